@@ -1,0 +1,90 @@
+//! Tells the Esc key from a report that was split after its ESC byte.
+//!
+//! Such a report arrives as keys, `Esc [ < 0 ; 1 2 ; 5 M`, which would run as commands.
+
+use crate::config::Key;
+use crate::record::Millis;
+
+/// How long Esc waits for a tail.
+const HOLD: Millis = Millis(50);
+/// How long after Esc a `[` is still taken for a tail, and how long a tail may stall.
+const PATIENCE: Millis = Millis(500);
+
+#[derive(Debug, Default)]
+pub struct EscapeFilter {
+    state: State,
+    since: Millis,
+}
+
+#[derive(Debug, Default)]
+enum State {
+    #[default]
+    Idle,
+    Holding,
+    Released,
+    /// Inside `ESC [`, with the parameters so far.
+    Sequence(String),
+    /// Dropping this many more characters.
+    Skipping(u8),
+    /// Dropping a paste whose opening was split.
+    Pasting,
+}
+
+impl EscapeFilter {
+    /// The keys that really were pressed.
+    pub fn pass(&mut self, key: Key, now: Millis) -> impl Iterator<Item = Key> + use<> {
+        let patience = if matches!(self.state, State::Pasting) { HOLD } else { PATIENCE };
+        let stale = now - self.since > patience;
+        let state = if stale { State::Idle } else { std::mem::take(&mut self.state) };
+        let held = matches!(state, State::Holding).then_some(Key::ESC);
+        let (state, passed) = match (state, key.typed()) {
+            (State::Holding | State::Released, Some('[')) => {
+                (State::Sequence(String::new()), [None; 2])
+            }
+            (State::Holding, Some('O')) => (State::Skipping(1), [None; 2]),
+            (State::Sequence(so_far), Some(next)) => (State::after(so_far, next), [None; 2]),
+            (State::Skipping(1), Some(_)) => (State::Idle, [None; 2]),
+            (State::Skipping(left), Some(_)) => (State::Skipping(left - 1), [None; 2]),
+            (State::Pasting, _) => (State::Pasting, [None; 2]),
+            _ if key == Key::ESC => (State::Holding, [held, None]),
+            _ => (State::Idle, [held, Some(key)]),
+        };
+        *self = Self { state, since: now };
+        passed.into_iter().flatten()
+    }
+
+    /// When the held Esc counts as pressed.
+    pub fn due(&self) -> Option<Millis> {
+        matches!(self.state, State::Holding).then_some(self.since + HOLD)
+    }
+
+    pub fn release_if_due(&mut self, now: Millis) -> bool {
+        self.due().is_some_and(|due| due <= now) && self.release()
+    }
+
+    /// Whether an Esc was being held.
+    pub fn release(&mut self) -> bool {
+        let was_held = self.due().is_some();
+        if was_held {
+            self.state = State::Released;
+        }
+        was_held
+    }
+}
+
+impl State {
+    fn after(mut so_far: String, next: char) -> Self {
+        const LONGEST: usize = 32;
+        match (so_far.as_str(), next) {
+            // An X10 mouse report, and a function key of the Linux console.
+            ("", 'M') => Self::Skipping(3),
+            ("", '[') => Self::Skipping(1),
+            ("200", '~') => Self::Pasting,
+            (_, ' '..='?') if so_far.len() < LONGEST => {
+                so_far.push(next);
+                Self::Sequence(so_far)
+            }
+            _ => Self::Idle,
+        }
+    }
+}

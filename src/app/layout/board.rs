@@ -1,0 +1,283 @@
+//! Fits a board, and as much as possible around it, into the terminal.
+//!
+//! It depends on the two sizes alone, so the board never moves during a game.
+
+use ratatui::layout::{Position, Rect};
+
+use super::{MIN_WIDTH, Panel, Target, last_line};
+use crate::config::Direction;
+use crate::engine::{Pos, Size};
+
+const FACE_WIDTH: u16 = 6;
+const MOST_MESSAGE_LINES: u16 = 4;
+
+/// The room that one cell takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tile {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Tile {
+    pub const SMALLEST: Self = Self { width: 2, height: 1 };
+    pub const SMALL: Self = Self { width: 3, height: 1 };
+    const LARGEST_FIRST: [Self; 5] = [
+        Self { width: 8, height: 4 },
+        Self { width: 6, height: 3 },
+        Self { width: 4, height: 2 },
+        Self::SMALL,
+        Self::SMALLEST,
+    ];
+
+    /// Where the glyph goes, in a tile that starts at `corner`.
+    pub fn glyph_at(self, corner: Position) -> Position {
+        Position::new(corner.x + (self.width - 1) / 2, corner.y + (self.height - 1) / 2)
+    }
+}
+
+/// A set of the things around the board. A higher bit is given up later.
+#[derive(Clone, Copy)]
+struct Trim(u8);
+
+impl Trim {
+    const SIDE_PANEL: u8 = 1;
+    const FRAME: u8 = 1 << 1;
+    const SECOND_MESSAGE_LINE: u8 = 1 << 2;
+    const ROW_RULER: u8 = 1 << 3;
+    const COLUMN_RULER: u8 = 1 << 4;
+    const KEY_LINE: u8 = 1 << 5;
+    const ALL: u8 = (1 << 6) - 1;
+
+    fn has(self, part: u8) -> bool {
+        self.0 & part != 0
+    }
+}
+
+/// One way to arrange the screen.
+#[derive(Clone, Copy)]
+struct Plan {
+    board: Size,
+    tile: Tile,
+    trim: Trim,
+    /// Whether the frame's top needs a line of its own. A painted frame holds the ruler instead.
+    lid: bool,
+}
+
+impl Plan {
+    fn ruler_lines(self) -> u16 {
+        match digits(self.board.cols()) {
+            _ if !self.trim.has(Trim::COLUMN_RULER) => 0,
+            digits if digits < self.tile.width => 1,
+            digits => digits,
+        }
+    }
+
+    fn ruler_columns(self) -> u16 {
+        if self.trim.has(Trim::ROW_RULER) { digits(self.board.rows()).max(2) } else { 0 }
+    }
+
+    fn border(self) -> u16 {
+        self.trim.has(Trim::FRAME).into()
+    }
+
+    fn above(self) -> u16 {
+        self.ruler_lines() + if self.lid || self.ruler_lines() == 0 { self.border() } else { 0 }
+    }
+
+    fn left(self) -> u16 {
+        self.ruler_columns() + self.border()
+    }
+
+    /// The lines of the header, the folded panel, the message and the keys.
+    fn text_lines(self) -> u16 {
+        let optional = [
+            !self.trim.has(Trim::SIDE_PANEL),
+            self.trim.has(Trim::SECOND_MESSAGE_LINE),
+            self.trim.has(Trim::KEY_LINE),
+        ];
+        2 + optional.into_iter().map(u16::from).sum::<u16>()
+    }
+
+    /// The cells in view, if there is room for any.
+    fn shown(self, area: Rect) -> Option<Size> {
+        let (panel_width, panel_height) = match self.trim.has(Trim::SIDE_PANEL) {
+            true => (Panel::MIN_WIDTH + 1, Panel::HEIGHT),
+            false => (0, 0),
+        };
+        let width = area.width.checked_sub(panel_width + self.left() + self.border())?;
+        let height =
+            area.height.checked_sub(self.text_lines()).filter(|&height| height >= panel_height)?;
+        let height = height.checked_sub(self.above() + self.border())?;
+        let count = |room: u16, most: u8| room.min(most.into()) as u8;
+        Size::new(
+            count(height / self.tile.height, self.board.rows()),
+            count(width / self.tile.width, self.board.cols()),
+        )
+    }
+
+    /// The largest tiles with everything around them; else the smallest, with as much as leaves
+    /// the board whole; else a view that scrolls.
+    fn best(area: Rect, board: Size, lid: bool) -> Self {
+        let grown =
+            Tile::LARGEST_FIRST.map(|tile| Self { board, tile, trim: Trim(Trim::ALL), lid });
+        let small = |trim, lid| Self { board, tile: Tile::SMALLEST, trim: Trim(trim), lid };
+        let trimmed = (0..Trim::ALL).rev().map(|trim| small(trim, lid));
+        let whole = grown.into_iter().chain(trimmed).find(|plan| plan.shown(area) == Some(board));
+        whole.unwrap_or_else(|| {
+            let (full, folded) =
+                (small(Trim::ALL, true), small(Trim::ALL - Trim::SIDE_PANEL, true));
+            let shown =
+                |plan: Self| plan.shown(area).map_or((0, 0), |shown| (shown.rows(), shown.cols()));
+            match (shown(full), shown(folded)) {
+                ((_, cols), _) if cols >= board.cols().min(40) => full,
+                (_, (5.., _)) => folded,
+                _ => small(folded.trim.0 - Trim::SECOND_MESSAGE_LINE, true),
+            }
+        })
+    }
+}
+
+fn digits(number: u8) -> u16 {
+    number.ilog10() as u16 + 1
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct BoardLayout {
+    pub header: Rect,
+    pub face: Rect,
+    /// The grid with its rulers and frame.
+    pub block: Rect,
+    pub framed: bool,
+    pub column_ruler: Rect,
+    pub row_ruler: Rect,
+    pub grid: Rect,
+    pub tile: Tile,
+    /// The top left cell in view.
+    pub first: Pos,
+    pub shown: Size,
+    board: Size,
+    pub panel: Panel,
+    pub message: Rect,
+    pub key_line: Option<Rect>,
+}
+
+impl BoardLayout {
+    pub fn new(area: Rect, board: Size, scroll: Pos, line_frame: bool) -> Self {
+        let plan = Plan::best(area, board, line_frame);
+        let shown = plan.shown(area).unwrap_or(board);
+        let grid_width = u16::from(shown.cols()) * plan.tile.width;
+        let grid_height = u16::from(shown.rows()) * plan.tile.height;
+        let block_width = plan.left() + grid_width + plan.border();
+        let block_height = plan.above() + grid_height + plan.border();
+        let has_side = plan.trim.has(Trim::SIDE_PANEL);
+        let body_height = block_height.max(if has_side { Panel::HEIGHT } else { 0 });
+
+        // Spare lines go to the message first, then to air around the board.
+        let mut spare = area.height.saturating_sub(plan.text_lines() + body_height);
+        let mut take = |most: u16| {
+            let taken = spare.min(most);
+            spare -= taken;
+            taken
+        };
+        let least_message = 1 + u16::from(plan.trim.has(Trim::SECOND_MESSAGE_LINE));
+        let mut message_lines = least_message + take(1);
+        let (air_above, air_below) = (take(1), take(1));
+        message_lines += take(MOST_MESSAGE_LINES - message_lines);
+        let top = area.y + spare.div_ceil(2);
+
+        let slack = area.width.saturating_sub(block_width);
+        let panel_room = if has_side { slack.min(Panel::MAX_WIDTH) } else { 0 };
+        let block = Rect::new(
+            area.x + (slack / 2).min(slack - panel_room),
+            top + 1 + air_above,
+            block_width,
+            block_height,
+        );
+        let grid =
+            Rect::new(block.x + plan.left(), block.y + plan.above(), grid_width, grid_height);
+        let about_block = |least: u16, y, height| {
+            let width = block.width.max(least).min(area.width);
+            let x = (block.x + block.width / 2).saturating_sub(width / 2).min(area.right() - width);
+            Rect::new(x, y, width, height)
+        };
+        let header = about_block(MIN_WIDTH, top, 1);
+        let panel = match has_side {
+            true => {
+                let gap = (panel_room - Panel::MIN_WIDTH).min(2);
+                let margin = (panel_room - Panel::MIN_WIDTH - gap).min(1);
+                Panel::Side(Rect::new(
+                    block.right() + gap,
+                    block.y,
+                    panel_room - gap - margin,
+                    Panel::HEIGHT,
+                ))
+            }
+            false => Panel::Line(about_block(80, block.bottom(), 1)),
+        };
+        let message_top = block.y + body_height + u16::from(!has_side) + air_below;
+        Self {
+            header,
+            face: Rect {
+                x: header.x + (header.width - FACE_WIDTH) / 2,
+                width: FACE_WIDTH,
+                ..header
+            },
+            block,
+            framed: plan.trim.has(Trim::FRAME),
+            column_ruler: Rect { y: block.y, height: plan.ruler_lines(), ..grid },
+            row_ruler: Rect { x: block.x, width: plan.ruler_columns(), ..grid },
+            grid,
+            tile: plan.tile,
+            first: Pos::new(
+                scroll.row.min(board.rows() - shown.rows()),
+                scroll.col.min(board.cols() - shown.cols()),
+            ),
+            shown,
+            board,
+            panel,
+            message: about_block(80, message_top, message_lines),
+            key_line: plan.trim.has(Trim::KEY_LINE).then(|| last_line(area)),
+        }
+    }
+
+    /// The bottom right cell in view.
+    pub fn last(&self) -> Pos {
+        Pos::new(self.first.row + (self.shown.rows() - 1), self.first.col + (self.shown.cols() - 1))
+    }
+
+    /// The top left corner of a cell in view.
+    pub fn corner(&self, pos: Pos) -> Position {
+        let x = self.grid.x + u16::from(pos.col - self.first.col) * self.tile.width;
+        Position::new(x, self.grid.y + u16::from(pos.row - self.first.row) * self.tile.height)
+    }
+
+    /// The sides of the frame beyond which more of the board lies.
+    pub fn hiding_edges(&self) -> impl Iterator<Item = (Direction, Rect)> {
+        let (grid, last) = (self.grid, self.last());
+        let across = |y| Rect { y, height: 1, ..grid };
+        let down = |x| Rect { x, width: 1, ..grid };
+        let edges = [
+            (self.first.row > 0).then(|| (Direction::Up, across(grid.y - 1))),
+            (self.first.col > 0).then(|| (Direction::Left, down(grid.x - 1))),
+            (last.row + 1 < self.board.rows()).then(|| (Direction::Down, across(grid.bottom()))),
+            (last.col + 1 < self.board.cols()).then(|| (Direction::Right, down(grid.right()))),
+        ];
+        edges.into_iter().flatten()
+    }
+
+    pub fn target_at(&self, place: Position) -> Option<Target> {
+        if self.grid.contains(place) {
+            let (down, right) = (
+                (place.y - self.grid.y) / self.tile.height,
+                (place.x - self.grid.x) / self.tile.width,
+            );
+            return Some(Target::Cell(Pos::new(
+                self.first.row + down as u8,
+                self.first.col + right as u8,
+            )));
+        }
+        let edge = self.hiding_edges().find(|(_, edge)| edge.contains(place));
+        edge.map(|(direction, _)| Target::Edge(direction))
+            .or(self.face.contains(place).then_some(Target::Face))
+    }
+}

@@ -1,0 +1,51 @@
+//! Moves the view over a board that is larger than the terminal.
+
+use super::is_usable;
+use crate::app::App;
+use crate::config::Direction;
+use crate::engine::Pos;
+
+/// The cells kept in view beyond the cursor, so that its neighbours can be read.
+const MARGIN: u8 = 2;
+const WHEEL_STEP: u8 = 3;
+
+impl App {
+    pub(in crate::app) fn follow_cursor(&mut self) {
+        if !is_usable(self.area) {
+            return;
+        }
+        let (layout, cursor) = (self.board_layout(), self.table.cursor);
+        let follow = |first: u8, cursor: u8, shown: u8| {
+            let margin = MARGIN.min((shown - 1) / 2);
+            let is_far =
+                cursor < first.saturating_sub(MARGIN) || cursor.saturating_sub(first) > shown;
+            match is_far {
+                true => cursor.saturating_sub(shown / 2),
+                false => first.clamp(
+                    cursor.saturating_sub(shown - 1 - margin),
+                    cursor.saturating_sub(margin),
+                ),
+            }
+        };
+        let row = follow(layout.first.row, cursor.row, layout.shown.rows());
+        self.table.scroll =
+            Pos::new(row, follow(layout.first.col, cursor.col, layout.shown.cols()));
+    }
+
+    /// Takes the cursor along, so that it is never out of sight.
+    pub(in crate::app) fn scroll(&mut self, direction: Direction) {
+        let layout = self.board_layout();
+        let Pos { row, col } = layout.first;
+        let only_sideways = layout.shown.rows() == self.table.size().rows();
+        self.table.scroll = match direction {
+            Direction::Up if !only_sideways => Pos::new(row.saturating_sub(WHEEL_STEP), col),
+            Direction::Down if !only_sideways => Pos::new(row.saturating_add(WHEEL_STEP), col),
+            Direction::Up | Direction::Left => Pos::new(row, col.saturating_sub(WHEEL_STEP)),
+            Direction::Down | Direction::Right => Pos::new(row, col.saturating_add(WHEEL_STEP)),
+        };
+        let layout = self.board_layout();
+        let (first, last, cursor) = (layout.first, layout.last(), self.table.cursor);
+        self.table.cursor =
+            Pos::new(cursor.row.clamp(first.row, last.row), cursor.col.clamp(first.col, last.col));
+    }
+}

@@ -1,0 +1,169 @@
+//! The app's state and its one reducer, [`App::update`], which does no I/O.
+//!
+//! `input` turns raw keys and mouse reports into presses and gestures, `screens` gives them their
+//! meaning, and `layout` says where things are, for drawing and for hit-testing alike.
+
+mod clock;
+pub mod dialog;
+mod event;
+mod input;
+pub mod layout;
+mod look;
+mod notice;
+pub mod screens;
+mod table;
+
+use ratatui::layout::Rect;
+
+pub use event::{Effect, Event, Now};
+pub use input::{MouseMode, Pressed};
+pub use look::Look;
+pub use notice::{Notice, Tone};
+pub use table::{Table, Tool};
+
+use crate::config::{Settings, TerminalTraits, Warning};
+use crate::engine::{Board, Spec};
+use crate::generate::{Dice, Seed};
+use crate::record::{Millis, Origin, Rules};
+use input::Input;
+use screens::{Screen, Screens};
+
+/// What the command line asks to see first.
+#[derive(Debug)]
+pub enum Opening {
+    Menu,
+    CustomForm,
+    Deal(Spec),
+    Board(Board),
+}
+
+#[derive(Debug)]
+pub struct Launch {
+    pub settings: Settings,
+    pub warnings: Vec<Warning>,
+    pub terminal: TerminalTraits,
+    pub opening: Opening,
+    /// All the randomness of this run.
+    pub entropy: Seed,
+    /// The player's seed for the first board.
+    pub first_seed: Option<Seed>,
+}
+
+#[derive(Debug)]
+pub struct App {
+    settings: Settings,
+    look: Look,
+    area: Rect,
+    now: Now,
+    screens: Screens,
+    table: Table,
+    notice: Option<Notice>,
+    input: Input,
+    dice: Dice,
+    first_seed: Option<Seed>,
+    last_played: Option<Spec>,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    pub fn new(launch: Launch) -> Self {
+        let Launch { settings, warnings, terminal, opening, entropy, first_seed } = launch;
+        let unseen = Rules { spec: Spec::EASY, first_reveal: settings.game.first_reveal };
+        let mut app = Self {
+            look: Look::new(&settings, terminal),
+            settings,
+            area: Rect::ZERO,
+            now: Now::default(),
+            screens: Screens::new(Screen::main_menu()),
+            table: Table::undealt(unseen, Origin::Random, entropy),
+            notice: None,
+            input: Input::default(),
+            dice: Dice::new(entropy),
+            first_seed,
+            last_played: None,
+            effects: Vec::new(),
+        };
+        match opening {
+            Opening::Menu => {}
+            Opening::CustomForm => app.open_custom_form(),
+            Opening::Deal(spec) => app.deal(spec),
+            Opening::Board(board) => app.play_board(board),
+        }
+        app.notice = Notice::of_warnings(&warnings, &app.look.words);
+        app
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.now = now;
+        self.release_held_escape();
+        self.run_clock();
+        match event {
+            Event::Key(key) => self.on_key_report(key),
+            Event::Mouse(report) => self.on_mouse_report(report),
+            Event::Paste(text) => self.on_paste(&text),
+            Event::Resize(area) => self.on_resize(area),
+            Event::Tick => {}
+            Event::Suspend => self.suspend(),
+            Event::Terminate => self.quit(),
+        }
+        self.run_clock();
+        std::mem::take(&mut self.effects)
+    }
+
+    /// How long the runtime may sleep before it owes a `Tick`. `None` is for ever.
+    pub fn next_tick(&self) -> Option<Millis> {
+        const ANIMATION_FRAME: Millis = Millis(33);
+        let escape = self.input.escape.due().map(|due| due - self.now.uptime);
+        let second = self.table.clock.until_next_second().filter(|_| self.settings.game.show_clock);
+        let frame = self.celebration().map(|_| ANIMATION_FRAME);
+        [escape, second, frame].into_iter().flatten().min()
+    }
+
+    /// The clock runs only while a game under way can be seen.
+    fn run_clock(&mut self) {
+        let is_seen = matches!(self.screen(), Screen::Board(_)) && layout::is_usable(self.area);
+        let is_leaving = self.effects.contains(&Effect::Suspend);
+        self.table
+            .clock
+            .advance(self.now.uptime, is_seen && !is_leaving && self.table.is_under_way());
+    }
+
+    fn on_resize(&mut self, area: Rect) {
+        self.area = area;
+        self.input.pointer.cancel();
+        self.follow_cursor();
+    }
+
+    fn suspend(&mut self) {
+        self.input.pointer.cancel();
+        self.effects.push(Effect::Suspend);
+    }
+
+    fn quit(&mut self) {
+        self.effects.push(Effect::Quit);
+    }
+
+    fn warn(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::new(Tone::Warning, text));
+    }
+
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.screens.top()
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+}

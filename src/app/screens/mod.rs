@@ -1,0 +1,217 @@
+//! The screens, one file each, and what routes input to the one on top.
+
+mod board;
+mod board_mouse;
+mod custom;
+mod dealing;
+mod field;
+mod help;
+mod levels;
+mod main_menu;
+mod prompts;
+
+pub use board::Prompt;
+pub use help::HelpLine;
+
+use super::App;
+use super::dialog::Dialog;
+use super::input::Gesture;
+use super::layout::Button;
+use super::table::Order;
+use crate::config::{Action, Key, LevelName};
+use crate::engine::Dimension;
+use custom::Form;
+
+#[derive(Debug)]
+pub enum Screen {
+    Board(Option<Prompt>),
+    Dialog { page: Page, selected: usize },
+    Help { scroll: usize },
+}
+
+#[derive(Debug)]
+pub enum Page {
+    MainMenu,
+    Levels,
+    Custom(Form),
+    Pause,
+    ConfirmRetry,
+}
+
+/// What choosing a dialog's row does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Play,
+    Continue,
+    Levels,
+    Level(LevelName),
+    Field(Dimension),
+    SubmitForm,
+    Retry,
+    MainMenu,
+    Help,
+    Back,
+    Quit,
+}
+
+impl Screen {
+    pub(super) fn main_menu() -> Self {
+        Self::Dialog { page: Page::MainMenu, selected: 0 }
+    }
+}
+
+/// A stack that is never empty.
+#[derive(Debug)]
+pub struct Screens {
+    top: Screen,
+    below: Vec<Screen>,
+}
+
+impl Screens {
+    pub fn new(top: Screen) -> Self {
+        Self { top, below: Vec::new() }
+    }
+
+    pub fn top(&self) -> &Screen {
+        &self.top
+    }
+
+    pub fn top_mut(&mut self) -> &mut Screen {
+        &mut self.top
+    }
+}
+
+impl App {
+    fn open(&mut self, screen: Screen) {
+        self.input.pointer.cancel();
+        self.screens.below.push(std::mem::replace(&mut self.screens.top, screen));
+    }
+
+    fn open_page(&mut self, page: Page, selected: usize) {
+        self.open(Screen::Dialog { page, selected });
+    }
+
+    fn back(&mut self) {
+        if let Some(screen) = self.screens.below.pop() {
+            self.input.pointer.cancel();
+            self.screens.top = screen;
+        }
+    }
+
+    fn show_board(&mut self) {
+        self.input.pointer.cancel();
+        self.screens = Screens::new(Screen::Board(None));
+        self.follow_cursor();
+    }
+
+    pub fn dialog(&self, page: &Page) -> Dialog {
+        let mut dialog = match page {
+            Page::MainMenu => self.main_menu(),
+            Page::Levels => self.levels_dialog(),
+            Page::Custom(form) => self.custom_dialog(form),
+            Page::Pause => self.pause_dialog(),
+            Page::ConfirmRetry => self.retry_dialog(),
+        };
+        dialog.note = self.notice.clone().or(dialog.note);
+        dialog
+    }
+
+    /// The key line of the screen on top.
+    pub fn buttons(&self) -> Vec<Button> {
+        let words = &self.look.words;
+        let mut buttons = match self.screen() {
+            Screen::Board(prompt) => return self.board_buttons(prompt.as_ref()),
+            Screen::Help { .. } => self.help_buttons(),
+            Screen::Dialog { page, .. } => {
+                let choose = Button::new(Key::ENTER, words.key_choose());
+                [choose].into_iter().chain(self.dialog(page).buttons).collect()
+            }
+        };
+        if !self.screens.below.is_empty() {
+            buttons.push(Button::new(Key::ESC, words.key_back()).vital());
+        }
+        buttons.extend(self.button(Action::Quit, words.key_quit()));
+        buttons
+    }
+
+    fn button(&self, action: Action, label: &str) -> Option<Button> {
+        self.settings.keymap.keys(action).next().map(|key| Button::new(key, label))
+    }
+
+    pub(super) fn on_key(&mut self, key: Key) {
+        match self.screen() {
+            Screen::Board(None) => self.on_board_key(key),
+            Screen::Board(Some(_)) => self.on_prompt_key(key),
+            Screen::Help { scroll } => self.on_help_key(*scroll, key),
+            &Screen::Dialog { ref page, selected } => {
+                let dialog = self.dialog(page);
+                let is_taken = match page {
+                    Page::Custom(_) => self.on_form_key(selected, key),
+                    Page::ConfirmRetry => self.on_retry_key(key),
+                    Page::MainMenu | Page::Levels | Page::Pause => false,
+                };
+                if !is_taken {
+                    self.on_dialog_key(&dialog, selected, key);
+                }
+            }
+        }
+    }
+
+    pub(super) fn on_gesture(&mut self, gesture: Gesture) {
+        match self.screen() {
+            Screen::Board(_) => self.on_board_gesture(gesture),
+            Screen::Help { scroll } => self.on_help_gesture(*scroll, gesture),
+            Screen::Dialog { page, selected } => {
+                self.on_dialog_gesture(&self.dialog(page), *selected, gesture)
+            }
+        }
+    }
+
+    /// A paste is text for a field, and never a command.
+    pub(super) fn on_paste(&mut self, text: &str) {
+        match self.screens.top_mut() {
+            Screen::Board(Some(Prompt::GoTo(field))) => field.paste(text),
+            Screen::Dialog { page: Page::Custom(form), selected } => form.paste(*selected, text),
+            _ => {}
+        }
+    }
+
+    /// The key that opens a screen also closes it.
+    pub(super) fn on_action_off_board(&mut self, action: Action) {
+        match (action, self.screen()) {
+            (Action::Quit, _) => self.quit(),
+            (Action::Menu, _)
+            | (Action::Help, Screen::Help { .. })
+            | (Action::Pause, Screen::Dialog { page: Page::Pause, .. })
+            | (Action::Levels, Screen::Dialog { page: Page::Levels | Page::Custom(_), .. }) => {
+                self.back()
+            }
+            (Action::Levels, Screen::Dialog { page: Page::MainMenu, .. }) => self.open_levels(),
+            (Action::Help, _) => self.open_help(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn choose(&mut self, choice: Choice) {
+        match choice {
+            Choice::Play => self.deal(self.settings.default_spec(self.last_played)),
+            Choice::Continue => self.show_board(),
+            Choice::Levels => self.open_levels(),
+            Choice::Level(LevelName::Custom) => self.open_custom_form(),
+            Choice::Level(name) => self.deal(self.settings.levels.spec(&name)),
+            Choice::Field(dimension) => self.focus_field(dimension),
+            Choice::SubmitForm => self.submit_form(),
+            Choice::Retry => self.retry(),
+            Choice::MainMenu => self.open_main_menu(),
+            Choice::Help => self.open_help(),
+            Choice::Back => self.back(),
+            Choice::Quit => self.quit(),
+        }
+    }
+
+    pub(super) fn step(&mut self, choice: &Choice, order: Order) {
+        if let Choice::Field(dimension) = choice {
+            self.step_field(*dimension, order);
+        }
+    }
+}

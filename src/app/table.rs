@@ -1,0 +1,118 @@
+//! A game as it lies before the player: its record, cursor, clock and tool.
+
+use super::clock::Clock;
+use crate::config::{Direction, Reach};
+use crate::engine::{Board, Face, Game, Pos, Size, Status};
+use crate::generate::Seed;
+use crate::record::{Millis, Origin, Play, Rules};
+
+/// What the left button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Reveal,
+    Flag,
+    Doubt,
+}
+
+impl Tool {
+    pub const ALL: [Self; 3] = [Self::Reveal, Self::Flag, Self::Doubt];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    pub play: Play,
+    pub cursor: Pos,
+    /// The top left cell in view, on a board that scrolls.
+    pub scroll: Pos,
+    pub clock: Clock,
+    pub tool: Tool,
+    /// Deals the mines at the first reveal, unless the board was given.
+    pub(super) seed: Seed,
+    /// The uptime of the win or loss.
+    pub(super) ended_at: Option<Millis>,
+}
+
+impl Table {
+    pub(super) fn undealt(rules: Rules, origin: Origin, seed: Seed) -> Self {
+        Self {
+            play: Play::new(rules, origin),
+            cursor: rules.spec.size().centre(),
+            scroll: Pos::default(),
+            clock: Clock::default(),
+            tool: Tool::Reveal,
+            seed,
+            ended_at: None,
+        }
+    }
+
+    pub(super) fn dealt(rules: Rules, origin: Origin, board: Board) -> Self {
+        let mut table = Self::undealt(rules, origin, Seed(0));
+        table.cursor = board.start.unwrap_or(table.cursor);
+        table.play.deal(board);
+        table
+    }
+
+    pub fn game(&self) -> &Game {
+        self.play.game()
+    }
+
+    pub fn size(&self) -> Size {
+        self.game().size()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.game().status() == Status::Playing
+    }
+
+    pub(super) fn move_cursor(&mut self, direction: Direction, reach: Reach, wrap: bool) {
+        let size = self.size();
+        let (place, length) = match direction {
+            Direction::Up | Direction::Down => (&mut self.cursor.row, size.rows()),
+            Direction::Left | Direction::Right => (&mut self.cursor.col, size.cols()),
+        };
+        let last = length - 1;
+        let steps = match reach {
+            Reach::One => 1,
+            Reach::Five => 5,
+            Reach::Edge => last,
+        };
+        let wraps = wrap && reach != Reach::Edge;
+        *place = match direction {
+            Direction::Up | Direction::Left if wraps && *place == 0 => last,
+            Direction::Down | Direction::Right if wraps && *place == last => 0,
+            Direction::Up | Direction::Left => place.saturating_sub(steps),
+            Direction::Down | Direction::Right => place.saturating_add(steps).min(last),
+        };
+    }
+
+    /// The next covered, unflagged cell beside a number in reading order, or the one before. From
+    /// any other cell, the nearest such.
+    pub(super) fn frontier_cell(&self, order: Order) -> Option<Pos> {
+        let (game, size, cursor) = (self.game(), self.size(), self.cursor);
+        let is_frontier = |&pos: &Pos| {
+            matches!(game.face(pos), Face::Covered | Face::Doubt)
+                && size.neighbours(pos).any(|near| matches!(game.face(near), Face::Open(_)))
+        };
+        if !is_frontier(&cursor) {
+            let squared = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
+            let distance = |pos: &Pos| squared(pos.row, cursor.row) + squared(pos.col, cursor.col);
+            return size.positions().filter(is_frontier).min_by_key(distance);
+        }
+        let cells = size.cells();
+        let ahead = (1..=cells).map(|steps| match order {
+            Order::Forward => steps,
+            Order::Backward => cells - steps,
+        });
+        ahead.map(|steps| size.pos((size.index(cursor) + steps) % cells)).find(is_frontier)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Forward,
+    Backward,
+}

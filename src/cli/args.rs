@@ -1,0 +1,47 @@
+//! The arguments. Their doc comments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+
+use super::generate::GenerateArgs;
+use super::play::PlayArgs;
+use crate::config::{GlyphChoice, Keyword};
+
+/// Minesweeper for the terminal. With no arguments it opens the main menu.
+#[derive(Debug, Parser)]
+#[command(version, after_help = "In the game, ? shows the rules and the keys.")]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print boards as text layouts
+    Generate(GenerateArgs),
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Settings for this run")]
+pub struct Common {
+    /// Use this config file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// The characters to draw with
+    #[arg(long, global = true, value_name = "SET", ignore_case = true, value_parser = keyword::<GlyphChoice>())]
+    pub glyphs: Option<GlyphChoice>,
+    /// Leave the mouse to the terminal
+    #[arg(long, global = true)]
+    pub no_mouse: bool,
+}
+
+pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    PossibleValuesParser::new(K::keywords())
+        .try_map(|word| K::from_keyword(&word).ok_or("not a known value"))
+}

@@ -1,0 +1,75 @@
+//! The options that choose a board, shared by playing and `generate`.
+
+use super::report::{WrongArguments, wrong_arguments};
+use crate::config::{Keyword, LevelName, Settings};
+use crate::engine::{Spec, SpecError};
+use crate::formats::text;
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+#[group(id = "size")]
+pub struct SizeOptions {
+    /// easy, normal, hard, expert, custom, or a level of the config
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// Rows, 1 to 255 [default: the level's]
+    #[arg(long, value_name = "R", allow_negative_numbers = true)]
+    rows: Option<String>,
+    /// Columns, 1 to 255 [default: the level's]
+    #[arg(long, value_name = "C", allow_negative_numbers = true)]
+    cols: Option<String>,
+    /// Mines, 1 to cells - 1 [default: the level's density]
+    #[arg(long, value_name = "M", allow_negative_numbers = true)]
+    mines: Option<String>,
+}
+
+impl SizeOptions {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn asks_for_the_form(&self) -> bool {
+        let is_custom = self.level.as_deref().map(LevelName::new) == Some(LevelName::Custom);
+        is_custom && [&self.rows, &self.cols, &self.mines].iter().all(|given| given.is_none())
+    }
+
+    /// `last` is the size last played.
+    pub fn spec(&self, settings: &Settings, last: Option<Spec>) -> Result<Spec, WrongArguments> {
+        let level = match &self.level {
+            None => settings.default_spec(last),
+            Some(name) => {
+                let unknown = || {
+                    format!(
+                        "there is no level \"{}\"; choose from {}",
+                        text::excerpt(name),
+                        settings.levels.listed()
+                    )
+                };
+                settings
+                    .levels
+                    .find(&LevelName::new(name))
+                    .ok_or_else(|| wrong_arguments(unknown()))?
+                    .spec
+            }
+        };
+        let given = [&self.rows, &self.cols, &self.mines];
+        // What is no number is out of range, and gets the message with the range.
+        let [rows, cols, mines] =
+            given.map(|typed| typed.as_deref().map(|typed| text::integer(typed).unwrap_or(0)));
+        level.resized(rows, cols, mines).map_err(|error| match error {
+            SpecError::SingleCell => {
+                wrong_arguments("a board needs at least 2 cells; raise --rows or --cols")
+            }
+            SpecError::OutOfRange { dimension, max } => {
+                let typed = text::excerpt(given[dimension as usize].as_deref().unwrap_or_default());
+                wrong_arguments(format!(
+                    "--{} must be a whole number from 1 to {max}, not \"{typed}\"",
+                    dimension.keyword()
+                ))
+            }
+        })
+    }
+}
+
+pub fn seed(typed: &str) -> Result<u64, String> {
+    typed.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}

@@ -1,0 +1,36 @@
+//! The command line: the arguments, and a file for each subcommand.
+
+mod args;
+mod board_options;
+mod generate;
+mod play;
+mod report;
+mod setup;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use args::{Args, Command};
+
+pub fn main() -> ExitCode {
+    match Args::try_parse() {
+        Ok(args) => run(args).unwrap_or_else(|error| report::refusal(&error)),
+        Err(error) => report::usage(&error),
+    }
+}
+
+fn run(args: Args) -> Result<ExitCode> {
+    match args.command {
+        None => play::run(&args.common, args.play)?,
+        Some(_) if args.play != Default::default() => {
+            return Err(report::wrong_arguments(
+                "board options go after the subcommand, or without one",
+            )
+            .into());
+        }
+        Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}

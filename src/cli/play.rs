@@ -1,0 +1,52 @@
+//! No subcommand: plays.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::args::Common;
+use super::board_options::{SizeOptions, seed};
+use super::setup::{Setup, random_seed};
+use crate::app::{Launch, Opening};
+use crate::engine::Board;
+use crate::formats::{text, text_layout};
+use crate::generate::Seed;
+use crate::runtime;
+use crate::store::{self, SizeLimit};
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub struct PlayArgs {
+    #[command(flatten)]
+    size: SizeOptions,
+    /// Deal the first board as `generate --seed N` does
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// Play exactly the layout in this file
+    #[arg(long, value_name = "SOURCE", conflicts_with_all = ["size", "seed"])]
+    board: Option<PathBuf>,
+}
+
+pub fn run(common: &Common, args: PlayArgs) -> Result<()> {
+    let Setup { settings, warnings, terminal } = Setup::load(common)?;
+    let opening = match &args.board {
+        Some(source) => Opening::Board(read_board(source).with_context(|| store::shown(source))?),
+        None if args.size.asks_for_the_form() => Opening::CustomForm,
+        None if args.size.is_empty() && args.seed.is_none() => Opening::Menu,
+        None => Opening::Deal(args.size.spec(&settings, None)?),
+    };
+    runtime::require_terminal()?;
+    runtime::run(Launch {
+        settings,
+        warnings,
+        terminal,
+        opening,
+        entropy: random_seed(),
+        first_seed: args.seed.map(Seed),
+    })
+}
+
+fn read_board(path: &Path) -> Result<Board> {
+    let bytes = store::read_limited(path, SizeLimit { mebibytes: 1 })?;
+    Ok(text_layout::read(&text::decode(&bytes))?)
+}

@@ -1,0 +1,47 @@
+//! Refusals, warnings and exit statuses. No message carries a control character.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::formats::text;
+
+/// A refusal that exits with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongArguments(String);
+
+pub fn wrong_arguments(cause: impl Into<String>) -> WrongArguments {
+    WrongArguments(cause.into())
+}
+
+pub fn warning(message: &str) {
+    say(&format!("warning: {message}"));
+}
+
+pub fn refusal(error: &anyhow::Error) -> ExitCode {
+    // Whoever closed the pipe has read all that they wanted.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    say(&format!("{error:#}"));
+    ExitCode::from(if error.is::<WrongArguments>() { 2 } else { 1 })
+}
+
+/// Prints clap's help, version or complaint, which may quote an argument.
+pub fn usage(error: &clap::Error) -> ExitCode {
+    let lines: String =
+        error.to_string().split_terminator('\n').map(|line| text::printable(line) + "\n").collect();
+    let _ = match error.use_stderr() {
+        true => io::stderr().write_all(lines.as_bytes()),
+        false => io::stdout().write_all(lines.as_bytes()),
+    };
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}
+
+/// Unlike `eprintln!`, this does not panic on a dead terminal.
+fn say(message: &str) {
+    let _ = writeln!(io::stderr(), "{}: {}", env!("CARGO_PKG_NAME"), text::printable(message));
+}

@@ -1,0 +1,67 @@
+//! The settings in force.
+
+use super::keyword::keywords;
+use super::{DefaultLevel, Keymap, LevelName, Levels};
+use crate::engine::Spec;
+use crate::generate::FirstReveal;
+
+keywords! {
+    pub enum GlyphChoice {
+        Auto = "auto",
+        Unicode = "unicode",
+        Ascii = "ascii",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub default_level: DefaultLevel,
+    pub glyphs: GlyphChoice,
+    pub mouse: bool,
+    pub game: GameOptions,
+    pub levels: Levels,
+    pub keymap: Keymap,
+}
+
+/// The `[game]` table: independent preferences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameOptions {
+    pub first_reveal: FirstReveal,
+    pub doubt_on_right_click: bool,
+    pub click_to_chord: bool,
+    pub flag_chord: bool,
+    pub wrap_cursor: bool,
+    pub cursor_follows_pointer: bool,
+    pub show_clock: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            default_level: DefaultLevel::Last,
+            glyphs: GlyphChoice::Auto,
+            mouse: true,
+            game: GameOptions {
+                first_reveal: FirstReveal::Opening,
+                doubt_on_right_click: true,
+                click_to_chord: true,
+                flag_chord: false,
+                wrap_cursor: false,
+                cursor_follows_pointer: false,
+                show_clock: true,
+            },
+            levels: Levels::default(),
+            keymap: Keymap::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The board that Play deals, given the one last played.
+    pub fn default_spec(&self, last: Option<Spec>) -> Spec {
+        match &self.default_level {
+            DefaultLevel::Last => last.unwrap_or_else(|| self.levels.spec(&LevelName::Easy)),
+            DefaultLevel::Named(name) => self.levels.spec(name),
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! A game under the rules.
+
+use super::{Grid, Minefield, Pos, Size, Spec};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Flag,
+    Doubt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Reveal(Pos),
+    /// Opens the unflagged neighbours of a number that has its flags.
+    Chord(Pos),
+    /// Sets or clears a covered cell's mark.
+    Mark(Pos, Option<Mark>),
+    /// Flags the neighbours of a number that needs them all to be mines.
+    FlagAround(Pos),
+}
+
+impl Move {
+    pub fn pos(self) -> Pos {
+        let (Self::Reveal(pos) | Self::Chord(pos) | Self::Mark(pos, _) | Self::FlagAround(pos)) =
+            self;
+        pos
+    }
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    OffBoard,
+    GameOver,
+    Undealt,
+    AlreadyOpen,
+    Flagged,
+    NotOpen,
+    WrongFlagCount { number: u8, flags: u8 },
+    NotAllMines { number: u8, covered: u8 },
+    NothingAround,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// No cell is open yet.
+    Fresh,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl Status {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// What a cell shows to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Covered,
+    Flag,
+    Doubt,
+    Open(u8),
+    Mine,
+    HitMine,
+    WrongFlag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cell {
+    Covered(Option<Mark>),
+    Open(u8),
+    Hit,
+}
+
+const FLAGGED: Cell = Cell::Covered(Some(Mark::Flag));
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    spec: Spec,
+    minefield: Option<Minefield>,
+    cells: Grid<Cell>,
+    open: usize,
+    flags: usize,
+    hits: usize,
+}
+
+impl Game {
+    pub fn new(spec: Spec) -> Self {
+        let cells = Grid::filled(spec.size(), Cell::Covered(None));
+        Self { spec, minefield: None, cells, open: 0, flags: 0, hits: 0 }
+    }
+
+    /// Hands the game its mines, once. Marks stay.
+    pub fn deal(&mut self, minefield: Minefield) {
+        debug_assert_eq!(minefield.spec(), self.spec);
+        self.minefield.get_or_insert(minefield);
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn size(&self) -> Size {
+        self.spec.size()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.open {
+            _ if self.hits > 0 => Status::Lost,
+            0 => Status::Fresh,
+            open if open == self.spec.safe_cells() => Status::Won,
+            _ => Status::Playing,
+        }
+    }
+
+    /// Mines minus flags.
+    pub fn counter(&self) -> i32 {
+        match self.status() {
+            Status::Won => 0,
+            _ => i32::from(self.spec.mines()) - self.flags as i32,
+        }
+    }
+
+    pub fn open_cells(&self) -> usize {
+        self.open
+    }
+
+    pub fn face(&self, pos: Pos) -> Face {
+        let mark = match self.cells[pos] {
+            Cell::Open(number) => return Face::Open(number),
+            Cell::Hit => return Face::HitMine,
+            Cell::Covered(mark) => mark,
+        };
+        match (self.status(), mark) {
+            (Status::Won, _) => Face::Flag,
+            (Status::Lost, Some(Mark::Flag)) if !self.is_mine(pos) => Face::WrongFlag,
+            (_, Some(Mark::Flag)) => Face::Flag,
+            (Status::Lost, _) if self.is_mine(pos) => Face::Mine,
+            (_, Some(Mark::Doubt)) => Face::Doubt,
+            (_, None) => Face::Covered,
+        }
+    }
+
+    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+        if self.status().is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        if !self.size().contains(played.pos()) {
+            return Err(IllegalMove::OffBoard);
+        }
+        match (played, self.cells[played.pos()]) {
+            (Move::Reveal(_), FLAGGED) => Err(IllegalMove::Flagged),
+            (Move::Reveal(pos), Cell::Covered(_)) => self.open(vec![pos]),
+            (Move::Mark(pos, mark), Cell::Covered(_)) => {
+                self.set(pos, Cell::Covered(mark));
+                Ok(())
+            }
+            (Move::Chord(pos), Cell::Open(number)) => self.chord(pos, number),
+            (Move::FlagAround(pos), Cell::Open(number)) => self.flag_around(pos, number),
+            (Move::Reveal(_) | Move::Mark(..), _) => Err(IllegalMove::AlreadyOpen),
+            (Move::Chord(_) | Move::FlagAround(_), _) => Err(IllegalMove::NotOpen),
+        }
+    }
+
+    fn chord(&mut self, pos: Pos, number: u8) -> Result<(), IllegalMove> {
+        let (flags, unflagged) = self.surroundings(pos);
+        if flags != number {
+            return Err(IllegalMove::WrongFlagCount { number, flags });
+        }
+        if unflagged.is_empty() {
+            return Err(IllegalMove::NothingAround);
+        }
+        self.open(unflagged)
+    }
+
+    fn flag_around(&mut self, pos: Pos, number: u8) -> Result<(), IllegalMove> {
+        let (flags, unflagged) = self.surroundings(pos);
+        let covered = flags + unflagged.len() as u8;
+        if unflagged.is_empty() {
+            return Err(IllegalMove::NothingAround);
+        }
+        if covered != number {
+            return Err(IllegalMove::NotAllMines { number, covered });
+        }
+        for near in unflagged {
+            self.set(near, FLAGGED);
+        }
+        Ok(())
+    }
+
+    /// The number of flags around `pos`, and its other covered neighbours.
+    fn surroundings(&self, pos: Pos) -> (u8, Vec<Pos>) {
+        let around = self.size().neighbours(pos);
+        let flags = around.clone().filter(|&near| self.cells[near] == FLAGGED);
+        let unflagged = around.filter(|&near| self.can_open(near));
+        (flags.count() as u8, unflagged.collect())
+    }
+
+    /// Opens `pending`, and floods from each zero.
+    fn open(&mut self, mut pending: Vec<Pos>) -> Result<(), IllegalMove> {
+        let minefield = self.minefield.take().ok_or(IllegalMove::Undealt)?;
+        while let Some(pos) = pending.pop() {
+            if !self.can_open(pos) {
+                continue;
+            }
+            let cell = match minefield.is_mine(pos) {
+                true => Cell::Hit,
+                false => Cell::Open(minefield.number(pos)),
+            };
+            self.set(pos, cell);
+            if cell == Cell::Open(0) {
+                let around = self.size().neighbours(pos);
+                pending.extend(around.filter(|&near| self.can_open(near)));
+            }
+        }
+        self.minefield = Some(minefield);
+        Ok(())
+    }
+
+    fn can_open(&self, pos: Pos) -> bool {
+        matches!(self.cells[pos], Cell::Covered(None | Some(Mark::Doubt)))
+    }
+
+    fn is_mine(&self, pos: Pos) -> bool {
+        (self.minefield.as_ref()).is_some_and(|minefield| minefield.is_mine(pos))
+    }
+
+    /// The only writer of cells, so that the tallies stay true.
+    fn set(&mut self, pos: Pos, cell: Cell) {
+        let old = std::mem::replace(&mut self.cells[pos], cell);
+        if let Some(tally) = self.tally(old) {
+            *tally -= 1;
+        }
+        if let Some(tally) = self.tally(cell) {
+            *tally += 1;
+        }
+    }
+
+    fn tally(&mut self, cell: Cell) -> Option<&mut usize> {
+        match cell {
+            Cell::Open(_) => Some(&mut self.open),
+            Cell::Hit => Some(&mut self.hits),
+            FLAGGED => Some(&mut self.flags),
+            Cell::Covered(_) => None,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Where the mines are.
+
+use super::{Grid, Pos, Size, Spec};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Minefield {
+    spec: Spec,
+    mined: Grid<bool>,
+    numbers: Grid<u8>,
+}
+
+impl Minefield {
+    /// `None` if no cell is safe.
+    pub fn new(mined: Grid<bool>) -> Option<Self> {
+        let size = mined.size();
+        let mines: Vec<Pos> = size.positions().filter(|&pos| mined[pos]).collect();
+        Spec::of_layout(size, mines.len()).map(|spec| Self::with_mines(spec, mines))
+    }
+
+    /// `mines` must be as many distinct cells as `spec` has mines.
+    pub fn with_mines(spec: Spec, mines: impl IntoIterator<Item = Pos>) -> Self {
+        let size = spec.size();
+        let mut mined = Grid::filled(size, false);
+        let mut numbers = Grid::filled(size, 0);
+        for mine in mines {
+            mined[mine] = true;
+            for near in size.neighbours(mine) {
+                numbers[near] += 1;
+            }
+        }
+        Self { spec, mined, numbers }
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.spec
+    }
+
+    pub fn size(&self) -> Size {
+        self.spec.size()
+    }
+
+    pub fn is_mine(&self, pos: Pos) -> bool {
+        self.mined[pos]
+    }
+
+    /// The number of mines around `pos`.
+    pub fn number(&self, pos: Pos) -> u8 {
+        self.numbers[pos]
+    }
+}
+
+/// A layout to play or share.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub minefield: Minefield,
+    /// A safe cell to start on.
+    pub start: Option<Pos>,
+}

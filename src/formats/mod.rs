@@ -1,0 +1,4 @@
+//! Bytes to and from boards. Nothing here touches a file.
+
+pub mod text;
+pub mod text_layout;

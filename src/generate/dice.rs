@@ -1,0 +1,34 @@
+//! Random numbers that are the same on every machine and in every release.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seed(pub u64);
+
+/// Draws from `next_u64` alone: rand's ranges and shuffles may change between its releases.
+#[derive(Clone, Debug)]
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: Seed) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.0))
+    }
+
+    pub fn seed(&mut self) -> Seed {
+        Seed(self.0.next_u64())
+    }
+
+    /// A number in `0..bound`. Scaling needs no retry, and its bias is below 2^-48 for any board.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// Moves a uniform choice of `count` items to the front, and returns it.
+    pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &items[..count]
+    }
+}

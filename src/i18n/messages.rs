@@ -1,0 +1,148 @@
+//! The list of messages. A test holds every catalogue to it.
+
+use std::fmt::Display;
+
+use super::{Words, template};
+
+macro_rules! messages {
+    ($($key:ident $(($($name:ident),+))?;)+) => {
+        #[expect(non_camel_case_types, reason = "the variants are the catalogue's keys")]
+        enum Slot { $($key),+ }
+
+        pub const KEYS: &[&str] = &[$(stringify!($key)),+];
+
+        #[cfg(test)]
+        pub const PLACEHOLDERS: &[&[&str]] = &[$(&[$($(stringify!($name)),+)?]),+];
+
+        impl Words { $(method!($key $($($name)+)?);)+ }
+    };
+}
+
+macro_rules! method {
+    ($key:ident) => {
+        pub fn $key(&self) -> &str {
+            &self.templates[Slot::$key as usize]
+        }
+    };
+    ($key:ident $($name:ident)+) => {
+        pub fn $key(&self, $($name: impl Display),+) -> String {
+            template::fill(&self.templates[Slot::$key as usize], &[$((stringify!($name), &$name)),+])
+        }
+    };
+}
+
+messages! {
+    // Menus
+    tagline;
+    menu_play;
+    menu_continue;
+    menu_difficulty;
+    menu_help;
+    menu_quit;
+    no_such_item(digit, digits);
+    level_easy;
+    level_normal;
+    level_hard;
+    level_expert;
+    level_custom;
+    any_size;
+    size_and_mines(rows, cols, mines);
+    paused;
+    resume;
+    main_menu;
+    retry_title;
+    retry_yes;
+    retry_no;
+    too_small(width, height);
+
+    // The custom form
+    custom_title;
+    rows;
+    columns;
+    mines;
+    range(max);
+    density(percent);
+    out_of_range(name, max);
+    single_cell;
+
+    // The board
+    time;
+    row_and_column(row, col);
+    at_row_and_column(row, col);
+    tool;
+    tool_reveal;
+    tool_flag;
+    tool_doubt;
+    cleared;
+    first_is_safe;
+    start_is_safe(place);
+    given_board;
+    won(seconds);
+    won_banner;
+    lost;
+    lost_banner;
+    go_to_prompt(rows, cols);
+    go_to_form(rows, cols);
+    off_board(rows, cols);
+    game_is_over;
+    chord_needs_number;
+    already_open;
+    cell_is_flagged;
+    wrong_flag_count(number, flags);
+    not_all_mines(number, covered);
+    nothing_around;
+    no_frontier;
+    unknown_key(line, key, nearest);
+    more_warnings(count);
+
+    // The key line
+    key_reveal;
+    key_flag;
+    key_doubt;
+    key_levels;
+    key_pause;
+    key_menu;
+    key_help;
+    key_quit;
+    key_again;
+    key_retry;
+    key_choose;
+    key_back;
+    key_go;
+    key_scroll_up;
+    key_scroll_down;
+
+    // Help
+    help_rules_title;
+    help_rules;
+    help_picture;
+    help_keys_title;
+    help_mouse_title;
+    help_left;
+    help_left_does;
+    help_right;
+    help_right_does;
+    help_middle;
+    help_middle_does;
+    help_wheel;
+    help_wheel_does;
+    arrows;
+    help_move;
+    help_move_far;
+    help_row_ends;
+    help_column_ends;
+    help_next;
+    help_go_to;
+    help_reveal;
+    help_flag;
+    help_doubt;
+    help_chord;
+    help_tool;
+    help_levels;
+    help_new_board;
+    help_retry;
+    help_pause;
+    help_help;
+    help_menu;
+    help_quit;
+}

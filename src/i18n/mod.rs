@@ -1,0 +1,72 @@
+//! Every word that the game shows, as typed messages over the catalogues in `assets/locales`.
+//!
+//! Each message is a method of [`Words`], named like its key, with an argument a placeholder.
+
+mod messages;
+mod phrases;
+mod template;
+
+use toml::de::DeTable;
+
+use messages::KEYS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    English,
+}
+
+impl Language {
+    fn catalogue(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../assets/locales/en.toml"),
+        }
+    }
+}
+
+/// The messages of one language.
+#[derive(Clone, Debug)]
+pub struct Words {
+    /// In the order of `KEYS`.
+    templates: Vec<String>,
+}
+
+impl Words {
+    pub fn new(language: Language) -> Self {
+        let catalogue = DeTable::parse(language.catalogue()).ok();
+        let find = |key: &str| catalogue.as_ref()?.get_ref().get(key)?.get_ref().as_str();
+        Self { templates: KEYS.iter().map(|key| find(key).unwrap_or(key).to_owned()).collect() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    fn placeholders(template: &str) -> BTreeSet<&str> {
+        let opened = template.split('{').skip(1);
+        opened.map(|rest| rest.split(['}', '|']).next().unwrap()).collect()
+    }
+
+    #[test]
+    fn each_catalogue_has_exactly_the_keys_and_placeholders_of_the_code() {
+        let wanted: BTreeMap<_, BTreeSet<_>> = (KEYS.iter().zip(messages::PLACEHOLDERS))
+            .map(|(&key, names)| (key, names.iter().copied().collect()))
+            .collect();
+        for language in [Language::English] {
+            let catalogue: BTreeMap<String, String> = toml::from_str(language.catalogue()).unwrap();
+            for (key, template) in &catalogue {
+                assert_eq!(Some(&placeholders(template)), wanted.get(key.as_str()), "{key}");
+            }
+            let missing: Vec<_> =
+                KEYS.iter().filter(|&&key| !catalogue.contains_key(key)).collect();
+            assert!(missing.is_empty(), "{language:?} lacks {missing:?}");
+        }
+    }
+
+    #[test]
+    fn the_english_catalogue_is_ascii() {
+        assert!(Language::English.catalogue().is_ascii());
+    }
+}

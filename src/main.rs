@@ -1,0 +1,34 @@
+//! Minesweeper for the terminal.
+//!
+//! Each module imports only from those listed after it. `docs/architecture.md` has the tour.
+
+#![forbid(unsafe_code)]
+
+mod cli; // arguments and subcommands
+
+mod runtime; // the event loop, the terminal, signals
+
+mod store; // files
+
+mod ui; // widgets
+
+mod app; // the state and its reducer
+
+mod config; // settings, themes, keys
+
+mod i18n; // words
+
+mod formats; // bytes to and from boards
+
+mod record; // a game's timed log
+
+mod generate; // dealing
+
+mod engine; // the rules
+
+#[cfg(test)]
+mod testing;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

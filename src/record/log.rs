@@ -1,0 +1,45 @@
+//! What a record holds.
+
+use super::Millis;
+use crate::engine::{Board, Move, Spec};
+use crate::generate::FirstReveal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    pub spec: Spec,
+    pub first_reveal: FirstReveal,
+}
+
+/// Where a game's board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Random,
+    Seeded,
+    /// A file or a share code.
+    Given,
+    /// The board of an earlier game.
+    Retry,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    /// Also a move that did nothing: it was still a click.
+    Move(Move),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The game's clock, which starts at the first reveal.
+    pub at: Millis,
+    pub act: Act,
+}
+
+/// All that is known of a game. Entries are only ever added.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub rules: Rules,
+    pub origin: Origin,
+    /// `None` until the mines are dealt.
+    pub board: Option<Board>,
+    pub entries: Vec<Entry>,
+}

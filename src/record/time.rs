@@ -1,0 +1,42 @@
+//! Spans of time.
+
+use std::ops::{Add, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Millis(pub u64);
+
+impl Millis {
+    pub const ZERO: Self = Self(0);
+    pub const SECOND: Self = Self(1000);
+
+    /// `0:42`, or `1:02:03` from an hour on.
+    pub fn on_clock(self) -> String {
+        let (minutes, seconds) = (self.0 / 60_000, self.0 / 1000 % 60);
+        match minutes / 60 {
+            0 => format!("{minutes}:{seconds:02}"),
+            hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+        }
+    }
+
+    /// Seconds to the hundredth, as players quote them: `98.41`.
+    pub fn in_seconds(self) -> String {
+        format!("{}.{:02}", self.0 / 1000, self.0 % 1000 / 10)
+    }
+}
+
+impl Add for Millis {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+/// Stops at zero.
+impl Sub for Millis {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}

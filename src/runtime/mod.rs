@@ -1,0 +1,103 @@
+//! The only event loop: it feeds the reducer, carries out its effects, and draws.
+
+mod painter;
+#[cfg(unix)]
+mod signals;
+mod sources;
+mod terminal;
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+pub use terminal::require_terminal;
+
+use crate::app::{App, Effect, Event, Launch, Now};
+use crate::record::Millis;
+use terminal::Terminal;
+
+/// Events handled between two frames at most, so that an endless burst still shows progress.
+const LONGEST_BATCH: usize = 4096;
+
+/// What the other threads tell the loop.
+enum Message {
+    Event(Event),
+    /// The process was stopped from outside, and the terminal's modes may be gone.
+    #[cfg(unix)]
+    Continued,
+}
+
+struct Runtime {
+    app: App,
+    terminal: Terminal,
+    started: Instant,
+}
+
+pub fn run(launch: Launch) -> Result<()> {
+    let app = App::new(launch);
+    let (sender, messages) = mpsc::channel();
+    #[cfg(unix)]
+    signals::watch(sender.clone()).context("cannot listen for signals")?;
+    let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
+    sources::read_terminal(sender).context("cannot read the terminal")?;
+    let _quit = Runtime { app, terminal, started: Instant::now() }.run(&messages);
+    Ok(())
+}
+
+impl Runtime {
+    fn run(&mut self, messages: &Receiver<Message>) -> ControlFlow<()> {
+        self.update(Event::Resize(Terminal::area()))?;
+        loop {
+            if self.terminal.draw(&self.app).is_err() {
+                return self.update(Event::Terminate);
+            }
+            let first = match self.app.next_tick() {
+                Some(Millis(wait)) => messages
+                    .recv_timeout(Duration::from_millis(wait))
+                    .unwrap_or(Message::Event(Event::Tick)),
+                None => messages.recv().unwrap_or(Message::Event(Event::Terminate)),
+            };
+            for message in [first].into_iter().chain(messages.try_iter().take(LONGEST_BATCH)) {
+                match message {
+                    Message::Event(event) => self.update(event)?,
+                    #[cfg(unix)]
+                    Message::Continued => self.take_terminal_back()?,
+                }
+            }
+        }
+    }
+
+    fn update(&mut self, event: Event) -> ControlFlow<()> {
+        if matches!(event, Event::Resize(_)) {
+            self.terminal.invalidate();
+        }
+        let now = Now { uptime: Millis(self.started.elapsed().as_millis() as u64) };
+        for effect in self.app.update(event, now) {
+            match effect {
+                Effect::Suspend => self.suspend()?,
+                Effect::Quit => return ControlFlow::Break(()),
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn suspend(&mut self) -> ControlFlow<()> {
+        #[cfg(unix)]
+        {
+            terminal::restore();
+            if signals::stop_until_foreground().is_break() {
+                return self.update(Event::Terminate);
+            }
+        }
+        self.take_terminal_back()
+    }
+
+    fn take_terminal_back(&mut self) -> ControlFlow<()> {
+        match self.terminal.set_up() {
+            Ok(()) => self.update(Event::Resize(Terminal::area())),
+            Err(_) => self.update(Event::Terminate),
+        }
+    }
+}

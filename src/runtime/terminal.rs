@@ -1,0 +1,121 @@
+//! Takes over the terminal, and gives it back on every way out.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Result, bail};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, event, queue};
+use ratatui::layout::Rect;
+
+use super::painter::Painter;
+use crate::app::{App, MouseMode};
+
+/// A larger window is used only this far, so that no reported size can exhaust memory.
+const LARGEST: (u16, u16) = (1200, 600);
+
+/// Whether the terminal is ours. The panic hook needs to know too.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub fn require_terminal() -> Result<()> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        bail!("playing needs a terminal; run it in one, with input and output not redirected");
+    }
+    if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        bail!(
+            "this terminal (TERM=dumb) cannot draw the board; use another, or set TERM=xterm-256color"
+        );
+    }
+    Ok(())
+}
+
+pub struct Terminal {
+    painter: Painter,
+    mouse: MouseMode,
+}
+
+impl Terminal {
+    pub fn enter(mouse: MouseMode) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // The loop cannot go on without any one of its threads, or without the terminal.
+            std::process::exit(101);
+        }));
+        let mut terminal = Self { painter: Painter::default(), mouse };
+        terminal.set_up()?;
+        Ok(terminal)
+    }
+
+    pub fn set_up(&mut self) -> io::Result<()> {
+        // crossterm skips the call if it believes that raw mode is on, but a shell may have reset it.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        let mut out = Vec::new();
+        if !TAKEN.swap(true, Ordering::SeqCst) {
+            queue!(out, EnterAlternateScreen)?;
+        }
+        queue!(out, cursor::Hide)?;
+        // The old Windows console has no bracketed paste, and plays well without.
+        let _ = queue!(out, event::EnableBracketedPaste);
+        set_mouse(self.mouse, &mut out)?;
+        send(&out)
+    }
+
+    pub fn area() -> Rect {
+        let (width, height) = terminal::size().unwrap_or_default();
+        Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1))
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn invalidate(&mut self) {
+        self.painter.invalidate();
+    }
+
+    /// Writes what changed since the last frame, in one piece, or nothing.
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        let mut out = Vec::new();
+        if self.mouse != app.mouse_mode() {
+            set_mouse(MouseMode::Off, &mut out)?;
+            self.mouse = app.mouse_mode();
+            set_mouse(self.mouse, &mut out)?;
+        }
+        self.painter.paint(app, app.area(), &mut out)?;
+        send(&out)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+/// The one teardown. Errors are ignored: the terminal may be gone.
+pub fn restore() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let mut out = Vec::from(b"\x1b[0m");
+        let _ = set_mouse(MouseMode::Off, &mut out);
+        let _ = queue!(out, event::DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
+        let _ = send(&out);
+    }
+    let _ = terminal::disable_raw_mode();
+}
+
+fn set_mouse(mode: MouseMode, out: &mut Vec<u8>) -> io::Result<()> {
+    match mode {
+        MouseMode::Off => queue!(out, event::DisableMouseCapture),
+        // crossterm's own command also asks for every motion.
+        MouseMode::Drags if cfg!(not(windows)) => {
+            out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h")
+        }
+        MouseMode::Drags | MouseMode::Motion => queue!(out, event::EnableMouseCapture),
+    }
+}
+
+fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(bytes)?;
+    stdout.flush()
+}

@@ -1,0 +1,37 @@
+//! Generators that the property tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::engine::{Mark, Minefield, Move, Size, Spec};
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Boards of up to `max_side` a side, with up to a third of their cells mined.
+pub fn minefields(max_side: u8) -> impl Strategy<Value = Minefield> {
+    (1..=max_side, 2..=max_side).prop_flat_map(|(rows, cols)| {
+        let size = Size::new(rows, cols).unwrap();
+        let cells: Vec<_> = size.positions().collect();
+        proptest::sample::subsequence(cells, 1..=(size.cells() / 3).max(1)).prop_map(move |mines| {
+            Minefield::with_mines(Spec::of_layout(size, mines.len()).unwrap(), mines)
+        })
+    })
+}
+
+pub fn moves(size: Size) -> impl Strategy<Value = Vec<Move>> {
+    let one = (0..size.cells(), 0..9).prop_map(move |(index, kind)| {
+        let pos = size.pos(index);
+        match kind {
+            0 => Move::Reveal(pos),
+            1 | 2 => Move::Mark(pos, Some(Mark::Flag)),
+            3 => Move::Mark(pos, Some(Mark::Doubt)),
+            4 => Move::Mark(pos, None),
+            5 => Move::FlagAround(pos),
+            _ => Move::Chord(pos),
+        }
+    });
+    proptest::collection::vec(one, 0..60)
+}

@@ -1,0 +1,91 @@
+//! The characters of each glyph set.
+
+use ratatui::symbols::border;
+
+use crate::config::{Direction, GlyphSet};
+use crate::engine::Face;
+
+pub struct Glyphs {
+    covered: &'static str,
+    pub flag: &'static str,
+    mine: &'static str,
+    hit_mine: &'static str,
+    wrong_flag: &'static str,
+    /// In the order of `Direction`.
+    arrows: [&'static str; 4],
+    pub border: border::Set<'static>,
+    /// Whether half blocks and lines may be used.
+    pub has_blocks: bool,
+    /// The filled and the empty part of a bar.
+    pub bar: [&'static str; 2],
+    pub confetti: &'static [&'static str],
+}
+
+const ASCII: Glyphs = Glyphs {
+    covered: ".",
+    flag: "F",
+    mine: "*",
+    hit_mine: "#",
+    wrong_flag: "X",
+    arrows: ["<", "v", "^", ">"],
+    border: border::Set {
+        top_left: "+",
+        top_right: "+",
+        bottom_left: "+",
+        bottom_right: "+",
+        vertical_left: "|",
+        vertical_right: "|",
+        horizontal_top: "-",
+        horizontal_bottom: "-",
+    },
+    has_blocks: false,
+    bar: ["=", "-"],
+    confetti: &["+", "'", "~"],
+};
+
+const NARROW: Glyphs = Glyphs {
+    covered: "▪",
+    flag: "⚑",
+    mine: "✱",
+    hit_mine: "✸",
+    wrong_flag: "✗",
+    arrows: ["◂", "▾", "▴", "▸"],
+    confetti: &["✦", "✧", "▘", "▗", "▴"],
+    ..ASCII
+};
+
+const UNICODE: Glyphs =
+    Glyphs { border: border::ROUNDED, has_blocks: true, bar: ["━", "─"], ..NARROW };
+
+impl Glyphs {
+    pub fn of(set: GlyphSet) -> &'static Self {
+        match set {
+            GlyphSet::Unicode => &UNICODE,
+            GlyphSet::Narrow => &NARROW,
+            GlyphSet::Ascii => &ASCII,
+        }
+    }
+
+    pub fn face(&self, face: Face) -> &'static str {
+        match face {
+            Face::Covered => self.covered,
+            Face::Flag => self.flag,
+            Face::Doubt => "?",
+            Face::Open(0) => " ",
+            Face::Open(number) => digit(number),
+            Face::Mine => self.mine,
+            Face::HitMine => self.hit_mine,
+            Face::WrongFlag => self.wrong_flag,
+        }
+    }
+
+    pub fn arrow(&self, direction: Direction) -> &'static str {
+        self.arrows[direction as usize]
+    }
+}
+
+/// The last digit of `number`.
+pub fn digit(number: u8) -> &'static str {
+    let at = usize::from(number % 10);
+    &"0123456789"[at..=at]
+}

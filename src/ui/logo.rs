@@ -1,0 +1,49 @@
+//! The title: a real board, whose mines spell the name and whose numbers are true.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::pen::{Pen, centre};
+use super::tile::Paint;
+use crate::app::layout::Tile;
+use crate::config::Role;
+use crate::engine::{Face, Pos, Size};
+
+/// Each letter's cells hold the number whose colour it takes.
+const LETTERS: [&[u8; 28]; 7] = [
+    b"                            ",
+    b" 1   1 222 3   3 4444  5555 ",
+    b" 11 11  2  33  3 4    5     ",
+    b" 1 1 1  2  3 3 3 444   555  ",
+    b" 1   1  2  3  33 4        5 ",
+    b" 1   1 222 3   3 4444 5555  ",
+    b"                            ",
+];
+const SIZE: Size = Size::new(7, 28).expect("checked while compiling");
+
+pub struct Logo<'a>(pub Pen<'a>);
+
+impl Widget for Logo<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self(pen) = self;
+        let letter =
+            |pos: Pos| LETTERS[usize::from(pos.row)][usize::from(pos.col)].checked_sub(b'0');
+        for pos in SIZE.positions() {
+            let number = SIZE.neighbours(pos).filter_map(letter).count() as u8;
+            let open = Paint::of(Face::Open(number), pos, pen);
+            let paint = match letter(pos) {
+                Some(color) => {
+                    Paint { glyph: " ", style: pen.patch(Role::Text, Role::digit(color)), ..open }
+                }
+                None if pen.palette.is_monochrome() => continue,
+                None => Paint { style: open.style.patch(pen.ink(Role::Faint)).not_bold(), ..open },
+            };
+            let corner =
+                Position::new(area.x + 2 * u16::from(pos.col), area.y + u16::from(pos.row));
+            paint.draw(Tile::SMALLEST, corner, pen, buf);
+        }
+        let below = Rect { y: area.y + u16::from(SIZE.rows()) + 1, height: 1, ..area };
+        centre(pen.words.tagline(), pen.ink(Role::Dim), below, buf);
+    }
+}

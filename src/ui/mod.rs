@@ -1,0 +1,53 @@
+//! Widgets. They draw `&App` and change nothing.
+
+mod board;
+mod confetti;
+mod dialog;
+mod glyphs;
+mod grid;
+mod header;
+mod help;
+mod logo;
+mod panel;
+mod pen;
+mod rulers;
+mod tile;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+
+use crate::app::layout::{self, MIN_HEIGHT, MIN_WIDTH};
+use crate::app::screens::Screen;
+use crate::app::{App, Notice, Tone};
+use crate::config::Role;
+use board::BoardScreen;
+use dialog::DialogBox;
+use help::HelpPage;
+use pen::Pen;
+
+impl Widget for &App {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let pen = Pen::new(self.look());
+        buf.set_style(area, pen.on(Role::Text, Role::Background));
+        if !layout::is_usable(area) {
+            let notice = Notice::new(Tone::Plain, pen.words.too_small(MIN_WIDTH, MIN_HEIGHT));
+            return pen.notice(&notice, area.centered_vertically(Constraint::Length(4)), buf);
+        }
+        match self.screen() {
+            Screen::Board(_) => BoardScreen(self).render(area, buf),
+            Screen::Dialog { page, selected } => {
+                DialogBox { pen, dialog: &self.dialog(page), selected: *selected }
+                    .render(area, buf);
+            }
+            Screen::Help { scroll } => HelpPage { app: self, scroll: *scroll }.render(area, buf),
+        }
+        let placed = self.key_line().map(|line| layout::place_buttons(self.buttons(), line));
+        for (area, button) in placed.into_iter().flatten() {
+            let key = Span::styled(button.key.to_string(), pen.bold(Role::Accent));
+            Line::from_iter([key, " ".into(), Span::styled(button.label, pen.ink(Role::Dim))])
+                .render(area, buf);
+        }
+    }
+}

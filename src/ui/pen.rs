@@ -1,0 +1,109 @@
+//! Styles and small pieces of text in the current look.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Widget};
+
+use super::glyphs::Glyphs;
+use crate::app::layout::{clip, wrap};
+use crate::app::{Look, Notice, Tone};
+use crate::config::{Direction, Palette, Role};
+use crate::i18n::Words;
+
+#[derive(Clone, Copy)]
+pub struct Pen<'a> {
+    pub palette: &'a Palette,
+    pub glyphs: &'static Glyphs,
+    pub words: &'a Words,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(look: &'a Look) -> Self {
+        Self { palette: &look.palette, glyphs: Glyphs::of(look.glyphs), words: &look.words }
+    }
+
+    pub fn ink(self, role: Role) -> Style {
+        Style::new().fg(self.palette[role])
+    }
+
+    pub fn bold(self, role: Role) -> Style {
+        self.ink(role).bold()
+    }
+
+    pub fn on(self, ink: Role, paper: Role) -> Style {
+        self.ink(ink).bg(self.palette[paper])
+    }
+
+    /// A solid patch that stands out even without colour.
+    pub fn patch(self, ink: Role, paper: Role) -> Style {
+        let style = self.on(ink, paper).bold();
+        if self.palette.is_monochrome() { style.reversed() } else { style }
+    }
+
+    pub fn selection(self) -> Style {
+        self.patch(Role::CursorText, Role::Cursor)
+    }
+
+    /// A box with a title.
+    pub fn frame(self, title: &str, area: Rect, buf: &mut Buffer) {
+        let block =
+            Block::bordered().border_set(self.glyphs.border).border_style(self.ink(Role::Dim));
+        let title = format!(" {} ", clip(title, area.width.saturating_sub(4)));
+        let title = Line::styled(title, self.bold(Role::Accent)).centered();
+        block.style(self.on(Role::Text, Role::Surface)).title(title).render(area, buf);
+    }
+
+    /// Arrows on a frame whose content goes on above or below.
+    pub fn more_marks(self, above: bool, below: bool, frame: Rect, buf: &mut Buffer) {
+        let ends = [(above, Direction::Up, frame.y), (below, Direction::Down, frame.bottom() - 1)];
+        for (_, direction, y) in ends.into_iter().filter(|end| end.0) {
+            let mark = format!(" {} ", self.glyphs.arrow(direction));
+            left(&mark, self.bold(Role::Accent), Rect::new(frame.right() - 5, y, 3, 1), buf);
+        }
+    }
+
+    /// Wrapped and centred. What does not fit is clipped.
+    pub fn notice(self, notice: &Notice, area: Rect, buf: &mut Buffer) {
+        let style = match notice.tone {
+            Tone::Quiet => self.ink(Role::Dim),
+            Tone::Plain => self.ink(Role::Text),
+            Tone::Good => self.bold(Role::Good),
+            Tone::Warning => self.ink(Role::Accent),
+            Tone::Bad => self.ink(Role::Bad),
+        };
+        let mut lines = wrap(&notice.text, area.width);
+        if let Some(last) =
+            usize::from(area.height).checked_sub(1).filter(|last| last + 1 < lines.len())
+        {
+            lines[last] = clip(&lines[last..].join(" "), area.width);
+        }
+        for (line, row) in lines.into_iter().zip(area.rows()) {
+            centre(&line, style, row, buf);
+        }
+    }
+}
+
+pub fn put(symbol: &str, style: Style, at: Position, buf: &mut Buffer) {
+    if let Some(cell) = buf.cell_mut(at) {
+        cell.set_symbol(symbol).set_style(style);
+    }
+}
+
+/// Writes at the left of `area`, and styles only the text.
+pub fn left(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    line(text, style, area).render(area, buf);
+}
+
+pub fn centre(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    line(text, style, area).centered().render(area, buf);
+}
+
+pub fn right(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    line(text, style, area).right_aligned().render(area, buf);
+}
+
+fn line(text: &str, style: Style, area: Rect) -> Line<'static> {
+    ratatui::text::Span::styled(clip(text, area.width), style).into()
+}
