@@ -29,6 +29,9 @@ mod engine; // the rules
 #[cfg(test)]
 mod testing;
 
+#[cfg(test)]
+mod flows;
+
 fn main() -> std::process::ExitCode {
     cli::main()
 }

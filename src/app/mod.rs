@@ -129,9 +129,10 @@ impl App {
     }
 
     fn on_resize(&mut self, area: Rect) {
-        self.area = area;
         self.input.pointer.cancel();
-        self.follow_cursor();
+        if std::mem::replace(&mut self.area, area) != area {
+            self.centre_on_cursor();
+        }
     }
 
     fn suspend(&mut self) {

@@ -23,7 +23,7 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How many boards to print
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000_000), allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count, allow_negative_numbers = true)]
     count: u32,
 }
 
@@ -39,6 +39,11 @@ pub fn run(common: &Common, args: &GenerateArgs) -> Result<()> {
         write!(out, "{gap}{}", text_layout::write(&Board { minefield, start: Some(start) }))?;
     }
     Ok(out.flush()?)
+}
+
+fn count(typed: &str) -> Result<u32, String> {
+    let count = typed.parse().ok().filter(|&count| count > 0);
+    count.ok_or_else(|| format!("a count is a whole number from 1 to {}", u32::MAX))
 }
 
 fn start(typed: Option<&str>, size: Size) -> Result<Pos, WrongArguments> {

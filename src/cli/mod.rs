@@ -23,7 +23,7 @@ pub fn main() -> ExitCode {
 
 fn run(args: Args) -> Result<ExitCode> {
     match args.command {
-        None => play::run(&args.common, args.play)?,
+        None => return play::run(&args.common, args.play),
         Some(_) if args.play != Default::default() => {
             return Err(report::wrong_arguments(
                 "board options go after the subcommand, or without one",

@@ -1,6 +1,7 @@
 //! No subcommand: plays.
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
@@ -27,7 +28,7 @@ pub struct PlayArgs {
     board: Option<PathBuf>,
 }
 
-pub fn run(common: &Common, args: PlayArgs) -> Result<()> {
+pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     let Setup { settings, warnings, terminal } = Setup::load(common)?;
     let opening = match &args.board {
         Some(source) => Opening::Board(read_board(source).with_context(|| store::shown(source))?),

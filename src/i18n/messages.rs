@@ -53,6 +53,7 @@ messages! {
     retry_title;
     retry_yes;
     retry_no;
+    suspended;
     too_small(width, height);
 
     // The custom form

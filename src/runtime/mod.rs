@@ -7,6 +7,7 @@ mod sources;
 mod terminal;
 
 use std::ops::ControlFlow;
+use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -35,7 +36,7 @@ struct Runtime {
     started: Instant,
 }
 
-pub fn run(launch: Launch) -> Result<()> {
+pub fn run(launch: Launch) -> Result<ExitCode> {
     let app = App::new(launch);
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
@@ -43,7 +44,11 @@ pub fn run(launch: Launch) -> Result<()> {
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     sources::read_terminal(sender).context("cannot read the terminal")?;
     let _quit = Runtime { app, terminal, started: Instant::now() }.run(&messages);
-    Ok(())
+    #[cfg(unix)]
+    if let Some(status) = signals::exit_status() {
+        return Ok(status.into());
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 impl Runtime {
@@ -87,7 +92,7 @@ impl Runtime {
         #[cfg(unix)]
         {
             terminal::restore();
-            if signals::stop_until_foreground().is_break() {
+            if signals::stop(self.app.look().words.suspended()).is_break() {
                 return self.update(Event::Terminate);
             }
         }

@@ -1,9 +1,10 @@
 //! Unix signals, a terminal that hangs up, and job control.
 
-use std::io;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::os::unix::net::UnixStream;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, LazyLock};
 use std::thread;
@@ -11,7 +12,10 @@ use std::thread;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Signal};
 use rustix::termios::tcgetpgrp;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{
+    SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGWINCH,
+    SIGXFSZ,
+};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
@@ -19,14 +23,14 @@ use super::Message;
 use super::terminal::Terminal;
 use crate::app::Event;
 
-const FATAL: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+const FATAL: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
 
-/// Set in the signal handler itself, so that it is already true on waking from a stop.
-static TERMINATING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The fatal signal, or 0. The handler itself sets it, so that it is there on waking from a stop.
+static KILLED_BY: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     for signal in FATAL {
-        signal_hook::flag::register(signal, Arc::clone(&TERMINATING))?;
+        signal_hook::flag::register_usize(signal, Arc::clone(&KILLED_BY), signal as usize)?;
     }
     let (read, write) = UnixStream::pair()?;
     // With SIGXFSZ caught, a write past a size limit fails like one to a full disk.
@@ -65,8 +69,30 @@ fn wait(pipe: &UnixStream, can_poll_tty: &mut bool) -> ControlFlow<()> {
     }
 }
 
-/// Stops the process, and again if it is continued in the background. Breaks if it was killed.
-pub fn stop_until_foreground() -> ControlFlow<()> {
+/// The status by which a shell tells of the fatal signal, if one came.
+pub fn exit_status() -> Option<u8> {
+    Some(KILLED_BY.load(Ordering::SeqCst) as u8)
+        .filter(|&signal| signal > 0)
+        .map(|signal| 128 + signal)
+}
+
+/// Stops the process until it may have the terminal again. Breaks if it was killed meanwhile.
+pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
+    if process::getsid(None) != Ok(process::getpgrp()) {
+        return stop_as_a_job();
+    }
+    // Run straight from `ssh -t` or `xterm -e`, there is no `fg`: a child stands in for it.
+    if let Ok(mut waker) = Command::new("sh").args(["-c", "read -r line; kill -CONT $PPID"]).spawn()
+    {
+        let _ = writeln!(io::stdout(), "{how_to_wake}");
+        let _ = process::kill_process(process::getpid(), Signal::STOP);
+        let _ = waker.kill().and_then(|()| waker.wait());
+    }
+    ControlFlow::Continue(())
+}
+
+/// Stops again whenever it is continued in the background.
+fn stop_as_a_job() -> ControlFlow<()> {
     let is_foreground = || tcgetpgrp(io::stdout()).ok().map(|group| group == process::getpgrp());
     loop {
         // As the terminal would, stop the whole job: a wrapper script must stop too.
@@ -74,7 +100,7 @@ pub fn stop_until_foreground() -> ControlFlow<()> {
             Some(true) => process::kill_current_process_group(Signal::STOP),
             _ => process::kill_process(process::getpid(), Signal::STOP),
         };
-        if TERMINATING.load(Ordering::SeqCst) {
+        if exit_status().is_some() {
             return ControlFlow::Break(());
         }
         if is_foreground() != Some(false) {

@@ -119,3 +119,35 @@ fn send(bytes: &[u8]) -> io::Result<()> {
     stdout.write_all(bytes)?;
     stdout.flush()
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Nothing makes the real binary panic, so this test runs itself on a pty to do so.
+    #[test]
+    fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        const CHILD: &str = "TUI_MINES_TEST_PANIC";
+        if std::env::var_os(CHILD).is_some() {
+            let _terminal = Terminal::enter(MouseMode::Drags).unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let cooked = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
+        command.env(CHILD, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut parser = vt100::Parser::default();
+        let _ = io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut parser);
+
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(!parser.screen().alternate_screen() && !parser.screen().hide_cursor());
+        assert_eq!(parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pty.master.get_termios(), cooked);
+        assert!(parser.screen().contents().contains("on purpose"));
+    }
+}

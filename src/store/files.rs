@@ -30,7 +30,13 @@ impl SizeLimit {
 }
 
 pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
-    limit.read(File::open(path)?)
+    let file = File::open(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => {
+            io::Error::new(error.kind(), "there is no such file; check the path")
+        }
+        _ => error,
+    });
+    limit.read(file?)
 }
 
 /// A path that is safe to print.

@@ -68,9 +68,9 @@ impl GridView<'_> {
         let behind =
             self.celebration.map_or(f32::MAX, |progress| 2.5 * progress * reach - distance);
         if (0.0..RING).contains(&behind) {
-            paint.style = self.pen.selection();
+            paint.style = self.pen.patch(Role::WonText, Role::Good);
         } else if behind >= RING && face == Face::Flag {
-            paint.style = self.pen.on(Role::WonText, Role::Won).bold();
+            paint.style = self.pen.on(Role::WonText, Role::Won);
         }
     }
 }

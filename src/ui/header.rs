@@ -44,12 +44,12 @@ impl Widget for Smiley<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let pen = self.pen;
         let (face, style) = match self.status {
-            Status::Won => ("B)", pen.on(Role::WonText, Role::Won)),
-            Status::Lost => ("x(", pen.on(Role::HitText, Role::Hit)),
-            _ if self.is_tense => (":o", pen.on(Role::CursorText, Role::Cursor)),
-            _ => (":)", pen.on(Role::Accent, Role::Surface)),
+            Status::Won => ("B)", pen.patch(Role::WonText, Role::Won)),
+            Status::Lost => ("x(", pen.patch(Role::HitText, Role::Hit)),
+            _ if self.is_tense => (":o", pen.selection()),
+            _ => (":)", pen.on(Role::Accent, Role::Surface).bold()),
         };
         buf.set_style(area, style);
-        centre(face, style.bold(), area, buf);
+        centre(face, style, area, buf);
     }
 }

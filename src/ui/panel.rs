@@ -47,7 +47,9 @@ impl PanelView<'_> {
         let game = table.game();
         let line = |number| Rect { y: area.y + number, height: 1, ..area };
         left(self.level(), pen.bold(Role::Text), line(0), buf);
-        left(&words.spec(game.spec()), pen.ink(Role::Dim), line(1), buf);
+        let size = format!("{}x{}", game.size().rows(), game.size().cols());
+        let figures = Some(words.spec(game.spec())).filter(|figures| width(figures) <= area.width);
+        left(&figures.unwrap_or(size), pen.ink(Role::Dim), line(1), buf);
         let cleared = |whole: usize| whole * game.open_cells() / game.spec().safe_cells();
         self.figure(words.cleared(), &format!("{}%", cleared(100)), line(5), buf);
         let (filled, [full, empty]) = (cleared(area.width.into()), pen.glyphs.bar);

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
@@ -38,8 +38,12 @@ impl<'a> Pen<'a> {
 
     /// A solid patch that stands out even without colour.
     pub fn patch(self, ink: Role, paper: Role) -> Style {
-        let style = self.on(ink, paper).bold();
-        if self.palette.is_monochrome() { style.reversed() } else { style }
+        match self.palette[ink] {
+            _ if self.palette.is_monochrome() => Style::new().bold().reversed(),
+            // Many terminals show bold black as grey.
+            Color::Black => self.on(ink, paper),
+            _ => self.on(ink, paper).bold(),
+        }
     }
 
     pub fn selection(self) -> Style {

@@ -14,8 +14,7 @@ use crate::engine::{Face, Pos};
 pub struct Paint {
     pub glyph: &'static str,
     pub style: Style,
-    /// Drawn to the left and right of the glyph, where there is room.
-    pub brackets: Option<[&'static str; 2]>,
+    pub is_cursor: bool,
 }
 
 impl Paint {
@@ -28,43 +27,36 @@ impl Paint {
             Face::Flag => pen.on(Role::Flag, Role::FlagTile).bold(),
             Face::Doubt => pen.on(Role::Doubt, covered).bold(),
             Face::Open(number) => pen.on(Role::digit(number), open).bold(),
-            Face::Mine => pen.on(Role::Mine, Role::MineTile).bold(),
+            Face::Mine => pen.on(Role::Mine, Role::MineTile),
             Face::HitMine => pen.patch(Role::HitText, Role::Hit),
             Face::WrongFlag => pen.on(Role::Bad, open).bold(),
         };
-        Self { glyph: pen.glyphs.face(face), style, brackets: None }
+        Self { glyph: pen.glyphs.face(face), style, is_cursor: false }
     }
 
     pub fn under_cursor(self, pen: Pen) -> Self {
-        Self { style: pen.selection(), brackets: Some(["[", "]"]), ..self }
+        Self { style: pen.selection(), is_cursor: true, ..self }
     }
 
     pub fn draw(self, tile: Tile, corner: Position, pen: Pen, buf: &mut Buffer) {
         // Large tiles stand apart, with the frame showing between them.
-        let has_grout = tile.height > 1 && !pen.palette.is_monochrome();
-        let face =
-            Rect::new(corner.x, corner.y, tile.width - u16::from(tile.height > 1), tile.height);
+        let has_grout = tile.height > 1 && pen.glyphs.has_blocks && !pen.palette.is_monochrome();
+        let face = Rect::new(corner.x, corner.y, tile.width - u16::from(has_grout), tile.height);
         buf.set_style(face, self.style);
         if has_grout {
-            let grout = pen.palette[Role::Frame];
-            buf.set_style(Rect { x: face.right(), width: 1, ..face }, Style::new().bg(grout));
-            if pen.glyphs.has_blocks {
-                for at in face.rows().next_back().into_iter().flat_map(Rect::positions) {
-                    put("▄", Style::new().fg(grout), at, buf);
-                }
+            for at in face.rows().next_back().into_iter().flat_map(Rect::positions) {
+                put("▄", pen.ink(Role::Frame), at, buf);
             }
         }
         let at = tile.glyph_at(corner);
         put(self.glyph, Style::new(), at, buf);
-        match self.brackets {
-            Some([open, close]) if tile.width > 2 => {
-                put(open, Style::new(), Position { x: at.x - 1, ..at }, buf);
-                put(close, Style::new(), Position { x: at.x + 1, ..at }, buf);
-            }
-            Some([_, close]) if pen.palette.is_monochrome() => {
-                put(close, Style::new(), Position { x: at.x + 1, ..at }, buf)
-            }
-            _ => {}
+        let beside = |offset| Position { x: at.x.wrapping_add_signed(offset), ..at };
+        let by_colour_alone = self.style == pen.selection() && !pen.palette.is_monochrome();
+        if self.is_cursor && tile.width > 2 {
+            put("[", Style::new(), beside(-1), buf);
+            put("]", Style::new(), beside(1), buf);
+        } else if self.is_cursor && !by_colour_alone {
+            put("<", Style::new(), beside(1), buf);
         }
     }
 }

@@ -2,12 +2,14 @@
 //!
 //! Such a report arrives as keys, `Esc [ < 0 ; 1 2 ; 5 M`, which would run as commands.
 
+use crossterm::event::KeyCode;
+
 use crate::config::Key;
 use crate::record::Millis;
 
 /// How long Esc waits for a tail.
 const HOLD: Millis = Millis(50);
-/// How long after Esc a `[` is still taken for a tail, and how long a tail may stall.
+/// How long after Esc a `[` or `O` is still taken for a tail, and how long a tail may stall.
 const PATIENCE: Millis = Millis(500);
 
 #[derive(Debug, Default)]
@@ -22,7 +24,7 @@ enum State {
     Idle,
     Holding,
     Released,
-    /// Inside `ESC [`, with the parameters so far.
+    /// Inside `ESC [` or `ESC O`, with the parameters so far.
     Sequence(String),
     /// Dropping this many more characters.
     Skipping(u8),
@@ -41,7 +43,16 @@ impl EscapeFilter {
             (State::Holding | State::Released, Some('[')) => {
                 (State::Sequence(String::new()), [None; 2])
             }
-            (State::Holding, Some('O')) => (State::Skipping(1), [None; 2]),
+            (State::Holding | State::Released, Some('O')) => {
+                (State::Sequence(String::new()), [None; 2])
+            }
+            // A lost arrow would leave the cursor a cell away from where the next reveal is meant.
+            (State::Sequence(so_far), Some(last @ 'A'..='D'))
+                if so_far.is_empty() && now - self.since <= HOLD =>
+            {
+                let arrows = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
+                (State::Idle, [Some(Key::plain(arrows[last as usize - 'A' as usize])), None])
+            }
             (State::Sequence(so_far), Some(next)) => (State::after(so_far, next), [None; 2]),
             (State::Skipping(1), Some(_)) => (State::Idle, [None; 2]),
             (State::Skipping(left), Some(_)) => (State::Skipping(left - 1), [None; 2]),

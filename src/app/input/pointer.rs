@@ -30,6 +30,8 @@ enum Grip {
     Open,
     /// With what it went down on.
     Left(Option<Target>),
+    /// The right button, pressed again while the left stays down after a chord.
+    RightOverLeft,
     Right,
     Middle,
     Both,
@@ -55,9 +57,13 @@ impl Pointer {
         let sideways = report.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
         let wheel = |direction| (self.grip, Some(Gesture::Wheel(direction)));
         let (grip, gesture) = match (report.kind, self.grip) {
-            (Down(Middle), _) => (Grip::Middle, None),
-            (Down(Left), Grip::Right) | (Down(Right), Grip::Left(_)) => (Grip::Both, None),
+            (Down(Middle), Grip::Open) => (Grip::Middle, None),
+            (Down(Middle), _) => (Grip::Both, None),
+            (Down(Left), Grip::Right | Grip::RightOverLeft | Grip::Middle)
+            | (Down(Right), Grip::Left(_) | Grip::Middle) => (Grip::Both, None),
             (Down(Left), _) => (Grip::Left(target), None),
+            (Down(Right), Grip::Spent) => (Grip::RightOverLeft, target.map(Gesture::RightClick)),
+            (Up(Right), Grip::RightOverLeft) => (Grip::Spent, None),
             (Down(Right), _) => (Grip::Right, target.map(Gesture::RightClick)),
             (Up(_), Grip::Middle) => (Grip::Open, cell.map(Gesture::Chord)),
             (Up(_), Grip::Both) | (Up(Right), Grip::Left(_)) => {
@@ -66,7 +72,7 @@ impl Pointer {
             // A press may slide from cell to cell, but a button needs both ends of the click.
             (Up(Left), Grip::Left(origin))
                 if origin == target
-                    || cell.is_some() && origin.is_none_or(|at| at.cell().is_some()) =>
+                    || cell.is_some() && origin.and_then(Target::cell).is_some() =>
             {
                 (Grip::Open, target.map(Gesture::Click))
             }
@@ -95,9 +101,9 @@ impl Pointer {
     pub fn pressed(&self) -> Option<Pressed> {
         let cell = self.over?.cell()?;
         match self.grip {
-            Grip::Left(_) => Some(Pressed::Cell(cell)),
+            Grip::Left(Some(Target::Cell(_))) => Some(Pressed::Cell(cell)),
             Grip::Middle | Grip::Both => Some(Pressed::Around(cell)),
-            Grip::Open | Grip::Right | Grip::Spent => None,
+            _ => None,
         }
     }
 }

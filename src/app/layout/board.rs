@@ -2,7 +2,7 @@
 //!
 //! It depends on the two sizes alone, so the board never moves during a game.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::{MIN_WIDTH, Panel, Target, last_line};
 use crate::config::Direction;
@@ -126,12 +126,13 @@ impl Plan {
         whole.unwrap_or_else(|| {
             let (full, folded) =
                 (small(Trim::ALL, true), small(Trim::ALL - Trim::SIDE_PANEL, true));
+            let lean = small(folded.trim.0 - Trim::SECOND_MESSAGE_LINE, true);
             let shown =
                 |plan: Self| plan.shown(area).map_or((0, 0), |shown| (shown.rows(), shown.cols()));
             match (shown(full), shown(folded)) {
                 ((_, cols), _) if cols >= board.cols().min(40) => full,
-                (_, (5.., _)) => folded,
-                _ => small(folded.trim.0 - Trim::SECOND_MESSAGE_LINE, true),
+                (_, (rows @ 5.., _)) if rows.saturating_add(1) != board.rows() => folded,
+                _ => lean,
             }
         })
     }
@@ -185,11 +186,12 @@ impl BoardLayout {
         message_lines += take(MOST_MESSAGE_LINES - message_lines);
         let top = area.y + spare.div_ceil(2);
 
+        let body_top = top + 1 + air_above;
         let slack = area.width.saturating_sub(block_width);
         let panel_room = if has_side { slack.min(Panel::MAX_WIDTH) } else { 0 };
         let block = Rect::new(
             area.x + (slack / 2).min(slack - panel_room),
-            top + 1 + air_above,
+            body_top + (body_height - block_height) / 2,
             block_width,
             block_height,
         );
@@ -200,21 +202,22 @@ impl BoardLayout {
             let x = (block.x + block.width / 2).saturating_sub(width / 2).min(area.right() - width);
             Rect::new(x, y, width, height)
         };
-        let header = about_block(MIN_WIDTH, top, 1);
+        let inset = |line: Rect| line.inner(Margin::new((line.width > MIN_WIDTH + 1).into(), 0));
+        let header = inset(about_block(MIN_WIDTH, top, 1));
         let panel = match has_side {
             true => {
                 let gap = (panel_room - Panel::MIN_WIDTH).min(2);
                 let margin = (panel_room - Panel::MIN_WIDTH - gap).min(1);
                 Panel::Side(Rect::new(
                     block.right() + gap,
-                    block.y,
+                    body_top,
                     panel_room - gap - margin,
                     Panel::HEIGHT,
                 ))
             }
-            false => Panel::Line(about_block(80, block.bottom(), 1)),
+            false => Panel::Line(inset(about_block(80, block.bottom(), 1))),
         };
-        let message_top = block.y + body_height + u16::from(!has_side) + air_below;
+        let message_top = body_top + body_height + u16::from(!has_side) + air_below;
         Self {
             header,
             face: Rect {

@@ -11,21 +11,21 @@ const WHEEL_STEP: u8 = 3;
 
 impl App {
     pub(in crate::app) fn follow_cursor(&mut self) {
+        self.keep_in_view(MARGIN);
+    }
+
+    pub(in crate::app) fn centre_on_cursor(&mut self) {
+        self.keep_in_view(u8::MAX);
+    }
+
+    fn keep_in_view(&mut self, margin: u8) {
         if !is_usable(self.area) {
             return;
         }
         let (layout, cursor) = (self.board_layout(), self.table.cursor);
         let follow = |first: u8, cursor: u8, shown: u8| {
-            let margin = MARGIN.min((shown - 1) / 2);
-            let is_far =
-                cursor < first.saturating_sub(MARGIN) || cursor.saturating_sub(first) > shown;
-            match is_far {
-                true => cursor.saturating_sub(shown / 2),
-                false => first.clamp(
-                    cursor.saturating_sub(shown - 1 - margin),
-                    cursor.saturating_sub(margin),
-                ),
-            }
+            let margin = margin.min((shown - 1) / 2);
+            first.clamp(cursor.saturating_sub(shown - 1 - margin), cursor.saturating_sub(margin))
         };
         let row = follow(layout.first.row, cursor.row, layout.shown.rows());
         self.table.scroll =

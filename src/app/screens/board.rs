@@ -104,7 +104,6 @@ impl App {
             (Key::BACKSPACE, ..) if !field.text().is_empty() => field.backspace(),
             (_, Some(typed @ ('0'..='9' | ' ' | ',')), _) => field.insert(typed),
             (Key::ESC | Key::BACKSPACE, ..) | (.., Some(Action::GoTo)) => self.prompt(None),
-            (.., Some(Action::Quit)) => self.quit(),
             (_, Some(typed), _) => field.insert(typed),
             _ => {}
         }
@@ -128,8 +127,7 @@ impl App {
 
     /// How far the win's animation has come, from 0 to 1, while it plays.
     pub fn celebration(&self) -> Option<f32> {
-        let is_shown =
-            matches!(self.screen(), Screen::Board(_)) && !self.look.palette.is_monochrome();
+        let is_shown = matches!(self.screen(), Screen::Board(_));
         let since = self.since_result().filter(|&since| since < CELEBRATION)?;
         (is_shown && self.table.game().status() == Status::Won)
             .then(|| since.0 as f32 / CELEBRATION.0 as f32)

@@ -39,6 +39,7 @@ impl App {
     fn lay(&mut self, table: Table) {
         self.last_played = Some(table.game().spec());
         self.table = table;
+        self.centre_on_cursor();
         self.show_board();
     }
 

@@ -101,7 +101,6 @@ impl App {
     fn show_board(&mut self) {
         self.input.pointer.cancel();
         self.screens = Screens::new(Screen::Board(None));
-        self.follow_cursor();
     }
 
     pub fn dialog(&self, page: &Page) -> Dialog {

@@ -1,0 +1,17 @@
+//! Tests that play through the reducer and read the screen.
+
+mod keys;
+mod menus;
+mod mouse;
+mod player;
+mod screens;
+
+use player::Player;
+
+/// Revealing the start leaves the two right columns and the corner's mine covered.
+const SMALL: &str = "\
+o...*.
+......
+....*.
+*.....
+";

@@ -1,0 +1,152 @@
+use crossterm::event::MouseButton::{Left, Middle, Right};
+use crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, Up};
+use ratatui::layout::Position;
+
+use super::{Player, SMALL};
+use crate::app::Effect;
+use crate::engine::{Face, Spec, Status};
+
+/// The 1 at row 1, column 4 has its flag, and a chord on it opens row 2, column 5.
+fn ready_to_chord() -> Player {
+    let mut player = Player::on(SMALL);
+    player.click(Left, 1, 1).click(Right, 1, 5);
+    player
+}
+
+#[test]
+fn every_level_is_won_by_the_mouse_alone() {
+    for level in ["Easy", "Normal", "Hard", "Expert"] {
+        let mut player = Player::at_menu("");
+        player.click_on("Difficulty").click_on(level).wait(500).click(Left, 1, 1);
+        while let Some(pos) = player.safe_cells().first() {
+            player.click(Left, pos.row + 1, pos.col + 1);
+        }
+        player.sees("You won").click_on("B)");
+        assert_eq!(player.status(), Status::Fresh);
+        assert!(player.click_on("quit").effects.contains(&Effect::Quit));
+    }
+}
+
+#[test]
+fn a_press_follows_the_pointer_and_reveals_on_release() {
+    let mut player = Player::on(SMALL);
+    player.mouse(Down(Left), 1, 5).sees(":o").mouse(Drag(Left), 1, 6).wait(5000);
+    assert_eq!(player.status(), Status::Fresh);
+    player.mouse(Up(Left), 1, 6).sees(":)");
+    assert_eq!(player.face(1, 6), Face::Open(1));
+}
+
+#[test]
+fn a_release_off_the_board_cancels_even_over_a_button() {
+    let mut player = Player::on(SMALL);
+    let quit = player.find("quit");
+    player.mouse(Down(Left), 1, 5).report(Up(Left), quit);
+    player.report(Up(Left), quit).report(Up(Left), Position::new(u16::MAX, u16::MAX));
+    assert_eq!(player.status(), Status::Fresh);
+    assert_eq!(player.effects, []);
+}
+
+#[test]
+fn right_presses_cycle_flag_doubt_and_clear() {
+    let mut player = Player::on(SMALL);
+    for face in [Face::Flag, Face::Doubt, Face::Covered] {
+        assert_eq!(player.mouse(Down(Right), 2, 2).face(2, 2), face);
+        player.mouse(Up(Right), 2, 2);
+    }
+}
+
+#[test]
+fn each_way_to_chord_fires_once_on_the_first_release() {
+    let ways = [
+        vec![Down(Left), Up(Left)],
+        vec![Down(Middle), Up(Middle)],
+        vec![Down(Left), Down(Right), Up(Right)],
+        vec![Down(Right), Down(Left), Up(Left)],
+    ];
+    for reports in ways {
+        let mut player = ready_to_chord();
+        for &kind in &reports {
+            assert_eq!(player.face(2, 5), Face::Covered);
+            player.mouse(kind, 1, 4);
+        }
+        assert_eq!(player.face(2, 5), Face::Open(2));
+        if reports.len() == 3 {
+            assert_eq!(player.mouse(Up(Left), 3, 5).status(), Status::Playing);
+        }
+    }
+}
+
+#[test]
+fn the_one_and_a_half_click_flags_and_chords() {
+    let mut player = Player::on(SMALL);
+    player
+        .click(Left, 1, 1)
+        .mouse(Down(Right), 1, 5)
+        .mouse(Drag(Right), 1, 4)
+        .click(Left, 1, 4)
+        .mouse(Up(Right), 1, 4);
+    assert_eq!([player.face(1, 5), player.face(2, 5)], [Face::Flag, Face::Open(2)]);
+}
+
+#[test]
+fn a_lone_left_release_is_a_click_unless_it_ends_a_right_press() {
+    let mut player = ready_to_chord();
+    assert_eq!(player.mouse(Down(Right), 1, 5).mouse(Up(Left), 1, 5).face(1, 5), Face::Doubt);
+    assert_eq!(player.mouse(Up(Left), 1, 6).face(1, 6), Face::Open(1));
+}
+
+#[test]
+fn the_tool_is_always_shown_and_sets_what_the_left_button_does() {
+    for (width, height) in [(80, 24), (50, 14), (30, 10)] {
+        let mut player = Player::on(SMALL);
+        player.resize(width, height).sees("[Reveal]").press("m").sees("[Flag]").click(Left, 1, 1);
+        assert_eq!(player.face(1, 1), Face::Flag);
+        player
+            .click_on(if width == 30 { "Flag" } else { "Doubt" })
+            .sees("[Doubt]")
+            .click(Left, 1, 1);
+        assert_eq!(player.face(1, 1), Face::Doubt);
+    }
+}
+
+#[test]
+fn a_double_click_on_a_menu_does_not_reach_the_board() {
+    let mut player = Player::at_menu("");
+    let play = player.find("Play");
+    assert_eq!(player.click_at(play).wait(100).click_at(play).status(), Status::Fresh);
+    assert_ne!(player.wait(500).click_at(play).status(), Status::Fresh);
+}
+
+#[test]
+fn the_wheel_scrolls_and_takes_the_cursor_along() {
+    let mut player = Player::dealt(Spec::new(255, 255, 9000).unwrap());
+    player.press("pageup home");
+    for _ in 0..4 {
+        player.report(ScrollDown, Position::new(10, 10));
+    }
+    player.sees("Row 13 Col 1").click(Right, 20, 3);
+    assert_eq!(player.face(20, 3), Face::Flag);
+}
+
+#[test]
+fn a_left_press_spent_on_a_chord_never_reveals() {
+    for between in [
+        vec![Down(Middle), Up(Middle)],
+        vec![Down(Right), Up(Right), Down(Right), Up(Right), Down(Right), Up(Right)],
+    ] {
+        let mut player = Player::on(SMALL);
+        for kind in [Down(Left)].into_iter().chain(between).chain([Up(Left)]) {
+            player.mouse(kind, 1, 5);
+        }
+        assert_eq!(player.status(), Status::Fresh);
+    }
+}
+
+#[test]
+fn a_drag_that_began_off_the_board_reveals_nothing() {
+    let mut player = Player::on(SMALL);
+    assert_eq!(
+        player.report(Down(Left), Position::new(0, 0)).mouse(Up(Left), 1, 5).status(),
+        Status::Fresh
+    );
+}

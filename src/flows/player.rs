@@ -1,0 +1,208 @@
+//! A player at a pretend terminal.
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use crate::app::layout::width;
+use crate::app::{App, Effect, Event, Launch, Now, Opening};
+use crate::config::{self, Key, TerminalTraits};
+use crate::engine::{Face, Pos, Spec, Status};
+use crate::formats::text_layout;
+use crate::generate::Seed;
+use crate::record::Millis;
+
+pub struct Player {
+    pub app: App,
+    now: Now,
+    /// The effects that the reducer has asked for.
+    pub effects: Vec<Effect>,
+}
+
+pub fn terminal(environment: &[(&str, &str)]) -> TerminalTraits {
+    TerminalTraits::detect(|name| {
+        environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into())
+    })
+}
+
+pub fn launch(opening: Opening, config: &str) -> Launch {
+    let (settings, warnings) = config::parse(config).unwrap();
+    Launch {
+        settings,
+        warnings,
+        terminal: terminal(&[]),
+        opening,
+        entropy: Seed(1),
+        first_seed: None,
+    }
+}
+
+pub fn layout(rows: &str) -> Opening {
+    Opening::Board(text_layout::read(rows).unwrap())
+}
+
+impl Player {
+    /// At 80x24.
+    pub fn new(launch: Launch) -> Self {
+        let mut player = Self { app: App::new(launch), now: Now::default(), effects: Vec::new() };
+        player.resize(80, 24);
+        player
+    }
+
+    pub fn at_menu(config: &str) -> Self {
+        Self::new(launch(Opening::Menu, config))
+    }
+
+    pub fn on(rows: &str) -> Self {
+        Self::new(launch(layout(rows), ""))
+    }
+
+    pub fn dealt(spec: Spec) -> Self {
+        Self::new(launch(Opening::Deal(spec), ""))
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.effects.extend(self.app.update(event, self.now));
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Event::Resize(Rect::new(0, 0, width, height)))
+    }
+
+    pub fn wait(&mut self, millis: u64) -> &mut Self {
+        self.now.uptime = self.now.uptime + Millis(millis);
+        self.send(Event::Tick)
+    }
+
+    /// Presses keys by name, such as `"down shift-l space"`.
+    pub fn press(&mut self, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.send(Event::Key(Key::from_name(name).unwrap()));
+            if name == "esc" {
+                self.wait(50);
+            }
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for character in text.chars() {
+            let key = Key::new(crossterm::event::KeyCode::Char(character), KeyModifiers::NONE);
+            self.send(Event::Key(if character == '\x1b' { Key::ESC } else { key }));
+        }
+        self
+    }
+
+    pub fn go_to(&mut self, row: u16, col: u16) -> &mut Self {
+        self.type_text(&format!("g{row} {col}")).press("enter")
+    }
+
+    pub fn report(&mut self, kind: MouseEventKind, at: Position) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column: at.x,
+            row: at.y,
+            modifiers: KeyModifiers::NONE,
+        }))
+    }
+
+    pub fn mouse(&mut self, kind: MouseEventKind, row: u8, col: u8) -> &mut Self {
+        self.report(kind, self.app.board_layout().corner(Pos::new(row - 1, col - 1)))
+    }
+
+    pub fn click(&mut self, button: MouseButton, row: u8, col: u8) -> &mut Self {
+        self.mouse(MouseEventKind::Down(button), row, col).mouse(
+            MouseEventKind::Up(button),
+            row,
+            col,
+        )
+    }
+
+    pub fn click_at(&mut self, at: Position) -> &mut Self {
+        self.report(MouseEventKind::Down(MouseButton::Left), at)
+            .report(MouseEventKind::Up(MouseButton::Left), at)
+    }
+
+    #[track_caller]
+    pub fn find(&self, text: &str) -> Position {
+        let screen = self.screen();
+        let mut lines = (0..).zip(screen.lines());
+        let found =
+            lines.find_map(|(y, line)| Some(Position::new(width(&line[..line.find(text)?]), y)));
+        found.unwrap_or_else(|| panic!("no {text:?} on\n{screen}"))
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        self.click_at(self.find(text))
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.app.area());
+        self.app.render(buffer.area, &mut buffer);
+        buffer
+    }
+
+    pub fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let line = |y| {
+            let mut line = String::new();
+            let mut x = 0;
+            while x < buffer.area.width {
+                line.push_str(buffer[(x, y)].symbol());
+                x += width(buffer[(x, y)].symbol()).max(1);
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        (0..buffer.area.height).map(line).collect()
+    }
+
+    /// Finds `text` even where it wraps.
+    fn shows(&self, text: &str) -> bool {
+        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        squeezed(&self.screen()).contains(&squeezed(text))
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no {text:?} on\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    pub fn misses(&mut self, text: &str) -> &mut Self {
+        assert!(!self.shows(text), "{text:?} is on\n{}", self.screen());
+        self
+    }
+
+    pub fn face(&self, row: u8, col: u8) -> Face {
+        self.app.table().game().face(Pos::new(row - 1, col - 1))
+    }
+
+    pub fn status(&self) -> Status {
+        self.app.table().game().status()
+    }
+
+    pub fn spec(&self) -> Spec {
+        self.app.table().game().spec()
+    }
+
+    /// The safe cells that are still covered, by a look at the mines.
+    pub fn safe_cells(&self) -> Vec<Pos> {
+        let (table, size) = (self.app.table(), self.spec().size());
+        let minefield = &table.play.record().board.as_ref().unwrap().minefield;
+        size.positions()
+            .filter(|&pos| !minefield.is_mine(pos) && table.game().face(pos) == Face::Covered)
+            .collect()
+    }
+
+    pub fn win_by_keys(&mut self) -> &mut Self {
+        while let Some(pos) = self.safe_cells().first() {
+            let [row, col] = pos.numbered();
+            self.go_to(row, col).press("space");
+        }
+        self
+    }
+}

@@ -1,0 +1,85 @@
+//! Options, `generate`, and their refusals.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::home::{CONFIG, Home};
+
+/// Rows, columns and mines.
+pub fn shape(layout: &str) -> (usize, usize, usize) {
+    (layout.lines().count(), layout.lines().next().unwrap().len(), layout.matches('*').count())
+}
+
+#[test]
+fn a_seeds_classic_boards_never_change() {
+    let boards = Home::new().output("generate --level easy --seed 1 --count 2");
+    assert_eq!(boards, include_str!("../fixtures/easy-seed-1.txt"));
+}
+
+#[test]
+fn size_options_fill_in_from_the_level() {
+    let home = Home::new();
+    assert_eq!(shape(&home.output("generate")), (9, 9, 10));
+    assert_eq!(shape(&home.output("generate --level Intermediate")), (16, 16, 40));
+    assert_eq!(shape(&home.output("generate --level hard --rows 32")), (32, 40, 198));
+    assert_eq!(
+        shape(&home.output("generate --rows 255 --cols 255 --mines 65024")),
+        (255, 255, 65024)
+    );
+    home.write(CONFIG, "default_level = 'expert'\n[levels.expert]\nmines = 120\n");
+    assert_eq!(shape(&home.output("generate")), (16, 30, 120));
+}
+
+#[test]
+fn wrong_arguments_get_the_cause_and_the_range() {
+    let home = Home::new();
+    for (arguments, cause) in [
+        ("--rows 0", "--rows must be a whole number from 1 to 255"),
+        ("--cols -3", "--cols must be a whole number from 1 to 255"),
+        ("--rows 5 --cols 5 --mines 25", "from 1 to 24"),
+        ("--rows 1 --cols 1", "at least 2 cells"),
+        ("--level \x1b[2Jhuge", "choose from easy, normal, hard, expert"),
+        ("--glyphs \u{9b}x", "auto, unicode, ascii"),
+        ("--board a --level easy", "cannot be used with"),
+        ("generate --start 10,1", "a row from 1 to 9"),
+        ("generate --seed x", "a whole number from 0"),
+    ] {
+        home.refuses(arguments, 2, cause);
+    }
+}
+
+#[test]
+fn a_bad_layout_file_is_refused_with_its_name_and_the_cause() {
+    let home = Home::new();
+    home.write("ragged", "..*\n..\n").write("empty", "");
+    home.refuses("--board ragged", 1, "ragged: line 2 has 2 cells");
+    home.refuses("--board empty", 1, "empty");
+    home.refuses("--board missing", 1, "missing: ");
+    home.refuses("--board /dev/zero", 1, "larger than the limit");
+}
+
+#[test]
+fn without_a_terminal_play_is_refused() {
+    Home::new().refuses("", 1, "needs a terminal");
+}
+
+#[test]
+fn help_and_version_are_printed() {
+    let home = Home::new();
+    assert!(home.output("--help").contains("--level <NAME>"));
+    assert_eq!(home.output("--version"), format!("tui-mines {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let home = Home::new();
+    let mut child = home
+        .command("generate --count 9999999")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,11 @@
+//! The real binary from outside: on the command line, and on a pty.
+
+#![cfg(unix)]
+
+mod command_line;
+mod home;
+mod pty;
+mod terminal;
+
+/// Revealing the start leaves the two right columns and the corner's mine covered.
+const SMALL: &str = "o...*.\n......\n....*.\n*.....\n";
