@@ -24,6 +24,8 @@ pub struct Dialog {
 pub enum Heading {
     Logo,
     Title(String),
+    /// A title, under a sample of the theme.
+    Preview(String),
 }
 
 #[derive(Debug)]

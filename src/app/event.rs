@@ -3,7 +3,7 @@
 use crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
-use crate::config::Key;
+use crate::config::{Change, Key};
 use crate::record::Millis;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +20,8 @@ pub enum Event {
     /// Also sent at the start, and after a suspend.
     Resize(Rect),
     Tick,
+    /// With the cause.
+    SettingsNotSaved(String),
     Suspend,
     Terminate,
 }
@@ -27,6 +29,7 @@ pub enum Event {
 /// Work for the runtime.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
+    SaveSettings(Vec<Change>),
     Suspend,
     Quit,
 }

@@ -1,7 +1,7 @@
 //! The colours, glyphs and words that the settings come to on this terminal.
 
-use crate::config::{GlyphSet, Palette, Settings, TerminalTraits, Theme};
-use crate::i18n::{Language, Words};
+use crate::config::{GlyphSet, Palette, Settings, TerminalTraits};
+use crate::i18n::Words;
 
 #[derive(Debug)]
 pub struct Look {
@@ -12,10 +12,11 @@ pub struct Look {
 
 impl Look {
     pub fn new(settings: &Settings, terminal: TerminalTraits) -> Self {
+        let theme = settings.themes.load(&settings.theme);
         Self {
-            palette: Theme::dark().palette(terminal.colors),
-            glyphs: terminal.glyphs(settings.glyphs),
-            words: Words::new(Language::English),
+            palette: theme.palette(terminal.colors(settings)),
+            glyphs: terminal.glyphs(settings),
+            words: Words::new(terminal.language(settings)),
         }
     }
 }

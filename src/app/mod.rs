@@ -52,6 +52,7 @@ pub struct Launch {
 #[derive(Debug)]
 pub struct App {
     settings: Settings,
+    terminal: TerminalTraits,
     look: Look,
     area: Rect,
     now: Now,
@@ -72,6 +73,7 @@ impl App {
         let mut app = Self {
             look: Look::new(&settings, terminal),
             settings,
+            terminal,
             area: Rect::ZERO,
             now: Now::default(),
             screens: Screens::new(Screen::main_menu()),
@@ -103,6 +105,7 @@ impl App {
             Event::Paste(text) => self.on_paste(&text),
             Event::Resize(area) => self.on_resize(area),
             Event::Tick => {}
+            Event::SettingsNotSaved(cause) => self.warn(self.look.words.settings_not_saved(cause)),
             Event::Suspend => self.suspend(),
             Event::Terminate => self.quit(),
         }

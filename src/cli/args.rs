@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
+use super::config::ConfigCommand;
 use super::generate::GenerateArgs;
 use super::play::PlayArgs;
-use crate::config::{GlyphChoice, Keyword};
+use crate::config::{GlyphChoice, Keyword, LanguageChoice};
 
 /// Minesweeper for the terminal. With no arguments it opens the main menu.
 #[derive(Debug, Parser)]
@@ -25,6 +26,9 @@ pub struct Args {
 pub enum Command {
     /// Print boards as text layouts
     Generate(GenerateArgs),
+    /// Show, find or create the config file
+    #[command(subcommand)]
+    Config(ConfigCommand),
 }
 
 #[derive(Debug, clap::Args)]
@@ -33,6 +37,12 @@ pub struct Common {
     /// Use this config file
     #[arg(long, global = true, value_name = "FILE")]
     pub config: Option<PathBuf>,
+    /// The language of the game
+    #[arg(long, global = true, ignore_case = true, value_parser = keyword::<LanguageChoice>())]
+    pub lang: Option<LanguageChoice>,
+    /// dark, light, classic, colorblind, mono, or a file in themes/ beside the config
+    #[arg(long, global = true, value_name = "NAME")]
+    pub theme: Option<String>,
     /// The characters to draw with
     #[arg(long, global = true, value_name = "SET", ignore_case = true, value_parser = keyword::<GlyphChoice>())]
     pub glyphs: Option<GlyphChoice>,

@@ -1,7 +1,7 @@
 //! The options that choose a board, shared by playing and `generate`.
 
 use super::report::{WrongArguments, wrong_arguments};
-use crate::config::{Keyword, LevelName, Settings};
+use crate::config::{Keyword, LevelName, Settings, listed};
 use crate::engine::{Spec, SpecError};
 use crate::formats::text;
 
@@ -41,7 +41,7 @@ impl SizeOptions {
                     format!(
                         "there is no level \"{}\"; choose from {}",
                         text::excerpt(name),
-                        settings.levels.listed()
+                        listed(settings.levels.all().iter().map(|level| level.name.keyword()))
                     )
                 };
                 settings

@@ -2,6 +2,7 @@
 
 mod args;
 mod board_options;
+mod config;
 mod generate;
 mod play;
 mod report;
@@ -30,6 +31,7 @@ fn run(args: Args) -> Result<ExitCode> {
             )
             .into());
         }
+        Some(Command::Config(command)) => config::run(&args.common, command)?,
         Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -29,7 +29,7 @@ pub struct PlayArgs {
 }
 
 pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
-    let Setup { settings, warnings, terminal } = Setup::load(common)?;
+    let Setup { config, settings, warnings, terminal } = Setup::load(common)?;
     let opening = match &args.board {
         Some(source) => Opening::Board(read_board(source).with_context(|| store::shown(source))?),
         None if args.size.asks_for_the_form() => Opening::CustomForm,
@@ -37,14 +37,8 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
         None => Opening::Deal(args.size.spec(&settings, None)?),
     };
     runtime::require_terminal()?;
-    runtime::run(Launch {
-        settings,
-        warnings,
-        terminal,
-        opening,
-        entropy: random_seed(),
-        first_seed: args.seed.map(Seed),
-    })
+    let (entropy, first_seed) = (random_seed(), args.seed.map(Seed));
+    runtime::run(Launch { settings, warnings, terminal, opening, entropy, first_seed }, config)
 }
 
 fn read_board(path: &Path) -> Result<Board> {

@@ -2,18 +2,20 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::Common;
 use super::report;
-use crate::config::{Settings, TerminalTraits, Warning};
+use crate::config::{Setting, Settings, TerminalTraits, Warning, listed};
+use crate::formats::text;
 use crate::generate::Seed;
-use crate::i18n::{Language, Words};
+use crate::i18n::Words;
 use crate::store::ConfigFile;
 
 pub struct Setup {
+    pub config: ConfigFile,
     pub settings: Settings,
     pub warnings: Vec<Warning>,
     pub terminal: TerminalTraits,
@@ -22,17 +24,35 @@ pub struct Setup {
 impl Setup {
     /// The defaults, then the file, then the flags.
     pub fn load(common: &Common) -> Result<Self> {
-        let (mut settings, warnings) = ConfigFile::locate(common.config.clone()).load()?;
+        let config = ConfigFile::locate(common.config.clone());
+        let (mut settings, warnings) = config.load()?;
+        settings.language = common.lang.unwrap_or(settings.language);
         settings.glyphs = common.glyphs.unwrap_or(settings.glyphs);
         settings.mouse &= !common.no_mouse;
-        let terminal = TerminalTraits::detect(|name| {
-            std::env::var(name).ok().filter(|value| !value.is_empty())
-        });
-        if !warnings.is_empty() {
-            let words = Words::new(Language::English);
-            warnings.iter().for_each(|warning| report::warning(&warning.describe(&words)));
+        if let Some(name) = &common.theme
+            && settings.set(Setting::Theme, name).is_none()
+        {
+            let names = listed(settings.themes.names());
+            bail!(report::wrong_arguments(format!(
+                "there is no theme \"{}\"; choose from {names}",
+                text::excerpt(name)
+            )));
         }
-        Ok(Self { settings, warnings, terminal })
+        if let Some(Err(fault)) = settings.themes.own(&settings.theme) {
+            bail!("{fault}");
+        }
+        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let terminal = TerminalTraits::detect(variable, sys_locale::get_locale);
+        let setup = Self { config, settings, warnings, terminal };
+        if !setup.warnings.is_empty() {
+            let words = setup.words();
+            setup.warnings.iter().for_each(|warning| report::warning(&warning.describe(&words)));
+        }
+        Ok(setup)
+    }
+
+    pub fn words(&self) -> Words {
+        Words::new(self.terminal.language(&self.settings))
     }
 }
 

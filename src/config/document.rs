@@ -1,12 +1,13 @@
 //! Reads a TOML file forgivingly, and blames faults on their line.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::Keyword;
-use super::keyword::folded;
+use super::keyword::{folded, same_word};
 use crate::formats::text;
 use crate::i18n::Words;
 
@@ -23,12 +24,23 @@ pub struct Fault {
 pub struct Warning {
     pub line: usize,
     pub key: String,
-    pub nearest: String,
+    pub advice: Advice,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Nearest(String),
+    /// It is a key of this table, or of the top of the file.
+    BelongsIn(Option<&'static str>),
 }
 
 impl Warning {
     pub fn describe(&self, words: &Words) -> String {
-        words.unknown_key(self.line, &self.key, &self.nearest)
+        match &self.advice {
+            Advice::Nearest(nearest) => words.unknown_key(self.line, &self.key, nearest),
+            Advice::BelongsIn(Some(table)) => words.key_belongs_under(self.line, &self.key, table),
+            Advice::BelongsIn(None) => words.key_belongs_on_top(self.line, &self.key),
+        }
     }
 }
 
@@ -49,9 +61,10 @@ pub struct Field<'a> {
 impl<'a> Document<'a> {
     pub fn parse(source: &'a str) -> Result<Self, Fault> {
         let line_starts: Vec<usize> = source.match_indices('\n').map(|(at, _)| at + 1).collect();
-        match DeTable::parse(source) {
-            Ok(root) => Ok(Self { line_starts, root: root.into_inner() }),
-            Err(error) => {
+        let (root, errors) = DeTable::parse_recoverable(source);
+        match errors.iter().find(|error| miscased_boolean(source, error).is_none()) {
+            None => Ok(Self { line_starts, root: root.into_inner() }),
+            Some(error) => {
                 let line = line_at(&line_starts, error.span().map_or(0, |span| span.start));
                 let written = source.lines().nth(line - 1).unwrap_or_default();
                 Err(Fault { line, cause: syntax_cause(written, error.message()) })
@@ -59,8 +72,16 @@ impl<'a> Document<'a> {
         }
     }
 
-    pub fn fields(&'a self) -> Result<Vec<Field<'a>>, Fault> {
-        self.fields_of(&self.root)
+    /// The top-level keys but `version`, which is 1 where it is left out.
+    pub fn versioned_fields(&'a self) -> Result<Vec<Field<'a>>, Fault> {
+        let (versions, fields): (Vec<_>, _) = self
+            .fields_of(&self.root)?
+            .into_iter()
+            .partition(|field| same_word(field.name, "version"));
+        match versions.iter().find(|version| version.integer() != Some(1)) {
+            Some(newer) => Err(newer.must_be("1 (a later format needs a later tui-mines)")),
+            None => Ok(fields),
+        }
     }
 
     fn fields_of(&'a self, table: &'a DeTable<'a>) -> Result<Vec<Field<'a>>, Fault> {
@@ -79,6 +100,26 @@ impl<'a> Document<'a> {
         };
         table.iter().map(field).collect()
     }
+}
+
+/// Where `True` or `FALSE` stands. The parser complains of these, but reads them all the same.
+fn miscased_boolean(source: &str, error: &toml::de::Error) -> Option<Range<usize>> {
+    let is_boolean =
+        |span: &Range<usize>| source.get(span.clone()).and_then(bool::from_keyword).is_some();
+    error.span().filter(is_boolean).filter(|_| error.message().contains("invalid boolean"))
+}
+
+/// The same lines, as a strict parser needs them.
+pub fn with_small_booleans(source: &str) -> String {
+    let mut strict = source.to_owned();
+    for span in DeTable::parse_recoverable(source)
+        .1
+        .iter()
+        .filter_map(|error| miscased_boolean(source, error))
+    {
+        strict[span].make_ascii_lowercase();
+    }
+    strict
 }
 
 fn line_at(line_starts: &[usize], offset: usize) -> usize {
@@ -125,14 +166,26 @@ impl<'a> Field<'a> {
     }
 
     pub fn unknown<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> Warning {
-        let key = text::excerpt(self.name);
-        let small = key.to_lowercase();
-        // A known key may be given with its table, as in `game.flag_chord`.
-        let likeness =
-            |known: &str| strsim::jaro_winkler(&small, known.rsplit('.').next().unwrap_or(known));
+        Warning {
+            line: self.line,
+            key: text::excerpt(self.name),
+            advice: Advice::Nearest(self.nearest(known).into()),
+        }
+    }
+
+    /// The key's meaning, where an unknown one is refused.
+    pub fn known<K: Keyword>(&self) -> Result<K, Fault> {
+        self.keyword().ok_or_else(|| {
+            self.complaint(&format!("is unknown; did you mean {}?", self.nearest(K::keywords())))
+        })
+    }
+
+    fn nearest<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> &'k str {
+        let small = text::excerpt(self.name).to_lowercase();
+        let likeness = |known: &str| strsim::jaro_winkler(&small, known);
         let nearest =
             known.into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-        Warning { line: self.line, key, nearest: nearest.unwrap_or_default().into() }
+        nearest.unwrap_or_default()
     }
 
     pub fn keyword<K: Keyword>(&self) -> Option<K> {
@@ -145,6 +198,19 @@ impl<'a> Field<'a> {
             .as_table()
             .ok_or_else(|| self.must_be("a table, under a [heading] of its own"))?;
         self.document.fields_of(table)
+    }
+
+    /// The items of an array. A lone value is a list of one.
+    pub fn list(&self, longest: usize) -> Result<Vec<Field<'a>>, Fault> {
+        match self.value.as_array() {
+            None => Ok(vec![*self]),
+            Some(items) if items.len() > longest => {
+                Err(self.complaint(&format!("has more than {longest} items; remove some")))
+            }
+            Some(items) => {
+                Ok(items.iter().map(|item| Field { value: item.get_ref(), ..*self }).collect())
+            }
+        }
     }
 
     /// A single value as text, so that `9` and `"9"` read alike.

@@ -87,6 +87,23 @@ impl Key {
         sendable.then(|| Self::new(code, modifiers))
     }
 
+    /// The spelling that `from_name` reads.
+    pub fn name(self) -> String {
+        match self.code {
+            KeyCode::Char(capital @ 'A'..='Z') => format!("shift-{}", capital.to_ascii_lowercase()),
+            _ => self
+                .to_string()
+                .replace("Ctrl+", "ctrl-")
+                .replace("Shift+", "shift-")
+                .to_ascii_lowercase(),
+        }
+    }
+
+    /// Ctrl+C and Ctrl+Z cannot be bound.
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Self::INTERRUPT | Self::SUSPEND)
+    }
+
     /// The key itself, if no modifier is held.
     pub fn bare(self) -> Option<KeyCode> {
         self.modifiers.is_empty().then_some(self.code)

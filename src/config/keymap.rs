@@ -4,17 +4,17 @@ use super::{Action, Key, Keyword};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap {
-    /// No key appears twice.
+    /// The player's own lists. No key is in two of them.
+    chosen: Vec<(Action, Vec<Key>)>,
+    /// Those lists, and the defaults that they leave.
     bindings: Vec<(Key, Action)>,
 }
 
 impl Default for Keymap {
     fn default() -> Self {
-        let defaults = |&action: &Action| {
-            let keys = action.default_keys().iter().filter_map(|name| Key::from_name(name));
-            keys.map(move |key| (key, action))
-        };
-        Self { bindings: Action::ALL.iter().flat_map(defaults).collect() }
+        let mut keymap = Self { chosen: Vec::new(), bindings: Vec::new() };
+        keymap.rebuild();
+        keymap
     }
 }
 
@@ -27,5 +27,35 @@ impl Keymap {
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
         self.bindings.iter().filter(move |binding| binding.1 == action).map(|&(key, _)| key)
+    }
+
+    /// The action that the player has given this key to.
+    pub fn chosen_for(&self, key: Key) -> Option<Action> {
+        self.chosen.iter().find(|(_, keys)| keys.contains(&key)).map(|&(action, _)| action)
+    }
+
+    /// Replaces the action's keys, and takes them from every other action. `None` restores its
+    /// defaults.
+    pub fn bind(&mut self, action: Action, keys: Option<Vec<Key>>) {
+        self.chosen.retain(|&(other, _)| other != action);
+        if let Some(keys) = keys {
+            self.chosen.iter_mut().for_each(|(_, others)| others.retain(|key| !keys.contains(key)));
+            self.chosen.push((action, keys));
+        }
+        self.rebuild();
+    }
+
+    fn rebuild(&mut self) {
+        let keys_of = |action: Action| match self.chosen.iter().find(|chosen| chosen.0 == action) {
+            Some((_, keys)) => keys.clone(),
+            None => {
+                let defaults = action.default_keys().iter().filter_map(|name| Key::from_name(name));
+                defaults.filter(|&key| self.chosen_for(key).is_none()).collect()
+            }
+        };
+        let bindings = Action::ALL
+            .iter()
+            .flat_map(|&action| keys_of(action).into_iter().map(move |key| (key, action)));
+        self.bindings = bindings.collect();
     }
 }

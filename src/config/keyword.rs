@@ -24,6 +24,18 @@ pub fn folded(word: &str) -> impl Iterator<Item = char> {
     small.map(|character| if character == '-' { '_' } else { character })
 }
 
+/// Names for a message that says what is allowed.
+pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST: usize = 12;
+    let names: Vec<_> = names
+        .into_iter()
+        .take(MOST + 1)
+        .enumerate()
+        .map(|(nth, name)| if nth < MOST { name } else { "..." })
+        .collect();
+    names.join(", ")
+}
+
 /// Declares a [`Keyword`] enum, each variant beside its spelling.
 macro_rules! keywords {
     ($(#[$meta:meta])* pub enum $name:ident { $($(#[$note:meta])* $variant:ident = $word:literal,)+ }) => {

@@ -113,11 +113,4 @@ impl Levels {
             None => self.0.push(level),
         }
     }
-
-    /// The names, for a message that lists what is allowed.
-    pub fn listed(&self) -> String {
-        const MOST: usize = 12;
-        let names: Vec<_> = self.0.iter().take(MOST).map(|level| level.name.keyword()).collect();
-        names.join(", ") + if self.0.len() > MOST { ", ..." } else { "" }
-    }
 }

@@ -3,22 +3,30 @@
 mod action;
 mod color;
 mod document;
+mod edit;
 mod key;
 mod keymap;
 mod keyword;
 mod levels;
 mod parse;
+mod setting;
 mod settings;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod theme;
+mod themes;
 
 pub use action::{Action, Direction, Reach};
 pub use document::{Fault, Warning};
+pub use edit::{Change, edit, show, starter_file};
 pub use key::Key;
 pub use keymap::Keymap;
-pub use keyword::Keyword;
+pub use keyword::{Keyword, listed};
 pub use levels::{DefaultLevel, Level, LevelName, Levels};
 pub use parse::parse;
-pub use settings::{GlyphChoice, Settings};
+pub use setting::Setting;
+pub use settings::{GlyphChoice, LanguageChoice, Settings};
 pub use terminal::{ColorDepth, GlyphSet, TerminalTraits};
 pub use theme::{Palette, Role, Theme};
+pub use themes::{OwnTheme, Themes};

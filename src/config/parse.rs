@@ -2,17 +2,16 @@
 
 use std::collections::HashSet;
 
-use super::document::{Document, Field};
-use super::keyword::{keywords, same_word};
-use super::{DefaultLevel, Fault, Keyword, Level, LevelName, Settings, Warning};
+use super::document::{Advice, Document, Field};
+use super::keyword::{listed, same_word};
+use super::setting::Section;
+use super::{
+    Action, DefaultLevel, Fault, Key, Keyword, Level, LevelName, Setting, Settings, Themes, Warning,
+};
 use crate::engine::{Dimension, Spec, SpecError};
 
-keywords! {
-    pub enum TopKey {
-        DefaultLevel = "default_level",
-        Levels = "levels",
-    }
-}
+/// For one action.
+const MOST_KEYS: usize = 16;
 
 impl Keyword for Dimension {
     const ALL: &'static [Self] = &Self::ALL;
@@ -26,40 +25,94 @@ impl Keyword for Dimension {
     }
 }
 
-pub fn parse(source: &str) -> Result<(Settings, Vec<Warning>), Fault> {
+pub fn parse(source: &str, themes: Themes) -> Result<(Settings, Vec<Warning>), Fault> {
     let document = Document::parse(source)?;
-    let mut reader = Reader::default();
-    let mut default_level = None;
-    for field in document.fields()? {
+    let mut reader = Reader { settings: Settings::defaults(themes), warnings: Vec::new() };
+    let mut fields = document.versioned_fields()?;
+    // `default_level` may name a level that the file defines further down.
+    fields.sort_by_key(|field| field.keyword() != Some(Section::Levels));
+    for field in fields {
         match field.keyword() {
-            Some(TopKey::DefaultLevel) => default_level = Some(field),
-            Some(TopKey::Levels) => reader.levels(field)?,
-            None => reader.warnings.push(field.unknown(TopKey::keywords())),
+            Some(Section::Levels) => reader.levels(field)?,
+            Some(Section::Keys) => reader.keys(field)?,
+            Some(Section::Game) => field
+                .fields()?
+                .into_iter()
+                .try_for_each(|field| reader.setting(Some(Section::Game), field))?,
+            None => reader.setting(None, field)?,
         }
     }
-    // It may name a level that the file defines further down.
-    if let Some(field) = default_level {
-        reader.default_level(field)?;
-    }
+    reader.warnings.sort_by_key(|warning| warning.line);
     Ok((reader.settings, reader.warnings))
 }
 
-#[derive(Default)]
 struct Reader {
     settings: Settings,
     warnings: Vec<Warning>,
 }
 
 impl Reader {
-    fn default_level(&mut self, field: Field) -> Result<(), Fault> {
-        let levels = &self.settings.levels;
-        let chosen = field.scalar().and_then(|name| match same_word(&name, DefaultLevel::LAST) {
-            true => Some(DefaultLevel::Last),
-            false => Some(DefaultLevel::Named(levels.find(&LevelName::new(&name))?.name.clone())),
-        });
-        let allowed = || format!("one of {}, {}", DefaultLevel::LAST, levels.listed());
-        self.settings.default_level = chosen.ok_or_else(|| field.must_be(&allowed()))?;
+    fn setting(&mut self, section: Option<Section>, field: Field) -> Result<(), Fault> {
+        let Some(setting) =
+            field.keyword::<Setting>().filter(|setting| setting.section() == section)
+        else {
+            self.unknown(field, section, Section::keywords());
+            return Ok(());
+        };
+        let taken = field.scalar().and_then(|value| self.settings.set(setting, &value));
+        taken.ok_or_else(|| {
+            field.must_be(&format!("one of {}", listed(self.settings.choices(setting))))
+        })
+    }
+
+    /// A setting in the wrong table is the commonest slip, so it is told where it belongs.
+    fn unknown(&mut self, field: Field, section: Option<Section>, mut known: Vec<&str>) {
+        known.extend(
+            Setting::ALL
+                .iter()
+                .filter(|setting| setting.section() == section || section.is_none())
+                .map(|setting| setting.keyword()),
+        );
+        let mut warning = field.unknown(known);
+        warning.advice = match (field.keyword::<Setting>().map(Setting::section), warning.advice) {
+            (Some(home), _) => Advice::BelongsIn(home.map(Section::keyword)),
+            (None, nearest) => nearest,
+        };
+        self.warnings.push(warning);
+    }
+
+    fn keys(&mut self, table: Field) -> Result<(), Fault> {
+        for field in table.fields()? {
+            let Some(action) = field.keyword::<Action>() else {
+                self.unknown(field, Some(Section::Keys), Action::keywords());
+                continue;
+            };
+            let mut keys = Vec::new();
+            for name in field.list(MOST_KEYS)? {
+                let key = self.free_key(name)?;
+                if !keys.contains(&key) {
+                    keys.push(key);
+                }
+            }
+            self.settings.keymap.bind(action, Some(keys));
+        }
         Ok(())
+    }
+
+    fn free_key(&self, name: Field) -> Result<Key, Fault> {
+        let key = name.scalar().and_then(|name| Key::from_name(&name));
+        let key = key.ok_or_else(|| name.must_be("keys such as \"x\", \"space\", \"f2\", \"shift-h\" or \"ctrl-r\" (Alt cannot be bound)"))?;
+        match self.settings.keymap.chosen_for(key) {
+            _ if key.is_fixed() => {
+                Err(name.must_be("keys other than ctrl-c and ctrl-z, which are fixed"))
+            }
+            Some(other) => Err(name.complaint(&format!(
+                "and {} both have the key \"{}\"; give it to one of them",
+                other.keyword(),
+                key.name()
+            ))),
+            None => Ok(key),
+        }
     }
 
     fn levels(&mut self, table: Field) -> Result<(), Fault> {
@@ -86,7 +139,7 @@ impl Reader {
         for field in table.fields()? {
             match field.keyword::<Dimension>() {
                 Some(dimension) => given[dimension as usize] = Some(field),
-                None => self.warnings.push(field.unknown(Dimension::keywords())),
+                None => self.unknown(field, Some(Section::Levels), Dimension::keywords()),
             }
         }
         let value = |dimension: Dimension| match (given[dimension as usize], name) {

@@ -1,9 +1,17 @@
 //! The settings in force.
 
 use super::keyword::keywords;
-use super::{DefaultLevel, Keymap, LevelName, Levels};
+use super::{DefaultLevel, Keymap, LevelName, Levels, Themes};
 use crate::engine::Spec;
 use crate::generate::FirstReveal;
+
+keywords! {
+    pub enum LanguageChoice {
+        Auto = "auto",
+        English = "en",
+        Chinese = "zh-CN",
+    }
+}
 
 keywords! {
     pub enum GlyphChoice {
@@ -13,14 +21,29 @@ keywords! {
     }
 }
 
+keywords! {
+    pub enum ColorChoice {
+        Auto = "auto",
+        TrueColor = "truecolor",
+        Indexed256 = "256",
+        Named16 = "16",
+        None = "none",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub default_level: DefaultLevel,
+    pub language: LanguageChoice,
+    /// One of `themes`.
+    pub theme: String,
     pub glyphs: GlyphChoice,
+    pub color: ColorChoice,
     pub mouse: bool,
     pub game: GameOptions,
     pub levels: Levels,
     pub keymap: Keymap,
+    pub themes: Themes,
 }
 
 /// The `[game]` table: independent preferences.
@@ -35,11 +58,14 @@ pub struct GameOptions {
     pub show_clock: bool,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
+impl Settings {
+    pub fn defaults(themes: Themes) -> Self {
         Self {
             default_level: DefaultLevel::Last,
+            language: LanguageChoice::Auto,
+            theme: Themes::AUTO.into(),
             glyphs: GlyphChoice::Auto,
+            color: ColorChoice::Auto,
             mouse: true,
             game: GameOptions {
                 first_reveal: FirstReveal::Opening,
@@ -52,11 +78,10 @@ impl Default for Settings {
             },
             levels: Levels::default(),
             keymap: Keymap::default(),
+            themes,
         }
     }
-}
 
-impl Settings {
     /// The board that Play deals, given the one last played.
     pub fn default_spec(&self, last: Option<Spec>) -> Spec {
         match &self.default_level {

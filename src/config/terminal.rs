@@ -1,6 +1,8 @@
 //! What a terminal can show, told from the environment.
 
-use super::GlyphChoice;
+use super::settings::ColorChoice;
+use super::{GlyphChoice, LanguageChoice, Settings};
+use crate::i18n::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColorDepth {
@@ -20,15 +22,20 @@ pub enum GlyphSet {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TerminalTraits {
-    pub colors: ColorDepth,
+    colors: ColorDepth,
+    language: Language,
     glyphs: GlyphSet,
     /// The set to use when Unicode is asked for.
     unicode: GlyphSet,
 }
 
 impl TerminalTraits {
-    /// `variable` looks up the environment, and gives `None` for an empty value.
-    pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
+    /// `variable` looks up the environment, and gives `None` for an empty value. `system_locale`
+    /// is asked only where the environment names no language.
+    pub fn detect(
+        variable: impl Fn(&str) -> Option<String>,
+        system_locale: impl FnOnce() -> Option<String>,
+    ) -> Self {
         let first_set = |names: &[&str]| {
             names.iter().find_map(|name| variable(name)).map(|value| value.to_lowercase())
         };
@@ -46,14 +53,40 @@ impl TerminalTraits {
         let is_utf8 = locale.replace('-', "").contains("utf8") || cfg!(windows);
         // The Linux console's fonts lack the flag and the mine.
         let glyphs = if is_utf8 && term != "linux" { unicode } else { GlyphSet::Ascii };
-        Self { colors, glyphs, unicode }
+        let spoken = first_set(&["LC_ALL", "LC_MESSAGES", "LANG"]).or_else(system_locale);
+        let is_chinese =
+            is_utf8 && term != "linux" && spoken.is_some_and(|locale| locale.starts_with("zh"));
+        let language = if is_chinese { Language::Chinese } else { Language::English };
+        Self { colors, language, glyphs, unicode }
     }
 
-    pub fn glyphs(self, choice: GlyphChoice) -> GlyphSet {
-        match choice {
+    pub fn language(self, settings: &Settings) -> Language {
+        match settings.language {
+            LanguageChoice::Auto => self.language,
+            LanguageChoice::English => Language::English,
+            LanguageChoice::Chinese => Language::Chinese,
+        }
+    }
+
+    pub fn colors(self, settings: &Settings) -> ColorDepth {
+        match settings.color {
+            ColorChoice::Auto => self.colors,
+            ColorChoice::TrueColor => ColorDepth::TrueColor,
+            ColorChoice::Indexed256 => ColorDepth::Indexed256,
+            ColorChoice::Named16 => ColorDepth::Named16,
+            ColorChoice::None => ColorDepth::None,
+        }
+    }
+
+    pub fn glyphs(self, settings: &Settings) -> GlyphSet {
+        let chosen = match settings.glyphs {
             GlyphChoice::Auto => self.glyphs,
             GlyphChoice::Unicode => self.unicode,
             GlyphChoice::Ascii => GlyphSet::Ascii,
+        };
+        match (chosen, self.language(settings)) {
+            (GlyphSet::Unicode, Language::Chinese) => GlyphSet::Narrow,
+            _ => chosen,
         }
     }
 }
@@ -65,8 +98,8 @@ mod tests {
     fn detect(environment: &[(&str, &str)]) -> (ColorDepth, GlyphSet) {
         let variable =
             |name: &str| environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into());
-        let traits = TerminalTraits::detect(variable);
-        (traits.colors, traits.glyphs(GlyphChoice::Auto))
+        let traits = TerminalTraits::detect(variable, || None);
+        (traits.colors, traits.glyphs)
     }
 
     #[test]

@@ -6,8 +6,8 @@ use ratatui::style::Color;
 
 use super::color::{self, Rgb};
 use super::document::{Document, Field};
-use super::keyword::keywords;
-use super::{ColorDepth, Fault, Keyword, Warning};
+use super::keyword::{keywords, listed, same_word};
+use super::{ColorDepth, Fault, Keyword};
 
 keywords! {
     /// What a colour is for. `docs/themes.md` describes each.
@@ -50,6 +50,14 @@ keywords! {
     }
 }
 
+pub const BUILT_IN: [(&str, &str); 5] = [
+    ("dark", include_str!("../../assets/themes/dark.toml")),
+    ("light", include_str!("../../assets/themes/light.toml")),
+    ("classic", include_str!("../../assets/themes/classic.toml")),
+    ("colorblind", include_str!("../../assets/themes/colorblind.toml")),
+    ("mono", include_str!("../../assets/themes/mono.toml")),
+];
+
 const ROLES: usize = Role::ALL.len();
 
 impl Role {
@@ -59,7 +67,8 @@ impl Role {
 }
 
 keywords! {
-    pub enum Section {
+    pub enum Part {
+        Base = "base",
         Colors = "colors",
         Colors256 = "colors_256",
         Colors16 = "colors_16",
@@ -101,26 +110,40 @@ impl Theme {
     const BLANK: Self = Self([Shade { rgb: None, of_256: None, of_16: None }; ROLES]);
 
     pub fn dark() -> Self {
-        Self::parse(include_str!("../../assets/themes/dark.toml"))
-            .map_or(Self::BLANK, |(theme, _)| theme)
+        Self::built_in("dark").unwrap_or(Self::BLANK)
     }
 
-    fn parse(source: &str) -> Result<(Self, Vec<Warning>), Fault> {
+    pub fn built_in(name: &str) -> Option<Self> {
+        let (_, source) = BUILT_IN.into_iter().find(|(known, _)| same_word(known, name))?;
+        Self::parse_over(source, || Self::BLANK).ok()
+    }
+
+    /// A player's theme. What it leaves out comes from its `base`, or from the dark theme.
+    pub fn parse(source: &str) -> Result<Self, Fault> {
+        Self::parse_over(source, Self::dark)
+    }
+
+    fn parse_over(source: &str, usual_base: fn() -> Self) -> Result<Self, Fault> {
         let document = Document::parse(source)?;
-        let (mut theme, mut warnings) = (Self::BLANK, Vec::new());
-        for table in document.fields()? {
-            let Some(section) = table.keyword::<Section>() else {
-                warnings.push(table.unknown(Section::keywords()));
+        let mut parts = Vec::new();
+        for field in document.versioned_fields()? {
+            parts.push((field.known::<Part>()?, field));
+        }
+        parts.sort_by_key(|&(part, _)| part as usize);
+        let mut theme = usual_base();
+        for (part, field) in parts {
+            if part == Part::Base {
+                let base = field.scalar().and_then(|name| Self::built_in(&name));
+                theme = base.ok_or_else(|| {
+                    field.must_be(&format!("one of {}", listed(BUILT_IN.map(|(name, _)| name))))
+                })?;
                 continue;
-            };
-            for field in table.fields()? {
-                match field.keyword::<Role>() {
-                    Some(role) => theme.0[role as usize].set(section, field)?,
-                    None => warnings.push(field.unknown(Role::keywords())),
-                }
+            }
+            for color in field.fields()? {
+                theme.0[color.known::<Role>()? as usize].set(part, color)?;
             }
         }
-        Ok((theme, warnings))
+        Ok(theme)
     }
 
     pub fn palette(&self, depth: ColorDepth) -> Palette {
@@ -129,22 +152,24 @@ impl Theme {
 }
 
 impl Shade {
-    fn set(&mut self, section: Section, field: Field) -> Result<(), Fault> {
+    fn set(&mut self, part: Part, field: Field) -> Result<(), Fault> {
         let written = field.scalar().unwrap_or_default();
-        match section {
-            Section::Colors => {
+        match part {
+            // A new colour also drops the base's stand-ins for the old one.
+            Part::Base | Part::Colors => {
+                *self = Self::default();
                 self.rgb = Some(
                     Rgb::parse(&written)
                         .ok_or_else(|| field.must_be("a colour such as \"#3b82f6\""))?,
                 );
             }
-            Section::Colors256 => {
+            Part::Colors256 => {
                 let index = field.integer().and_then(|index| u8::try_from(index).ok());
                 self.of_256 = Some(Color::Indexed(
                     index.ok_or_else(|| field.must_be("a number from 0 to 255"))?,
                 ));
             }
-            Section::Colors16 => {
+            Part::Colors16 => {
                 let allowed = "black, red, green, yellow, blue, magenta, cyan or white, or one of them after bright_";
                 self.of_16 = Some(color::named(&written).ok_or_else(|| field.must_be(allowed))?);
             }

@@ -37,7 +37,7 @@ fn the_difficulty_dialog_lists_the_configs_levels_and_selects_the_current_one() 
     let mut player = Player::at_menu(MARATHON);
     player
         .press("n")
-        .sees("> 6 Marathon 40x60, 480 mines")
+        .sees("> 6 Marathon (default) 40x60, 480 mines")
         .press("3 n")
         .sees("> 3 Hard 16x40, 99 mines");
     assert_eq!(player.press("down enter").spec(), Spec::EXPERT);

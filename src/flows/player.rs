@@ -21,13 +21,14 @@ pub struct Player {
 }
 
 pub fn terminal(environment: &[(&str, &str)]) -> TerminalTraits {
-    TerminalTraits::detect(|name| {
-        environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into())
-    })
+    TerminalTraits::detect(
+        |name| environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()),
+        || None,
+    )
 }
 
 pub fn launch(opening: Opening, config: &str) -> Launch {
-    let (settings, warnings) = config::parse(config).unwrap();
+    let (settings, warnings) = config::parse(config, Default::default()).unwrap();
     Launch {
         settings,
         warnings,

@@ -9,7 +9,7 @@ use crate::engine::Spec;
 const UNICODE: (&str, &str) = ("LANG", "C.UTF-8");
 const NO_COLOR: (&str, &str) = ("NO_COLOR", "1");
 
-fn in_terminal(opening: Opening, environment: &[(&str, &str)]) -> Player {
+pub fn in_terminal(opening: Opening, environment: &[(&str, &str)]) -> Player {
     Player::new(Launch { terminal: terminal(environment), ..launch(opening, "") })
 }
 
@@ -29,6 +29,9 @@ pub fn every_screen(environment: &[(&str, &str)]) -> Vec<Player> {
         "n",
         "n 5",
         "space esc",
+        "esc 3",
+        "esc 3 end enter",
+        "esc 3 end enter enter",
     ];
     let mut players = Vec::from(on_small.map(|keys| {
         let mut player = in_terminal(layout(SMALL), environment);
@@ -80,7 +83,9 @@ fn a_loss_shows_the_hit_mine_the_others_and_wrong_flags() {
 fn no_size_breaks_any_screen() {
     let widths = (0..3).chain(28..42).chain([55, 56, 60, 79, 80, 81, 120, 300]);
     let heights = (0..3).chain(9..14).chain(17..26).chain([40, 90]);
-    for environment in [[UNICODE, ("", "")], [UNICODE, NO_COLOR]] {
+    for environment in
+        [[UNICODE, ("", "")], [UNICODE, NO_COLOR], [("LANG", "zh_CN.UTF-8"), ("", "")]]
+    {
         for mut player in every_screen(&environment) {
             for (width, height) in
                 widths.clone().flat_map(|width| heights.clone().map(move |height| (width, height)))

@@ -60,6 +60,24 @@ pub fn decode(bytes: &[u8]) -> String {
     text
 }
 
+/// Undoes `decode`: `text` in the encoding of `original`, with a BOM if that had one.
+pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
+    let encoding = Encoding::of(original);
+    let bom = encoding.decode(original).starts_with(BOM).then_some(BOM);
+    let mut bytes = Vec::with_capacity(original.len());
+    for character in bom.into_iter().chain(text.chars()) {
+        let mut units = [0; 2];
+        let units = character.encode_utf16(&mut units).iter();
+        match (encoding, raw_byte(character)) {
+            (Encoding::Utf8, Some(byte)) => bytes.push(byte),
+            (Encoding::Utf8, None) => bytes.extend(character.encode_utf8(&mut [0; 4]).bytes()),
+            (Encoding::Utf16Le, _) => bytes.extend(units.flat_map(|unit| unit.to_le_bytes())),
+            (Encoding::Utf16Be, _) => bytes.extend(units.flat_map(|unit| unit.to_be_bytes())),
+        }
+    }
+    bytes
+}
+
 /// The lines that are not blank, trimmed, each with its number. Takes LF, CRLF and CR.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let all = text.lines().flat_map(|line| line.split('\r'));

@@ -37,6 +37,7 @@ messages! {
     menu_play;
     menu_continue;
     menu_difficulty;
+    menu_settings;
     menu_help;
     menu_quit;
     no_such_item(digit, digits);
@@ -45,7 +46,9 @@ messages! {
     level_hard;
     level_expert;
     level_custom;
-    any_size;
+    default_mark;
+    make_default;
+    now_default(level, size);
     size_and_mines(rows, cols, mines);
     paused;
     resume;
@@ -94,7 +97,77 @@ messages! {
     nothing_around;
     no_frontier;
     unknown_key(line, key, nearest);
+    key_belongs_under(line, key, table);
+    key_belongs_on_top(line, key);
     more_warnings(count);
+
+    // Settings
+    setting_default_level;
+    setting_language;
+    setting_theme;
+    setting_glyphs;
+    setting_color;
+    setting_mouse;
+    setting_first_reveal;
+    setting_doubt_on_right_click;
+    setting_click_to_chord;
+    setting_flag_chord;
+    setting_wrap_cursor;
+    setting_cursor_follows_pointer;
+    setting_show_clock;
+    about_default_level;
+    about_language;
+    about_theme;
+    about_glyphs;
+    about_color;
+    about_mouse;
+    about_first_reveal;
+    about_doubt_on_right_click;
+    about_click_to_chord;
+    about_flag_chord;
+    about_wrap_cursor;
+    about_cursor_follows_pointer;
+    about_show_clock;
+    about_keys;
+    value_on;
+    value_off;
+    value_auto;
+    value_last;
+    value_english;
+    value_chinese;
+    value_unicode;
+    value_ascii;
+    value_true_color;
+    value_none;
+    value_opening;
+    value_safe;
+    theme_dark;
+    theme_light;
+    theme_classic;
+    theme_colorblind;
+    theme_mono;
+    theme_skipped(cause);
+    settings_not_saved(cause);
+    rebind_title;
+    rebind_default;
+    rebind_note(action);
+    rebind_taken(key, action);
+    rebind_impossible;
+
+    // Actions
+    action_left;
+    action_down;
+    action_up;
+    action_right;
+    action_five(direction);
+    action_edge(direction);
+    action_next;
+    action_previous;
+    action_go_to;
+    action_chord;
+    action_tool;
+    action_new_board;
+    action_retry;
 
     // The key line
     key_reveal;
@@ -109,6 +182,7 @@ messages! {
     key_retry;
     key_choose;
     key_back;
+    key_default;
     key_go;
     key_scroll_up;
     key_scroll_down;

@@ -13,12 +13,14 @@ use messages::KEYS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
+    Chinese,
 }
 
 impl Language {
     fn catalogue(self) -> &'static str {
         match self {
             Self::English => include_str!("../../assets/locales/en.toml"),
+            Self::Chinese => include_str!("../../assets/locales/zh-CN.toml"),
         }
     }
 }
@@ -54,7 +56,7 @@ mod tests {
         let wanted: BTreeMap<_, BTreeSet<_>> = (KEYS.iter().zip(messages::PLACEHOLDERS))
             .map(|(&key, names)| (key, names.iter().copied().collect()))
             .collect();
-        for language in [Language::English] {
+        for language in [Language::English, Language::Chinese] {
             let catalogue: BTreeMap<String, String> = toml::from_str(language.catalogue()).unwrap();
             for (key, template) in &catalogue {
                 assert_eq!(Some(&placeholders(template)), wanted.get(key.as_str()), "{key}");
@@ -62,6 +64,14 @@ mod tests {
             let missing: Vec<_> =
                 KEYS.iter().filter(|&&key| !catalogue.contains_key(key)).collect();
             assert!(missing.is_empty(), "{language:?} lacks {missing:?}");
+        }
+    }
+
+    #[test]
+    fn the_chinese_catalogue_has_no_character_of_doubtful_width() {
+        use unicode_width::UnicodeWidthStr;
+        for line in Language::Chinese.catalogue().lines() {
+            assert_eq!(line.width(), line.width_cjk(), "{line}");
         }
     }
 

@@ -17,6 +17,7 @@ pub use terminal::require_terminal;
 
 use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
+use crate::store::ConfigFile;
 use terminal::Terminal;
 
 /// Events handled between two frames at most, so that an endless burst still shows progress.
@@ -33,17 +34,18 @@ enum Message {
 struct Runtime {
     app: App,
     terminal: Terminal,
+    config: ConfigFile,
     started: Instant,
 }
 
-pub fn run(launch: Launch) -> Result<ExitCode> {
+pub fn run(launch: Launch, config: ConfigFile) -> Result<ExitCode> {
     let app = App::new(launch);
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(sender.clone()).context("cannot listen for signals")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     sources::read_terminal(sender).context("cannot read the terminal")?;
-    let _quit = Runtime { app, terminal, started: Instant::now() }.run(&messages);
+    let _quit = Runtime { app, terminal, config, started: Instant::now() }.run(&messages);
     #[cfg(unix)]
     if let Some(status) = signals::exit_status() {
         return Ok(status.into());
@@ -81,6 +83,11 @@ impl Runtime {
         let now = Now { uptime: Millis(self.started.elapsed().as_millis() as u64) };
         for effect in self.app.update(event, now) {
             match effect {
+                Effect::SaveSettings(changes) => {
+                    if let Err(error) = self.config.save(&changes) {
+                        self.update(Event::SettingsNotSaved(format!("{error:#}")))?;
+                    }
+                }
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => return ControlFlow::Break(()),
             }

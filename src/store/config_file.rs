@@ -1,15 +1,17 @@
-//! The config file.
+//! The config file, and the themes beside it.
 
-use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
-use super::{SizeLimit, paths, read_limited, shown};
-use crate::config::{self, Settings, Warning};
+use super::{SizeLimit, create_file, paths, read_limited, replace_file, shown};
+use crate::config::{self, Change, OwnTheme, Settings, Theme, Themes, Warning};
 use crate::formats::text;
 
 const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+const MOST_THEMES: usize = 200;
 
 #[derive(Clone, Debug)]
 pub enum ConfigFile {
@@ -28,16 +30,80 @@ impl ConfigFile {
             .unwrap_or(Self::Nowhere)
     }
 
-    pub fn load(&self) -> Result<(Settings, Vec<Warning>)> {
-        let (Self::Named(path) | Self::Usual(path)) = self else { return Ok(Default::default()) };
-        let bytes = match (read_limited(path, LIMIT), self) {
-            (Err(error), Self::Usual(_))
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return Ok(Default::default());
+    pub fn path(&self) -> Result<&Path> {
+        match self {
+            Self::Named(path) | Self::Usual(path) => Ok(path),
+            Self::Nowhere => {
+                bail!("there is no home folder; set HOME or XDG_CONFIG_HOME, or pass --config")
             }
-            (read, _) => read.with_context(|| format!("cannot read the config {}", shown(path)))?,
-        };
-        config::parse(&text::decode(&bytes)).with_context(|| shown(path))
+        }
     }
+
+    pub fn load(&self) -> Result<(Settings, Vec<Warning>)> {
+        let Ok(path) = self.path() else {
+            return Ok((Settings::defaults(Themes::default()), Vec::new()));
+        };
+        let bytes = match self {
+            Self::Named(_) => read_limited(path, LIMIT),
+            _ => read_if_there(path),
+        };
+        parse(&bytes.with_context(|| format!("cannot read the config {}", shown(path)))?, path)
+    }
+
+    /// Changes the file as it is now, so that edits made by hand since the start survive.
+    pub fn save(&self, changes: &[Change]) -> Result<()> {
+        let path = self.path()?;
+        let cannot = || format!("cannot write {}", shown(path));
+        if path.exists() && !path.is_file() {
+            bail!("{}: it is not a regular file", cannot());
+        }
+        let old = read_if_there(path).with_context(cannot)?;
+        parse(&old, path)?;
+        let new = config::edit(&old, changes).with_context(cannot)?;
+        parse(&new, path)?;
+        replace_file(path, &new).with_context(cannot)
+    }
+
+    pub fn init(&self) -> Result<&Path> {
+        let path = self.path()?;
+        match create_file(path, config::starter_file().as_bytes()) {
+            Err(_) if path.exists() => {
+                bail!("{} already exists; edit it, or move it away first", shown(path))
+            }
+            written => {
+                written.map(|()| path).with_context(|| format!("cannot write {}", shown(path)))
+            }
+        }
+    }
+}
+
+fn read_if_there(path: &Path) -> io::Result<Vec<u8>> {
+    match read_limited(path, LIMIT) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(Vec::new())
+        }
+        read => read,
+    }
+}
+
+fn parse(bytes: &[u8], path: &Path) -> Result<(Settings, Vec<Warning>)> {
+    config::parse(&text::decode(bytes), themes_in(&path.with_file_name("themes")))
+        .with_context(|| shown(path))
+}
+
+fn themes_in(folder: &Path) -> Themes {
+    let is_theme = |path: &PathBuf| {
+        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")) && path.is_file()
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_theme).collect();
+    paths.sort();
+    let load = |path: &PathBuf| -> Result<Theme> {
+        Ok(Theme::parse(&text::decode(&read_limited(path, LIMIT)?))?)
+    };
+    let own = paths.iter().take(MOST_THEMES).map(|path| OwnTheme {
+        name: shown(Path::new(path.file_stem().unwrap_or_default())),
+        loaded: load(path).map_err(|error| format!("{}: {error}", shown(path))),
+    });
+    Themes { own: own.collect() }
 }

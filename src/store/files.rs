@@ -1,8 +1,10 @@
-//! The one way to read a file.
+//! The one way to read a file, and the one way to write one.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
 
 use crate::formats::text;
 
@@ -37,6 +39,41 @@ pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
         _ => error,
     });
     limit.read(file?)
+}
+
+/// Replaces a file all at once, or not at all. Its permissions stay, and so does a symlink to it.
+pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
+    let target = link_target(path);
+    match fs::metadata(&target) {
+        // Renaming over these would succeed, against their owner's wish.
+        Ok(found) if !found.is_file() => return Err(io::Error::other("it is not a regular file")),
+        Ok(found) if found.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        Ok(_) => {}
+        Err(_) => create_folder_of(&target)?,
+    }
+    let mut file = AtomicWriteFile::open(target)?;
+    file.write_all(content)?;
+    file.commit()
+}
+
+/// Like `replace_file`, but fails if there is a file already.
+pub fn create_file(path: &Path, content: &[u8]) -> io::Result<()> {
+    create_folder_of(path)?;
+    File::create_new(path)?;
+    replace_file(path, content).inspect_err(|_| drop(fs::remove_file(path)))
+}
+
+fn create_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that is not there yet.
+fn link_target(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// A path that is safe to print.

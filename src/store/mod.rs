@@ -1,8 +1,8 @@
-//! Files: where they live, and how they are read.
+//! Files: where they live, and how they are read and written.
 
 mod config_file;
 mod files;
 mod paths;
 
 pub use config_file::ConfigFile;
-pub use files::{SizeLimit, read_limited, shown};
+pub use files::{SizeLimit, create_file, read_limited, replace_file, shown};

@@ -6,6 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::logo::Logo;
 use super::pen::{Pen, centre, left, put, right};
+use super::sample::ThemeSample;
 use crate::app::dialog::{Dialog, Heading};
 use crate::app::layout::DialogLayout;
 use crate::config::{Direction, Role};
@@ -20,12 +21,14 @@ impl Widget for DialogBox<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { pen, dialog, selected } = self;
         let layout = DialogLayout::new(area, dialog, selected);
-        if let Some(logo) = layout.logo {
-            Logo(pen).render(logo, buf);
+        match (&dialog.heading, layout.art) {
+            (Heading::Logo, Some(art)) => Logo(pen).render(art, buf),
+            (Heading::Preview(_), Some(art)) => ThemeSample(pen).render(art, buf),
+            _ => {}
         }
         let title = match &dialog.heading {
             Heading::Logo => env!("CARGO_PKG_NAME"),
-            Heading::Title(title) => title,
+            Heading::Title(title) | Heading::Preview(title) => title,
         };
         pen.frame(title, layout.frame, buf);
         for index in layout.shown.clone() {

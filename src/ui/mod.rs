@@ -11,6 +11,7 @@ mod logo;
 mod panel;
 mod pen;
 mod rulers;
+mod sample;
 mod tile;
 
 use ratatui::buffer::Buffer;
@@ -38,7 +39,7 @@ impl Widget for &App {
         match self.screen() {
             Screen::Board(_) => BoardScreen(self).render(area, buf),
             Screen::Dialog { page, selected } => {
-                DialogBox { pen, dialog: &self.dialog(page), selected: *selected }
+                DialogBox { pen, dialog: &self.dialog(page, *selected), selected: *selected }
                     .render(area, buf);
             }
             Screen::Help { scroll } => HelpPage { app: self, scroll: *scroll }.render(area, buf),

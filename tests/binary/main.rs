@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod command_line;
+mod config;
 mod home;
 mod pty;
 mod terminal;

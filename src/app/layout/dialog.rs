@@ -8,7 +8,8 @@ use super::{Target, width};
 use crate::app::dialog::{Dialog, Heading, Row};
 use crate::app::table::Order;
 
-const LOGO_WIDTH: u16 = 56;
+const SAMPLE_HEIGHT: u16 = 2;
+const ART_WIDTH: u16 = 56;
 /// With the tagline, and a blank line after it.
 const LOGO_HEIGHT: u16 = 10;
 const MIN_WIDTH: u16 = 38;
@@ -19,7 +20,8 @@ const LABEL_INDENT: u16 = 5;
 const ARROW: u16 = 3;
 
 pub struct DialogLayout {
-    pub logo: Option<Rect>,
+    /// The logo or the theme's sample.
+    pub art: Option<Rect>,
     pub frame: Rect,
     pub list: Rect,
     /// The rows in view.
@@ -46,7 +48,8 @@ impl DialogLayout {
         let stepper_width = widest(|row| {
             row.stepper.as_deref().map_or(0, |value| width(value).clamp(12, 20) + 2 * ARROW)
         });
-        let detail_width = widest(|row| width(&row.detail)).clamp(10, 30);
+        let detail_width =
+            widest(|row| width(&row.detail)).clamp(if stepper_width > 0 { 0 } else { 10 }, 30);
         let frame_width = (LABEL_INDENT + label_width + stepper_width + detail_width + 5)
             .max(MIN_WIDTH)
             .min(area.width);
@@ -57,22 +60,26 @@ impl DialogLayout {
 
         let room = area.height - 1 - NOTE_LINES;
         let rows = u16::try_from(dialog.rows.len()).unwrap_or(u16::MAX).min(room - 2);
-        let has_logo = matches!(dialog.heading, Heading::Logo)
-            && area.width >= LOGO_WIDTH
-            && rows + 2 + LOGO_HEIGHT <= room;
-        let logo_height = if has_logo { LOGO_HEIGHT } else { 0 };
-        let padding = u16::from(logo_height + rows + 4 <= room);
+        let art_height = match dialog.heading {
+            Heading::Logo if area.width >= ART_WIDTH && rows + 2 + LOGO_HEIGHT <= room => {
+                LOGO_HEIGHT
+            }
+            Heading::Preview(_) if room > 10 => SAMPLE_HEIGHT,
+            _ => 0,
+        };
+        let rows = rows.min(room - 2 - art_height);
+        let padding = u16::from(art_height + rows + 4 <= room);
         let frame_height = rows + 2 + 2 * padding;
-        let top = area.y + (room + 1 - logo_height - frame_height) / 2;
+        let top = area.y + (room + 1 - art_height - frame_height) / 2;
 
         let centred =
             |width: u16, y, height| Rect::new(area.x + (area.width - width) / 2, y, width, height);
-        let frame = centred(frame_width, top + logo_height, frame_height);
+        let frame = centred(frame_width, top + art_height, frame_height);
         let first = selected
             .saturating_sub(usize::from(rows / 2))
             .min(dialog.rows.len() - usize::from(rows));
         Self {
-            logo: has_logo.then(|| centred(LOGO_WIDTH, top, LOGO_HEIGHT)),
+            art: (art_height > 0).then(|| centred(ART_WIDTH.min(area.width), top, art_height)),
             frame,
             list: Rect::new(frame.x + 1, frame.y + 1 + padding, frame.width - 2, rows),
             shown: first..first + usize::from(rows),

@@ -82,7 +82,7 @@ impl App {
         match self.screen() {
             Screen::Board(_) => self.board_target_at(place),
             Screen::Dialog { page, selected } => {
-                let dialog = self.dialog(page);
+                let dialog = self.dialog(page, *selected);
                 DialogLayout::new(self.area, &dialog, *selected).target_at(&dialog, place)
             }
             Screen::Help { .. } => None,

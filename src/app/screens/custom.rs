@@ -5,7 +5,7 @@ use super::{Choice, Page, Screen};
 use crate::app::dialog::{Dialog, Row};
 use crate::app::table::Order;
 use crate::app::{App, Notice, Tone};
-use crate::config::{Key, LevelName};
+use crate::config::{Key, Level, LevelName};
 use crate::engine::{Dimension, Size, Spec, SpecError};
 use crate::formats::text;
 
@@ -41,12 +41,17 @@ impl Form {
 
 impl App {
     pub(in crate::app) fn open_custom_form(&mut self) {
+        let spec = self.custom_spec();
+        let form = Form(Dimension::ALL.map(|dimension| Field::holding(spec.get(dimension))));
+        self.open_page(Page::Custom(form), 0);
+    }
+
+    /// The size last played if it is no level's, else the config's.
+    pub(super) fn custom_spec(&self) -> Spec {
         let levels = &self.settings.levels;
         let last_custom =
             self.last_played.filter(|&spec| levels.name_of(spec) == &LevelName::Custom);
-        let spec = last_custom.unwrap_or_else(|| levels.spec(&LevelName::Custom));
-        let form = Form(Dimension::ALL.map(|dimension| Field::holding(spec.get(dimension))));
-        self.open_page(Page::Custom(form), 0);
+        last_custom.unwrap_or_else(|| levels.spec(&LevelName::Custom))
     }
 
     pub(super) fn custom_dialog(&self, form: &Form) -> Dialog {
@@ -58,6 +63,7 @@ impl App {
         };
         let mut rows = Vec::from(Dimension::ALL.map(field));
         rows.push(Row::new(words.menu_play(), Choice::SubmitForm));
+        rows.push(Row::new(words.make_default(), Choice::MakeFormDefault));
         let note = match form.spec() {
             Ok(spec) => words.density(format!(
                 "{:.0}",
@@ -113,16 +119,29 @@ impl App {
     }
 
     pub(super) fn submit_form(&mut self) {
-        match self.form().map(|form| form.spec()) {
-            Some(Ok(spec)) => self.deal(spec),
-            Some(Err(error)) => {
+        if let Some(spec) = self.checked_form() {
+            self.deal(spec);
+        }
+    }
+
+    pub(super) fn make_form_default(&mut self) {
+        if let Some(spec) = self.checked_form() {
+            self.make_default(Level { name: LevelName::Custom, spec });
+        }
+    }
+
+    /// The form's board. If there is none, says why and goes to the field at fault.
+    fn checked_form(&mut self) -> Option<Spec> {
+        match self.form()?.spec() {
+            Ok(spec) => Some(spec),
+            Err(error) => {
                 self.focus_field(match error {
                     SpecError::OutOfRange { dimension, .. } => dimension,
                     SpecError::SingleCell => Dimension::Rows,
                 });
                 self.warn(self.look.words.spec_error(error));
+                None
             }
-            None => {}
         }
     }
 }

@@ -96,7 +96,7 @@ impl App {
     }
 
     /// The first keys of all the actions, then their second keys: `Home End, 0 $`.
-    fn keys_of(&self, actions: &[Action]) -> String {
+    pub(super) fn keys_of(&self, actions: &[Action]) -> String {
         let arrows = self.look.words.arrows();
         let nth_keys = |nth| {
             let keys =

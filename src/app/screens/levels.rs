@@ -1,9 +1,12 @@
 //! The difficulty dialog.
 
 use super::{Choice, Page};
-use crate::app::App;
 use crate::app::dialog::{Dialog, Row};
-use crate::config::{Level, LevelName};
+use crate::app::layout::Button;
+use crate::app::{App, Effect, Notice, Tone};
+use crate::config::{Change, DefaultLevel, Key, Level, LevelName, Setting};
+
+const MAKE_DEFAULT: Key = Key::letter('d');
 
 impl App {
     pub(super) fn open_levels(&mut self) {
@@ -15,18 +18,54 @@ impl App {
         );
     }
 
+    /// The levels as the dialog lists them: Custom has the size that its form would start from.
+    fn listed_levels(&self) -> impl Iterator<Item = Level> {
+        self.settings.levels.all().iter().map(|level| match level.name {
+            LevelName::Custom => Level { name: LevelName::Custom, spec: self.custom_spec() },
+            _ => level.clone(),
+        })
+    }
+
     pub(super) fn levels_dialog(&self) -> Dialog {
         let words = &self.look.words;
-        let row = |level: &Level| {
-            let detail = match level.name {
-                LevelName::Custom => words.any_size().into(),
-                _ => words.spec(level.spec),
+        let row = |Level { name, spec }| {
+            let is_default = self.settings.default_level == DefaultLevel::Named(name.clone())
+                && spec == self.settings.default_spec(None);
+            let label = match is_default {
+                true => format!("{} ({})", name.label(words), words.default_mark()),
+                false => name.label(words).into(),
             };
-            Row::new(level.name.label(words), Choice::Level(level.name.clone())).detail(detail)
+            Row::new(&label, Choice::Level(name)).detail(words.spec(spec))
         };
-        Dialog::titled(
-            words.menu_difficulty(),
-            Row::numbered(self.settings.levels.all().iter().map(row)),
-        )
+        let buttons = vec![Button::new(MAKE_DEFAULT, words.key_default())];
+        Dialog {
+            buttons,
+            ..Dialog::titled(words.menu_difficulty(), Row::numbered(self.listed_levels().map(row)))
+        }
+    }
+
+    /// Whether the key is one of this dialog's own.
+    pub(super) fn on_levels_key(&mut self, selected: usize, key: Key) -> bool {
+        let level = self.listed_levels().nth(selected);
+        match (key.small(), level) {
+            (MAKE_DEFAULT, Some(level)) => self.make_default(level),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn make_default(&mut self, level: Level) {
+        let words = &self.look.words;
+        self.notice = Some(Notice::new(
+            Tone::Good,
+            words.now_default(level.name.label(words), words.spec(level.spec)),
+        ));
+        self.settings.default_level = DefaultLevel::Named(level.name.clone());
+        let mut changes = vec![Change::setting(&self.settings, Setting::DefaultLevel)];
+        if level.name == LevelName::Custom {
+            changes.extend(Change::level(&level));
+            self.settings.levels.set(level);
+        }
+        self.effects.push(Effect::SaveSettings(changes));
     }
 }

@@ -6,9 +6,11 @@ mod custom;
 mod dealing;
 mod field;
 mod help;
+mod key_bindings;
 mod levels;
 mod main_menu;
 mod prompts;
+mod settings;
 
 pub use board::Prompt;
 pub use help::HelpLine;
@@ -18,7 +20,7 @@ use super::dialog::Dialog;
 use super::input::Gesture;
 use super::layout::Button;
 use super::table::Order;
-use crate::config::{Action, Key, LevelName};
+use crate::config::{Action, Key, LevelName, Setting};
 use crate::engine::Dimension;
 use custom::Form;
 
@@ -36,6 +38,10 @@ pub enum Page {
     Custom(Form),
     Pause,
     ConfirmRetry,
+    Settings,
+    Keys,
+    /// Waits for the action's new key.
+    Rebind(Action),
 }
 
 /// What choosing a dialog's row does.
@@ -47,6 +53,12 @@ pub enum Choice {
     Level(LevelName),
     Field(Dimension),
     SubmitForm,
+    MakeFormDefault,
+    Settings,
+    Setting(Setting),
+    Keys,
+    Rebind(Action),
+    DefaultKeys(Action),
     Retry,
     MainMenu,
     Help,
@@ -103,13 +115,16 @@ impl App {
         self.screens = Screens::new(Screen::Board(None));
     }
 
-    pub fn dialog(&self, page: &Page) -> Dialog {
+    pub fn dialog(&self, page: &Page, selected: usize) -> Dialog {
         let mut dialog = match page {
             Page::MainMenu => self.main_menu(),
             Page::Levels => self.levels_dialog(),
             Page::Custom(form) => self.custom_dialog(form),
             Page::Pause => self.pause_dialog(),
             Page::ConfirmRetry => self.retry_dialog(),
+            Page::Settings => self.settings_dialog(selected),
+            Page::Keys => self.keys_dialog(),
+            Page::Rebind(action) => self.rebind_dialog(*action),
         };
         dialog.note = self.notice.clone().or(dialog.note);
         dialog
@@ -121,9 +136,12 @@ impl App {
         let mut buttons = match self.screen() {
             Screen::Board(prompt) => return self.board_buttons(prompt.as_ref()),
             Screen::Help { .. } => self.help_buttons(),
-            Screen::Dialog { page, .. } => {
+            Screen::Dialog { page: Page::Rebind(_), .. } => {
+                return vec![Button::new(Key::ESC, words.key_back())];
+            }
+            Screen::Dialog { page, selected } => {
                 let choose = Button::new(Key::ENTER, words.key_choose());
-                [choose].into_iter().chain(self.dialog(page).buttons).collect()
+                [choose].into_iter().chain(self.dialog(page, *selected).buttons).collect()
             }
         };
         if !self.screens.below.is_empty() {
@@ -143,11 +161,13 @@ impl App {
             Screen::Board(Some(_)) => self.on_prompt_key(key),
             Screen::Help { scroll } => self.on_help_key(*scroll, key),
             &Screen::Dialog { ref page, selected } => {
-                let dialog = self.dialog(page);
+                let dialog = self.dialog(page, selected);
                 let is_taken = match page {
                     Page::Custom(_) => self.on_form_key(selected, key),
                     Page::ConfirmRetry => self.on_retry_key(key),
-                    Page::MainMenu | Page::Levels | Page::Pause => false,
+                    Page::Levels => self.on_levels_key(selected, key),
+                    Page::Rebind(action) => self.on_rebind_key(*action, key),
+                    Page::MainMenu | Page::Pause | Page::Settings | Page::Keys => false,
                 };
                 if !is_taken {
                     self.on_dialog_key(&dialog, selected, key);
@@ -161,7 +181,7 @@ impl App {
             Screen::Board(_) => self.on_board_gesture(gesture),
             Screen::Help { scroll } => self.on_help_gesture(*scroll, gesture),
             Screen::Dialog { page, selected } => {
-                self.on_dialog_gesture(&self.dialog(page), *selected, gesture)
+                self.on_dialog_gesture(&self.dialog(page, *selected), *selected, gesture)
             }
         }
     }
@@ -200,6 +220,12 @@ impl App {
             Choice::Level(name) => self.deal(self.settings.levels.spec(&name)),
             Choice::Field(dimension) => self.focus_field(dimension),
             Choice::SubmitForm => self.submit_form(),
+            Choice::MakeFormDefault => self.make_form_default(),
+            Choice::Settings => self.open_page(Page::Settings, 0),
+            Choice::Setting(setting) => self.step_setting(setting, Order::Forward),
+            Choice::Keys => self.open_page(Page::Keys, 0),
+            Choice::Rebind(action) => self.open_page(Page::Rebind(action), 0),
+            Choice::DefaultKeys(action) => self.restore_keys(action),
             Choice::Retry => self.retry(),
             Choice::MainMenu => self.open_main_menu(),
             Choice::Help => self.open_help(),
@@ -209,8 +235,10 @@ impl App {
     }
 
     pub(super) fn step(&mut self, choice: &Choice, order: Order) {
-        if let Choice::Field(dimension) = choice {
-            self.step_field(*dimension, order);
+        match *choice {
+            Choice::Field(dimension) => self.step_field(dimension, order),
+            Choice::Setting(setting) => self.step_setting(setting, order),
+            _ => {}
         }
     }
 }

@@ -1,0 +1,219 @@
+use ratatui::style::Color;
+
+use super::color::Rgb;
+use super::theme::BUILT_IN;
+use super::*;
+use crate::engine::Spec;
+use crate::formats::text;
+
+fn read(source: &str) -> Settings {
+    let (settings, warnings) = parse(source, Themes::default()).unwrap();
+    assert_eq!(warnings, []);
+    settings
+}
+
+fn utf16(source: &str) -> Vec<u8> {
+    format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn the_example_holds_every_default_and_nothing_else() {
+    let example = include_str!("../../config.example.toml");
+    let mut defaults: toml::Table = show(&read("")).parse().unwrap();
+    defaults.remove("levels");
+    assert_eq!(example.parse::<toml::Table>().unwrap(), defaults);
+    assert_eq!(read(&starter_file()), read(""));
+}
+
+#[test]
+fn what_is_shown_reads_back_the_same() {
+    let source = "color = 256\n[levels.'a.b \"c\"']\nrows = 2\ncols = 3\nmines = 1\n[keys]\nflag = ['+', 'ctrl-x', '\"']";
+    let shown = show(&read(source));
+    assert_eq!(show(&read(&shown)), shown);
+}
+
+#[test]
+fn a_config_as_people_save_it_reads_like_a_clean_one() {
+    let clean = "default_level = \"expert\"\nmouse = false\n[levels.easy]\nmines = 12\n";
+    let saved = [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
+        utf16(&clean.replace('\n', "\r\n")),
+        [b"# \xc9\xa8\xc0\xd7 caf\xe9\n", clean.as_bytes()].concat(),
+        b"Default_Level = 'EXPERT'\nMOUSE = False\n\n[Levels.Beginner]\nMines = \"12\"".into(),
+    ];
+    for bytes in saved {
+        assert_eq!(read(&text::decode(&bytes)), read(clean));
+    }
+}
+
+#[test]
+fn a_fault_names_its_line_and_what_is_allowed() {
+    for (source, cause) in [
+        ("glyphs = 'emoji'", "glyphs must be one of auto, unicode, ascii, not \"emoji\""),
+        ("theme = 'neon'", "one of auto, dark, light"),
+        ("default_level = 'huge'", "one of last, easy"),
+        ("mouse = [1]", "one of true, false, not this array"),
+        ("theme = dark", "words go in \"quotes\""),
+        ("theme = “dark”", "curly quote"),
+        ("theme ＝ 'dark'", "full-width"),
+        ("levels.easy.mines = 81", "mines must be a whole number from 1 to 80"),
+        ("levels.easy.rows = 99999999999999999999", "from 1 to 255"),
+        ("levels.easy.rows = 1", "set mines from 1 to 8"),
+        ("levels.big = { rows = 9, col = 9 }", "has no cols (\"col\" is unknown)"),
+        ("levels = { easy = {}, Beginner = {} }", "the level easy again"),
+        ("keys = { flag = ['x'], doubt = ['X'] }", "doubt and flag both have the key \"x\""),
+        ("keys.flag = ['alt-f']", "keys such as"),
+        ("keys.quit = ['ctrl-c']", "which are fixed"),
+        ("version = 2", "a later tui-mines"),
+    ] {
+        let fault = parse(&format!("# A comment\n{source}\n"), Themes::default()).unwrap_err();
+        assert!(fault.line == 2 && fault.cause.contains(cause), "{source}: {fault}");
+    }
+}
+
+#[test]
+fn an_unknown_or_misplaced_key_is_a_warning() {
+    let words = crate::i18n::Words::new(crate::i18n::Language::English);
+    let (_, warnings) =
+        parse("flag_chord = true\n[game]\nshow_clok = 1\n[keys]\ntheme = 'x'", Themes::default())
+            .unwrap();
+    let said: Vec<_> = warnings.iter().map(|warning| warning.describe(&words)).collect();
+    assert!(
+        said[0].contains("under [game]")
+            && said[1].contains("\"show_clock\"")
+            && said[2].contains("above the first")
+    );
+}
+
+#[test]
+fn a_list_replaces_an_actions_keys_and_takes_them_from_other_defaults() {
+    let keymap = read("[keys]\nflag = ['d', 'x']\npause = []").keymap;
+    let action = |name| keymap.action(Key::from_name(name).unwrap());
+    assert_eq!(
+        ["d", "x", "f", "p"].map(action),
+        [Some(Action::Flag), Some(Action::Flag), None, None]
+    );
+}
+
+#[test]
+fn an_edit_touches_only_its_value_whatever_the_encoding() {
+    let change = [Change::setting(&read("theme = 'light'"), Setting::Theme)];
+    let file = |theme: &str| {
+        format!(
+            "# mine\r\nTHEME  =  \"{theme}\"  # why\r\nmouse = True\r\n\n[game]\r\nflag_chord = true\r\n"
+        )
+    };
+    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+        utf16,
+        |text| format!("\u{feff}{text}").into(),
+        |text| [b"# \xc9\xa8\xc0\xd7 caf\xe9\r\n", text.as_bytes()].concat(),
+    ];
+    for encode in encodings {
+        assert_eq!(edit(&encode(&file("dark")), &change), Some(encode(&file("light"))));
+    }
+}
+
+#[test]
+fn an_edit_finds_its_place_in_any_shape_of_file() {
+    let wanted = read(
+        "default_level = 'custom'\ngame.flag_chord = true\nlevels.custom = { rows = 3, cols = 4, mines = 5 }",
+    );
+    let mut changes = Vec::from(
+        [Setting::DefaultLevel, Setting::FlagChord]
+            .map(|setting| Change::setting(&wanted, setting)),
+    );
+    changes.extend(Change::level(&Level {
+        name: LevelName::Custom,
+        spec: Spec::new(3, 4, 5).unwrap(),
+    }));
+    for file in [
+        "",
+        "# only a comment",
+        "[Game]\n[LEVELS.easy]",
+        "game = { flag-chord = false }\nlevels = {}",
+        "game.show_clock = true",
+        &starter_file(),
+    ] {
+        let edited = text::decode(&edit(file.as_bytes(), &changes).unwrap());
+        assert_eq!(read(&edited), wanted, "{edited}");
+        assert!(
+            file.lines()
+                .filter(|line| line.starts_with('#'))
+                .all(|comment| edited.contains(comment))
+        );
+    }
+}
+
+/// WCAG's contrast ratio.
+fn contrast(one: Color, other: Color) -> f64 {
+    let luminance = |color| {
+        let channels = match color {
+            Color::Rgb(red, green, blue) => [red, green, blue],
+            Color::Indexed(index @ 16..) => Rgb::of_index(index).0,
+            _ => panic!("{color:?} differs from terminal to terminal"),
+        };
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            dark @ ..0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        channels
+            .into_iter()
+            .zip([0.2126, 0.7152, 0.0722])
+            .map(|(channel, weight)| linear(channel) * weight)
+            .sum::<f64>()
+            + 0.05
+    };
+    (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+}
+
+#[test]
+fn digits_and_text_have_a_contrast_of_four_and_a_half() {
+    let digits = (1..=8)
+        .flat_map(|number| [Role::Open, Role::OpenAlt].map(|tile| (Role::digit(number), tile)));
+    let text = [Role::Text, Role::Dim, Role::Accent, Role::Good, Role::Bad]
+        .map(|ink| [(ink, Role::Background), (ink, Role::Surface)]);
+    let pairs: Vec<_> = digits
+        .chain(text.concat())
+        .chain([(Role::CursorText, Role::Cursor), (Role::Ruler, Role::Frame)])
+        .collect();
+    let mut faint = Vec::new();
+    for (name, _) in BUILT_IN.into_iter().filter(|(name, _)| *name != "mono") {
+        for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256] {
+            let palette = Theme::built_in(name).unwrap().palette(depth);
+            let ratios = pairs.iter().map(|&(ink, paper)| {
+                (name, depth, ink, paper, contrast(palette[ink], palette[paper]))
+            });
+            faint.extend(ratios.filter(|pair| pair.4 < 4.5));
+        }
+    }
+    assert_eq!(faint, []);
+}
+
+#[test]
+fn every_theme_but_mono_sets_every_colour_at_every_depth() {
+    for (name, _) in BUILT_IN {
+        for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256, ColorDepth::Named16] {
+            let palette = Theme::built_in(name).unwrap().palette(depth);
+            assert!(
+                Role::ALL.iter().all(|&role| (palette[role] == Color::Reset) == (name == "mono")),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_players_theme_changes_its_base() {
+    let theme = Theme::parse("base = 'light'\n[colors]\ncovered = '#FF0000'").unwrap();
+    let palette = theme.palette(ColorDepth::Indexed256);
+    assert_eq!(
+        [palette[Role::Covered], palette[Role::Open]],
+        [Color::Indexed(196), Color::Indexed(231)]
+    );
+    assert!(
+        Theme::parse("[colors]\ncoverd = '#000000'")
+            .unwrap_err()
+            .cause
+            .contains("did you mean covered?")
+    );
+}

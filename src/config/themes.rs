@@ -1,0 +1,52 @@
+//! The themes to choose from: the built-in ones and the player's own.
+
+use super::Theme;
+use super::keyword::same_word;
+use super::theme::BUILT_IN;
+use crate::formats::text;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnTheme {
+    /// Safe to print.
+    pub name: String,
+    /// A broken theme stops only the player who chooses it, so its refusal waits here.
+    pub loaded: Result<Theme, String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Themes {
+    pub own: Vec<OwnTheme>,
+}
+
+impl Themes {
+    pub const AUTO: &str = "auto";
+
+    pub fn names(&self) -> Vec<&str> {
+        let mut names: Vec<&str> =
+            [Self::AUTO].into_iter().chain(BUILT_IN.map(|(name, _)| name)).collect();
+        for own in &self.own {
+            if !names.iter().any(|known| same_word(known, &own.name)) {
+                names.push(&own.name);
+            }
+        }
+        names
+    }
+
+    /// The proper spelling of a theme's name, or of its file's.
+    pub fn find(&self, typed: &str) -> Option<&str> {
+        let typed = text::printable(typed);
+        let is_meant =
+            |name: &&str| same_word(name, &typed) || same_word(&format!("{name}.toml"), &typed);
+        self.names().into_iter().find(is_meant)
+    }
+
+    pub fn own(&self, name: &str) -> Option<&Result<Theme, String>> {
+        self.own.iter().find(|own| same_word(&own.name, name)).map(|own| &own.loaded)
+    }
+
+    /// The player's own theme comes before a built-in one of the same name. `auto` is dark.
+    pub fn load(&self, name: &str) -> Theme {
+        let own = self.own(name).and_then(|loaded| loaded.clone().ok());
+        own.or_else(|| Theme::built_in(name)).unwrap_or_else(Theme::dark)
+    }
+}

@@ -1,0 +1,113 @@
+use crossterm::event::MouseButton::{Left, Right};
+use crossterm::event::MouseEventKind::Moved;
+
+use super::player::{launch, layout};
+use super::{Player, SMALL};
+use crate::app::{Effect, Event};
+use crate::config;
+use crate::engine::Face;
+
+fn with_config(config: &str) -> Player {
+    Player::new(launch(layout(SMALL), config))
+}
+
+/// The file that the player's changes make of `config`, checked to agree with the running game.
+fn saved(player: &Player, config: &str) -> String {
+    let mut file = config.as_bytes().to_vec();
+    for effect in &player.effects {
+        if let Effect::SaveSettings(changes) = effect {
+            file = config::edit(&file, changes).unwrap();
+        }
+    }
+    let file = String::from_utf8(file).unwrap();
+    assert_eq!(
+        config::show(&config::parse(&file, Default::default()).unwrap().0),
+        config::show(player.app.settings())
+    );
+    file
+}
+
+#[test]
+fn a_theme_is_previewed_at_once_and_saved() {
+    let mut player = Player::at_menu("");
+    let before = player.click_on("Settings").buffer()[(0, 0)].bg;
+    player.click_on("Theme").press("right").sees("light");
+    assert_ne!(player.buffer()[(0, 0)].bg, before);
+    assert_eq!(saved(&player, ""), "theme = \"light\"\n");
+}
+
+#[test]
+fn every_setting_changed_on_screen_agrees_with_the_file() {
+    let mut player = Player::at_menu("");
+    player.click_on("Settings");
+    for _ in <config::Setting as config::Keyword>::ALL {
+        player.press("left down");
+    }
+    assert!(saved(&player, "").contains("show_clock = false"));
+}
+
+#[test]
+fn a_setting_that_cannot_be_saved_holds_for_this_run() {
+    let mut player = Player::at_menu("");
+    player
+        .click_on("Settings")
+        .click_on("Default level")
+        .send(Event::SettingsNotSaved("it is read-only".into()));
+    player.sees("this run only: it is read-only").sees("Easy");
+}
+
+#[test]
+fn a_level_or_a_custom_size_becomes_the_default() {
+    let mut player = Player::at_menu("");
+    player.press("n down d").sees("Normal (default)");
+    assert_eq!(saved(&player, ""), "default_level = \"normal\"\n");
+    player
+        .press("5 7 tab 8 tab 9")
+        .click_on("Make it the default")
+        .press("esc esc 1")
+        .sees("7x8, 9 mines");
+    assert!(saved(&player, "").contains("[levels.custom]\nrows = 7"));
+}
+
+#[test]
+fn a_key_is_rebound_on_screen_and_taken_from_its_old_action() {
+    let config = "[keys]\npause = ['x', 'y']\n";
+    let mut player = with_config(config);
+    player
+        .press("esc")
+        .click_on("Settings")
+        .click_on("Keys")
+        .press("enter x")
+        .sees("x no longer means: Pause");
+    assert_eq!(saved(&player, config), "[keys]\npause = [\"y\"]\nleft = [\"x\"]\n");
+    player.press("enter backspace").sees("Left, h");
+    assert!(!saved(&player, config).contains("left"));
+}
+
+#[test]
+fn help_and_the_key_line_follow_the_keymap() {
+    let mut player = with_config("[keys]\nflag = ['ctrl-g']\ndoubt = []");
+    player
+        .sees("Ctrl+g flag")
+        .misses("d doubt")
+        .press("f")
+        .sees("Mines 003")
+        .press("ctrl-g")
+        .sees("Mines 002");
+    player.press("?").sees("Ctrl+g Flag a mine").misses("Mark a doubt");
+}
+
+#[test]
+fn each_game_option_has_its_effect() {
+    with_config("game.wrap_cursor = true").press("left up").sees("Row 4 Col 6");
+    with_config("game.show_clock = false").press("space").misses("Time").win_by_keys().sees("Time");
+    with_config("game.cursor_follows_pointer = true").mouse(Moved, 3, 2).sees("Row 3 Col 2");
+    with_config("game.flag_chord = true").press("space").go_to(3, 1).press("f").sees("Mines 002");
+    with_config("game.click_to_chord = false")
+        .click(Left, 1, 1)
+        .click(Left, 1, 4)
+        .sees("That cell is already open");
+    with_config("mouse = false").click(Right, 1, 1).sees("Mines 003").misses("[Reveal]");
+    let mut player = with_config("game.doubt_on_right_click = false");
+    assert_eq!(player.click(Right, 1, 1).click(Right, 1, 1).face(1, 1), Face::Covered);
+}
