@@ -4,6 +4,7 @@ use crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
 use crate::config::{Change, Key};
+use crate::i18n::Words;
 use crate::record::Millis;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,10 +21,35 @@ pub enum Event {
     /// Also sent at the start, and after a suspend.
     Resize(Rect),
     Tick,
-    /// With the cause.
-    SettingsNotSaved(String),
+    SettingsNotSaved(FileFault),
     Suspend,
     Terminate,
+}
+
+/// Why a file could not be written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileFault {
+    NoHome,
+    ReadOnly,
+    DiskFull,
+    /// The config was edited since the start, and is now wrong at this line.
+    Malformed {
+        line: usize,
+    },
+    /// In the system's own words.
+    Other(String),
+}
+
+impl FileFault {
+    pub fn describe(&self, words: &Words) -> String {
+        match self {
+            Self::NoHome => words.fault_no_home().into(),
+            Self::ReadOnly => words.fault_read_only().into(),
+            Self::DiskFull => words.fault_disk_full().into(),
+            Self::Malformed { line } => words.fault_malformed(line),
+            Self::Other(cause) => cause.clone(),
+        }
+    }
 }
 
 /// Work for the runtime.

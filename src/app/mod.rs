@@ -15,7 +15,7 @@ mod table;
 
 use ratatui::layout::Rect;
 
-pub use event::{Effect, Event, Now};
+pub use event::{Effect, Event, FileFault, Now};
 pub use input::{MouseMode, Pressed};
 pub use look::Look;
 pub use notice::{Notice, Tone};
@@ -105,7 +105,9 @@ impl App {
             Event::Paste(text) => self.on_paste(&text),
             Event::Resize(area) => self.on_resize(area),
             Event::Tick => {}
-            Event::SettingsNotSaved(cause) => self.warn(self.look.words.settings_not_saved(cause)),
+            Event::SettingsNotSaved(fault) => {
+                self.warn(self.look.words.settings_not_saved(fault.describe(&self.look.words)))
+            }
             Event::Suspend => self.suspend(),
             Event::Terminate => self.quit(),
         }

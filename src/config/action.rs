@@ -1,6 +1,6 @@
 //! What the player can mean by a key.
 
-use super::Keyword;
+use super::{Key, Keyword};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -80,8 +80,8 @@ impl Action {
         entries.find(|&(&action, _)| action == self).map_or(("", &[]), |(_, &entry)| entry)
     }
 
-    pub fn default_keys(self) -> &'static [&'static str] {
-        self.entry().1
+    pub fn default_keys(self) -> impl Iterator<Item = Key> {
+        self.entry().1.iter().filter_map(|name| Key::from_name(name))
     }
 }
 

@@ -127,23 +127,33 @@ fn line_at(line_starts: &[usize], offset: usize) -> usize {
 }
 
 fn syntax_cause(line: &str, parser_says: &str) -> String {
-    let code = line.split_once(" #").map_or(line, |(code, _)| code);
-    let curly = code.chars().find(|character| "“”‘’„«»「」".contains(*character));
-    let full_width = code.chars().find(|&character| {
-        text::narrow(character) != character || "【】\u{a0}".contains(character)
-    });
-    match (curly, full_width) {
-        (Some(quote), _) => format!("{quote} is a curly quote; use the straight one, \""),
-        (_, Some('\u{a0}')) => "there is a no-break space here; use a plain one".into(),
-        (_, Some(mark)) => {
-            format!("'{mark}' is a full-width character; type it again in ASCII (half-width)")
+    let mut is_quoted = false;
+    let is_code = |&character: &char| {
+        is_quoted ^= matches!(character, '"' | '\'');
+        is_quoted || character != '#'
+    };
+    let code: String = line.chars().take_while(is_code).collect();
+    let mend = match parser_says.contains("duplicate") {
+        true => "it is given twice, so remove one",
+        false => {
+            "a line is `key = value` or `[table]`, words go in \"quotes\", and a switch is true or false"
         }
-        _ => format!(
-            "{} in `{}`; a line is `key = value`, `[table]` or a # comment, and words go in \"quotes\"",
-            text::printable(parser_says),
-            text::excerpt(line.trim()),
-        ),
-    }
+    };
+    odd_character(&code).unwrap_or_else(|| {
+        format!("{} in `{}`; {mend}", text::printable(parser_says), text::excerpt(code.trim()))
+    })
+}
+
+/// What a word processor or an input method has slipped into `written`.
+fn odd_character(written: &str) -> Option<String> {
+    written.chars().find_map(|character| match character {
+        '“' | '”' | '‘' | '’' | '„' | '«' | '»' | '「' | '」' => Some(format!("{character} is a curly quote; use the straight one, \"")),
+        '\u{a0}' => Some("there is a no-break space here; use a plain one".into()),
+        _ if text::narrow(character) != character || matches!(character, '【' | '】') => {
+            Some(format!("'{character}' is a full-width character; type it again in ASCII (half-width)"))
+        }
+        _ => text::raw_byte(character).map(|_| "this is not UTF-8, perhaps a curly quote or a full-width mark; type it again in ASCII, or save the file as UTF-8".into()),
+    })
 }
 
 impl<'a> Field<'a> {
@@ -162,7 +172,9 @@ impl<'a> Field<'a> {
             Some(value) => format!("\"{}\"", text::excerpt(&value)),
             None => format!("this {}", self.value.type_str()),
         };
-        self.complaint(&format!("must be {allowed}, not {found}"))
+        let odd =
+            self.scalar().and_then(|value| odd_character(&value)).map(|odd| format!(": {odd}"));
+        self.complaint(&format!("must be {allowed}, not {found}{}", odd.unwrap_or_default()))
     }
 
     pub fn unknown<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> Warning {
@@ -207,9 +219,14 @@ impl<'a> Field<'a> {
             Some(items) if items.len() > longest => {
                 Err(self.complaint(&format!("has more than {longest} items; remove some")))
             }
-            Some(items) => {
-                Ok(items.iter().map(|item| Field { value: item.get_ref(), ..*self }).collect())
-            }
+            Some(items) => Ok(items
+                .iter()
+                .map(|item| Field {
+                    value: item.get_ref(),
+                    line: line_at(&self.document.line_starts, item.span().start),
+                    ..*self
+                })
+                .collect()),
         }
     }
 

@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 use super::document::with_small_booleans;
 use super::keyword::same_word;
 use super::setting::Section;
-use super::{Action, Keyword, Level, LevelName, Setting, Settings};
+use super::{Action, Keyword, Level, LevelName, Setting, Settings, Themes};
 use crate::engine::Dimension;
 use crate::formats::text;
 
@@ -16,8 +16,8 @@ use crate::formats::text;
 pub struct Change {
     tables: Vec<String>,
     key: &'static str,
-    /// As TOML. `None` removes the key.
-    value: Option<String>,
+    /// As TOML.
+    value: String,
 }
 
 impl Change {
@@ -25,7 +25,7 @@ impl Change {
         Self {
             tables: tables.iter().map(|&name| name.into()).collect(),
             key,
-            value: Some(value.into().to_string()),
+            value: value.into().to_string(),
         }
     }
 
@@ -48,35 +48,56 @@ impl Change {
         Self::new(&[Section::Keys.keyword()], action.keyword(), names)
     }
 
-    pub fn default_keys(action: Action) -> Self {
-        Self { tables: vec![Section::Keys.keyword().into()], key: action.keyword(), value: None }
-    }
-
     fn apply(&self, document: &mut DocumentMut) -> Option<()> {
+        // Comments at the end belong to the last table, so a new one goes after them.
+        let closing_comments = document.trailing().as_str().unwrap_or_default().to_owned();
+        let mut is_new_table = false;
         let mut table: &mut dyn TableLike = document.as_table_mut();
-        for name in &self.tables {
-            let mut implicit = Table::new();
-            implicit.set_implicit(true);
+        for (depth, name) in (1..).zip(&self.tables) {
             let name = spelling(table, name);
             if !table.contains_key(&name) {
-                table.insert(&name, Item::Table(implicit));
+                let mut new = Table::new();
+                new.set_implicit(true);
+                if depth == self.tables.len() {
+                    new.set_position(Some(isize::MAX));
+                    new.decor_mut().set_prefix(format!("{closing_comments}\n"));
+                }
+                table.insert(&name, Item::Table(new));
+                is_new_table = table.get(&name).is_some_and(Item::is_table);
             }
             table = table.get_mut(&name)?.as_table_like_mut()?;
         }
-        let key = spelling(table, self.key);
-        match (
-            self.value.as_ref().map(|value| value.parse::<Value>()),
-            table.get_mut(&key).and_then(Item::as_value_mut),
-        ) {
-            (None, _) => drop(table.remove(&key)),
-            (Some(new), Some(old)) => {
-                let comments = old.decor().clone();
-                *old = new.ok()?;
-                *old.decor_mut() = comments;
+        let (key, mut value) = (spelling(table, self.key), self.value.parse::<Value>().ok()?);
+        match table.get_mut(&key).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *value.decor_mut() = old.decor().clone();
+                *old = value;
             }
-            (Some(new), None) => drop(table.insert(&key, Item::Value(new.ok()?))),
+            None => drop(table.insert(&key, Item::Value(value))),
+        }
+        if is_new_table {
+            document.set_trailing("");
         }
         Some(())
+    }
+
+    /// The file with this key's line brought back to life, if it has one that is commented out.
+    fn uncommented(&self, file: &str) -> Option<String> {
+        let heading = self.tables.join(".");
+        let (mut table, mut offset) = ("", 0);
+        for line in file.split_inclusive('\n') {
+            let bare = line.trim_start_matches(['#', ' ']);
+            if let Some((name, _)) = bare.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+                table = if line.starts_with('#') { "#" } else { name };
+            }
+            let is_ours = bare.split_once('=').is_some_and(|(key, _)| key.trim() == self.key);
+            if is_ours && line.starts_with('#') && same_word(table, &heading) {
+                let revived = [&file[..offset], &file[offset + line.len() - bare.len()..]].concat();
+                return super::parse(&revived, Themes::default()).is_ok().then_some(revived);
+            }
+            offset += line.len();
+        }
+        None
     }
 }
 
@@ -90,18 +111,15 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
 pub fn edit(file: &[u8], changes: &[Change]) -> Option<Vec<u8>> {
     let old = text::decode(file);
     let strict = with_small_booleans(&old);
-    let mut document: DocumentMut = strict.parse().ok()?;
-    // Else the first table of a file that has only comments would go above them all.
-    let comments = if document.is_empty() { old.clone() } else { String::new() };
-    if document.is_empty() {
-        document = DocumentMut::new();
+    let mut revived = changes
+        .iter()
+        .fold(strict.clone(), |file, change| change.uncommented(&file).unwrap_or(file));
+    if !revived.is_empty() && !revived.ends_with('\n') {
+        revived.push('\n');
     }
+    let mut document: DocumentMut = revived.parse().ok()?;
     changes.iter().try_for_each(|change| change.apply(&mut document))?;
-    let gap = if comments.is_empty() || comments.ends_with('\n') { "" } else { "\n" };
-    Some(text::encode_like(
-        file,
-        &with_old_lines(&old, &strict, &format!("{comments}{gap}{document}")),
-    ))
+    Some(text::encode_like(file, &with_old_lines(&old, &strict, &document.to_string())))
 }
 
 /// toml_edit reads the `strict` form of the `old` file and writes LF. Here each line that did not
@@ -134,7 +152,7 @@ pub fn show(settings: &Settings) -> String {
             shown += &format!("\n[{}]\n", quoted.join("."));
             heading = tables;
         }
-        shown += &format!("{key} = {}\n", value.unwrap_or_default());
+        shown += &format!("{key} = {value}\n");
     }
     shown
 }

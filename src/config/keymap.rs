@@ -19,6 +19,9 @@ impl Default for Keymap {
 }
 
 impl Keymap {
+    /// For one action.
+    pub const MOST_KEYS: usize = 16;
+
     /// An unbound capital acts as its small letter, for Caps Lock.
     pub fn action(&self, key: Key) -> Option<Action> {
         let bound = |key| self.bindings.iter().find(|binding| binding.0 == key);
@@ -34,24 +37,19 @@ impl Keymap {
         self.chosen.iter().find(|(_, keys)| keys.contains(&key)).map(|&(action, _)| action)
     }
 
-    /// Replaces the action's keys, and takes them from every other action. `None` restores its
-    /// defaults.
-    pub fn bind(&mut self, action: Action, keys: Option<Vec<Key>>) {
+    /// Replaces the action's keys, and takes them from every other action.
+    pub fn bind(&mut self, action: Action, keys: Vec<Key>) {
         self.chosen.retain(|&(other, _)| other != action);
-        if let Some(keys) = keys {
-            self.chosen.iter_mut().for_each(|(_, others)| others.retain(|key| !keys.contains(key)));
-            self.chosen.push((action, keys));
-        }
+
+        self.chosen.iter_mut().for_each(|(_, others)| others.retain(|key| !keys.contains(key)));
+        self.chosen.push((action, keys));
         self.rebuild();
     }
 
     fn rebuild(&mut self) {
         let keys_of = |action: Action| match self.chosen.iter().find(|chosen| chosen.0 == action) {
             Some((_, keys)) => keys.clone(),
-            None => {
-                let defaults = action.default_keys().iter().filter_map(|name| Key::from_name(name));
-                defaults.filter(|&key| self.chosen_for(key).is_none()).collect()
-            }
+            None => action.default_keys().filter(|&key| self.chosen_for(key).is_none()).collect(),
         };
         let bindings = Action::ALL
             .iter()

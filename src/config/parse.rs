@@ -6,12 +6,10 @@ use super::document::{Advice, Document, Field};
 use super::keyword::{listed, same_word};
 use super::setting::Section;
 use super::{
-    Action, DefaultLevel, Fault, Key, Keyword, Level, LevelName, Setting, Settings, Themes, Warning,
+    Action, DefaultLevel, Fault, Key, Keymap, Keyword, Level, LevelName, Setting, Settings, Themes,
+    Warning,
 };
 use crate::engine::{Dimension, Spec, SpecError};
-
-/// For one action.
-const MOST_KEYS: usize = 16;
 
 impl Keyword for Dimension {
     const ALL: &'static [Self] = &Self::ALL;
@@ -56,7 +54,11 @@ impl Reader {
         let Some(setting) =
             field.keyword::<Setting>().filter(|setting| setting.section() == section)
         else {
-            self.unknown(field, section, Section::keywords());
+            self.unknown(
+                field,
+                section,
+                if section.is_none() { Section::keywords() } else { Vec::new() },
+            );
             return Ok(());
         };
         let taken = field.scalar().and_then(|value| self.settings.set(setting, &value));
@@ -76,6 +78,9 @@ impl Reader {
         let mut warning = field.unknown(known);
         warning.advice = match (field.keyword::<Setting>().map(Setting::section), warning.advice) {
             (Some(home), _) => Advice::BelongsIn(home.map(Section::keyword)),
+            (None, _) if field.keyword::<Action>().is_some() => {
+                Advice::BelongsIn(Some(Section::Keys.keyword()))
+            }
             (None, nearest) => nearest,
         };
         self.warnings.push(warning);
@@ -88,13 +93,13 @@ impl Reader {
                 continue;
             };
             let mut keys = Vec::new();
-            for name in field.list(MOST_KEYS)? {
+            for name in field.list(Keymap::MOST_KEYS)? {
                 let key = self.free_key(name)?;
                 if !keys.contains(&key) {
                     keys.push(key);
                 }
             }
-            self.settings.keymap.bind(action, Some(keys));
+            self.settings.keymap.bind(action, keys);
         }
         Ok(())
     }
@@ -107,7 +112,7 @@ impl Reader {
                 Err(name.must_be("keys other than ctrl-c and ctrl-z, which are fixed"))
             }
             Some(other) => Err(name.complaint(&format!(
-                "and {} both have the key \"{}\"; give it to one of them",
+                "and {} both have the key \"{}\"; give it to one of them (a capital is written shift-h)",
                 other.keyword(),
                 key.name()
             ))),

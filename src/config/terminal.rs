@@ -45,6 +45,8 @@ impl TerminalTraits {
             _ if variable("NO_COLOR").is_some() => ColorDepth::None,
             "linux" => ColorDepth::Named16,
             _ if says_rgb || cfg!(windows) => ColorDepth::TrueColor,
+            "ansi" | "xterm-color" | "xterm-16color" => ColorDepth::Named16,
+            "vt100" | "vt102" | "vt220" => ColorDepth::None,
             _ => ColorDepth::Indexed256,
         };
         let locale = first_set(&["LC_ALL", "LC_CTYPE", "LANG"]).unwrap_or_default();

@@ -64,6 +64,8 @@ fn a_fault_names_its_line_and_what_is_allowed() {
         ("keys = { flag = ['x'], doubt = ['X'] }", "doubt and flag both have the key \"x\""),
         ("keys.flag = ['alt-f']", "keys such as"),
         ("keys.quit = ['ctrl-c']", "which are fixed"),
+        ("theme = dark#注释，好", "words go in"),
+        ("theme = 'ｄark'", "full-width"),
         ("version = 2", "a later tui-mines"),
     ] {
         let fault = parse(&format!("# A comment\n{source}\n"), Themes::default()).unwrap_err();
@@ -138,10 +140,21 @@ fn an_edit_finds_its_place_in_any_shape_of_file() {
         assert_eq!(read(&edited), wanted, "{edited}");
         assert!(
             file.lines()
-                .filter(|line| line.starts_with('#'))
+                .filter(|line| line.starts_with('#') && !line.contains(" = "))
                 .all(|comment| edited.contains(comment))
         );
     }
+}
+
+#[test]
+fn an_edit_to_the_starter_file_leaves_its_other_lines_ready_to_uncomment() {
+    let wanted = read("theme = 'light'");
+    let mut changes =
+        Vec::from(Change::level(&Level { name: LevelName::Custom, spec: Spec::EASY }));
+    changes.push(Change::setting(&wanted, Setting::Theme));
+    let edited = text::decode(&edit(starter_file().as_bytes(), &changes).unwrap());
+    let in_place = starter_file().replace("# theme = \"auto\"", "theme = \"light\"");
+    assert_eq!(edited, in_place + "\n[levels.custom]\nrows = 9\ncols = 9\nmines = 10\n");
 }
 
 /// WCAG's contrast ratio.

@@ -3,7 +3,7 @@ use crossterm::event::MouseEventKind::Moved;
 
 use super::player::{launch, layout};
 use super::{Player, SMALL};
-use crate::app::{Effect, Event};
+use crate::app::{Effect, Event, FileFault};
 use crate::config;
 use crate::engine::Face;
 
@@ -52,8 +52,10 @@ fn a_setting_that_cannot_be_saved_holds_for_this_run() {
     player
         .click_on("Settings")
         .click_on("Default level")
-        .send(Event::SettingsNotSaved("it is read-only".into()));
-    player.sees("this run only: it is read-only").sees("Easy");
+        .send(Event::SettingsNotSaved(FileFault::ReadOnly));
+    player
+        .sees("this run only, since the config file cannot be written: there is no permission")
+        .sees("Easy");
 }
 
 #[test]
@@ -77,11 +79,11 @@ fn a_key_is_rebound_on_screen_and_taken_from_its_old_action() {
         .press("esc")
         .click_on("Settings")
         .click_on("Keys")
-        .press("enter x")
+        .press("enter 2 x")
         .sees("x no longer means: Pause");
     assert_eq!(saved(&player, config), "[keys]\npause = [\"y\"]\nleft = [\"x\"]\n");
-    player.press("enter backspace").sees("Left, h");
-    assert!(!saved(&player, config).contains("left"));
+    player.press("enter 4 enter 1 a").sees("Left, h, a");
+    assert!(saved(&player, config).contains(r#"left = ["left", "h", "a"]"#));
 }
 
 #[test]

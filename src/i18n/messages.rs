@@ -138,6 +138,8 @@ messages! {
     value_unicode;
     value_ascii;
     value_true_color;
+    value_256;
+    value_16;
     value_none;
     value_opening;
     value_safe;
@@ -146,11 +148,17 @@ messages! {
     theme_classic;
     theme_colorblind;
     theme_mono;
-    theme_skipped(cause);
+    theme_skipped(name);
     settings_not_saved(cause);
-    rebind_title;
+    fault_no_home;
+    fault_read_only;
+    fault_disk_full;
+    fault_malformed(line);
+    rebind_prompt;
+    rebind_add;
+    rebind_replace;
+    rebind_clear;
     rebind_default;
-    rebind_note(action);
     rebind_taken(key, action);
     rebind_impossible;
 
@@ -181,6 +189,7 @@ messages! {
     key_again;
     key_retry;
     key_choose;
+    key_change;
     key_back;
     key_default;
     key_go;

@@ -84,8 +84,8 @@ impl Runtime {
         for effect in self.app.update(event, now) {
             match effect {
                 Effect::SaveSettings(changes) => {
-                    if let Err(error) = self.config.save(&changes) {
-                        self.update(Event::SettingsNotSaved(format!("{error:#}")))?;
+                    if let Err(fault) = self.config.save(&changes) {
+                        self.update(Event::SettingsNotSaved(fault))?;
                     }
                 }
                 Effect::Suspend => self.suspend()?,

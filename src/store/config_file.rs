@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::{SizeLimit, create_file, paths, read_limited, replace_file, shown};
-use crate::config::{self, Change, OwnTheme, Settings, Theme, Themes, Warning};
+use crate::app::FileFault;
+use crate::config::{self, Change, Fault, OwnTheme, Settings, Theme, Themes, Warning};
 use crate::formats::text;
 
 const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
@@ -48,20 +49,23 @@ impl ConfigFile {
             _ => read_if_there(path),
         };
         parse(&bytes.with_context(|| format!("cannot read the config {}", shown(path)))?, path)
+            .with_context(|| shown(path))
     }
 
     /// Changes the file as it is now, so that edits made by hand since the start survive.
-    pub fn save(&self, changes: &[Change]) -> Result<()> {
-        let path = self.path()?;
-        let cannot = || format!("cannot write {}", shown(path));
+    pub fn save(&self, changes: &[Change]) -> Result<(), FileFault> {
+        let path = self.path().map_err(|_| FileFault::NoHome)?;
         if path.exists() && !path.is_file() {
-            bail!("{}: it is not a regular file", cannot());
+            return Err(FileFault::ReadOnly);
         }
-        let old = read_if_there(path).with_context(cannot)?;
-        parse(&old, path)?;
-        let new = config::edit(&old, changes).with_context(cannot)?;
-        parse(&new, path)?;
-        replace_file(path, &new).with_context(cannot)
+        let check = |bytes: &[u8]| {
+            parse(bytes, path).map_err(|fault| FileFault::Malformed { line: fault.line })
+        };
+        let old = read_if_there(path)?;
+        check(&old)?;
+        let new = config::edit(&old, changes).ok_or(FileFault::Malformed { line: 1 })?;
+        check(&new)?;
+        Ok(replace_file(path, &new)?)
     }
 
     pub fn init(&self) -> Result<&Path> {
@@ -86,9 +90,8 @@ fn read_if_there(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
-fn parse(bytes: &[u8], path: &Path) -> Result<(Settings, Vec<Warning>)> {
+fn parse(bytes: &[u8], path: &Path) -> Result<(Settings, Vec<Warning>), Fault> {
     config::parse(&text::decode(bytes), themes_in(&path.with_file_name("themes")))
-        .with_context(|| shown(path))
 }
 
 fn themes_in(folder: &Path) -> Themes {

@@ -47,7 +47,7 @@ impl Widget for Smiley<'_> {
             Status::Won => ("B)", pen.patch(Role::WonText, Role::Won)),
             Status::Lost => ("x(", pen.patch(Role::HitText, Role::Hit)),
             _ if self.is_tense => (":o", pen.selection()),
-            _ => (":)", pen.on(Role::Accent, Role::Surface).bold()),
+            _ => (":)", pen.strong(Role::Accent, Role::Surface)),
         };
         buf.set_style(area, style);
         centre(face, style, area, buf);

@@ -29,7 +29,15 @@ impl<'a> Pen<'a> {
     }
 
     pub fn bold(self, role: Role) -> Style {
-        self.ink(role).bold()
+        match self.palette[role] {
+            Color::Reset | Color::Rgb(..) | Color::Indexed(_) => self.ink(role).bold(),
+            // Many terminals show one of the sixteen colours, in bold, as another.
+            _ => self.ink(role),
+        }
+    }
+
+    pub fn strong(self, ink: Role, paper: Role) -> Style {
+        self.bold(ink).bg(self.palette[paper])
     }
 
     pub fn on(self, ink: Role, paper: Role) -> Style {
@@ -38,12 +46,8 @@ impl<'a> Pen<'a> {
 
     /// A solid patch that stands out even without colour.
     pub fn patch(self, ink: Role, paper: Role) -> Style {
-        match self.palette[ink] {
-            _ if self.palette.is_monochrome() => Style::new().bold().reversed(),
-            // Many terminals show bold black as grey.
-            Color::Black => self.on(ink, paper),
-            _ => self.on(ink, paper).bold(),
-        }
+        let style = self.strong(ink, paper);
+        if self.palette.is_monochrome() { style.reversed() } else { style }
     }
 
     pub fn selection(self) -> Style {

@@ -24,12 +24,12 @@ impl Paint {
             (checked(Role::Covered, Role::CoveredAlt), checked(Role::Open, Role::OpenAlt));
         let style = match face {
             Face::Covered => pen.on(Role::CoveredGlyph, covered),
-            Face::Flag => pen.on(Role::Flag, Role::FlagTile).bold(),
-            Face::Doubt => pen.on(Role::Doubt, covered).bold(),
-            Face::Open(number) => pen.on(Role::digit(number), open).bold(),
+            Face::Flag => pen.strong(Role::Flag, Role::FlagTile),
+            Face::Doubt => pen.strong(Role::Doubt, covered),
+            Face::Open(number) => pen.strong(Role::digit(number), open),
             Face::Mine => pen.on(Role::Mine, Role::MineTile),
             Face::HitMine => pen.patch(Role::HitText, Role::Hit),
-            Face::WrongFlag => pen.on(Role::Bad, open).bold(),
+            Face::WrongFlag => pen.strong(Role::Bad, open),
         };
         Self { glyph: pen.glyphs.face(face), style, is_cursor: false }
     }

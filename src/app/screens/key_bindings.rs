@@ -1,10 +1,16 @@
-//! The list of key bindings, and the dialog that takes a new key.
+//! The list of key bindings, and the dialogs that change one.
 
 use super::Choice;
 use crate::app::dialog::{Dialog, Row};
 use crate::app::{App, Effect, Notice, Tone};
-use crate::config::{Action, Change, Direction, Key, Keyword, Reach};
+use crate::config::{Action, Change, Direction, Key, Keymap, Keyword, Reach};
 use crate::i18n::Words;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub action: Action,
+    keys: Vec<Key>,
+}
 
 impl App {
     pub(super) fn keys_dialog(&self) -> Dialog {
@@ -17,47 +23,70 @@ impl App {
 
     pub(super) fn rebind_dialog(&self, action: Action) -> Dialog {
         let words = &self.look.words;
-        let restore = Row::new(words.rebind_default(), Choice::DefaultKeys(action))
-            .detail(Key::BACKSPACE.to_string());
-        let note = Some(Notice::new(Tone::Plain, words.rebind_note(label(action, words))));
-        Dialog { note, ..Dialog::titled(words.rebind_title(), vec![restore]) }
+        let kept = self.settings.keymap.keys(action).take(Keymap::MOST_KEYS - 1).collect();
+        let rows = Row::numbered([
+            Row::new(words.rebind_add(), Choice::AwaitKey(Binding { action, keys: kept })),
+            Row::new(
+                words.rebind_replace(),
+                Choice::AwaitKey(Binding { action, keys: Vec::new() }),
+            ),
+            Row::new(words.rebind_clear(), Choice::Bind(Binding { action, keys: Vec::new() })),
+            Row::new(
+                words.rebind_default(),
+                Choice::Bind(Binding { action, keys: action.default_keys().collect() }),
+            ),
+        ]);
+        Dialog {
+            note: Some(Notice::new(Tone::Plain, self.keys_of(&[action]))),
+            ..Dialog::titled(&label(action, words), rows)
+        }
+    }
+
+    pub(super) fn await_key_dialog(&self, action: Action) -> Dialog {
+        let words = &self.look.words;
+        Dialog::titled(&label(action, words), vec![Row::new(words.rebind_prompt(), Choice::Back)])
     }
 
     /// Whether the key was taken: every key is, but Esc.
-    pub(super) fn on_rebind_key(&mut self, action: Action, key: Key) -> bool {
-        match key {
-            Key::ESC => return false,
-            Key::BACKSPACE => self.restore_keys(action),
-            _ if Key::from_name(&key.name()) == Some(key) => self.rebind(action, key),
-            _ => self.warn(self.look.words.rebind_impossible().to_owned()),
+    pub(super) fn on_awaited_key(&mut self, mut binding: Binding, key: Key) -> bool {
+        if key == Key::ESC {
+            return false;
+        }
+        if Key::from_name(&key.name()) == Some(key) {
+            binding.keys.retain(|&kept| kept != key);
+            binding.keys.push(key);
+            self.back();
+            self.bind(binding);
+        } else {
+            self.warn(self.look.words.rebind_impossible().to_owned());
         }
         true
     }
 
-    fn rebind(&mut self, action: Action, key: Key) {
+    pub(super) fn bind(&mut self, Binding { action, keys }: Binding) {
         let keymap = &mut self.settings.keymap;
-        let loser = Action::ALL
-            .iter()
-            .copied()
-            .find(|&other| other != action && keymap.keys(other).any(|held| held == key));
+        let holder = |&key: &Key| {
+            Some((
+                key,
+                Action::ALL
+                    .iter()
+                    .copied()
+                    .find(|&other| other != action && keymap.keys(other).any(|held| held == key))?,
+            ))
+        };
+        let taken = keys.iter().find_map(holder);
         // The file may not give one key to two actions, but a default gives way by itself.
-        let rewritten = loser.filter(|_| keymap.chosen_for(key).is_some());
-        keymap.bind(action, Some(vec![key]));
-        let changes = rewritten
-            .into_iter()
-            .chain([action])
-            .map(|changed| Change::keys(&self.settings, changed));
-        self.effects.push(Effect::SaveSettings(changes.collect()));
+        let mut changed: Vec<Action> =
+            keys.iter().filter_map(|&key| keymap.chosen_for(key)).collect();
+        changed.push(action);
+        keymap.bind(action, keys);
+        self.effects.push(Effect::SaveSettings(
+            changed.into_iter().map(|action| Change::keys(&self.settings, action)).collect(),
+        ));
         self.back();
-        if let Some(loser) = loser {
+        if let Some((key, loser)) = taken {
             self.warn(self.look.words.rebind_taken(key, label(loser, &self.look.words)));
         }
-    }
-
-    pub(super) fn restore_keys(&mut self, action: Action) {
-        self.settings.keymap.bind(action, None);
-        self.effects.push(Effect::SaveSettings(vec![Change::default_keys(action)]));
-        self.back();
     }
 }
 

@@ -23,6 +23,7 @@ use super::table::Order;
 use crate::config::{Action, Key, LevelName, Setting};
 use crate::engine::Dimension;
 use custom::Form;
+use key_bindings::Binding;
 
 #[derive(Debug)]
 pub enum Screen {
@@ -40,8 +41,9 @@ pub enum Page {
     ConfirmRetry,
     Settings,
     Keys,
-    /// Waits for the action's new key.
     Rebind(Action),
+    /// Waits for a key to add to these.
+    AwaitKey(Binding),
 }
 
 /// What choosing a dialog's row does.
@@ -58,7 +60,8 @@ pub enum Choice {
     Setting(Setting),
     Keys,
     Rebind(Action),
-    DefaultKeys(Action),
+    AwaitKey(Binding),
+    Bind(Binding),
     Retry,
     MainMenu,
     Help,
@@ -125,6 +128,7 @@ impl App {
             Page::Settings => self.settings_dialog(selected),
             Page::Keys => self.keys_dialog(),
             Page::Rebind(action) => self.rebind_dialog(*action),
+            Page::AwaitKey(binding) => self.await_key_dialog(binding.action),
         };
         dialog.note = self.notice.clone().or(dialog.note);
         dialog
@@ -136,7 +140,7 @@ impl App {
         let mut buttons = match self.screen() {
             Screen::Board(prompt) => return self.board_buttons(prompt.as_ref()),
             Screen::Help { .. } => self.help_buttons(),
-            Screen::Dialog { page: Page::Rebind(_), .. } => {
+            Screen::Dialog { page: Page::AwaitKey(_), .. } => {
                 return vec![Button::new(Key::ESC, words.key_back())];
             }
             Screen::Dialog { page, selected } => {
@@ -147,7 +151,8 @@ impl App {
         if !self.screens.below.is_empty() {
             buttons.push(Button::new(Key::ESC, words.key_back()).vital());
         }
-        buttons.extend(self.button(Action::Quit, words.key_quit()));
+        let quit = self.button(Action::Quit, words.key_quit());
+        buttons.extend(quit.filter(|quit| self.navigation(quit.key) == Some(Action::Quit)));
         buttons
     }
 
@@ -166,8 +171,12 @@ impl App {
                     Page::Custom(_) => self.on_form_key(selected, key),
                     Page::ConfirmRetry => self.on_retry_key(key),
                     Page::Levels => self.on_levels_key(selected, key),
-                    Page::Rebind(action) => self.on_rebind_key(*action, key),
-                    Page::MainMenu | Page::Pause | Page::Settings | Page::Keys => false,
+                    Page::AwaitKey(binding) => self.on_awaited_key(binding.clone(), key),
+                    Page::MainMenu
+                    | Page::Pause
+                    | Page::Settings
+                    | Page::Keys
+                    | Page::Rebind(_) => false,
                 };
                 if !is_taken {
                     self.on_dialog_key(&dialog, selected, key);
@@ -225,7 +234,8 @@ impl App {
             Choice::Setting(setting) => self.step_setting(setting, Order::Forward),
             Choice::Keys => self.open_page(Page::Keys, 0),
             Choice::Rebind(action) => self.open_page(Page::Rebind(action), 0),
-            Choice::DefaultKeys(action) => self.restore_keys(action),
+            Choice::AwaitKey(binding) => self.open_page(Page::AwaitKey(binding), 0),
+            Choice::Bind(binding) => self.bind(binding),
             Choice::Retry => self.retry(),
             Choice::MainMenu => self.open_main_menu(),
             Choice::Help => self.open_help(),

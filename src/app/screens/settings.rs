@@ -1,10 +1,13 @@
 //! The settings screen. A change takes effect, and is saved, at once.
 
+use crossterm::event::KeyCode;
+
 use super::Choice;
 use crate::app::dialog::{Dialog, Heading, Row};
+use crate::app::layout::Button;
 use crate::app::table::Order;
 use crate::app::{App, Effect, Look, Notice, Tone};
-use crate::config::{Change, DefaultLevel, Keyword, Setting};
+use crate::config::{Change, DefaultLevel, Key, Keyword, Setting};
 use crate::i18n::Words;
 
 impl App {
@@ -20,7 +23,12 @@ impl App {
             .get(selected)
             .map_or(words.about_keys(), |&setting| describe(setting, words).1);
         let heading = Heading::Preview(words.menu_settings().into());
-        Dialog { heading, rows, note: Some(Notice::new(Tone::Quiet, about)), buttons: Vec::new() }
+        Dialog {
+            heading,
+            rows,
+            note: Some(Notice::new(Tone::Quiet, about)),
+            buttons: vec![Button::new(Key::plain(KeyCode::Right), words.key_change())],
+        }
     }
 
     fn value_label(&self, setting: Setting) -> &str {
@@ -40,7 +48,9 @@ impl App {
             (.., "none") => words.value_none(),
             (.., "opening") => words.value_opening(),
             (.., "safe") => words.value_safe(),
-            (.., figure) => figure,
+            (.., "256") => words.value_256(),
+            (.., "16") => words.value_16(),
+            (.., other) => other,
         }
     }
 
@@ -55,7 +65,8 @@ impl App {
         let fault = |name| {
             self.settings.themes.own(name).filter(|_| setting == Setting::Theme)?.as_ref().err()
         };
-        let skipped = choices.first().and_then(|&name| fault(name)).cloned();
+        let skipped =
+            choices.first().filter(|name| fault(name).is_some()).map(|&name| name.to_owned());
         let Some(next) = choices.into_iter().find(|name| fault(name).is_none()).map(str::to_owned)
         else {
             return;
@@ -63,8 +74,8 @@ impl App {
         self.settings.set(setting, &next);
         self.look = Look::new(&self.settings, self.terminal);
         self.effects.push(Effect::SaveSettings(vec![Change::setting(&self.settings, setting)]));
-        if let Some(cause) = skipped {
-            self.warn(self.look.words.theme_skipped(cause));
+        if let Some(name) = skipped {
+            self.warn(self.look.words.theme_skipped(name));
         }
     }
 }
