@@ -24,6 +24,8 @@ mod record; // a game's timed log
 
 mod generate; // dealing
 
+mod solver; // odds and proofs
+
 mod engine; // the rules
 
 #[cfg(test)]

@@ -1,8 +1,10 @@
 //! What goes into the reducer, and what comes out.
 
 use crossterm::event::MouseEvent;
+use jiff::Timestamp;
 use ratatui::layout::Rect;
 
+use super::job::{Job, JobId, JobResult};
 use crate::config::{Change, Key};
 use crate::i18n::Words;
 use crate::record::Millis;
@@ -11,6 +13,7 @@ use crate::record::Millis;
 pub struct Now {
     /// Since the program began. It never runs backwards.
     pub uptime: Millis,
+    pub wall: Timestamp,
 }
 
 #[derive(Debug)]
@@ -21,6 +24,9 @@ pub enum Event {
     /// Also sent at the start, and after a suspend.
     Resize(Rect),
     Tick,
+    /// With the percentage of its budget that the job has spent.
+    JobProgress(JobId, u8),
+    JobDone(JobId, JobResult),
     SettingsNotSaved(FileFault),
     Suspend,
     Terminate,
@@ -55,6 +61,9 @@ impl FileFault {
 /// Work for the runtime.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
+    /// Also cancels the job before it.
+    StartJob(JobId, Job),
+    CancelJob,
     SaveSettings(Vec<Change>),
     Suspend,
     Quit,

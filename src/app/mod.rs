@@ -3,10 +3,12 @@
 //! `input` turns raw keys and mouse reports into presses and gestures, `screens` gives them their
 //! meaning, and `layout` says where things are, for drawing and for hit-testing alike.
 
+mod assist;
 mod clock;
 pub mod dialog;
 mod event;
 mod input;
+mod job;
 pub mod layout;
 mod look;
 mod notice;
@@ -15,17 +17,20 @@ mod table;
 
 use ratatui::layout::Rect;
 
+pub use assist::Light;
 pub use event::{Effect, Event, FileFault, Now};
 pub use input::{MouseMode, Pressed};
+pub use job::{Job, JobId};
 pub use look::Look;
 pub use notice::{Notice, Tone};
 pub use table::{Table, Tool};
 
-use crate::config::{Settings, TerminalTraits, Warning};
+use crate::config::{Action, Keyword, Settings, TerminalTraits, Warning};
 use crate::engine::{Board, Spec};
-use crate::generate::{Dice, Seed};
+use crate::generate::{BoardKind, Dice, Seed};
 use crate::record::{Millis, Origin, Rules};
 use input::Input;
+use job::Jobs;
 use screens::{Screen, Screens};
 
 /// What the command line asks to see first.
@@ -35,6 +40,7 @@ pub enum Opening {
     CustomForm,
     Deal(Spec),
     Board(Board),
+    Daily,
 }
 
 #[derive(Debug)]
@@ -60,6 +66,7 @@ pub struct App {
     table: Table,
     notice: Option<Notice>,
     input: Input,
+    jobs: Jobs,
     dice: Dice,
     first_seed: Option<Seed>,
     last_played: Option<Spec>,
@@ -67,19 +74,24 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch) -> Self {
+    pub fn new(launch: Launch, now: Now) -> Self {
         let Launch { settings, warnings, terminal, opening, entropy, first_seed } = launch;
-        let unseen = Rules { spec: Spec::EASY, first_reveal: settings.game.first_reveal };
+        let unseen = Rules {
+            spec: Spec::EASY,
+            kind: BoardKind::Classic,
+            first_reveal: settings.game.first_reveal,
+        };
         let mut app = Self {
             look: Look::new(&settings, terminal),
             settings,
             terminal,
             area: Rect::ZERO,
-            now: Now::default(),
+            now,
             screens: Screens::new(Screen::main_menu()),
             table: Table::undealt(unseen, Origin::Random, entropy),
             notice: None,
             input: Input::default(),
+            jobs: Jobs::default(),
             dice: Dice::new(entropy),
             first_seed,
             last_played: None,
@@ -87,6 +99,7 @@ impl App {
         };
         match opening {
             Opening::Menu => {}
+            Opening::Daily => app.play_daily(),
             Opening::CustomForm => app.open_custom_form(),
             Opening::Deal(spec) => app.deal(spec),
             Opening::Board(board) => app.play_board(board),
@@ -105,12 +118,15 @@ impl App {
             Event::Paste(text) => self.on_paste(&text),
             Event::Resize(area) => self.on_resize(area),
             Event::Tick => {}
+            Event::JobProgress(id, percent) => self.on_job_progress(id, percent),
+            Event::JobDone(id, result) => self.on_job_done(id, result),
             Event::SettingsNotSaved(fault) => {
                 self.warn(self.look.words.settings_not_saved(fault.describe(&self.look.words)))
             }
             Event::Suspend => self.suspend(),
             Event::Terminate => self.quit(),
         }
+        self.request_analysis();
         self.run_clock();
         std::mem::take(&mut self.effects)
     }
@@ -121,7 +137,12 @@ impl App {
         let escape = self.input.escape.due().map(|due| due - self.now.uptime);
         let second = self.table.clock.until_next_second().filter(|_| self.settings.game.show_clock);
         let frame = self.celebration().map(|_| ANIMATION_FRAME);
-        [escape, second, frame].into_iter().flatten().min()
+        let progress = self
+            .jobs
+            .shows_at()
+            .filter(|&due| due > self.now.uptime)
+            .map(|due| due - self.now.uptime);
+        [escape, second, frame, progress].into_iter().flatten().min()
     }
 
     /// The clock runs only while a game under way can be seen.
@@ -167,6 +188,19 @@ impl App {
 
     pub fn screen(&self) -> &Screen {
         self.screens.top()
+    }
+
+    /// The name of the action's first key, for a sentence.
+    fn key_name(&self, action: Action) -> String {
+        self.settings
+            .keymap
+            .keys(action)
+            .next()
+            .map_or_else(|| action.keyword().into(), |key| key.to_string())
+    }
+
+    fn table_mut(&mut self) -> &mut Table {
+        &mut self.table
     }
 
     pub fn table(&self) -> &Table {

@@ -1,5 +1,6 @@
 //! A game as it lies before the player: its record, cursor, clock and tool.
 
+use super::assist::Assist;
 use super::clock::Clock;
 use crate::config::{Direction, Reach};
 use crate::engine::{Board, Face, Game, Pos, Size, Status};
@@ -30,6 +31,7 @@ pub struct Table {
     pub scroll: Pos,
     pub clock: Clock,
     pub tool: Tool,
+    pub assist: Assist,
     /// Deals the mines at the first reveal, unless the board was given.
     pub(super) seed: Seed,
     /// The uptime of the win or loss.
@@ -44,6 +46,7 @@ impl Table {
             scroll: Pos::default(),
             clock: Clock::default(),
             tool: Tool::Reveal,
+            assist: Assist::default(),
             seed,
             ended_at: None,
         }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
+use super::analyze::AnalyzeArgs;
 use super::config::ConfigCommand;
 use super::generate::GenerateArgs;
 use super::play::PlayArgs;
@@ -26,6 +27,8 @@ pub struct Args {
 pub enum Command {
     /// Print boards as text layouts
     Generate(GenerateArgs),
+    /// Print the odds of a mine under each covered cell of a position
+    Analyze(AnalyzeArgs),
     /// Show, find or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),

@@ -70,6 +70,23 @@ impl SizeOptions {
     }
 }
 
+#[derive(Debug, Default, PartialEq, clap::Args)]
+#[group(id = "kind", multiple = false)]
+pub struct KindOptions {
+    /// Deal boards that logic can clear
+    #[arg(long)]
+    no_guess: bool,
+    /// Deal boards at random, which may need a guess
+    #[arg(long)]
+    classic: bool,
+}
+
+impl KindOptions {
+    pub fn apply(&self, settings: &mut Settings) {
+        settings.game.no_guess = self.no_guess || settings.game.no_guess && !self.classic;
+    }
+}
+
 pub fn seed(typed: &str) -> Result<u64, String> {
     typed.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }

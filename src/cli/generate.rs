@@ -2,20 +2,23 @@
 
 use std::io::{self, BufWriter, Write};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::args::Common;
-use super::board_options::{SizeOptions, seed};
+use super::board_options::{KindOptions, SizeOptions, seed};
 use super::report::{WrongArguments, wrong_arguments};
 use super::setup::{Setup, random_seed};
 use crate::engine::{Board, Pos, Size};
 use crate::formats::{text, text_layout};
-use crate::generate::{Dice, Seed, deal_classic};
+use crate::generate::{DEALING_STEPS, Dice, NoBoard, Seed, deal_classic, deal_no_guess};
+use crate::solver::Budget;
 
 #[derive(Debug, clap::Args)]
 pub struct GenerateArgs {
     #[command(flatten)]
     size: SizeOptions,
+    #[command(flatten)]
+    kind: KindOptions,
     /// The first cell to reveal [default: the centre]
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     start: Option<String>,
@@ -28,17 +31,33 @@ pub struct GenerateArgs {
 }
 
 pub fn run(common: &Common, args: &GenerateArgs) -> Result<()> {
-    let Setup { settings, .. } = Setup::load(common)?;
+    let Setup { mut settings, .. } = Setup::load(common)?;
+    args.kind.apply(&mut settings);
     let spec = args.size.spec(&settings, None)?;
     let start = start(args.start.as_deref(), spec.size())?;
     let mut dice = Dice::new(args.seed.map_or_else(random_seed, Seed));
     let mut out = BufWriter::new(io::stdout().lock());
     for number in 0..args.count {
-        let minefield = deal_classic(spec, settings.game.first_reveal, start, &mut dice);
+        let minefield = match settings.game.no_guess {
+            true => deal_no_guess(spec, start, &mut dice, &mut Budget::new(DEALING_STEPS, None))
+                .map_err(refusal)?,
+            false => deal_classic(spec, settings.game.first_reveal, start, &mut dice),
+        };
         let gap = if number == 0 { "" } else { "\n" };
         write!(out, "{gap}{}", text_layout::write(&Board { minefield, start: Some(start) }))?;
     }
     Ok(out.flush()?)
+}
+
+fn refusal(cause: NoBoard) -> anyhow::Error {
+    match cause {
+        NoBoard::TooDense { most_mines } => anyhow!(
+            "a no-guess board starts with an opening, which leaves room for {most_mines} mines here; use fewer, or --classic"
+        ),
+        NoBoard::NoneFound => anyhow!(
+            "no no-guess board was found within the work limit; use fewer mines, or --classic"
+        ),
+    }
 }
 
 fn count(typed: &str) -> Result<u32, String> {

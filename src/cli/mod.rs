@@ -1,5 +1,6 @@
 //! The command line: the arguments, and a file for each subcommand.
 
+mod analyze;
 mod args;
 mod board_options;
 mod config;
@@ -32,6 +33,7 @@ fn run(args: Args) -> Result<ExitCode> {
             .into());
         }
         Some(Command::Config(command)) => config::run(&args.common, command)?,
+        Some(Command::Analyze(options)) => return analyze::run(&args.common, &options),
         Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 
 use super::args::Common;
-use super::board_options::{SizeOptions, seed};
+use super::board_options::{KindOptions, SizeOptions, seed};
 use super::setup::{Setup, random_seed};
 use crate::app::{Launch, Opening};
 use crate::engine::Board;
@@ -20,18 +20,25 @@ use crate::store::{self, SizeLimit};
 pub struct PlayArgs {
     #[command(flatten)]
     size: SizeOptions,
+    #[command(flatten)]
+    kind: KindOptions,
     /// Deal the first board as `generate --seed N` does
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Play exactly the layout in this file
     #[arg(long, value_name = "SOURCE", conflicts_with_all = ["size", "seed"])]
     board: Option<PathBuf>,
+    /// Play today's board, the same for everyone
+    #[arg(long, conflicts_with_all = ["size", "seed", "board"])]
+    daily: bool,
 }
 
 pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
-    let Setup { config, settings, warnings, terminal } = Setup::load(common)?;
+    let Setup { config, mut settings, warnings, terminal } = Setup::load(common)?;
+    args.kind.apply(&mut settings);
     let opening = match &args.board {
         Some(source) => Opening::Board(read_board(source).with_context(|| store::shown(source))?),
+        None if args.daily => Opening::Daily,
         None if args.size.asks_for_the_form() => Opening::CustomForm,
         None if args.size.is_empty() && args.seed.is_none() => Opening::Menu,
         None => Opening::Deal(args.size.spec(&settings, None)?),

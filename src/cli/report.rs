@@ -1,9 +1,13 @@
 //! Refusals, warnings and exit statuses. No message carries a control character.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::Result;
+
 use crate::formats::text;
+use crate::store::shown;
 
 /// A refusal that exits with status 2.
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +32,29 @@ pub fn refusal(error: &anyhow::Error) -> ExitCode {
     }
     say(&format!("{error:#}"));
     ExitCode::from(if error.is::<WrongArguments>() { 2 } else { 1 })
+}
+
+/// Prints an answer for each source. One that fails is reported, and the others are still answered.
+pub fn answer_each(
+    sources: &[PathBuf],
+    with_titles: bool,
+    mut answer: impl FnMut(&Path) -> Result<String>,
+) -> Result<ExitCode> {
+    let mut status = ExitCode::SUCCESS;
+    let mut out = io::stdout().lock();
+    for source in sources {
+        match answer(source) {
+            Ok(text) if with_titles && sources.len() > 1 => {
+                writeln!(out, "{}\n{text}", shown(source))?
+            }
+            Ok(text) => out.write_all(text.as_bytes())?,
+            Err(error) => {
+                say(&format!("{}: {error:#}", shown(source)));
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    Ok(status)
 }
 
 /// Prints clap's help, version or complaint, which may quote an argument.

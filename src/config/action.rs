@@ -39,6 +39,8 @@ pub enum Action {
     NewBoard,
     Retry,
     Pause,
+    Hint,
+    Odds,
     Help,
     Menu,
     Quit,
@@ -69,6 +71,8 @@ actions! {
     "new_board" => Action::NewBoard, ["f2"];
     "retry" => Action::Retry, ["r"];
     "pause" => Action::Pause, ["p"];
+    "hint" => Action::Hint, ["t"];
+    "odds" => Action::Odds, ["o"];
     "help" => Action::Help, ["?", "f1"];
     "menu" => Action::Menu, ["esc"];
     "quit" => Action::Quit, ["q"];

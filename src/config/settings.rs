@@ -50,6 +50,7 @@ pub struct Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOptions {
     pub first_reveal: FirstReveal,
+    pub no_guess: bool,
     pub doubt_on_right_click: bool,
     pub click_to_chord: bool,
     pub flag_chord: bool,
@@ -69,6 +70,7 @@ impl Settings {
             mouse: true,
             game: GameOptions {
                 first_reveal: FirstReveal::Opening,
+                no_guess: false,
                 doubt_on_right_click: true,
                 click_to_chord: true,
                 flag_chord: false,

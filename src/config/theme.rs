@@ -39,6 +39,8 @@ keywords! {
         HitText = "hit_text",
         Won = "won",
         WonText = "won_text",
+        Clue = "clue",
+        ClueText = "clue_text",
         One = "one",
         Two = "two",
         Three = "three",

@@ -1,6 +1,6 @@
 //! A game under the rules.
 
-use super::{Grid, Minefield, Pos, Size, Spec};
+use super::{Grid, Minefield, Pos, Size, Spec, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -20,6 +20,11 @@ pub enum Move {
 }
 
 impl Move {
+    /// Whether it is meant to open cells.
+    pub fn opens(self) -> bool {
+        matches!(self, Self::Reveal(_) | Self::Chord(_))
+    }
+
     pub fn pos(self) -> Pos {
         let (Self::Reveal(pos) | Self::Chord(pos) | Self::Mark(pos, _) | Self::FlagAround(pos)) =
             self;
@@ -126,6 +131,14 @@ impl Game {
 
     pub fn open_cells(&self) -> usize {
         self.open
+    }
+
+    pub fn view(&self) -> View {
+        let number = |pos| match self.cells[pos] {
+            Cell::Open(number) => Some(number),
+            _ => None,
+        };
+        View { numbers: Grid::from_fn(self.size(), number), mines: self.spec.mines().into() }
     }
 
     pub fn face(&self, pos: Pos) -> Face {

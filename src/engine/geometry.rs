@@ -114,6 +114,10 @@ impl<T> Grid<T> {
         Self { size, cells }
     }
 
+    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
+        Self { size, cells: size.positions().map(value).collect() }
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

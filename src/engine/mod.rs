@@ -9,8 +9,10 @@ mod minefield;
 mod spec;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use game::{Face, Game, IllegalMove, Mark, Move, Status};
 pub use geometry::{Grid, Pos, Size};
 pub use minefield::{Board, Minefield};
 pub use spec::{Dimension, Spec, SpecError};
+pub use view::View;

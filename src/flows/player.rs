@@ -18,6 +18,8 @@ pub struct Player {
     now: Now,
     /// The effects that the reducer has asked for.
     pub effects: Vec<Effect>,
+    /// Whether jobs are left among the effects, not run at once.
+    pub is_slow: bool,
 }
 
 pub fn terminal(environment: &[(&str, &str)]) -> TerminalTraits {
@@ -46,7 +48,12 @@ pub fn layout(rows: &str) -> Opening {
 impl Player {
     /// At 80x24.
     pub fn new(launch: Launch) -> Self {
-        let mut player = Self { app: App::new(launch), now: Now::default(), effects: Vec::new() };
+        let mut player = Self {
+            app: App::new(launch, Now::default()),
+            now: Now::default(),
+            effects: Vec::new(),
+            is_slow: false,
+        };
         player.resize(80, 24);
         player
     }
@@ -64,7 +71,14 @@ impl Player {
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {
-        self.effects.extend(self.app.update(event, self.now));
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::StartJob(id, job) if !self.is_slow => {
+                    _ = self.send(Event::JobDone(id, job.run(None)))
+                }
+                effect => self.effects.push(effect),
+            }
+        }
         self
     }
 

@@ -24,14 +24,16 @@ pub fn every_screen(environment: &[(&str, &str)]) -> Vec<Player> {
         "space g 1",
         "space l l l l space",
         "space p",
+        "space t t",
+        "space o",
         "space r",
         "?",
         "n",
         "n 5",
         "space esc",
-        "esc 3",
-        "esc 3 end enter",
-        "esc 3 end enter enter",
+        "esc 4",
+        "esc 4 end enter",
+        "esc 4 end enter enter",
     ];
     let mut players = Vec::from(on_small.map(|keys| {
         let mut player = in_terminal(layout(SMALL), environment);

@@ -85,6 +85,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(all.map(move |line| line.trim_matches(blank))).filter(|(_, line)| !line.is_empty())
 }
 
+pub fn is_fence(line: &str) -> bool {
+    line.starts_with("```") || line.starts_with("~~~")
+}
+
 /// The ASCII character that an input method's full-width one stands for.
 pub fn narrow(character: char) -> char {
     match character {

@@ -92,8 +92,7 @@ fn rows_of(layout: &str) -> impl Iterator<Item = (usize, &str)> {
             .any(|word| word.chars().filter(|c| c.is_alphanumeric()).count() > 1);
         others > plain && has_words || line.starts_with("# ")
     };
-    let unfenced = text::lines(layout)
-        .filter(|(_, line)| !line.starts_with("```") && !line.starts_with("~~~"));
+    let unfenced = text::lines(layout).filter(|(_, line)| !text::is_fence(line));
     unfenced.skip_while(move |(_, line)| is_title(line))
 }
 

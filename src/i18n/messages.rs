@@ -37,6 +37,7 @@ messages! {
     menu_play;
     menu_continue;
     menu_difficulty;
+    menu_daily;
     menu_settings;
     menu_help;
     menu_quit;
@@ -109,6 +110,7 @@ messages! {
     setting_color;
     setting_mouse;
     setting_first_reveal;
+    setting_no_guess;
     setting_doubt_on_right_click;
     setting_click_to_chord;
     setting_flag_chord;
@@ -122,6 +124,7 @@ messages! {
     about_color;
     about_mouse;
     about_first_reveal;
+    about_no_guess;
     about_doubt_on_right_click;
     about_click_to_chord;
     about_flag_chord;
@@ -176,11 +179,16 @@ messages! {
     action_tool;
     action_new_board;
     action_retry;
+    action_hint;
+    action_odds;
 
     // The key line
     key_reveal;
     key_flag;
     key_doubt;
+    key_hint;
+    key_odds;
+    key_no_guess;
     key_levels;
     key_pause;
     key_menu;
@@ -221,6 +229,8 @@ messages! {
     help_flag;
     help_doubt;
     help_chord;
+    help_hint;
+    help_odds;
     help_tool;
     help_levels;
     help_new_board;
@@ -229,4 +239,76 @@ messages! {
     help_help;
     help_menu;
     help_quit;
+
+    // Dealing and solving
+    kind_classic;
+    kind_no_guess;
+    dealing(percent);
+    thinking(percent);
+    cancelled;
+    no_board_title;
+    deal_classic;
+    no_room_for_opening(mines);
+    none_found;
+    nothing_to_solve;
+
+    // Odds
+    estimated_percent(percent);
+    odds_legend;
+    odds_safe(place);
+    odds_mine(place);
+    odds_risk(place, risk);
+    odds_are_exact;
+    odds_are_estimates;
+
+    // Hints
+    hint_clues(key);
+    hint_count(key);
+    hint_safest(key);
+    flag_is_wrong(place);
+    no_safe_cell;
+    no_safe_cell_found;
+    safest(place, risk);
+    only_mines_left;
+    page_mark(page, pages, key);
+
+    // Proofs
+    between_sentences;
+    between_items;
+    both(first, last);
+    clue_at(number, place);
+    its_other_cells(count);
+    these_numbers(count);
+    numbers_at(count, places);
+    are_mines(cells, count);
+    all_are_mines;
+    step_all_found(total);
+    are_safe(cells, count);
+    cell_is_safe(row, col);
+    step_all_mines(clue, count, mines);
+    step_rest_are_mines(clue, count, mines);
+    step_blank(place, safe);
+    step_satisfied(clue, count, safe);
+    step_pattern(name);
+    step_all_shared(giver, taker, shared);
+    step_some_shared(giver, taker, own, shared);
+    step_fills(place, safe);
+    step_fills_with_known(place, known, safe);
+    step_and_mines(mines);
+    step_no_more(place, mines);
+    step_no_more_with_known(place, known, mines);
+    step_suppose(cell);
+    step_too_many(clue);
+    step_too_few(clue);
+    step_overflow(clue);
+    step_overflow_with_known(clue, known);
+    so_it_is_safe(cell);
+    step_arrangements(clues, cell);
+    step_mines_found(found, total);
+    step_none_left;
+    step_accounted_for(left, clues, cell);
+    step_would_need(cell, clues, needed, left);
+    step_would_hold(cell, clues, room, left);
+    step_would_miss(cell, clues, left);
+    step_whole_board(cell);
 }

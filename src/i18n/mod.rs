@@ -2,6 +2,7 @@
 //!
 //! Each message is a method of [`Words`], named like its key, with an argument a placeholder.
 
+mod explain;
 mod messages;
 mod phrases;
 mod template;

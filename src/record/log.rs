@@ -2,11 +2,12 @@
 
 use super::Millis;
 use crate::engine::{Board, Move, Spec};
-use crate::generate::FirstReveal;
+use crate::generate::{BoardKind, FirstReveal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub spec: Spec,
+    pub kind: BoardKind,
     pub first_reveal: FirstReveal,
 }
 
@@ -15,6 +16,7 @@ pub struct Rules {
 pub enum Origin {
     Random,
     Seeded,
+    Daily,
     /// A file or a share code.
     Given,
     /// The board of an earlier game.

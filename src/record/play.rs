@@ -20,6 +20,13 @@ impl Play {
         self.record.board.get_or_insert(board);
     }
 
+    /// Rules that change before the deal still apply to this game.
+    pub fn amend_rules(&mut self, rules: Rules) {
+        if self.record.board.is_none() && rules.spec == self.record.rules.spec {
+            self.record.rules = rules;
+        }
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }

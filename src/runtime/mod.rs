@@ -5,13 +5,15 @@ mod painter;
 mod signals;
 mod sources;
 mod terminal;
+mod worker;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result};
+use jiff::Timestamp;
 
 pub use terminal::require_terminal;
 
@@ -19,6 +21,7 @@ use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
 use crate::store::ConfigFile;
 use terminal::Terminal;
+use worker::Worker;
 
 /// Events handled between two frames at most, so that an endless burst still shows progress.
 const LONGEST_BATCH: usize = 4096;
@@ -35,22 +38,30 @@ struct Runtime {
     app: App,
     terminal: Terminal,
     config: ConfigFile,
+    worker: Worker,
     started: Instant,
 }
 
 pub fn run(launch: Launch, config: ConfigFile) -> Result<ExitCode> {
-    let app = App::new(launch);
+    let started = Instant::now();
+    let app = App::new(launch, now(started));
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(sender.clone()).context("cannot listen for signals")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
-    sources::read_terminal(sender).context("cannot read the terminal")?;
-    let _quit = Runtime { app, terminal, config, started: Instant::now() }.run(&messages);
+    sources::read_terminal(sender.clone()).context("cannot read the terminal")?;
+    let _quit =
+        Runtime { app, terminal, config, worker: Worker::new(sender), started }.run(&messages);
     #[cfg(unix)]
     if let Some(status) = signals::exit_status() {
         return Ok(status.into());
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn now(started: Instant) -> Now {
+    let wall = Timestamp::try_from(SystemTime::now()).unwrap_or_default();
+    Now { uptime: Millis(started.elapsed().as_millis() as u64), wall }
 }
 
 impl Runtime {
@@ -80,14 +91,20 @@ impl Runtime {
         if matches!(event, Event::Resize(_)) {
             self.terminal.invalidate();
         }
-        let now = Now { uptime: Millis(self.started.elapsed().as_millis() as u64) };
-        for effect in self.app.update(event, now) {
+
+        for effect in self.app.update(event, now(self.started)) {
             match effect {
                 Effect::SaveSettings(changes) => {
                     if let Err(fault) = self.config.save(&changes) {
                         self.update(Event::SettingsNotSaved(fault))?;
                     }
                 }
+                Effect::StartJob(id, job) => {
+                    if let Some(done) = self.worker.start(id, job) {
+                        self.update(done)?;
+                    }
+                }
+                Effect::CancelJob => self.worker.cancel(),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => return ControlFlow::Break(()),
             }

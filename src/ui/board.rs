@@ -32,7 +32,8 @@ impl Widget for BoardScreen<'_> {
             ClockDisplay(pen, table.clock.elapsed()).render(layout.header, buf);
         }
         Rulers { pen, layout, cursor: table.cursor }.render(layout.block, buf);
-        GridView { pen, table, layout, pressed, celebration }.render(layout.grid, buf);
+        GridView { pen, table, layout, pressed, lights: &app.lights(), celebration }
+            .render(layout.grid, buf);
         PanelView { pen, app, panel: layout.panel }.render(area, buf);
         if let Some(message) = app.board_message() {
             pen.notice(&message, layout.message, buf);

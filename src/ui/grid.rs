@@ -1,5 +1,7 @@
 //! The grid of cells.
 
+use std::collections::HashMap;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
@@ -7,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::pen::Pen;
 use super::tile::Paint;
 use crate::app::layout::BoardLayout;
-use crate::app::{Pressed, Table};
+use crate::app::{Light, Pressed, Table};
 use crate::config::Role;
 use crate::engine::{Face, Pos, Status};
 
@@ -16,6 +18,7 @@ pub struct GridView<'a> {
     pub table: &'a Table,
     pub layout: &'a BoardLayout,
     pub pressed: Option<Pressed>,
+    pub lights: &'a HashMap<Pos, Light>,
     pub celebration: Option<f32>,
 }
 
@@ -36,6 +39,17 @@ impl GridView<'_> {
         let (pen, game) = (self.pen, self.table.game());
         let face = game.face(pos);
         let mut paint = Paint::of(face, pos, pen);
+        if let Some(&light) = self.lights.get(&pos) {
+            paint = paint.lit(light, face, pen);
+        } else if let Some(risk) = self
+            .table
+            .assist
+            .odds()
+            .filter(|_| matches!(face, Face::Covered | Face::Doubt))
+            .and_then(|odds| odds.risks[pos])
+        {
+            paint = paint.with_odds(risk, pen);
+        }
         if game.status() == Status::Won {
             self.celebrate(&mut paint, face, pos);
         }

@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::app::layout::{Panel, width};
 use crate::config::Role;
 use crate::engine::Status;
+use crate::record::Origin;
 
 pub struct PanelView<'a> {
     pub pen: Pen<'a>,
@@ -39,7 +40,11 @@ impl Widget for PanelView<'_> {
 
 impl PanelView<'_> {
     fn level(&self) -> &str {
-        self.app.settings().levels.name_of(self.app.table().game().spec()).label(self.pen.words)
+        let record = self.app.table().play.record();
+        match record.origin {
+            Origin::Daily => self.pen.words.menu_daily(),
+            _ => self.app.settings().levels.name_of(record.rules.spec).label(self.pen.words),
+        }
     }
 
     fn side(&self, area: Rect, has_tools: bool, buf: &mut Buffer) {
@@ -50,6 +55,7 @@ impl PanelView<'_> {
         let size = format!("{}x{}", game.size().rows(), game.size().cols());
         let figures = Some(words.spec(game.spec())).filter(|figures| width(figures) <= area.width);
         left(&figures.unwrap_or(size), pen.ink(Role::Dim), line(1), buf);
+        left(words.kind(table.play.record().rules.kind), pen.ink(Role::Dim), line(2), buf);
         let cleared = |whole: usize| whole * game.open_cells() / game.spec().safe_cells();
         self.figure(words.cleared(), &format!("{}%", cleared(100)), line(5), buf);
         let (filled, [full, empty]) = (cleared(area.width.into()), pen.glyphs.bar);
@@ -86,7 +92,9 @@ impl PanelView<'_> {
         let x = area.x + Panel::CURSOR_WIDTH;
         let between = Rect { x, width: tools_x.saturating_sub(x + 1), ..area };
         let level = self.level();
-        let full = format!("{level}  {}", pen.words.spec(self.app.table().game().spec()));
+        let rules = self.app.table().play.record().rules;
+        let full =
+            format!("{level}  {}  {}", pen.words.spec(rules.spec), pen.words.kind(rules.kind));
         if let Some(fitting) =
             [full.as_str(), level].into_iter().find(|text| width(text) <= between.width)
         {

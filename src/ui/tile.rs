@@ -5,9 +5,11 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::pen::{Pen, put};
+use crate::app::Light;
 use crate::app::layout::Tile;
 use crate::config::Role;
 use crate::engine::{Face, Pos};
+use crate::solver::Risk;
 
 /// How a cell looks.
 #[derive(Clone, Copy)]
@@ -15,6 +17,8 @@ pub struct Paint {
     pub glyph: &'static str,
     pub style: Style,
     pub is_cursor: bool,
+    /// Shown in place of the glyph.
+    pub risk: Option<Risk>,
 }
 
 impl Paint {
@@ -31,11 +35,33 @@ impl Paint {
             Face::HitMine => pen.patch(Role::HitText, Role::Hit),
             Face::WrongFlag => pen.strong(Role::Bad, open),
         };
-        Self { glyph: pen.glyphs.face(face), style, is_cursor: false }
+        Self { glyph: pen.glyphs.face(face), style, is_cursor: false, risk: None }
     }
 
     pub fn under_cursor(self, pen: Pen) -> Self {
         Self { style: pen.selection(), is_cursor: true, ..self }
+    }
+
+    pub fn lit(self, light: Light, face: Face, pen: Pen) -> Self {
+        match (light, face) {
+            (Light::Clue, _) => Self { style: pen.patch(Role::ClueText, Role::Clue), ..self },
+            (Light::Mine, Face::Covered | Face::Doubt) => {
+                Self { glyph: "!", style: pen.strong(Role::Mine, Role::MineTile), ..self }
+            }
+            (Light::Safe, Face::Covered | Face::Doubt | Face::Flag) => {
+                Self { style: pen.patch(Role::WonText, Role::Won), ..self }
+            }
+            _ => self,
+        }
+    }
+
+    pub fn with_odds(self, risk: Risk, pen: Pen) -> Self {
+        let style = match risk {
+            Risk::SAFE => pen.strong(Role::WonText, Role::Won),
+            Risk::MINE => pen.strong(Role::Mine, Role::MineTile),
+            _ => self.style.patch(pen.ink(Role::Doubt)).not_bold(),
+        };
+        Self { risk: Some(risk), style, ..self }
     }
 
     pub fn draw(self, tile: Tile, corner: Position, pen: Pen, buf: &mut Buffer) {
@@ -52,11 +78,27 @@ impl Paint {
         put(self.glyph, Style::new(), at, buf);
         let beside = |offset| Position { x: at.x.wrapping_add_signed(offset), ..at };
         let by_colour_alone = self.style == pen.selection() && !pen.palette.is_monochrome();
-        if self.is_cursor && tile.width > 2 {
+        if let Some(risk) = self.risk.filter(|_| !self.is_cursor) {
+            let start = if tile.width > 2 { beside(-1) } else { at };
+            buf.set_stringn(start.x, start.y, risk_label(risk, tile, pen), 3, Style::new());
+        } else if self.is_cursor && tile.width > 2 {
             put("[", Style::new(), beside(-1), buf);
             put("]", Style::new(), beside(1), buf);
         } else if self.is_cursor && !by_colour_alone {
             put("<", Style::new(), beside(1), buf);
         }
+    }
+}
+
+fn risk_label(risk: Risk, tile: Tile, pen: Pen) -> String {
+    match (risk, tile.width) {
+        (Risk::SAFE, 2) => "ok".into(),
+        (Risk::MINE, 2) => "!!".into(),
+        (Risk::SAFE, _) => " ok".into(),
+        (Risk::MINE, _) => " ! ".into(),
+        // Without the checkerboard, pairs of digits would run together.
+        (_, 2) if pen.palette.is_monochrome() => format!(".{}", ((risk.percent() + 5) / 10).min(9)),
+        (_, 2) => format!("{:02}", risk.percent()),
+        _ => format!("{:2}%", risk.percent()),
     }
 }

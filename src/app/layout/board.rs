@@ -248,6 +248,11 @@ impl BoardLayout {
         Pos::new(self.first.row + (self.shown.rows() - 1), self.first.col + (self.shown.cols() - 1))
     }
 
+    pub fn shows(&self, pos: Pos) -> bool {
+        (self.first.row..=self.last().row).contains(&pos.row)
+            && (self.first.col..=self.last().col).contains(&pos.col)
+    }
+
     /// The top left corner of a cell in view.
     pub fn corner(&self, pos: Pos) -> Position {
         let x = self.grid.x + u16::from(pos.col - self.first.col) * self.tile.width;

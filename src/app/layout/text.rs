@@ -1,5 +1,6 @@
 //! Measures, clips and wraps text by the columns that it takes.
 
+use ratatui::layout::Rect;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// Punctuation that must not begin a line of Chinese.
@@ -38,6 +39,22 @@ pub fn wrap(text: &str, room: u16) -> Vec<String> {
         }
     }
     lines
+}
+
+/// Cuts a paragraph into parts that each fit `area`, with `reserved` columns free on its last line.
+pub fn paginate(mut text: &str, area: Rect, reserved: u16) -> Vec<String> {
+    let mut parts = Vec::new();
+    while !text.is_empty() {
+        let mut rest = text;
+        for lines_left in (0..area.height.max(1)).rev() {
+            let room =
+                if lines_left == 0 { area.width.saturating_sub(reserved) } else { area.width };
+            rest = rest[line_end(rest, room)..].trim_start();
+        }
+        parts.push(text[..text.len() - rest.len()].trim_end().to_owned());
+        text = rest;
+    }
+    parts
 }
 
 fn line_end(text: &str, room: u16) -> usize {

@@ -22,6 +22,10 @@ pub enum Prompt {
 
 impl App {
     pub(super) fn on_board_key(&mut self, key: Key) {
+        if key == Key::ESC && self.jobs.is_busy() {
+            self.stop_assisting();
+            return self.warn(self.look.words.cancelled().to_owned());
+        }
         let Some(action) = self.settings.keymap.action(key) else { return };
         let cursor = self.table.cursor;
         match action {
@@ -47,6 +51,8 @@ impl App {
             Action::Retry if self.table.is_under_way() => self.open_page(Page::ConfirmRetry, 1),
             Action::Retry => self.retry(),
             Action::Pause => self.open_page(Page::Pause, 0),
+            Action::Hint => self.next_hint(),
+            Action::Odds => self.toggle_odds(),
             Action::Help => self.open_help(),
             Action::Menu => self.open_main_menu(),
             Action::Quit => self.quit(),
@@ -71,13 +77,18 @@ impl App {
     pub(super) fn play(&mut self, played: Move) {
         let entry = Entry { at: self.table.clock.elapsed(), act: Act::Move(played) };
         match self.table.play.apply(entry) {
-            Ok(()) if self.table.game().status().is_over() => {
-                self.table.ended_at = Some(self.now.uptime)
-            }
+            Ok(()) if played.opens() => self.on_opened(),
             // The result stays in the message line.
             Ok(()) | Err(IllegalMove::GameOver) => {}
             Err(IllegalMove::Undealt) => self.deal_mines(played.pos()),
             Err(illegal) => self.warn(self.look.words.illegal_move(illegal, self.table.size())),
+        }
+    }
+
+    fn on_opened(&mut self) {
+        self.position_changed();
+        if self.table.game().status().is_over() {
+            self.table.ended_at = Some(self.now.uptime);
         }
     }
 
@@ -112,10 +123,7 @@ impl App {
     fn go_to(&mut self, typed: Option<(i64, i64)>) {
         let (size, words) = (self.table.size(), &self.look.words);
         match typed.map(|(row, col)| size.cell(row, col)) {
-            Some(Some(pos)) => {
-                self.table.cursor = pos;
-                self.follow_cursor();
-            }
+            Some(Some(pos)) => self.put_cursor(pos),
             Some(None) => self.warn(words.illegal_move(IllegalMove::OffBoard, size)),
             None => self.warn(words.go_to_form(size.rows(), size.cols())),
         }
@@ -141,7 +149,9 @@ impl App {
             return Some(Notice::new(Tone::Plain, format!("{question} {}_", field.text())));
         }
         let start = self.table.play.record().board.as_ref().map(|board| board.start);
-        self.notice.clone().or_else(|| match (self.table.game().status(), start) {
+        let asked_for =
+            self.notice.clone().or_else(|| self.job_notice()).or_else(|| self.assist_notice());
+        asked_for.or_else(|| match (self.table.game().status(), start) {
             (Status::Fresh, None) => Some(Notice::new(Tone::Quiet, words.first_is_safe())),
             (Status::Fresh, Some(None)) => Some(Notice::new(Tone::Quiet, words.given_board())),
             (Status::Fresh, Some(Some(start))) => {
@@ -169,10 +179,14 @@ impl App {
                 (Action::Reveal, words.key_reveal()),
                 (Action::Flag, words.key_flag()),
                 (Action::Doubt, words.key_doubt()),
-                (Action::Pause, words.key_pause()),
+                (Action::Hint, words.key_hint()),
             ],
         };
-        let others = [(Action::Levels, words.key_levels())];
+        let others = [(Action::Levels, words.key_levels())].into_iter().chain(
+            [(Action::Odds, words.key_odds()), (Action::Pause, words.key_pause())]
+                .into_iter()
+                .filter(|_| self.table.is_under_way()),
+        );
         let vital = [
             (Action::Menu, words.key_menu()),
             (Action::Help, words.key_help()),

@@ -1,8 +1,13 @@
 //! Puts a new board on the table, and deals its mines at the first reveal.
 
-use crate::app::{App, Table};
-use crate::engine::{Board, Pos, Spec};
-use crate::generate::{self, Dice};
+use jiff::civil::Date;
+use jiff::tz::Offset;
+
+use super::{Choice, Page};
+use crate::app::dialog::{Dialog, Row};
+use crate::app::{App, Job, Notice, Table, Tone};
+use crate::engine::{Board, Minefield, Pos, Spec};
+use crate::generate::{self, BoardKind, Dice, FirstReveal, NoBoard};
 use crate::record::{Origin, Rules};
 
 impl App {
@@ -17,7 +22,17 @@ impl App {
     }
 
     pub(in crate::app) fn play_board(&mut self, board: Board) {
-        self.lay(Table::dealt(self.rules(board.minefield.spec()), Origin::Given, board));
+        self.lay(Table::dealt(self.classic_rules(board.minefield.spec()), Origin::Given, board));
+    }
+
+    pub(super) fn today(&self) -> Date {
+        Offset::UTC.to_datetime(self.now.wall).date()
+    }
+
+    pub(in crate::app) fn play_daily(&mut self) {
+        if let Some(board) = generate::daily(self.today()) {
+            self.lay(Table::dealt(no_guess_rules(board.minefield.spec()), Origin::Daily, board));
+        }
     }
 
     pub(super) fn deal_again(&mut self) {
@@ -32,22 +47,71 @@ impl App {
         });
     }
 
-    fn rules(&self, spec: Spec) -> Rules {
-        Rules { spec, first_reveal: self.settings.game.first_reveal }
+    pub(super) fn rules(&self, spec: Spec) -> Rules {
+        match self.settings.game.no_guess {
+            true => no_guess_rules(spec),
+            false => self.classic_rules(spec),
+        }
+    }
+
+    fn classic_rules(&self, spec: Spec) -> Rules {
+        Rules { spec, kind: BoardKind::Classic, first_reveal: self.settings.game.first_reveal }
     }
 
     fn lay(&mut self, table: Table) {
+        self.cancel_job();
         self.last_played = Some(table.game().spec());
         self.table = table;
-        self.centre_on_cursor();
         self.show_board();
+        self.centre_on_cursor();
     }
 
     pub(super) fn deal_mines(&mut self, start: Pos) {
-        let Rules { spec, first_reveal } = self.table.play.record().rules;
-        let minefield =
-            generate::deal_classic(spec, first_reveal, start, &mut Dice::new(self.table.seed));
-        self.table.play.deal(Board { minefield, start: Some(start) });
+        let (Rules { spec, kind, first_reveal }, seed) =
+            (self.table.play.record().rules, self.table.seed);
+        match kind {
+            BoardKind::Classic => self.on_dealt(
+                start,
+                Ok(generate::deal_classic(spec, first_reveal, start, &mut Dice::new(seed))),
+            ),
+            BoardKind::NoGuess if self.jobs.is_dealing() => {}
+            BoardKind::NoGuess => self.start_job(Job::DealNoGuess { spec, start, seed }),
+        }
+    }
+
+    pub(in crate::app) fn on_dealt(&mut self, start: Pos, minefield: Result<Minefield, NoBoard>) {
+        match minefield {
+            Ok(minefield) => {
+                self.table.play.deal(Board { minefield, start: Some(start) });
+                self.reveal(start);
+            }
+            Err(cause) => self.open_page(Page::NoBoard { start, cause }, 0),
+        }
+    }
+
+    pub(super) fn no_board_dialog(&self, start: Pos, cause: NoBoard) -> Dialog {
+        let words = &self.look.words;
+        let rows = Row::numbered([
+            Row::new(words.deal_classic(), Choice::DealClassic(start)),
+            Row::new(words.menu_difficulty(), Choice::Levels),
+        ]);
+        let why = match cause {
+            NoBoard::TooDense { most_mines } => words.no_room_for_opening(most_mines),
+            NoBoard::NoneFound => words.none_found().into(),
+        };
+        Dialog {
+            note: Some(Notice::new(Tone::Warning, why)),
+            ..Dialog::titled(words.no_board_title(), rows)
+        }
+    }
+
+    pub(super) fn deal_classic_instead(&mut self, start: Pos) {
+        self.table.play.amend_rules(self.classic_rules(self.table.game().spec()));
+        self.show_board();
         self.reveal(start);
     }
+}
+
+fn no_guess_rules(spec: Spec) -> Rules {
+    Rules { spec, kind: BoardKind::NoGuess, first_reveal: FirstReveal::Opening }
 }

@@ -77,6 +77,8 @@ impl App {
             (&[Action::Flag], words.help_flag()),
             (&[Action::Doubt], words.help_doubt()),
             (&[Action::Chord], words.help_chord()),
+            (&[Action::Hint], words.help_hint()),
+            (&[Action::Odds], words.help_odds()),
             (&[Action::Levels], words.help_levels()),
             (&[Action::NewBoard], words.help_new_board()),
             (&[Action::Retry], words.help_retry()),

@@ -113,6 +113,8 @@ fn label(action: Action, words: &Words) -> String {
         Action::NewBoard => words.action_new_board(),
         Action::Retry => words.action_retry(),
         Action::Pause => words.help_pause(),
+        Action::Hint => words.action_hint(),
+        Action::Odds => words.action_odds(),
         Action::Help => words.menu_help(),
         Action::Menu => words.main_menu(),
         Action::Quit => words.menu_quit(),

@@ -3,10 +3,12 @@
 use super::{Choice, Page};
 use crate::app::dialog::{Dialog, Row};
 use crate::app::layout::Button;
+use crate::app::table::Order;
 use crate::app::{App, Effect, Notice, Tone};
 use crate::config::{Change, DefaultLevel, Key, Level, LevelName, Setting};
 
 const MAKE_DEFAULT: Key = Key::letter('d');
+const SWITCH_KIND: Key = Key::letter('g');
 
 impl App {
     pub(super) fn open_levels(&mut self) {
@@ -37,17 +39,25 @@ impl App {
             };
             Row::new(&label, Choice::Level(name)).detail(words.spec(spec))
         };
-        let buttons = vec![Button::new(MAKE_DEFAULT, words.key_default())];
-        Dialog {
-            buttons,
-            ..Dialog::titled(words.menu_difficulty(), Row::numbered(self.listed_levels().map(row)))
-        }
+        let mut rows = Row::numbered(self.listed_levels().map(row));
+        rows.push(
+            Row::new(words.setting_no_guess(), Choice::Setting(Setting::NoGuess))
+                .detail(self.value_label(Setting::NoGuess)),
+        );
+        let buttons = vec![
+            Button::new(SWITCH_KIND, words.key_no_guess()),
+            Button::new(MAKE_DEFAULT, words.key_default()),
+        ];
+        let note =
+            self.settings.game.no_guess.then(|| Notice::new(Tone::Quiet, words.about_no_guess()));
+        Dialog { buttons, note, ..Dialog::titled(words.menu_difficulty(), rows) }
     }
 
     /// Whether the key is one of this dialog's own.
     pub(super) fn on_levels_key(&mut self, selected: usize, key: Key) -> bool {
         let level = self.listed_levels().nth(selected);
         match (key.small(), level) {
+            (SWITCH_KIND, _) => self.step_setting(Setting::NoGuess, Order::Forward),
             (MAKE_DEFAULT, Some(level)) => self.make_default(level),
             _ => return false,
         }

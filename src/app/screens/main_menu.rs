@@ -30,6 +30,7 @@ impl App {
         let items = [
             Row::new(words.menu_play(), Choice::Play).detail(default_level),
             Row::new(words.menu_difficulty(), Choice::Levels),
+            Row::new(words.menu_daily(), Choice::Daily).detail(self.today().to_string()),
             Row::new(words.menu_settings(), Choice::Settings),
             Row::new(words.menu_help(), Choice::Help),
         ];

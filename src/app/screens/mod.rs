@@ -21,7 +21,8 @@ use super::input::Gesture;
 use super::layout::Button;
 use super::table::Order;
 use crate::config::{Action, Key, LevelName, Setting};
-use crate::engine::Dimension;
+use crate::engine::{Dimension, Pos};
+use crate::generate::NoBoard;
 use custom::Form;
 use key_bindings::Binding;
 
@@ -39,6 +40,10 @@ pub enum Page {
     Custom(Form),
     Pause,
     ConfirmRetry,
+    NoBoard {
+        start: Pos,
+        cause: NoBoard,
+    },
     Settings,
     Keys,
     Rebind(Action),
@@ -51,6 +56,8 @@ pub enum Page {
 pub enum Choice {
     Play,
     Continue,
+    Daily,
+    DealClassic(Pos),
     Levels,
     Level(LevelName),
     Field(Dimension),
@@ -98,6 +105,8 @@ impl Screens {
 
 impl App {
     fn open(&mut self, screen: Screen) {
+        // A deal must not start a game behind another screen. An analysis starts again by itself.
+        self.cancel_job();
         self.input.pointer.cancel();
         self.screens.below.push(std::mem::replace(&mut self.screens.top, screen));
     }
@@ -125,6 +134,7 @@ impl App {
             Page::Custom(form) => self.custom_dialog(form),
             Page::Pause => self.pause_dialog(),
             Page::ConfirmRetry => self.retry_dialog(),
+            Page::NoBoard { start, cause } => self.no_board_dialog(*start, *cause),
             Page::Settings => self.settings_dialog(selected),
             Page::Keys => self.keys_dialog(),
             Page::Rebind(action) => self.rebind_dialog(*action),
@@ -172,11 +182,7 @@ impl App {
                     Page::ConfirmRetry => self.on_retry_key(key),
                     Page::Levels => self.on_levels_key(selected, key),
                     Page::AwaitKey(binding) => self.on_awaited_key(binding.clone(), key),
-                    Page::MainMenu
-                    | Page::Pause
-                    | Page::Settings
-                    | Page::Keys
-                    | Page::Rebind(_) => false,
+                    _ => false,
                 };
                 if !is_taken {
                     self.on_dialog_key(&dialog, selected, key);
@@ -223,6 +229,8 @@ impl App {
     pub(super) fn choose(&mut self, choice: Choice) {
         match choice {
             Choice::Play => self.deal(self.settings.default_spec(self.last_played)),
+            Choice::Daily => self.play_daily(),
+            Choice::DealClassic(start) => self.deal_classic_instead(start),
             Choice::Continue => self.show_board(),
             Choice::Levels => self.open_levels(),
             Choice::Level(LevelName::Custom) => self.open_custom_form(),

@@ -31,7 +31,7 @@ impl App {
         }
     }
 
-    fn value_label(&self, setting: Setting) -> &str {
+    pub(super) fn value_label(&self, setting: Setting) -> &str {
         let words = &self.look.words;
         match (&self.settings.default_level, setting, self.settings.get(setting)) {
             (DefaultLevel::Named(name), Setting::DefaultLevel, _) => name.label(words),
@@ -72,6 +72,7 @@ impl App {
             return;
         };
         self.settings.set(setting, &next);
+        self.table.play.amend_rules(self.rules(self.table.game().spec()));
         self.look = Look::new(&self.settings, self.terminal);
         self.effects.push(Effect::SaveSettings(vec![Change::setting(&self.settings, setting)]));
         if let Some(name) = skipped {
@@ -101,6 +102,7 @@ fn describe(setting: Setting, words: &Words) -> (&str, &str) {
         Setting::Color => (words.setting_color(), words.about_color()),
         Setting::Mouse => (words.setting_mouse(), words.about_mouse()),
         Setting::FirstReveal => (words.setting_first_reveal(), words.about_first_reveal()),
+        Setting::NoGuess => (words.setting_no_guess(), words.about_no_guess()),
         Setting::DoubtOnRightClick => {
             (words.setting_doubt_on_right_click(), words.about_doubt_on_right_click())
         }

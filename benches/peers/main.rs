@@ -1,0 +1,17 @@
+//! The real binary beside its peers, in one run. `cargo bench -- NAME` runs one part.
+//! `docs/performance.md` has the method and the current figures.
+
+mod measure;
+mod solver;
+
+fn main() {
+    let parts: [(&str, fn()); 2] = [("dealing", solver::dealing), ("odds", solver::odds)];
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, run) in parts {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n## {name}");
+            run();
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! `analyze`: the odds of positions, and a hint.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use serde::Serialize;
+
+use super::args::Common;
+use super::report;
+use super::setup::Setup;
+use crate::engine::{Pos, View};
+use crate::formats::{position, text};
+use crate::i18n::Words;
+use crate::solver::{self, ANALYSIS_STEPS, Budget, Contradiction, Hint, Odds, Risk};
+use crate::store::{self, SizeLimit};
+
+const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+
+#[derive(Debug, clap::Args)]
+pub struct AnalyzeArgs {
+    /// Positions in the .mine format; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Also give a safe cell with its proof, or else the safest
+    #[arg(long)]
+    hint: bool,
+}
+
+#[derive(Serialize)]
+struct AnalysisJson {
+    rows: u8,
+    cols: u8,
+    mines: usize,
+    exact: bool,
+    probabilities: Vec<Vec<Option<serde_json::Number>>>,
+    /// Left out unless asked for, and null where only mines are left.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<Option<HintJson>>,
+}
+
+#[derive(Serialize)]
+struct HintJson {
+    cell: [u16; 2],
+    kind: &'static str,
+    risk: Option<serde_json::Number>,
+    text: String,
+    clues: Vec<[u16; 2]>,
+    uses_mine_count: bool,
+}
+
+pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
+    let words = Setup::load(common)?.words();
+    report::answer_each(&args.files, !args.json, |path| {
+        let view = read(path)?;
+        let budget = &mut Budget::new(ANALYSIS_STEPS, None);
+        let odds = solver::odds(&view, budget)
+            .map_err(|contradiction| impossible(contradiction, &view))?;
+        let hint = args.hint.then(|| solver::hint(&view, &odds, Pos::default(), budget));
+        Ok(match args.json {
+            true => serde_json::to_string(&as_json(&view, &odds, hint, &words))? + "\n",
+            false => as_grid(&view, &odds, hint, &words),
+        })
+    })
+}
+
+fn read(path: &Path) -> Result<View> {
+    let bytes = if path == Path::new("-") {
+        LIMIT.read(io::stdin())
+    } else {
+        store::read_limited(path, LIMIT)
+    };
+    Ok(position::read(&text::decode(&bytes?))?.view)
+}
+
+fn impossible(contradiction: Contradiction, view: &View) -> anyhow::Error {
+    match contradiction {
+        Contradiction::Clue(pos) => {
+            let ([row, col], number) = (pos.numbered(), view.numbers[pos].unwrap_or_default());
+            anyhow!(
+                "impossible position: no arrangement of mines fits the {number} at row {row}, column {col} together with the numbers near it"
+            )
+        }
+        Contradiction::MineCount { least, most } => {
+            anyhow!(
+                "impossible position: no arrangement has exactly the {} mines of the header; the numbers and covered cells take from {least} to {most}",
+                view.mines
+            )
+        }
+    }
+}
+
+/// A certain risk is written as the integer 0 or 1.
+pub fn risk_json(risk: Risk) -> Option<serde_json::Number> {
+    match risk {
+        Risk::SAFE | Risk::MINE => Some(u8::from(risk == Risk::MINE).into()),
+        _ => serde_json::Number::from_f64(risk.probability()),
+    }
+}
+
+fn as_json(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> AnalysisJson {
+    let (rows, cols) = (view.size().rows(), view.size().cols());
+    let row =
+        |row| (0..cols).map(|col| odds.risks[Pos::new(row, col)].and_then(risk_json)).collect();
+    let hint = hint.map(|hint| {
+        let (cell, kind, risk, clues, uses_mine_count) = match &hint {
+            Hint::Safe(proof) => {
+                (proof.cell, "safe", Risk::SAFE, proof.clues(), proof.uses_mine_count())
+            }
+            Hint::Guess(cell, risk) => (*cell, "guess", *risk, Vec::new(), false),
+            Hint::OnlyMinesLeft => return None,
+        };
+        let clues = clues.into_iter().map(Pos::numbered).collect();
+        Some(HintJson {
+            cell: cell.numbered(),
+            kind,
+            risk: risk_json(risk),
+            text: words.hint(&hint, odds),
+            clues,
+            uses_mine_count,
+        })
+    });
+    AnalysisJson {
+        rows,
+        cols,
+        mines: view.mines,
+        exact: odds.exact,
+        probabilities: (0..rows).map(row).collect(),
+        hint,
+    }
+}
+
+fn as_grid(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> String {
+    let size = view.size();
+    let cell = |pos| match (odds.risks[pos], view.numbers[pos]) {
+        (Some(risk), _) => format!("{}%", risk.percent()),
+        (None, Some(number @ 1..)) => format!("[{number}]"),
+        (None, _) => "[ ]".into(),
+    };
+    let line = |label: String, cells: Vec<String>| {
+        format!("{label:>3}{}", cells.iter().map(|cell| format!("{cell:>5}")).collect::<String>())
+    };
+    let quality = if odds.exact { words.odds_are_exact() } else { words.odds_are_estimates() };
+    let mut lines =
+        vec![words.size_and_mines(size.rows(), size.cols(), view.mines), quality.into()];
+    lines.push(line(String::new(), (1..=size.cols()).map(|col| col.to_string()).collect()));
+    lines.extend((0..size.rows()).map(|row| {
+        line((row + 1).to_string(), (0..size.cols()).map(|col| cell(Pos::new(row, col))).collect())
+    }));
+    lines.extend(hint.map(|hint| words.hint(&hint, odds)));
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,50 @@
+//! A limit on work, counted in steps of about a nanosecond.
+
+use std::ops::ControlFlow;
+
+/// Told the percentage of the budget that is spent. It breaks to cancel the work.
+pub type Watcher<'a> = &'a dyn Fn(u8) -> ControlFlow<()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exhausted;
+
+pub struct Budget<'a> {
+    total: u64,
+    spent: u64,
+    /// Where the innermost `part` ends.
+    limit: u64,
+    next_report: u64,
+    watcher: Option<Watcher<'a>>,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(steps: u64, watcher: Option<Watcher<'a>>) -> Self {
+        Self { total: steps, spent: 0, limit: steps, next_report: steps / 100, watcher }
+    }
+
+    /// Asks before the work is done. A refusal costs nothing, so that smaller work may still fit.
+    pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
+        let spent = self.spent.saturating_add(steps as u64);
+        if spent > self.limit {
+            return Err(Exhausted);
+        }
+        self.spent = spent;
+        if spent > self.next_report {
+            self.next_report = spent + self.total / 100;
+            if self.watcher.is_some_and(|watch| watch((spent * 100 / self.total) as u8).is_break())
+            {
+                self.spent = self.total;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs `work` on at most `steps` of this budget.
+    pub fn part<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.limit;
+        self.limit = outer.min(self.spent.saturating_add(steps));
+        let result = work(self);
+        self.limit = outer;
+        result
+    }
+}

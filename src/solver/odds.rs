@@ -1,0 +1,137 @@
+//! The probability of a mine under each covered cell.
+
+use super::component::Gatherer;
+use super::counting::{self, Count};
+use super::estimate::estimate;
+use super::trellis::Trellis;
+use super::{Budget, Contradiction, Known, Logic, Spot};
+use crate::engine::{Grid, Pos, View};
+
+/// The budget for one position: counting, then an estimate if need be, then a proof.
+pub const ANALYSIS_STEPS: u64 = 1_800_000_000;
+const COUNTING_STEPS: u64 = 700_000_000;
+const ESTIMATE_STEPS: u64 = 600_000_000;
+
+/// A probability that is exactly 0 or 1 only where that is proved.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Risk(f64);
+
+impl Risk {
+    pub const SAFE: Self = Self(0.0);
+    pub const MINE: Self = Self(1.0);
+
+    pub(super) fn uncertain(probability: f64) -> Self {
+        let probability = if probability.is_nan() { 0.5 } else { probability };
+        Self(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+    }
+
+    pub fn probability(self) -> f64 {
+        self.0
+    }
+
+    /// Rounded, but to 0 or 100 only if certain.
+    pub fn percent(self) -> u8 {
+        let rounded = (self.0 * 100.0).round() as u8;
+        if self == Self::SAFE || self == Self::MINE { rounded } else { rounded.clamp(1, 99) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    /// `None` for an open cell.
+    pub risks: Grid<Option<Risk>>,
+    /// If not, the certain cells are still right, and the others are estimates.
+    pub exact: bool,
+}
+
+impl Odds {
+    pub fn safe_cells(&self) -> impl Iterator<Item = Pos> {
+        self.risks.size().positions().filter(|&pos| self.risks[pos] == Some(Risk::SAFE))
+    }
+
+    /// The cell of lowest risk, and of those the one with the fewest covered neighbours. `None` if
+    /// only mines are left.
+    pub fn safest(&self) -> Option<(Pos, Risk)> {
+        let size = self.risks.size();
+        let candidates = size
+            .positions()
+            .filter_map(|pos| Some((pos, self.risks[pos].filter(|&risk| risk < Risk::MINE)?)));
+        let lowest = candidates.clone().map(|(_, risk)| risk.0).fold(1.0, f64::min);
+        let covered_around =
+            |pos| size.neighbours(pos).filter(|&near| self.risks[near].is_some()).count();
+        candidates
+            .filter(|(_, risk)| risk.0 <= lowest * (1.0 + 1e-10))
+            .min_by_key(|&(pos, _)| covered_around(pos))
+    }
+}
+
+pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
+    let mut logic = Logic::of_view(view);
+    logic.settle()?;
+    let mut risks = vec![Risk::SAFE; logic.mesh().spot_count()];
+    let exact =
+        budget.part(COUNTING_STEPS, |budget| count_exactly(&mut logic, &mut risks, budget))?;
+    if !exact {
+        logic.settle()?;
+        let clues = logic.frontier().to_vec();
+        check_room(&logic)?;
+        let estimates = budget.part(ESTIMATE_STEPS, |budget| estimate(&logic, &clues, budget));
+        risks = estimates
+            .into_iter()
+            .map(|chance| Risk::uncertain(chance.clamp(0.001, 0.999)))
+            .collect();
+    }
+    let risk = |spot: Spot| match logic.known(spot) {
+        Known::Nothing => Some(risks[spot]),
+        Known::Mine => Some(Risk::MINE),
+        Known::Safe => Some(Risk::SAFE),
+        Known::Open | Known::OffBoard => None,
+    };
+    Ok(Odds { risks: Grid::from_fn(view.size(), |pos| risk(logic.mesh().spot(pos))), exact })
+}
+
+/// Whether the budget sufficed. If not, `logic` is told what the smaller components prove.
+fn count_exactly(
+    logic: &mut Logic,
+    risks: &mut [Risk],
+    budget: &mut Budget,
+) -> Result<bool, Contradiction> {
+    let clues = logic.frontier().to_vec();
+    let mut components = Gatherer::new(logic.mesh()).all(logic, &clues, |_| true);
+    // The hardest comes last, so that it cannot starve the others.
+    components.sort_by_key(|component| component.groups.len());
+    let wanted = components.len();
+    let trellises: Vec<Trellis> = components
+        .into_iter()
+        .filter_map(|component| Trellis::build(component, budget).ok())
+        .collect();
+    if let Some(impossible) = trellises.iter().find(|trellis| trellis.is_impossible()) {
+        return Err(Contradiction::Clue(logic.mesh().pos(impossible.component.clues[0].spot)));
+    }
+    let count = (trellises.len() == wanted)
+        .then(|| counting::count(&trellises, logic.unknown_cells(), logic.mines_left(), budget));
+    match count {
+        Some(Ok(Count { risks: Some(counted), .. })) => {
+            risks.fill(counted.untouched);
+            counted.touched.into_iter().for_each(|(spot, risk)| risks[spot] = risk);
+            Ok(true)
+        }
+        Some(Ok(Count { least, most, risks: None })) => Err(Contradiction::MineCount {
+            least: least + logic.mines_found(),
+            most: most + logic.mines_found(),
+        }),
+        _ => {
+            for (group, known) in trellises.iter().flat_map(Trellis::certain) {
+                group.cells.iter().for_each(|&cell| logic.decide(cell, known));
+            }
+            Ok(false)
+        }
+    }
+}
+
+/// The part of the mine count's check that needs no counting.
+fn check_room(logic: &Logic) -> Result<(), Contradiction> {
+    let (least, most) = (logic.mines_found(), logic.mines_found() + logic.unknown_cells());
+    let fits = logic.mines_left().is_some_and(|mines| mines <= logic.unknown_cells());
+    if fits { Ok(()) } else { Err(Contradiction::MineCount { least, most }) }
+}
