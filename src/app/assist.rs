@@ -231,15 +231,18 @@ impl App {
             return vec![Page { text: whole, steps: 0..passages.len() }];
         }
         let mut pages: Vec<Page> = Vec::new();
-        for (step, passage) in passages.into_iter().enumerate() {
+        let sentences = passages.iter().enumerate().flat_map(|(step, passage)| {
+            layout::sentences(passage).map(move |sentence| (step, sentence))
+        });
+        for (step, sentence) in sentences {
             if let Some(page) = pages.last_mut() {
-                let joined = words.join([page.text.clone(), passage.clone()]);
+                let joined = words.join([page.text.clone(), sentence.into()]);
                 if fits(&numbered(&joined, 99, 99)) {
                     (page.text, page.steps.end) = (joined, step + 1);
                     continue;
                 }
             }
-            let parts = layout::paginate(&passage, area, layout::width(&numbered("", 99, 99)));
+            let parts = layout::paginate(sentence, area, layout::width(&numbered("", 99, 99)));
             pages.extend(parts.into_iter().map(|text| Page { text, steps: step..step + 1 }));
         }
         let count = pages.len();

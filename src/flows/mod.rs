@@ -7,6 +7,7 @@ mod mouse;
 mod player;
 mod screens;
 mod settings;
+mod solving;
 
 use player::Player;
 

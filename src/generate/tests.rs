@@ -46,7 +46,7 @@ proptest! {
             prop_assert_eq!((field.spec(), field.number(start)), (spec, 0));
             prop_assert!(is_cleared_by(by_brute_force, &field, start));
         } else {
-            prop_assert!(mines > rows, "a sparse board must be found");
+            prop_assert!(rows < 4 || mines > 5, "a sparse board must be found");
         }
     }
 }

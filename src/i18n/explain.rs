@@ -143,3 +143,50 @@ impl Words {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::Pos;
+    use crate::formats::position;
+    use crate::generate::{Dice, FirstReveal, Seed, deal_classic};
+    use crate::i18n::{Language, Words};
+    use crate::solver::tests::{budget, view_of};
+    use crate::solver::{Hint, Reason, hint, odds};
+
+    /// What makes one step read differently from another.
+    fn wording(step: &crate::solver::Step) -> String {
+        match step.reason {
+            Reason::Overlap(overlap) => format!(
+                "{:?}",
+                [overlap.own_cells == 0, overlap.taker_has == 0, step.safe.is_empty()]
+            ),
+            reason => format!("{:?}", std::mem::discriminant(&reason)),
+        }
+    }
+
+    #[test]
+    fn each_kind_of_step_reads_well() {
+        let spec = crate::engine::Spec::new(5, 6, 9).unwrap();
+        let mut dice = Dice::new(Seed(1));
+        let mut views = vec![position::read("3x2x2\nHHH\n121").unwrap().view];
+        for _ in 0..3000 {
+            let (field, open) =
+                (deal_classic(spec, FirstReveal::Safe, Pos::default(), &mut dice), dice.seed().0);
+            views.push(view_of(&field, |pos| {
+                open >> spec.size().index(pos) & 1 == 1 && field.number(pos) > 0
+            }));
+        }
+        let languages = [Language::English, Language::Chinese].map(Words::new);
+        let (mut seen, mut passages) = (std::collections::HashSet::new(), Vec::new());
+        for view in views {
+            if let Hint::Safe(proof) =
+                hint(&view, &odds(&view, &mut budget()).unwrap(), Pos::default(), &mut budget())
+            {
+                for step in proof.steps.iter().filter(|step| seen.insert(wording(step))) {
+                    passages.extend(languages.iter().map(|words| words.step(step, proof.cell)));
+                }
+            }
+        }
+        insta::assert_snapshot!(passages.join("\n"));
+    }
+}

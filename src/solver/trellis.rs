@@ -13,6 +13,8 @@ use super::{Budget, Exhausted, Known, ordering};
 /// An edge's cost in steps. This also bounds the memory.
 const EDGE_STEPS: usize = 100;
 const GROUP_STEPS: usize = 300;
+/// A layer under construction takes more memory than its finished edges.
+const WIDEST_LAYER: usize = 500_000;
 
 /// Four bits for each begun clue.
 type Needs = u128;
@@ -110,6 +112,9 @@ impl Trellis {
                     (least..most + 1)
                         .map(|mines| (state - one_mine * Needs::from(mines), from, mines)),
                 );
+                if steps.len() > WIDEST_LAYER {
+                    return Err(Exhausted);
+                }
             }
             budget.spend(steps.len() * EDGE_STEPS)?;
             steps.sort_unstable_by_key(|step| step.0);

@@ -64,3 +64,13 @@ impl Home {
         assert_eq!(output.status, Some(status), "{arguments}");
     }
 }
+
+/// The files of a public set, whose folder an environment variable names.
+pub fn public_files(variable: &str) -> Vec<PathBuf> {
+    let files: Vec<_> = fs::read_dir(std::env::var_os(variable).unwrap())
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    assert!(!files.is_empty());
+    files
+}

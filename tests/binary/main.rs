@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod analyze;
 mod command_line;
 mod config;
 mod home;

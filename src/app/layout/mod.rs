@@ -15,7 +15,7 @@ pub use dialog::DialogLayout;
 pub use help::HelpLayout;
 pub use key_line::{Button, place_buttons};
 pub use panel::Panel;
-pub use text::{clip, paginate, width, wrap};
+pub use text::{clip, paginate, sentences, width, wrap};
 
 use super::screens::Screen;
 use super::table::Order;

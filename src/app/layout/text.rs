@@ -41,6 +41,10 @@ pub fn wrap(text: &str, room: u16) -> Vec<String> {
     lines
 }
 
+pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(". ").flat_map(|part| part.split_inclusive('。')).map(str::trim)
+}
+
 /// Cuts a paragraph into parts that each fit `area`, with `reserved` columns free on its last line.
 pub fn paginate(mut text: &str, area: Rect, reserved: u16) -> Vec<String> {
     let mut parts = Vec::new();

@@ -1,0 +1,150 @@
+use super::player::launch;
+use super::screens::in_terminal;
+use super::{Player, SMALL};
+use crate::app::{Effect, Event, Job, JobId, Light, Opening};
+use crate::engine::{Pos, Spec, Status};
+
+const NO_GUESS: &str = "game.no_guess = true";
+/// After the start, two cells share one mine.
+const COIN_TOSS: &str = "o..*\n....\n";
+
+fn last_job(player: &Player) -> (JobId, Job) {
+    let job = |effect: &Effect| match effect {
+        Effect::StartJob(id, job) => Some((*id, job.clone())),
+        _ => None,
+    };
+    player.effects.iter().rev().find_map(job).unwrap()
+}
+
+#[test]
+fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
+    let mut player = Player::on(SMALL);
+    player.press("space t").sees("There is a safe move").sees("Row 1 Col 1");
+    assert!(
+        player.app.lights().values().all(|&light| light == Light::Clue)
+            && !player.app.lights().is_empty()
+    );
+    player
+        .press("t")
+        .sees("Row 4, column 5 is safe")
+        .sees("Row 4 Col 5")
+        .press("space")
+        .misses("is safe");
+    assert!(player.app.lights().is_empty());
+}
+
+#[test]
+fn a_long_proof_is_stepped_through_whole() {
+    let mut player = Player::on(SMALL);
+    player.resize(40, 10).press("space t");
+    let mut pages: Vec<String> = Vec::new();
+    while pages.len() < 2 || pages.first() != pages.last() {
+        let page = player.press("t").app.board_message().unwrap().text;
+        player.sees(&page);
+        pages.push(page);
+    }
+    assert!(pages.len() > 3 && pages[pages.len() - 2].contains("a mine."), "{pages:?}");
+}
+
+#[test]
+fn a_hint_points_out_a_flag_on_a_safe_cell() {
+    Player::on(SMALL)
+        .press("space")
+        .go_to(2, 5)
+        .press("f t")
+        .sees("Your flag at row 2, column 5 is wrong");
+}
+
+#[test]
+fn with_no_safe_cell_a_hint_gives_the_safest_and_its_risk() {
+    Player::on(COIN_TOSS)
+        .press("space t")
+        .sees("you have to guess")
+        .press("t")
+        .sees("row 1, column 4, with a risk of 50%");
+}
+
+#[test]
+fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
+    let mut player = in_terminal(super::player::layout(COIN_TOSS), &[("NO_COLOR", "1")]);
+    player
+        .press("space o")
+        .sees("50%")
+        .resize(30, 10)
+        .sees("1 .5")
+        .press("end")
+        .resize(80, 24)
+        .sees("the chance of a mine is 50%");
+    let mut player = in_terminal(Opening::Deal(Spec::EXPERT), &[("NO_COLOR", "1")]);
+    player.press("space o").sees(".2.2.2");
+    let before = player.app.table().assist.odds().cloned();
+    player.press("t t space");
+    assert!(player.app.table().assist.odds().is_some_and(|odds| Some(odds) != before.as_ref()));
+    player.press("o").misses(".2.2.2");
+}
+
+#[test]
+fn hints_alone_clear_a_no_guess_board() {
+    let mut player = Player::new(launch(Opening::Deal(Spec::EXPERT), NO_GUESS));
+    player.press("pageup home space");
+    while player.status() == Status::Playing {
+        player.press("t t t").misses("guess.").press("space");
+    }
+    assert_eq!(player.status(), Status::Won);
+}
+
+#[test]
+fn the_difficulty_dialog_switches_the_kind_of_board() {
+    Player::at_menu("")
+        .press("n g")
+        .sees("No-guess boards on")
+        .press("1")
+        .sees("No-guess")
+        .press("n")
+        .click_on("No-guess boards")
+        .press("1")
+        .sees("Classic");
+}
+
+#[test]
+fn a_slow_deal_shows_progress_takes_keys_and_starts_the_clock_when_it_arrives() {
+    let mut player = Player::new(launch(Opening::Deal(Spec::NORMAL), NO_GUESS));
+    player.is_slow = true;
+    let (id, job) = last_job(player.press("space"));
+    player
+        .send(Event::JobProgress(id, 40))
+        .wait(3000)
+        .sees("no guess: 40%")
+        .press("up")
+        .sees("Row 7 Col 8");
+    player.send(Event::JobDone(id, job.run(None))).sees("Time 0:00").wait(1000).sees("Time 0:01");
+}
+
+#[test]
+fn a_cancelled_or_stale_job_changes_nothing() {
+    for interruption in ["esc", "f2", "f2 space"] {
+        let mut player = Player::new(launch(Opening::Deal(Spec::NORMAL), NO_GUESS));
+        player.is_slow = true;
+        let (id, job) = last_job(player.press("space"));
+        player.press(interruption).send(Event::JobDone(id, job.run(None))).sees("Mines 040");
+        assert!(player.status() == Status::Fresh && player.effects.contains(&Effect::CancelJob));
+    }
+}
+
+#[test]
+fn where_no_board_is_found_a_classic_one_is_offered() {
+    let mut player = Player::new(launch(Opening::Deal(Spec::new(5, 5, 20).unwrap()), NO_GUESS));
+    player.press("space").sees("leaves room for 16 mines").press("enter").sees("Classic");
+    assert_eq!(player.status(), Status::Playing);
+}
+
+#[test]
+fn the_daily_board_ignores_the_config() {
+    let mut player = Player::at_menu("levels.normal.mines = 5\ngame.first_reveal = 'safe'");
+    player.click_on("Daily board").sees("Start at row 8, column 8");
+    assert_eq!(
+        player.app.table().play.record().board,
+        crate::generate::daily("1970-01-01".parse().unwrap())
+    );
+    assert_eq!((player.spec(), player.app.table().cursor), (Spec::NORMAL, Pos::new(7, 7)));
+}
