@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::job::{Analysis, Job};
+use super::layout::Tile;
 use super::{App, Notice, Tone, layout};
 use crate::config::Action;
 use crate::engine::{Face, Pos, Status};
@@ -33,6 +34,9 @@ pub enum Light {
     Clue,
     Mine,
     Safe,
+    /// What would follow from a supposition, and is not so.
+    WouldBeMine,
+    WouldBeSafe,
 }
 
 /// As much of a proof as the message area holds.
@@ -160,7 +164,7 @@ impl App {
             (Stage::Off, _) | (_, None) => {
                 let (odds, place) = (table.assist.odds()?, words.cursor(table.cursor));
                 match odds.risks[table.cursor] {
-                    None => words.odds_legend().into(),
+                    None => self.odds_legend(odds),
                     Some(Risk::SAFE) => words.odds_safe(place),
                     Some(Risk::MINE) => words.odds_mine(place),
                     Some(risk) => words.odds_risk(place, words.percentage(risk, odds)),
@@ -184,6 +188,22 @@ impl App {
         Some(Notice::new(Tone::Plain, text))
     }
 
+    fn odds_legend(&self, odds: &Odds) -> String {
+        let (words, size) = (&self.look.words, self.table().size());
+        let in_tenths =
+            self.look.palette.is_monochrome() && self.board_layout().tile == Tile::SMALLEST;
+        let untouched = size
+            .positions()
+            .filter(|&pos| !odds.touches_a_number(pos))
+            .find_map(|pos| odds.risks[pos]);
+        let elsewhere = untouched.map(|risk| words.odds_elsewhere(words.percentage(risk, odds)));
+        words.join(
+            [if in_tenths { words.odds_legend_tenths() } else { words.odds_legend() }.to_owned()]
+                .into_iter()
+                .chain(elsewhere),
+        )
+    }
+
     pub fn lights(&self) -> HashMap<Pos, Light> {
         let assist = &self.table().assist;
         let Some((Hint::Safe(proof), odds)) = assist.hint() else { return HashMap::new() };
@@ -202,14 +222,20 @@ impl App {
             }
             Stage::Answer(page) => {
                 let steps = self.page(proof, page).map_or(0..0, |page| page.steps);
-                let so_far = proof.steps[..steps.end]
-                    .iter()
-                    .flat_map(|step| [lit(&step.safe, Light::Safe), lit(&step.mines, Light::Mine)]);
+                let so_far =
+                    proof.steps[..steps.end].iter().enumerate().flat_map(|(index, step)| {
+                        let (safe, mine) = if index < proof.supposed_from() {
+                            (Light::Safe, Light::Mine)
+                        } else {
+                            (Light::WouldBeSafe, Light::WouldBeMine)
+                        };
+                        [lit(&step.safe, safe), lit(&step.mines, mine)]
+                    });
                 let in_use = proof.steps[steps]
                     .iter()
                     .filter(|step| !step.is_summary())
                     .map(|step| lit(&step.clues, Light::Clue));
-                so_far.chain(in_use).flatten().collect()
+                so_far.chain(in_use).flatten().chain([(proof.cell, Light::Safe)]).collect()
             }
         }
     }

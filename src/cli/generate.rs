@@ -52,7 +52,7 @@ pub fn run(common: &Common, args: &GenerateArgs) -> Result<()> {
 fn refusal(cause: NoBoard) -> anyhow::Error {
     match cause {
         NoBoard::TooDense { most_mines } => anyhow!(
-            "a no-guess board starts with an opening, which leaves room for {most_mines} mines here; use fewer, or --classic"
+            "a no-guess board starts with an opening, which leaves room for {most_mines} mines here; use fewer, a larger board, or --classic"
         ),
         NoBoard::NoneFound => anyhow!(
             "no no-guess board was found within the work limit; use fewer mines, or --classic"

@@ -43,7 +43,33 @@ fn a_long_proof_is_stepped_through_whole() {
         player.sees(&page);
         pages.push(page);
     }
-    assert!(pages.len() > 3 && pages[pages.len() - 2].contains("a mine."), "{pages:?}");
+    assert!(pages.len() > 3 && pages[pages.len() - 2].contains("safe."), "{pages:?}");
+}
+
+#[test]
+fn no_page_of_any_hint_shows_a_mine_as_safe() {
+    let mut player = Player::new(launch(Opening::Deal(Spec::EXPERT), NO_GUESS));
+    let mut has_supposed = false;
+    for _ in 0..30 {
+        if has_supposed {
+            return;
+        }
+        player.press("f2 space");
+        let minefield = player.app.table().play.record().board.clone().unwrap().minefield;
+        while player.status() == Status::Playing {
+            for _ in 0..6 {
+                for (pos, light) in player.press("t").app.lights() {
+                    has_supposed |= light == Light::WouldBeSafe;
+                    assert!(!matches!(
+                        (light, minefield.is_mine(pos)),
+                        (Light::Safe, true) | (Light::Mine, false)
+                    ));
+                }
+            }
+            player.press("space");
+        }
+    }
+    panic!("no proof by supposition was met");
 }
 
 #[test]
@@ -76,11 +102,11 @@ fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
         .resize(80, 24)
         .sees("the chance of a mine is 50%");
     let mut player = in_terminal(Opening::Deal(Spec::EXPERT), &[("NO_COLOR", "1")]);
-    player.press("space o").sees(".2.2.2");
+    player.press("space o").sees("Away from the numbers");
     let before = player.app.table().assist.odds().cloned();
     player.press("t t space");
     assert!(player.app.table().assist.odds().is_some_and(|odds| Some(odds) != before.as_ref()));
-    player.press("o").misses(".2.2.2");
+    player.press("o").misses("Away from the numbers");
 }
 
 #[test]

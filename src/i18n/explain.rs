@@ -6,6 +6,7 @@ use crate::solver::{Clue, Hint, Odds, Overlap, Proof, Reason, Risk, Step};
 
 /// More than this many cells or clues are counted, not listed.
 const LONGEST_LIST: usize = 4;
+const LONGEST_SUM: usize = 12;
 
 /// `(3,5)`: short enough to use several times in a sentence.
 fn at(pos: Pos) -> String {
@@ -47,7 +48,7 @@ impl Words {
     /// A passage for each step. The first also states the claim.
     pub fn proof(&self, proof: &Proof) -> Vec<String> {
         let mut passages: Vec<String> =
-            proof.steps.iter().map(|step| self.step(step, proof.cell)).collect();
+            (0..proof.steps.len()).map(|index| self.step(proof, index)).collect();
         if let Some(first) = passages.first_mut() {
             *first = self.join([
                 self.cell_is_safe(proof.cell.numbered()[0], proof.cell.numbered()[1]),
@@ -78,14 +79,19 @@ impl Words {
         )
     }
 
-    fn step(&self, step: &Step, cell: Pos) -> String {
-        let mines = || {
-            self.list(&step.mines).map_or_else(
-                || self.all_are_mines().into(),
-                |cells| self.are_mines(cells, step.mines.len()),
-            )
+    fn step(&self, proof: &Proof, index: usize) -> String {
+        let (step, cell, is_supposed) =
+            (&proof.steps[index], proof.cell, index > proof.supposed_from());
+        let mines = || match (self.list(&step.mines), is_supposed) {
+            (Some(cells), false) => self.are_mines(cells, step.mines.len()),
+            (Some(cells), true) => self.would_be_mines(cells, step.mines.len()),
+            (None, false) => self.all_are_mines().into(),
+            (None, true) => self.all_would_be_mines().into(),
         };
-        let safe = || self.are_safe(self.cells(&step.safe), step.safe.len());
+        let safe = || match is_supposed {
+            false => self.are_safe(self.cells(&step.safe), step.safe.len()),
+            true => self.would_be_safe(self.cells(&step.safe)),
+        };
         let refuted = |absurdity| self.join([absurdity, self.so_it_is_safe(at(cell))]);
         let (clues, cell) = (self.clues(&step.clues), at(cell));
         match step.reason {
@@ -94,38 +100,48 @@ impl Words {
                 self.step_rest_are_mines(self.clue(clue), clue.number, mines())
             }
             Reason::Satisfied(clue) if clue.number == 0 => self.step_blank(at(clue.pos), safe()),
+            Reason::Satisfied(clue) if is_supposed => {
+                self.step_would_satisfy(self.clue(clue), clue.number, safe())
+            }
             Reason::Satisfied(clue) => self.step_satisfied(self.clue(clue), clue.number, safe()),
             Reason::Overlap(overlap) => {
-                let pattern = overlap.pattern.map(|pattern| self.step_pattern(pattern.name()));
+                let (pattern, taker) = (
+                    overlap.pattern.map(|pattern| self.step_pattern(pattern.0)),
+                    self.clue(overlap.taker),
+                );
                 let frees = (!step.safe.is_empty()).then(|| match overlap.taker_has {
-                    0 => self.step_fills(at(overlap.taker.pos), safe()),
-                    known => self.step_fills_with_known(at(overlap.taker.pos), known, safe()),
+                    0 => self.step_fills(&taker, safe()),
+                    known => self.step_fills_with_known(&taker, known, safe()),
                 });
                 let forces = (!step.mines.is_empty()).then(|| match overlap.taker_has {
                     _ if frees.is_some() => self.step_and_mines(mines()),
-                    0 => self.step_no_more(at(overlap.taker.pos), mines()),
-                    known => self.step_no_more_with_known(at(overlap.taker.pos), known, mines()),
+                    0 => self.step_no_more(&taker, mines()),
+                    known => self.step_no_more_with_known(&taker, known, mines()),
                 });
                 self.join(
-                    [pattern, Some(self.shared_mines(overlap)), frees, forces]
+                    [pattern, Some(self.shared_mines(overlap, step)), frees, forces]
                         .into_iter()
                         .flatten(),
                 )
             }
             Reason::Suppose(_) => self.step_suppose(cell),
-            Reason::TooMany(clue) => refuted(self.step_too_many(self.clue(clue))),
-            Reason::TooFew(clue) => refuted(self.step_too_few(self.clue(clue))),
+            Reason::TooMany(clue) => refuted(self.step_too_many(self.clue(clue), clue.number)),
+            Reason::TooFew(clue) => refuted(self.step_too_few(self.clue(clue), clue.number)),
             Reason::Overflow(overlap) => {
                 let too_many = match overlap.taker_has {
                     0 => self.step_overflow(self.clue(overlap.taker)),
                     known => self.step_overflow_with_known(self.clue(overlap.taker), known),
                 };
-                refuted(self.join([self.shared_mines(overlap), too_many]))
+                refuted(self.join([self.shared_mines(overlap, step), too_many]))
             }
             Reason::Arrangements => self.step_arrangements(clues, cell),
             Reason::MinesFound { found, total } if found == total => self.step_all_found(total),
             Reason::MinesFound { found, total } => self.step_mines_found(found, total),
             Reason::AccountedFor { left: 0 } => self.step_none_left().into(),
+            Reason::AccountedFor { left } if (2..=LONGEST_SUM).contains(&step.needs.len()) => {
+                let sum = step.needs.iter().map(u8::to_string).collect::<Vec<_>>().join(" + ");
+                self.step_accounted_sum(left, clues, sum, cell)
+            }
             Reason::AccountedFor { left } => self.step_accounted_for(left, clues, cell),
             Reason::WouldNeed { needed, left } => self.step_would_need(cell, clues, needed, left),
             Reason::WouldHold { room, left } => self.step_would_hold(cell, clues, room, left),
@@ -134,12 +150,15 @@ impl Words {
         }
     }
 
-    fn shared_mines(&self, overlap: Overlap) -> String {
+    fn shared_mines(&self, overlap: Overlap, step: &Step) -> String {
         let (giver, taker, shared) =
             (self.clue(overlap.giver), self.clue(overlap.taker), overlap.shared_mines());
         match overlap.own_cells {
             0 => self.step_all_shared(giver, taker, shared),
-            own => self.step_some_shared(giver, taker, own, shared),
+            count => {
+                let own = self.list(&step.own_cells).unwrap_or_else(|| self.so_many_cells(count));
+                self.step_some_shared(giver, taker, own, shared)
+            }
         }
     }
 }
@@ -182,8 +201,10 @@ mod tests {
             if let Hint::Safe(proof) =
                 hint(&view, &odds(&view, &mut budget()).unwrap(), Pos::default(), &mut budget())
             {
-                for step in proof.steps.iter().filter(|step| seen.insert(wording(step))) {
-                    passages.extend(languages.iter().map(|words| words.step(step, proof.cell)));
+                for (index, _) in
+                    proof.steps.iter().enumerate().filter(|(_, step)| seen.insert(wording(step)))
+                {
+                    passages.extend(languages.iter().map(|words| words.step(&proof, index)));
                 }
             }
         }

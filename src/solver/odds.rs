@@ -45,6 +45,10 @@ pub struct Odds {
 }
 
 impl Odds {
+    pub fn touches_a_number(&self, pos: Pos) -> bool {
+        self.risks.size().neighbours(pos).any(|near| self.risks[near].is_none())
+    }
+
     pub fn safe_cells(&self) -> impl Iterator<Item = Pos> {
         self.risks.size().positions().filter(|&pos| self.risks[pos] == Some(Risk::SAFE))
     }

@@ -12,6 +12,7 @@ use crate::app::layout::BoardLayout;
 use crate::app::{Light, Pressed, Table};
 use crate::config::Role;
 use crate::engine::{Face, Pos, Status};
+use crate::solver::Risk;
 
 pub struct GridView<'a> {
     pub pen: Pen<'a>,
@@ -41,14 +42,16 @@ impl GridView<'_> {
         let mut paint = Paint::of(face, pos, pen);
         if let Some(&light) = self.lights.get(&pos) {
             paint = paint.lit(light, face, pen);
-        } else if let Some(risk) = self
-            .table
-            .assist
-            .odds()
-            .filter(|_| matches!(face, Face::Covered | Face::Doubt))
-            .and_then(|odds| odds.risks[pos])
-        {
-            paint = paint.with_odds(risk, pen);
+        } else if let Some(odds) = self.table.assist.odds() {
+            // On small tiles, the one figure of all the far cells would drown the others.
+            let is_worth_showing = |&risk: &Risk| {
+                self.layout.tile.height > 1 || risk == Risk::SAFE || odds.touches_a_number(pos)
+            };
+            paint = match (face, odds.risks[pos].filter(is_worth_showing)) {
+                (Face::Covered | Face::Doubt, Some(risk)) => paint.with_odds(risk, pos, pen),
+                (Face::Flag, Some(Risk::SAFE)) => paint.lit(Light::Safe, face, pen),
+                _ => paint,
+            };
         }
         if game.status() == Status::Won {
             self.celebrate(&mut paint, face, pos);

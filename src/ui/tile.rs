@@ -51,15 +51,33 @@ impl Paint {
             (Light::Safe, Face::Covered | Face::Doubt | Face::Flag) => {
                 Self { style: pen.patch(Role::WonText, Role::Won), ..self }
             }
+            (Light::WouldBeMine, Face::Covered | Face::Doubt) => {
+                Self { glyph: "+", style: pen.strong(Role::Text, Role::Pressed), ..self }
+            }
+            (Light::WouldBeSafe, Face::Covered | Face::Doubt) => {
+                Self { glyph: "-", style: pen.strong(Role::Text, Role::Pressed), ..self }
+            }
             _ => self,
         }
     }
 
-    pub fn with_odds(self, risk: Risk, pen: Pen) -> Self {
+    pub fn with_odds(self, risk: Risk, pos: Pos, pen: Pen) -> Self {
         let style = match risk {
             Risk::SAFE => pen.strong(Role::WonText, Role::Won),
             Risk::MINE => pen.strong(Role::Mine, Role::MineTile),
-            _ => self.style.patch(pen.ink(Role::Doubt)).not_bold(),
+            _ => {
+                let style = match risk.percent() {
+                    ..25 => self.style.patch(pen.ink(Role::Doubt)),
+                    25..50 => pen.on(Role::Open, Role::Five),
+                    _ => pen.on(Role::Open, Role::Three),
+                };
+                // Weight tells neighbouring figures apart where the tint has hidden the checkerboard.
+                if (pos.row ^ pos.col) & 1 == 0 {
+                    style.add_modifier(pen.bold(Role::Open).add_modifier)
+                } else {
+                    style.not_bold()
+                }
+            }
         };
         Self { risk: Some(risk), style, ..self }
     }
@@ -78,7 +96,7 @@ impl Paint {
         put(self.glyph, Style::new(), at, buf);
         let beside = |offset| Position { x: at.x.wrapping_add_signed(offset), ..at };
         let by_colour_alone = self.style == pen.selection() && !pen.palette.is_monochrome();
-        if let Some(risk) = self.risk.filter(|_| !self.is_cursor) {
+        if let Some(risk) = self.risk.filter(|_| !(self.is_cursor && pen.palette.is_monochrome())) {
             let start = if tile.width > 2 { beside(-1) } else { at };
             buf.set_stringn(start.x, start.y, risk_label(risk, tile, pen), 3, Style::new());
         } else if self.is_cursor && tile.width > 2 {
@@ -93,11 +111,13 @@ impl Paint {
 fn risk_label(risk: Risk, tile: Tile, pen: Pen) -> String {
     match (risk, tile.width) {
         (Risk::SAFE, 2) => "ok".into(),
-        (Risk::MINE, 2) => "!!".into(),
+        (Risk::MINE, 2) => "! ".into(),
         (Risk::SAFE, _) => " ok".into(),
         (Risk::MINE, _) => " ! ".into(),
         // Without the checkerboard, pairs of digits would run together.
-        (_, 2) if pen.palette.is_monochrome() => format!(".{}", ((risk.percent() + 5) / 10).min(9)),
+        (_, 2) if pen.palette.is_monochrome() => {
+            format!(".{}", ((risk.percent() + 5) / 10).clamp(1, 9))
+        }
         (_, 2) => format!("{:02}", risk.percent()),
         _ => format!("{:2}%", risk.percent()),
     }

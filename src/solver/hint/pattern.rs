@@ -3,24 +3,11 @@
 use super::Overlap;
 use crate::engine::{Pos, View};
 
+/// Its name, such as `1-2-1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pattern {
-    OneOne,
-    OneTwo,
-    OneTwoOne,
-    OneTwoTwoOne,
-}
+pub struct Pattern(pub &'static str);
 
 impl Pattern {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::OneOne => "1-1",
-            Self::OneTwo => "1-2",
-            Self::OneTwoOne => "1-2-1",
-            Self::OneTwoTwoOne => "1-2-2-1",
-        }
-    }
-
     /// Named only where the numbers on the board are the pattern's own, side by side.
     pub(super) fn of(overlap: Overlap, view: &View) -> Option<Self> {
         let Overlap { giver, taker, .. } = overlap;
@@ -35,10 +22,10 @@ impl Pattern {
             view.size().contains(pos).then(|| view.numbers[pos])?
         };
         match (giver.number, beyond(1), beyond(2)) {
-            (1, ..) => Some(Self::OneOne),
-            (2, Some(1), _) => Some(Self::OneTwoOne),
-            (2, Some(2), Some(1)) => Some(Self::OneTwoTwoOne),
-            (2, ..) => Some(Self::OneTwo),
+            (1, ..) => Some(Self("1-1")),
+            (2, Some(1), _) => Some(Self("1-2-1")),
+            (2, Some(2), Some(1)) => Some(Self("1-2-2-1")),
+            (2, ..) => Some(Self("1-2")),
             _ => None,
         }
     }

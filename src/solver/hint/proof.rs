@@ -79,6 +79,10 @@ pub struct Step {
     /// What it concludes, or supposes.
     pub mines: Vec<Pos>,
     pub safe: Vec<Pos>,
+    /// For an overlap, the giver's own cells.
+    pub own_cells: Vec<Pos>,
+    /// For the mine count, what each clue still needs, if no two of them share a cell.
+    pub needs: Vec<u8>,
 }
 
 impl Step {
@@ -88,7 +92,14 @@ impl Step {
     }
 
     pub(super) fn new(reason: Reason) -> Self {
-        Self { reason, clues: Vec::new(), mines: Vec::new(), safe: Vec::new() }
+        Self {
+            reason,
+            clues: Vec::new(),
+            mines: Vec::new(),
+            safe: Vec::new(),
+            own_cells: Vec::new(),
+            needs: Vec::new(),
+        }
     }
 }
 
@@ -107,6 +118,14 @@ impl Proof {
         clues.sort_unstable();
         clues.dedup();
         clues
+    }
+
+    /// The first of the steps that hold only under a supposition, which the last step refutes.
+    pub fn supposed_from(&self) -> usize {
+        self.steps
+            .iter()
+            .position(|step| matches!(step.reason, Reason::Suppose(_)))
+            .unwrap_or(self.steps.len())
     }
 
     pub fn uses_mine_count(&self) -> bool {

@@ -123,7 +123,8 @@ impl<'a> Reasoner<'a> {
     /// `last` after all that it leans on.
     pub fn proof(&self, cell: Pos, last: Inference) -> Proof {
         let mut steps = self.argument(last.premises);
-        steps.push(last.step);
+        // Mines that the last step also finds are beside the point.
+        steps.push(Step { mines: Vec::new(), ..last.step });
         Proof { cell, steps }
     }
 
@@ -245,7 +246,7 @@ impl<'a> Reasoner<'a> {
             mines if mines == overlap.taker.number && (finds_mines || !safe.is_empty()) => {
                 overlap.pattern = Pattern::of(overlap, self.view);
                 Step {
-                    mines: if finds_mines { possible } else { Vec::new() },
+                    mines: if finds_mines { possible.clone() } else { Vec::new() },
                     safe,
                     ..Step::new(Reason::Overlap(overlap))
                 }
@@ -254,6 +255,9 @@ impl<'a> Reasoner<'a> {
         };
         let premises =
             self.sources(givers, Known::Safe).chain(self.sources(takers, Known::Mine)).collect();
-        Some(Inference { step: Step { clues: vec![giver, taker], ..step }, premises })
+        Some(Inference {
+            step: Step { clues: vec![giver, taker], own_cells: possible, ..step },
+            premises,
+        })
     }
 }
