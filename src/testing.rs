@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::engine::{Mark, Minefield, Move, Size, Spec};
+use crate::engine::{Board, Mark, Minefield, Move, Size, Spec};
+use crate::generate::{BoardKind, FirstReveal};
+use crate::record::{Act, Entry, Millis, Origin, Play, Rules};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -34,4 +36,36 @@ pub fn moves(size: Size) -> impl Strategy<Value = Vec<Move>> {
         }
     });
     proptest::collection::vec(one, 0..60)
+}
+
+pub fn play_on(board: Board) -> Play {
+    let rules = Rules {
+        spec: board.minefield.spec(),
+        kind: BoardKind::Classic,
+        first_reveal: FirstReveal::Opening,
+    };
+    let mut play = Play::new(rules, Origin::Given);
+    play.deal(board);
+    play
+}
+
+/// Games of random moves, with now and then an undo or a hint.
+pub fn plays() -> impl Strategy<Value = Play> {
+    let games =
+        minefields(7).prop_flat_map(|field| (moves(field.size()), Just(field), any::<bool>()));
+    games.prop_map(|(moves, minefield, is_assisted)| {
+        let mut play = play_on(Board { minefield, start: None });
+        for (index, played) in (0..).zip(moves) {
+            let act = match index % 9 {
+                5 if is_assisted => Act::Undo,
+                7 if is_assisted => Act::Hint,
+                _ => Act::Move(played),
+            };
+            let _ = play.apply(Entry {
+                at: if play.is_begun() { Millis(137 * index) } else { Millis::ZERO },
+                act,
+            });
+        }
+        play
+    })
 }

@@ -10,6 +10,11 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// Stopped.
+    pub fn at(elapsed: Millis) -> Self {
+        Self { elapsed, read_at: None }
+    }
+
     /// Brings the clock up to `uptime`, and from then on runs or stops it.
     pub fn advance(&mut self, uptime: Millis, running: bool) {
         self.elapsed = self.elapsed + (uptime - self.read_at.unwrap_or(uptime));

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 
 use super::input::Gesture;
 use super::layout::{Button, Target};
-use super::screens::{Choice, Screen};
+use super::screens::{Chart, Choice, Screen};
 use super::table::Order;
 use super::{App, Notice};
 use crate::config::{Action, Direction, Key, Reach};
@@ -26,6 +26,7 @@ pub enum Heading {
     Title(String),
     /// A title, under a sample of the theme.
     Preview(String),
+    Chart(String, Chart),
 }
 
 #[derive(Debug)]

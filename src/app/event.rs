@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use ratatui::layout::Rect;
 
 use super::job::{Job, JobId, JobResult};
+use super::keeping::{Loaded, Query, Save};
 use crate::config::{Change, Key};
 use crate::i18n::Words;
 use crate::record::Millis;
@@ -24,6 +25,9 @@ pub enum Event {
     /// Also sent at the start, and after a suspend.
     Resize(Rect),
     Tick,
+    Loaded(Loaded),
+    /// Games can no longer be saved, or can again.
+    SaveFault(Option<FileFault>),
     /// With the percentage of its budget that the job has spent.
     JobProgress(JobId, u8),
     JobDone(JobId, JobResult),
@@ -61,6 +65,11 @@ impl FileFault {
 /// Work for the runtime.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
+    Save(Save),
+    /// Answered by `Event::Loaded` before any other event.
+    Ask(Query),
+    /// Answered by `Event::Loaded` in its own time.
+    ReadHistory,
     /// Also cancels the job before it.
     StartJob(JobId, Job),
     CancelJob,

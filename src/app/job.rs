@@ -3,7 +3,7 @@
 use super::{App, Effect, Notice, Tone};
 use crate::engine::{Minefield, Pos, Spec, View};
 use crate::generate::{self, DEALING_STEPS, Dice, NoBoard, Seed};
-use crate::record::Millis;
+use crate::record::{self, Guess, Millis, Record};
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Odds, Watcher};
 
 /// A job that ends sooner than this never shows its progress.
@@ -19,6 +19,8 @@ pub enum Job {
         start: Pos,
         seed: Seed,
     },
+    /// Finds and judges each guess of a game.
+    Judge(Box<Record>),
     /// Finds the odds, and a hint if it is told where to look first.
     Analyse {
         view: View,
@@ -34,6 +36,7 @@ pub enum JobResult {
     },
     /// `None` for an impossible position, which no real game has.
     Analysed(Option<Analysis>),
+    Judged(Vec<(usize, Guess)>),
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +55,7 @@ impl Job {
                     minefield: generate::deal_no_guess(spec, start, &mut Dice::new(seed), budget),
                 }
             }
+            Self::Judge(record) => JobResult::Judged(record::guesses(&record, watcher)),
             Self::Analyse { view, hint_near } => {
                 let budget = &mut Budget::new(ANALYSIS_STEPS, watcher);
                 let odds = solver::odds(&view, budget).ok();
@@ -72,20 +76,23 @@ pub struct Jobs {
     running: Option<Running>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Dealing,
+    Analysing,
+    Judging,
+}
+
 #[derive(Debug)]
 struct Running {
-    is_dealing: bool,
+    work: Work,
     since: Millis,
     percent: u8,
 }
 
 impl Jobs {
-    pub fn is_busy(&self) -> bool {
-        self.running.is_some()
-    }
-
-    pub fn is_dealing(&self) -> bool {
-        self.running.as_ref().is_some_and(|running| running.is_dealing)
+    pub fn work(&self) -> Option<Work> {
+        self.running.as_ref().map(|running| running.work)
     }
 
     /// When the running job begins to show its progress.
@@ -96,10 +103,14 @@ impl Jobs {
 
 impl App {
     pub(super) fn start_job(&mut self, job: Job) {
-        let is_dealing = matches!(job, Job::DealNoGuess { .. });
+        let work = match job {
+            Job::DealNoGuess { .. } => Work::Dealing,
+            Job::Analyse { .. } => Work::Analysing,
+            Job::Judge(_) => Work::Judging,
+        };
         self.jobs = Jobs {
             id: JobId(self.jobs.id.0 + 1),
-            running: Some(Running { is_dealing, since: self.now.uptime, percent: 0 }),
+            running: Some(Running { work, since: self.now.uptime, percent: 0 }),
         };
         self.effects.push(Effect::StartJob(self.jobs.id, job));
     }
@@ -122,6 +133,9 @@ impl App {
         }
         match result {
             JobResult::Dealt { start, minefield } => self.on_dealt(start, minefield),
+            JobResult::Judged(guesses) => {
+                self.with_playback(|playback| playback.guesses = Some(guesses))
+            }
             JobResult::Analysed(analysis) => self.on_analysed(analysis),
         }
     }
@@ -130,13 +144,11 @@ impl App {
         let running =
             self.jobs.running.as_ref().filter(|_| self.jobs.shows_at() <= Some(self.now.uptime))?;
         let words = &self.look.words;
-        Some(Notice::new(
-            Tone::Plain,
-            if running.is_dealing {
-                words.dealing(running.percent)
-            } else {
-                words.thinking(running.percent)
-            },
-        ))
+        let text = match running.work {
+            Work::Dealing => words.dealing(running.percent),
+            Work::Analysing => words.thinking(running.percent),
+            Work::Judging => words.judging(running.percent),
+        };
+        Some(Notice::new(Tone::Plain, text))
     }
 }

@@ -9,9 +9,11 @@ pub mod dialog;
 mod event;
 mod input;
 mod job;
+mod keeping;
 pub mod layout;
 mod look;
 mod notice;
+mod playback;
 pub mod screens;
 mod table;
 
@@ -21,16 +23,19 @@ pub use assist::Light;
 pub use event::{Effect, Event, FileFault, Now};
 pub use input::{MouseMode, Pressed};
 pub use job::{Job, JobId};
+pub use keeping::{Loaded, Query, Save, Unfinished};
 pub use look::Look;
 pub use notice::{Notice, Tone};
+pub use playback::Playback;
 pub use table::{Table, Tool};
 
 use crate::config::{Action, Keyword, Settings, TerminalTraits, Warning};
 use crate::engine::{Board, Spec};
 use crate::generate::{BoardKind, Dice, Seed};
-use crate::record::{Millis, Origin, Rules};
+use crate::record::{Millis, Origin, Record, Rules};
 use input::Input;
 use job::Jobs;
+use keeping::Keeping;
 use screens::{Screen, Screens};
 
 /// What the command line asks to see first.
@@ -41,6 +46,8 @@ pub enum Opening {
     Deal(Spec),
     Board(Board),
     Daily,
+    Resume,
+    Review(Record),
 }
 
 #[derive(Debug)]
@@ -53,6 +60,9 @@ pub struct Launch {
     pub entropy: Seed,
     /// The player's seed for the first board.
     pub first_seed: Option<Seed>,
+    pub last_played: Option<Spec>,
+    /// What the data folder holds.
+    pub loaded: Vec<Loaded>,
 }
 
 #[derive(Debug)]
@@ -70,12 +80,24 @@ pub struct App {
     dice: Dice,
     first_seed: Option<Seed>,
     last_played: Option<Spec>,
+    keeping: Keeping,
+    /// The assist key whose next press, if it comes at once, unranks the game.
+    warned_of: Option<Action>,
     effects: Vec<Effect>,
 }
 
 impl App {
     pub fn new(launch: Launch, now: Now) -> Self {
-        let Launch { settings, warnings, terminal, opening, entropy, first_seed } = launch;
+        let Launch {
+            settings,
+            warnings,
+            terminal,
+            opening,
+            entropy,
+            first_seed,
+            last_played,
+            loaded,
+        } = launch;
         let unseen = Rules {
             spec: Spec::EASY,
             kind: BoardKind::Classic,
@@ -94,17 +116,22 @@ impl App {
             jobs: Jobs::default(),
             dice: Dice::new(entropy),
             first_seed,
-            last_played: None,
+            last_played,
+            keeping: Keeping::default(),
+            warned_of: None,
             effects: Vec::new(),
         };
         match opening {
             Opening::Menu => {}
+            Opening::Resume => app.continue_game(),
+            Opening::Review(record) => app.open_viewer(record),
             Opening::Daily => app.play_daily(),
             Opening::CustomForm => app.open_custom_form(),
             Opening::Deal(spec) => app.deal(spec),
             Opening::Board(board) => app.play_board(board),
         }
         app.notice = Notice::of_warnings(&warnings, &app.look.words);
+        loaded.into_iter().for_each(|loaded| app.on_loaded(loaded));
         app
     }
 
@@ -112,12 +139,15 @@ impl App {
         self.now = now;
         self.release_held_escape();
         self.run_clock();
+        self.with_playback(|playback| playback.advance(now.uptime));
         match event {
             Event::Key(key) => self.on_key_report(key),
             Event::Mouse(report) => self.on_mouse_report(report),
             Event::Paste(text) => self.on_paste(&text),
             Event::Resize(area) => self.on_resize(area),
             Event::Tick => {}
+            Event::Loaded(loaded) => self.on_loaded(loaded),
+            Event::SaveFault(fault) => self.on_save_fault(fault),
             Event::JobProgress(id, percent) => self.on_job_progress(id, percent),
             Event::JobDone(id, result) => self.on_job_done(id, result),
             Event::SettingsNotSaved(fault) => {
@@ -142,7 +172,10 @@ impl App {
             .shows_at()
             .filter(|&due| due > self.now.uptime)
             .map(|due| due - self.now.uptime);
-        [escape, second, frame, progress].into_iter().flatten().min()
+        [escape, second, frame, progress, self.playback().and_then(Playback::next_change)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// The clock runs only while a game under way can be seen.
@@ -163,10 +196,13 @@ impl App {
 
     fn suspend(&mut self) {
         self.input.pointer.cancel();
+        self.with_playback(Playback::pause);
+        self.bookmark();
         self.effects.push(Effect::Suspend);
     }
 
     fn quit(&mut self) {
+        self.bookmark();
         self.effects.push(Effect::Quit);
     }
 
@@ -200,10 +236,14 @@ impl App {
     }
 
     fn table_mut(&mut self) -> &mut Table {
-        &mut self.table
+        match self.screens.top_mut() {
+            Screen::Viewer(playback) => &mut playback.table,
+            _ => &mut self.table,
+        }
     }
 
+    /// The table in view: the viewer's, or else the game's.
     pub fn table(&self) -> &Table {
-        &self.table
+        self.playback().map_or(&self.table, |playback| &playback.table)
     }
 }

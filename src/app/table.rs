@@ -3,9 +3,10 @@
 use super::assist::Assist;
 use super::clock::Clock;
 use crate::config::{Direction, Reach};
-use crate::engine::{Board, Face, Game, Pos, Size, Status};
+use crate::engine::{Board, Face, Game, Pos, Size};
+use crate::formats::game_file::Bookmark;
 use crate::generate::Seed;
-use crate::record::{Millis, Origin, Play, Rules};
+use crate::record::{Figures, GameId, Millis, Origin, Play, Rules};
 
 /// What the left button does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,29 +35,56 @@ pub struct Table {
     pub assist: Assist,
     /// Deals the mines at the first reveal, unless the board was given.
     pub(super) seed: Seed,
-    /// The uptime of the win or loss.
-    pub(super) ended_at: Option<Millis>,
+    /// Of its file, from the first reveal to the end.
+    pub(super) id: Option<GameId>,
+    pub result: Option<GameResult>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct GameResult {
+    pub figures: Figures,
+    /// The uptime of the win or loss, unless it is only being replayed.
+    pub(super) at: Option<Millis>,
+    pub(super) is_best: bool,
 }
 
 impl Table {
-    pub(super) fn undealt(rules: Rules, origin: Origin, seed: Seed) -> Self {
+    pub(super) fn new(play: Play) -> Self {
+        let start = play.record().board.as_ref().and_then(|board| board.start);
         Self {
-            play: Play::new(rules, origin),
-            cursor: rules.spec.size().centre(),
+            cursor: start.unwrap_or(play.game().size().centre()),
+            play,
             scroll: Pos::default(),
             clock: Clock::default(),
             tool: Tool::Reveal,
             assist: Assist::default(),
-            seed,
-            ended_at: None,
+            seed: Seed(0),
+            id: None,
+            result: None,
         }
     }
 
+    pub(super) fn undealt(rules: Rules, origin: Origin, seed: Seed) -> Self {
+        Self { seed, ..Self::new(Play::new(rules, origin)) }
+    }
+
     pub(super) fn dealt(rules: Rules, origin: Origin, board: Board) -> Self {
-        let mut table = Self::undealt(rules, origin, Seed(0));
-        table.cursor = board.start.unwrap_or(table.cursor);
-        table.play.deal(board);
-        table
+        let mut play = Play::new(rules, origin);
+        play.deal(board);
+        Self::new(play)
+    }
+
+    pub(super) fn resumed(id: Option<GameId>, play: Play, bookmark: Bookmark) -> Self {
+        Self { id, cursor: bookmark.cursor, clock: Clock::at(bookmark.clock), ..Self::new(play) }
+    }
+
+    /// Works out the result, or drops it if the game is not over.
+    pub(super) fn conclude(&mut self, at: Option<Millis>, is_best: bool) {
+        self.result = self.game().status().is_over().then(|| GameResult {
+            figures: Figures::of(&self.play),
+            at,
+            is_best,
+        });
     }
 
     pub fn game(&self) -> &Game {
@@ -68,7 +96,7 @@ impl Table {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.game().status() == Status::Playing
+        self.play.is_begun() && !self.game().status().is_over()
     }
 
     pub(super) fn move_cursor(&mut self, direction: Direction, reach: Reach, wrap: bool) {

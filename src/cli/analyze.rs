@@ -8,8 +8,8 @@ use anyhow::{Result, anyhow};
 use serde::Serialize;
 
 use super::args::Common;
-use super::report;
 use super::setup::Setup;
+use super::{json, report};
 use crate::engine::{Pos, View};
 use crate::formats::{position, text};
 use crate::i18n::Words;
@@ -94,18 +94,10 @@ fn impossible(contradiction: Contradiction, view: &View) -> anyhow::Error {
     }
 }
 
-/// A certain risk is written as the integer 0 or 1.
-pub fn risk_json(risk: Risk) -> Option<serde_json::Number> {
-    match risk {
-        Risk::SAFE | Risk::MINE => Some(u8::from(risk == Risk::MINE).into()),
-        _ => serde_json::Number::from_f64(risk.probability()),
-    }
-}
-
 fn as_json(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> AnalysisJson {
     let (rows, cols) = (view.size().rows(), view.size().cols());
     let row =
-        |row| (0..cols).map(|col| odds.risks[Pos::new(row, col)].and_then(risk_json)).collect();
+        |row| (0..cols).map(|col| odds.risks[Pos::new(row, col)].and_then(json::risk)).collect();
     let hint = hint.map(|hint| {
         let (cell, kind, risk, clues, uses_mine_count) = match &hint {
             Hint::Safe(proof) => {
@@ -118,7 +110,7 @@ fn as_json(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> Analy
         Some(HintJson {
             cell: cell.numbered(),
             kind,
-            risk: risk_json(risk),
+            risk: json::risk(risk),
             text: words.hint(&hint, odds),
             clues,
             uses_mine_count,

@@ -8,7 +8,9 @@ use clap::{Parser, Subcommand};
 use super::analyze::AnalyzeArgs;
 use super::config::ConfigCommand;
 use super::generate::GenerateArgs;
+use super::info::InfoArgs;
 use super::play::PlayArgs;
+use super::stats::StatsArgs;
 use crate::config::{GlyphChoice, Keyword, LanguageChoice};
 
 /// Minesweeper for the terminal. With no arguments it opens the main menu.
@@ -25,6 +27,16 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Print the history and its summary
+    Stats(StatsArgs),
+    /// Review a game, move by move
+    Replay {
+        /// last, an id of the history, or a file
+        #[arg(default_value = "last")]
+        game: PathBuf,
+    },
+    /// Print the figures of games and boards
+    Info(InfoArgs),
     /// Print boards as text layouts
     Generate(GenerateArgs),
     /// Print the odds of a mine under each covered cell of a position

@@ -1,7 +1,7 @@
 //! The options that choose a board, shared by playing and `generate`.
 
 use super::report::{WrongArguments, wrong_arguments};
-use crate::config::{Keyword, LevelName, Settings, listed};
+use crate::config::{DefaultLevel, Keyword, LevelName, Settings, listed};
 use crate::engine::{Spec, SpecError};
 use crate::formats::text;
 
@@ -32,10 +32,15 @@ impl SizeOptions {
         is_custom && [&self.rows, &self.cols, &self.mines].iter().all(|given| given.is_none())
     }
 
-    /// `last` is the size last played.
-    pub fn spec(&self, settings: &Settings, last: Option<Spec>) -> Result<Spec, WrongArguments> {
+    /// `last` gives the size last played, and is called only if that matters.
+    pub fn spec(
+        &self,
+        settings: &Settings,
+        last: impl FnOnce() -> Option<Spec>,
+    ) -> Result<Spec, WrongArguments> {
         let level = match &self.level {
-            None => settings.default_spec(last),
+            None if settings.default_level == DefaultLevel::Last => settings.default_spec(last()),
+            None => settings.default_spec(None),
             Some(name) => {
                 let unknown = || {
                     format!(

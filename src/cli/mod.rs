@@ -5,9 +5,13 @@ mod args;
 mod board_options;
 mod config;
 mod generate;
+mod info;
+mod json;
 mod play;
 mod report;
 mod setup;
+mod source;
+mod stats;
 
 use std::process::ExitCode;
 
@@ -34,6 +38,9 @@ fn run(args: Args) -> Result<ExitCode> {
         }
         Some(Command::Config(command)) => config::run(&args.common, command)?,
         Some(Command::Analyze(options)) => return analyze::run(&args.common, &options),
+        Some(Command::Info(options)) => return info::run(&args.common, &options),
+        Some(Command::Replay { game }) => return play::replay(&args.common, &game),
+        Some(Command::Stats(options)) => stats::run(&args.common, &options)?,
         Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
     }
     Ok(ExitCode::SUCCESS)

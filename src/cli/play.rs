@@ -1,19 +1,20 @@
-//! No subcommand: plays.
+//! The commands that take over the terminal: playing, and `replay`.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::args::Common;
 use super::board_options::{KindOptions, SizeOptions, seed};
 use super::setup::{Setup, random_seed};
-use crate::app::{Launch, Opening};
+use super::{report, source};
+use crate::app::{Launch, Loaded, Opening};
 use crate::engine::Board;
-use crate::formats::{text, text_layout};
+use crate::formats::Content;
 use crate::generate::Seed;
 use crate::runtime;
-use crate::store::{self, SizeLimit};
+use crate::store::{Keeper, Stored, shown};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Board")]
@@ -31,24 +32,77 @@ pub struct PlayArgs {
     /// Play today's board, the same for everyone
     #[arg(long, conflicts_with_all = ["size", "seed", "board"])]
     daily: bool,
+    /// Go on with the latest unfinished game
+    #[arg(long, conflicts_with_all = ["size", "seed", "board", "daily"])]
+    resume: bool,
 }
 
 pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
-    let Setup { config, mut settings, warnings, terminal } = Setup::load(common)?;
-    args.kind.apply(&mut settings);
+    let mut setup = Setup::load(common)?;
+    args.kind.apply(&mut setup.settings);
+    let keeper = Keeper::new();
+    let stored = keeper.survey();
     let opening = match &args.board {
-        Some(source) => Opening::Board(read_board(source).with_context(|| store::shown(source))?),
+        Some(source) => {
+            Opening::Board(source::read(source).and_then(board_of).with_context(|| shown(source))?)
+        }
         None if args.daily => Opening::Daily,
+        None if args.resume && stored.unfinished.is_some() => Opening::Resume,
+        None if args.resume => {
+            stored.damages.iter().for_each(|damage| report::warning(&damage.to_string()));
+            bail!(
+                "there is no unfinished game, or another copy is playing it; start one without --resume"
+            )
+        }
         None if args.size.asks_for_the_form() => Opening::CustomForm,
         None if args.size.is_empty() && args.seed.is_none() => Opening::Menu,
-        None => Opening::Deal(args.size.spec(&settings, None)?),
+        None => Opening::Deal(args.size.spec(&setup.settings, || stored.last_played)?),
     };
-    runtime::require_terminal()?;
-    let (entropy, first_seed) = (random_seed(), args.seed.map(Seed));
-    runtime::run(Launch { settings, warnings, terminal, opening, entropy, first_seed }, config)
+    launch(setup, keeper, stored, opening, args.seed.map(Seed))
 }
 
-fn read_board(path: &Path) -> Result<Board> {
-    let bytes = store::read_limited(path, SizeLimit { mebibytes: 1 })?;
-    Ok(text_layout::read(&text::decode(&bytes))?)
+pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
+    let (setup, keeper) = (Setup::load(common)?, Keeper::new());
+    let Content::Game(play) = source::read(game).with_context(|| shown(game))? else {
+        bail!("{}: it is a board, with no moves to replay; play it with --board", shown(game));
+    };
+    let stored = keeper.survey();
+    launch(setup, keeper, stored, Opening::Review(play.record().clone()), None)
+}
+
+fn board_of(content: Content) -> Result<Board> {
+    match content {
+        Content::Board(board) => Ok(board),
+        Content::Game(play) => play.record().board.clone().context("it has no board"),
+    }
+}
+
+fn launch(
+    setup: Setup,
+    keeper: Keeper,
+    stored: Stored,
+    opening: Opening,
+    first_seed: Option<Seed>,
+) -> Result<ExitCode> {
+    runtime::require_terminal()?;
+    let Setup { config, settings, warnings, terminal } = setup;
+    let Stored { bests, unfinished, last_played, damages } = stored;
+    let loaded = [Loaded::Bests(bests), Loaded::Unfinished(unfinished)]
+        .into_iter()
+        .chain(keeper.news(damages))
+        .collect();
+    runtime::run(
+        Launch {
+            settings,
+            warnings,
+            terminal,
+            opening,
+            entropy: random_seed(),
+            first_seed,
+            last_played,
+            loaded,
+        },
+        config,
+        keeper,
+    )
 }

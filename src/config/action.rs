@@ -41,6 +41,8 @@ pub enum Action {
     Pause,
     Hint,
     Odds,
+    Undo,
+    Review,
     Help,
     Menu,
     Quit,
@@ -73,6 +75,8 @@ actions! {
     "pause" => Action::Pause, ["p"];
     "hint" => Action::Hint, ["t"];
     "odds" => Action::Odds, ["o"];
+    "undo" => Action::Undo, ["u"];
+    "review" => Action::Review, ["v"];
     "help" => Action::Help, ["?", "f1"];
     "menu" => Action::Menu, ["esc"];
     "quit" => Action::Quit, ["q"];

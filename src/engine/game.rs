@@ -80,6 +80,10 @@ enum Cell {
     Hit,
 }
 
+/// The cells that a move changed, as they were before it.
+#[derive(Clone, Debug)]
+pub struct Change(Vec<(Pos, Cell)>);
+
 const FLAGGED: Cell = Cell::Covered(Some(Mark::Flag));
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,7 +161,7 @@ impl Game {
         }
     }
 
-    pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
+    pub fn play(&mut self, played: Move) -> Result<Change, IllegalMove> {
         if self.status().is_over() {
             return Err(IllegalMove::GameOver);
         }
@@ -168,8 +172,7 @@ impl Game {
             (Move::Reveal(_), FLAGGED) => Err(IllegalMove::Flagged),
             (Move::Reveal(pos), Cell::Covered(_)) => self.open(vec![pos]),
             (Move::Mark(pos, mark), Cell::Covered(_)) => {
-                self.set(pos, Cell::Covered(mark));
-                Ok(())
+                Ok(Change(vec![self.set(pos, Cell::Covered(mark))]))
             }
             (Move::Chord(pos), Cell::Open(number)) => self.chord(pos, number),
             (Move::FlagAround(pos), Cell::Open(number)) => self.flag_around(pos, number),
@@ -178,7 +181,14 @@ impl Game {
         }
     }
 
-    fn chord(&mut self, pos: Pos, number: u8) -> Result<(), IllegalMove> {
+    /// Takes back the last move that has not been taken back.
+    pub fn revert(&mut self, change: &Change) {
+        for &(pos, cell) in &change.0 {
+            self.set(pos, cell);
+        }
+    }
+
+    fn chord(&mut self, pos: Pos, number: u8) -> Result<Change, IllegalMove> {
         let (flags, unflagged) = self.surroundings(pos);
         if flags != number {
             return Err(IllegalMove::WrongFlagCount { number, flags });
@@ -189,7 +199,7 @@ impl Game {
         self.open(unflagged)
     }
 
-    fn flag_around(&mut self, pos: Pos, number: u8) -> Result<(), IllegalMove> {
+    fn flag_around(&mut self, pos: Pos, number: u8) -> Result<Change, IllegalMove> {
         let (flags, unflagged) = self.surroundings(pos);
         let covered = flags + unflagged.len() as u8;
         if unflagged.is_empty() {
@@ -198,10 +208,7 @@ impl Game {
         if covered != number {
             return Err(IllegalMove::NotAllMines { number, covered });
         }
-        for near in unflagged {
-            self.set(near, FLAGGED);
-        }
-        Ok(())
+        Ok(Change(unflagged.into_iter().map(|near| self.set(near, FLAGGED)).collect()))
     }
 
     /// The number of flags around `pos`, and its other covered neighbours.
@@ -213,8 +220,9 @@ impl Game {
     }
 
     /// Opens `pending`, and floods from each zero.
-    fn open(&mut self, mut pending: Vec<Pos>) -> Result<(), IllegalMove> {
+    fn open(&mut self, mut pending: Vec<Pos>) -> Result<Change, IllegalMove> {
         let minefield = self.minefield.take().ok_or(IllegalMove::Undealt)?;
+        let mut changed = Vec::new();
         while let Some(pos) = pending.pop() {
             if !self.can_open(pos) {
                 continue;
@@ -223,14 +231,14 @@ impl Game {
                 true => Cell::Hit,
                 false => Cell::Open(minefield.number(pos)),
             };
-            self.set(pos, cell);
+            changed.push(self.set(pos, cell));
             if cell == Cell::Open(0) {
                 let around = self.size().neighbours(pos);
                 pending.extend(around.filter(|&near| self.can_open(near)));
             }
         }
         self.minefield = Some(minefield);
-        Ok(())
+        Ok(Change(changed))
     }
 
     fn can_open(&self, pos: Pos) -> bool {
@@ -241,8 +249,8 @@ impl Game {
         (self.minefield.as_ref()).is_some_and(|minefield| minefield.is_mine(pos))
     }
 
-    /// The only writer of cells, so that the tallies stay true.
-    fn set(&mut self, pos: Pos, cell: Cell) {
+    /// The only writer of cells, so that the tallies stay true. Returns what was there.
+    fn set(&mut self, pos: Pos, cell: Cell) -> (Pos, Cell) {
         let old = std::mem::replace(&mut self.cells[pos], cell);
         if let Some(tally) = self.tally(old) {
             *tally -= 1;
@@ -250,6 +258,7 @@ impl Game {
         if let Some(tally) = self.tally(cell) {
             *tally += 1;
         }
+        (pos, old)
     }
 
     fn tally(&mut self, cell: Cell) -> Option<&mut usize> {

@@ -11,7 +11,7 @@ mod spec;
 mod tests;
 mod view;
 
-pub use game::{Face, Game, IllegalMove, Mark, Move, Status};
+pub use game::{Change, Face, Game, IllegalMove, Mark, Move, Status};
 pub use geometry::{Grid, Pos, Size};
 pub use minefield::{Board, Minefield};
 pub use spec::{Dimension, Spec, SpecError};

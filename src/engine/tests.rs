@@ -128,7 +128,7 @@ fn marks_made_before_the_deal_stay() {
     let spec = Spec::new(1, 5, 1).unwrap();
     let mut game = Game::new(spec);
     game.play(Move::Mark(Pos::new(0, 1), Some(Mark::Flag))).unwrap();
-    assert_eq!(game.play(Move::Reveal(Pos::new(0, 0))), Err(IllegalMove::Undealt));
+    assert_eq!(game.play(Move::Reveal(Pos::new(0, 0))).err(), Some(IllegalMove::Undealt));
     game.deal(Minefield::with_mines(spec, [Pos::new(0, 4)]));
     game.play(Move::Reveal(Pos::new(0, 0))).unwrap();
     assert_eq!(game.face(Pos::new(0, 1)), Face::Flag);

@@ -1,10 +1,12 @@
 //! Tests that play through the reducer and read the screen.
 
 mod chinese;
+mod keeping;
 mod keys;
 mod menus;
 mod mouse;
 mod player;
+mod review;
 mod screens;
 mod settings;
 mod solving;

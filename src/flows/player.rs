@@ -6,12 +6,12 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use crate::app::layout::width;
-use crate::app::{App, Effect, Event, Launch, Now, Opening};
+use crate::app::{App, Effect, Event, Launch, Now, Opening, Save};
 use crate::config::{self, Key, TerminalTraits};
 use crate::engine::{Face, Pos, Spec, Status};
 use crate::formats::text_layout;
 use crate::generate::Seed;
-use crate::record::Millis;
+use crate::record::{Millis, Summary};
 
 pub struct Player {
     pub app: App,
@@ -38,6 +38,8 @@ pub fn launch(opening: Opening, config: &str) -> Launch {
         opening,
         entropy: Seed(1),
         first_seed: None,
+        last_played: None,
+        loaded: Vec::new(),
     }
 }
 
@@ -190,6 +192,15 @@ impl Player {
     pub fn misses(&mut self, text: &str) -> &mut Self {
         assert!(!self.shows(text), "{text:?} is on\n{}", self.screen());
         self
+    }
+
+    /// The games that have entered the history.
+    pub fn ended(&self) -> Vec<Summary> {
+        let summary = |effect: &Effect| match effect {
+            Effect::Save(Save::End { summary, .. }) => Some(summary.clone()),
+            _ => None,
+        };
+        self.effects.iter().filter_map(summary).collect()
     }
 
     pub fn face(&self, row: u8, col: u8) -> Face {

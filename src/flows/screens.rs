@@ -3,8 +3,9 @@ use ratatui::style::{Color, Modifier};
 
 use super::player::{launch, layout, terminal};
 use super::{Player, SMALL};
-use crate::app::{Launch, Opening};
+use crate::app::{Event, Launch, Loaded, Opening};
 use crate::engine::Spec;
+use crate::record::History;
 
 const UNICODE: (&str, &str) = ("LANG", "C.UTF-8");
 const NO_COLOR: (&str, &str) = ("NO_COLOR", "1");
@@ -26,14 +27,15 @@ pub fn every_screen(environment: &[(&str, &str)]) -> Vec<Player> {
         "space p",
         "space t t",
         "space o",
+        "space l l l l space v tab",
         "space r",
         "?",
         "n",
         "n 5",
         "space esc",
-        "esc 4",
-        "esc 4 end enter",
-        "esc 4 end enter enter",
+        "esc 5",
+        "esc 5 end enter",
+        "esc 5 end enter enter",
     ];
     let mut players = Vec::from(on_small.map(|keys| {
         let mut player = in_terminal(layout(SMALL), environment);
@@ -45,6 +47,13 @@ pub fn every_screen(environment: &[(&str, &str)]) -> Vec<Player> {
         players.push(in_terminal(Opening::Deal(spec), environment));
         players.last_mut().unwrap().press("space").wait(600);
     }
+    let mut veteran = in_terminal(Opening::Deal(Spec::EASY), environment);
+    for seconds in [31, 22, 40, 18] {
+        veteran.press("f2 space").wait(seconds * 1000).win_by_keys();
+    }
+    let history = History::new(veteran.ended());
+    veteran.press("esc 4").send(Event::Loaded(Loaded::History { history, skipped: 0 }));
+    players.push(veteran);
     players
 }
 
@@ -54,6 +63,7 @@ fn the_menus() {
     assert_snapshot!("main_menu", player.screen());
     assert_snapshot!("difficulty", player.press("n").screen());
     assert_snapshot!("custom_form", player.press("5").screen());
+    assert_snapshot!("statistics", every_screen(&[UNICODE]).pop().unwrap().screen());
     assert_snapshot!("help", player.press("?").screen());
 }
 

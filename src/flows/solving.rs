@@ -102,7 +102,7 @@ fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
         .resize(80, 24)
         .sees("the chance of a mine is 50%");
     let mut player = in_terminal(Opening::Deal(Spec::EXPERT), &[("NO_COLOR", "1")]);
-    player.press("space o").sees("Away from the numbers");
+    player.press("space o o").sees("Away from the numbers");
     let before = player.app.table().assist.odds().cloned();
     player.press("t t space");
     assert!(player.app.table().assist.odds().is_some_and(|odds| Some(odds) != before.as_ref()));

@@ -16,11 +16,11 @@ fn at(pos: Pos) -> String {
 
 impl Words {
     /// To a tenth of a percent, but 0% or 100% only if certain.
-    pub fn percentage(&self, risk: Risk, odds: &Odds) -> String {
+    pub fn percentage(&self, risk: Risk, exact: bool) -> String {
         let percent = risk.probability() * 100.0;
         match risk {
             Risk::SAFE | Risk::MINE => format!("{percent}%"),
-            _ if !odds.exact => self.estimated_percent(risk.percent()),
+            _ if !exact => self.estimated_percent(risk.percent()),
             _ => format!("{:.1}%", percent.clamp(0.1, 99.9)).replace(".0%", "%"),
         }
     }
@@ -30,7 +30,7 @@ impl Words {
             Hint::Safe(proof) => self.join(self.proof(proof)),
             Hint::Guess(pos, risk) => self.join([
                 self.must_guess(odds).into(),
-                self.safest(self.place(*pos), self.percentage(*risk, odds)),
+                self.safest(self.place(*pos), self.percentage(*risk, odds.exact)),
             ]),
             Hint::OnlyMinesLeft => self.only_mines_left().into(),
         }

@@ -38,6 +38,7 @@ messages! {
     menu_continue;
     menu_difficulty;
     menu_daily;
+    menu_statistics;
     menu_settings;
     menu_help;
     menu_quit;
@@ -181,6 +182,8 @@ messages! {
     action_retry;
     action_hint;
     action_odds;
+    action_undo;
+    action_review;
 
     // The key line
     key_reveal;
@@ -188,6 +191,11 @@ messages! {
     key_doubt;
     key_hint;
     key_odds;
+    key_undo;
+    key_review;
+    key_play;
+    key_guess;
+    key_play_on;
     key_no_guess;
     key_levels;
     key_pause;
@@ -231,6 +239,14 @@ messages! {
     help_chord;
     help_hint;
     help_odds;
+    help_undo;
+    help_review;
+    help_viewer_play;
+    help_viewer_step;
+    help_viewer_speed;
+    help_viewer_seek;
+    help_viewer_guesses;
+    help_viewer_play_on;
     help_tool;
     help_levels;
     help_new_board;
@@ -243,6 +259,7 @@ messages! {
     // Dealing and solving
     kind_classic;
     kind_no_guess;
+    kind_safe_start;
     dealing(percent);
     thinking(percent);
     cancelled;
@@ -319,4 +336,67 @@ messages! {
     step_would_hold(cell, clues, room, left);
     step_would_miss(cell, clues, left);
     step_whole_board(cell);
+
+    // Results
+    won_best(seconds);
+    best_banner;
+    best;
+    unranked;
+    solved_share;
+    bbbv;
+    speed;
+    clicks;
+    efficiency;
+    seconds(seconds);
+    outcome_won;
+    outcome_lost;
+    outcome_abandoned;
+    difficulty(bbbv, openings, islands);
+    click_kinds(left, right, chord);
+    lost_at(place);
+    boom;
+    bad_luck;
+    verdict_mistake;
+    verdict_needless(risk);
+    verdict_forced(risk);
+    verdict_unsure(risk);
+    safest_was(place, risk);
+    try_no_guess(key);
+
+    // Keeping games
+    would_unrank(key);
+    nothing_to_undo;
+    playing_on;
+    nothing_to_resume;
+    game_not_saved(cause);
+    game_skipped(file);
+
+    // Review
+    review_needs_result;
+    judging(percent);
+    still_judging;
+    no_guesses;
+    guess_count(count);
+    guess_number(number, count, place);
+
+    // Statistics
+    board;
+    reading_history;
+    no_games_yet;
+    games_skipped(count);
+    about_statistics;
+    older_games;
+    newest_games;
+    ranked_games;
+    wins;
+    streak;
+    best_streak;
+    best_times;
+    best_speed;
+    no_wins_yet;
+    latest_wins(count, fastest, slowest);
+    just_now;
+    minutes_ago(count);
+    hours_ago(count);
+    days_ago(count);
 }

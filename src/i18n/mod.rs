@@ -5,6 +5,7 @@
 mod explain;
 mod messages;
 mod phrases;
+mod results;
 mod template;
 
 use toml::de::DeTable;

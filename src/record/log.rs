@@ -4,6 +4,7 @@ use super::Millis;
 use crate::engine::{Board, Move, Spec};
 use crate::generate::{BoardKind, FirstReveal};
 
+/// A kind of board. Bests are kept by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub spec: Spec,
@@ -21,12 +22,36 @@ pub enum Origin {
     Given,
     /// The board of an earlier game.
     Retry,
+    /// A copy of an earlier game, played on from some point in it.
+    Branch,
+}
+
+/// What a move counts as, however it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+    Chord,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
     /// Also a move that did nothing: it was still a click.
     Move(Move),
+    Undo,
+    Hint,
+    Odds,
+}
+
+impl Act {
+    pub fn button(self) -> Option<Button> {
+        match self {
+            Self::Move(Move::Reveal(_)) => Some(Button::Left),
+            Self::Move(Move::Mark(..) | Move::FlagAround(_)) => Some(Button::Right),
+            Self::Move(Move::Chord(_)) => Some(Button::Chord),
+            Self::Undo | Self::Hint | Self::Odds => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,20 @@
-//! A game's timed log. Every move goes through [`Play`], which keeps the [`Record`] and the game
-//! that it leads to.
+//! A game's timed log, and all that is folded from it.
+//!
+//! Every move goes through [`Play`], which keeps the [`Record`] and the game that it leads to.
+//! Resuming, undo, review, statistics and export all read that one log.
 
+mod figures;
+mod history;
 mod log;
 mod play;
+#[cfg(test)]
+mod tests;
 mod time;
+mod verdict;
 
-pub use log::{Act, Entry, Origin, Record, Rules};
-pub use play::Play;
+pub use figures::{Clicks, Difficulty, Figures, Outcome};
+pub use history::{Bests, GameId, History, Standing, Summary};
+pub use log::{Act, Button, Entry, Origin, Record, Rules};
+pub use play::{Play, ReplayError};
 pub use time::Millis;
+pub use verdict::{Guess, GuessKind, guesses};

@@ -1,18 +1,69 @@
 //! A record, and the game that it leads to.
 
-use super::{Act, Entry, Millis, Origin, Record, Rules};
-use crate::engine::{Board, Game, IllegalMove};
+use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
+use crate::engine::{Board, Change, Game, IllegalMove, Status, View};
+
+/// Floods and undos in turn could otherwise make a small file take hours to replay.
+const MOST_CELLS_CHANGED: usize = 100_000_000;
+
+/// The entry, counted from 1, at which a record stops making sense.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ReplayError(pub usize);
 
 #[derive(Clone, Debug)]
 pub struct Play {
     record: Record,
     game: Game,
+    /// Of the moves that have not been undone.
+    changes: Vec<Change>,
+    clicks: Clicks,
+    is_begun: bool,
+    is_assisted: bool,
 }
 
 impl Play {
     pub fn new(rules: Rules, origin: Origin) -> Self {
         let record = Record { rules, origin, board: None, entries: Vec::new() };
-        Self { record, game: Game::new(rules.spec) }
+        Self {
+            record,
+            game: Game::new(rules.spec),
+            changes: Vec::new(),
+            clicks: Clicks::default(),
+            is_begun: false,
+            is_assisted: false,
+        }
+    }
+
+    /// The record's board, before its first entry.
+    pub fn start_of(record: &Record) -> Self {
+        let mut play = Self::new(record.rules, record.origin);
+        record.board.iter().for_each(|board| play.deal(board.clone()));
+        play
+    }
+
+    /// Checks a record whole, by playing it.
+    pub fn replay(record: &Record) -> Result<Self, ReplayError> {
+        let mut play = Self::start_of(record);
+        let mut cells_changed = 0;
+        for (number, &entry) in (1..).zip(&record.entries) {
+            let (is_in_order, open_before) = (entry.at >= play.time(), play.game.open_cells());
+            let _ = play.apply(entry);
+            cells_changed += play.game.open_cells().abs_diff(open_before);
+            if !is_in_order
+                || play.record.entries.len() != number
+                || cells_changed > MOST_CELLS_CHANGED
+            {
+                return Err(ReplayError(number));
+            }
+        }
+        Ok(play)
+    }
+
+    /// An unranked copy to play on.
+    pub fn branch(&self) -> Self {
+        let mut copy = self.clone();
+        copy.record.origin = Origin::Branch;
+        copy
     }
 
     pub fn deal(&mut self, board: Board) {
@@ -35,21 +86,71 @@ impl Play {
         &self.game
     }
 
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
     /// The time of the last entry.
     pub fn time(&self) -> Millis {
         self.record.entries.last().map_or(Millis::ZERO, |entry| entry.at)
     }
 
+    /// Whether a cell was ever revealed, even if that was undone.
+    pub fn is_begun(&self) -> bool {
+        self.is_begun
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.record.origin == Origin::Random && !self.is_assisted
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.is_begun && !self.changes.is_empty()
+    }
+
+    /// The position to reason about: after a loss, the one before the fatal move.
+    pub fn view(&self) -> View {
+        match (self.game.status(), self.changes.last()) {
+            (Status::Lost, Some(fatal)) => {
+                let mut before = self.game.clone();
+                before.revert(fatal);
+                before.view()
+            }
+            _ => self.game.view(),
+        }
+    }
+
     /// Applies an entry and logs it, unless it lies outside the game.
     pub fn apply(&mut self, entry: Entry) -> Result<(), IllegalMove> {
-        let Act::Move(played) = entry.act;
-        let result = self.game.play(played);
+        let result = match entry.act {
+            Act::Move(played) => self.game.play(played).map(|change| self.changes.push(change)),
+            Act::Undo => self
+                .changes
+                .pop()
+                .map(|change| self.game.revert(&change))
+                .ok_or(IllegalMove::Undealt),
+            _ if self.game.status().is_over() => Err(IllegalMove::GameOver),
+            _ => Ok(()),
+        };
         if !matches!(
             result,
             Err(IllegalMove::GameOver | IllegalMove::OffBoard | IllegalMove::Undealt)
         ) {
             self.record.entries.push(entry);
+            self.tally(entry.act);
         }
         result
+    }
+
+    fn tally(&mut self, act: Act) {
+        self.is_begun |= self.game.status() != Status::Fresh;
+        match act.button() {
+            Some(button) => self.clicks.add(button),
+            None => self.is_assisted = true,
+        }
+        // As in the community's programs, clicks before the start count only while a flag stands.
+        if !self.is_begun && self.game.counter() == i32::from(self.game.spec().mines()) {
+            self.clicks = Clicks::default();
+        }
     }
 }

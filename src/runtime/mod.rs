@@ -1,6 +1,7 @@
 //! The only event loop: it feeds the reducer, carries out its effects, and draws.
 
 mod painter;
+mod saver;
 #[cfg(unix)]
 mod signals;
 mod sources;
@@ -19,7 +20,8 @@ pub use terminal::require_terminal;
 
 use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
-use crate::store::ConfigFile;
+use crate::store::{ConfigFile, Keeper};
+use saver::Saver;
 use terminal::Terminal;
 use worker::Worker;
 
@@ -38,20 +40,22 @@ struct Runtime {
     app: App,
     terminal: Terminal,
     config: ConfigFile,
+    saver: Saver,
     worker: Worker,
     started: Instant,
 }
 
-pub fn run(launch: Launch, config: ConfigFile) -> Result<ExitCode> {
+pub fn run(launch: Launch, config: ConfigFile, keeper: Keeper) -> Result<ExitCode> {
     let started = Instant::now();
     let app = App::new(launch, now(started));
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(sender.clone()).context("cannot listen for signals")?;
+    let saver = Saver::start(keeper, sender.clone()).context("cannot start saving")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     sources::read_terminal(sender.clone()).context("cannot read the terminal")?;
-    let _quit =
-        Runtime { app, terminal, config, worker: Worker::new(sender), started }.run(&messages);
+    let _quit = Runtime { app, terminal, config, saver, worker: Worker::new(sender), started }
+        .run(&messages);
     #[cfg(unix)]
     if let Some(status) = signals::exit_status() {
         return Ok(status.into());
@@ -104,15 +108,27 @@ impl Runtime {
                         self.update(done)?;
                     }
                 }
+                Effect::Save(save) => self.saver.save(save),
+                Effect::Ask(query) => self
+                    .saver
+                    .ask(query)
+                    .into_iter()
+                    .try_for_each(|loaded| self.update(Event::Loaded(loaded)))?,
+                Effect::ReadHistory => self.saver.read_history(),
                 Effect::CancelJob => self.worker.cancel(),
                 Effect::Suspend => self.suspend()?,
-                Effect::Quit => return ControlFlow::Break(()),
+                Effect::Quit => {
+                    self.saver.drain();
+                    return ControlFlow::Break(());
+                }
             }
         }
         ControlFlow::Continue(())
     }
 
     fn suspend(&mut self) -> ControlFlow<()> {
+        // Stopped in the midst of a write, this copy would hold up the others.
+        self.saver.drain();
         #[cfg(unix)]
         {
             terminal::restore();

@@ -10,3 +10,7 @@ const FOLDER: &str = env!("CARGO_PKG_NAME");
 pub fn config_file() -> Option<PathBuf> {
     Some(choose_base_strategy().ok()?.config_dir().join(FOLDER).join("config.toml"))
 }
+
+pub fn data_folder() -> Option<PathBuf> {
+    Some(choose_base_strategy().ok()?.data_dir().join(FOLDER))
+}

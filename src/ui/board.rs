@@ -10,6 +10,7 @@ use super::header::{ClockDisplay, MineCounter, Smiley};
 use super::panel::PanelView;
 use super::pen::Pen;
 use super::rulers::Rulers;
+use super::timeline::Timeline;
 use crate::app::App;
 use crate::app::layout::{Panel, last_line};
 
@@ -28,13 +29,16 @@ impl Widget for BoardScreen<'_> {
         }
         MineCounter(pen, table.game().counter()).render(layout.header, buf);
         Smiley { pen, status, is_tense: pressed.is_some() }.render(layout.face, buf);
-        if app.settings().game.show_clock || status.is_over() {
+        if app.settings().game.show_clock || status.is_over() || app.playback().is_some() {
             ClockDisplay(pen, table.clock.elapsed()).render(layout.header, buf);
         }
         Rulers { pen, layout, cursor: table.cursor }.render(layout.block, buf);
         GridView { pen, table, layout, pressed, lights: &app.lights(), celebration }
             .render(layout.grid, buf);
         PanelView { pen, app, panel: layout.panel }.render(area, buf);
+        if let Some((playback, line)) = app.playback().zip(app.timeline()) {
+            Timeline(pen, playback).render(line, buf);
+        }
         if let Some(message) = app.board_message() {
             pen.notice(&message, layout.message, buf);
         }

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
+use super::chart::ChartView;
 use super::logo::Logo;
 use super::pen::{Pen, centre, left, put, right};
 use super::sample::ThemeSample;
@@ -24,11 +25,12 @@ impl Widget for DialogBox<'_> {
         match (&dialog.heading, layout.art) {
             (Heading::Logo, Some(art)) => Logo(pen).render(art, buf),
             (Heading::Preview(_), Some(art)) => ThemeSample(pen).render(art, buf),
+            (Heading::Chart(_, chart), Some(art)) => ChartView(pen, chart).render(art, buf),
             _ => {}
         }
         let title = match &dialog.heading {
             Heading::Logo => env!("CARGO_PKG_NAME"),
-            Heading::Title(title) | Heading::Preview(title) => title,
+            Heading::Title(title) | Heading::Preview(title) | Heading::Chart(title, _) => title,
         };
         pen.frame(title, layout.frame, buf);
         for index in layout.shown.clone() {

@@ -1,6 +1,6 @@
 //! The characters of each glyph set.
 
-use ratatui::symbols::border;
+use ratatui::symbols::{bar, border};
 
 use crate::config::{Direction, GlyphSet};
 use crate::engine::Face;
@@ -18,6 +18,7 @@ pub struct Glyphs {
     pub has_blocks: bool,
     /// The filled and the empty part of a bar.
     pub bar: [&'static str; 2],
+    pub columns: bar::Set<'static>,
     pub confetti: &'static [&'static str],
 }
 
@@ -40,6 +41,17 @@ const ASCII: Glyphs = Glyphs {
     },
     has_blocks: false,
     bar: ["=", "-"],
+    columns: bar::Set {
+        full: "#",
+        seven_eighths: "#",
+        three_quarters: "#",
+        five_eighths: "#",
+        half: ":",
+        three_eighths: ":",
+        one_quarter: ".",
+        one_eighth: ".",
+        empty: " ",
+    },
     confetti: &["+", "'", "~"],
 };
 
@@ -54,8 +66,13 @@ const NARROW: Glyphs = Glyphs {
     ..ASCII
 };
 
-const UNICODE: Glyphs =
-    Glyphs { border: border::ROUNDED, has_blocks: true, bar: ["━", "─"], ..NARROW };
+const UNICODE: Glyphs = Glyphs {
+    border: border::ROUNDED,
+    has_blocks: true,
+    columns: bar::NINE_LEVELS,
+    bar: ["━", "─"],
+    ..NARROW
+};
 
 impl Glyphs {
     pub fn of(set: GlyphSet) -> &'static Self {

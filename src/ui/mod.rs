@@ -1,6 +1,7 @@
 //! Widgets. They draw `&App` and change nothing.
 
 mod board;
+mod chart;
 mod confetti;
 mod dialog;
 mod glyphs;
@@ -13,6 +14,7 @@ mod pen;
 mod rulers;
 mod sample;
 mod tile;
+mod timeline;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -37,7 +39,7 @@ impl Widget for &App {
             return pen.notice(&notice, area.centered_vertically(Constraint::Length(4)), buf);
         }
         match self.screen() {
-            Screen::Board(_) => BoardScreen(self).render(area, buf),
+            Screen::Board(_) | Screen::Viewer(_) => BoardScreen(self).render(area, buf),
             Screen::Dialog { page, selected } => {
                 DialogBox { pen, dialog: &self.dialog(page, *selected), selected: *selected }
                     .render(area, buf);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::pen::{Pen, centre, left, right};
+use super::pen::{Pen, centre, left};
 use crate::app::App;
 use crate::app::layout::{Panel, width};
 use crate::config::Role;
@@ -56,49 +56,91 @@ impl PanelView<'_> {
         let figures = Some(words.spec(game.spec())).filter(|figures| width(figures) <= area.width);
         left(&figures.unwrap_or(size), pen.ink(Role::Dim), line(1), buf);
         left(words.kind(table.play.record().rules.kind), pen.ink(Role::Dim), line(2), buf);
-        let cleared = |whole: usize| whole * game.open_cells() / game.spec().safe_cells();
-        self.figure(words.cleared(), &format!("{}%", cleared(100)), line(5), buf);
-        let (filled, [full, empty]) = (cleared(area.width.into()), pen.glyphs.bar);
-        let rest =
-            Span::styled(empty.repeat(usize::from(area.width) - filled), pen.ink(Role::Faint));
-        Line::from_iter([Span::styled(full.repeat(filled), pen.ink(Role::Good)), rest])
-            .render(line(6), buf);
+        if let Some(best) = self.app.best_time() {
+            pen.figure(words.best(), &best.in_seconds(), line(3), buf);
+        }
+        if !table.play.is_ranked() {
+            left(words.unranked(), pen.ink(Role::Dim), line(4), buf);
+        }
+        self.progress(line(5), line(6), buf);
         left(&words.cursor(table.cursor), pen.ink(Role::Text), line(7), buf);
 
         let heading = line(Panel::LOWER_HALF);
+        let Some(result) = table.result else {
+            return left(
+                if has_tools { words.tool() } else { "" },
+                pen.ink(Role::Dim),
+                heading,
+                buf,
+            );
+        };
         let (banner, style) = match game.status() {
+            Status::Won if self.app.is_new_best() => (words.best_banner(), pen.selection()),
             Status::Won => (words.won_banner(), pen.patch(Role::WonText, Role::Won)),
-            Status::Lost => (words.lost_banner(), pen.patch(Role::HitText, Role::Hit)),
-            _ if has_tools => return left(words.tool(), pen.ink(Role::Dim), heading, buf),
-            _ => return,
+            _ => (words.lost_banner(), pen.patch(Role::HitText, Role::Hit)),
         };
         buf.set_style(heading, style);
         centre(banner, style, heading, buf);
-    }
-
-    fn figure(&self, label: &str, value: &str, line: Rect, buf: &mut Buffer) {
-        left(
-            label,
-            self.pen.ink(Role::Dim),
-            Rect { width: line.width.saturating_sub(width(value) + 1), ..line },
-            buf,
-        );
-        right(value, self.pen.ink(Role::Text), line, buf);
-    }
-
-    fn folded(&self, area: Rect, tools_x: u16, buf: &mut Buffer) {
-        let pen = self.pen;
-        left(&pen.words.cursor(self.app.table().cursor), pen.ink(Role::Text), area, buf);
-        let x = area.x + Panel::CURSOR_WIDTH;
-        let between = Rect { x, width: tools_x.saturating_sub(x + 1), ..area };
-        let level = self.level();
-        let rules = self.app.table().play.record().rules;
-        let full =
-            format!("{level}  {}  {}", pen.words.spec(rules.spec), pen.words.kind(rules.kind));
-        if let Some(fitting) =
-            [full.as_str(), level].into_iter().find(|text| width(text) <= between.width)
+        for (number, (label, value)) in
+            (Panel::LOWER_HALF + 1..).zip(words.figures(&result.figures))
         {
-            centre(fitting, pen.ink(Role::Dim), between, buf);
+            pen.figure(label, &value, line(number), buf);
         }
+    }
+
+    /// During a game the share of cells that are open. The 3BV would give the board away.
+    fn progress(&self, line: Rect, bar: Rect, buf: &mut Buffer) {
+        let (pen, table) = (self.pen, self.app.table());
+        let (label, done, whole) = match table.result.map(|result| result.figures) {
+            Some(figures) => (
+                pen.words.solved_share(),
+                figures.solved_bbbv as usize,
+                figures.difficulty.bbbv as usize,
+            ),
+            None => {
+                (pen.words.cleared(), table.game().open_cells(), table.game().spec().safe_cells())
+            }
+        };
+        let share_of = |length: usize| length * done / whole.max(1);
+        pen.figure(label, &format!("{}%", share_of(100)), line, buf);
+        let (filled, [full, empty]) = (share_of(bar.width.into()), pen.glyphs.bar);
+        let rest =
+            Span::styled(empty.repeat(usize::from(bar.width) - filled), pen.ink(Role::Faint));
+        Line::from_iter([Span::styled(full.repeat(filled), pen.ink(Role::Good)), rest])
+            .render(bar, buf);
+    }
+
+    /// As many of the side panel's items as fit between the cursor's place and the tools.
+    fn folded(&self, area: Rect, tools_x: u16, buf: &mut Buffer) {
+        let (pen, words, table) = (self.pen, self.pen.words, self.app.table());
+        let place = words.cursor(table.cursor);
+        left(&place, pen.ink(Role::Text), area, buf);
+        let rules = table.play.record().rules;
+        let best =
+            self.app.best_time().map(|best| format!("{} {}", words.best(), best.in_seconds()));
+        let (mut items, x): (Vec<String>, _) = match table.result {
+            Some(result) => {
+                // The header has the time.
+                let figures = words
+                    .figures(&result.figures)
+                    .into_iter()
+                    .skip(1)
+                    .map(|(label, value)| format!("{label} {value}"));
+                (figures.chain(best).collect(), area.x + width(&place) + 1)
+            }
+            None => {
+                let rank = (!table.play.is_ranked()).then(|| words.unranked().into());
+                let items = [
+                    Some(self.level().into()),
+                    Some(words.kind(rules.kind).into()),
+                    rank.or(best),
+                    Some(words.spec(rules.spec)),
+                ];
+                (items.into_iter().flatten().collect(), area.x + Panel::CURSOR_WIDTH)
+            }
+        };
+        let between = Rect { x, width: tools_x.saturating_sub(x), ..area };
+        while width(&items.join("  ")) >= between.width && items.pop().is_some() {}
+        centre(&items.join("  "), pen.ink(Role::Dim), between, buf);
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
 use super::glyphs::Glyphs;
-use crate::app::layout::{clip, wrap};
+use crate::app::layout::{clip, width, wrap};
 use crate::app::{Look, Notice, Tone};
 use crate::config::{Direction, Palette, Role};
 use crate::i18n::Words;
@@ -61,6 +61,17 @@ impl<'a> Pen<'a> {
         let title = format!(" {} ", clip(title, area.width.saturating_sub(4)));
         let title = Line::styled(title, self.bold(Role::Accent)).centered();
         block.style(self.on(Role::Text, Role::Surface)).title(title).render(area, buf);
+    }
+
+    /// A label at the left of a line, and its value at the right.
+    pub fn figure(self, label: &str, value: &str, line: Rect, buf: &mut Buffer) {
+        left(
+            label,
+            self.ink(Role::Dim),
+            Rect { width: line.width.saturating_sub(width(value) + 1), ..line },
+            buf,
+        );
+        right(value, self.ink(Role::Text), line, buf);
     }
 
     /// Arrows on a frame whose content goes on above or below.

@@ -6,6 +6,7 @@ mod analyze;
 mod command_line;
 mod config;
 mod home;
+mod keeping;
 mod pty;
 mod terminal;
 

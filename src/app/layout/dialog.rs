@@ -8,6 +8,8 @@ use super::{Target, width};
 use crate::app::dialog::{Dialog, Heading, Row};
 use crate::app::table::Order;
 
+const CHART_HEIGHT: u16 = 7;
+const CHART_WIDTH: u16 = 72;
 const SAMPLE_HEIGHT: u16 = 2;
 const ART_WIDTH: u16 = 56;
 /// With the tagline, and a blank line after it.
@@ -20,7 +22,7 @@ const LABEL_INDENT: u16 = 5;
 const ARROW: u16 = 3;
 
 pub struct DialogLayout {
-    /// The logo or the theme's sample.
+    /// The logo, the theme's sample or the chart.
     pub art: Option<Rect>,
     pub frame: Rect,
     pub list: Rect,
@@ -46,13 +48,13 @@ impl DialogLayout {
         let widest = |part: fn(&Row) -> u16| dialog.rows.iter().map(part).max().unwrap_or(0);
         let label_width = widest(|row| width(&row.label)).min(30) + 1;
         let stepper_width = widest(|row| {
-            row.stepper.as_deref().map_or(0, |value| width(value).clamp(12, 20) + 2 * ARROW)
+            row.stepper.as_deref().map_or(0, |value| width(value).clamp(12, 32) + 2 * ARROW)
         });
-        let detail_width =
-            widest(|row| width(&row.detail)).clamp(if stepper_width > 0 { 0 } else { 10 }, 30);
-        let frame_width = (LABEL_INDENT + label_width + stepper_width + detail_width + 5)
-            .max(MIN_WIDTH)
-            .min(area.width);
+        let after_label = |row: &Row| {
+            width(&row.detail).min(40) + if row.stepper.is_some() { stepper_width } else { 0 }
+        };
+        let rest = dialog.rows.iter().map(after_label).max().unwrap_or(0).max(10);
+        let frame_width = (LABEL_INDENT + label_width + rest + 5).max(MIN_WIDTH).min(area.width);
         // In a narrow box the details go first, then the ends of the labels.
         let inner = frame_width - 2 - LABEL_INDENT;
         let stepper_width = stepper_width.min(inner * 3 / 5);
@@ -64,10 +66,13 @@ impl DialogLayout {
             Heading::Logo if area.width >= ART_WIDTH && rows + 2 + LOGO_HEIGHT <= room => {
                 LOGO_HEIGHT
             }
+            Heading::Chart(..) if area.width >= 40 && room > 13 => CHART_HEIGHT,
             Heading::Preview(_) if room > 10 => SAMPLE_HEIGHT,
             _ => 0,
         };
         let rows = rows.min(room - 2 - art_height);
+        let art_width =
+            if matches!(dialog.heading, Heading::Chart(..)) { CHART_WIDTH } else { ART_WIDTH };
         let padding = u16::from(art_height + rows + 4 <= room);
         let frame_height = rows + 2 + 2 * padding;
         let top = area.y + (room + 1 - art_height - frame_height) / 2;
@@ -79,7 +84,7 @@ impl DialogLayout {
             .saturating_sub(usize::from(rows / 2))
             .min(dialog.rows.len() - usize::from(rows));
         Self {
-            art: (art_height > 0).then(|| centred(ART_WIDTH.min(area.width), top, art_height)),
+            art: (art_height > 0).then(|| centred(art_width.min(area.width), top, art_height)),
             frame,
             list: Rect::new(frame.x + 1, frame.y + 1 + padding, frame.width - 2, rows),
             shown: first..first + usize::from(rows),

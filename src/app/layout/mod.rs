@@ -7,8 +7,9 @@ mod key_line;
 mod panel;
 mod scrolling;
 mod text;
+mod timeline;
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 
 pub use board::{BoardLayout, Tile};
 pub use dialog::DialogLayout;
@@ -16,6 +17,7 @@ pub use help::HelpLayout;
 pub use key_line::{Button, place_buttons};
 pub use panel::Panel;
 pub use text::{clip, paginate, sentences, width, wrap};
+pub use timeline::TimelineLayout;
 
 use super::screens::Screen;
 use super::table::Order;
@@ -45,6 +47,11 @@ pub enum Target {
     Edge(Direction),
     /// A button of the key line, which presses its key.
     Key(Key),
+    /// A place on the viewer's bar.
+    Timeline {
+        part: u16,
+        whole: u16,
+    },
     Row(usize),
     Step(usize, Order),
 }
@@ -61,13 +68,26 @@ impl Target {
 impl App {
     pub fn board_layout(&self) -> BoardLayout {
         let table = self.table();
-        BoardLayout::new(self.area, table.size(), table.scroll, self.look.palette.is_monochrome())
+        let area = Rect { height: self.area.height - u16::from(self.has_timeline()), ..self.area };
+        BoardLayout::new(area, table.size(), table.scroll, self.look.palette.is_monochrome())
+    }
+
+    fn has_timeline(&self) -> bool {
+        self.playback().is_some() && self.area.height > MIN_HEIGHT
+    }
+
+    /// In the viewer, it takes the board's key line, and the keys go under it.
+    pub fn timeline(&self) -> Option<Rect> {
+        let line = self.board_layout().key_line.filter(|_| self.has_timeline())?;
+        Some(line.centered_horizontally(Constraint::Length(100)))
     }
 
     /// `None` where the board needs that line.
     pub fn key_line(&self) -> Option<Rect> {
         match self.screen() {
-            Screen::Board(_) => self.board_layout().key_line,
+            Screen::Board(_) | Screen::Viewer(_) if !self.has_timeline() => {
+                self.board_layout().key_line
+            }
             _ => Some(last_line(self.area)),
         }
     }
@@ -80,7 +100,7 @@ impl App {
                 .map(|(_, button)| Target::Key(button.key));
         }
         match self.screen() {
-            Screen::Board(_) => self.board_target_at(place),
+            Screen::Board(_) | Screen::Viewer(_) => self.board_target_at(place),
             Screen::Dialog { page, selected } => {
                 let dialog = self.dialog(page, *selected);
                 DialogLayout::new(self.area, &dialog, *selected).target_at(&dialog, place)
@@ -90,6 +110,9 @@ impl App {
     }
 
     fn board_target_at(&self, place: Position) -> Option<Target> {
+        if let Some(line) = self.timeline().filter(|line| line.contains(place)) {
+            return TimelineLayout::new(line).target_at(place);
+        }
         let layout = self.board_layout();
         layout.target_at(place).or_else(|| {
             let mut tools = self.tool_buttons(layout.panel).into_iter();

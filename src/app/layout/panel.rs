@@ -38,7 +38,10 @@ impl App {
 
     /// None after a result, which takes their place.
     pub fn tool_buttons(&self, panel: Panel) -> Vec<ToolButton> {
-        if !self.settings.mouse || self.table().game().status().is_over() {
+        if !self.settings.mouse
+            || self.playback().is_some()
+            || self.table().game().status().is_over()
+        {
             return Vec::new();
         }
         let button_width = |tool| width(self.tool_label(tool)) + 2;

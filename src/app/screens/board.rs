@@ -2,13 +2,13 @@
 
 use super::field::Field;
 use super::{Page, Screen};
-use crate::app::layout::Button;
+use crate::app::job::Work;
 use crate::app::table::Order;
 use crate::app::{App, Notice, Tone};
 use crate::config::{Action, Key};
 use crate::engine::{Face, IllegalMove, Mark, Move, Pos, Status};
 use crate::formats::text;
-use crate::record::{Act, Entry, Millis};
+use crate::record::{Act, Millis};
 
 /// Keeps a key pressed in haste from sweeping the result away.
 const RESULT_GUARD: Millis = Millis(500);
@@ -22,11 +22,14 @@ pub enum Prompt {
 
 impl App {
     pub(super) fn on_board_key(&mut self, key: Key) {
-        if key == Key::ESC && self.jobs.is_busy() {
+        if key == Key::ESC
+            && (self.jobs.work() == Some(Work::Dealing) || self.job_notice().is_some())
+        {
             self.stop_assisting();
             return self.warn(self.look.words.cancelled().to_owned());
         }
         let Some(action) = self.settings.keymap.action(key) else { return };
+        self.warned_of = self.warned_of.filter(|&warned| warned == action);
         let cursor = self.table.cursor;
         match action {
             Action::Move(direction, reach) => {
@@ -53,6 +56,8 @@ impl App {
             Action::Pause => self.open_page(Page::Pause, 0),
             Action::Hint => self.next_hint(),
             Action::Odds => self.toggle_odds(),
+            Action::Undo => self.undo(),
+            Action::Review => self.review(),
             Action::Help => self.open_help(),
             Action::Menu => self.open_main_menu(),
             Action::Quit => self.quit(),
@@ -75,8 +80,8 @@ impl App {
     }
 
     pub(super) fn play(&mut self, played: Move) {
-        let entry = Entry { at: self.table.clock.elapsed(), act: Act::Move(played) };
-        match self.table.play.apply(entry) {
+        self.warned_of = None;
+        match self.log(Act::Move(played)) {
             Ok(()) if played.opens() => self.on_opened(),
             // The result stays in the message line.
             Ok(()) | Err(IllegalMove::GameOver) => {}
@@ -88,7 +93,24 @@ impl App {
     fn on_opened(&mut self) {
         self.position_changed();
         if self.table.game().status().is_over() {
-            self.table.ended_at = Some(self.now.uptime);
+            self.record_result();
+        }
+    }
+
+    fn undo(&mut self) {
+        if !self.table.play.can_undo() {
+            return self.warn(self.look.words.nothing_to_undo().to_owned());
+        }
+        if !self.confirms_unranking(Action::Undo) {
+            return;
+        }
+        // The result is in the history for good, so play goes on in a copy.
+        if self.table.result.take().is_some() {
+            self.table.play = self.table.play.branch();
+            self.notice = Some(Notice::new(Tone::Plain, self.look.words.playing_on()));
+        }
+        if self.log(Act::Undo).is_ok() {
+            self.position_changed();
         }
     }
 
@@ -130,7 +152,7 @@ impl App {
     }
 
     fn since_result(&self) -> Option<Millis> {
-        self.table.ended_at.map(|ended| self.now.uptime - ended)
+        Some(self.now.uptime - self.table.result?.at?)
     }
 
     /// How far the win's animation has come, from 0 to 1, while it plays.
@@ -139,61 +161,5 @@ impl App {
         let since = self.since_result().filter(|&since| since < CELEBRATION)?;
         (is_shown && self.table.game().status() == Status::Won)
             .then(|| since.0 as f32 / CELEBRATION.0 as f32)
-    }
-
-    /// What the message line says.
-    pub fn board_message(&self) -> Option<Notice> {
-        let (words, size) = (&self.look.words, self.table.size());
-        if let Screen::Board(Some(Prompt::GoTo(field))) = self.screen() {
-            let question = words.go_to_prompt(size.rows(), size.cols());
-            return Some(Notice::new(Tone::Plain, format!("{question} {}_", field.text())));
-        }
-        let start = self.table.play.record().board.as_ref().map(|board| board.start);
-        let asked_for =
-            self.notice.clone().or_else(|| self.job_notice()).or_else(|| self.assist_notice());
-        asked_for.or_else(|| match (self.table.game().status(), start) {
-            (Status::Fresh, None) => Some(Notice::new(Tone::Quiet, words.first_is_safe())),
-            (Status::Fresh, Some(None)) => Some(Notice::new(Tone::Quiet, words.given_board())),
-            (Status::Fresh, Some(Some(start))) => {
-                Some(Notice::new(Tone::Plain, words.start_is_safe(words.place(start))))
-            }
-            (Status::Playing, _) => None,
-            (Status::Won, _) => {
-                Some(Notice::new(Tone::Good, words.won(self.table.play.time().in_seconds())))
-            }
-            (Status::Lost, _) => Some(Notice::new(Tone::Bad, words.lost())),
-        })
-    }
-
-    pub(super) fn board_buttons(&self, prompt: Option<&Prompt>) -> Vec<Button> {
-        let words = &self.look.words;
-        if prompt.is_some() {
-            return vec![
-                Button::new(Key::ENTER, words.key_go()),
-                Button::new(Key::ESC, words.key_back()),
-            ];
-        }
-        let moves = match self.table.game().status().is_over() {
-            true => vec![(Action::Reveal, words.key_again()), (Action::Retry, words.key_retry())],
-            false => vec![
-                (Action::Reveal, words.key_reveal()),
-                (Action::Flag, words.key_flag()),
-                (Action::Doubt, words.key_doubt()),
-                (Action::Hint, words.key_hint()),
-            ],
-        };
-        let others = [(Action::Levels, words.key_levels())].into_iter().chain(
-            [(Action::Odds, words.key_odds()), (Action::Pause, words.key_pause())]
-                .into_iter()
-                .filter(|_| self.table.is_under_way()),
-        );
-        let vital = [
-            (Action::Menu, words.key_menu()),
-            (Action::Help, words.key_help()),
-            (Action::Quit, words.key_quit()),
-        ];
-        let button = |(action, label)| self.button(action, label);
-        let spare = moves.into_iter().chain(others).filter_map(button);
-        spare.chain(vital.into_iter().filter_map(button).map(Button::vital)).collect()
     }
 }

@@ -5,6 +5,7 @@ use jiff::tz::Offset;
 
 use super::{Choice, Page};
 use crate::app::dialog::{Dialog, Row};
+use crate::app::job::Work;
 use crate::app::{App, Job, Notice, Table, Tone};
 use crate::engine::{Board, Minefield, Pos, Spec};
 use crate::generate::{self, BoardKind, Dice, FirstReveal, NoBoard};
@@ -58,14 +59,6 @@ impl App {
         Rules { spec, kind: BoardKind::Classic, first_reveal: self.settings.game.first_reveal }
     }
 
-    fn lay(&mut self, table: Table) {
-        self.cancel_job();
-        self.last_played = Some(table.game().spec());
-        self.table = table;
-        self.show_board();
-        self.centre_on_cursor();
-    }
-
     pub(super) fn deal_mines(&mut self, start: Pos) {
         let (Rules { spec, kind, first_reveal }, seed) =
             (self.table.play.record().rules, self.table.seed);
@@ -74,7 +67,7 @@ impl App {
                 start,
                 Ok(generate::deal_classic(spec, first_reveal, start, &mut Dice::new(seed))),
             ),
-            BoardKind::NoGuess if self.jobs.is_dealing() => {}
+            BoardKind::NoGuess if self.jobs.work() == Some(Work::Dealing) => {}
             BoardKind::NoGuess => self.start_job(Job::DealNoGuess { spec, start, seed }),
         }
     }

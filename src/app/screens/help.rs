@@ -50,6 +50,7 @@ impl App {
         for (title, bindings) in [
             (words.help_keys_title(), self.key_help()),
             (words.help_mouse_title(), mouse.collect()),
+            (words.action_review(), self.viewer_help()),
         ] {
             if !bindings.is_empty() {
                 lines.extend([blank(), HelpLine::Heading(title.into())]);
@@ -79,6 +80,8 @@ impl App {
             (&[Action::Chord], words.help_chord()),
             (&[Action::Hint], words.help_hint()),
             (&[Action::Odds], words.help_odds()),
+            (&[Action::Undo], words.help_undo()),
+            (&[Action::Review], words.help_review()),
             (&[Action::Levels], words.help_levels()),
             (&[Action::NewBoard], words.help_new_board()),
             (&[Action::Retry], words.help_retry()),
@@ -95,6 +98,18 @@ impl App {
         ];
         let bound = groups.iter().map(|&(actions, meaning)| (self.keys_of(actions), meaning));
         bound.filter(|(keys, _)| !keys.is_empty()).collect()
+    }
+
+    fn viewer_help(&self) -> Vec<(String, &str)> {
+        let words = &self.look.words;
+        vec![
+            ("Space".into(), words.help_viewer_play()),
+            ("Left Right".into(), words.help_viewer_step()),
+            ("Up Down".into(), words.help_viewer_speed()),
+            ("1-9, Home End".into(), words.help_viewer_seek()),
+            ("Tab Shift+Tab".into(), words.help_viewer_guesses()),
+            (self.keys_of(&[Action::Retry]), words.help_viewer_play_on()),
+        ]
     }
 
     /// The first keys of all the actions, then their second keys: `Home End, 0 $`.

@@ -115,6 +115,8 @@ fn label(action: Action, words: &Words) -> String {
         Action::Pause => words.help_pause(),
         Action::Hint => words.action_hint(),
         Action::Odds => words.action_odds(),
+        Action::Undo => words.action_undo(),
+        Action::Review => words.action_review(),
         Action::Help => words.menu_help(),
         Action::Menu => words.main_menu(),
         Action::Quit => words.menu_quit(),

@@ -10,16 +10,20 @@ impl App {
     pub(super) fn open_main_menu(&mut self) {
         self.show_board();
         self.open(Screen::main_menu());
+        self.look_for_stored_game();
+    }
+
+    pub(super) fn play_default_level(&mut self) {
+        self.replace_stored_game();
+        self.deal(self.settings.default_spec(self.last_played));
     }
 
     pub(super) fn main_menu(&self) -> Dialog {
         let words = &self.look.words;
-        let unfinished = self.table.is_under_way().then(|| {
-            let detail = format!(
-                "{}  {}",
-                self.short_name(self.table.game().spec()),
-                self.table.clock.elapsed().on_clock()
-            );
+        let unfinished = self.continuable().map(|(spec, clock)| {
+            let clock = self.settings.game.show_clock.then(|| clock.on_clock());
+            let detail =
+                [self.short_name(spec)].into_iter().chain(clock).collect::<Vec<_>>().join("  ");
             // Its digit is its own, so that the others never shift.
             Row {
                 digit: Some('9'),
@@ -31,6 +35,7 @@ impl App {
             Row::new(words.menu_play(), Choice::Play).detail(default_level),
             Row::new(words.menu_difficulty(), Choice::Levels),
             Row::new(words.menu_daily(), Choice::Daily).detail(self.today().to_string()),
+            Row::new(words.menu_statistics(), Choice::Statistics),
             Row::new(words.menu_settings(), Choice::Settings),
             Row::new(words.menu_help(), Choice::Help),
         ];

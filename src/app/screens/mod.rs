@@ -2,6 +2,7 @@
 
 mod board;
 mod board_mouse;
+mod board_text;
 mod custom;
 mod dealing;
 mod field;
@@ -11,11 +12,16 @@ mod levels;
 mod main_menu;
 mod prompts;
 mod settings;
+mod statistics;
+mod viewer;
 
 pub use board::Prompt;
 pub use help::HelpLine;
+pub use statistics::Chart;
 
-use super::App;
+use super::{App, Effect, Playback, Query};
+use crossterm::event::KeyCode;
+
 use super::dialog::Dialog;
 use super::input::Gesture;
 use super::layout::Button;
@@ -23,12 +29,15 @@ use super::table::Order;
 use crate::config::{Action, Key, LevelName, Setting};
 use crate::engine::{Dimension, Pos};
 use crate::generate::NoBoard;
+use crate::record::GameId;
 use custom::Form;
 use key_bindings::Binding;
+use statistics::Statistics;
 
 #[derive(Debug)]
 pub enum Screen {
     Board(Option<Prompt>),
+    Viewer(Box<Playback>),
     Dialog { page: Page, selected: usize },
     Help { scroll: usize },
 }
@@ -40,6 +49,8 @@ pub enum Page {
     Custom(Form),
     Pause,
     ConfirmRetry,
+    /// `None` while the history is being read.
+    Statistics(Option<Statistics>),
     NoBoard {
         start: Pos,
         cause: NoBoard,
@@ -62,6 +73,10 @@ pub enum Choice {
     Level(LevelName),
     Field(Dimension),
     SubmitForm,
+    Statistics,
+    Kind,
+    OlderGames,
+    Review(GameId),
     MakeFormDefault,
     Settings,
     Setting(Setting),
@@ -118,11 +133,12 @@ impl App {
     fn back(&mut self) {
         if let Some(screen) = self.screens.below.pop() {
             self.input.pointer.cancel();
+            self.cancel_job();
             self.screens.top = screen;
         }
     }
 
-    fn show_board(&mut self) {
+    pub(super) fn show_board(&mut self) {
         self.input.pointer.cancel();
         self.screens = Screens::new(Screen::Board(None));
     }
@@ -136,6 +152,7 @@ impl App {
             Page::ConfirmRetry => self.retry_dialog(),
             Page::NoBoard { start, cause } => self.no_board_dialog(*start, *cause),
             Page::Settings => self.settings_dialog(selected),
+            Page::Statistics(statistics) => self.statistics_dialog(statistics.as_ref()),
             Page::Keys => self.keys_dialog(),
             Page::Rebind(action) => self.rebind_dialog(*action),
             Page::AwaitKey(binding) => self.await_key_dialog(binding.action),
@@ -150,6 +167,7 @@ impl App {
         let mut buttons = match self.screen() {
             Screen::Board(prompt) => return self.board_buttons(prompt.as_ref()),
             Screen::Help { .. } => self.help_buttons(),
+            Screen::Viewer(playback) => self.viewer_buttons(playback),
             Screen::Dialog { page: Page::AwaitKey(_), .. } => {
                 return vec![Button::new(Key::ESC, words.key_back())];
             }
@@ -166,12 +184,17 @@ impl App {
         buttons
     }
 
+    pub(super) fn change_button(&self) -> Button {
+        Button::new(Key::plain(KeyCode::Right), self.look.words.key_change())
+    }
+
     fn button(&self, action: Action, label: &str) -> Option<Button> {
         self.settings.keymap.keys(action).next().map(|key| Button::new(key, label))
     }
 
     pub(super) fn on_key(&mut self, key: Key) {
         match self.screen() {
+            Screen::Viewer(_) => self.on_viewer_key(key),
             Screen::Board(None) => self.on_board_key(key),
             Screen::Board(Some(_)) => self.on_prompt_key(key),
             Screen::Help { scroll } => self.on_help_key(*scroll, key),
@@ -194,6 +217,7 @@ impl App {
     pub(super) fn on_gesture(&mut self, gesture: Gesture) {
         match self.screen() {
             Screen::Board(_) => self.on_board_gesture(gesture),
+            Screen::Viewer(_) => self.on_viewer_gesture(gesture),
             Screen::Help { scroll } => self.on_help_gesture(*scroll, gesture),
             Screen::Dialog { page, selected } => {
                 self.on_dialog_gesture(&self.dialog(page, *selected), *selected, gesture)
@@ -228,10 +252,14 @@ impl App {
 
     pub(super) fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Play => self.deal(self.settings.default_spec(self.last_played)),
+            Choice::Play => self.play_default_level(),
             Choice::Daily => self.play_daily(),
             Choice::DealClassic(start) => self.deal_classic_instead(start),
-            Choice::Continue => self.show_board(),
+            Choice::Continue => self.continue_game(),
+            Choice::Statistics => self.open_statistics(),
+            Choice::Kind => self.step_kind(Order::Forward),
+            Choice::OlderGames => self.show_older_games(),
+            Choice::Review(id) => self.effects.push(Effect::Ask(Query::Game(id))),
             Choice::Levels => self.open_levels(),
             Choice::Level(LevelName::Custom) => self.open_custom_form(),
             Choice::Level(name) => self.deal(self.settings.levels.spec(&name)),
@@ -254,6 +282,7 @@ impl App {
 
     pub(super) fn step(&mut self, choice: &Choice, order: Order) {
         match *choice {
+            Choice::Kind => self.step_kind(order),
             Choice::Field(dimension) => self.step_field(dimension, order),
             Choice::Setting(setting) => self.step_setting(setting, order),
             _ => {}

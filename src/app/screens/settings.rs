@@ -1,13 +1,10 @@
 //! The settings screen. A change takes effect, and is saved, at once.
 
-use crossterm::event::KeyCode;
-
 use super::Choice;
 use crate::app::dialog::{Dialog, Heading, Row};
-use crate::app::layout::Button;
 use crate::app::table::Order;
 use crate::app::{App, Effect, Look, Notice, Tone};
-use crate::config::{Change, DefaultLevel, Key, Keyword, Setting};
+use crate::config::{Change, DefaultLevel, Keyword, Setting};
 use crate::i18n::Words;
 
 impl App {
@@ -27,7 +24,7 @@ impl App {
             heading,
             rows,
             note: Some(Notice::new(Tone::Quiet, about)),
-            buttons: vec![Button::new(Key::plain(KeyCode::Right), words.key_change())],
+            buttons: vec![self.change_button()],
         }
     }
 

@@ -1,32 +1,16 @@
-//! Hints and odds: what the player has asked the solver, and how its answer is shown.
+//! The solver's answers as words in the message area, and as lights on the board.
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::job::{Analysis, Job};
-use super::layout::Tile;
-use super::{App, Notice, Tone, layout};
+use super::Stage;
+use crate::app::layout::{self, Tile};
+use crate::app::{App, Notice, Tone};
 use crate::config::Action;
 use crate::engine::{Face, Pos, Status};
+use crate::generate::BoardKind;
+use crate::record::{Guess, GuessKind};
 use crate::solver::{Hint, Odds, Proof, Risk};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Stage {
-    #[default]
-    Off,
-    /// Whether a safe move exists, with its clues lit.
-    Clues,
-    /// The cell and its proof, at this page.
-    Answer(usize),
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Assist {
-    /// Of the position now on the table.
-    analysis: Option<Analysis>,
-    stage: Stage,
-    shows_odds: bool,
-}
 
 /// What a hint makes of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,116 +24,12 @@ pub enum Light {
 }
 
 /// As much of a proof as the message area holds.
-struct Page {
+pub(super) struct Page {
     text: String,
     steps: Range<usize>,
 }
 
-impl Assist {
-    /// The odds to lay over the board.
-    pub fn odds(&self) -> Option<&Odds> {
-        self.analysis.as_ref().filter(|_| self.shows_odds).map(|analysis| &analysis.odds)
-    }
-
-    fn hint(&self) -> Option<(&Hint, &Odds)> {
-        let analysis = self.analysis.as_ref()?;
-        Some((analysis.hint.as_ref()?, &analysis.odds))
-    }
-}
-
 impl App {
-    pub(super) fn next_hint(&mut self) {
-        if !self.can_assist() {
-            return;
-        }
-        let pages = match self.table().assist.hint() {
-            Some((Hint::Safe(proof), _)) => self.pages(proof).len(),
-            _ => 1,
-        };
-        let assist = &mut self.table_mut().assist;
-        assist.stage = match assist.stage {
-            Stage::Off => Stage::Clues,
-            Stage::Clues => Stage::Answer(0),
-            Stage::Answer(page) => Stage::Answer((page + 1) % pages),
-        };
-        self.point_at_hint();
-    }
-
-    pub(super) fn toggle_odds(&mut self) {
-        if self.table().assist.shows_odds || self.can_assist() {
-            let assist = &mut self.table_mut().assist;
-            (assist.shows_odds, assist.stage) = (!assist.shows_odds, Stage::Off);
-        }
-    }
-
-    fn can_assist(&mut self) -> bool {
-        let table = self.table();
-        let has_safe_start =
-            table.play.record().board.as_ref().is_none_or(|board| board.start.is_some());
-        match table.game().status() {
-            Status::Fresh if has_safe_start => {
-                self.warn(self.look.words.nothing_to_solve().to_owned())
-            }
-            Status::Won | Status::Lost => {}
-            Status::Fresh | Status::Playing => return true,
-        }
-        false
-    }
-
-    /// Drops whatever was known of the old position.
-    pub(super) fn position_changed(&mut self) {
-        self.cancel_job();
-        let table = self.table_mut();
-        table.assist = Assist {
-            shows_odds: table.assist.shows_odds && table.is_under_way(),
-            ..Assist::default()
-        };
-    }
-
-    pub(super) fn stop_assisting(&mut self) {
-        self.cancel_job();
-        self.table_mut().assist = Assist::default();
-    }
-
-    /// Starts the solver if the screen wants something that it does not have yet.
-    pub(super) fn request_analysis(&mut self) {
-        let table = self.table();
-        let wants_hint = table.assist.stage != Stage::Off && table.assist.hint().is_none();
-        let wants_odds = table.assist.shows_odds && table.assist.analysis.is_none();
-        if (wants_hint || wants_odds) && !self.jobs.is_busy() {
-            self.start_job(Job::Analyse {
-                view: table.game().view(),
-                hint_near: wants_hint.then_some(table.cursor),
-            });
-        }
-    }
-
-    pub(super) fn on_analysed(&mut self, analysis: Option<Analysis>) {
-        match analysis {
-            Some(_) => self.table_mut().assist.analysis = analysis,
-            None => self.stop_assisting(),
-        }
-        self.point_at_hint();
-    }
-
-    fn point_at_hint(&mut self) {
-        let assist = &self.table().assist;
-        match (assist.stage, assist.hint()) {
-            (
-                Stage::Answer(_),
-                Some((&(Hint::Safe(Proof { cell, .. }) | Hint::Guess(cell, _)), _)),
-            ) => self.put_cursor(cell),
-            // Lit clues are no use off screen.
-            (Stage::Clues, Some((Hint::Safe(proof), _))) => {
-                let clue = proof.steps.last().and_then(|step| step.clues.first()).copied();
-                if let Some(clue) = clue.filter(|&clue| !self.board_layout().shows(clue)) {
-                    self.put_cursor(clue);
-                }
-            }
-            _ => {}
-        }
-    }
-
     fn wrong_flag(&self, odds: &Odds) -> Option<Pos> {
         let table = self.table();
         odds.safe_cells()
@@ -157,7 +37,7 @@ impl App {
             .min_by_key(|pos| pos.distance(table.cursor))
     }
 
-    pub(super) fn assist_notice(&self) -> Option<Notice> {
+    pub(in crate::app) fn assist_notice(&self) -> Option<Notice> {
         let (words, table) = (&self.look.words, self.table());
         let key = self.key_name(Action::Hint);
         let text = match (table.assist.stage, table.assist.hint()) {
@@ -167,7 +47,7 @@ impl App {
                     None => self.odds_legend(odds),
                     Some(Risk::SAFE) => words.odds_safe(place),
                     Some(Risk::MINE) => words.odds_mine(place),
-                    Some(risk) => words.odds_risk(place, words.percentage(risk, odds)),
+                    Some(risk) => words.odds_risk(place, words.percentage(risk, odds.exact)),
                 }
             }
             (Stage::Clues, Some((Hint::Safe(proof), odds))) => {
@@ -183,9 +63,30 @@ impl App {
                 words.join([words.must_guess(odds).into(), words.hint_safest(key)])
             }
             (Stage::Answer(page), Some((Hint::Safe(proof), _))) => self.page(proof, page)?.text,
-            (_, Some((hint, odds))) => words.hint(hint, odds),
+            (_, Some((hint, odds))) => self.verdict(odds).unwrap_or_else(|| words.hint(hint, odds)),
         };
         Some(Notice::new(Tone::Plain, text))
+    }
+
+    /// What is said of a loss, before the proof of the move that was missed.
+    fn verdict(&self, odds: &Odds) -> Option<String> {
+        let (words, table) = (&self.look.words, self.table());
+        let guess =
+            Guess::fatal(table.game(), odds).filter(|_| table.game().status() == Status::Lost)?;
+        let is_bad_luck = guess.kind == GuessKind::Forced;
+        let safer =
+            odds.safest().filter(|&(_, risk)| is_bad_luck && risk.percent() < guess.risk.percent());
+        let safer = safer.map(|(pos, risk)| {
+            words.safest_was(words.place(pos), words.percentage(risk, odds.exact))
+        });
+        let is_classic =
+            table.play.record().rules.kind == BoardKind::Classic && self.playback().is_none();
+        let advice =
+            (is_bad_luck && is_classic).then(|| words.try_no_guess(self.key_name(Action::Levels)));
+        let opening = if is_bad_luck { words.bad_luck() } else { words.boom() };
+        Some(words.join(
+            [Some(opening.into()), Some(words.verdict(guess)), safer, advice].into_iter().flatten(),
+        ))
     }
 
     fn odds_legend(&self, odds: &Odds) -> String {
@@ -196,7 +97,8 @@ impl App {
             .positions()
             .filter(|&pos| !odds.touches_a_number(pos))
             .find_map(|pos| odds.risks[pos]);
-        let elsewhere = untouched.map(|risk| words.odds_elsewhere(words.percentage(risk, odds)));
+        let elsewhere =
+            untouched.map(|risk| words.odds_elsewhere(words.percentage(risk, odds.exact)));
         words.join(
             [if in_tenths { words.odds_legend_tenths() } else { words.odds_legend() }.to_owned()]
                 .into_iter()
@@ -245,13 +147,17 @@ impl App {
         self.pages(proof).into_iter().take(number + 1).next_back()
     }
 
-    fn pages(&self, proof: &Proof) -> Vec<Page> {
+    pub(super) fn pages(&self, proof: &Proof) -> Vec<Page> {
         let (words, area) = (&self.look.words, self.board_layout().message);
         let key = self.key_name(Action::Hint);
         let numbered =
             |text: &str, page, pages| format!("{text} {}", words.page_mark(page, pages, &key));
         let fits = |text: &str| layout::wrap(text, area.width).len() <= area.height.into();
-        let passages = words.proof(proof);
+        let mut passages = words.proof(proof);
+        let verdict = self.table().assist.hint().and_then(|(_, odds)| self.verdict(odds));
+        if let Some((verdict, first)) = verdict.zip(passages.first_mut()) {
+            *first = words.join([verdict, first.clone()]);
+        }
         let whole = words.join(passages.clone());
         if fits(&whole) {
             return vec![Page { text: whole, steps: 0..passages.len() }];

@@ -1,0 +1,34 @@
+//! What an argument that names a game or a board stands for.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::report;
+use crate::formats::{self, Content};
+use crate::record::{GameId, History};
+use crate::store::{self, DataFolder, GAME_LIMIT, Shelf};
+
+const LAST: &str = "last";
+
+/// `last`, an id of the history, or a file.
+pub fn read(source: &Path) -> Result<Content> {
+    let (folder, word) = (DataFolder::locate(), source.to_str().unwrap_or_default());
+    let id = match word.eq_ignore_ascii_case(LAST) {
+        true => Some(history().games.pop().context("no game has ended yet; play one first")?.id),
+        false => GameId::parse(word),
+    };
+    let stored = folder
+        .zip(id)
+        .map(|(folder, id)| folder.game_path(Shelf::History, &id))
+        .filter(|path| path.is_file());
+    Ok(formats::read(&store::read_limited(stored.as_deref().unwrap_or(source), GAME_LIMIT)?)?)
+}
+
+/// Warns of each game that it has to skip.
+pub fn history() -> History {
+    let (history, damages) =
+        DataFolder::locate().map(|folder| folder.history()).unwrap_or_default();
+    damages.iter().for_each(|damage| report::warning(&damage.to_string()));
+    history
+}

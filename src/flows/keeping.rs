@@ -1,0 +1,173 @@
+use super::player::launch;
+use super::{Player, SMALL};
+use crate::app::{Effect, Event, FileFault, Launch, Loaded, Opening, Query, Save, Unfinished};
+use crate::engine::{Face, Spec, Status};
+use crate::generate::Seed;
+use crate::record::{GameId, History, Millis, Outcome};
+
+fn outcomes(player: &Player) -> Vec<(Outcome, bool)> {
+    player.ended().iter().map(|game| (game.figures.outcome, game.ranked)).collect()
+}
+
+fn with_stored_game(opening: Opening) -> Player {
+    let stored =
+        Unfinished { id: GameId::parse("old").unwrap(), spec: Spec::HARD, clock: Millis(42_000) };
+    Player::new(Launch { loaded: vec![Loaded::Unfinished(Some(stored))], ..launch(opening, "") })
+}
+
+fn abandons_stored_game(player: &Player) -> bool {
+    player.effects.iter().any(|effect| matches!(effect, Effect::Save(Save::Abandon(..))))
+}
+
+#[test]
+fn nothing_is_saved_before_the_first_reveal_or_while_the_player_thinks() {
+    let mut player = Player::dealt(Spec::EXPERT);
+    assert_eq!(player.press("f left d up").effects, []);
+    player.press("space").effects.clear();
+    assert_eq!(player.wait(60_000).press("left up p p").effects, []);
+}
+
+#[test]
+fn a_replaced_game_can_be_continued_until_the_new_boards_first_reveal() {
+    let mut player = Player::dealt(Spec::EXPERT);
+    player
+        .press("space")
+        .wait(3000)
+        .press("left n 1")
+        .wait(9000)
+        .press("f2 esc")
+        .sees("Continue Expert 0:03");
+    player.press("enter").sees("Row 8 Col 14").sees("Time 0:03");
+    assert_eq!(outcomes(&player), []);
+    assert_eq!(outcomes(player.press("f2 space")), [(Outcome::Abandoned, true)]);
+}
+
+#[test]
+fn play_replaces_the_stored_game_and_board_options_leave_it_alone() {
+    let mut player = with_stored_game(Opening::Menu);
+    assert!(!abandons_stored_game(player.sees("> 9 Continue Hard 0:42").press("1")));
+    assert!(abandons_stored_game(player.press("space")));
+    assert!(!abandons_stored_game(
+        with_stored_game(Opening::Deal(Spec::EXPERT)).press("space f2 space")
+    ));
+    assert_eq!(
+        with_stored_game(Opening::Menu).press("enter").effects,
+        [Effect::Ask(Query::Resume)]
+    );
+}
+
+#[test]
+fn only_a_fresh_random_board_is_ranked() {
+    let seeded = Launch { first_seed: Some(Seed(1)), ..launch(Opening::Deal(Spec::NORMAL), "") };
+    let mut player = Player::new(seeded);
+    player
+        .sees("Unranked")
+        .press("f2")
+        .misses("Unranked")
+        .press("space p p")
+        .misses("Unranked")
+        .press("r y")
+        .sees("Unranked");
+    Player::on(SMALL).sees("Unranked");
+    Player::new(launch(Opening::Daily, "")).sees("Unranked");
+}
+
+#[test]
+fn an_assist_key_unranks_only_when_pressed_twice_in_a_row() {
+    for key in ["t", "o", "u"] {
+        let mut player = Player::dealt(Spec::EXPERT);
+        player
+            .press("space")
+            .press(key)
+            .sees("This game will then be unranked")
+            .press("left")
+            .press(key);
+        assert!(player.app.table().play.is_ranked());
+        assert!(!player.press(key).app.table().play.is_ranked());
+    }
+}
+
+#[test]
+fn undo_keeps_the_clock_and_the_board() {
+    let mut player = Player::dealt(Spec::EXPERT);
+    let board = player.press("space").app.table().play.record().board.clone();
+    player
+        .wait(2000)
+        .press("tab f u u")
+        .sees("Mines 099")
+        .press("u")
+        .wait(1000)
+        .sees("Time 0:03")
+        .press("u")
+        .sees("nothing to undo");
+    assert_eq!((player.status(), &player.app.table().play.record().board), (Status::Fresh, &board));
+}
+
+#[test]
+fn undo_of_the_fatal_move_goes_on_in_a_copy_and_the_loss_stands() {
+    let mut player = Player::on(SMALL);
+    player.press("space").go_to(1, 5).press("space u").sees("unranked copy");
+    assert_eq!(player.face(1, 5), Face::Covered);
+    player.win_by_keys();
+    assert_eq!(outcomes(&player), [(Outcome::Lost, false), (Outcome::Won, false)]);
+    assert_ne!(player.ended()[0].id, player.ended()[1].id);
+}
+
+#[test]
+fn only_a_faster_ranked_win_is_a_new_best() {
+    let mut player = Player::dealt(Spec::NORMAL);
+    player
+        .press("space")
+        .wait(20_000)
+        .win_by_keys()
+        .sees("NEW BEST!")
+        .sees("3BV/s")
+        .sees("Efficiency");
+    player.press("f2 space").wait(30_000).win_by_keys().sees("YOU WIN!").sees("Best 20.00");
+    player.press("r space").wait(5000).win_by_keys().sees("YOU WIN!").sees("Best 20.00");
+    player.press("f2 space").wait(10_000).win_by_keys().sees("a new best").sees("Best 10.00");
+}
+
+#[test]
+fn the_figures_fold_into_a_line_under_a_wide_board() {
+    Player::dealt(Spec::HARD)
+        .press("space")
+        .wait(50_000)
+        .win_by_keys()
+        .sees("3BV/s")
+        .sees("Efficiency")
+        .sees("Best 50.00");
+}
+
+#[test]
+fn play_goes_on_with_a_warning_while_saving_fails() {
+    let mut player = Player::on(SMALL);
+    player
+        .press("space")
+        .send(Event::SaveFault(Some(FileFault::DiskFull)))
+        .press("left")
+        .sees("cannot be saved: the disk is full");
+    player.send(Event::SaveFault(None)).misses("cannot be saved");
+}
+
+#[test]
+fn the_statistics_screen_pages_through_kinds_and_opens_a_game() {
+    let mut player = Player::dealt(Spec::NORMAL);
+    player
+        .press("space n 1 space")
+        .win_by_keys()
+        .press("esc")
+        .click_on("Statistics")
+        .sees("Reading the history");
+    let history = History::new(player.ended());
+    player
+        .send(Event::Loaded(Loaded::History { history, skipped: 2 }))
+        .sees("Easy, Classic")
+        .sees("1 (100%)")
+        .sees("2 saved games");
+    player.press("right").sees("0 (0%)").click_on("Abandoned");
+    assert_eq!(
+        player.effects.last(),
+        Some(&Effect::Ask(Query::Game(player.ended()[0].id.clone())))
+    );
+}

@@ -1,0 +1,102 @@
+use ratatui::layout::Position;
+
+use super::{Player, SMALL};
+use crate::app::Light;
+use crate::engine::{Face, Pos, Status};
+use crate::record::Origin;
+
+/// Three moves a second apart: the start, a safe cell, and a mistake.
+fn after_a_loss() -> Player {
+    let mut player = Player::on(SMALL);
+    player
+        .press("space")
+        .wait(1000)
+        .go_to(1, 6)
+        .press("space")
+        .wait(1000)
+        .go_to(4, 1)
+        .press("space");
+    player
+}
+
+#[test]
+fn a_loss_is_judged_at_once_with_the_missed_move() {
+    let mut player = after_a_loss();
+    player
+        .sees("A mistake: that cell was provably a mine")
+        .sees("is safe")
+        .sees("Row 4 Col 1")
+        .sees("Solved");
+    assert!(player.app.lights().values().any(|&light| light == Light::Safe));
+    Player::on("o..*..\n......\n.....*\n")
+        .press("space")
+        .go_to(3, 6)
+        .press("space")
+        .sees("A needless guess, at a risk of");
+    Player::on("o..*\n....\n")
+        .press("space end space")
+        .sees("No safe move was left, and the risk was 50%")
+        .sees("No-guess boards");
+}
+
+#[test]
+fn a_fatal_chord_is_judged_by_the_position_before_it() {
+    let mut player = Player::on("o..*\n....\n");
+    player.press("space end down f left space").sees("the risk was 50%");
+}
+
+#[test]
+fn the_viewer_steps_both_ways_and_leaves_the_game_as_it_was() {
+    let mut player = after_a_loss();
+    player.press("v").sees("0/3").press("right right").sees("Time 0:01");
+    assert_eq!(player.face(1, 6), Face::Open(1));
+    assert_eq!(player.press("left").face(1, 6), Face::Covered);
+    player.press("end").sees("A mistake").press("home").sees("0/3").press("esc").sees("GAME OVER");
+    assert_eq!(player.ended().len(), 1);
+}
+
+#[test]
+fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
+    let mut player = after_a_loss();
+    player
+        .press("v up space")
+        .wait(499)
+        .sees("1/3")
+        .wait(1)
+        .sees("2/3")
+        .press("space")
+        .wait(9000)
+        .sees("2/3");
+    player.press("space").wait(500).sees("3/3");
+    assert_eq!(player.app.next_tick(), None);
+    player.press("2").sees("1/3").click_at(Position::new(60, 22)).sees("2/3");
+}
+
+#[test]
+fn tab_goes_to_each_guess_where_hints_and_odds_work() {
+    let mut player = Player::on("o..*..\n......\n.....*\n");
+    player.press("space").go_to(1, 6).press("space").go_to(3, 6).press("space");
+    player
+        .press("v")
+        .sees("had 2 guesses")
+        .press("tab")
+        .sees("Guess 1 of 2, at row 1, column 6. A needless guess");
+    player
+        .press("o")
+        .sees("the chance of a mine is")
+        .press("o t t")
+        .sees("is safe")
+        .press("tab")
+        .sees("Guess 2 of 2");
+}
+
+#[test]
+fn one_key_plays_on_from_the_viewer_as_an_unranked_game() {
+    let mut player = after_a_loss();
+    player.press("v end r").sees("Unranked").wait(1000).sees("Time 0:02");
+    assert_eq!(
+        (player.status(), player.app.table().play.record().origin),
+        (Status::Playing, Origin::Branch)
+    );
+    assert_eq!(player.app.table().cursor, Pos::new(0, 5));
+}

@@ -1,0 +1,217 @@
+//! Our own `.game` files, which grow by a line a move. `docs/storage.md` describes them.
+
+use jiff::Timestamp;
+use thiserror::Error;
+
+use super::sealed::{Fields, Named, push_line};
+use super::{share_code, text};
+use crate::engine::{Mark, Move, Pos, Size};
+use crate::record::{Act, Entry, Millis, Play, Record, ReplayError, Rules};
+
+pub const SIGNATURE: &str = "tui-mines game ";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum GameFileError {
+    #[error("it has format version {0}, which needs a later tui-mines")]
+    Newer(u32),
+    #[error("line {0} is damaged")]
+    Damaged(usize),
+    #[error("move {0} is impossible in this game")]
+    Impossible(usize),
+    #[error("it is cut short")]
+    Cut,
+}
+
+/// Where the player was when they left the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub clock: Millis,
+    pub cursor: Pos,
+}
+
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub play: Play,
+    pub bookmark: Bookmark,
+    pub ended: Option<Timestamp>,
+    /// Whether a last line, cut off in the writing, was dropped.
+    pub is_torn: bool,
+}
+
+/// The file so far. Empty for a game that has no mines yet.
+pub fn begin(record: &Record) -> String {
+    let Some(board) = &record.board else { return String::new() };
+    let mut file = format!("{SIGNATURE}{VERSION}\n");
+    let Rules { kind, first_reveal, .. } = record.rules;
+    push_line(
+        &mut file,
+        format_args!(
+            "board {} {} {} {}",
+            share_code::write(board),
+            kind.name(),
+            first_reveal.name(),
+            record.origin.name()
+        ),
+    );
+    record.entries.iter().for_each(|&entry| push_entry(&mut file, entry));
+    file
+}
+
+pub fn push_entry(file: &mut String, Entry { at: Millis(at), act }: Entry) {
+    let word = match act {
+        Act::Move(Move::Reveal(_)) => "reveal",
+        Act::Move(Move::Chord(_)) => "chord",
+        Act::Move(Move::Mark(_, Some(Mark::Flag))) => "flag",
+        Act::Move(Move::Mark(_, Some(Mark::Doubt))) => "doubt",
+        Act::Move(Move::Mark(_, None)) => "clear",
+        Act::Move(Move::FlagAround(_)) => "flag-around",
+        Act::Undo => "undo",
+        Act::Hint => "hint",
+        Act::Odds => "odds",
+    };
+    match act {
+        Act::Move(played) => {
+            let [row, col] = played.pos().numbered();
+            push_line(file, format_args!("{word} {at} {row} {col}"));
+        }
+        _ => push_line(file, format_args!("{word} {at}")),
+    }
+}
+
+pub fn push_bookmark(file: &mut String, bookmark: Bookmark) {
+    let [row, col] = bookmark.cursor.numbered();
+    push_line(file, format_args!("left {} {row} {col}", bookmark.clock.0));
+}
+
+pub fn push_end(file: &mut String, entries: usize, ended: Timestamp) {
+    push_line(file, format_args!("end {entries} {}", ended.as_millisecond()));
+}
+
+/// Checks the game whole, by replaying it.
+pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
+    let mut lines = text::lines(source).peekable();
+    let (line, signature) = lines.next().ok_or(GameFileError::Cut)?;
+    match signature.strip_prefix(SIGNATURE).and_then(|version| version.parse().ok()) {
+        Some(VERSION) => {}
+        Some(later) if later > VERSION => return Err(GameFileError::Newer(later)),
+        _ => return Err(GameFileError::Damaged(line)),
+    }
+    let (line, header) = lines.next().ok_or(GameFileError::Cut)?;
+    let record = read_header(header).ok_or(GameFileError::Damaged(line))?;
+    let bookmark = Bookmark { clock: Millis::ZERO, cursor: record.rules.spec.size().centre() };
+    let mut reading = Reading { record, bookmark, ended: None };
+    let mut is_torn = false;
+    while let Some((line, written)) = lines.next() {
+        if reading.take(written).is_none() {
+            is_torn = lines.peek().is_none() && !source.ends_with('\n');
+            if !is_torn {
+                return Err(GameFileError::Damaged(line));
+            }
+        }
+    }
+    let play = Play::replay(&reading.record)
+        .map_err(|ReplayError(entry)| GameFileError::Impossible(entry))?;
+    Ok(SavedGame { play, bookmark: reading.bookmark, ended: reading.ended, is_torn })
+}
+
+fn read_header(line: &str) -> Option<Record> {
+    let mut fields = Fields::of(line)?;
+    fields.word().filter(|&word| word == "board")?;
+    let board = share_code::read(fields.word()?).ok()?;
+    let rules = Rules {
+        spec: board.minefield.spec(),
+        kind: fields.named()?,
+        first_reveal: fields.named()?,
+    };
+    Some(Record { rules, origin: fields.named()?, board: Some(board), entries: Vec::new() })
+}
+
+struct Reading {
+    record: Record,
+    bookmark: Bookmark,
+    ended: Option<Timestamp>,
+}
+
+impl Reading {
+    fn take(&mut self, line: &str) -> Option<()> {
+        let mut fields = Fields::of(line).filter(|_| self.ended.is_none())?;
+        let size = self.record.rules.spec.size();
+        match (fields.word()?, fields.number::<u64>()?) {
+            ("end", entries) => {
+                self.ended = Some(
+                    fields.timestamp().filter(|_| entries == self.record.entries.len() as u64)?,
+                )
+            }
+            ("left", clock) => {
+                self.bookmark = Bookmark {
+                    clock: Millis(clock).max(self.bookmark.clock),
+                    cursor: fields.cell(size)?,
+                }
+            }
+            (word, at) => {
+                let entry = Entry { at: Millis(at), act: read_act(word, &mut fields, size)? };
+                let cursor = if let Act::Move(played) = entry.act {
+                    played.pos()
+                } else {
+                    self.bookmark.cursor
+                };
+                self.bookmark = Bookmark { clock: entry.at, cursor };
+                self.record.entries.push(entry);
+            }
+        }
+        Some(())
+    }
+}
+
+fn read_act(word: &str, fields: &mut Fields, size: Size) -> Option<Act> {
+    Some(Act::Move(match (word, fields.cell(size)) {
+        ("undo", _) => return Some(Act::Undo),
+        ("hint", _) => return Some(Act::Hint),
+        ("odds", _) => return Some(Act::Odds),
+        ("reveal", pos) => Move::Reveal(pos?),
+        ("chord", pos) => Move::Chord(pos?),
+        ("flag", pos) => Move::Mark(pos?, Some(Mark::Flag)),
+        ("doubt", pos) => Move::Mark(pos?, Some(Mark::Doubt)),
+        ("clear", pos) => Move::Mark(pos?, None),
+        ("flag-around", pos) => Move::FlagAround(pos?),
+        _ => return None,
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{plays, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_game_reads_back_whole(play in plays()) {
+            let saved = read(&begin(play.record()).replace('\n', "\r\n")).unwrap();
+            prop_assert_eq!(saved.play.record(), play.record());
+        }
+
+        #[test]
+        fn a_cut_costs_only_the_moves_after_it(play in plays(), at: usize) {
+            let file = begin(play.record());
+            let header = file.match_indices('\n').nth(1).unwrap().0;
+            let cut = &file[..header + at % (file.len() - header)];
+            let entries = read(cut).unwrap().play.record().entries.clone();
+            prop_assert!(play.record().entries.starts_with(&entries) && entries.len() + 3 >= cut.lines().count());
+        }
+
+        #[test]
+        fn a_changed_byte_never_gives_another_game(play in plays(), at: usize, byte in b'0'..=b'z') {
+            let mut file = begin(play.record()).into_bytes();
+            let place = at % (file.len() - 1);
+            file[place] = byte;
+            if let Ok(saved) = read(&text::decode(&file)) {
+                prop_assert_eq!(saved.play.record(), play.record());
+            }
+        }
+    }
+}

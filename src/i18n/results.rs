@@ -1,0 +1,84 @@
+//! Puts results, verdicts and statistics into words.
+
+use super::Words;
+use crate::generate::{BoardKind, FirstReveal};
+use crate::record::{Figures, Guess, GuessKind, Outcome, Rules, Standing};
+
+const NONE: &str = "-";
+
+impl Words {
+    pub fn outcome(&self, outcome: Outcome) -> &str {
+        match outcome {
+            Outcome::Won => self.outcome_won(),
+            Outcome::Lost => self.outcome_lost(),
+            Outcome::Abandoned => self.outcome_abandoned(),
+        }
+    }
+
+    pub fn dealing_rule(&self, rules: Rules) -> &str {
+        match (rules.kind, rules.first_reveal) {
+            (BoardKind::Classic, FirstReveal::Safe) => self.kind_safe_start(),
+            (kind, _) => self.kind(kind),
+        }
+    }
+
+    /// The 3BV, after how much of it was solved if that is not all.
+    pub fn solved(&self, figures: &Figures) -> String {
+        match figures.outcome {
+            Outcome::Won => figures.difficulty.bbbv.to_string(),
+            _ => format!("{}/{}", figures.solved_bbbv, figures.difficulty.bbbv),
+        }
+    }
+
+    /// A game's labelled figures.
+    pub fn figures(&self, figures: &Figures) -> [(&str, String); 5] {
+        [
+            (self.time(), figures.time.in_seconds()),
+            (self.bbbv(), self.solved(figures)),
+            (self.speed(), figures.speed().map_or(NONE.into(), |speed| format!("{speed:.2}"))),
+            (self.clicks(), figures.clicks.total().to_string()),
+            (
+                self.efficiency(),
+                figures.efficiency().map_or(NONE.into(), |percent| format!("{percent}%")),
+            ),
+        ]
+    }
+
+    /// A kind of board's labelled figures.
+    pub fn standing(&self, standing: &Standing) -> [(&str, String); 6] {
+        let won = standing.wins.len();
+        let share = (won * 100 + standing.played / 2).checked_div(standing.played);
+        let times =
+            standing.best_times.iter().map(|time| time.in_seconds()).collect::<Vec<_>>().join(" ");
+        [
+            (self.ranked_games(), standing.played.to_string()),
+            (self.wins(), share.map_or(NONE.into(), |percent| format!("{won} ({percent}%)"))),
+            (self.streak(), standing.streak.to_string()),
+            (self.best_streak(), standing.best_streak.to_string()),
+            (self.best_times(), if times.is_empty() { NONE.into() } else { times }),
+            (
+                self.best_speed(),
+                standing.best_speed.map_or(NONE.into(), |speed| format!("{speed:.2}")),
+            ),
+        ]
+    }
+
+    pub fn verdict(&self, guess: Guess) -> String {
+        let risk = self.percentage(guess.risk, guess.exact);
+        match guess.kind {
+            GuessKind::Mistake => self.verdict_mistake().into(),
+            GuessKind::Needless => self.verdict_needless(risk),
+            GuessKind::Forced if guess.exact => self.verdict_forced(risk),
+            GuessKind::Forced => self.verdict_unsure(risk),
+        }
+    }
+
+    pub fn age(&self, seconds: i64) -> String {
+        match seconds / 60 {
+            ..1 => self.just_now().into(),
+            minutes @ ..60 => self.minutes_ago(minutes),
+            minutes @ ..1440 => self.hours_ago(minutes / 60),
+            minutes => self.days_ago(minutes / 1440),
+        }
+    }
+}

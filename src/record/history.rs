@@ -1,0 +1,175 @@
+//! Ended games in brief, and what they add up to.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use jiff::Timestamp;
+use jiff::tz::Offset;
+
+use super::{Figures, Millis, Outcome, Play, Rules};
+use crate::generate::Seed;
+
+/// Safe as a file name, and safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(String);
+
+impl GameId {
+    pub fn new(begun: Timestamp, Seed(noise): Seed) -> Self {
+        let digits: String = Offset::UTC
+            .to_datetime(begun)
+            .to_string()
+            .chars()
+            .filter(char::is_ascii_digit)
+            .collect();
+        Self(format!("{}-{}-{:06x}", &digits[..8], &digits[8..14], noise >> 40))
+    }
+
+    pub fn parse(written: &str) -> Option<Self> {
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
+        (!written.is_empty() && written.bytes().all(is_plain)).then(|| Self(written.into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    pub ended: Timestamp,
+    pub rules: Rules,
+    pub ranked: bool,
+    pub figures: Figures,
+}
+
+impl Summary {
+    pub fn of(id: GameId, play: &Play, ended: Timestamp) -> Self {
+        Self {
+            id,
+            ended,
+            rules: play.record().rules,
+            ranked: play.is_ranked(),
+            figures: Figures::of(play),
+        }
+    }
+
+    fn is_ranked_win(&self) -> bool {
+        self.ranked && self.figures.outcome == Outcome::Won
+    }
+}
+
+/// The few games that the board screen needs to know of, however long the history is.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Bests {
+    fastest: BTreeMap<Rules, Summary>,
+    /// The last to be won or lost. An abandoned game is older than the one that replaced it.
+    pub latest: Option<Summary>,
+}
+
+impl Bests {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Self {
+        let mut bests = Self::default();
+        games.into_iter().for_each(|game| bests.add(game));
+        bests
+    }
+
+    pub fn add(&mut self, game: &Summary) {
+        if game.is_ranked_win() && self.time(game.rules).is_none_or(|best| game.figures.time < best)
+        {
+            self.fastest.insert(game.rules, game.clone());
+        }
+        if game.figures.outcome != Outcome::Abandoned
+            && self.latest.as_ref().is_none_or(|latest| latest.ended <= game.ended)
+        {
+            self.latest = Some(game.clone());
+        }
+    }
+
+    pub fn time(&self, rules: Rules) -> Option<Millis> {
+        self.fastest.get(&rules).map(|game| game.figures.time)
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Summary> {
+        self.fastest.values().chain(&self.latest)
+    }
+}
+
+/// How the player has done on one kind of board. Only ranked games count.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub rules: Rules,
+    pub played: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The times of the wins, oldest first.
+    pub wins: Vec<Millis>,
+    /// Up to three, fastest first.
+    pub best_times: Vec<Millis>,
+    pub best_speed: Option<f64>,
+    /// Indexes into the history, oldest first, of the unranked games too.
+    pub games: Vec<usize>,
+}
+
+impl Standing {
+    fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            played: 0,
+            streak: 0,
+            best_streak: 0,
+            wins: Vec::new(),
+            best_times: Vec::new(),
+            best_speed: None,
+            games: Vec::new(),
+        }
+    }
+
+    fn add(&mut self, index: usize, game: &Summary) {
+        self.games.push(index);
+        self.played += usize::from(game.ranked);
+        if game.is_ranked_win() {
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
+            self.wins.push(game.figures.time);
+            self.best_times.push(game.figures.time);
+            self.best_times.sort();
+            self.best_times.truncate(3);
+            self.best_speed =
+                self.best_speed.into_iter().chain(game.figures.speed()).reduce(f64::max);
+        } else if game.ranked {
+            self.streak = 0;
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    /// In the order in which they ended.
+    pub games: Vec<Summary>,
+    pub standings: Vec<Standing>,
+}
+
+impl History {
+    pub fn new(mut games: Vec<Summary>) -> Self {
+        // A game is abandoned at the very moment when the next begins, and that may end at once.
+        let order = |game: &Summary| (game.ended, game.figures.outcome != Outcome::Abandoned);
+        games.sort_unstable_by(|one, other| {
+            order(one).cmp(&order(other)).then_with(|| one.id.cmp(&other.id))
+        });
+        let mut standings = BTreeMap::new();
+        for (index, game) in games.iter().enumerate() {
+            standings
+                .entry(game.rules)
+                .or_insert_with(|| Standing::new(game.rules))
+                .add(index, game);
+        }
+        Self { games, standings: standings.into_values().collect() }
+    }
+}

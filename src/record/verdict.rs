@@ -1,0 +1,97 @@
+//! Judges the moves that were not sure to be safe.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use super::{Act, Play, Record};
+use crate::engine::{Face, Game, Move, Pos, Status};
+use crate::solver::{self, ANALYSIS_STEPS, Budget, Odds, Risk, Watcher};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuessKind {
+    /// The cell was provably a mine.
+    Mistake,
+    /// Another cell was provably safe.
+    Needless,
+    Forced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess {
+    pub cell: Pos,
+    pub risk: Risk,
+    pub kind: GuessKind,
+    /// Whether the odds were counted, not estimated.
+    pub exact: bool,
+}
+
+impl Guess {
+    /// The riskiest of the cells that one move opened, by the odds before it.
+    fn among(cells: impl Iterator<Item = Pos>, odds: &Odds) -> Option<Self> {
+        let risks = cells
+            .filter_map(|cell| Some((cell, odds.risks[cell].filter(|&risk| risk > Risk::SAFE)?)));
+        let (cell, risk) =
+            risks.reduce(|worst, next| if next.1 > worst.1 { next } else { worst })?;
+        let kind = match risk {
+            Risk::MINE => GuessKind::Mistake,
+            _ if odds.safe_cells().next().is_some() => GuessKind::Needless,
+            _ => GuessKind::Forced,
+        };
+        Some(Self { cell, risk, kind, exact: odds.exact })
+    }
+
+    /// The guess that lost the game, by the odds of `Play::view`.
+    pub fn fatal(game: &Game, odds: &Odds) -> Option<Self> {
+        Self::among(game.size().positions().filter(|&pos| game.face(pos) == Face::HitMine), odds)
+    }
+}
+
+/// Each guess of a game, with the index of its entry. A first reveal counts only if it lost.
+pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<(usize, Guess)> {
+    let mut play = Play::start_of(record);
+    let mut found = Vec::new();
+    // A cell proved safe stays so until an undo, which spares most moves an analysis.
+    let mut earlier: Option<Odds> = None;
+    let is_cancelled = Cell::new(false);
+    for (index, &entry) in record.entries.iter().enumerate() {
+        let (cells, was_begun) = (opened_by(entry.act, play.game()), play.is_begun());
+        let is_proved = cells
+            .iter()
+            .all(|&cell| earlier.as_ref().is_some_and(|odds| odds.risks[cell] == Some(Risk::SAFE)));
+        let before = (!is_proved).then(|| play.game().view());
+        let is_legal = play.apply(entry).is_ok();
+        let is_fatal = play.game().status() == Status::Lost;
+        earlier = earlier.filter(|_| entry.act != Act::Undo);
+        let Some(view) = before.filter(|_| is_legal && (was_begun || is_fatal)) else { continue };
+        let watch = |_| {
+            let flow = watcher.map_or(ControlFlow::Continue(()), |watch| {
+                watch((index * 100 / record.entries.len()) as u8)
+            });
+            is_cancelled.set(flow.is_break());
+            flow
+        };
+        if is_cancelled.get() || watch(0).is_break() {
+            break;
+        }
+        earlier = solver::odds(&view, &mut Budget::new(ANALYSIS_STEPS, Some(&watch))).ok();
+        let judge = |odds| {
+            if is_fatal {
+                Guess::fatal(play.game(), odds)
+            } else {
+                Guess::among(cells.into_iter(), odds)
+            }
+        };
+        found.extend(earlier.as_ref().and_then(judge).map(|guess| (index, guess)));
+    }
+    found
+}
+
+/// The cells that the player asks to open, if the move is legal.
+fn opened_by(act: Act, game: &Game) -> Vec<Pos> {
+    let can_open = |&pos: &Pos| matches!(game.face(pos), Face::Covered | Face::Doubt);
+    match act {
+        Act::Move(Move::Reveal(pos)) => [pos].into_iter().filter(can_open).collect(),
+        Act::Move(Move::Chord(pos)) => game.size().neighbours(pos).filter(can_open).collect(),
+        _ => Vec::new(),
+    }
+}

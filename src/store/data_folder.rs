@@ -1,0 +1,110 @@
+//! The folder that holds the games. `docs/storage.md` describes it.
+
+use std::fs::{self, DirEntry, File, Metadata};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
+
+use super::{SizeLimit, paths, read_limited, replace_file, shown};
+use crate::formats::game_file::{self, SavedGame};
+use crate::formats::index_file::Stamp;
+use crate::formats::text;
+use crate::record::GameId;
+
+/// About two million moves.
+pub const GAME_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
+const EXTENSION: &str = "game";
+
+#[derive(Clone, Copy, Debug)]
+pub enum Shelf {
+    Playing,
+    History,
+}
+
+/// A stored game that cannot be used, and is left as it is.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("skipped {}: {cause}", shown(.path))]
+pub struct Damage {
+    pub path: PathBuf,
+    pub cause: String,
+}
+
+impl Damage {
+    pub(super) fn new(path: &Path, cause: impl ToString) -> Self {
+        Self { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct DataFolder(PathBuf);
+
+impl DataFolder {
+    /// `None` if there is no home folder. Nothing is created until a game is saved.
+    pub fn locate() -> Option<Self> {
+        paths::data_folder().map(Self)
+    }
+
+    pub(super) fn file(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub(super) fn shelf(&self, shelf: Shelf) -> PathBuf {
+        self.file(match shelf {
+            Shelf::Playing => "playing",
+            Shelf::History => "history",
+        })
+    }
+
+    pub fn game_path(&self, shelf: Shelf, id: &GameId) -> PathBuf {
+        self.shelf(shelf).join(format!("{id}.{EXTENSION}"))
+    }
+
+    pub(super) fn games(&self, shelf: Shelf) -> impl Iterator<Item = (GameId, DirEntry)> {
+        let id = |entry: &DirEntry| {
+            GameId::parse(entry.file_name().to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?)
+        };
+        let entries = fs::read_dir(self.shelf(shelf)).into_iter().flatten().flatten();
+        let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
+        files.filter_map(move |entry| Some((id(&entry)?, entry)))
+    }
+
+    pub fn load(&self, id: &GameId) -> Result<SavedGame, Damage> {
+        let path = self.game_path(Shelf::History, id);
+        let bytes = read_limited(&path, GAME_LIMIT).map_err(|error| Damage::new(&path, error))?;
+        game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(&path, error))
+    }
+
+    /// Makes the copies of the program take turns, until the result is dropped. It is held only
+    /// briefly. `None` where there is no folder to guard, or it cannot be written.
+    pub(super) fn take_turn(&self) -> Option<File> {
+        let file = File::options().append(true).create(true).open(self.file("lock")).ok()?;
+        file.lock().ok().map(|()| file)
+    }
+
+    /// Keeps those of `damages` that the game has not told of before, and remembers them.
+    pub fn news(&self, mut damages: Vec<Damage>) -> Vec<Damage> {
+        if damages.is_empty() {
+            return damages;
+        }
+        let (path, name) = (self.file("reported-1"), |damage: &Damage| {
+            shown(Path::new(damage.path.file_name().unwrap_or_default()))
+        });
+        let mut reported = text::decode(&read_limited(&path, GAME_LIMIT).unwrap_or_default());
+        damages.retain(|damage| !reported.lines().any(|line| line == name(damage)));
+        if !damages.is_empty() {
+            reported.extend(damages.iter().map(|damage| name(damage) + "\n"));
+            let _ = replace_file(&path, reported.as_bytes());
+        }
+        damages
+    }
+}
+
+pub(super) fn stamp(metadata: io::Result<Metadata>) -> Stamp {
+    let stamp = |found: Metadata| {
+        Some(
+            found.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos()
+                + u128::from(found.len()),
+        )
+    };
+    Stamp(metadata.ok().and_then(stamp).unwrap_or_default())
+}

@@ -1,0 +1,98 @@
+//! The file of a game in progress. Whoever holds its lock is playing it.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use super::data_folder::{Damage, GAME_LIMIT};
+use crate::formats::game_file::{self, SavedGame};
+use crate::formats::text;
+
+pub struct Journal {
+    path: PathBuf,
+    /// `None` until it could be created.
+    file: Option<File>,
+    /// The length of its whole lines.
+    length: u64,
+    /// Lines not yet written. They wait here while the disk is full.
+    pub pending: String,
+}
+
+impl Journal {
+    pub fn new(path: PathBuf, lines: String) -> Self {
+        Self { path, file: None, length: 0, pending: lines }
+    }
+
+    /// `None` if another copy is playing this game, or has just ended it.
+    pub fn claim(path: &Path) -> Result<Option<(Self, SavedGame)>, Damage> {
+        // A game in a folder that cannot be written can still be played on.
+        let file =
+            match File::options().read(true).write(true).open(path).or_else(|_| File::open(path)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+                opened => opened.map_err(|error| Damage::new(path, error))?,
+            };
+        if !lock(&file) {
+            return Ok(None);
+        }
+        let bytes = GAME_LIMIT.read(&file).map_err(|error| Damage::new(path, error))?;
+        let saved =
+            game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(path, error))?;
+        let (length, pending) = match saved.is_torn {
+            true => (bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1), ""),
+            false => (bytes.len(), if bytes.ends_with(b"\n") { "" } else { "\n" }),
+        };
+        Ok(Some((
+            Self {
+                path: path.into(),
+                file: Some(file),
+                length: length as u64,
+                pending: pending.into(),
+            },
+            saved,
+        )))
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        if self.pending.is_empty() {
+            return Ok(());
+        }
+        match &mut self.file {
+            Some(file) => {
+                // This also drops a torn tail, or what a failed write left.
+                file.set_len(self.length)?;
+                file.seek(SeekFrom::End(0))?;
+                file.write_all(self.pending.as_bytes())?;
+            }
+            None => self.file = Some(self.create()?),
+        }
+        self.length += std::mem::take(&mut self.pending).len() as u64;
+        Ok(())
+    }
+
+    /// The file appears under its name already locked, and with its board.
+    fn create(&self) -> io::Result<File> {
+        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
+        let draft = self.path.with_extension("new");
+        let mut file = File::create(&draft)?;
+        lock(&file);
+        let written =
+            file.write_all(self.pending.as_bytes()).and_then(|()| fs::rename(&draft, &self.path));
+        written.inspect_err(|_| drop(fs::remove_file(&draft))).map(|()| file)
+    }
+
+    /// Also guards against a power cut, which takes too long to do for every move.
+    pub fn sync(&mut self) -> io::Result<()> {
+        self.flush()?;
+        self.file.as_ref().map_or(Ok(()), File::sync_data)
+    }
+
+    pub fn move_to(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
+        fs::rename(&self.path, path)
+    }
+}
+
+/// Whether the file is ours. A file system without locks is no reason to refuse a game.
+fn lock(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+}

@@ -1,0 +1,151 @@
+//! Carries out the reducer's requests of the data folder.
+
+use std::collections::HashMap;
+use std::io;
+
+use super::data_folder::{Damage, DataFolder, Shelf};
+use super::journal::Journal;
+use super::shown;
+use crate::app::{FileFault, Loaded, Query, Save, Unfinished};
+use crate::engine::Spec;
+use crate::formats::game_file;
+use crate::record::{Bests, GameId, Summary};
+
+pub struct Keeper {
+    folder: Option<DataFolder>,
+    /// The games that this copy is playing.
+    journals: HashMap<GameId, Journal>,
+    /// Ended games that have yet to reach the history.
+    ended: Vec<Summary>,
+}
+
+/// What the start needs to know.
+#[derive(Default)]
+pub struct Stored {
+    pub bests: Bests,
+    pub unfinished: Option<Unfinished>,
+    pub last_played: Option<Spec>,
+    pub damages: Vec<Damage>,
+}
+
+impl Keeper {
+    pub fn new() -> Self {
+        Self { folder: DataFolder::locate(), journals: HashMap::new(), ended: Vec::new() }
+    }
+
+    pub fn folder(&self) -> Option<&DataFolder> {
+        self.folder.as_ref()
+    }
+
+    /// Looks, and leaves every unfinished game free for other copies.
+    pub fn survey(&self) -> Stored {
+        let Some(folder) = &self.folder else { return Stored::default() };
+        let mut damages = Vec::new();
+        let newest = {
+            let _turn = folder.take_turn();
+            folder.claim_newest(&mut damages).map(|claim| {
+                let (spec, clock) = (claim.saved.play.game().spec(), claim.saved.bookmark.clock);
+                (claim.last_played, Unfinished { id: claim.id, spec, clock })
+            })
+        };
+        let bests = folder.bests();
+        let ended = bests.latest.iter().map(|game| (game.ended, game.rules.spec));
+        let last_played = ended
+            .chain(newest.iter().map(|(time, game)| (*time, game.spec)))
+            .max_by_key(|game| game.0)
+            .map(|game| game.1);
+        Stored { bests, unfinished: newest.map(|(_, game)| game), last_played, damages }
+    }
+
+    pub fn answer(&mut self, query: Query) -> Vec<Loaded> {
+        let mut damages = Vec::new();
+        let answer = match (query, &self.folder) {
+            (Query::Unfinished, _) => {
+                let stored = self.survey();
+                damages = stored.damages;
+                Loaded::Unfinished(stored.unfinished)
+            }
+            (Query::Resume, folder) => Loaded::Resumed(folder.as_ref().and_then(|folder| {
+                let _turn = folder.take_turn();
+                let claim = folder.claim_newest(&mut damages)?;
+                self.journals.insert(claim.id.clone(), claim.journal);
+                Some((claim.id, Box::new(claim.saved)))
+            })),
+            (Query::Game(id), Some(folder)) => match folder.load(&id) {
+                Ok(saved) => Loaded::Game(Box::new(saved.play)),
+                Err(damage) => skipped(&damage),
+            },
+            (Query::Game(id), None) => Loaded::Skipped(id.to_string()),
+        };
+        [answer].into_iter().chain(self.news(damages)).collect()
+    }
+
+    /// The first of `damages` that the player has not been told of.
+    pub fn news(&self, damages: Vec<Damage>) -> Option<Loaded> {
+        self.folder.as_ref()?.news(damages).first().map(skipped)
+    }
+
+    /// What cannot be written now is tried again with each later call.
+    pub fn save(&mut self, save: Save) -> Result<(), FileFault> {
+        let folder = self.folder.clone().ok_or(FileFault::NoHome)?;
+        match save {
+            Save::Begin(id, record) => {
+                let journal =
+                    Journal::new(folder.game_path(Shelf::Playing, &id), game_file::begin(&record));
+                self.journals.insert(id, journal);
+            }
+            Save::Append(id, entry) => {
+                self.append(&id, |lines| game_file::push_entry(lines, entry))
+            }
+            Save::Bookmark(id, bookmark) => {
+                self.append(&id, |lines| game_file::push_bookmark(lines, bookmark));
+                self.journals.get_mut(&id).map(Journal::sync).transpose()?;
+            }
+            Save::Release(id) => {
+                self.journals.remove(&id).map_or(Ok(()), |mut journal| journal.sync())?
+            }
+            Save::End { summary, entries } => {
+                self.append(&summary.id, |lines| {
+                    game_file::push_end(lines, entries, summary.ended)
+                });
+                self.ended.push(summary);
+            }
+            Save::Abandon(id, now) => folder.abandon(id, now)?,
+        }
+        Ok(self.flush(&folder)?)
+    }
+
+    fn append(&mut self, id: &GameId, write: impl FnOnce(&mut String)) {
+        if let Some(journal) = self.journals.get_mut(id) {
+            write(&mut journal.pending);
+        }
+    }
+
+    fn flush(&mut self, folder: &DataFolder) -> io::Result<()> {
+        // One game's failure must not keep another from being written.
+        let mut outcome = Ok(());
+        for journal in self.journals.values_mut() {
+            outcome = outcome.and(journal.flush());
+        }
+        while let Some(summary) = self.ended.last() {
+            if let Some(journal) = self.journals.get_mut(&summary.id) {
+                journal.sync()?;
+                let _turn = folder.take_turn();
+                folder.file_away(journal, summary)?;
+                self.journals.remove(&summary.id);
+            }
+            self.ended.pop();
+        }
+        outcome
+    }
+
+    /// `None` if only a reading of the whole history can tell.
+    pub fn current_bests(&self) -> Option<Bests> {
+        let (bests, is_current) = self.folder.as_ref()?.stored_bests();
+        is_current.then_some(bests)
+    }
+}
+
+fn skipped(damage: &Damage) -> Loaded {
+    Loaded::Skipped(shown(damage.path.file_name().unwrap_or_default().as_ref()))
+}

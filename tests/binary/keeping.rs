@@ -1,0 +1,241 @@
+//! Saving, resuming and the history, through crashes, damage and other copies.
+
+use std::fs;
+use std::path::PathBuf;
+
+use rustix::process::Signal;
+use serde_json::{Value, json};
+
+use crate::SMALL;
+use crate::command_line::shape;
+use crate::home::Home;
+use crate::pty::{Pty, wait_for};
+
+const DATA: &str = ".local/share/tui-mines";
+/// Two mines in three cells: the first reveal wins.
+const INSTANT_WIN: &str = "--rows 1 --cols 3 --mines 2";
+
+fn games(home: &Home, shelf: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(home.path(&format!("{DATA}/{shelf}"))).into_iter().flatten();
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("game".as_ref()))
+        .collect()
+}
+
+fn stats(home: &Home) -> Value {
+    home.output("stats --json").parse().unwrap()
+}
+
+fn outcomes(home: &Home) -> Vec<String> {
+    stats(home)["games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|game| game["outcome"].as_str().unwrap().into())
+        .collect()
+}
+
+/// A game with one flag, at row 1, column 5, which has reached the disk.
+fn begun(home: &Home) -> Pty {
+    let before = games(home, "playing");
+    let mut pty = Pty::play(home.write("small.txt", SMALL), "--board small.txt");
+    pty.sees("q quit").send(" g1 5\rf").sees("Mines 002");
+    let has_flag = |path: &PathBuf| {
+        !before.contains(path) && fs::read_to_string(path).is_ok_and(|file| file.contains("flag"))
+    };
+    wait_for("the save", || games(home, "playing").iter().any(has_flag));
+    pty
+}
+
+fn win_once(home: &Home) {
+    Pty::play(home, INSTANT_WIN).sees("q quit").send(" ").sees("Cleared in").quit();
+}
+
+#[test]
+fn a_game_comes_back_after_each_way_out() {
+    for (signal, cursor) in [
+        (None, "Row 2 Col 5"),
+        (Some(Signal::TERM), "Row 2 Col 5"),
+        (Some(Signal::HUP), "Row 2 Col 5"),
+        (Some(Signal::KILL), "Row 1 Col 5"),
+    ] {
+        let home = Home::new();
+        let mut pty = begun(&home);
+        pty.send("j").sees("Row 2 Col 5");
+        match signal {
+            Some(signal) => pty.signal(signal),
+            None => pty.send("q"),
+        }
+        .exit_code();
+        Pty::play(&home, "--resume").sees("Mines 002").sees(cursor).quit();
+    }
+}
+
+#[test]
+fn continue_is_selected_and_play_abandons_the_game_at_its_first_reveal() {
+    let home = Home::new();
+    begun(&home).quit();
+    Pty::play(&home, "").sees("Continue").send("\r").sees("Mines 002").quit();
+    Pty::play(&home, "").sees("Continue").send("1").sees("Mines 003").quit();
+    assert!(outcomes(&home).is_empty());
+    Pty::play(&home, "").sees("Continue").send("1 ").sees("Mines 00").quit();
+    assert_eq!(outcomes(&home)[0], "abandoned");
+}
+
+#[test]
+fn the_size_last_played_holds_across_runs() {
+    let home = Home::new();
+    win_once(&home);
+    assert_eq!(shape(&home.output("generate")), (1, 3, 2));
+    Pty::play(&home, "").sees("1x3, 2 mines").quit();
+}
+
+#[test]
+fn two_copies_never_play_the_same_game() {
+    let home = Home::new();
+    let mut first = begun(&home);
+    home.refuses("--resume", 1, "no unfinished game");
+    let mut second = begun(&home);
+    second.send("jf").sees("Mines 001").quit();
+    first.quit();
+    let mut newest = Pty::play(&home, "--resume");
+    newest.sees("Mines 002");
+    Pty::play(&home, "--resume").sees("Mines 001").quit();
+}
+
+#[test]
+fn copies_running_at_once_all_keep_their_results() {
+    let home = Home::new();
+    let mut copies: Vec<Pty> = (0..4).map(|_| Pty::play(&home, INSTANT_WIN)).collect();
+    copies.iter_mut().for_each(|pty| _ = pty.sees("q quit"));
+    copies.iter_mut().for_each(|pty| _ = pty.send(&" \x1bOQ".repeat(10)));
+    copies.iter_mut().for_each(Pty::quit);
+    let level = json!({"rows": 1, "cols": 3, "mines": 2, "no_guess": false, "first_reveal": "opening",
+        "played": 40, "won": 40, "best_ms": 0, "streak": 40, "best_streak": 40});
+    assert_eq!(stats(&home)["levels"], json!([level]));
+}
+
+#[test]
+fn a_torn_tail_is_dropped_and_the_game_goes_on() {
+    let home = Home::new();
+    begun(&home).signal(Signal::KILL).exit_code();
+    let path = games(&home, "playing").remove(0);
+    fs::write(&path, fs::read_to_string(&path).unwrap() + "reveal 99\0\0").unwrap();
+    Pty::play(&home, "--resume").sees("Mines 002").send("jf").sees("Mines 001").quit();
+    Pty::play(&home, "--resume").sees("Mines 001").quit();
+}
+
+#[test]
+fn a_game_that_ended_just_before_a_crash_reaches_the_history() {
+    let home = Home::new();
+    let whole = include_str!("../fixtures/v1/data/history/lost.game");
+    home.write(&format!("{DATA}/playing/lost.game"), &whole[..whole.find("end ").unwrap()]);
+    assert_eq!(outcomes(&home), ["lost"]);
+}
+
+#[test]
+fn a_damaged_or_newer_game_is_told_of_once_and_left_as_it_is() {
+    for spoil in [
+        |file: String| file.replace("flag", "flog"),
+        |file: String| file.replace("game 1", "game 2"),
+    ] {
+        let home = Home::new();
+        begun(&home).quit();
+        let path = games(&home, "playing").remove(0);
+        let spoiled = spoil(fs::read_to_string(&path).unwrap());
+        begun(&home).quit();
+        fs::write(&path, &spoiled).unwrap();
+        Pty::play(&home, "").sees("Skipped a saved game").send("\r").sees("Mines 002").quit();
+        fs::write(&path, &spoiled).unwrap();
+        assert!(!Pty::play(&home, "").sees("q quit").screen().contents().contains("Skipped"));
+        assert_eq!(fs::read_to_string(&path).unwrap(), spoiled);
+    }
+}
+
+#[test]
+fn damage_in_the_history_costs_only_its_own_game() {
+    let home = Home::new();
+    (0..2).for_each(|_| win_once(&home));
+    assert_eq!(outcomes(&home).len(), 2);
+    let path = games(&home, "history").remove(0);
+    fs::write(&path, &fs::read(&path).unwrap()[..30]).unwrap();
+    assert_eq!((outcomes(&home).len(), home.run("stats").err.lines().count()), (1, 1));
+}
+
+#[test]
+fn derived_files_are_rebuilt_from_the_games() {
+    let home = Home::new();
+    win_once(&home);
+    let before = stats(&home);
+    for junk in ["", "tui-mines index 1\n1 x #0000\n"] {
+        home.write(&format!("{DATA}/index-1"), junk).write(&format!("{DATA}/bests-1"), junk);
+        Pty::play(&home, INSTANT_WIN).sees("Best").quit();
+        assert_eq!(stats(&home), before);
+    }
+}
+
+#[test]
+fn play_goes_on_where_nothing_can_be_written() {
+    let in_the_way = Home::new();
+    in_the_way.write(".local", "a file");
+    // A size limit of 0 fails each write as a full disk does.
+    for (home, limit) in [(in_the_way, ""), (Home::new(), "ulimit -f 0;")] {
+        let mut pty = Pty::shell(
+            home.write("small.txt", SMALL),
+            &format!("{limit} exec $GAME --board small.txt"),
+        );
+        pty.sees("q quit")
+            .send(" ")
+            .sees("cannot be saved")
+            .send("g1 5\rf")
+            .sees("Mines 002")
+            .quit();
+    }
+}
+
+#[test]
+fn what_could_not_be_written_is_saved_once_it_can_be() {
+    let home = Home::new();
+    let mut pty =
+        Pty::play(home.write(".local", "a file").write("small.txt", SMALL), "--board small.txt");
+    pty.sees("q quit").send(" g1 5\rf").sees("Mines 002").sees("cannot be saved");
+    fs::remove_file(home.path(".local")).unwrap();
+    pty.quit();
+    Pty::play(&home, "--resume").sees("Mines 002").quit();
+}
+
+#[test]
+fn a_loss_is_told_by_info_and_opens_in_the_viewer() {
+    let home = Home::new();
+    home.refuses("replay", 1, "no game has ended");
+    begun(&home).send("f ").sees("A mistake").quit();
+    let mut info: Value = home.output("info last --json").parse().unwrap();
+    let id = stats(&home)["games"][0]["id"].as_str().unwrap().to_owned();
+    assert_eq!(home.output(&format!("info {id} --json")).parse::<Value>().unwrap(), info);
+    info["time_ms"].take();
+    let loss = json!({"cell": [1, 5], "risk": 1, "kind": "mistake"});
+    let expected = json!({"rows": 4, "cols": 6, "mines": 3, "bbbv": 7, "openings": 1, "islands": 1, "outcome": "lost",
+        "time_ms": null, "solved_bbbv": 1, "left": 2, "right": 2, "chord": 0, "loss": loss});
+    assert_eq!(info, expected);
+    assert!(home.output("info last").contains("A mistake") && home.output("stats").contains(&id));
+    Pty::play(&home, "replay").sees("0/4").send("\t").sees("Guess 1 of 1").quit();
+}
+
+#[test]
+fn the_first_releases_data_still_opens() {
+    let home = Home::new();
+    let frozen = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1/data"));
+    for name in [
+        "history/won.game",
+        "history/lost.game",
+        "playing/unfinished.game",
+        "index-1",
+        "bests-1",
+        "reported-1",
+    ] {
+        home.write(&format!("{DATA}/{name}"), fs::read(frozen.join(name)).unwrap());
+    }
+    assert_eq!(stats(&home), include_str!("../fixtures/v1/stats.json").parse::<Value>().unwrap());
+    Pty::play(&home, "--resume").sees("Mines 002").sees("Row 3 Col 6").sees("Time 1:0").quit();
+}
