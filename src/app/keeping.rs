@@ -20,7 +20,7 @@ pub enum Save {
         entries: usize,
     },
     /// Ends a stored game that this copy is not playing.
-    Abandon(GameId, Timestamp),
+    Abandon(Unfinished, Timestamp),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,8 +40,8 @@ pub enum Loaded {
         history: History,
         skipped: usize,
     },
-    /// The name of a file that is damaged, or from a later version.
-    Skipped(String),
+    /// The names of files that are damaged, or from a later version.
+    Skipped(Vec<String>),
 }
 
 /// A stored game that Continue can offer.
@@ -56,7 +56,7 @@ pub struct Unfinished {
 #[derive(Debug)]
 enum Replaced {
     Held(Box<Table>),
-    Stored(GameId),
+    Stored(Unfinished),
 }
 
 #[derive(Debug, Default)]
@@ -101,7 +101,7 @@ impl App {
             }
             (Some(Replaced::Held(table)), _) => self.end(ending(&table, self.now.wall)),
             (None, _) | (Some(Replaced::Stored(_)), Origin::Branch) => {}
-            (Some(Replaced::Stored(id)), _) => self.save(Save::Abandon(id, self.now.wall)),
+            (Some(Replaced::Stored(game)), _) => self.save(Save::Abandon(game, self.now.wall)),
         }
         self.save(Save::Begin(id, Box::new(self.table.play.record().clone())));
     }
@@ -187,7 +187,7 @@ impl App {
     /// Play in the main menu replaces the game that Continue offers.
     pub(super) fn replace_stored_game(&mut self) {
         if let Some(stored) = self.keeping.stored.take() {
-            self.keeping.replaced = Some(Replaced::Stored(stored.id));
+            self.keeping.replaced = Some(Replaced::Stored(stored));
         }
     }
 
@@ -204,15 +204,25 @@ impl App {
                 }
             }
             Loaded::Game(play) => self.open_viewer(play.record().clone()),
-            Loaded::Bests(bests) => self.keeping.bests = bests,
+            // This run's own results count even if they could not be saved.
+            Loaded::Bests(bests) => {
+                bests.games().for_each(|game| self.keeping.bests.add(game));
+                self.last_played = self.last_played.or(bests.latest.map(|game| game.rules.spec));
+            }
             Loaded::History { history, skipped } => self.on_history(history, skipped),
-            Loaded::Skipped(file) => self.warn(self.look.words.game_skipped(file)),
+            Loaded::Skipped(files) => {
+                self.warn(self.look.words.game_skipped(files.len(), files.join(" ")))
+            }
         }
     }
 
     pub(super) fn on_save_fault(&mut self, fault: Option<FileFault>) {
         self.keeping.fault = fault;
         self.notice = self.save_warning().or(self.notice.take());
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.keeping.fault.is_none()
     }
 
     pub(super) fn save_warning(&self) -> Option<Notice> {

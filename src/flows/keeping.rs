@@ -100,6 +100,7 @@ fn undo_keeps_the_clock_and_the_board() {
         .sees("Time 0:03")
         .press("u")
         .sees("nothing to undo");
+    player.press("t").sees("Start at row 8, column 15").sees("Row 8 Col 15");
     assert_eq!((player.status(), &player.app.table().play.record().board), (Status::Fresh, &board));
 }
 

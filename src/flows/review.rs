@@ -26,7 +26,7 @@ fn a_loss_is_judged_at_once_with_the_missed_move() {
         .sees("A mistake: that cell was provably a mine")
         .sees("is safe")
         .sees("Row 4 Col 1")
-        .sees("Solved");
+        .sees("3BV solved");
     assert!(player.app.lights().values().any(|&light| light == Light::Safe));
     Player::on("o..*..\n......\n.....*\n")
         .press("space")
@@ -74,20 +74,15 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
 
 #[test]
 fn tab_goes_to_each_guess_where_hints_and_odds_work() {
-    let mut player = Player::on("o..*..\n......\n.....*\n");
-    player.press("space").go_to(1, 6).press("space").go_to(3, 6).press("space");
-    player
-        .press("v")
-        .sees("had 2 guesses")
-        .press("tab")
-        .sees("Guess 1 of 2, at row 1, column 6. A needless guess");
+    let mut player = Player::on("o.*...*");
+    player.press("space l l l space end space v").sees("had 2 guesses");
+    player.press("tab").sees("Guess 1 of 2, at row 1, column 4. No safe move was left");
     player
         .press("o")
-        .sees("the chance of a mine is")
-        .press("o t t")
-        .sees("is safe")
-        .press("tab")
-        .sees("Guess 2 of 2");
+        .sees("the chance of a mine is 25%")
+        .press("o tab")
+        .sees("Guess 2 of 2, at row 1, column 7. A needless guess");
+    player.press("t t").sees("Row 1, column 5 is safe");
 }
 
 #[test]

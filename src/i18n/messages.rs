@@ -342,6 +342,8 @@ messages! {
     best_banner;
     best;
     unranked;
+    not_saved;
+    you_missed;
     solved_share;
     bbbv;
     speed;
@@ -369,7 +371,7 @@ messages! {
     playing_on;
     nothing_to_resume;
     game_not_saved(cause);
-    game_skipped(file);
+    game_skipped(count, files);
 
     // Review
     review_needs_result;

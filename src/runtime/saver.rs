@@ -25,6 +25,9 @@ impl Saver {
         let tell = move |event| drop(messages.send(Message::Event(event)));
         let work = move || {
             let mut fault = None;
+            if keeper.current_bests().is_none() {
+                read_history(&keeper, tell.clone());
+            }
             for order in queue {
                 match order {
                     Order::Save(save) => {

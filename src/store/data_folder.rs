@@ -1,9 +1,9 @@
 //! The folder that holds the games. `docs/storage.md` describes it.
 
-use std::fs::{self, DirEntry, File, Metadata};
+use std::fs::{self, DirEntry, File, Metadata, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use super::{SizeLimit, paths, read_limited, replace_file, shown};
 use crate::formats::game_file::{self, SavedGame};
@@ -13,6 +13,7 @@ use crate::record::GameId;
 
 /// About two million moves.
 pub const GAME_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
+const LONGEST_WAIT: Duration = Duration::from_millis(200);
 const EXTENSION: &str = "game";
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +31,10 @@ pub struct Damage {
 }
 
 impl Damage {
+    pub(super) fn file_name(&self) -> String {
+        shown(self.path.file_name().unwrap_or_default().as_ref())
+    }
+
     pub(super) fn new(path: &Path, cause: impl ToString) -> Self {
         Self { path: path.into(), cause: cause.to_string() }
     }
@@ -75,10 +80,18 @@ impl DataFolder {
     }
 
     /// Makes the copies of the program take turns, until the result is dropped. It is held only
-    /// briefly. `None` where there is no folder to guard, or it cannot be written.
+    /// briefly, and a copy that was stopped while holding it is not waited for. `None` then, or
+    /// where there is no folder to guard.
     pub(super) fn take_turn(&self) -> Option<File> {
         let file = File::options().append(true).create(true).open(self.file("lock")).ok()?;
-        file.lock().ok().map(|()| file)
+        let deadline = Instant::now() + LONGEST_WAIT;
+        while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            if Instant::now() > deadline {
+                return None;
+            }
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        Some(file)
     }
 
     /// Keeps those of `damages` that the game has not told of before, and remembers them.
@@ -86,13 +99,11 @@ impl DataFolder {
         if damages.is_empty() {
             return damages;
         }
-        let (path, name) = (self.file("reported-1"), |damage: &Damage| {
-            shown(Path::new(damage.path.file_name().unwrap_or_default()))
-        });
+        let path = self.file("reported-1");
         let mut reported = text::decode(&read_limited(&path, GAME_LIMIT).unwrap_or_default());
-        damages.retain(|damage| !reported.lines().any(|line| line == name(damage)));
+        damages.retain(|damage| !reported.lines().any(|line| line == damage.file_name()));
         if !damages.is_empty() {
-            reported.extend(damages.iter().map(|damage| name(damage) + "\n"));
+            reported.extend(damages.iter().map(|damage| damage.file_name() + "\n"));
             let _ = replace_file(&path, reported.as_bytes());
         }
         damages

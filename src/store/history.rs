@@ -38,7 +38,13 @@ impl DataFolder {
             return (Bests::default(), true);
         }
         let (games, is_whole) = self.read_index(BESTS);
-        let is_current = is_whole && !games.is_empty() && games.iter().all(|game| game.0 == now);
+        // A list of no games carries no stamp.
+        let is_empty_too = || self.games(Shelf::History).next().is_none();
+        let is_current = if games.is_empty() {
+            is_empty_too()
+        } else {
+            is_whole && games.iter().all(|game| game.0 == now)
+        };
         (Bests::of(games.iter().map(|game| &game.1)), is_current)
     }
 
@@ -74,6 +80,11 @@ impl DataFolder {
     pub fn history(&self) -> (History, Vec<Damage>) {
         let mut damages = Vec::new();
         self.recover(&mut damages);
+        let folder = self.shelf(Shelf::History);
+        if let Some(error) = fs::read_dir(&folder).err().filter(|_| folder.exists()) {
+            damages.push(Damage::new(&folder, error));
+            return (History::default(), damages);
+        }
         let stamp_before = self.history_stamp();
         let (indexed, is_whole) = self.read_index(INDEX);
         let (mut is_changed, indexed_count) = (!is_whole, indexed.len());

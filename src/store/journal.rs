@@ -3,6 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use super::data_folder::{Damage, GAME_LIMIT};
 use crate::formats::game_file::{self, SavedGame};
@@ -12,6 +13,8 @@ pub struct Journal {
     path: PathBuf,
     /// `None` until it could be created.
     file: Option<File>,
+    /// The file of a game that was resumed while it could not be written.
+    read_only: Option<File>,
     /// The length of its whole lines.
     length: u64,
     /// Lines not yet written. They wait here while the disk is full.
@@ -20,17 +23,18 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(path: PathBuf, lines: String) -> Self {
-        Self { path, file: None, length: 0, pending: lines }
+        Self { path, file: None, read_only: None, length: 0, pending: lines }
     }
 
     /// `None` if another copy is playing this game, or has just ended it.
     pub fn claim(path: &Path) -> Result<Option<(Self, SavedGame)>, Damage> {
         // A game in a folder that cannot be written can still be played on.
-        let file =
-            match File::options().read(true).write(true).open(path).or_else(|_| File::open(path)) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-                opened => opened.map_err(|error| Damage::new(path, error))?,
-            };
+        let writable = open_to_write(path);
+        let is_writable = writable.is_ok();
+        let file = match writable.or_else(|_| File::open(path)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            opened => opened.map_err(|error| Damage::new(path, error))?,
+        };
         if !lock(&file) {
             return Ok(None);
         }
@@ -41,10 +45,12 @@ impl Journal {
             true => (bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1), ""),
             false => (bytes.len(), if bytes.ends_with(b"\n") { "" } else { "\n" }),
         };
+        let (file, read_only) = if is_writable { (Some(file), None) } else { (None, Some(file)) };
         Ok(Some((
             Self {
                 path: path.into(),
-                file: Some(file),
+                file,
+                read_only,
                 length: length as u64,
                 pending: pending.into(),
             },
@@ -55,6 +61,12 @@ impl Journal {
     pub fn flush(&mut self) -> io::Result<()> {
         if self.pending.is_empty() {
             return Ok(());
+        }
+        if self.read_only.is_some() {
+            let file = open_to_write(&self.path)?;
+            self.read_only = None;
+            lock(&file);
+            self.file = Some(file);
         }
         match &mut self.file {
             Some(file) => {
@@ -83,13 +95,20 @@ impl Journal {
     /// Also guards against a power cut, which takes too long to do for every move.
     pub fn sync(&mut self) -> io::Result<()> {
         self.flush()?;
-        self.file.as_ref().map_or(Ok(()), File::sync_data)
+        let Some(file) = &self.file else { return Ok(()) };
+        // The newest game is told by this time, which the system itself keeps only roughly.
+        let _ = file.set_modified(SystemTime::now());
+        file.sync_data()
     }
 
     pub fn move_to(&self, path: &Path) -> io::Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         fs::rename(&self.path, path)
     }
+}
+
+fn open_to_write(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).open(path)
 }
 
 /// Whether the file is ours. A file system without locks is no reason to refuse a game.

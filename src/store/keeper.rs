@@ -17,6 +17,8 @@ pub struct Keeper {
     journals: HashMap<GameId, Journal>,
     /// Ended games that have yet to reach the history.
     ended: Vec<Summary>,
+    /// Games to let go of, once they are written.
+    released: Vec<GameId>,
 }
 
 /// What the start needs to know.
@@ -30,7 +32,12 @@ pub struct Stored {
 
 impl Keeper {
     pub fn new() -> Self {
-        Self { folder: DataFolder::locate(), journals: HashMap::new(), ended: Vec::new() }
+        Self {
+            folder: DataFolder::locate(),
+            journals: HashMap::new(),
+            ended: Vec::new(),
+            released: Vec::new(),
+        }
     }
 
     pub fn folder(&self) -> Option<&DataFolder> {
@@ -73,16 +80,18 @@ impl Keeper {
             })),
             (Query::Game(id), Some(folder)) => match folder.load(&id) {
                 Ok(saved) => Loaded::Game(Box::new(saved.play)),
-                Err(damage) => skipped(&damage),
+                Err(damage) => skipped(&[damage]),
             },
-            (Query::Game(id), None) => Loaded::Skipped(id.to_string()),
+            (Query::Game(id), None) => Loaded::Skipped(vec![id.to_string()]),
         };
         [answer].into_iter().chain(self.news(damages)).collect()
     }
 
-    /// The first of `damages` that the player has not been told of.
+    /// Those of `damages` that the player has not been told of.
     pub fn news(&self, damages: Vec<Damage>) -> Option<Loaded> {
-        self.folder.as_ref()?.news(damages).first().map(skipped)
+        Some(self.folder.as_ref()?.news(damages))
+            .filter(|news| !news.is_empty())
+            .map(|news| skipped(&news))
     }
 
     /// What cannot be written now is tried again with each later call.
@@ -101,16 +110,14 @@ impl Keeper {
                 self.append(&id, |lines| game_file::push_bookmark(lines, bookmark));
                 self.journals.get_mut(&id).map(Journal::sync).transpose()?;
             }
-            Save::Release(id) => {
-                self.journals.remove(&id).map_or(Ok(()), |mut journal| journal.sync())?
-            }
+            Save::Release(id) => self.released.push(id),
             Save::End { summary, entries } => {
                 self.append(&summary.id, |lines| {
                     game_file::push_end(lines, entries, summary.ended)
                 });
                 self.ended.push(summary);
             }
-            Save::Abandon(id, now) => folder.abandon(id, now)?,
+            Save::Abandon(game, now) => folder.abandon(game, now)?,
         }
         Ok(self.flush(&folder)?)
     }
@@ -127,6 +134,14 @@ impl Keeper {
         for journal in self.journals.values_mut() {
             outcome = outcome.and(journal.flush());
         }
+        self.released.retain(|id| {
+            let is_unwritten =
+                self.journals.get_mut(id).is_some_and(|journal| journal.sync().is_err());
+            if !is_unwritten {
+                self.journals.remove(id);
+            }
+            is_unwritten
+        });
         while let Some(summary) = self.ended.last() {
             if let Some(journal) = self.journals.get_mut(&summary.id) {
                 journal.sync()?;
@@ -141,11 +156,12 @@ impl Keeper {
 
     /// `None` if only a reading of the whole history can tell.
     pub fn current_bests(&self) -> Option<Bests> {
-        let (bests, is_current) = self.folder.as_ref()?.stored_bests();
+        let (bests, is_current) =
+            self.folder.as_ref().map_or((Bests::default(), true), DataFolder::stored_bests);
         is_current.then_some(bests)
     }
 }
 
-fn skipped(damage: &Damage) -> Loaded {
-    Loaded::Skipped(shown(damage.path.file_name().unwrap_or_default().as_ref()))
+fn skipped(damages: &[Damage]) -> Loaded {
+    Loaded::Skipped(damages.iter().map(Damage::file_name).collect())
 }

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::data_folder::{Damage, DataFolder, Shelf};
 use super::journal::Journal;
+use crate::app::Unfinished;
 use crate::formats::game_file::{self, SavedGame};
 use crate::record::{GameId, Summary};
 
@@ -52,11 +53,15 @@ impl DataFolder {
         })
     }
 
-    /// Records a stored game as abandoned, unless another copy has taken it up.
-    pub(super) fn abandon(&self, id: GameId, now: Timestamp) -> io::Result<()> {
+    /// Records a stored game as abandoned, unless another copy has played on in it.
+    pub(super) fn abandon(
+        &self,
+        Unfinished { id, clock, .. }: Unfinished,
+        now: Timestamp,
+    ) -> io::Result<()> {
         let _turn = self.take_turn();
         match Journal::claim(&self.game_path(Shelf::Playing, &id)) {
-            Ok(Some((journal, saved))) => {
+            Ok(Some((journal, saved))) if saved.bookmark.clock == clock => {
                 self.end(Claim { id, journal, saved, last_played: now }, now)
             }
             _ => Ok(()),

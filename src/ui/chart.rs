@@ -35,7 +35,7 @@ impl Widget for ChartView<'_> {
             Millis(fastest).in_seconds(),
             Millis(slowest).in_seconds(),
         );
-        left(&range, pen.ink(Role::Dim), title, buf);
+        left(if times.len() > 1 { &range } else { "" }, pen.ink(Role::Dim), title, buf);
         // Even the shortest bar shows.
         let height = |time: u64| (time as f64 / slowest.max(1) as f64 * 1000.0).max(110.0) as u64;
         let bar = |&time: &u64| {

@@ -19,6 +19,8 @@ pub struct Glyphs {
     /// The filled and the empty part of a bar.
     pub bar: [&'static str; 2],
     pub columns: bar::Set<'static>,
+    /// Two columns of ink.
+    pub solid: &'static str,
     pub confetti: &'static [&'static str],
 }
 
@@ -52,6 +54,7 @@ const ASCII: Glyphs = Glyphs {
         one_eighth: ".",
         empty: " ",
     },
+    solid: "##",
     confetti: &["+", "'", "~"],
 };
 
@@ -69,6 +72,7 @@ const NARROW: Glyphs = Glyphs {
 const UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
     has_blocks: true,
+    solid: "██",
     columns: bar::NINE_LEVELS,
     bar: ["━", "─"],
     ..NARROW

@@ -32,16 +32,17 @@ impl Widget for Logo<'_> {
         for pos in SIZE.positions() {
             let number = SIZE.neighbours(pos).filter_map(letter).count() as u8;
             let open = Paint::of(Face::Open(number), pos, pen);
-            let paint = match letter(pos) {
-                Some(color) => {
-                    Paint { glyph: " ", style: pen.patch(Role::Text, Role::digit(color)), ..open }
-                }
-                None if pen.palette.is_monochrome() => continue,
-                None => Paint { style: open.style.patch(pen.ink(Role::Faint)).not_bold(), ..open },
-            };
             let corner =
                 Position::new(area.x + 2 * u16::from(pos.col), area.y + u16::from(pos.row));
-            paint.draw(Tile::SMALLEST, corner, pen, buf);
+            match letter(pos).map(Role::digit) {
+                Some(color) => {
+                    buf.set_string(corner.x, corner.y, pen.glyphs.solid, pen.on(color, color))
+                }
+                // Where the letters are not solid blocks, the numbers would make them hard to read.
+                None if pen.palette.is_monochrome() || !pen.glyphs.has_blocks => {}
+                None => Paint { style: open.style.patch(pen.ink(Role::Faint)).not_bold(), ..open }
+                    .draw(Tile::SMALLEST, corner, pen, buf),
+            }
         }
         let below = Rect { y: area.y + u16::from(SIZE.rows()) + 1, height: 1, ..area };
         centre(pen.words.tagline(), pen.ink(Role::Dim), below, buf);

@@ -65,6 +65,10 @@ impl PanelView<'_> {
         self.progress(line(5), line(6), buf);
         left(&words.cursor(table.cursor), pen.ink(Role::Text), line(7), buf);
 
+        if !self.app.is_saving() {
+            left(words.not_saved(), pen.bold(Role::Bad), line(8), buf);
+        }
+
         let heading = line(Panel::LOWER_HALF);
         let Some(result) = table.result else {
             return left(

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
@@ -117,6 +118,28 @@ fn copies_running_at_once_all_keep_their_results() {
 }
 
 #[test]
+fn a_copy_that_is_stopped_in_its_turn_holds_up_no_other() {
+    let home = Home::new();
+    let lock =
+        fs::File::open(home.write(&format!("{DATA}/lock"), "").path(&format!("{DATA}/lock")))
+            .unwrap();
+    lock.lock().unwrap();
+    win_once(&home);
+    assert_eq!(outcomes(&home), ["won"]);
+}
+
+#[test]
+fn play_does_not_abandon_a_game_that_another_copy_has_played_on() {
+    let home = Home::new();
+    begun(&home).quit();
+    let mut waiting = Pty::play(&home, "");
+    waiting.sees("Continue").send("1").sees("Mines 003");
+    Pty::play(&home, "--resume").sees("Time 0:01").quit();
+    waiting.send(" ").sees("Mines 00").quit();
+    assert!(!outcomes(&home).contains(&"abandoned".into()));
+}
+
+#[test]
 fn a_torn_tail_is_dropped_and_the_game_goes_on() {
     let home = Home::new();
     begun(&home).signal(Signal::KILL).exit_code();
@@ -146,8 +169,9 @@ fn a_damaged_or_newer_game_is_told_of_once_and_left_as_it_is() {
         let spoiled = spoil(fs::read_to_string(&path).unwrap());
         begun(&home).quit();
         fs::write(&path, &spoiled).unwrap();
-        Pty::play(&home, "").sees("Skipped a saved game").send("\r").sees("Mines 002").quit();
-        fs::write(&path, &spoiled).unwrap();
+        let as_the_newest = SystemTime::now() + Duration::from_secs(3600);
+        fs::File::open(&path).unwrap().set_modified(as_the_newest).unwrap();
+        Pty::play(&home, "").sees("Skipped 1 saved game").send("\r").sees("Mines 002").quit();
         assert!(!Pty::play(&home, "").sees("q quit").screen().contents().contains("Skipped"));
         assert_eq!(fs::read_to_string(&path).unwrap(), spoiled);
     }

@@ -71,15 +71,18 @@ impl App {
     /// In a game under way, help goes on the record.
     fn may_ask(&mut self, key: Action, act: Act) -> bool {
         let table = self.table();
-        let has_safe_start =
-            table.play.record().board.as_ref().is_none_or(|board| board.start.is_some());
-        match table.game().status() {
-            Status::Fresh if has_safe_start => {
+        match (table.game().status(), table.play.record().board.as_ref().map(|board| board.start)) {
+            (Status::Fresh, None) => {
                 self.warn(self.look.words.nothing_to_solve().to_owned());
                 false
             }
-            Status::Won => false,
-            Status::Lost => true,
+            (Status::Fresh, Some(Some(start))) => {
+                self.put_cursor(start);
+                self.warn(self.look.words.start_is_safe(self.look.words.place(start)));
+                false
+            }
+            (Status::Won, _) => false,
+            (Status::Lost, _) => true,
             _ if self.playback().is_some() => true,
             _ => self.confirms_unranking(key) && self.log(act).is_ok(),
         }

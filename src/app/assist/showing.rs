@@ -156,7 +156,7 @@ impl App {
         let mut passages = words.proof(proof);
         let verdict = self.table().assist.hint().and_then(|(_, odds)| self.verdict(odds));
         if let Some((verdict, first)) = verdict.zip(passages.first_mut()) {
-            *first = words.join([verdict, first.clone()]);
+            *first = words.join([verdict, words.you_missed().into(), first.clone()]);
         }
         let whole = words.join(passages.clone());
         if fits(&whole) {
