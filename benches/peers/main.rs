@@ -1,14 +1,21 @@
 //! The real binary beside its peers, in one run. `cargo bench -- NAME` runs one part.
 //! `docs/performance.md` has the method and the current figures.
 
+mod feel;
+mod formats;
 mod history;
 mod measure;
 mod pty;
 mod solver;
 
 fn main() {
-    let parts: [(&str, fn()); 3] =
-        [("history", history::scale), ("dealing", solver::dealing), ("odds", solver::odds)];
+    let parts: [(&str, fn()); 5] = [
+        ("feel", feel::feel),
+        ("replays", formats::replays),
+        ("history", history::scale),
+        ("dealing", solver::dealing),
+        ("odds", solver::odds),
+    ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in parts {

@@ -1,7 +1,8 @@
 //! Times a program on a pseudo-terminal, to the last byte of each frame.
 
+use std::fs;
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -60,6 +61,27 @@ impl Session {
         (session, first)
     }
 
+    fn proc(&self) -> PathBuf {
+        format!("/proc/{}", self.child.process_id().expect("a process")).into()
+    }
+
+    pub fn megabytes(&self) -> f64 {
+        let status = fs::read_to_string(self.proc().join("status")).expect("Linux's /proc");
+        let kibibytes =
+            status.split("VmRSS:").nth(1).and_then(first_number).expect("a resident size");
+        kibibytes as f64 * 1024.0 / 1e6
+    }
+
+    /// Of all its threads.
+    pub fn cpu_ns(&self) -> u64 {
+        let threads = fs::read_dir(self.proc().join("task")).expect("Linux's /proc").flatten();
+        threads
+            .filter_map(|thread| {
+                first_number(&fs::read_to_string(thread.path().join("schedstat")).ok()?)
+            })
+            .sum()
+    }
+
     pub fn press(&mut self, keys: &str) -> Frame {
         self.frame(keys, QUIET)
     }
@@ -75,6 +97,10 @@ impl Session {
             chunks.fold((pressed, 0), |(_, bytes), (time, count)| (time, bytes + count));
         Frame { ms: (last - pressed).as_secs_f64() * 1e3, bytes }
     }
+}
+
+fn first_number(text: &str) -> Option<u64> {
+    text.split_whitespace().next()?.parse().ok()
 }
 
 impl Drop for Session {

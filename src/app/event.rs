@@ -73,6 +73,8 @@ pub enum Effect {
     /// Also cancels the job before it.
     StartJob(JobId, Job),
     CancelJob,
+    /// To the clipboard.
+    Copy(String),
     SaveSettings(Vec<Change>),
     Suspend,
     Quit,

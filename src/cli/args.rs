@@ -7,6 +7,7 @@ use clap::{Parser, Subcommand};
 
 use super::analyze::AnalyzeArgs;
 use super::config::ConfigCommand;
+use super::export::ExportArgs;
 use super::generate::GenerateArgs;
 use super::info::InfoArgs;
 use super::play::PlayArgs;
@@ -37,6 +38,8 @@ pub enum Command {
     },
     /// Print the figures of games and boards
     Info(InfoArgs),
+    /// Write a game, or its board, in another format
+    Export(ExportArgs),
     /// Print boards as text layouts
     Generate(GenerateArgs),
     /// Print the odds of a mine under each covered cell of a position

@@ -15,10 +15,11 @@ use crate::formats::Content;
 use crate::i18n::Words;
 use crate::record::{Difficulty, Figures, Guess, GuessKind, Play};
 use crate::solver::{self, ANALYSIS_STEPS, Budget};
+use crate::store::shown;
 
 #[derive(Debug, clap::Args)]
 pub struct InfoArgs {
-    /// last, an id of the history, or a file
+    /// last, an id of the history, a file, a share code or a link
     #[arg(required = true, value_name = "GAME")]
     games: Vec<PathBuf>,
     /// Print a JSON object a line
@@ -45,7 +46,11 @@ pub fn run(common: &Common, args: &InfoArgs) -> Result<ExitCode> {
     let setup = Setup::load(common)?;
     let words = (!args.json).then(|| setup.words());
     report::answer_each(&args.games, !args.json, |game| {
-        let answer = match (source::read(game)?, &words) {
+        let content = source::read(game)?;
+        if matches!(&content, Content::Game(play) if play.record().origin.is_rigged()) {
+            report::warning(&format!("{}: {}", shown(game), setup.words().verdict_may_not_apply()));
+        }
+        let answer = match (content, &words) {
             (Content::Board(board), None) => serde_json::to_string(&json::board(
                 board.minefield.spec(),
                 Difficulty::of(&board.minefield),

@@ -4,6 +4,7 @@ mod analyze;
 mod args;
 mod board_options;
 mod config;
+mod export;
 mod generate;
 mod info;
 mod json;
@@ -41,6 +42,7 @@ fn run(args: Args) -> Result<ExitCode> {
         Some(Command::Info(options)) => return info::run(&args.common, &options),
         Some(Command::Replay { game }) => return play::replay(&args.common, &game),
         Some(Command::Stats(options)) => stats::run(&args.common, &options)?,
+        Some(Command::Export(options)) => export::run(&options)?,
         Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -10,7 +10,6 @@ use super::board_options::{KindOptions, SizeOptions, seed};
 use super::setup::{Setup, random_seed};
 use super::{report, source};
 use crate::app::{Launch, Loaded, Opening};
-use crate::engine::Board;
 use crate::formats::Content;
 use crate::generate::Seed;
 use crate::runtime;
@@ -26,7 +25,7 @@ pub struct PlayArgs {
     /// Deal the first board as `generate --seed N` does
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// Play exactly the layout in this file
+    /// Play exactly this board: a file, a share code or a link
     #[arg(long, value_name = "SOURCE", conflicts_with_all = ["size", "seed"])]
     board: Option<PathBuf>,
     /// Play today's board, the same for everyone
@@ -43,9 +42,11 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     let keeper = Keeper::new();
     let stored = keeper.survey();
     let opening = match &args.board {
-        Some(source) => {
-            Opening::Board(source::read(source).and_then(board_of).with_context(|| shown(source))?)
-        }
+        Some(source) => Opening::Board(
+            source::read(source)
+                .and_then(|content| source::board_of(&content).cloned())
+                .with_context(|| shown(source))?,
+        ),
         None if args.daily => Opening::Daily,
         None if args.resume && stored.unfinished.is_some() => Opening::Resume,
         None if args.resume => {
@@ -68,13 +69,6 @@ pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
     };
     let stored = keeper.survey();
     launch(setup, keeper, stored, Opening::Review(play.record().clone()), None)
-}
-
-fn board_of(content: Content) -> Result<Board> {
-    match content {
-        Content::Board(board) => Ok(board),
-        Content::Game(play) => play.record().board.clone().context("it has no board"),
-    }
 }
 
 fn launch(

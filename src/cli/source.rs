@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::report;
+use crate::engine::Board;
 use crate::formats::{self, Content};
 use crate::record::{GameId, History};
 use crate::store::{self, DataFolder, GAME_LIMIT, Shelf};
 
 const LAST: &str = "last";
 
-/// `last`, an id of the history, or a file.
+/// `last`, an id of the history, a file, a share code or a link.
 pub fn read(source: &Path) -> Result<Content> {
     let (folder, word) = (DataFolder::locate(), source.to_str().unwrap_or_default());
     let id = match word.eq_ignore_ascii_case(LAST) {
@@ -22,7 +23,23 @@ pub fn read(source: &Path) -> Result<Content> {
         .zip(id)
         .map(|(folder, id)| folder.game_path(Shelf::History, &id))
         .filter(|path| path.is_file());
-    Ok(formats::read(&store::read_limited(stored.as_deref().unwrap_or(source), GAME_LIMIT)?)?)
+    let path = stored.as_deref().unwrap_or(source);
+    if !path.exists()
+        && let Some(board) = formats::shared_board(word)
+    {
+        return Ok(Content::Board(board.context("share code or link")?));
+    }
+    Ok(formats::read(
+        &store::read_limited(path, GAME_LIMIT)?,
+        &path.extension().unwrap_or_default().to_string_lossy(),
+    )?)
+}
+
+pub fn board_of(content: &Content) -> Result<&Board> {
+    match content {
+        Content::Board(board) => Ok(board),
+        Content::Game(play) => play.record().board.as_ref().context("it has no board"),
+    }
 }
 
 /// Warns of each game that it has to skip.

@@ -43,6 +43,7 @@ pub enum Action {
     Odds,
     Undo,
     Review,
+    Share,
     Help,
     Menu,
     Quit,
@@ -77,6 +78,7 @@ actions! {
     "odds" => Action::Odds, ["o"];
     "undo" => Action::Undo, ["u"];
     "review" => Action::Review, ["v"];
+    "share" => Action::Share, ["s"];
     "help" => Action::Help, ["?", "f1"];
     "menu" => Action::Menu, ["esc"];
     "quit" => Action::Quit, ["q"];

@@ -9,6 +9,7 @@ mod player;
 mod review;
 mod screens;
 mod settings;
+mod sharing;
 mod solving;
 
 use player::Player;

@@ -27,6 +27,7 @@ pub fn every_screen(environment: &[(&str, &str)]) -> Vec<Player> {
         "space p",
         "space t t",
         "space o",
+        "space l l l l space s",
         "space l l l l space v tab",
         "space r",
         "?",

@@ -6,7 +6,7 @@ use thiserror::Error;
 use super::sealed::{Fields, Named, push_line};
 use super::{share_code, text};
 use crate::engine::{Mark, Move, Pos, Size};
-use crate::record::{Act, Entry, Millis, Play, Record, ReplayError, Rules};
+use crate::record::{Act, Button, Entry, Millis, Play, Record, ReplayError, Rules};
 
 pub const SIGNATURE: &str = "tui-mines game ";
 const VERSION: u32 = 1;
@@ -66,6 +66,10 @@ pub fn push_entry(file: &mut String, Entry { at: Millis(at), act }: Entry) {
         Act::Move(Move::Mark(_, Some(Mark::Doubt))) => "doubt",
         Act::Move(Move::Mark(_, None)) => "clear",
         Act::Move(Move::FlagAround(_)) => "flag-around",
+        Act::Stray(Button::Left) => "stray-left",
+        Act::Stray(Button::Right) => "stray-right",
+        Act::Stray(Button::Chord) => "stray-chord",
+        Act::Wait => "wait",
         Act::Undo => "undo",
         Act::Hint => "hint",
         Act::Odds => "odds",
@@ -166,6 +170,10 @@ impl Reading {
 
 fn read_act(word: &str, fields: &mut Fields, size: Size) -> Option<Act> {
     Some(Act::Move(match (word, fields.cell(size)) {
+        ("stray-left", _) => return Some(Act::Stray(Button::Left)),
+        ("stray-right", _) => return Some(Act::Stray(Button::Right)),
+        ("stray-chord", _) => return Some(Act::Stray(Button::Chord)),
+        ("wait", _) => return Some(Act::Wait),
         ("undo", _) => return Some(Act::Undo),
         ("hint", _) => return Some(Act::Hint),
         ("odds", _) => return Some(Act::Odds),

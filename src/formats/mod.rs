@@ -1,28 +1,24 @@
 //! Bytes to and from boards, positions and games. Nothing here touches a file.
+//!
+//! [`read`] tells the format from the content. Every replay becomes one of our own records, so
+//! nothing above this module knows where a game came from. `docs/formats.md` lists the formats.
 
 mod bitmap;
+mod bytes;
+mod detect;
 pub mod game_file;
 pub mod index_file;
+pub mod link;
+pub mod mbf;
 pub mod position;
+mod replay;
 mod sealed;
 pub mod share_code;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod text_layout;
 
+pub use detect::{Content, read, shared_board};
+pub use replay::evf_writer;
 pub use sealed::Named;
-
-use crate::engine::Board;
-use crate::record::Play;
-
-pub enum Content {
-    Board(Board),
-    Game(Box<Play>),
-}
-
-pub fn read(bytes: &[u8]) -> anyhow::Result<Content> {
-    let source = text::decode(bytes);
-    Ok(match source.starts_with(game_file::SIGNATURE) {
-        true => Content::Game(Box::new(game_file::read(&source)?.play)),
-        false => Content::Board(text_layout::read(&source)?),
-    })
-}

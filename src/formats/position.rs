@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::text;
-use crate::engine::{Grid, Size, View};
+use crate::engine::{Board, Face, Game, Grid, Minefield, Pos, Size, Spec, View};
 
 /// A title or a code fence may come first, but not a whole other text.
 const LINES_BEFORE_HEADER: usize = 4;
@@ -20,10 +20,50 @@ pub enum PositionError {
     Ragged { line: usize, found: usize, expected: u8 },
     #[error("it ends after {found} rows, but the header (columns first) says {expected}")]
     Short { found: usize, expected: u8 },
+    #[error("it does not show where all its mines are, so it is no board; use analyze on it")]
+    NotABoard,
 }
 
 pub struct Position {
     pub view: View,
+    /// Flagged, or shown as a mine.
+    marked: Grid<bool>,
+}
+
+impl Position {
+    /// The layout, if the marks are as many as the mines and fit every number.
+    pub fn board(self) -> Result<Board, PositionError> {
+        let Self { view, marked } = self;
+        let fits = |found: &Minefield| {
+            usize::from(found.spec().mines()) == view.mines
+                && view
+                    .size()
+                    .positions()
+                    .all(|pos| view.numbers[pos].is_none_or(|number| number == found.number(pos)))
+        };
+        Ok(Board {
+            minefield: Minefield::new(marked).filter(fits).ok_or(PositionError::NotABoard)?,
+            start: None,
+        })
+    }
+}
+
+pub fn write(game: &Game) -> String {
+    write_cells(game.spec(), |pos| match game.face(pos) {
+        Face::Open(number) => char::from(b'0' + number),
+        Face::Flag | Face::WrongFlag => 'F',
+        _ => 'H',
+    })
+}
+
+/// All covered, with a flag on each mine.
+pub fn write_layout(minefield: &Minefield) -> String {
+    write_cells(minefield.spec(), |pos| if minefield.is_mine(pos) { 'F' } else { 'H' })
+}
+
+fn write_cells(spec: Spec, cell: impl Fn(Pos) -> char) -> String {
+    let size = spec.size();
+    format!("{}x{}x{}\n{}", size.cols(), size.rows(), spec.mines(), text::grid(size, cell))
 }
 
 fn header(line: &str) -> Option<[i64; 3]> {
@@ -61,7 +101,10 @@ pub fn read(source: &str) -> Result<Position, PositionError> {
     }
     let numbers =
         Grid::from_fn(size, |pos| cells[size.index(pos)].to_digit(9).map(|number| number as u8));
-    Ok(Position { view: View { numbers, mines } })
+    let marked = Grid::from_fn(size, |pos| {
+        matches!(cells[size.index(pos)].to_ascii_uppercase(), 'F' | 'O' | 'M' | '?')
+    });
+    Ok(Position { view: View { numbers, mines }, marked })
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use crate::engine::{Board, Size};
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum CodeError {
-    #[error("it is not ROWSxCOLS-ROW-COL-DIGITS with sides from 1 to 255")]
+    #[error("it is not ROWSxCOLS-ROW-COL-DIGITS or ?b=SIZE&m=DIGITS, with sides from 1 to 255")]
     Shape,
     #[error("it has {found} digits where its size needs {expected}; copy all of it again")]
     Length { found: usize, expected: usize },
@@ -21,6 +21,14 @@ pub fn write(board: &Board) -> String {
     let (size, [row, col]) =
         (board.minefield.size(), board.start.map_or([0, 0], |start| start.numbered()));
     format!("{}x{}-{row}-{col}-{}", size.rows(), size.cols(), bitmap::to_digits(&board.minefield))
+}
+
+/// Whether the text starts like a code, and so is meant as one.
+pub(super) fn begins(text: &str) -> bool {
+    let is_number =
+        |digits: &str| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
+    let sides = text.split_once('-').and_then(|(size, _)| size.split_once(['x', 'X', '×']));
+    sides.is_some_and(|(rows, cols)| is_number(rows) && is_number(cols))
 }
 
 /// `code` has no white space.

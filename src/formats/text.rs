@@ -2,6 +2,8 @@
 
 use std::num::IntErrorKind;
 
+use crate::engine::{Pos, Size};
+
 /// Bytes that are not UTF-8 are kept as this private-use character plus the byte, so that a file
 /// with comments in GBK or Latin-1 reads cleanly and is written back unharmed.
 const RAW_BYTES: u32 = 0x10_FE00;
@@ -83,6 +85,14 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let all = text.lines().flat_map(|line| line.split('\r'));
     let blank = |character: char| character.is_whitespace() || matches!(character, BOM | '\x1a');
     (1..).zip(all.map(move |line| line.trim_matches(blank))).filter(|(_, line)| !line.is_empty())
+}
+
+/// A line a row, and a character a cell.
+pub fn grid(size: Size, cell: impl Fn(Pos) -> char) -> String {
+    size.positions()
+        .flat_map(|pos| [Some(cell(pos)), (pos.col + 1 == size.cols()).then_some('\n')])
+        .flatten()
+        .collect()
 }
 
 pub fn is_fence(line: &str) -> bool {

@@ -26,19 +26,11 @@ pub enum LayoutError {
 }
 
 pub fn write(board: &Board) -> String {
-    let size = board.minefield.size();
-    let mut layout = String::with_capacity(size.cells() + usize::from(size.rows()));
-    for pos in size.positions() {
-        layout.push(match board.minefield.is_mine(pos) {
-            true => '*',
-            false if board.start == Some(pos) => 'o',
-            false => '.',
-        });
-        if pos.col + 1 == size.cols() {
-            layout.push('\n');
-        }
-    }
-    layout
+    text::grid(board.minefield.size(), |pos| match board.minefield.is_mine(pos) {
+        true => '*',
+        false if board.start == Some(pos) => 'o',
+        false => '.',
+    })
 }
 
 pub fn read(layout: &str) -> Result<Board, LayoutError> {

@@ -193,6 +193,7 @@ messages! {
     key_odds;
     key_undo;
     key_review;
+    key_share;
     key_play;
     key_guess;
     key_play_on;
@@ -241,6 +242,7 @@ messages! {
     help_odds;
     help_undo;
     help_review;
+    help_share;
     help_viewer_play;
     help_viewer_step;
     help_viewer_speed;
@@ -401,4 +403,15 @@ messages! {
     minutes_ago(count);
     hours_ago(count);
     days_ago(count);
+
+    // Sharing
+    share_title;
+    share_note;
+    share_too_long;
+    share_needs_result;
+    paste_a_code;
+    not_a_code;
+    code_wrong_length(found, expected);
+    code_damaged;
+    verdict_may_not_apply;
 }

@@ -24,6 +24,30 @@ pub enum Origin {
     Retry,
     /// A copy of an earlier game, played on from some point in it.
     Branch,
+    /// A replay from another program.
+    Import(Mode),
+}
+
+/// The community's number for a variant of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mode(pub u16);
+
+impl Mode {
+    pub const STANDARD: Self = Self(0);
+    pub const SEEN_BEFORE: Self = Self(1);
+    pub const NO_GUESS: Self = Self(5);
+
+    /// The later modes chord or flag by themselves.
+    pub fn is_playable(self) -> bool {
+        self.0 <= 10
+    }
+}
+
+impl Origin {
+    /// Whether mines were moved to punish or forgive guesses, so that no verdict is sure to apply.
+    pub fn is_rigged(self) -> bool {
+        matches!(self, Self::Import(Mode(6..=10)))
+    }
 }
 
 /// What a move counts as, however it was made.
@@ -38,6 +62,10 @@ pub enum Button {
 pub enum Act {
     /// Also a move that did nothing: it was still a click.
     Move(Move),
+    /// A replay's click that hit no cell, or could mark none.
+    Stray(Button),
+    /// Only time passed, up to the end of a replay.
+    Wait,
     Undo,
     Hint,
     Odds,
@@ -49,7 +77,8 @@ impl Act {
             Self::Move(Move::Reveal(_)) => Some(Button::Left),
             Self::Move(Move::Mark(..) | Move::FlagAround(_)) => Some(Button::Right),
             Self::Move(Move::Chord(_)) => Some(Button::Chord),
-            Self::Undo | Self::Hint | Self::Odds => None,
+            Self::Stray(button) => Some(button),
+            Self::Wait | Self::Undo | Self::Hint | Self::Odds => None,
         }
     }
 }

@@ -1,7 +1,9 @@
 //! A record, and the game that it leads to.
 
+use std::borrow::Cow;
+
 use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
-use crate::engine::{Board, Change, Game, IllegalMove, Status, View};
+use crate::engine::{Board, Change, Face, Game, IllegalMove, Move, Status, View};
 
 /// Floods and undos in turn could otherwise make a small file take hours to replay.
 const MOST_CELLS_CHANGED: usize = 100_000_000;
@@ -109,15 +111,19 @@ impl Play {
     }
 
     /// The position to reason about: after a loss, the one before the fatal move.
-    pub fn view(&self) -> View {
+    pub fn position(&self) -> Cow<'_, Game> {
         match (self.game.status(), self.changes.last()) {
             (Status::Lost, Some(fatal)) => {
                 let mut before = self.game.clone();
                 before.revert(fatal);
-                before.view()
+                Cow::Owned(before)
             }
-            _ => self.game.view(),
+            _ => Cow::Borrowed(&self.game),
         }
+    }
+
+    pub fn view(&self) -> View {
+        self.position().view()
     }
 
     /// Applies an entry and logs it, unless it lies outside the game.
@@ -143,10 +149,17 @@ impl Play {
     }
 
     fn tally(&mut self, act: Act) {
+        if let (Act::Move(Move::Reveal(pos)), Some(board)) = (act, &mut self.record.board)
+            && !self.is_begun
+            && matches!(self.game.face(pos), Face::Open(_))
+        {
+            // A board that came with no start has one now, for a retry or a share code.
+            board.start.get_or_insert(pos);
+        }
         self.is_begun |= self.game.status() != Status::Fresh;
         match act.button() {
             Some(button) => self.clicks.add(button),
-            None => self.is_assisted = true,
+            None => self.is_assisted |= act != Act::Wait,
         }
         // As in the community's programs, clicks before the start count only while a flag stands.
         if !self.is_begun && self.game.counter() == i32::from(self.game.spec().mines()) {

@@ -115,6 +115,7 @@ impl Runtime {
                     .into_iter()
                     .try_for_each(|loaded| self.update(Event::Loaded(loaded)))?,
                 Effect::ReadHistory => self.saver.read_history(),
+                Effect::Copy(text) => terminal::copy(&text),
                 Effect::CancelJob => self.worker.cancel(),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => {

@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, event, queue};
+use crossterm::{cursor, event, execute, queue};
 use ratatui::layout::Rect;
 
 use super::painter::Painter;
@@ -101,6 +102,11 @@ pub fn restore() {
         let _ = send(&out);
     }
     let _ = terminal::disable_raw_mode();
+}
+
+/// By OSC 52, so that it also works over ssh. Terminals do not tell whether they obeyed.
+pub fn copy(text: &str) {
+    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }
 
 fn set_mouse(mode: MouseMode, out: &mut Vec<u8>) -> io::Result<()> {

@@ -19,7 +19,12 @@ impl SizeLimit {
     pub fn read(self, source: impl Read) -> io::Result<Vec<u8>> {
         let limit = self.mebibytes << 20;
         let mut bytes = Vec::with_capacity(1 << 13);
-        match source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        source.take(limit + 1).read_to_end(&mut bytes)?;
+        self.check(bytes.len() as u64).map(|()| bytes)
+    }
+
+    fn check(self, length: u64) -> io::Result<()> {
+        match length > self.mebibytes << 20 {
             true => {
                 let cause = format!(
                     "it is larger than the limit of {} MiB; is it the right file?",
@@ -27,7 +32,7 @@ impl SizeLimit {
                 );
                 Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
             }
-            false => Ok(bytes),
+            false => Ok(()),
         }
     }
 }
@@ -38,8 +43,9 @@ pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
             io::Error::new(error.kind(), "there is no such file; check the path")
         }
         _ => error,
-    });
-    limit.read(file?)
+    })?;
+    limit.check(file.metadata()?.len())?;
+    limit.read(file)
 }
 
 /// Replaces a file all at once, or not at all. Its permissions stay, and so does a symlink to it.
@@ -92,5 +98,8 @@ impl From<io::Error> for FileFault {
 
 /// A path that is safe to print.
 pub fn shown(path: &Path) -> String {
-    text::printable(&path.to_string_lossy())
+    // An argument in a path's place may be a share code of 13,000 digits.
+    const LONGEST: usize = 1000;
+    let written = path.to_string_lossy();
+    if written.len() > LONGEST { text::excerpt(&written) } else { text::printable(&written) }
 }

@@ -5,7 +5,6 @@ use std::io;
 
 use super::data_folder::{Damage, DataFolder, Shelf};
 use super::journal::Journal;
-use super::shown;
 use crate::app::{FileFault, Loaded, Query, Save, Unfinished};
 use crate::engine::Spec;
 use crate::formats::game_file;

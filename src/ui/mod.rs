@@ -13,6 +13,7 @@ mod panel;
 mod pen;
 mod rulers;
 mod sample;
+mod share;
 mod tile;
 mod timeline;
 
@@ -29,6 +30,7 @@ use board::BoardScreen;
 use dialog::DialogBox;
 use help::HelpPage;
 use pen::Pen;
+use share::SharePage;
 
 impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
@@ -44,6 +46,7 @@ impl Widget for &App {
                 DialogBox { pen, dialog: &self.dialog(page, *selected), selected: *selected }
                     .render(area, buf);
             }
+            Screen::Share(code) => SharePage { pen, code }.render(area, buf),
             Screen::Help { scroll } => HelpPage { app: self, scroll: *scroll }.render(area, buf),
         }
         let placed = self.key_line().map(|line| layout::place_buttons(self.buttons(), line));

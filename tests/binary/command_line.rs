@@ -52,7 +52,7 @@ fn wrong_arguments_get_the_cause_and_the_range() {
 fn a_bad_layout_file_is_refused_with_its_name_and_the_cause() {
     let home = Home::new();
     home.write("ragged", "..*\n..\n").write("empty", "");
-    home.refuses("--board ragged", 1, "ragged: line 2 has 2 cells");
+    home.refuses("--board ragged", 1, "ragged: text layout: line 2 has 2 cells");
     home.refuses("--board empty", 1, "empty");
     home.refuses("--board missing", 1, "missing: ");
     home.refuses("--board /dev/zero", 1, "larger than the limit");

@@ -5,6 +5,7 @@
 mod analyze;
 mod command_line;
 mod config;
+mod formats;
 mod home;
 mod keeping;
 mod pty;

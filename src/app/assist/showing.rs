@@ -83,10 +83,16 @@ impl App {
             table.play.record().rules.kind == BoardKind::Classic && self.playback().is_none();
         let advice =
             (is_bad_luck && is_classic).then(|| words.try_no_guess(self.key_name(Action::Levels)));
+        let caveat =
+            table.play.record().origin.is_rigged().then(|| words.verdict_may_not_apply().into());
         let opening = if is_bad_luck { words.bad_luck() } else { words.boom() };
-        Some(words.join(
-            [Some(opening.into()), Some(words.verdict(guess)), safer, advice].into_iter().flatten(),
-        ))
+        Some(
+            words.join(
+                [Some(opening.into()), Some(words.verdict(guess)), caveat, safer, advice]
+                    .into_iter()
+                    .flatten(),
+            ),
+        )
     }
 
     fn odds_legend(&self, odds: &Odds) -> String {

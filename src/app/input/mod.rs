@@ -10,6 +10,7 @@ pub use pointer::{Gesture, Pressed};
 
 use super::App;
 use super::layout::{self, Target};
+use super::screens::Screen;
 use crate::config::{Action, Key};
 use crate::engine::Face;
 use crate::record::Millis;
@@ -37,6 +38,8 @@ pub struct Input {
 impl App {
     pub fn mouse_mode(&self) -> MouseMode {
         match self.settings.mouse {
+            // The terminal gets the mouse back, for selecting the code.
+            _ if matches!(self.screen(), Screen::Share(_)) => MouseMode::Off,
             true if self.settings.game.cursor_follows_pointer => MouseMode::Motion,
             true => MouseMode::Drags,
             false => MouseMode::Off,

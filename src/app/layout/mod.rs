@@ -105,7 +105,7 @@ impl App {
                 let dialog = self.dialog(page, *selected);
                 DialogLayout::new(self.area, &dialog, *selected).target_at(&dialog, place)
             }
-            Screen::Help { .. } => None,
+            Screen::Help { .. } | Screen::Share(_) => None,
         }
     }
 

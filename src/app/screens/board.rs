@@ -58,6 +58,7 @@ impl App {
             Action::Odds => self.toggle_odds(),
             Action::Undo => self.undo(),
             Action::Review => self.review(),
+            Action::Share => self.share(),
             Action::Help => self.open_help(),
             Action::Menu => self.open_main_menu(),
             Action::Quit => self.quit(),

@@ -54,9 +54,10 @@ impl App {
             ((Action::Undo, words.key_undo()), (Action::Review, words.key_review()));
         let (again, retry) =
             ((Action::Reveal, words.key_again()), (Action::Retry, words.key_retry()));
+        let share = (Action::Share, words.key_share());
         let spare = match self.table.game().status() {
-            Status::Won => vec![again, review, levels, retry],
-            Status::Lost => vec![again, undo, review, retry, levels],
+            Status::Won => vec![again, review, share, levels, retry],
+            Status::Lost => vec![again, undo, review, share, retry, levels],
             Status::Fresh | Status::Playing => vec![
                 (Action::Reveal, words.key_reveal()),
                 (Action::Flag, words.key_flag()),

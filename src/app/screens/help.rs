@@ -82,6 +82,7 @@ impl App {
             (&[Action::Odds], words.help_odds()),
             (&[Action::Undo], words.help_undo()),
             (&[Action::Review], words.help_review()),
+            (&[Action::Share], words.help_share()),
             (&[Action::Levels], words.help_levels()),
             (&[Action::NewBoard], words.help_new_board()),
             (&[Action::Retry], words.help_retry()),

@@ -117,6 +117,7 @@ fn label(action: Action, words: &Words) -> String {
         Action::Odds => words.action_odds(),
         Action::Undo => words.action_undo(),
         Action::Review => words.action_review(),
+        Action::Share => words.share_title(),
         Action::Help => words.menu_help(),
         Action::Menu => words.main_menu(),
         Action::Quit => words.menu_quit(),

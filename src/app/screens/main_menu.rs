@@ -1,8 +1,8 @@
 //! The main menu.
 
 use super::{Choice, Screen};
-use crate::app::App;
 use crate::app::dialog::{Dialog, Heading, Row};
+use crate::app::{App, Notice, Tone};
 use crate::config::LevelName;
 use crate::engine::Spec;
 
@@ -41,7 +41,12 @@ impl App {
         ];
         let mut rows: Vec<Row> = unfinished.into_iter().chain(Row::numbered(items)).collect();
         rows.push(Row { digit: Some('0'), ..Row::new(words.menu_quit(), Choice::Quit) });
-        Dialog { heading: Heading::Logo, rows, note: None, buttons: Vec::new() }
+        Dialog {
+            heading: Heading::Logo,
+            rows,
+            note: Some(Notice::new(Tone::Quiet, words.paste_a_code())),
+            buttons: Vec::new(),
+        }
     }
 
     /// A level's name, or the figures of a board that has none.

@@ -12,6 +12,7 @@ mod levels;
 mod main_menu;
 mod prompts;
 mod settings;
+mod share;
 mod statistics;
 mod viewer;
 
@@ -38,8 +39,15 @@ use statistics::Statistics;
 pub enum Screen {
     Board(Option<Prompt>),
     Viewer(Box<Playback>),
-    Dialog { page: Page, selected: usize },
-    Help { scroll: usize },
+    /// With the code.
+    Share(String),
+    Dialog {
+        page: Page,
+        selected: usize,
+    },
+    Help {
+        scroll: usize,
+    },
 }
 
 #[derive(Debug)]
@@ -167,6 +175,7 @@ impl App {
         let mut buttons = match self.screen() {
             Screen::Board(prompt) => return self.board_buttons(prompt.as_ref()),
             Screen::Help { .. } => self.help_buttons(),
+            Screen::Share(_) => Vec::new(),
             Screen::Viewer(playback) => self.viewer_buttons(playback),
             Screen::Dialog { page: Page::AwaitKey(_), .. } => {
                 return vec![Button::new(Key::ESC, words.key_back())];
@@ -195,6 +204,8 @@ impl App {
     pub(super) fn on_key(&mut self, key: Key) {
         match self.screen() {
             Screen::Viewer(_) => self.on_viewer_key(key),
+            Screen::Share(_) if self.navigation(key) == Some(Action::Quit) => self.quit(),
+            Screen::Share(_) => self.back(),
             Screen::Board(None) => self.on_board_key(key),
             Screen::Board(Some(_)) => self.on_prompt_key(key),
             Screen::Help { scroll } => self.on_help_key(*scroll, key),
@@ -217,6 +228,7 @@ impl App {
     pub(super) fn on_gesture(&mut self, gesture: Gesture) {
         match self.screen() {
             Screen::Board(_) => self.on_board_gesture(gesture),
+            Screen::Share(_) => {}
             Screen::Viewer(_) => self.on_viewer_gesture(gesture),
             Screen::Help { scroll } => self.on_help_gesture(*scroll, gesture),
             Screen::Dialog { page, selected } => {
@@ -225,11 +237,12 @@ impl App {
         }
     }
 
-    /// A paste is text for a field, and never a command.
+    /// A paste is text for a field or a board for the main menu, and never a command.
     pub(super) fn on_paste(&mut self, text: &str) {
         match self.screens.top_mut() {
             Screen::Board(Some(Prompt::GoTo(field))) => field.paste(text),
             Screen::Dialog { page: Page::Custom(form), selected } => form.paste(*selected, text),
+            Screen::Dialog { page: Page::MainMenu, .. } => self.play_pasted(text),
             _ => {}
         }
     }

@@ -134,7 +134,7 @@ impl App {
 
     pub(super) fn viewer_notice(&self, playback: &Playback) -> Notice {
         let words = &self.look.words;
-        match (&playback.guesses, playback.guess_ahead()) {
+        let mut notice = match (&playback.guesses, playback.guess_ahead()) {
             (Some(all), Some((number, guess))) => Notice::new(
                 Tone::Warning,
                 words.join([
@@ -145,7 +145,11 @@ impl App {
             (Some(all), None) if all.is_empty() => Notice::new(Tone::Quiet, words.no_guesses()),
             (Some(all), None) => Notice::new(Tone::Quiet, words.guess_count(all.len())),
             (None, _) => Notice::new(Tone::Quiet, words.still_judging()),
+        };
+        if playback.record.origin.is_rigged() {
+            notice.text = words.join([notice.text, words.verdict_may_not_apply().into()]);
         }
+        notice
     }
 
     pub(super) fn viewer_buttons(&self, playback: &Playback) -> Vec<Button> {

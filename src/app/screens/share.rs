@@ -1,0 +1,35 @@
+//! Sharing a board as a code, and playing one that is pasted.
+
+use super::Screen;
+use crate::app::{App, Effect};
+use crate::formats::share_code::{self, CodeError};
+use crate::formats::shared_board;
+
+impl App {
+    /// The code gives the mines away, so it waits for the result.
+    pub(super) fn share(&mut self) {
+        match self.table.play.record().board.as_ref().filter(|_| self.table.result.is_some()) {
+            Some(board) => {
+                let code = share_code::write(board);
+                self.effects.push(Effect::Copy(code.clone()));
+                self.open(Screen::Share(code));
+            }
+            None => self.warn(self.look.words.share_needs_result().to_owned()),
+        }
+    }
+
+    pub(super) fn play_pasted(&mut self, pasted: &str) {
+        let words = &self.look.words;
+        match shared_board(pasted) {
+            Some(Ok(board)) => {
+                self.notice = None;
+                self.play_board(board);
+            }
+            Some(Err(CodeError::Length { found, expected })) => {
+                self.warn(words.code_wrong_length(found, expected))
+            }
+            Some(Err(_)) => self.warn(words.code_damaged().to_owned()),
+            None => self.warn(words.not_a_code().to_owned()),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The one reader of binary files. It cannot run past the end, and allocates nothing.
+
+use thiserror::Error;
+
+use crate::engine::{Grid, Minefield, Size};
+
+/// What is wrong with a file of another program.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Flaw {
+    #[error("it is cut short; get the whole file")]
+    Cut,
+    #[error("it is damaged: {0}")]
+    Damaged(&'static str),
+    #[error("version {0} of this format is not supported")]
+    Version(u16),
+    #[error("mode {0} chords or flags by itself, or is unknown, and cannot be replayed")]
+    Mode(u16),
+}
+
+/// Integers are big-endian.
+#[derive(Clone, Copy)]
+pub struct Reader<'a>(pub &'a [u8]);
+
+impl<'a> Reader<'a> {
+    pub fn take(&mut self, count: usize) -> Result<&'a [u8], Flaw> {
+        self.0.split_off(..count).ok_or(Flaw::Cut)
+    }
+
+    pub fn array<const N: usize>(&mut self) -> Result<[u8; N], Flaw> {
+        self.take(N)?.try_into().map_err(|_| Flaw::Cut)
+    }
+
+    pub fn u8(&mut self) -> Result<u8, Flaw> {
+        self.array().map(u8::from_be_bytes)
+    }
+
+    pub fn u16(&mut self) -> Result<u16, Flaw> {
+        self.array().map(u16::from_be_bytes)
+    }
+
+    pub fn i16(&mut self) -> Result<i16, Flaw> {
+        self.array().map(i16::from_be_bytes)
+    }
+
+    pub fn u24(&mut self) -> Result<u32, Flaw> {
+        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+    }
+
+    pub fn u32(&mut self) -> Result<u32, Flaw> {
+        self.array().map(u32::from_be_bytes)
+    }
+
+    /// Moves on to the first place where the next `N` bytes are as wanted.
+    pub fn seek<const N: usize>(
+        &mut self,
+        is_wanted: impl Fn([u8; N]) -> bool,
+    ) -> Result<(), Flaw> {
+        let found = self.0.windows(N).position(|window| window.try_into().is_ok_and(&is_wanted));
+        self.take(found.ok_or(Flaw::Cut)?).map(drop)
+    }
+
+    /// Passes strings that each end in a 0 byte.
+    pub fn skip_strings(&mut self, count: usize) -> Result<(), Flaw> {
+        (0..count)
+            .try_for_each(|_| self.seek(|[byte]| byte == 0).and_then(|()| self.take(1).map(drop)))
+    }
+
+    /// `count` mines of two bytes each. `place` gives their row and column, from 1.
+    pub fn mines(
+        &mut self,
+        size: Size,
+        count: u16,
+        place: fn([i64; 2]) -> (i64, i64),
+    ) -> Result<Minefield, Flaw> {
+        let mut mined = Grid::filled(size, false);
+        for _ in 0..count {
+            let (row, col) = place(self.array()?.map(i64::from));
+            let pos = size.cell(row, col).ok_or(Flaw::Damaged("a mine lies off the board"))?;
+            if std::mem::replace(&mut mined[pos], true) {
+                return Err(Flaw::Damaged("a mine is listed twice"));
+            }
+        }
+        Minefield::new(mined).ok_or(Flaw::Damaged("every cell is a mine"))
+    }
+}
+
+pub fn size(rows: u8, cols: u8) -> Result<Size, Flaw> {
+    Size::new(rows, cols).ok_or(Flaw::Damaged("a side is not from 1 to 255"))
+}

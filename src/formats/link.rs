@@ -1,0 +1,46 @@
+//! Board links, which end in `?b=SIZE&m=DIGITS`. They are parsed, never fetched.
+
+use super::bitmap;
+use super::share_code::CodeError;
+use crate::engine::{Board, Minefield, Size, Spec};
+
+const EDITOR: &str = "https://llamasweeper.com/#/game/board-editor";
+const EDITORS_LONGEST_SIDE: u8 = 100;
+const CALCULATOR: &str = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/";
+const SHORT_SIZES: [(&str, Spec); 3] =
+    [("1", Spec::EASY), ("2", Spec::NORMAL), ("3", Spec::EXPERT)];
+
+pub fn write(minefield: &Minefield) -> String {
+    let size = minefield.size();
+    let longest = size.rows().max(size.cols());
+    let width = longest.to_string().len();
+    let short = SHORT_SIZES.iter().find(|(_, spec)| spec.size() == size);
+    let sides = short.map_or_else(
+        || format!("{:0width$}{:0width$}", size.cols(), size.rows()),
+        |short| short.0.into(),
+    );
+    let page = if longest <= EDITORS_LONGEST_SIDE { EDITOR } else { CALCULATOR };
+    format!("{page}?b={sides}&m={}", bitmap::to_digits(minefield))
+}
+
+/// `None` if it is no board link. `link` is in small letters, and has no white space.
+pub(super) fn read(link: &str) -> Option<Result<Board, CodeError>> {
+    let value =
+        |name| link.rsplit('?').next()?.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
+    let sides = value("b=")?;
+    let board = || {
+        let (size, digits) = size(sides).zip(value("m=")).ok_or(CodeError::Shape)?;
+        Ok(Board {
+            minefield: bitmap::from_digits(size, digits).ok_or(CodeError::Digits)?,
+            start: None,
+        })
+    };
+    Some(board())
+}
+
+fn size(sides: &str) -> Option<Size> {
+    SHORT_SIZES.iter().find(|short| short.0 == sides).map(|short| short.1.size()).or_else(|| {
+        let (cols, rows) = sides.split_at_checked(sides.len() / 2)?;
+        Size::new(rows.parse().ok()?, cols.parse().ok()?)
+    })
+}

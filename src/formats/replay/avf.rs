@@ -1,0 +1,53 @@
+//! AVF, of Minesweeper Arbiter.
+
+use super::{Mouse, Options, Pixel, Recorder};
+use crate::formats::bytes::{Flaw, Reader, size};
+use crate::record::Play;
+
+const DOUBTS_ON: u8 = 17;
+
+pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
+    let mut reader = Reader(bytes);
+    let [_version, _, _, _, _, level] = reader.array()?;
+    let (rows, cols, mines) = match level {
+        3 => (8, 8, 10),
+        4 => (16, 16, 40),
+        5 => (16, 30, 99),
+        6 => {
+            let [cols, rows] = reader.array()?.map(|less_one| less_one.wrapping_add(1));
+            (rows, cols, reader.u16()?)
+        }
+        _ => return Err(Flaw::Damaged("its level is unknown")),
+    };
+    let minefield = reader.mines(size(rows, cols)?, mines, |[row, col]| (row, col))?;
+
+    // Noise lies on both sides of a bracketed summary, whose time is not to be trusted.
+    reader.seek(|window| matches!(window, [_, _, b'[', b'0'..=b'3', b'|']))?;
+    let mut recorder =
+        Recorder::new(minefield, Options { doubts: reader.u8()? == DOUBTS_ON, ..Options::USUAL })?;
+    reader.seek(|[byte]| byte == b']')?;
+    reader.take(1)?;
+    reader.seek(|window| matches!(window, [_, 0 | 1, 1]))?;
+    loop {
+        let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
+            reader.array()?;
+        let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
+            return Ok(recorder.finish());
+        };
+        let mouse = match kind {
+            3 => Mouse::LeftDown,
+            5 | 21 => Mouse::LeftUp,
+            9 => Mouse::RightDown,
+            17 | 145 => Mouse::RightUp,
+            33 => Mouse::MiddleDown,
+            65 | 193 => Mouse::MiddleUp,
+            11 => Mouse::ShiftLeftDown,
+            _ => Mouse::Move,
+        };
+        let at = Pixel {
+            x: u16::from_be_bytes([x_high, x_low]).into(),
+            y: u16::from_be_bytes([y_high, y_low]).into(),
+        };
+        recorder.feed(1000 * i64::from(seconds) + 10 * i64::from(hundredths), mouse, at);
+    }
+}

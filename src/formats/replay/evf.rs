@@ -1,0 +1,71 @@
+//! EVF 3 and 4, of Metasweeper.
+
+use super::{Mouse, Options, Pixel, Recorder};
+use crate::formats::bitmap;
+use crate::formats::bytes::{Flaw, Reader, size};
+use crate::record::{Mode, Play};
+
+const CONVERTED: u8 = 0x08;
+const UNKNOWN_EVENT: Flaw = Flaw::Damaged("an event is unknown");
+
+pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
+    let mut reader = Reader(bytes);
+    let is_v4 = match reader.u8()? {
+        version @ (3 | 4) => version == 4,
+        version => return Err(Flaw::Version(version.into())),
+    };
+    let [summary, _settings, rows, cols] = reader.array()?;
+    let (size, mines) = (size(rows, cols)?, reader.u16()?);
+    let (cell_size, mode, _bbbv) = (reader.u8()?, Mode(reader.u16()?), reader.u16()?);
+    if is_v4 {
+        // The time, the country and two dates; then names, and a device id.
+        reader.take(4 + 2 + 8 + 8)?;
+        reader.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
+        reader.u16().and_then(|length| reader.take(length.into()))?;
+    } else {
+        reader.take(3)?;
+        reader.skip_strings(8)?;
+    }
+    let minefield = bitmap::unpack(size, reader.take(size.cells().div_ceil(8))?, 8)
+        .filter(|found| found.spec().mines() == mines);
+    let minefield = minefield.ok_or(Flaw::Damaged("its mines do not match their count"))?;
+    let mut recorder = Recorder::new(minefield, Options { cell_size, mode, ..Options::USUAL })?;
+    if is_v4 {
+        read_v4_events(reader, &mut recorder)
+    } else {
+        read_v3_events(reader, &mut recorder)
+    }?;
+    Ok(recorder.finish())
+}
+
+fn read_v3_events(mut reader: Reader, recorder: &mut Recorder) -> Result<(), Flaw> {
+    while let code @ 1..=254 = reader.u8()? {
+        let (mouse, ms) = (Mouse::numbered(code).ok_or(UNKNOWN_EVENT)?, reader.u24()?);
+        recorder.feed(ms.into(), mouse, Pixel { x: reader.u16()?.into(), y: reader.u16()?.into() });
+    }
+    Ok(())
+}
+
+/// Each event adds to the time and the place.
+fn read_v4_events(mut reader: Reader, recorder: &mut Recorder) -> Result<(), Flaw> {
+    reader.u16().and_then(|count| reader.skip_strings(count.into()))?;
+    let (mut ms, mut at) = (0, Pixel::default());
+    while let code @ 1.. = reader.u8()? {
+        ms += if code == 255 { i64::from(reader.u16()?) } else { i64::from(reader.u8()?) };
+        match (code, Mouse::numbered(code)) {
+            (_, Some(mouse)) => {
+                at = Pixel {
+                    x: at.x + i64::from(reader.i16()?),
+                    y: at.y + i64::from(reader.i16()?),
+                };
+                recorder.feed(ms, mouse, at);
+            }
+            (81..=99 | 255, _) => {}
+            (100..=199, _) => _ = reader.take(2)?,
+            (200, _) => _ = reader.take(10)?,
+            (201, _) => reader.take(2).and_then(|_| reader.skip_strings(1))?,
+            _ => return Err(UNKNOWN_EVENT),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! RAWVF, the text form of a replay.
+
+use super::{Mouse, Options, Pixel, Recorder};
+use crate::engine::{Grid, Minefield};
+use crate::formats::bytes::{Flaw, size};
+use crate::formats::text;
+use crate::record::Play;
+
+/// Whether a line is `key: value`, for that key in any case.
+fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    line.split_once(':')
+        .filter(|(name, _)| name.trim().eq_ignore_ascii_case(key))
+        .map(|(_, value)| value.trim())
+}
+
+pub fn is_one(source: &str) -> bool {
+    text::lines(source)
+        .take(100)
+        .any(|(_, line)| value(line, "width").or(value(line, "rawvf_version")).is_some())
+}
+
+pub fn read(source: &str) -> Result<Play, Flaw> {
+    let mut lines = text::lines(source).map(|(_, line)| line);
+    let header: Vec<&str> =
+        lines.by_ref().take_while(|line| value(line, "board").is_none()).collect();
+    let find = |key| header.iter().find_map(|line| value(line, key));
+    let side = |key| {
+        find(key)
+            .and_then(|side| side.parse().ok())
+            .ok_or(Flaw::Damaged("its Width or Height is missing, or not from 1 to 255"))
+    };
+    let size = size(side("height")?, side("width")?)?;
+    let is_on = |key| find(key).is_some_and(|switch| switch.eq_ignore_ascii_case("on"));
+    let cell_size =
+        find("squaresize").map_or(Options::USUAL.cell_size, |pixels| pixels.parse().unwrap_or(0));
+    let options = Options {
+        cell_size,
+        doubts: is_on("marks") || is_on("questionmarks"),
+        super_click: is_on("superclick"),
+        ..Options::USUAL
+    };
+
+    let rows: Vec<&[u8]> = lines.by_ref().take(size.rows().into()).map(str::as_bytes).collect();
+    if rows.len() < usize::from(size.rows()) {
+        return Err(Flaw::Cut);
+    }
+    if rows.iter().any(|row| {
+        row.len() != usize::from(size.cols())
+            || !row.iter().all(|cell| matches!(cell, b'*' | b'.' | b'0'..=b'8'))
+    }) {
+        return Err(Flaw::Damaged("a row of its board is not Width cells of * and 0"));
+    }
+    let minefield = Minefield::new(Grid::from_fn(size, |pos| {
+        rows[usize::from(pos.row)][usize::from(pos.col)] == b'*'
+    }));
+    let is_as_many = |found: &Minefield| {
+        find("mines").is_none_or(|mines| mines.parse() == Ok(found.spec().mines()))
+    };
+    let mut recorder = Recorder::new(
+        minefield.filter(is_as_many).ok_or(Flaw::Damaged("its mines do not match their count"))?,
+        options,
+    )?;
+    lines.filter_map(event).for_each(|(ms, mouse, at)| recorder.feed(ms, mouse, at));
+    Ok(recorder.finish())
+}
+
+/// `SECONDS KIND [COL ROW] (X Y)`. Programs disagree on COL and ROW, so the pixels are used.
+fn event(line: &str) -> Option<(i64, Mouse, Pixel)> {
+    const KINDS: [(&str, Mouse); 10] = [
+        ("mv", Mouse::Move),
+        ("lc", Mouse::LeftDown),
+        ("lr", Mouse::LeftUp),
+        ("rc", Mouse::RightDown),
+        ("rr", Mouse::RightUp),
+        ("mc", Mouse::MiddleDown),
+        ("mr", Mouse::MiddleUp),
+        ("pf", Mouse::EarlyFlag),
+        ("sc", Mouse::ShiftLeftDown),
+        ("mt", Mouse::SwitchDoubts),
+    ];
+    let (head, rest) = line.split_once('(')?;
+    let (mut words, mut pixels) =
+        (head.split_ascii_whitespace(), rest.split_once(')')?.0.split_ascii_whitespace());
+    let (seconds, kind) =
+        (words.next()?.parse::<f64>().ok().filter(|seconds| seconds.abs() < 1e9)?, words.next()?);
+    let (_, mouse) = KINDS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(kind))?;
+    Some((
+        (seconds * 1000.0).round() as i64,
+        mouse,
+        Pixel { x: pixels.next()?.parse().ok()?, y: pixels.next()?.parse().ok()? },
+    ))
+}

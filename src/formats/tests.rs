@@ -1,0 +1,291 @@
+//! Every format, on fixtures made here.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::engine::{Board, Move};
+use crate::generate::{Dice, Seed};
+use crate::record::{Act, Clicks, Figures, Millis, Outcome, Play};
+use crate::testing::{minefields, plays, seeded};
+
+const LAYOUT: &str = "...*\n....\n*...\n";
+const MBF: [u8; 8] = [4, 3, 0, 2, 0, 2, 3, 0];
+
+/// An event's number as RMV and EVF have it, its time, and its row and column.
+type Event = (u8, u16, u8, u8);
+
+/// A reveal, a 1.5 click, a click on an open cell, and a chord by the middle button that wins.
+const WIN: [Event; 12] = [
+    (2, 0, 0, 0),
+    (3, 0, 0, 0),
+    (4, 500, 0, 3),
+    (2, 700, 0, 2),
+    (3, 800, 0, 2),
+    (5, 810, 0, 2),
+    (2, 1000, 0, 0),
+    (3, 1100, 0, 0),
+    (1, 1500, 1, 1),
+    (6, 2000, 1, 2),
+    (7, 2340, 1, 2),
+    (1, 2900, 1, 1),
+];
+
+fn pixels(row: u8, col: u8) -> [u8; 2] {
+    [16 * col + 5, 16 * row + 9]
+}
+
+fn avf(events: &[Event]) -> Vec<u8> {
+    let mut file = vec![52, 0, 0, 0, 0, 6, 3, 2, 0, 2, 1, 4, 3, 1];
+    file.extend(b"[\x09\x7f8[3|B2T9.99]\x07\x07");
+    for &(code, ms, row, col) in events {
+        let [x, y] = pixels(row, col);
+        file.extend([
+            [1, 3, 5, 9, 17, 33, 65][usize::from(code) - 1],
+            0,
+            (ms / 1000 + 1) as u8,
+            x,
+            (ms % 1000 / 10) as u8,
+            0,
+            0,
+            y,
+        ]);
+    }
+    [file, vec![0; 8], b"\r\x1b[2J\xc9\xa8\rArbiter".into()].concat()
+}
+
+fn rmv(version: u8, events: &[Event]) -> Vec<u8> {
+    let mut list = vec![0; 5];
+    for &(code, ms, row, col) in &events[1..] {
+        let ([x, y], [high, low]) = (pixels(row, col), ms.to_be_bytes());
+        let (x, y) = if version == 1 { (x + 12, y + 56) } else { (x, y) };
+        list.extend([code, 0, high, low, 0, 0, x, 0, y, 18, col, row]);
+    }
+    list.extend([16, 0, 0, 0]);
+    let lengths: &[u8] = if version == 1 {
+        &[0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 0, 7]
+    } else {
+        &[0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 0, 7, 0, 0]
+    };
+    [
+        b"*rmv",
+        &[0, version, 0, 0, 0, 0][..],
+        lengths,
+        &[0, 0, 0, list.len() as u8, 0, 0],
+        &[0; 4],
+        &MBF,
+        &[0, 0, 0, 0, 0, 0, 16],
+        &list,
+    ]
+    .concat()
+}
+
+fn evf3(mode: u8, events: &[Event]) -> Vec<u8> {
+    let mut file = vec![3, 0x80, 0, 3, 4, 0, 2, 16, 0, mode, 0, 2, 0, 0, 0];
+    file.extend(b"\xff\xfe\0\0\0\0\0\0\0\0\x10\x80");
+    for &(code, ms, row, col) in events {
+        let ([x, y], [high, low]) = (pixels(row, col), (ms + 300).to_be_bytes());
+        file.extend([code, 0, high, low, 0, x, 0, y]);
+    }
+    [file, vec![255]].concat()
+}
+
+fn rawvf(settings: &str, events: &[Event]) -> Vec<u8> {
+    let line = |&(code, ms, row, col): &Event| {
+        let ([x, y], kind) =
+            (pixels(row, col), ["mv", "lc", "lr", "rc", "rr", "mc", "mr"][usize::from(code) - 1]);
+        format!("{:.3} {kind} 9 9 ({x} {y}) (l)\r\nflag 1 1\r\n", f64::from(ms) / 1000.0)
+    };
+    format!(
+        "HEIGHT: 3\n\nwidth:4\n{settings}\nBoard:\n000*\n0000\n*000\n{}",
+        events.iter().map(line).collect::<String>()
+    )
+    .into()
+}
+
+fn game(bytes: &[u8]) -> Play {
+    match read(bytes, "wrong").unwrap() {
+        Content::Game(play) => *play,
+        Content::Board(_) => panic!("a board"),
+    }
+}
+
+fn board(bytes: impl AsRef<[u8]>) -> Board {
+    match read(bytes.as_ref(), "wrong").unwrap() {
+        Content::Board(board) => board,
+        Content::Game(_) => panic!("a game"),
+    }
+}
+
+fn replays() -> Vec<Vec<u8>> {
+    let play = game(&avf(&WIN));
+    vec![
+        avf(&WIN),
+        rmv(1, &WIN),
+        rmv(2, &WIN),
+        evf3(0, &WIN),
+        rawvf("", &WIN),
+        evf_writer::write(&play).unwrap(),
+    ]
+}
+
+#[test]
+fn each_replay_format_gives_the_same_game() {
+    for bytes in replays() {
+        let play = game(&bytes);
+        let Figures { outcome, time, clicks, .. } = Figures::of(&play);
+        assert_eq!(
+            (outcome, time, clicks),
+            (Outcome::Won, Millis(2340), Clicks { left: 2, right: 1, chord: 2 })
+        );
+        assert_eq!(
+            text_layout::write(play.record().board.as_ref().unwrap()),
+            LAYOUT.replacen('.', "o", 1)
+        );
+    }
+}
+
+#[test]
+fn clicks_are_counted_as_the_community_counts_them() {
+    let clicks = |settings, codes: &[(u8, u8, u8)]| {
+        let events =
+            [(2, 0, 0), (3, 0, 0)].iter().chain(codes).map(|&(code, row, col)| (code, 0, row, col));
+        let Clicks { left, right, chord } =
+            game(&rawvf(settings, &events.collect::<Vec<_>>())).clicks();
+        [left - 1, right, chord]
+    };
+    assert_eq!(clicks("", &[(4, 0, 0), (5, 0, 0)]), [0, 1, 0], "an idle press");
+    assert_eq!(
+        clicks("", &[(4, 0, 0), (2, 0, 0), (5, 0, 0), (3, 0, 0)]),
+        [0, 0, 1],
+        "taken back by a chord"
+    );
+    assert_eq!(
+        clicks("", &[(2, 9, 9), (3, 9, 9), (6, 9, 9), (7, 9, 9)]),
+        [1, 0, 0],
+        "off the board"
+    );
+    assert_eq!(clicks("", &[(3, 0, 3), (5, 0, 3)]), [0, 0, 0], "releases of buttons that are up");
+    assert_eq!(clicks("SuperClick: ON", &[(2, 0, 0), (3, 0, 0)]), [0, 0, 1]);
+}
+
+#[test]
+fn an_unfinished_replay_lasts_until_its_last_event() {
+    let figures = Figures::of(&game(&avf(&WIN[..9])));
+    assert_eq!((figures.outcome, figures.time), (Outcome::Abandoned, Millis(1500)));
+}
+
+#[test]
+fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
+    let utf16 = |text: &str| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
+    };
+    for written in [
+        LAYOUT,
+        "3x4-0-0-220",
+        "Board 7\r\n\r\n```\r\n3X4-0-\r\n0-22\r\n0  \r\n```\r\n",
+        "try this: `3x4-0-0-220`",
+        "?b=43&m=22",
+        "Look\n<https://llamasweeper.com/#/game/zini-\nexplorer?B=43&M=220>",
+        "My board\n04 03 0002\n00020300",
+        "4x3x2\n001F\n11HH\nMHHH",
+    ] {
+        for bytes in [written.into(), utf16(written)] {
+            assert_eq!(text_layout::write(&board(bytes)), LAYOUT, "{written}");
+        }
+    }
+}
+
+#[test]
+fn a_fault_names_the_format_and_the_cause() {
+    let cases: [(&[u8], &str, &str); 10] = [
+        (b"3x4-1-1-22", "", "share code or link: it has 2 digits where its size needs 3"),
+        (b"3x4-1-4-220", "", "on a mine"),
+        (b"3x4-1-1-227", "", "not a board of its size"),
+        (b"4x3x2\nHHHF\nHHHH\nHHHH", "", "use analyze"),
+        (b"4x3x2\n1HHF\nHHHH\nFHHH", "", "use analyze"),
+        (&MBF[..7], "ABF", "MBF board: it is cut short"),
+        (&avf(&WIN)[..50], "", "AVF replay: it is cut short"),
+        (&evf3(12, &WIN), "", "EVF replay: mode 12"),
+        (&rmv(3, &WIN), "avf", "RMV replay: version 3"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "png", "unknown format"),
+    ];
+    for (bytes, extension, cause) in cases {
+        let error = read(bytes, extension).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+/// A file of every format, to be spoiled.
+pub fn specimens() -> Vec<Vec<u8>> {
+    let texts = [
+        LAYOUT,
+        "3x4-1-1-220",
+        "?b=43&m=220",
+        "04 03 00 02 00 02 03 00",
+        "4x3x2\n001F\n11HH\nMHHH",
+    ];
+    let own = game_file::begin(game(&avf(&WIN)).branch().record());
+    replays().into_iter().chain(texts.map(Vec::from)).chain([MBF.into(), own.into()]).collect()
+}
+
+/// What is read must be a game that replays, and a complaint must be one printable line.
+pub fn check(bytes: &[u8], extension: &str) {
+    match read(bytes, extension) {
+        Ok(Content::Game(play)) => {
+            assert_eq!(Play::replay(play.record()).unwrap().game(), play.game())
+        }
+        Ok(Content::Board(board)) => {
+            assert_eq!(share_code::read(&share_code::write(&board)), Ok(board))
+        }
+        Err(error) => assert_eq!(text::printable(&error.to_string()), error.to_string()),
+    }
+}
+
+#[test]
+fn no_cut_or_changed_byte_breaks_a_reader() {
+    let mut dice = Dice::new(Seed(1));
+    for specimen in specimens() {
+        for extension in ["", "avf", "rmv", "evf", "mbf"] {
+            (0..specimen.len()).for_each(|length| check(&specimen[..length], extension));
+            for _ in 0..500 {
+                let mut spoiled = specimen.clone();
+                (0..=dice.below(3))
+                    .for_each(|_| spoiled[dice.below(specimen.len())] = dice.below(256) as u8);
+                check(&spoiled, extension);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_board_format_round_trips(minefield in minefields(31), at: usize) {
+        let start = Some(minefield.size().pos(at % minefield.size().cells())).filter(|&pos| !minefield.is_mine(pos));
+        let (bare, whole) = (Board { minefield: minefield.clone(), start: None }, Board { minefield, start });
+        prop_assert_eq!(&board(text_layout::write(&whole)), &whole);
+        prop_assert_eq!(&board(share_code::write(&whole)), &whole);
+        prop_assert_eq!(&board(link::write(&whole.minefield)), &bare);
+        prop_assert_eq!(&board(mbf::write(&whole.minefield)), &bare);
+        prop_assert_eq!(&board(position::write_layout(&whole.minefield)), &bare);
+    }
+
+    #[test]
+    fn a_position_round_trips(play in plays()) {
+        prop_assert_eq!(position::read(&position::write(&play.position())).unwrap().view, play.view());
+    }
+
+    #[test]
+    fn a_game_keeps_its_figures_through_evf(play in plays()) {
+        let has = |wanted: fn(Act) -> bool| play.record().entries.iter().any(|entry| wanted(entry.act));
+        let Ok(bytes) = evf_writer::write(&play) else {
+            prop_assert!(has(|act| act == Act::Undo));
+            return Ok(());
+        };
+        let (before, after) = (Figures::of(&play), Figures::of(&game(&bytes)));
+        // Flagging around a number becomes a click for each flag.
+        let clicks = if has(|act| matches!(act, Act::Move(Move::FlagAround(_)))) { after.clicks } else { before.clicks };
+        prop_assert_eq!(Figures { clicks, ..before }, after);
+    }
+}

@@ -1,0 +1,138 @@
+//! `export`, share codes, and other programs' files.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::SMALL;
+use crate::home::{Home, public_files};
+use crate::pty::Pty;
+
+const CODE: &str = "4x6-1-1-100a0";
+
+fn with_games() -> Home {
+    let home = Home::new();
+    home.write("won", include_str!("../fixtures/v1/data/history/won.game"));
+    home.write("lost", include_str!("../fixtures/v1/data/history/lost.game"));
+    home.write("undone", include_str!("../fixtures/v1/data/playing/unfinished.game"));
+    home
+}
+
+#[test]
+fn each_format_is_exported_and_read_back_under_a_wrong_name() {
+    let home = with_games();
+    assert_eq!(home.output("export won"), format!("{CODE}\n"));
+    assert_eq!(home.output(&format!("export {CODE} --format TXT")), SMALL);
+    for format in ["txt", "code", "link", "mine", "mbf", "evf"] {
+        let output = home.run(&format!("export won out.{}", format.to_uppercase()));
+        assert_eq!(
+            output.err.contains("loses the start cell"),
+            matches!(format, "link" | "mbf"),
+            "{format}"
+        );
+        fs::rename(home.path(&format!("out.{}", format.to_uppercase())), home.path("renamed.avf"))
+            .unwrap();
+        assert_eq!(
+            home.output("export renamed.avf --format txt").replace('o', "."),
+            SMALL.replace('o', "."),
+            "{format}"
+        );
+    }
+    assert_eq!(home.output("info renamed.avf --json"), home.output("info won --json"));
+}
+
+#[test]
+fn a_loss_is_exported_as_the_position_before_the_fatal_move() {
+    assert_eq!(
+        with_games().output("export lost --format mine"),
+        "6x4x3\n0001HH\n0002HH\n1101HH\nH101HH\n"
+    );
+}
+
+#[test]
+fn export_refuses_with_the_reason() {
+    let home = with_games();
+    home.refuses("export undone out.evf", 1, "cannot express an undo");
+    home.refuses("export won out.avf", 2, "secret checksums");
+    home.refuses("export won out.png", 2, "give --format");
+    home.write("out.txt", "mine").refuses("export won out.txt", 1, "--force");
+    home.output("export won out.txt --force");
+    assert_eq!(
+        (fs::read_to_string(home.path("out.txt")).unwrap(), home.path("out.evf").exists()),
+        (SMALL.into(), false)
+    );
+}
+
+#[test]
+fn a_bad_file_gets_one_line_and_the_others_are_still_answered() {
+    let home = with_games();
+    home.output("export won whole.evf");
+    home.write("cut.evf", &fs::read(home.path("whole.evf")).unwrap()[..60]);
+    fs::File::create(home.path("huge")).unwrap().set_len(1 << 40).unwrap();
+    let output = home.run("info --json cut.evf whole.evf huge");
+    assert_eq!(
+        (output.status, output.out.lines().count(), output.err.lines().count()),
+        (Some(1), 1, 2)
+    );
+    assert!(
+        output.err.contains("cut.evf: EVF replay: it is cut short")
+            && output.err.contains("limit of 64 MiB"),
+        "{}",
+        output.err
+    );
+}
+
+#[test]
+fn a_code_is_played_and_copied_and_an_import_stays_out_of_the_history() {
+    let home = with_games();
+    home.output("export lost lost.evf");
+    Pty::play(&home, "replay lost.evf").sees("q quit").send("\x1b[F").sees("A mistake").quit();
+    assert!(home.output("stats --json").contains("\"games\":[]"));
+    let mut pty = Pty::play(&home, &format!("--board {CODE}"));
+    pty.sees("that cell is safe").send(" llll s").sees(CODE).quit();
+    assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;NHg2LTEtMS0xMDBhMA=="));
+}
+
+#[test]
+#[ignore = "needs the folder that TUI_MINES_SAMPLES names"]
+fn the_public_samples_have_their_expected_values() {
+    let (home, files) = (Home::new(), public_files("TUI_MINES_SAMPLES"));
+    let expected: Value =
+        fs::read_to_string(files[0].with_file_name("expected.json")).unwrap().parse().unwrap();
+    for (name, values) in expected.as_object().unwrap() {
+        let found: Value = home
+            .output(&format!("info --json {}", files[0].with_file_name(name).display()))
+            .parse()
+            .unwrap();
+        values
+            .as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(field, value)| assert_eq!(&found[field], value, "{field} of {name}"));
+    }
+}
+
+#[test]
+#[ignore = "needs the folder that TUI_MINES_SAMPLES names, and ms_toollib for the Python that PYTHON names"]
+fn ms_toollib_reads_exported_replays_with_the_same_figures() {
+    const READ: &str = "import sys, ms_toollib; v = ms_toollib.EvfVideo(sys.argv[1]); v.parse(); v.analyse(); print(v.bbbv, v.rtime_ms)";
+    let home = with_games();
+    let is_replay = |path: &String| path.ends_with("vf") || path.ends_with(".rmv");
+    let samples = public_files("TUI_MINES_SAMPLES")
+        .into_iter()
+        .map(|path| path.display().to_string())
+        .filter(is_replay);
+    for game in samples.chain(["won".into(), "lost".into()]) {
+        home.output(&format!("export {game} out.evf --force"));
+        let ours: Value = home.output(&format!("info --json {game}")).parse().unwrap();
+        let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
+        let theirs =
+            Command::new(python).args(["-c", READ]).arg(home.path("out.evf")).output().unwrap();
+        assert_eq!(
+            String::from_utf8_lossy(&theirs.stdout),
+            format!("{} {}\n", ours["bbbv"], ours["time_ms"]),
+            "{game}: {theirs:?}"
+        );
+    }
+}
