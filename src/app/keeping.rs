@@ -78,10 +78,8 @@ impl App {
             (Entry { at: self.table.clock.elapsed(), act }, self.table.play.record().entries.len());
         let result = self.table.play.apply(entry);
         match self.table.id.clone() {
-            Some(id) if self.table.play.record().entries.len() > logged => {
-                self.save(Save::Append(id, entry))
-            }
-            Some(_) => {}
+            _ if self.table.play.record().entries.len() == logged => {}
+            Some(id) => self.save(Save::Append(id, entry)),
             None => self.save_if_begun(),
         }
         result

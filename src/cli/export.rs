@@ -72,6 +72,7 @@ fn format(named: Option<&str>, out: Option<&Path>) -> Result<Format, WrongArgume
     let extension = out.map(|out| out.extension().unwrap_or_default().to_string_lossy());
     let Some(name) = named.or(extension.as_deref()) else { return Ok(Format::Code) };
     Format::from_str(name, true).map_err(|_| match name.to_ascii_lowercase().as_str() {
+"" => wrong_arguments("the file's name has no extension; give --format txt, code, link, mine, mbf or evf"),
         "avf" | "rmv" => wrong_arguments("AVF and RMV end in secret checksums, which only their own programs can write; choose evf"),
         _ => wrong_arguments(format!("\"{}\" is no format to export; give --format txt, code, link, mine, mbf or evf", text::excerpt(name))),
     })
@@ -85,6 +86,9 @@ fn write(bytes: &[u8], format: Format, out: Option<&Path>, force: bool) -> Resul
         return Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?);
     };
     match if force { replace_file(out, bytes) } else { create_file(out, bytes) } {
+        Err(_) if out.exists() && !out.is_file() => {
+            bail!("{} is not a regular file; name one, or - for standard output", shown(out))
+        }
         Err(_) if !force && out.symlink_metadata().is_ok() => {
             bail!("{} already exists; add --force to replace it", shown(out))
         }

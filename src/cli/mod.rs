@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod info;
 mod json;
+mod manual;
 mod play;
 mod report;
 mod setup;
@@ -43,6 +44,8 @@ fn run(args: Args) -> Result<ExitCode> {
         Some(Command::Replay { game }) => return play::replay(&args.common, &game),
         Some(Command::Stats(options)) => stats::run(&args.common, &options)?,
         Some(Command::Export(options)) => export::run(&options)?,
+        Some(Command::Completions { shell }) => manual::completions(shell)?,
+        Some(Command::Man) => manual::page()?,
         Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -29,7 +29,8 @@ const NAMED: [(&str, Color, u32); 16] = [
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
 pub fn named(name: &str) -> Option<Color> {
-    NAMED.iter().find(|known| super::keyword::same_word(known.0, name)).map(|known| known.1)
+    let name = name.trim().to_ascii_lowercase().replace('-', "_");
+    NAMED.iter().find(|known| known.0 == name).map(|known| known.1)
 }
 
 impl Rgb {

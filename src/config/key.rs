@@ -53,27 +53,25 @@ impl Key {
             let key = Self::new(KeyCode::Char(only), KeyModifiers::NONE).small();
             return (text::printable(name) == name).then_some(key);
         }
-        let name =
-            name.trim().to_ascii_lowercase().replace("ctrl+", "ctrl-").replace("shift+", "shift-");
-        let parsed = crokey::parse(match name.as_str() {
-            "escape" => "esc",
-            "return" => "enter",
-            name => name,
-        });
-        let crokey::KeyCombination { codes: crokey::OneToThree::One(code), modifiers } =
-            parsed.ok()?
-        else {
-            return None;
-        };
-        let sendable = match (code, modifiers) {
-            (KeyCode::Char(typed), _) if typed.is_control() => false,
-            (_, KeyModifiers::NONE) | (KeyCode::Tab | KeyCode::BackTab, KeyModifiers::SHIFT) => {
-                true
+        let small = name.trim().to_ascii_lowercase();
+        let (mut rest, mut modifiers) = (small.as_str(), KeyModifiers::NONE);
+        while let Some((modifier, key)) =
+            rest.split_once(['-', '+']).filter(|(modifier, _)| !modifier.is_empty())
+        {
+            modifiers |= match modifier {
+                "ctrl" => KeyModifiers::CONTROL,
+                "shift" => KeyModifiers::SHIFT,
+                _ => return None,
+            };
+            rest = key;
+        }
+        let code = match (code_named(rest)?, modifiers) {
+            (KeyCode::Char(letter @ 'a'..='z'), KeyModifiers::SHIFT) => {
+                KeyCode::Char(letter.to_ascii_uppercase())
             }
-            (KeyCode::Char(typed), KeyModifiers::SHIFT) => typed.is_ascii_alphabetic(),
-            (KeyCode::Char(typed), KeyModifiers::CONTROL) => {
-                typed.is_ascii_alphabetic() || typed == ' '
-            }
+            (code, KeyModifiers::NONE)
+            | (code @ KeyCode::Tab, KeyModifiers::SHIFT)
+            | (code @ KeyCode::Char('a'..='z' | ' '), KeyModifiers::CONTROL) => code,
             (
                 KeyCode::Char(_)
                 | KeyCode::Enter
@@ -81,10 +79,10 @@ impl Key {
                 | KeyCode::Tab
                 | KeyCode::Backspace,
                 _,
-            ) => false,
-            _ => (KeyModifiers::SHIFT | KeyModifiers::CONTROL).contains(modifiers),
+            ) => return None,
+            (code, _) => code,
         };
-        sendable.then(|| Self::new(code, modifiers))
+        Some(Self::new(code, modifiers))
     }
 
     /// The spelling that `from_name` reads.
@@ -123,6 +121,31 @@ impl Key {
             _ => self,
         }
     }
+}
+
+fn code_named(name: &str) -> Option<KeyCode> {
+    Some(match (name, name.as_bytes()) {
+        ("space", _) => KeyCode::Char(' '),
+        ("enter" | "return", _) => KeyCode::Enter,
+        ("esc" | "escape", _) => KeyCode::Esc,
+        ("tab", _) => KeyCode::Tab,
+        ("backtab", _) => KeyCode::BackTab,
+        ("backspace", _) => KeyCode::Backspace,
+        ("delete" | "del", _) => KeyCode::Delete,
+        ("insert", _) => KeyCode::Insert,
+        ("home", _) => KeyCode::Home,
+        ("end", _) => KeyCode::End,
+        ("pageup", _) => KeyCode::PageUp,
+        ("pagedown", _) => KeyCode::PageDown,
+        ("left", _) => KeyCode::Left,
+        ("down", _) => KeyCode::Down,
+        ("up", _) => KeyCode::Up,
+        ("right", _) => KeyCode::Right,
+        (_, &[only]) if only.is_ascii_graphic() => KeyCode::Char(only.into()),
+        _ => KeyCode::F(
+            name.strip_prefix('f')?.parse().ok().filter(|number| (1..=24).contains(number))?,
+        ),
+    })
 }
 
 /// The key as a keyboard labels it: `Space`, `Shift+Left`, `H`.

@@ -10,7 +10,11 @@ pub trait Keyword: Copy + 'static {
     }
 
     fn from_keyword(typed: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|value| same_word(value.keyword(), typed))
+        // Nearly every word is spelled exactly, which is much quicker to see.
+        let find = |is_same: fn(&str, &str) -> bool| {
+            Self::ALL.iter().copied().find(|value| is_same(value.keyword(), typed))
+        };
+        find(|one, other| one == other).or_else(|| find(same_word))
     }
 }
 

@@ -28,6 +28,13 @@ fn nothing_is_saved_before_the_first_reveal_or_while_the_player_thinks() {
 }
 
 #[test]
+fn a_move_after_the_result_saves_nothing() {
+    let mut player = Player::on(SMALL);
+    player.press("space").win_by_keys().effects.clear();
+    assert_eq!(player.press("f d c").effects, []);
+}
+
+#[test]
 fn a_replaced_game_can_be_continued_until_the_new_boards_first_reveal() {
     let mut player = Player::dealt(Spec::EXPERT);
     player

@@ -4,6 +4,7 @@ mod chinese;
 mod keeping;
 mod keys;
 mod menus;
+mod monkey;
 mod mouse;
 mod player;
 mod review;
@@ -13,6 +14,7 @@ mod sharing;
 mod solving;
 
 use player::Player;
+pub use screens::every_screen;
 
 /// Revealing the start leaves the two right columns and the corner's mine covered.
 const SMALL: &str = "\

@@ -11,10 +11,14 @@ pub enum Flaw {
     Cut,
     #[error("it is damaged: {0}")]
     Damaged(&'static str),
-    #[error("version {0} of this format is not supported")]
+    #[error("version {0} of this format is not supported; convert it to RAWVF")]
     Version(u16),
     #[error("mode {0} chords or flags by itself, or is unknown, and cannot be replayed")]
     Mode(u16),
+}
+
+impl Flaw {
+    pub const UNKNOWN_EVENT: Self = Self::Damaged("an event is unknown");
 }
 
 /// Integers are big-endian.

@@ -5,15 +5,16 @@ use std::fmt::Display;
 use thiserror::Error;
 
 use super::bytes::Flaw;
+use super::position::PositionError;
 use super::replay::{avf, evf, rawvf, rmv};
-use super::share_code::CodeError;
-use super::{game_file, link, mbf, position, share_code, text, text_layout};
+use super::text_layout::LayoutError;
+use super::{game_file, mbf, position, shared_board, text, text_layout};
 use crate::engine::Board;
 use crate::record::Play;
 
-/// Longer than any code or link, with room for a title and line breaks.
-const LONGEST_PASTE: usize = 64 << 10;
-const WORDS_BEFORE_CODE: usize = 30;
+/// Only games are longer than this.
+const LONGEST_BOARD: usize = 1 << 20;
+const UNKNOWN: &str = "it is not a game, a board, or an AVF, RMV, EVF or RAWVF replay";
 
 #[derive(Debug)]
 pub enum Content {
@@ -71,7 +72,7 @@ const BINARIES: [Binary; 4] = [
     Binary {
         name: "EVF replay",
         extensions: &["evf"],
-        begins_so: |bytes| matches!(bytes, [0..=4, ..]),
+        begins_so: |bytes| matches!(bytes, [0..=4, _, _, 1..=255, ..]),
         read: |bytes| evf::read(bytes).map(Into::into),
     },
     Binary {
@@ -104,52 +105,35 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Content, FormatError> {
             Err::<Board, _>("this format is scrambled, and not supported; convert it to RAWVF"),
         ),
         (None, Some(binary)) => named(binary.name, (binary.read)(bytes)),
-        (None, None) => named(
-            "unknown format",
-            Err::<Board, _>("it is not a game, an AVF, RMV, EVF or RAWVF replay, or a board"),
-        ),
+        (None, None) => unknown(),
     }
 }
 
-fn read_text(source: &str) -> Result<Content, FormatError> {
+/// A title can look like the start of another format, so each likely one is tried.
+pub fn read_text(source: &str) -> Result<Content, FormatError> {
     if source.trim_start().starts_with(game_file::SIGNATURE) {
         return named("saved game", game_file::read(source).map(|saved| saved.play));
     }
-    if rawvf::is_one(source) {
-        return named("RAWVF replay", rawvf::read(source));
-    }
-    if let Some(board) = shared_board(source) {
-        return named("share code or link", board);
-    }
-    match (position::read(source), mbf::from_hex(source)) {
-        (Err(position::PositionError::NoHeader), Some(bytes)) => {
-            named("MBF board in hex", bytes.and_then(|bytes| mbf::read(&bytes)))
-        }
-        (Err(position::PositionError::NoHeader), None) => {
-            named("text layout", text_layout::read(source))
-        }
-        (position, _) => named(".mine position", position.and_then(|position| position.board())),
-    }
+    let replay = rawvf::is_one(source).then(|| named("RAWVF replay", rawvf::read(source)));
+    let boards = (source.len() <= LONGEST_BOARD).then(|| {
+        let position = Some(position::read(source))
+            .filter(|read| !matches!(read, Err(PositionError::NoHeader)));
+        let layout = Some(text_layout::read(source))
+            .filter(|read| read != &Err(LayoutError::Empty) || source.trim().is_empty());
+        [
+            shared_board(source).map(|board| named("share code or link", board)),
+            position.map(|position| {
+                named(".mine position", position.and_then(|position| position.board()))
+            }),
+            mbf::from_hex(source)
+                .map(|bytes| named("MBF board in hex", bytes.and_then(|bytes| mbf::read(&bytes)))),
+            layout.map(|layout| named("text layout", layout)),
+        ]
+    });
+    let readings = replay.into_iter().chain(boards.into_iter().flatten().flatten());
+    readings.min_by_key(Result::is_err).unwrap_or_else(unknown)
 }
 
-/// The share code or link in a pasted text, which may have a title, quotes or line breaks.
-pub fn shared_board(pasted: &str) -> Option<Result<Board, CodeError>> {
-    let lines = text::lines(pasted)
-        .filter(|(_, line)| pasted.len() <= LONGEST_PASTE && !text::is_fence(line));
-    let words: Vec<&str> = lines.flat_map(|(_, line)| line.split_whitespace()).collect();
-    (0..words.len().min(WORDS_BEFORE_CODE)).find_map(|first| {
-        let joined: String = words[first..]
-            .iter()
-            .flat_map(|word| word.chars())
-            .map(|character| text::narrow(character).to_ascii_lowercase())
-            .collect();
-        let bare = joined.trim_matches(|character: char| "`'\"<>().".contains(character));
-        // A number that ends the title must not be taken for the start of the code.
-        let is_whole = words.get(first + 1).is_none_or(|next| !share_code::begins(next));
-        if is_whole && share_code::begins(bare) {
-            Some(share_code::read(bare))
-        } else {
-            link::read(bare)
-        }
-    })
+fn unknown() -> Result<Content, FormatError> {
+    Err(FormatError { format: "unknown format", cause: UNKNOWN.into() })
 }

@@ -23,19 +23,24 @@ pub fn write(minefield: &Minefield) -> String {
     format!("{page}?b={sides}&m={}", bitmap::to_digits(minefield))
 }
 
-/// `None` if it is no board link. `link` is in small letters, and has no white space.
-pub(super) fn read(link: &str) -> Option<Result<Board, CodeError>> {
-    let value =
-        |name| link.rsplit('?').next()?.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
-    let sides = value("b=")?;
-    let board = || {
-        let (size, digits) = size(sides).zip(value("m=")).ok_or(CodeError::Shape)?;
-        Ok(Board {
-            minefield: bitmap::from_digits(size, digits).ok_or(CodeError::Digits)?,
-            start: None,
-        })
-    };
-    Some(board())
+/// The query of a board link, in a word of small letters.
+pub(super) fn query(word: &str) -> Option<&str> {
+    let mut parts = word
+        .split(|character: char| !character.is_ascii_alphanumeric() && !"=&_".contains(character));
+    parts.find(|part| part.starts_with("b=") || part.contains("&b="))
+}
+
+/// The size and the digits.
+pub(super) fn parts(query: &str) -> Result<(Size, &str), CodeError> {
+    let value = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
+    value("b=").and_then(size).zip(value("m=")).ok_or(CodeError::Shape)
+}
+
+pub(super) fn board(size: Size, digits: &str) -> Result<Board, CodeError> {
+    Ok(Board {
+        minefield: bitmap::from_digits(size, digits).ok_or(CodeError::Digits)?,
+        start: None,
+    })
 }
 
 fn size(sides: &str) -> Option<Size> {

@@ -10,6 +10,7 @@ pub mod game_file;
 pub mod index_file;
 pub mod link;
 pub mod mbf;
+mod pasted;
 pub mod position;
 mod replay;
 mod sealed;
@@ -19,6 +20,7 @@ mod tests;
 pub mod text;
 pub mod text_layout;
 
-pub use detect::{Content, read, shared_board};
+pub use detect::{Content, read, read_text};
+pub use pasted::shared_board;
 pub use replay::evf_writer;
 pub use sealed::Named;

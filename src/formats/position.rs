@@ -20,7 +20,9 @@ pub enum PositionError {
     Ragged { line: usize, found: usize, expected: u8 },
     #[error("it ends after {found} rows, but the header (columns first) says {expected}")]
     Short { found: usize, expected: u8 },
-    #[error("it does not show where all its mines are, so it is no board; use analyze on it")]
+    #[error(
+        "its flags are not all the mines, or do not fit its numbers, so it is no board; use analyze on it"
+    )]
     NotABoard,
 }
 

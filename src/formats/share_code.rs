@@ -23,19 +23,11 @@ pub fn write(board: &Board) -> String {
     format!("{}x{}-{row}-{col}-{}", size.rows(), size.cols(), bitmap::to_digits(&board.minefield))
 }
 
-/// Whether the text starts like a code, and so is meant as one.
-pub(super) fn begins(text: &str) -> bool {
-    let is_number =
-        |digits: &str| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
-    let sides = text.split_once('-').and_then(|(size, _)| size.split_once(['x', 'X', '×']));
-    sides.is_some_and(|(rows, cols)| is_number(rows) && is_number(cols))
-}
-
 /// `code` has no white space.
 pub fn read(code: &str) -> Result<Board, CodeError> {
     let parts = || {
         let mut parts = code.splitn(4, '-');
-        let (rows, cols) = parts.next()?.split_once(['x', 'X', '×'])?;
+        let (rows, cols) = parts.next()?.split_once('x')?;
         let size = Size::new(rows.parse().ok()?, cols.parse().ok()?)?;
         Some((size, text::integer(parts.next()?)?, text::integer(parts.next()?)?, parts.next()?))
     };

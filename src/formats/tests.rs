@@ -184,7 +184,11 @@ fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
         "3x4-0-0-220",
         "Board 7\r\n\r\n```\r\n3X4-0-\r\n0-22\r\n0  \r\n```\r\n",
         "try this: `3x4-0-0-220`",
-        "?b=43&m=22",
+        "?b=43&m=22 have fun",
+        "Try code:“3x4–0–0–220”!\nthanks",
+        "> 3x4-0-\n> 0-220",
+        "?b=43&amp;m=220\nthanks",
+        "3x4-2 mines\n```\n...*\n....\n*...\n```\nGood luck!",
         "Look\n<https://llamasweeper.com/#/game/zini-\nexplorer?B=43&M=220>",
         "My board\n04 03 0002\n00020300",
         "4x3x2\n001F\n11HH\nMHHH",
@@ -197,8 +201,17 @@ fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
 
 #[test]
 fn a_fault_names_the_format_and_the_cause() {
-    let cases: [(&[u8], &str, &str); 10] = [
+    let cases: [(&[u8], &str, &str); 15] = [
         (b"3x4-1-1-22", "", "share code or link: it has 2 digits where its size needs 3"),
+        (b"3x4-1-1-2 20", "", "it has 1 digits"),
+        (b"?b=1&m=220\nthanks", "", "it has 9 digits"),
+        (b"<html>Not found</html>", "avf", "unknown format"),
+        (&[&avf(&WIN)[..40], &avf(&WIN)[41..]].concat(), "", "AVF replay: it is damaged"),
+        (
+            &rawvf("", &WIN[..5]).split_last_chunk::<19>().unwrap().0.to_vec(),
+            "",
+            "RAWVF replay: it is cut short",
+        ),
         (b"3x4-1-4-220", "", "on a mine"),
         (b"3x4-1-1-227", "", "not a board of its size"),
         (b"4x3x2\nHHHF\nHHHH\nHHHH", "", "use analyze"),

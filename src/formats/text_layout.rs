@@ -73,7 +73,7 @@ fn cells(row: &str) -> impl Iterator<Item = char> {
     written.map(|character| text::narrow(character).to_ascii_lowercase())
 }
 
-/// The lines left after a title, comments and code fences are dropped.
+/// The lines after any title, up to the end or a closing code fence.
 fn rows_of(layout: &str) -> impl Iterator<Item = (usize, &str)> {
     // A first row with a slip in it is still mostly cells: it is refused, never taken for a title.
     let is_title = |line: &str| {
@@ -85,7 +85,17 @@ fn rows_of(layout: &str) -> impl Iterator<Item = (usize, &str)> {
         others > plain && has_words || line.starts_with("# ")
     };
     let unfenced = text::lines(layout).filter(|(_, line)| !text::is_fence(line));
-    unfenced.skip_while(move |(_, line)| is_title(line))
+    let width =
+        unfenced.clone().find(|(_, line)| !is_title(line)).map(|(_, line)| cells(line).count());
+    let is_as_wide_as_a_row =
+        move |line: &str| line.contains(['.', '*']) && Some(cells(line).count()) == width;
+    let first = unfenced
+        .clone()
+        .find(|(_, line)| !is_title(line) || is_as_wide_as_a_row(line))
+        .map_or(usize::MAX, |(first, _)| first);
+    text::lines(layout)
+        .skip_while(move |&(line, _)| line < first)
+        .take_while(|(_, line)| !text::is_fence(line))
 }
 
 #[cfg(test)]
@@ -112,6 +122,7 @@ mod tests {
         assert_eq!(read(".x.*\n....\n"), Err(bad_cell));
         assert_eq!(read("..*\n..\n"), Err(LayoutError::Ragged { line: 2, found: 2, expected: 3 }));
         assert_eq!(read("o*\n.o\n"), Err(LayoutError::TwoStarts { line: 2 }));
+        assert!(matches!(read("XX..X\n....*\n"), Err(LayoutError::BadCell { line: 1, .. })));
         assert_eq!(read(" \n"), Err(LayoutError::Empty));
         assert_eq!(read("**"), Err(LayoutError::NoSafeCell));
         assert_eq!(read(&".".repeat(256)), Err(LayoutError::TooLarge { line: 1 }));

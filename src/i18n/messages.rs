@@ -9,6 +9,7 @@ macro_rules! messages {
         #[expect(non_camel_case_types, reason = "the variants are the catalogue's keys")]
         enum Slot { $($key),+ }
 
+        #[cfg(test)]
         pub const KEYS: &[&str] = &[$(stringify!($key)),+];
 
         #[cfg(test)]
@@ -21,12 +22,12 @@ macro_rules! messages {
 macro_rules! method {
     ($key:ident) => {
         pub fn $key(&self) -> &str {
-            &self.templates[Slot::$key as usize]
+            self.templates[Slot::$key as usize]
         }
     };
     ($key:ident $($name:ident)+) => {
         pub fn $key(&self, $($name: impl Display),+) -> String {
-            template::fill(&self.templates[Slot::$key as usize], &[$((stringify!($name), &$name)),+])
+            template::fill(self.templates[Slot::$key as usize], &[$((stringify!($name), &$name)),+])
         }
     };
 }

@@ -8,10 +8,6 @@ mod phrases;
 mod results;
 mod template;
 
-use toml::de::DeTable;
-
-use messages::KEYS;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
@@ -30,15 +26,17 @@ impl Language {
 /// The messages of one language.
 #[derive(Clone, Debug)]
 pub struct Words {
-    /// In the order of `KEYS`.
-    templates: Vec<String>,
+    /// In the order of the message list.
+    templates: Vec<&'static str>,
 }
 
 impl Words {
+    /// A TOML parser would take a fifth of the start-up. The catalogues keep to `key = "text"`
+    /// lines, and a test holds this reading equal to the parser's.
     pub fn new(language: Language) -> Self {
-        let catalogue = DeTable::parse(language.catalogue()).ok();
-        let find = |key: &str| catalogue.as_ref()?.get_ref().get(key)?.get_ref().as_str();
-        Self { templates: KEYS.iter().map(|key| find(key).unwrap_or(key).to_owned()).collect() }
+        let lines = language.catalogue().lines().filter(|line| !line.starts_with('#'));
+        let quoted = lines.filter_map(|line| Some(line.split_once('=')?.1.trim()));
+        Self { templates: quoted.filter_map(|text| text.get(1..text.len() - 1)).collect() }
     }
 }
 
@@ -46,6 +44,7 @@ impl Words {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
+    use super::messages::KEYS;
     use super::*;
 
     fn placeholders(template: &str) -> BTreeSet<&str> {
@@ -66,6 +65,9 @@ mod tests {
             let missing: Vec<_> =
                 KEYS.iter().filter(|&&key| !catalogue.contains_key(key)).collect();
             assert!(missing.is_empty(), "{language:?} lacks {missing:?}");
+            for (key, template) in KEYS.iter().zip(Words::new(language).templates) {
+                assert_eq!(catalogue[*key], template);
+            }
         }
     }
 

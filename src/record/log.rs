@@ -36,6 +36,7 @@ impl Mode {
     pub const STANDARD: Self = Self(0);
     pub const SEEN_BEFORE: Self = Self(1);
     pub const NO_GUESS: Self = Self(5);
+    pub const RIGGED: Self = Self(10);
 
     /// The later modes chord or flag by themselves.
     pub fn is_playable(self) -> bool {

@@ -89,9 +89,14 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<(usize, Guess)>
 /// The cells that the player asks to open, if the move is legal.
 fn opened_by(act: Act, game: &Game) -> Vec<Pos> {
     let can_open = |&pos: &Pos| matches!(game.face(pos), Face::Covered | Face::Doubt);
+    let flags_around = |pos| {
+        game.size().neighbours(pos).filter(|&near| game.face(near) == Face::Flag).count() as u8
+    };
     match act {
         Act::Move(Move::Reveal(pos)) => [pos].into_iter().filter(can_open).collect(),
-        Act::Move(Move::Chord(pos)) => game.size().neighbours(pos).filter(can_open).collect(),
+        Act::Move(Move::Chord(pos)) if game.face(pos) == Face::Open(flags_around(pos)) => {
+            game.size().neighbours(pos).filter(can_open).collect()
+        }
         _ => Vec::new(),
     }
 }

@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -24,6 +24,7 @@ impl Painter {
         self.shown.resize(Rect::ZERO);
     }
 
+    /// The widget must fill the buffer, which still holds an earlier frame.
     pub fn paint(&mut self, widget: impl Widget, area: Rect, out: &mut Vec<u8>) -> io::Result<()> {
         if self.shown.area != area {
             self.shown = Buffer::empty(area);
@@ -31,20 +32,45 @@ impl Painter {
             out.write_all(b"\x1b[0m\x1b[2J")?;
         }
         self.next.resize(area);
-        self.next.reset();
         widget.render(area, &mut self.next);
-        let mut cursor = None;
-        for (x, y, cell) in self.shown.diff(&self.next) {
-            if cursor != Some(Position::new(x, y)) {
-                write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
-            }
-            change_ink(&mut self.ink, cell, out)?;
-            out.write_all(cell.symbol().as_bytes())?;
-            cursor = Some(Position::new(x + cell.symbol().width() as u16, y));
+        let width = usize::from(area.width).max(1);
+        for (y, (old, new)) in
+            self.shown.content.chunks(width).zip(self.next.content.chunks(width)).enumerate()
+        {
+            paint_line(y, old, new, &mut self.ink, out)?;
         }
         std::mem::swap(&mut self.shown, &mut self.next);
         Ok(())
     }
+}
+
+fn paint_line(
+    y: usize,
+    old: &[Cell],
+    new: &[Cell],
+    ink: &mut Cell,
+    out: &mut Vec<u8>,
+) -> io::Result<()> {
+    let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
+    let mut cursor = None;
+    for (x, (before, cell)) in old.iter().zip(new).enumerate() {
+        let looks_the_same = before.fg == cell.fg
+            && before.bg == cell.bg
+            && before.modifier == cell.modifier
+            && before.symbol().bytes().eq(cell.symbol().bytes());
+        // Writing over half of a wide character wipes its other half.
+        let is_wiped = || cursor == Some(x) && x > 0 && is_wide(&old[x - 1]);
+        if looks_the_same && !is_wiped() || x > 0 && is_wide(&new[x - 1]) {
+            continue;
+        }
+        if cursor != Some(x) {
+            write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
+        }
+        change_ink(ink, cell, out)?;
+        out.write_all(cell.symbol().as_bytes())?;
+        cursor = Some(x + 1 + usize::from(is_wide(cell)));
+    }
+    Ok(())
 }
 
 fn change_ink(ink: &mut Cell, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
@@ -99,4 +125,36 @@ fn write_color(color: Color, base: u8, out: &mut Vec<u8>) -> io::Result<()> {
         Color::White => 67,
     };
     write!(out, "{};", base + offset)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::flows::every_screen;
+
+    #[test]
+    fn a_terminal_ends_up_showing_each_frame_whatever_came_before() {
+        let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::default());
+        let languages = [[("LANG", "zh_CN.UTF-8")], [("LANG", "C.UTF-8")]];
+        for player in languages.iter().flat_map(|environment| every_screen(environment)) {
+            let mut bytes = Vec::new();
+            painter.paint(&player.app, player.app.area(), &mut bytes).unwrap();
+            terminal.process(&bytes);
+            let lines: String = terminal
+                .screen()
+                .rows(0, 80)
+                .map(|line| line.trim_end().to_owned() + "\n")
+                .collect();
+            assert_eq!(lines, player.screen());
+            let buffer = player.buffer();
+            for at in buffer.area.positions() {
+                let shown = terminal.screen().cell(at.y, at.x).unwrap();
+                if let (Color::Indexed(index), false) =
+                    (buffer[at].bg, shown.is_wide_continuation())
+                {
+                    assert_eq!(shown.bgcolor(), vt100::Color::Idx(index), "{at} of\n{lines}");
+                }
+            }
+        }
+    }
 }

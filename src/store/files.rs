@@ -44,7 +44,11 @@ pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
         }
         _ => error,
     })?;
-    limit.check(file.metadata()?.len())?;
+    let found = file.metadata()?;
+    if found.is_dir() {
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder; name a file"));
+    }
+    limit.check(found.len())?;
     limit.read(file)
 }
 

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::chart::ChartView;
 use super::logo::Logo;
-use super::pen::{Pen, centre, left, put, right};
+use super::pen::{Pen, centre, left, put, right, wash};
 use super::sample::ThemeSample;
 use crate::app::dialog::{Dialog, Heading};
 use crate::app::layout::DialogLayout;
@@ -56,7 +56,7 @@ impl DialogBox<'_> {
         let style = |role| if is_selected { pen.selection() } else { pen.ink(role) };
         let column = |offset| Position::new(parts.line.x + offset, parts.line.y);
         if is_selected {
-            buf.set_style(parts.line, pen.selection());
+            wash(parts.line, pen.selection(), buf);
             put(pen.glyphs.arrow(Direction::Right), pen.selection(), column(1), buf);
         }
         if let Some(digit) = row.digit {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::pen::{Pen, centre};
+use super::pen::{Pen, centre, wash};
 use crate::config::Role;
 use crate::engine::Status;
 use crate::record::Millis;
@@ -49,7 +49,7 @@ impl Widget for Smiley<'_> {
             _ if self.is_tense => (":o", pen.selection()),
             _ => (":)", pen.strong(Role::Accent, Role::Surface)),
         };
-        buf.set_style(area, style);
+        wash(area, style, buf);
         centre(face, style, area, buf);
     }
 }

@@ -17,7 +17,7 @@ mod share;
 mod tile;
 mod timeline;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
@@ -32,10 +32,13 @@ use help::HelpPage;
 use pen::Pen;
 use share::SharePage;
 
+/// It fills the whole buffer.
 impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let pen = Pen::new(self.look());
-        buf.set_style(area, pen.on(Role::Text, Role::Background));
+        let mut blank = Cell::EMPTY;
+        blank.set_style(pen.on(Role::Text, Role::Background));
+        buf.content.fill(blank);
         if !layout::is_usable(area) {
             let notice = Notice::new(Tone::Plain, pen.words.too_small(MIN_WIDTH, MIN_HEIGHT));
             return pen.notice(&notice, area.centered_vertically(Constraint::Length(4)), buf);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::pen::{Pen, centre, left};
+use super::pen::{Pen, centre, left, wash};
 use crate::app::App;
 use crate::app::layout::{Panel, width};
 use crate::config::Role;
@@ -83,7 +83,7 @@ impl PanelView<'_> {
             Status::Won => (words.won_banner(), pen.patch(Role::WonText, Role::Won)),
             _ => (words.lost_banner(), pen.patch(Role::HitText, Role::Hit)),
         };
-        buf.set_style(heading, style);
+        wash(heading, style, buf);
         centre(banner, style, heading, buf);
         for (number, (label, value)) in
             (Panel::LOWER_HALF + 1..).zip(words.figures(&result.figures))

@@ -104,6 +104,17 @@ impl<'a> Pen<'a> {
     }
 }
 
+/// `Buffer::set_style`, a row at a time. Most of a frame's work is here.
+pub fn wash(area: Rect, style: Style, buf: &mut Buffer) {
+    let area = area.intersection(buf.area);
+    for y in (area.top()..area.bottom()).filter(|_| area.width > 0) {
+        let start = buf.index_of(area.x, y);
+        buf.content[start..start + usize::from(area.width)]
+            .iter_mut()
+            .for_each(|cell| _ = cell.set_style(style));
+    }
+}
+
 pub fn put(symbol: &str, style: Style, at: Position, buf: &mut Buffer) {
     if let Some(cell) = buf.cell_mut(at) {
         cell.set_symbol(symbol).set_style(style);

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::{Block, Widget};
 
 use super::glyphs::digit;
-use super::pen::{Pen, put};
+use super::pen::{Pen, put, wash};
 use crate::app::layout::BoardLayout;
 use crate::config::Role;
 use crate::engine::Pos;
@@ -40,7 +40,7 @@ impl Rulers<'_> {
                 .border_set(pen.glyphs.border)
                 .render(layout.grid.outer(Margin::new(1, 1)), buf);
         }
-        buf.set_style(layout.block, pen.on(Role::Ruler, Role::Frame));
+        wash(layout.block, pen.on(Role::Ruler, Role::Frame), buf);
         let hides_more = layout.hiding_edges().any(|(_, edge)| edge.y == layout.grid.bottom());
         if pen.glyphs.has_blocks && !hides_more {
             for at in layout.block.rows().next_back().into_iter().flat_map(Rect::positions) {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::pen::{Pen, put};
+use super::pen::{Pen, put, wash};
 use crate::app::Light;
 use crate::app::layout::Tile;
 use crate::config::Role;
@@ -86,7 +86,7 @@ impl Paint {
         // Large tiles stand apart, with the frame showing between them.
         let has_grout = tile.height > 1 && pen.glyphs.has_blocks && !pen.palette.is_monochrome();
         let face = Rect::new(corner.x, corner.y, tile.width - u16::from(has_grout), tile.height);
-        buf.set_style(face, self.style);
+        wash(face, self.style, buf);
         if has_grout {
             for at in face.rows().next_back().into_iter().flat_map(Rect::positions) {
                 put("▄", pen.ink(Role::Frame), at, buf);

@@ -71,6 +71,22 @@ fn help_and_version_are_printed() {
 }
 
 #[test]
+fn completions_and_the_manual_know_the_options_and_subcommands() {
+    let home = Home::new();
+    for shell in ["bash", "ZSH", "fish", "powershell", "elvish"] {
+        assert!(home.output(&format!("completions {shell}")).contains("no-guess"));
+    }
+    let page = home.output("man");
+    assert!(
+        [".TH tui-mines 1", r"\-\-daily", r"\-\-force", "XDG_DATA_HOME"]
+            .iter()
+            .all(|part| page.contains(part)),
+        "{page}"
+    );
+    assert_eq!(page.matches(".TH").count(), 1);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_command_quietly() {
     let home = Home::new();
     let mut child = home

@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::app::{App, Effect};
 use crate::formats::share_code::{self, CodeError};
-use crate::formats::shared_board;
+use crate::formats::{Content, read_text, shared_board};
 
 impl App {
     /// The code gives the mines away, so it waits for the result.
@@ -20,7 +20,11 @@ impl App {
 
     pub(super) fn play_pasted(&mut self, pasted: &str) {
         let words = &self.look.words;
-        match shared_board(pasted) {
+        let board = match read_text(pasted) {
+            Ok(Content::Board(board)) => Some(Ok(board)),
+            _ => shared_board(pasted),
+        };
+        match board {
             Some(Ok(board)) => {
                 self.notice = None;
                 self.play_board(board);

@@ -35,6 +35,8 @@ pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
             return Ok(recorder.finish());
         };
         let mouse = match kind {
+            _ if hundredths > 99 => return Err(Flaw::Damaged("an event has no valid time")),
+            1 => Mouse::Move,
             3 => Mouse::LeftDown,
             5 | 21 => Mouse::LeftUp,
             9 => Mouse::RightDown,
@@ -42,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
             33 => Mouse::MiddleDown,
             65 | 193 => Mouse::MiddleUp,
             11 => Mouse::ShiftLeftDown,
-            _ => Mouse::Move,
+            _ => return Err(Flaw::UNKNOWN_EVENT),
         };
         let at = Pixel {
             x: u16::from_be_bytes([x_high, x_low]).into(),

@@ -6,7 +6,6 @@ use crate::formats::bytes::{Flaw, Reader, size};
 use crate::record::{Mode, Play};
 
 const CONVERTED: u8 = 0x08;
-const UNKNOWN_EVENT: Flaw = Flaw::Damaged("an event is unknown");
 
 pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
     let mut reader = Reader(bytes);
@@ -40,7 +39,7 @@ pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
 
 fn read_v3_events(mut reader: Reader, recorder: &mut Recorder) -> Result<(), Flaw> {
     while let code @ 1..=254 = reader.u8()? {
-        let (mouse, ms) = (Mouse::numbered(code).ok_or(UNKNOWN_EVENT)?, reader.u24()?);
+        let (mouse, ms) = (Mouse::numbered(code).ok_or(Flaw::UNKNOWN_EVENT)?, reader.u24()?);
         recorder.feed(ms.into(), mouse, Pixel { x: reader.u16()?.into(), y: reader.u16()?.into() });
     }
     Ok(())
@@ -64,7 +63,7 @@ fn read_v4_events(mut reader: Reader, recorder: &mut Recorder) -> Result<(), Fla
             (100..=199, _) => _ = reader.take(2)?,
             (200, _) => _ = reader.take(10)?,
             (201, _) => reader.take(2).and_then(|_| reader.skip_strings(1))?,
-            _ => return Err(UNKNOWN_EVENT),
+            _ => return Err(Flaw::UNKNOWN_EVENT),
         }
     }
     Ok(())

@@ -4,7 +4,9 @@ use super::{Mouse, Options, Pixel, Recorder};
 use crate::engine::{Grid, Minefield};
 use crate::formats::bytes::{Flaw, size};
 use crate::formats::text;
-use crate::record::Play;
+use crate::record::{Mode, Play};
+
+const LONGEST_HEADER: usize = 200;
 
 /// Whether a line is `key: value`, for that key in any case.
 fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
@@ -15,14 +17,17 @@ fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 
 pub fn is_one(source: &str) -> bool {
     text::lines(source)
-        .take(100)
+        .take(LONGEST_HEADER)
         .any(|(_, line)| value(line, "width").or(value(line, "rawvf_version")).is_some())
 }
 
 pub fn read(source: &str) -> Result<Play, Flaw> {
     let mut lines = text::lines(source).map(|(_, line)| line);
-    let header: Vec<&str> =
-        lines.by_ref().take_while(|line| value(line, "board").is_none()).collect();
+    let header: Vec<&str> = lines
+        .by_ref()
+        .take(LONGEST_HEADER)
+        .take_while(|line| value(line, "board").is_none())
+        .collect();
     let find = |key| header.iter().find_map(|line| value(line, key));
     let side = |key| {
         find(key)
@@ -33,11 +38,16 @@ pub fn read(source: &str) -> Result<Play, Flaw> {
     let is_on = |key| find(key).is_some_and(|switch| switch.eq_ignore_ascii_case("on"));
     let cell_size =
         find("squaresize").map_or(Options::USUAL.cell_size, |pixels| pixels.parse().unwrap_or(0));
+    let is_fair = find("mode").is_none_or(|mode| {
+        ["classic", "normal", "standard", "upk", "cheat", "density"]
+            .iter()
+            .any(|fair| fair.eq_ignore_ascii_case(mode))
+    });
     let options = Options {
         cell_size,
         doubts: is_on("marks") || is_on("questionmarks"),
         super_click: is_on("superclick"),
-        ..Options::USUAL
+        mode: if is_fair { Mode::STANDARD } else { Mode::RIGGED },
     };
 
     let rows: Vec<&[u8]> = lines.by_ref().take(size.rows().into()).map(str::as_bytes).collect();
@@ -61,7 +71,12 @@ pub fn read(source: &str) -> Result<Play, Flaw> {
         options,
     )?;
     lines.filter_map(event).for_each(|(ms, mouse, at)| recorder.feed(ms, mouse, at));
-    Ok(recorder.finish())
+    let play = recorder.finish();
+    let last_line = source.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let ends_in_half_an_event = last_line.contains('.')
+        && event(last_line).is_none()
+        && last_line.split_whitespace().nth(1).is_none_or(|kind| kind.len() <= 2);
+    if ends_in_half_an_event && !play.game().status().is_over() { Err(Flaw::Cut) } else { Ok(play) }
 }
 
 /// `SECONDS KIND [COL ROW] (X Y)`. Programs disagree on COL and ROW, so the pixels are used.
@@ -81,8 +96,15 @@ fn event(line: &str) -> Option<(i64, Mouse, Pixel)> {
     let (head, rest) = line.split_once('(')?;
     let (mut words, mut pixels) =
         (head.split_ascii_whitespace(), rest.split_once(')')?.0.split_ascii_whitespace());
-    let (seconds, kind) =
-        (words.next()?.parse::<f64>().ok().filter(|seconds| seconds.abs() < 1e9)?, words.next()?);
+    let (seconds, kind) = (
+        words
+            .next()?
+            .replace(',', ".")
+            .parse::<f64>()
+            .ok()
+            .filter(|seconds| seconds.abs() < 1e9)?,
+        words.next()?,
+    );
     let (_, mouse) = KINDS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(kind))?;
     Some((
         (seconds * 1000.0).round() as i64,

@@ -72,7 +72,7 @@ fn read_events(mut events: Reader, corner: Pixel, mut recorder: Recorder) -> Res
             }
             (9..=14 | 18..=27, _) => _ = events.take(2)?,
             (15..=17, _) => return Ok(recorder.finish()),
-            _ => return Err(Flaw::Damaged("an event is unknown")),
+            _ => return Err(Flaw::UNKNOWN_EVENT),
         }
     }
 }

@@ -1,0 +1,80 @@
+//! Finds a share code or a link in text as it comes out of a chat or a mail.
+
+use super::share_code::CodeError;
+use super::{bitmap, link, share_code, text};
+use crate::engine::Board;
+
+/// Longer than any code or link, with room for a title and line breaks.
+const LONGEST_PASTE: usize = 64 << 10;
+const WORDS_BEFORE_CODE: usize = 40;
+
+type Reading = Result<Board, CodeError>;
+
+/// `None` if nothing in the text is meant as one.
+pub fn shared_board(pasted: &str) -> Option<Reading> {
+    let plain = |character| match text::narrow(character) {
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
+        '×' => 'x',
+        other => other.to_ascii_lowercase(),
+    };
+    let pasted = (pasted.len() <= LONGEST_PASTE)
+        .then(|| pasted.chars().map(plain).collect::<String>().replace("&amp;", "&"))?;
+    let unquoted = text::lines(&pasted).map(|(_, line)| line.trim_start_matches(['>', ' ']));
+    let lines: Vec<Vec<&str>> = unquoted.map(|line| line.split_whitespace().collect()).collect();
+    // A line's last word may go on in the lines after it that are one word each.
+    let runs = lines.iter().enumerate().flat_map(|(index, words)| {
+        let wrapped = lines[index + 1..]
+            .iter()
+            .map_while(|line| if let [only] = line[..] { Some(only) } else { None });
+        let wrapped = wrapped.take_while(|word| !text::is_fence(word));
+        (1..).zip(words).map(move |(nth, &word)| {
+            [word].into_iter().chain(wrapped.clone().filter(move |_| nth == words.len()))
+        })
+    });
+    let readings: Vec<Reading> = runs.take(WORDS_BEFORE_CODE).filter_map(read_run).collect();
+    // A number that ends a title spoils the first reading, so the last complaint is the truest.
+    readings.iter().find(|reading| reading.is_ok()).or(readings.last()).cloned()
+}
+
+/// Joins pieces only until the board has all its digits, so that no later word becomes mines.
+fn read_run<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Reading> {
+    let (mut joined, mut reading, mut had_digits) = (String::new(), None, false);
+    for piece in pieces {
+        joined += piece;
+        reading = match (code_in(&joined), link::query(&joined)) {
+            (Some(code), _) => Some(share_code::read(code)),
+            (None, Some(query)) => match link::parts(query) {
+                Ok((size, digits)) if digits.len() >= bitmap::digit_count(size) => {
+                    return Some(link::board(size, digits));
+                }
+                // A link may leave out its last zeros, but then a further word could be either.
+                Ok((size, digits)) if had_digits => Some(Err(CodeError::Length {
+                    found: digits.len(),
+                    expected: bitmap::digit_count(size),
+                })),
+                Ok((size, digits)) => {
+                    had_digits = true;
+                    Some(link::board(size, digits))
+                }
+                Err(error) => Some(Err(error)),
+            },
+            (None, None) => None,
+        };
+        if reading.as_ref().is_some_and(Result::is_ok) && !had_digits {
+            break;
+        }
+    }
+    reading
+}
+
+/// The part of a word that begins like `16x30-`.
+fn code_in(word: &str) -> Option<&str> {
+    let is_number =
+        |digits: &str| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
+    let mut parts =
+        word.split(|character: char| !character.is_ascii_alphanumeric() && character != '-');
+    parts.find(|part| {
+        let sides = part.split_once('-').and_then(|(size, _)| size.split_once('x'));
+        sides.is_some_and(|(rows, cols)| is_number(rows) && is_number(cols))
+    })
+}
