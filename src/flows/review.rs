@@ -86,6 +86,13 @@ fn tab_goes_to_each_guess_where_hints_and_odds_work() {
 }
 
 #[test]
+fn the_cursor_is_in_view_after_a_resize_behind_the_viewer() {
+    let mut player = Player::on(&format!("{}*", ".".repeat(38)));
+    player.press("end space v").resize(40, 12).press("esc");
+    assert!(player.app.board_layout().shows(player.app.table().cursor));
+}
+
+#[test]
 fn one_key_plays_on_from_the_viewer_as_an_unranked_game() {
     let mut player = after_a_loss();
     player.press("v end r").sees("Unranked").wait(1000).sees("Time 0:02");

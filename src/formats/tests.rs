@@ -201,17 +201,14 @@ fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
 
 #[test]
 fn a_fault_names_the_format_and_the_cause() {
+    let five_events = rawvf("", &WIN[..5]);
     let cases: [(&[u8], &str, &str); 15] = [
         (b"3x4-1-1-22", "", "share code or link: it has 2 digits where its size needs 3"),
         (b"3x4-1-1-2 20", "", "it has 1 digits"),
         (b"?b=1&m=220\nthanks", "", "it has 9 digits"),
         (b"<html>Not found</html>", "avf", "unknown format"),
         (&[&avf(&WIN)[..40], &avf(&WIN)[41..]].concat(), "", "AVF replay: it is damaged"),
-        (
-            &rawvf("", &WIN[..5]).split_last_chunk::<19>().unwrap().0.to_vec(),
-            "",
-            "RAWVF replay: it is cut short",
-        ),
+        (&five_events[..five_events.len() - 19], "", "RAWVF replay: it is cut short"),
         (b"3x4-1-4-220", "", "on a mine"),
         (b"3x4-1-1-227", "", "not a board of its size"),
         (b"4x3x2\nHHHF\nHHHH\nHHHH", "", "use analyze"),

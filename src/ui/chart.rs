@@ -14,7 +14,7 @@ pub struct ChartView<'a>(pub Pen<'a>, pub &'a Chart);
 impl Widget for ChartView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(pen, chart) = self;
-        let columns = Layout::horizontal([Constraint::Length(33), Constraint::Fill(1)]).spacing(3);
+        let columns = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).spacing(3);
         let [figures, plot] = columns.areas(Rect { height: area.height - 1, ..area });
         for ((label, value), line) in chart.figures.iter().zip(figures.rows()) {
             pen.figure(label, value, line, buf);
@@ -42,7 +42,7 @@ impl Widget for ChartView<'_> {
             SparklineBar::from(height(time)).style(pen.ink(if time == fastest {
                 Role::Good
             } else {
-                Role::Covered
+                Role::Dim
             }))
         };
         let spaced = times.iter().flat_map(|time| [bar(time), SparklineBar::from(0)]);

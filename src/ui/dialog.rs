@@ -22,17 +22,17 @@ impl Widget for DialogBox<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { pen, dialog, selected } = self;
         let layout = DialogLayout::new(area, dialog, selected);
+        let title = match &dialog.heading {
+            Heading::Logo => env!("CARGO_PKG_NAME"),
+            Heading::Title(title) | Heading::Preview(title) | Heading::Chart(title, _) => title,
+        };
+        pen.frame(title, layout.frame, buf);
         match (&dialog.heading, layout.art) {
             (Heading::Logo, Some(art)) => Logo(pen).render(art, buf),
             (Heading::Preview(_), Some(art)) => ThemeSample(pen).render(art, buf),
             (Heading::Chart(_, chart), Some(art)) => ChartView(pen, chart).render(art, buf),
             _ => {}
         }
-        let title = match &dialog.heading {
-            Heading::Logo => env!("CARGO_PKG_NAME"),
-            Heading::Title(title) | Heading::Preview(title) | Heading::Chart(title, _) => title,
-        };
-        pen.frame(title, layout.frame, buf);
         for index in layout.shown.clone() {
             self.row(&layout, index, buf);
         }

@@ -238,7 +238,7 @@ impl BoardLayout {
             shown,
             board,
             panel,
-            message: about_block(80, message_top, message_lines),
+            message: inset(about_block(80, message_top, message_lines)),
             key_line: plan.trim.has(Trim::KEY_LINE).then(|| last_line(area)),
         }
     }

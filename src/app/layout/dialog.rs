@@ -9,7 +9,7 @@ use crate::app::dialog::{Dialog, Heading, Row};
 use crate::app::table::Order;
 
 const CHART_HEIGHT: u16 = 7;
-const CHART_WIDTH: u16 = 72;
+const CHART_WIDTH: u16 = 76;
 const SAMPLE_HEIGHT: u16 = 2;
 const ART_WIDTH: u16 = 56;
 /// With the tagline, and a blank line after it.
@@ -54,7 +54,9 @@ impl DialogLayout {
             width(&row.detail).min(40) + if row.stepper.is_some() { stepper_width } else { 0 }
         };
         let rest = dialog.rows.iter().map(after_label).max().unwrap_or(0).max(10);
-        let frame_width = (LABEL_INDENT + label_width + rest + 5).max(MIN_WIDTH).min(area.width);
+        let least_width =
+            if matches!(dialog.heading, Heading::Chart(..)) { CHART_WIDTH } else { MIN_WIDTH };
+        let frame_width = (LABEL_INDENT + label_width + rest + 5).max(least_width).min(area.width);
         // In a narrow box the details go first, then the ends of the labels.
         let inner = frame_width - 2 - LABEL_INDENT;
         let stepper_width = stepper_width.min(inner * 3 / 5);
@@ -62,31 +64,34 @@ impl DialogLayout {
 
         let room = area.height - 1 - NOTE_LINES;
         let rows = u16::try_from(dialog.rows.len()).unwrap_or(u16::MAX).min(room - 2);
-        let art_height = match dialog.heading {
+        // The lines of art above the frame, and inside it.
+        let (above, inside) = match dialog.heading {
             Heading::Logo if area.width >= ART_WIDTH && rows + 2 + LOGO_HEIGHT <= room => {
-                LOGO_HEIGHT
+                (LOGO_HEIGHT, 0)
             }
-            Heading::Chart(..) if area.width >= 40 && room > 13 => CHART_HEIGHT,
-            Heading::Preview(_) if room > 10 => SAMPLE_HEIGHT,
-            _ => 0,
+            Heading::Preview(_) if room > 10 => (SAMPLE_HEIGHT, 0),
+            Heading::Chart(..) if area.width >= 40 && room > 13 => (0, CHART_HEIGHT),
+            _ => (0, 0),
         };
-        let rows = rows.min(room - 2 - art_height);
-        let art_width =
-            if matches!(dialog.heading, Heading::Chart(..)) { CHART_WIDTH } else { ART_WIDTH };
-        let padding = u16::from(art_height + rows + 4 <= room);
-        let frame_height = rows + 2 + 2 * padding;
-        let top = area.y + (room + 1 - art_height - frame_height) / 2;
+        let rows = rows.min(room - 2 - above - inside);
+        let padding = u16::from(above + inside + rows + 4 <= room);
+        let frame_height = inside + rows + 2 + 2 * padding;
+        let top = area.y + (room + 1 - above - frame_height) / 2;
 
         let centred =
             |width: u16, y, height| Rect::new(area.x + (area.width - width) / 2, y, width, height);
-        let frame = centred(frame_width, top + art_height, frame_height);
+        let frame = centred(frame_width, top + above, frame_height);
+        let art = match inside {
+            0 => centred(ART_WIDTH.min(area.width), top, above),
+            _ => centred(frame_width - 6, frame.y + 1 + padding, inside),
+        };
         let first = selected
             .saturating_sub(usize::from(rows / 2))
             .min(dialog.rows.len() - usize::from(rows));
         Self {
-            art: (art_height > 0).then(|| centred(art_width.min(area.width), top, art_height)),
+            art: Some(art).filter(|art| !art.is_empty()),
             frame,
-            list: Rect::new(frame.x + 1, frame.y + 1 + padding, frame.width - 2, rows),
+            list: Rect::new(frame.x + 1, frame.y + 1 + padding + inside, frame.width - 2, rows),
             shown: first..first + usize::from(rows),
             note: centred(
                 area.width.min(78),

@@ -16,7 +16,7 @@ pub use dialog::DialogLayout;
 pub use help::HelpLayout;
 pub use key_line::{Button, place_buttons};
 pub use panel::Panel;
-pub use text::{clip, paginate, sentences, width, wrap};
+pub use text::{clip, paginate, right_aligned, sentences, width, wrap};
 pub use timeline::TimelineLayout;
 
 use super::screens::Screen;

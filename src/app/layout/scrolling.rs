@@ -23,7 +23,7 @@ impl App {
         self.keep_in_view(u8::MAX);
     }
 
-    fn keep_in_view(&mut self, margin: u8) {
+    pub(in crate::app) fn keep_in_view(&mut self, margin: u8) {
         if !is_usable(self.area) {
             return;
         }

@@ -28,6 +28,11 @@ pub fn clip(text: &str, room: u16) -> String {
     }
 }
 
+/// `text` after at least one space, to fill `room`.
+pub fn right_aligned(text: &str, room: u16) -> String {
+    " ".repeat(room.saturating_sub(width(text)).max(1).into()) + text
+}
+
 /// Breaks at newlines, at spaces, and between wide characters.
 pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let mut lines = Vec::new();

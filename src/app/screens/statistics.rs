@@ -2,6 +2,7 @@
 
 use super::{Choice, Page, Screen};
 use crate::app::dialog::{Dialog, Heading, Row};
+use crate::app::layout::{right_aligned, width};
 use crate::app::table::Order;
 use crate::app::{App, Effect, Notice, Tone};
 use crate::config::LevelName;
@@ -126,14 +127,13 @@ impl App {
 
     fn game_row(&self, game: &Summary) -> Row {
         let words = &self.look.words;
-        let label = format!(
-            "{} {}",
-            words.outcome(game.figures.outcome),
-            words.seconds(game.figures.time.in_seconds())
-        );
+        let (outcome, time) =
+            (words.outcome(game.figures.outcome), words.seconds(game.figures.time.in_seconds()));
+        let label = format!("{outcome}{}", right_aligned(&time, 19 - width(outcome)));
         let rank = if game.ranked { "" } else { words.unranked() };
         let age = words.age(self.now.wall.as_second() - game.ended.as_second());
-        let detail = format!("{rank}  3BV {}  {age}", words.solved(&game.figures));
+        let bbbv = format!("{} {}", words.bbbv(), words.solved(&game.figures));
+        let detail = format!("{rank}{}{}", right_aligned(&bbbv, 13), right_aligned(&age, 13));
         Row::new(&label, Choice::Review(game.id.clone())).detail(detail.trim_start())
     }
 
