@@ -5,8 +5,7 @@ use crossterm::event::KeyCode;
 use super::input::Gesture;
 use super::layout::{Button, Target};
 use super::screens::{Chart, Choice, Screen};
-use super::table::Order;
-use super::{App, Notice};
+use super::{App, Notice, Order};
 use crate::config::{Action, Direction, Key, Reach};
 
 /// What a dialog shows. It is made afresh from the app's state whenever it is needed.

@@ -15,7 +15,9 @@ mod look;
 mod notice;
 mod playback;
 pub mod screens;
+mod scrolling;
 mod table;
+mod targets;
 
 use ratatui::layout::Rect;
 
@@ -37,6 +39,13 @@ use input::Input;
 use job::Jobs;
 use keeping::Keeping;
 use screens::{Screen, Screens};
+
+/// Which way to go through a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Forward,
+    Backward,
+}
 
 /// What the command line asks to see first.
 #[derive(Debug)]

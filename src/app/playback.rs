@@ -1,8 +1,7 @@
 //! A recorded game, shown at any of its steps.
 
-use super::Table;
 use super::clock::Clock;
-use super::table::Order;
+use super::{Order, Table};
 use crate::record::{Act, Entry, Guess, Millis, Play, Record};
 
 /// In quarters of the real speed.
@@ -96,7 +95,7 @@ impl Playback {
 
     pub(super) fn step(&mut self, order: Order, steps: usize) {
         let stop = match order {
-            Order::Forward => (self.steps().0 + steps).min(self.stops.len() - 1),
+            Order::Forward => self.steps().0.saturating_add(steps).min(self.stops.len() - 1),
             Order::Backward => self.steps().0.saturating_sub(steps),
         };
         self.seek(self.stops[stop]);

@@ -1,5 +1,6 @@
 //! A game as it lies before the player: its record, cursor, clock and tool.
 
+use super::Order;
 use super::assist::Assist;
 use super::clock::Clock;
 use crate::config::{Direction, Reach};
@@ -140,10 +141,4 @@ impl Table {
         });
         ahead.map(|steps| size.pos((size.index(cursor) + steps) % cells)).find(is_frontier)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Forward,
-    Backward,
 }

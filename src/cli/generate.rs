@@ -23,7 +23,7 @@ pub struct GenerateArgs {
     /// The first cell to reveal [default: the centre]
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     start: Option<String>,
-    /// Deal the same boards every time
+    /// With the same size, kind and start, deal the same boards every time
     #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How many boards to print

@@ -84,6 +84,14 @@ impl<'a> Document<'a> {
         }
     }
 
+    /// Whether any key, at the top or in a table there, is given twice in different spellings.
+    pub fn check_names(&'a self) -> Result<(), Fault> {
+        self.fields_of(&self.root)?
+            .iter()
+            .filter(|field| field.value.is_table())
+            .try_for_each(|table| table.fields().map(drop))
+    }
+
     fn fields_of(&'a self, table: &'a DeTable<'a>) -> Result<Vec<Field<'a>>, Fault> {
         let mut seen = HashSet::new();
         let field = |(name, value): (&'a Spanned<_>, &'a Spanned<_>)| {

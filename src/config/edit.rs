@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
+use toml_edit::{DocumentMut, Item, Table, TableLike, TomlError, Value};
 
-use super::document::with_small_booleans;
+use super::document::{Document, with_small_booleans};
 use super::keyword::same_word;
 use super::setting::Section;
-use super::{Action, Keyword, Level, LevelName, Setting, Settings, Themes};
+use super::{Action, Fault, Keyword, Level, LevelName, Setting, Settings};
 use crate::engine::Dimension;
 use crate::formats::text;
 
@@ -30,9 +30,11 @@ impl Change {
     }
 
     pub fn setting(settings: &Settings, setting: Setting) -> Self {
-        let (table, word) = (setting.section().map(Section::keyword), settings.get(setting));
-        let value: Value =
-            if setting.is_switch() { (word == true.keyword()).into() } else { word.into() };
+        let table = setting.section().map(Section::keyword);
+        let value: Value = match settings.get(setting) {
+            super::Value::Switch(is_on) => is_on.into(),
+            word => word.keyword().into(),
+        };
         Self::new(table.as_slice(), setting.keyword(), value)
     }
 
@@ -93,7 +95,9 @@ impl Change {
             let is_ours = bare.split_once('=').is_some_and(|(key, _)| key.trim() == self.key);
             if is_ours && line.starts_with('#') && same_word(table, &heading) {
                 let revived = [&file[..offset], &file[offset + line.len() - bare.len()..]].concat();
-                return super::parse(&revived, Themes::default()).is_ok().then_some(revived);
+                let is_sound =
+                    Document::parse(&revived).and_then(|document| document.check_names()).is_ok();
+                return (is_sound).then_some(revived);
             }
             offset += line.len();
         }
@@ -107,8 +111,8 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
     written.find(|key| same_word(LevelName::new(key).keyword(), name)).unwrap_or(name).into()
 }
 
-/// The file with the changes made, in its own encoding and line endings. `None` if it is not TOML.
-pub fn edit(file: &[u8], changes: &[Change]) -> Option<Vec<u8>> {
+/// The file with the changes made, in its own encoding and line endings.
+pub fn edit(file: &[u8], changes: &[Change]) -> Result<Vec<u8>, Fault> {
     let old = text::decode(file);
     let strict = with_small_booleans(&old);
     let mut revived = changes
@@ -117,9 +121,16 @@ pub fn edit(file: &[u8], changes: &[Change]) -> Option<Vec<u8>> {
     if !revived.is_empty() && !revived.ends_with('\n') {
         revived.push('\n');
     }
-    let mut document: DocumentMut = revived.parse().ok()?;
-    changes.iter().try_for_each(|change| change.apply(&mut document))?;
-    Some(text::encode_like(file, &with_old_lines(&old, &strict, &document.to_string())))
+    let mut document: DocumentMut = revived.parse().map_err(|error: TomlError| {
+        let start = error.span().map_or(0, |span| span.start);
+        Fault {
+            line: revived.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1,
+            cause: error.message().into(),
+        }
+    })?;
+    let applied = changes.iter().try_for_each(|change| change.apply(&mut document));
+    applied.ok_or_else(|| Fault { line: 1, cause: "a table is given as a value".into() })?;
+    Ok(text::encode_like(file, &with_old_lines(&old, &strict, &document.to_string())))
 }
 
 /// toml_edit reads the `strict` form of the `old` file and writes LF. Here each line that did not

@@ -54,43 +54,70 @@ impl Keyword for FirstReveal {
 impl Setting {
     /// `None` for the top of the file.
     pub fn section(self) -> Option<Section> {
-        (self as usize >= Self::FirstReveal as usize).then_some(Section::Game)
-    }
-
-    pub fn is_switch(self) -> bool {
-        !matches!(
-            self,
+        match self {
             Self::DefaultLevel
-                | Self::Language
-                | Self::Theme
-                | Self::Glyphs
-                | Self::Color
-                | Self::FirstReveal
-        )
+            | Self::Language
+            | Self::Theme
+            | Self::Glyphs
+            | Self::Color
+            | Self::Mouse => None,
+            Self::FirstReveal
+            | Self::NoGuess
+            | Self::DoubtOnRightClick
+            | Self::ClickToChord
+            | Self::FlagChord
+            | Self::WrapCursor
+            | Self::CursorFollowsPointer
+            | Self::ShowClock => Some(Section::Game),
+        }
+    }
+}
+
+/// A setting's value, with its type.
+#[derive(Clone, Copy)]
+pub enum Value<'a> {
+    Level(&'a DefaultLevel),
+    Language(LanguageChoice),
+    Theme(&'a str),
+    Glyphs(GlyphChoice),
+    Color(ColorChoice),
+    FirstReveal(FirstReveal),
+    Switch(bool),
+}
+
+impl<'a> Value<'a> {
+    /// As the file spells it.
+    pub fn keyword(self) -> &'a str {
+        match self {
+            Self::Level(DefaultLevel::Last) => DefaultLevel::LAST,
+            Self::Level(DefaultLevel::Named(name)) => name.keyword(),
+            Self::Language(language) => language.keyword(),
+            Self::Theme(name) => name,
+            Self::Glyphs(glyphs) => glyphs.keyword(),
+            Self::Color(color) => color.keyword(),
+            Self::FirstReveal(rule) => rule.keyword(),
+            Self::Switch(is_on) => is_on.keyword(),
+        }
     }
 }
 
 impl Settings {
-    /// The value as the file spells it.
-    pub fn get(&self, setting: Setting) -> &str {
+    pub fn get(&self, setting: Setting) -> Value<'_> {
         match setting {
-            Setting::DefaultLevel => match &self.default_level {
-                DefaultLevel::Last => DefaultLevel::LAST,
-                DefaultLevel::Named(name) => name.keyword(),
-            },
-            Setting::Language => self.language.keyword(),
-            Setting::Theme => &self.theme,
-            Setting::Glyphs => self.glyphs.keyword(),
-            Setting::Color => self.color.keyword(),
-            Setting::Mouse => self.mouse.keyword(),
-            Setting::FirstReveal => self.game.first_reveal.keyword(),
-            Setting::NoGuess => self.game.no_guess.keyword(),
-            Setting::DoubtOnRightClick => self.game.doubt_on_right_click.keyword(),
-            Setting::ClickToChord => self.game.click_to_chord.keyword(),
-            Setting::FlagChord => self.game.flag_chord.keyword(),
-            Setting::WrapCursor => self.game.wrap_cursor.keyword(),
-            Setting::CursorFollowsPointer => self.game.cursor_follows_pointer.keyword(),
-            Setting::ShowClock => self.game.show_clock.keyword(),
+            Setting::DefaultLevel => Value::Level(&self.default_level),
+            Setting::Language => Value::Language(self.language),
+            Setting::Theme => Value::Theme(&self.theme),
+            Setting::Glyphs => Value::Glyphs(self.glyphs),
+            Setting::Color => Value::Color(self.color),
+            Setting::FirstReveal => Value::FirstReveal(self.game.first_reveal),
+            Setting::Mouse => Value::Switch(self.mouse),
+            Setting::NoGuess => Value::Switch(self.game.no_guess),
+            Setting::DoubtOnRightClick => Value::Switch(self.game.doubt_on_right_click),
+            Setting::ClickToChord => Value::Switch(self.game.click_to_chord),
+            Setting::FlagChord => Value::Switch(self.game.flag_chord),
+            Setting::WrapCursor => Value::Switch(self.game.wrap_cursor),
+            Setting::CursorFollowsPointer => Value::Switch(self.game.cursor_follows_pointer),
+            Setting::ShowClock => Value::Switch(self.game.show_clock),
         }
     }
 
@@ -126,17 +153,17 @@ impl Settings {
     }
 
     pub fn choices(&self, setting: Setting) -> Vec<&str> {
-        match setting {
-            Setting::DefaultLevel => {
+        match self.get(setting) {
+            Value::Level(_) => {
                 let levels = self.levels.all().iter().map(|level| level.name.keyword());
                 [DefaultLevel::LAST].into_iter().chain(levels).collect()
             }
-            Setting::Language => LanguageChoice::keywords(),
-            Setting::Theme => self.themes.names(),
-            Setting::Glyphs => GlyphChoice::keywords(),
-            Setting::Color => ColorChoice::keywords(),
-            Setting::FirstReveal => FirstReveal::keywords(),
-            _ => bool::keywords(),
+            Value::Language(_) => LanguageChoice::keywords(),
+            Value::Theme(_) => self.themes.names(),
+            Value::Glyphs(_) => GlyphChoice::keywords(),
+            Value::Color(_) => ColorChoice::keywords(),
+            Value::FirstReveal(_) => FirstReveal::keywords(),
+            Value::Switch(_) => bool::keywords(),
         }
     }
 }

@@ -87,7 +87,9 @@ impl Settings {
     /// The board that Play deals, given the one last played.
     pub fn default_spec(&self, last: Option<Spec>) -> Spec {
         match &self.default_level {
-            DefaultLevel::Last => last.unwrap_or_else(|| self.levels.spec(&LevelName::Easy)),
+            DefaultLevel::Last => {
+                last.map_or_else(|| self.levels.spec(&LevelName::Easy), Spec::dealable)
+            }
             DefaultLevel::Named(name) => self.levels.spec(name),
         }
     }

@@ -111,7 +111,7 @@ fn an_edit_touches_only_its_value_whatever_the_encoding() {
         |text| [b"# \xc9\xa8\xc0\xd7 caf\xe9\r\n", text.as_bytes()].concat(),
     ];
     for encode in encodings {
-        assert_eq!(edit(&encode(&file("dark")), &change), Some(encode(&file("light"))));
+        assert_eq!(edit(&encode(&file("dark")), &change), Ok(encode(&file("light"))));
     }
 }
 
@@ -155,6 +155,12 @@ fn an_edit_to_the_starter_file_leaves_its_other_lines_ready_to_uncomment() {
     let edited = text::decode(&edit(starter_file().as_bytes(), &changes).unwrap());
     let in_place = starter_file().replace("# theme = \"auto\"", "theme = \"light\"");
     assert_eq!(edited, in_place + "\n[levels.custom]\nrows = 9\ncols = 9\nmines = 10\n");
+}
+
+#[test]
+fn a_file_that_reads_but_cannot_be_edited_is_blamed_on_its_line() {
+    let change = [Change::setting(&read(""), Setting::Mouse)];
+    assert_eq!(edit(b"\nunknown = 99999999999999999999", &change).unwrap_err().line, 2);
 }
 
 /// WCAG's contrast ratio.

@@ -89,6 +89,11 @@ impl Spec {
         Self::new(rows, cols, mines.unwrap_or(scaled.clamp(1, new_cells - 1)))
     }
 
+    /// A given layout may have no mines, or one cell. This is the nearest board that can be dealt.
+    pub fn dealable(self) -> Self {
+        self.resized(None, None, None).unwrap_or(Self::EASY)
+    }
+
     pub fn size(self) -> Size {
         self.size
     }

@@ -78,8 +78,8 @@ fn help_begins_with_the_rules_and_scrolls_to_its_end() {
     player
         .press("f1")
         .sees("Open every cell that has no mine")
-        .misses("Wheel")
+        .misses("Unranked")
         .press("end")
-        .sees("Wheel");
+        .sees("Unranked");
     player.press("enter").sees("Mines 003");
 }

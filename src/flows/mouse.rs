@@ -118,6 +118,13 @@ fn a_double_click_on_a_menu_does_not_reach_the_board() {
 }
 
 #[test]
+fn a_double_click_on_the_key_line_presses_one_button() {
+    let mut player = Player::at_menu("");
+    let choose = player.find("se  q");
+    player.click_at(choose).wait(100).click_at(choose).sees("Mines 010");
+}
+
+#[test]
 fn the_wheel_scrolls_and_takes_the_cursor_along() {
     let mut player = Player::dealt(Spec::new(255, 255, 9000).unwrap());
     player.press("pageup home");

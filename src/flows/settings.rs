@@ -72,6 +72,12 @@ fn a_level_or_a_custom_size_becomes_the_default() {
 }
 
 #[test]
+fn a_layout_with_no_mines_never_becomes_the_default_size() {
+    let mut player = Player::on("..");
+    assert!(saved(player.press("n d"), "").contains("mines = 1"));
+}
+
+#[test]
 fn a_key_is_rebound_on_screen_and_taken_from_its_old_action() {
     let config = "[keys]\npause = ['x', 'y']\n";
     let mut player = with_config(config);

@@ -19,7 +19,7 @@ fn last_job(player: &Player) -> (JobId, Job) {
 #[test]
 fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
     let mut player = Player::on(SMALL);
-    player.press("space t").sees("There is a safe move").sees("Row 1 Col 1");
+    player.press("space t").sees("A cell is safe").sees("Row 1 Col 1");
     assert!(
         player.app.lights().values().all(|&light| light == Light::Clue)
             && !player.app.lights().is_empty()
@@ -88,6 +88,16 @@ fn with_no_safe_cell_a_hint_gives_the_safest_and_its_risk() {
         .sees("you have to guess")
         .press("t")
         .sees("row 1, column 4, with a risk of 50%");
+}
+
+#[test]
+fn bad_luck_is_paged_like_a_proof_where_the_message_is_short() {
+    Player::on(COIN_TOSS)
+        .resize(30, 10)
+        .press("space end space")
+        .sees("[1/")
+        .press("t")
+        .sees("No-guess boards");
 }
 
 #[test]

@@ -258,6 +258,11 @@ messages! {
     help_help;
     help_menu;
     help_quit;
+    help_terms_title;
+    help_bbbv;
+    help_efficiency;
+    help_unranked;
+    help_classic;
 
     // Dealing and solving
     kind_classic;

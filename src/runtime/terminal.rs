@@ -111,7 +111,8 @@ pub fn copy(text: &str) {
 
 fn set_mouse(mode: MouseMode, out: &mut Vec<u8>) -> io::Result<()> {
     match mode {
-        MouseMode::Off => queue!(out, event::DisableMouseCapture),
+        // Windows calls it an error if the mouse was never captured.
+        MouseMode::Off => queue!(out, event::DisableMouseCapture).or(Ok(())),
         // crossterm's own command also asks for every motion.
         MouseMode::Drags if cfg!(not(windows)) => {
             out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h")

@@ -63,7 +63,8 @@ impl ConfigFile {
         };
         let old = read_if_there(path)?;
         check(&old)?;
-        let new = config::edit(&old, changes).ok_or(FileFault::Malformed { line: 1 })?;
+        let new = config::edit(&old, changes)
+            .map_err(|fault| FileFault::Malformed { line: fault.line })?;
         check(&new)?;
         Ok(replace_file(path, &new)?)
     }

@@ -83,7 +83,8 @@ impl DataFolder {
     /// briefly, and a copy that was stopped while holding it is not waited for. `None` then, or
     /// where there is no folder to guard.
     pub(super) fn take_turn(&self) -> Option<File> {
-        let file = File::options().append(true).create(true).open(self.file("lock")).ok()?;
+        let file =
+            File::options().read(true).append(true).create(true).open(self.file("lock")).ok()?;
         let deadline = Instant::now() + LONGEST_WAIT;
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             if Instant::now() > deadline {

@@ -1,4 +1,4 @@
-//! The one way to read a file, and the one way to write one.
+//! The one way to read a file, and the one way to write a whole one.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};

@@ -65,7 +65,10 @@ impl Journal {
         if self.read_only.is_some() {
             let file = open_to_write(&self.path)?;
             self.read_only = None;
-            lock(&file);
+            if !lock(&file) {
+                self.read_only = Some(file);
+                return Err(io::ErrorKind::ResourceBusy.into());
+            }
             self.file = Some(file);
         }
         match &mut self.file {

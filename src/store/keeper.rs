@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::io;
 
+use jiff::Timestamp;
+
 use super::data_folder::{Damage, DataFolder, Shelf};
 use super::journal::Journal;
 use crate::app::{FileFault, Loaded, Query, Save, Unfinished};
@@ -18,6 +20,7 @@ pub struct Keeper {
     ended: Vec<Summary>,
     /// Games to let go of, once they are written.
     released: Vec<GameId>,
+    abandoned: Vec<(Unfinished, Timestamp)>,
 }
 
 /// What the start needs to know.
@@ -36,6 +39,7 @@ impl Keeper {
             journals: HashMap::new(),
             ended: Vec::new(),
             released: Vec::new(),
+            abandoned: Vec::new(),
         }
     }
 
@@ -47,13 +51,7 @@ impl Keeper {
     pub fn survey(&self) -> Stored {
         let Some(folder) = &self.folder else { return Stored::default() };
         let mut damages = Vec::new();
-        let newest = {
-            let _turn = folder.take_turn();
-            folder.claim_newest(&mut damages).map(|claim| {
-                let (spec, clock) = (claim.saved.play.game().spec(), claim.saved.bookmark.clock);
-                (claim.last_played, Unfinished { id: claim.id, spec, clock })
-            })
-        };
+        let newest = folder.newest_unfinished(&mut damages);
         let bests = folder.bests();
         let ended = bests.latest.iter().map(|game| (game.ended, game.rules.spec));
         let last_played = ended
@@ -66,11 +64,12 @@ impl Keeper {
     pub fn answer(&mut self, query: Query) -> Vec<Loaded> {
         let mut damages = Vec::new();
         let answer = match (query, &self.folder) {
-            (Query::Unfinished, _) => {
-                let stored = self.survey();
-                damages = stored.damages;
-                Loaded::Unfinished(stored.unfinished)
-            }
+            (Query::Unfinished, folder) => Loaded::Unfinished(
+                folder
+                    .as_ref()
+                    .and_then(|folder| folder.newest_unfinished(&mut damages))
+                    .map(|(_, game)| game),
+            ),
             (Query::Resume, folder) => Loaded::Resumed(folder.as_ref().and_then(|folder| {
                 let _turn = folder.take_turn();
                 let claim = folder.claim_newest(&mut damages)?;
@@ -116,7 +115,7 @@ impl Keeper {
                 });
                 self.ended.push(summary);
             }
-            Save::Abandon(game, now) => folder.abandon(game, now)?,
+            Save::Abandon(game, now) => self.abandoned.push((game, now)),
         }
         Ok(self.flush(&folder)?)
     }
@@ -130,26 +129,18 @@ impl Keeper {
     fn flush(&mut self, folder: &DataFolder) -> io::Result<()> {
         // One game's failure must not keep another from being written.
         let mut outcome = Ok(());
-        for journal in self.journals.values_mut() {
-            outcome = outcome.and(journal.flush());
-        }
-        self.released.retain(|id| {
-            let is_unwritten =
-                self.journals.get_mut(id).is_some_and(|journal| journal.sync().is_err());
-            if !is_unwritten {
-                self.journals.remove(id);
-            }
-            is_unwritten
-        });
-        while let Some(summary) = self.ended.last() {
-            if let Some(journal) = self.journals.get_mut(&summary.id) {
-                journal.sync()?;
+        let mut has_failed =
+            |result: io::Result<()>| result.map_err(|error| outcome = Err(error)).is_err();
+        let journals = &mut self.journals;
+        journals.values_mut().for_each(|journal| _ = has_failed(journal.flush()));
+        self.abandoned.retain(|(game, time)| has_failed(folder.abandon(game.clone(), *time)));
+        self.released.retain(|id| has_failed(close(journals, id, |_| Ok(()))));
+        self.ended.retain(|summary| {
+            has_failed(close(journals, &summary.id, |journal| {
                 let _turn = folder.take_turn();
-                folder.file_away(journal, summary)?;
-                self.journals.remove(&summary.id);
-            }
-            self.ended.pop();
-        }
+                folder.file_away(journal, summary)
+            }))
+        });
         outcome
     }
 
@@ -159,6 +150,20 @@ impl Keeper {
             self.folder.as_ref().map_or((Bests::default(), true), DataFolder::stored_bests);
         is_current.then_some(bests)
     }
+}
+
+/// Lets go of a game once it is written and `then` has succeeded.
+fn close(
+    journals: &mut HashMap<GameId, Journal>,
+    id: &GameId,
+    then: impl FnOnce(&Journal) -> io::Result<()>,
+) -> io::Result<()> {
+    if let Some(journal) = journals.get_mut(id) {
+        journal.sync()?;
+        then(journal)?;
+    }
+    journals.remove(id);
+    Ok(())
 }
 
 fn skipped(damages: &[Damage]) -> Loaded {

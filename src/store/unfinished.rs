@@ -25,6 +25,19 @@ impl DataFolder {
         self.unfinished(damages).next()
     }
 
+    /// Only looks, and leaves the game free for other copies. It comes with when it was last played.
+    pub(super) fn newest_unfinished(
+        &self,
+        damages: &mut Vec<Damage>,
+    ) -> Option<(Timestamp, Unfinished)> {
+        let _turn = self.take_turn();
+        let Claim { id, saved, last_played, .. } = self.claim_newest(damages)?;
+        Some((
+            last_played,
+            Unfinished { id, spec: saved.play.game().spec(), clock: saved.bookmark.clock },
+        ))
+    }
+
     /// Files away every game that a crash left between its end and the history.
     pub(super) fn recover(&self, damages: &mut Vec<Damage>) {
         let _turn = self.take_turn();

@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 
 use super::pen::{Pen, centre, left};
+use crate::app::layout::width;
 use crate::app::screens::Chart;
 use crate::config::Role;
 use crate::record::Millis;
@@ -30,15 +31,17 @@ impl Widget for ChartView<'_> {
                 buf,
             );
         };
-        let range = pen.words.latest_wins(
-            times.len(),
-            Millis(fastest).in_seconds(),
-            Millis(slowest).in_seconds(),
+        let range = pen.words.latest_wins(times.len(), fastest.in_seconds(), slowest.in_seconds());
+        left(
+            if times.len() > 1 && width(&range) <= title.width { &range } else { "" },
+            pen.ink(Role::Dim),
+            title,
+            buf,
         );
-        left(if times.len() > 1 { &range } else { "" }, pen.ink(Role::Dim), title, buf);
         // Even the shortest bar shows.
-        let height = |time: u64| (time as f64 / slowest.max(1) as f64 * 1000.0).max(110.0) as u64;
-        let bar = |&time: &u64| {
+        let height =
+            |time: Millis| (time.0 as f64 / slowest.0.max(1) as f64 * 1000.0).max(110.0) as u64;
+        let bar = |&time: &Millis| {
             SparklineBar::from(height(time)).style(pen.ink(if time == fastest {
                 Role::Good
             } else {

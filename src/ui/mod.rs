@@ -19,7 +19,6 @@ mod timeline;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Constraint, Rect};
-use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::layout::{self, MIN_HEIGHT, MIN_WIDTH};
@@ -54,9 +53,7 @@ impl Widget for &App {
         }
         let placed = self.key_line().map(|line| layout::place_buttons(self.buttons(), line));
         for (area, button) in placed.into_iter().flatten() {
-            let key = Span::styled(button.key.to_string(), pen.bold(Role::Accent));
-            Line::from_iter([key, " ".into(), Span::styled(button.label, pen.ink(Role::Dim))])
-                .render(area, buf);
+            pen.button(&button, area, buf);
         }
     }
 }

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::pen::{Pen, centre, left, wash};
 use crate::app::App;
-use crate::app::layout::{Panel, width};
+use crate::app::layout::{Panel, place_buttons, width};
 use crate::config::Role;
 use crate::engine::Status;
 use crate::record::Origin;
@@ -71,12 +71,8 @@ impl PanelView<'_> {
 
         let heading = line(Panel::LOWER_HALF);
         let Some(result) = table.result else {
-            return left(
-                if has_tools { words.tool() } else { "" },
-                pen.ink(Role::Dim),
-                heading,
-                buf,
-            );
+            left(if has_tools { words.tool() } else { "" }, pen.ink(Role::Dim), heading, buf);
+            return self.spare_keys(Rect { height: 2, ..line(Panel::HEIGHT - 2) }, buf);
         };
         let (banner, style) = match game.status() {
             Status::Won if self.app.is_new_best() => (words.best_banner(), pen.selection()),
@@ -89,6 +85,18 @@ impl PanelView<'_> {
             (Panel::LOWER_HALF + 1..).zip(words.figures(&result.figures))
         {
             pen.figure(label, &value, line(number), buf);
+        }
+    }
+
+    /// The keys that the key line had no room for.
+    fn spare_keys(&self, area: Rect, buf: &mut Buffer) {
+        let all = self.app.buttons();
+        let placed =
+            self.app.key_line().map(|line| place_buttons(all.clone(), line)).unwrap_or_default();
+        let spare =
+            all.iter().rev().filter(|&button| placed.iter().all(|(_, shown)| shown != button));
+        for (button, line) in spare.zip(area.rows().rev()) {
+            self.pen.button(button, line, buf);
         }
     }
 
@@ -131,6 +139,13 @@ impl PanelView<'_> {
                     .skip(1)
                     .map(|(label, value)| format!("{label} {value}"));
                 (figures.chain(best).collect(), area.x + width(&place) + 1)
+            }
+            None if self.app.timeline().is_none() && self.app.playback().is_some() => {
+                let steps = self.app.playback().map(|playback| playback.steps());
+                (
+                    steps.map(|(taken, all)| format!("{taken}/{all}")).into_iter().collect(),
+                    area.x + Panel::CURSOR_WIDTH,
+                )
             }
             None => {
                 let rank = (!table.play.is_ranked()).then(|| words.unranked().into());

@@ -3,11 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
 use super::glyphs::Glyphs;
-use crate::app::layout::{clip, width, wrap};
+use crate::app::layout::{Button, clip, width, wrap};
 use crate::app::{Look, Notice, Tone};
 use crate::config::{Direction, Palette, Role};
 use crate::i18n::Words;
@@ -61,6 +61,12 @@ impl<'a> Pen<'a> {
         let title = format!(" {} ", clip(title, area.width.saturating_sub(4)));
         let title = Line::styled(title, self.bold(Role::Accent)).centered();
         block.style(self.on(Role::Text, Role::Surface)).title(title).render(area, buf);
+    }
+
+    pub fn button(self, button: &Button, area: Rect, buf: &mut Buffer) {
+        let key = Span::styled(button.key.to_string(), self.bold(Role::Accent));
+        Line::from_iter([key, " ".into(), Span::styled(&button.label, self.ink(Role::Dim))])
+            .render(area, buf);
     }
 
     /// A label at the left of a line, and its value at the right.
@@ -135,5 +141,5 @@ pub fn right(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
 }
 
 fn line(text: &str, style: Style, area: Rect) -> Line<'static> {
-    ratatui::text::Span::styled(clip(text, area.width), style).into()
+    Span::styled(clip(text, area.width), style).into()
 }

@@ -68,12 +68,12 @@ impl Paint {
             _ => {
                 let style = match risk.percent() {
                     ..25 => self.style.patch(pen.ink(Role::Doubt)),
-                    25..50 => pen.on(Role::Open, Role::Five),
-                    _ => pen.on(Role::Open, Role::Three),
+                    25..50 => pen.on(Role::RiskText, Role::Risky),
+                    _ => pen.on(Role::RiskText, Role::Likely),
                 };
                 // Weight tells neighbouring figures apart where the tint has hidden the checkerboard.
                 if (pos.row ^ pos.col) & 1 == 0 {
-                    style.add_modifier(pen.bold(Role::Open).add_modifier)
+                    style.add_modifier(pen.bold(Role::RiskText).add_modifier)
                 } else {
                     style.not_bold()
                 }

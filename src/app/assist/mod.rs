@@ -1,11 +1,13 @@
 //! Hints, odds and verdicts: what the player has asked of the solver, and what it has answered.
 
+mod paging;
 mod showing;
 
 pub use showing::Light;
 
 use super::App;
 use super::job::{Analysis, Job, Work};
+use super::layout::is_usable;
 use crate::config::Action;
 use crate::engine::Status;
 use crate::record::Act;
@@ -46,10 +48,7 @@ impl App {
         if self.table().assist.stage == Stage::Off && !self.may_ask(Action::Hint, Act::Hint) {
             return;
         }
-        let pages = match self.table().assist.hint() {
-            Some((Hint::Safe(proof), _)) => self.pages(proof).len(),
-            _ => 1,
-        };
+        let pages = self.pages().len().max(1);
         let assist = &mut self.table_mut().assist;
         assist.stage = match assist.stage {
             Stage::Off => Stage::Clues,
@@ -159,7 +158,9 @@ impl App {
             // Lit clues are no use off screen.
             (Stage::Clues, Some((Hint::Safe(proof), _))) => {
                 let clue = proof.steps.last().and_then(|step| step.clues.first()).copied();
-                if let Some(clue) = clue.filter(|&clue| !self.board_layout().shows(clue)) {
+                if let Some(clue) =
+                    clue.filter(|&clue| is_usable(self.area) && !self.board_layout().shows(clue))
+                {
                     self.put_cursor(clue);
                 }
             }

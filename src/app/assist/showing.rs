@@ -1,16 +1,15 @@
 //! The solver's answers as words in the message area, and as lights on the board.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use super::Stage;
-use crate::app::layout::{self, Tile};
+use crate::app::layout::Tile;
 use crate::app::{App, Notice, Tone};
 use crate::config::Action;
 use crate::engine::{Face, Pos, Status};
 use crate::generate::BoardKind;
 use crate::record::{Guess, GuessKind};
-use crate::solver::{Hint, Odds, Proof, Risk};
+use crate::solver::{Hint, Odds, Risk};
 
 /// What a hint makes of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +20,6 @@ pub enum Light {
     /// What would follow from a supposition, and is not so.
     WouldBeMine,
     WouldBeSafe,
-}
-
-/// As much of a proof as the message area holds.
-pub(super) struct Page {
-    text: String,
-    steps: Range<usize>,
 }
 
 impl App {
@@ -62,14 +55,14 @@ impl App {
             (Stage::Clues, Some((Hint::Guess(..), odds))) => {
                 words.join([words.must_guess(odds).into(), words.hint_safest(key)])
             }
-            (Stage::Answer(page), Some((Hint::Safe(proof), _))) => self.page(proof, page)?.text,
-            (_, Some((hint, odds))) => self.verdict(odds).unwrap_or_else(|| words.hint(hint, odds)),
+            (Stage::Answer(page), Some(_)) => self.page(page)?.text,
+            (Stage::Clues, Some((Hint::OnlyMinesLeft, _))) => words.only_mines_left().into(),
         };
         Some(Notice::new(Tone::Plain, text))
     }
 
     /// What is said of a loss, before the proof of the move that was missed.
-    fn verdict(&self, odds: &Odds) -> Option<String> {
+    pub(super) fn verdict(&self, odds: &Odds) -> Option<String> {
         let (words, table) = (&self.look.words, self.table());
         let guess =
             Guess::fatal(table.game(), odds).filter(|_| table.game().status() == Status::Lost)?;
@@ -129,7 +122,7 @@ impl App {
                     .collect()
             }
             Stage::Answer(page) => {
-                let steps = self.page(proof, page).map_or(0..0, |page| page.steps);
+                let steps = self.page(page).map_or(0..0, |page| page.steps);
                 let so_far =
                     proof.steps[..steps.end].iter().enumerate().flat_map(|(index, step)| {
                         let (safe, mine) = if index < proof.supposed_from() {
@@ -146,47 +139,5 @@ impl App {
                 so_far.chain(in_use).flatten().chain([(proof.cell, Light::Safe)]).collect()
             }
         }
-    }
-
-    /// A resize may have left fewer pages.
-    fn page(&self, proof: &Proof, number: usize) -> Option<Page> {
-        self.pages(proof).into_iter().take(number + 1).next_back()
-    }
-
-    pub(super) fn pages(&self, proof: &Proof) -> Vec<Page> {
-        let (words, area) = (&self.look.words, self.board_layout().message);
-        let key = self.key_name(Action::Hint);
-        let numbered =
-            |text: &str, page, pages| format!("{text} {}", words.page_mark(page, pages, &key));
-        let fits = |text: &str| layout::wrap(text, area.width).len() <= area.height.into();
-        let mut passages = words.proof(proof);
-        let verdict = self.table().assist.hint().and_then(|(_, odds)| self.verdict(odds));
-        if let Some((verdict, first)) = verdict.zip(passages.first_mut()) {
-            *first = words.join([verdict, words.you_missed().into(), first.clone()]);
-        }
-        let whole = words.join(passages.clone());
-        if fits(&whole) {
-            return vec![Page { text: whole, steps: 0..passages.len() }];
-        }
-        let mut pages: Vec<Page> = Vec::new();
-        let sentences = passages.iter().enumerate().flat_map(|(step, passage)| {
-            layout::sentences(passage).map(move |sentence| (step, sentence))
-        });
-        for (step, sentence) in sentences {
-            if let Some(page) = pages.last_mut() {
-                let joined = words.join([page.text.clone(), sentence.into()]);
-                if fits(&numbered(&joined, 99, 99)) {
-                    (page.text, page.steps.end) = (joined, step + 1);
-                    continue;
-                }
-            }
-            let parts = layout::paginate(sentence, area, layout::width(&numbered("", 99, 99)));
-            pages.extend(parts.into_iter().map(|text| Page { text, steps: step..step + 1 }));
-        }
-        let count = pages.len();
-        (1..)
-            .zip(pages)
-            .map(|(number, page)| Page { text: numbered(&page.text, number, count), ..page })
-            .collect()
     }
 }

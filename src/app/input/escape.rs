@@ -35,7 +35,12 @@ enum State {
 impl EscapeFilter {
     /// The keys that really were pressed.
     pub fn pass(&mut self, key: Key, now: Millis) -> impl Iterator<Item = Key> + use<> {
-        let patience = if matches!(self.state, State::Pasting) { HOLD } else { PATIENCE };
+        let patience = match &self.state {
+            State::Pasting => HOLD,
+            // It may have been a real `[` or `O`.
+            State::Sequence(so_far) if so_far.is_empty() => HOLD,
+            _ => PATIENCE,
+        };
         let stale = now - self.since > patience;
         let state = if stale { State::Idle } else { std::mem::take(&mut self.state) };
         let held = matches!(state, State::Holding).then_some(Key::ESC);
@@ -47,9 +52,7 @@ impl EscapeFilter {
                 (State::Sequence(String::new()), [None; 2])
             }
             // A lost arrow would leave the cursor a cell away from where the next reveal is meant.
-            (State::Sequence(so_far), Some(last @ 'A'..='D'))
-                if so_far.is_empty() && now - self.since <= HOLD =>
-            {
+            (State::Sequence(so_far), Some(last @ 'A'..='D')) if so_far.is_empty() => {
                 let arrows = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
                 (State::Idle, [Some(Key::plain(arrows[last as usize - 'A' as usize])), None])
             }

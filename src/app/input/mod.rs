@@ -31,7 +31,7 @@ pub enum MouseMode {
 pub struct Input {
     pub escape: EscapeFilter,
     pub pointer: Pointer,
-    /// Where and when a menu item or a button was last clicked.
+    /// Where and when a click last changed the screen.
     last_choice: Option<(Position, Millis)>,
 }
 
@@ -85,19 +85,19 @@ impl App {
         if !matches!(gesture, Gesture::Hover(_) | Gesture::Wheel(_)) {
             self.notice = None;
         }
-        // The second half of a double click on a menu must not reveal the cell that lay under it.
+        // The second half of a double click must not act on the screen that the first half opened.
         let is_echo = self
             .input
             .last_choice
             .is_some_and(|(at, time)| at == place && now - time < DOUBLE_CLICK);
+        let changes_before = self.screens.changes();
         match gesture {
-            Gesture::Click(Target::Cell(_)) if is_echo => {}
+            Gesture::Click(_) if is_echo => {}
             Gesture::Click(Target::Key(key)) => self.press(key),
-            Gesture::Click(Target::Row(_)) => {
-                self.input.last_choice = Some((place, now));
-                self.on_gesture(gesture);
-            }
             _ => self.on_gesture(gesture),
+        }
+        if matches!(gesture, Gesture::Click(_)) && self.screens.changes() != changes_before {
+            self.input.last_choice = Some((place, now));
         }
     }
 

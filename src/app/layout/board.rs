@@ -85,7 +85,7 @@ impl Plan {
     }
 
     fn left(self) -> u16 {
-        self.ruler_columns() + self.border()
+        self.ruler_columns() + self.border().max(self.ruler_columns().min(1))
     }
 
     /// The lines of the header, the folded panel, the message and the keys.

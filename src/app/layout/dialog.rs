@@ -5,8 +5,8 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 
 use super::{Target, width};
+use crate::app::Order;
 use crate::app::dialog::{Dialog, Heading, Row};
-use crate::app::table::Order;
 
 const CHART_HEIGHT: u16 = 7;
 const CHART_WIDTH: u16 = 76;

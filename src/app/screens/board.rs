@@ -3,8 +3,7 @@
 use super::field::Field;
 use super::{Page, Screen};
 use crate::app::job::Work;
-use crate::app::table::Order;
-use crate::app::{App, Notice, Tone};
+use crate::app::{App, Notice, Order, Tone};
 use crate::config::{Action, Key};
 use crate::engine::{Face, IllegalMove, Mark, Move, Pos, Status};
 use crate::formats::text;

@@ -61,11 +61,11 @@ impl App {
             Status::Fresh | Status::Playing => vec![
                 (Action::Reveal, words.key_reveal()),
                 (Action::Flag, words.key_flag()),
-                (Action::Doubt, words.key_doubt()),
                 (Action::Hint, words.key_hint()),
                 levels,
-                (Action::Odds, words.key_odds()),
                 (Action::Pause, words.key_pause()),
+                (Action::Doubt, words.key_doubt()),
+                (Action::Odds, words.key_odds()),
                 undo,
             ],
         };

@@ -3,8 +3,7 @@
 use super::field::Field;
 use super::{Choice, Page, Screen};
 use crate::app::dialog::{Dialog, Row};
-use crate::app::table::Order;
-use crate::app::{App, Notice, Tone};
+use crate::app::{App, Notice, Order, Tone};
 use crate::config::{Key, Level, LevelName};
 use crate::engine::{Dimension, Size, Spec, SpecError};
 use crate::formats::text;
@@ -49,8 +48,10 @@ impl App {
     /// The size last played if it is no level's, else the config's.
     pub(super) fn custom_spec(&self) -> Spec {
         let levels = &self.settings.levels;
-        let last_custom =
-            self.last_played.filter(|&spec| levels.name_of(spec) == &LevelName::Custom);
+        let last_custom = self
+            .last_played
+            .map(Spec::dealable)
+            .filter(|&spec| levels.name_of(spec) == &LevelName::Custom);
         last_custom.unwrap_or_else(|| levels.spec(&LevelName::Custom))
     }
 
@@ -65,16 +66,13 @@ impl App {
         rows.push(Row::new(words.menu_play(), Choice::SubmitForm));
         rows.push(Row::new(words.make_default(), Choice::MakeFormDefault));
         let note = match form.spec() {
-            Ok(spec) => words.density(format!(
-                "{:.0}",
-                100.0 * f64::from(spec.mines()) / spec.size().cells() as f64
-            )),
-            Err(error) => words.spec_error(error),
+            Ok(spec) => {
+                let percent = 100.0 * f64::from(spec.mines()) / spec.size().cells() as f64;
+                Notice::new(Tone::Quiet, words.density(percent.round()))
+            }
+            Err(error) => Notice::new(Tone::Warning, words.spec_error(error)),
         };
-        Dialog {
-            note: Some(Notice::new(Tone::Quiet, note)),
-            ..Dialog::titled(words.custom_title(), rows)
-        }
+        Dialog { note: Some(note), ..Dialog::titled(words.custom_title(), rows) }
     }
 
     fn form(&mut self) -> Option<&mut Form> {

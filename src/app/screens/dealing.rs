@@ -13,8 +13,6 @@ use crate::record::{Origin, Rules};
 
 impl App {
     pub(in crate::app) fn deal(&mut self, spec: Spec) {
-        // A given layout may have had no mines; a dealt one has at least one.
-        let spec = spec.resized(None, None, None).unwrap_or(Spec::EASY);
         let (origin, seed) = match self.first_seed.take() {
             Some(seed) => (Origin::Seeded, seed),
             None => (Origin::Random, self.dice.seed()),
@@ -37,7 +35,7 @@ impl App {
     }
 
     pub(super) fn deal_again(&mut self) {
-        self.deal(self.table.game().spec());
+        self.deal(self.table.game().spec().dealable());
     }
 
     pub(super) fn retry(&mut self) {

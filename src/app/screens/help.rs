@@ -22,7 +22,11 @@ pub enum HelpLine {
 
 impl App {
     pub(super) fn open_help(&mut self) {
-        self.open(Screen::Help { scroll: 0 });
+        let lines = self.help_lines(&HelpLayout::new(self.area));
+        let viewers_keys = HelpLine::Heading(self.look.words.action_review().into());
+        let scroll =
+            self.playback().and_then(|_| lines.iter().position(|line| *line == viewers_keys));
+        self.open(Screen::Help { scroll: scroll.unwrap_or(0) });
     }
 
     pub fn help_lines(&self, page: &HelpLayout) -> Vec<HelpLine> {
@@ -51,6 +55,7 @@ impl App {
             (words.help_keys_title(), self.key_help()),
             (words.help_mouse_title(), mouse.collect()),
             (words.action_review(), self.viewer_help()),
+            (words.help_terms_title(), self.glossary()),
         ] {
             if !bindings.is_empty() {
                 lines.extend([blank(), HelpLine::Heading(title.into())]);
@@ -99,6 +104,17 @@ impl App {
         ];
         let bound = groups.iter().map(|&(actions, meaning)| (self.keys_of(actions), meaning));
         bound.filter(|(keys, _)| !keys.is_empty()).collect()
+    }
+
+    fn glossary(&self) -> Vec<(String, &str)> {
+        let words = &self.look.words;
+        vec![
+            (words.bbbv().into(), words.help_bbbv()),
+            (words.efficiency().into(), words.help_efficiency()),
+            (words.unranked().into(), words.help_unranked()),
+            (words.kind_no_guess().into(), words.about_no_guess()),
+            (words.kind_classic().into(), words.help_classic()),
+        ]
     }
 
     fn viewer_help(&self) -> Vec<(String, &str)> {

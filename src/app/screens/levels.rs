@@ -3,8 +3,7 @@
 use super::{Choice, Page};
 use crate::app::dialog::{Dialog, Row};
 use crate::app::layout::Button;
-use crate::app::table::Order;
-use crate::app::{App, Effect, Notice, Tone};
+use crate::app::{App, Effect, Notice, Order, Tone};
 use crate::config::{Change, DefaultLevel, Key, Level, LevelName, Setting};
 
 const MAKE_DEFAULT: Key = Key::letter('d');

@@ -50,7 +50,7 @@ impl App {
     }
 
     /// A level's name, or the figures of a board that has none.
-    fn short_name(&self, spec: Spec) -> String {
+    pub(super) fn short_name(&self, spec: Spec) -> String {
         match self.settings.levels.name_of(spec) {
             LevelName::Custom => self.look.words.spec(spec),
             name => name.label(&self.look.words).into(),

@@ -2,9 +2,11 @@
 
 use super::Choice;
 use crate::app::dialog::{Dialog, Heading, Row};
-use crate::app::table::Order;
-use crate::app::{App, Effect, Look, Notice, Tone};
-use crate::config::{Change, DefaultLevel, Keyword, Setting};
+use crate::app::{App, Effect, Look, Notice, Order, Tone};
+use crate::config::{
+    Change, ColorChoice, DefaultLevel, GlyphChoice, Keyword, LanguageChoice, Setting, Themes, Value,
+};
+use crate::generate::FirstReveal;
 use crate::i18n::Words;
 
 impl App {
@@ -30,24 +32,26 @@ impl App {
 
     pub(super) fn value_label(&self, setting: Setting) -> &str {
         let words = &self.look.words;
-        match (&self.settings.default_level, setting, self.settings.get(setting)) {
-            (DefaultLevel::Named(name), Setting::DefaultLevel, _) => name.label(words),
-            (_, Setting::DefaultLevel, _) => words.value_last(),
-            (.., "auto") => words.value_auto(),
-            (_, Setting::Theme, name) => theme_label(name, words),
-            (.., "true") => words.value_on(),
-            (.., "false") => words.value_off(),
-            (.., "en") => words.value_english(),
-            (.., "zh-CN") => words.value_chinese(),
-            (.., "unicode") => words.value_unicode(),
-            (.., "ascii") => words.value_ascii(),
-            (.., "truecolor") => words.value_true_color(),
-            (.., "none") => words.value_none(),
-            (.., "opening") => words.value_opening(),
-            (.., "safe") => words.value_safe(),
-            (.., "256") => words.value_256(),
-            (.., "16") => words.value_16(),
-            (.., other) => other,
+        match self.settings.get(setting) {
+            Value::Level(DefaultLevel::Named(name)) => name.label(words),
+            Value::Level(DefaultLevel::Last) => words.value_last(),
+            Value::Language(LanguageChoice::Auto)
+            | Value::Theme(Themes::AUTO)
+            | Value::Glyphs(GlyphChoice::Auto)
+            | Value::Color(ColorChoice::Auto) => words.value_auto(),
+            Value::Language(LanguageChoice::English) => words.value_english(),
+            Value::Language(LanguageChoice::Chinese) => words.value_chinese(),
+            Value::Theme(name) => theme_label(name, words),
+            Value::Glyphs(GlyphChoice::Unicode) => words.value_unicode(),
+            Value::Glyphs(GlyphChoice::Ascii) => words.value_ascii(),
+            Value::Color(ColorChoice::TrueColor) => words.value_true_color(),
+            Value::Color(ColorChoice::Indexed256) => words.value_256(),
+            Value::Color(ColorChoice::Named16) => words.value_16(),
+            Value::Color(ColorChoice::None) => words.value_none(),
+            Value::FirstReveal(FirstReveal::Opening) => words.value_opening(),
+            Value::FirstReveal(FirstReveal::Safe) => words.value_safe(),
+            Value::Switch(true) => words.value_on(),
+            Value::Switch(false) => words.value_off(),
         }
     }
 
@@ -56,7 +60,8 @@ impl App {
         if order == Order::Backward {
             choices.reverse();
         }
-        let current = choices.iter().position(|&choice| choice == self.settings.get(setting));
+        let current =
+            choices.iter().position(|&choice| choice == self.settings.get(setting).keyword());
         choices.rotate_left(current.map_or(0, |current| current + 1));
         // Saving a broken theme's name would stop the next start.
         let fault = |name| {

@@ -3,10 +3,8 @@
 use super::{Choice, Page, Screen};
 use crate::app::dialog::{Dialog, Heading, Row};
 use crate::app::layout::{right_aligned, width};
-use crate::app::table::Order;
-use crate::app::{App, Effect, Notice, Tone};
-use crate::config::LevelName;
-use crate::record::{History, Rules, Standing, Summary};
+use crate::app::{App, Effect, Notice, Order, Tone};
+use crate::record::{History, Millis, Rules, Standing, Summary};
 
 const GAMES_A_PAGE: usize = 100;
 const BARS: usize = 40;
@@ -26,8 +24,8 @@ pub struct Statistics {
 #[derive(Debug)]
 pub struct Chart {
     pub figures: Vec<(String, String)>,
-    /// The latest winning times in milliseconds, oldest first.
-    pub times: Vec<u64>,
+    /// The latest winning times oldest first.
+    pub times: Vec<Millis>,
 }
 
 impl App {
@@ -102,11 +100,7 @@ impl App {
 
     fn kind_name(&self, rules: Rules) -> String {
         let words = &self.look.words;
-        let size = match self.settings.levels.name_of(rules.spec) {
-            LevelName::Custom => words.spec(rules.spec),
-            name => name.label(words).into(),
-        };
-        [size.as_str(), words.dealing_rule(rules)].join(words.between_items())
+        [&self.short_name(rules.spec), words.dealing_rule(rules)].join(words.between_items())
     }
 
     fn chart(&self, standing: &Standing) -> Chart {
@@ -116,13 +110,7 @@ impl App {
             .standing(standing)
             .map(|(label, value)| (label.to_owned(), value))
             .into();
-        Chart {
-            figures,
-            times: standing.wins[standing.wins.len().saturating_sub(BARS)..]
-                .iter()
-                .map(|time| time.0)
-                .collect(),
-        }
+        Chart { figures, times: standing.wins[standing.wins.len().saturating_sub(BARS)..].into() }
     }
 
     fn game_row(&self, game: &Summary) -> Row {

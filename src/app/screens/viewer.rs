@@ -6,8 +6,7 @@ use super::Screen;
 use crate::app::input::Gesture;
 use crate::app::layout::{Button, Target};
 use crate::app::playback::Playback;
-use crate::app::table::Order;
-use crate::app::{App, Notice, Table, Tone};
+use crate::app::{App, Notice, Order, Table, Tone};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::formats::game_file::Bookmark;
 use crate::record::Record;
@@ -64,7 +63,7 @@ impl App {
                 let steps = match reach {
                     Reach::One => 1,
                     Reach::Five => 5,
-                    Reach::Edge => u32::MAX as usize / 2,
+                    Reach::Edge => usize::MAX,
                 };
                 self.with_playback(|playback| playback.step(order, steps))
             }

@@ -1,7 +1,7 @@
 //! Moves the view over a board that is larger than the terminal.
 
-use super::is_usable;
-use crate::app::App;
+use super::App;
+use super::layout::is_usable;
 use crate::config::Direction;
 use crate::engine::Pos;
 
@@ -10,20 +10,20 @@ const MARGIN: u8 = 2;
 const WHEEL_STEP: u8 = 3;
 
 impl App {
-    pub(in crate::app) fn put_cursor(&mut self, pos: Pos) {
+    pub(super) fn put_cursor(&mut self, pos: Pos) {
         self.table_mut().cursor = pos;
         self.follow_cursor();
     }
 
-    pub(in crate::app) fn follow_cursor(&mut self) {
+    pub(super) fn follow_cursor(&mut self) {
         self.keep_in_view(MARGIN);
     }
 
-    pub(in crate::app) fn centre_on_cursor(&mut self) {
+    pub(super) fn centre_on_cursor(&mut self) {
         self.keep_in_view(u8::MAX);
     }
 
-    pub(in crate::app) fn keep_in_view(&mut self, margin: u8) {
+    pub(super) fn keep_in_view(&mut self, margin: u8) {
         if !is_usable(self.area) {
             return;
         }
@@ -38,7 +38,7 @@ impl App {
     }
 
     /// Takes the cursor along, so that it is never out of sight.
-    pub(in crate::app) fn scroll(&mut self, direction: Direction) {
+    pub(super) fn scroll(&mut self, direction: Direction) {
         let layout = self.board_layout();
         let Pos { row, col } = layout.first;
         let only_sideways = layout.shown.rows() == self.table().size().rows();
