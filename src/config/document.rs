@@ -112,8 +112,11 @@ impl<'a> Document<'a> {
 
 /// Where `True` or `FALSE` stands. The parser complains of these, but reads them all the same.
 fn miscased_boolean(source: &str, error: &toml::de::Error) -> Option<Range<usize>> {
-    let is_boolean =
-        |span: &Range<usize>| source.get(span.clone()).and_then(bool::from_keyword).is_some();
+    let is_boolean = |span: &Range<usize>| {
+        source.get(span.clone()).is_some_and(|word| {
+            bool::keywords().iter().any(|known| known.eq_ignore_ascii_case(word))
+        })
+    };
     error.span().filter(is_boolean).filter(|_| error.message().contains("invalid boolean"))
 }
 

@@ -97,7 +97,7 @@ impl Change {
                 let revived = [&file[..offset], &file[offset + line.len() - bare.len()..]].concat();
                 let is_sound =
                     Document::parse(&revived).and_then(|document| document.check_names()).is_ok();
-                return (is_sound).then_some(revived);
+                return is_sound.then(|| with_small_booleans(&revived));
             }
             offset += line.len();
         }

@@ -66,6 +66,7 @@ fn a_fault_names_its_line_and_what_is_allowed() {
         ("keys.quit = ['ctrl-c']", "which are fixed"),
         ("theme = dark#注释，好", "words go in"),
         ("theme = 'ｄark'", "full-width"),
+        ("mouse = true\x0b", "invalid boolean"),
         ("version = 2", "a later tui-mines"),
     ] {
         let fault = parse(&format!("# A comment\n{source}\n"), Themes::default()).unwrap_err();
@@ -131,6 +132,7 @@ fn an_edit_finds_its_place_in_any_shape_of_file() {
     for file in [
         "",
         "# only a comment",
+        "[game]\n# flag_chord = FALSE",
         "[Game]\n[LEVELS.easy]",
         "game = { flag-chord = false }\nlevels = {}",
         "game.show_clock = true",

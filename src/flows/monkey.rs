@@ -33,10 +33,21 @@ impl Monkey {
             [[("LANG", "C.UTF-8")], [("LANG", "zh_CN.UTF-8")], [("NO_COLOR", "1")]][dice.below(3)];
         let (rows, cols) = (2 + dice.below(30) as i64, 2 + dice.below(110) as i64);
         let spec = Spec::new(rows, cols, 1 + rows * cols * dice.below(20) as i64 / 100).unwrap();
+        let played = || {
+            Player::dealt(spec)
+                .press(&"space tab f tab ".repeat(6))
+                .app
+                .table()
+                .play
+                .record()
+                .clone()
+        };
+        let opening =
+            if seed.is_multiple_of(3) { Opening::Review(played()) } else { Opening::Deal(spec) };
         let mut player = Player::new(Launch {
             terminal: terminal(&environment),
             entropy: Seed(seed),
-            ..launch(Opening::Deal(spec), "")
+            ..launch(opening, "")
         });
         player.is_slow = true;
         Self {

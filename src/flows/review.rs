@@ -1,8 +1,11 @@
+use crossterm::event::MouseButton::Left;
+use crossterm::event::MouseEventKind::{Down, Up};
 use ratatui::layout::Position;
 
+use super::player::launch;
 use super::{Player, SMALL};
-use crate::app::Light;
-use crate::engine::{Face, Pos, Status};
+use crate::app::{Light, Opening};
+use crate::engine::{Face, Pos, Spec, Status};
 use crate::record::Origin;
 
 /// Three moves a second apart: the start, a safe cell, and a mistake.
@@ -90,6 +93,18 @@ fn the_cursor_is_in_view_after_a_resize_behind_the_viewer() {
     let mut player = Player::on(&format!("{}*", ".".repeat(38)));
     player.press("end space v").resize(40, 12).press("esc");
     assert!(player.app.board_layout().shows(player.app.table().cursor));
+}
+
+#[test]
+fn a_click_in_the_viewer_only_moves_the_cursor() {
+    let record = Player::dealt(Spec::EXPERT).press("space").app.table().play.record().clone();
+    let mut player = Player::new(launch(Opening::Review(record), ""));
+    player
+        .mouse(Down(Left), 16, 30)
+        .sees(":)")
+        .mouse(Up(Left), 16, 30)
+        .sees("Row 16 Col 30")
+        .sees("0/1");
 }
 
 #[test]

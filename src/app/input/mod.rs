@@ -107,7 +107,7 @@ impl App {
         let chords =
             |pos| self.settings.game.click_to_chord && matches!(game.face(pos), Face::Open(_));
         match self.input.pointer.pressed()? {
-            _ if game.status().is_over() => None,
+            _ if game.status().is_over() || self.playback().is_some() => None,
             Pressed::Cell(pos) if chords(pos) => Some(Pressed::Around(pos)),
             pressed => Some(pressed),
         }
