@@ -2,10 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::pen::{Pen, centre, wash};
+use super::pen::{Pen, centre, pair, wash};
+use crate::app::layout::width;
 use crate::config::Role;
 use crate::engine::Status;
 use crate::record::Millis;
@@ -20,23 +20,24 @@ pub struct Smiley<'a> {
     pub is_tense: bool,
 }
 
-fn gauge<'a>(pen: Pen, label: &'a str, value: String, ink: Role) -> Line<'a> {
-    let label = Span::styled(label, pen.ink(Role::Dim));
-    Line::from_iter([label, " ".into(), Span::styled(value, pen.bold(ink))])
+fn gauge(pen: Pen, label: &str, value: &str, ink: Role, area: Rect, buf: &mut Buffer) {
+    pair((&format!("{label} "), pen.ink(Role::Dim)), (value, pen.bold(ink)), area, buf);
 }
 
 impl Widget for MineCounter<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(pen, count) = self;
         let ink = if count < 0 { Role::Bad } else { Role::Text };
-        gauge(pen, pen.words.mines(), format!("{count:03}"), ink).render(area, buf);
+        gauge(pen, pen.words.mines(), &format!("{count:03}"), ink, area, buf);
     }
 }
 
 impl Widget for ClockDisplay<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(pen, time) = self;
-        gauge(pen, pen.words.time(), time.on_clock(), Role::Text).right_aligned().render(area, buf);
+        let (label, value) = (pen.words.time(), time.on_clock());
+        let width = area.width.min(width(label) + 1 + width(&value));
+        gauge(pen, label, &value, Role::Text, Rect { x: area.right() - width, width, ..area }, buf);
     }
 }
 

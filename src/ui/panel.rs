@@ -2,10 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::pen::{Pen, centre, left, wash};
+use super::pen::{Pen, centre, left, put, wash};
 use crate::app::App;
 use crate::app::layout::{Panel, place_buttons, width};
 use crate::config::Role;
@@ -116,10 +115,11 @@ impl PanelView<'_> {
         let share_of = |length: usize| length * done / whole.max(1);
         pen.figure(label, &format!("{}%", share_of(100)), line, buf);
         let (filled, [full, empty]) = (share_of(bar.width.into()), pen.glyphs.bar);
-        let rest =
-            Span::styled(empty.repeat(usize::from(bar.width) - filled), pen.ink(Role::Faint));
-        Line::from_iter([Span::styled(full.repeat(filled), pen.ink(Role::Good)), rest])
-            .render(bar, buf);
+        for (index, at) in bar.positions().enumerate() {
+            let (glyph, ink) =
+                if index < filled { (full, Role::Good) } else { (empty, Role::Faint) };
+            put(glyph, pen.ink(ink), at, buf);
+        }
     }
 
     /// As many of the side panel's items as fit between the cursor's place and the tools.

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::{Block, Widget};
 
 use super::glyphs::Glyphs;
@@ -64,9 +64,12 @@ impl<'a> Pen<'a> {
     }
 
     pub fn button(self, button: &Button, area: Rect, buf: &mut Buffer) {
-        let key = Span::styled(button.key.to_string(), self.bold(Role::Accent));
-        Line::from_iter([key, " ".into(), Span::styled(&button.label, self.ink(Role::Dim))])
-            .render(area, buf);
+        pair(
+            (&format!("{} ", button.key), self.bold(Role::Accent)),
+            (&button.label, self.ink(Role::Dim)),
+            area,
+            buf,
+        );
     }
 
     /// A label at the left of a line, and its value at the right.
@@ -129,17 +132,39 @@ pub fn put(symbol: &str, style: Style, at: Position, buf: &mut Buffer) {
 
 /// Writes at the left of `area`, and styles only the text.
 pub fn left(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
-    line(text, style, area).render(area, buf);
+    write(text, style, area, |_| 0, buf);
+}
+
+/// Two texts, one after the other.
+pub fn pair(first: (&str, Style), second: (&str, Style), area: Rect, buf: &mut Buffer) {
+    let rest = write(first.0, first.1, area, |_| 0, buf);
+    left(second.0, second.1, rest, buf);
 }
 
 pub fn centre(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
-    line(text, style, area).centered().render(area, buf);
+    write(text, style, area, |spare| spare / 2, buf);
 }
 
 pub fn right(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
-    line(text, style, area).right_aligned().render(area, buf);
+    write(text, style, area, |spare| spare, buf);
 }
 
-fn line(text: &str, style: Style, area: Rect) -> Line<'static> {
-    Span::styled(clip(text, area.width), style).into()
+/// Gives back the rest of the line.
+fn write(text: &str, style: Style, area: Rect, indent: fn(u16) -> u16, buf: &mut Buffer) -> Rect {
+    let area = area.intersection(buf.area);
+    let text = clip(text, area.width);
+    let x = area.x + indent(area.width.saturating_sub(width(&text)));
+    if area.is_empty() {
+        return area;
+    }
+    // ASCII needs no search for graphemes, which would be a fifth of a frame's work.
+    let end = if text.is_ascii() {
+        (x..)
+            .zip(0..text.len())
+            .for_each(|(x, at)| put(&text[at..=at], style, Position::new(x, area.y), buf));
+        x + text.len() as u16
+    } else {
+        buf.set_stringn(x, area.y, &text, usize::from(area.right() - x), style).0
+    };
+    Rect { x: end, width: area.right().saturating_sub(end), ..area }
 }
