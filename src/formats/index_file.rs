@@ -13,29 +13,31 @@ pub struct Stamp(pub u128);
 pub fn write<'a>(games: impl IntoIterator<Item = (Stamp, &'a Summary)>) -> String {
     let mut file = String::from(SIGNATURE);
     let mut count = 0;
-    for (Stamp(stamp), Summary { id, ended, rules, ranked, figures }) in games {
-        let (rows, cols, mines) =
-            (rules.spec.size().rows(), rules.spec.size().cols(), rules.spec.mines());
-        let Figures {
-            difficulty: Difficulty { bbbv, openings, islands },
-            clicks: Clicks { left, right, chord },
-            solved_bbbv,
-            ..
-        } = figures;
-        let (ended, time) = (ended.as_millisecond(), figures.time.0);
-        let (kind, first_reveal, outcome) =
-            (rules.kind.name(), rules.first_reveal.name(), figures.outcome.name());
-        push_line(
-            &mut file,
-            format_args!(
-                "{stamp} {id} {ended} {rows} {cols} {mines} {kind} {first_reveal} {ranked} \
-                 {bbbv} {openings} {islands} {outcome} {time} {solved_bbbv} {left} {right} {chord}"
-            ),
-        );
+    for (stamp, game) in games {
+        push_game(&mut file, stamp, game);
         count += 1;
     }
     push_line(&mut file, format_args!("end {count}"));
     file
+}
+
+/// Such a line may also follow the end of a list.
+pub fn push_game(file: &mut String, Stamp(stamp): Stamp, game: &Summary) {
+    let Summary { id, ended, rules, ranked, figures } = game;
+    let (rows, cols, mines) =
+        (rules.spec.size().rows(), rules.spec.size().cols(), rules.spec.mines());
+    let Difficulty { bbbv, openings, islands } = figures.difficulty;
+    let Clicks { left, right, chord } = figures.clicks;
+    let (ended, time, solved) = (ended.as_millisecond(), figures.time.0, figures.solved_bbbv);
+    let (kind, first_reveal, outcome) =
+        (rules.kind.name(), rules.first_reveal.name(), figures.outcome.name());
+    push_line(
+        file,
+        format_args!(
+            "{stamp} {id} {ended} {rows} {cols} {mines} {kind} {first_reveal} {ranked} \
+             {bbbv} {openings} {islands} {outcome} {time} {solved} {left} {right} {chord}"
+        ),
+    );
 }
 
 /// The lines that are sound, and whether that is all of them.

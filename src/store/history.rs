@@ -4,7 +4,8 @@
 //! carries stamps of what it was made from, so a stale one is noticed and no lock is held long.
 
 use std::collections::HashMap;
-use std::{fs, io};
+use std::fs;
+use std::io::{self, Write};
 
 use super::data_folder::{Damage, DataFolder, Shelf, stamp};
 use super::journal::Journal;
@@ -68,12 +69,23 @@ impl DataFolder {
     /// Moves an ended game into the history. The caller has taken its turn.
     pub(super) fn file_away(&self, journal: &Journal, summary: &Summary) -> io::Result<()> {
         let (mut bests, is_current) = self.stored_bests();
-        journal.move_to(&self.game_path(Shelf::History, &summary.id))?;
+        let path = self.game_path(Shelf::History, &summary.id);
+        journal.move_to(&path)?;
+        let _ = self.append_to_index(stamp(fs::metadata(path)), summary);
         if is_current {
             bests.add(summary);
             self.write_bests(&bests, self.history_stamp());
         }
         Ok(())
+    }
+
+    /// So that the next reading need not replay this game.
+    fn append_to_index(&self, stamp: Stamp, summary: &Summary) -> io::Result<()> {
+        let mut index = fs::File::options().append(true).create(true).open(self.file(INDEX))?;
+        let mut lines =
+            if index.metadata()?.len() == 0 { index_file::write([]) } else { String::new() };
+        index_file::push_game(&mut lines, stamp, summary);
+        index.write_all(lines.as_bytes())
     }
 
     /// Every ended game. It replays only those that the index does not know as they are.

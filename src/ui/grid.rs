@@ -48,7 +48,9 @@ impl GridView<'_> {
                 self.layout.tile.height > 1 || risk == Risk::SAFE || odds.touches_a_number(pos)
             };
             paint = match (face, odds.risks[pos].filter(is_worth_showing)) {
-                (Face::Covered | Face::Doubt, Some(risk)) => paint.with_odds(risk, pos, pen),
+                (Face::Covered | Face::Doubt, Some(risk)) => {
+                    paint.with_odds(risk, pos, self.layout.tile, pen)
+                }
                 (Face::Flag, Some(Risk::SAFE)) => paint.lit(Light::Safe, face, pen),
                 _ => paint,
             };

@@ -61,7 +61,7 @@ impl Paint {
         }
     }
 
-    pub fn with_odds(self, risk: Risk, pos: Pos, pen: Pen) -> Self {
+    pub fn with_odds(self, risk: Risk, pos: Pos, tile: Tile, pen: Pen) -> Self {
         let style = match risk {
             Risk::SAFE => pen.strong(Role::WonText, Role::Won),
             Risk::MINE => pen.strong(Role::Mine, Role::MineTile),
@@ -72,7 +72,7 @@ impl Paint {
                     _ => pen.on(Role::RiskText, Role::Likely),
                 };
                 // Weight tells neighbouring figures apart where the tint has hidden the checkerboard.
-                if (pos.row ^ pos.col) & 1 == 0 {
+                if tile.height == 1 && (pos.row ^ pos.col) & 1 == 0 {
                     style.add_modifier(pen.bold(Role::RiskText).add_modifier)
                 } else {
                     style.not_bold()

@@ -191,6 +191,7 @@ fn damage_in_the_history_costs_only_its_own_game() {
 fn derived_files_are_rebuilt_from_the_games() {
     let home = Home::new();
     win_once(&home);
+    assert!(fs::read_to_string(home.path(&format!("{DATA}/index-1"))).unwrap().contains(" won "));
     let before = stats(&home);
     for junk in ["", "tui-mines index 1\n1 x #0000\n"] {
         home.write(&format!("{DATA}/index-1"), junk).write(&format!("{DATA}/bests-1"), junk);
