@@ -54,5 +54,13 @@ impl Widget for ChartView<'_> {
             .max(1000)
             .bar_set(pen.glyphs.columns.clone())
             .render(bars, buf);
+        // Where there are no block characters, colour can still make the bars solid.
+        for at in bars.positions().filter(|_| !pen.glyphs.has_blocks) {
+            if let Some(cell) =
+                buf.cell_mut(at).filter(|cell| cell.symbol() == pen.glyphs.columns.full)
+            {
+                cell.bg = cell.fg;
+            }
+        }
     }
 }
