@@ -29,7 +29,9 @@ impl App {
     /// In the viewer, it takes the board's key line, and the keys go under it.
     pub fn timeline(&self) -> Option<Rect> {
         let line = self.board_layout().key_line.filter(|_| self.has_timeline())?;
-        Some(line.centered_horizontally(Constraint::Length(100)))
+        // In a tall window it stays near the board.
+        let y = line.y.min(self.board_layout().message.bottom());
+        Some(Rect { y, ..line }.centered_horizontally(Constraint::Length(100)))
     }
 
     /// `None` where the board needs that line.
@@ -55,7 +57,7 @@ impl App {
                 let dialog = self.dialog(page, *selected);
                 DialogLayout::new(self.area, &dialog, *selected).target_at(&dialog, place)
             }
-            Screen::Help { .. } | Screen::Share(_) => None,
+            Screen::Help { .. } | Screen::Share { .. } => None,
         }
     }
 

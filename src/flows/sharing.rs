@@ -13,10 +13,15 @@ fn a_result_offers_its_code_copies_it_and_frees_the_mouse() {
         .win_by_keys()
         .click_on("share")
         .sees(CODE);
-    assert_eq!(
-        (player.effects.last(), player.app.mouse_mode()),
-        (Some(&Effect::Copy(CODE.into())), MouseMode::Off)
-    );
+    assert_eq!(player.effects.last(), Some(&Effect::Copy(CODE.into())));
+    player
+        .wait(500)
+        .click_on("back")
+        .sees("You won")
+        .press("s")
+        .wait(500)
+        .click_on("select by hand");
+    assert_eq!(player.sees(CODE).sees("Drag over").app.mouse_mode(), MouseMode::Off);
     assert_eq!(player.press("esc").sees("You won").app.mouse_mode(), MouseMode::Drags);
 }
 

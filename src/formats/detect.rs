@@ -130,6 +130,10 @@ pub fn read_text(source: &str) -> Result<Content, FormatError> {
             layout.map(|layout| named("text layout", layout)),
         ]
     });
+    if replay.is_none() && boards.is_none() {
+        let cause = "it is larger than the limit of 1 MiB; the largest board is 255x255".into();
+        return Err(FormatError { format: "board", cause });
+    }
     let readings = replay.into_iter().chain(boards.into_iter().flatten().flatten());
     readings.min_by_key(Result::is_err).unwrap_or_else(unknown)
 }

@@ -195,6 +195,7 @@ messages! {
     key_undo;
     key_review;
     key_share;
+    key_select;
     key_play;
     key_guess;
     key_play_on;
@@ -413,6 +414,7 @@ messages! {
     // Sharing
     share_title;
     share_note;
+    share_selecting;
     share_too_long;
     share_needs_result;
     paste_a_code;

@@ -23,7 +23,7 @@ use ratatui::widgets::Widget;
 
 use crate::app::layout::{self, MIN_HEIGHT, MIN_WIDTH};
 use crate::app::screens::Screen;
-use crate::app::{App, Notice, Tone};
+use crate::app::{App, MouseMode, Notice, Tone};
 use crate::config::Role;
 use board::BoardScreen;
 use dialog::DialogBox;
@@ -48,7 +48,10 @@ impl Widget for &App {
                 DialogBox { pen, dialog: &self.dialog(page, *selected), selected: *selected }
                     .render(area, buf);
             }
-            Screen::Share(code) => SharePage { pen, code }.render(area, buf),
+            Screen::Share { code, .. } => {
+                SharePage { pen, code, has_mouse: self.mouse_mode() != MouseMode::Off }
+                    .render(area, buf)
+            }
             Screen::Help { scroll } => HelpPage { app: self, scroll: *scroll }.render(area, buf),
         }
         let placed = self.key_line().map(|line| layout::place_buttons(self.buttons(), line));

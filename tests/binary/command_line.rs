@@ -54,6 +54,7 @@ fn a_bad_layout_file_is_refused_with_its_name_and_the_cause() {
     home.write("ragged", "..*\n..\n").write("empty", "");
     home.refuses("--board ragged", 1, "ragged: text layout: line 2 has 2 cells");
     home.refuses("--board empty", 1, "empty");
+    home.write("oversized", ".".repeat(2 << 20)).refuses("--board oversized", 1, "limit of 1 MiB");
     home.refuses("--board missing", 1, "missing: ");
     home.refuses("--board /dev/zero", 1, "larger than the limit");
 }

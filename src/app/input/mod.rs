@@ -39,7 +39,9 @@ impl App {
     pub fn mouse_mode(&self) -> MouseMode {
         match self.settings.mouse {
             // The terminal gets the mouse back, for selecting the code.
-            _ if matches!(self.screen(), Screen::Share(_)) => MouseMode::Off,
+            _ if matches!(self.screen(), Screen::Share { is_selecting: true, .. }) => {
+                MouseMode::Off
+            }
             true if self.settings.game.cursor_follows_pointer => MouseMode::Motion,
             true => MouseMode::Drags,
             false => MouseMode::Off,

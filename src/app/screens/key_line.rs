@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 
 use super::{Page, Screen};
-use crate::app::App;
 use crate::app::layout::Button;
+use crate::app::{App, MouseMode};
 use crate::config::{Action, Key};
 
 impl App {
@@ -14,7 +14,8 @@ impl App {
         let mut buttons = match self.screen() {
             Screen::Board(prompt) => return self.board_buttons(prompt.as_ref()),
             Screen::Help { .. } => self.help_buttons(),
-            Screen::Share(_) => Vec::new(),
+            Screen::Share { .. } if self.mouse_mode() == MouseMode::Off => Vec::new(),
+            Screen::Share { .. } => vec![self.select_button()],
             Screen::Viewer(playback) => self.viewer_buttons(playback),
             Screen::Dialog { page: Page::AwaitKey(_), .. } => {
                 return vec![Button::new(Key::ESC, words.key_back())];

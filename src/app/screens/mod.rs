@@ -39,15 +39,9 @@ use statistics::Statistics;
 pub enum Screen {
     Board(Option<Prompt>),
     Viewer(Box<Playback>),
-    /// With the code.
-    Share(String),
-    Dialog {
-        page: Page,
-        selected: usize,
-    },
-    Help {
-        scroll: usize,
-    },
+    Share { code: String, is_selecting: bool },
+    Dialog { page: Page, selected: usize },
+    Help { scroll: usize },
 }
 
 #[derive(Debug)]

@@ -9,8 +9,7 @@ impl App {
     pub(in crate::app) fn on_key(&mut self, key: Key) {
         match self.screen() {
             Screen::Viewer(_) => self.on_viewer_key(key),
-            Screen::Share(_) if self.navigation(key) == Some(Action::Quit) => self.quit(),
-            Screen::Share(_) => self.back(),
+            Screen::Share { .. } => self.on_share_key(key),
             Screen::Board(None) => self.on_board_key(key),
             Screen::Board(Some(_)) => self.on_prompt_key(key),
             Screen::Help { scroll } => self.on_help_key(*scroll, key),
@@ -33,7 +32,7 @@ impl App {
     pub(in crate::app) fn on_gesture(&mut self, gesture: Gesture) {
         match self.screen() {
             Screen::Board(_) => self.on_board_gesture(gesture),
-            Screen::Share(_) => {}
+            Screen::Share { .. } => {}
             Screen::Viewer(_) => self.on_viewer_gesture(gesture),
             Screen::Help { scroll } => self.on_help_gesture(*scroll, gesture),
             Screen::Dialog { page, selected } => {
