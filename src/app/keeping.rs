@@ -144,7 +144,6 @@ impl App {
 
     /// Puts a game on the table. One that was under way there is held for Continue.
     pub(super) fn lay(&mut self, table: Table) {
-        self.cancel_job();
         self.bookmark();
         self.table.clock.advance(self.now.uptime, false);
         self.last_played = Some(table.game().spec());

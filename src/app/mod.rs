@@ -165,8 +165,6 @@ impl App {
             Event::Suspend => self.suspend(),
             Event::Terminate => self.quit(),
         }
-        // The window may have changed while another screen hid this board.
-        self.keep_in_view(0);
         self.request_analysis();
         self.run_clock();
         std::mem::take(&mut self.effects)

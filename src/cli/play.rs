@@ -1,5 +1,6 @@
 //! The commands that take over the terminal: playing, and `replay`.
 
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -40,7 +41,8 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     let mut setup = Setup::load(common)?;
     args.kind.apply(&mut setup.settings);
     let keeper = Keeper::new();
-    let stored = keeper.survey();
+    let surveyed = OnceCell::new();
+    let survey = || surveyed.get_or_init(|| keeper.survey());
     let opening = match &args.board {
         Some(source) => Opening::Board(
             source::read(source)
@@ -48,17 +50,21 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
                 .with_context(|| shown(source))?,
         ),
         None if args.daily => Opening::Daily,
-        None if args.resume && stored.unfinished.is_some() => Opening::Resume,
+        None if args.resume && survey().unfinished.is_some() => Opening::Resume,
         None if args.resume => {
-            stored.damages.iter().for_each(|damage| report::warning(&damage.to_string()));
+            survey().damages.iter().for_each(|damage| report::warning(&damage.to_string()));
             bail!(
                 "there is no unfinished game, or another copy is playing it; start one without --resume"
             )
         }
         None if args.size.asks_for_the_form() => Opening::CustomForm,
         None if args.size.is_empty() && args.seed.is_none() => Opening::Menu,
-        None => Opening::Deal(args.size.spec(&setup.settings, || stored.last_played)?),
+        None => Opening::Deal(args.size.spec(&setup.settings, || survey().last_played)?),
     };
+    let stored = surveyed.into_inner().unwrap_or_else(|| match opening {
+        Opening::Menu | Opening::CustomForm => keeper.survey(),
+        _ => keeper.bests_alone(),
+    });
     launch(setup, keeper, stored, opening, args.seed.map(Seed))
 }
 

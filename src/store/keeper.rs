@@ -47,6 +47,14 @@ impl Keeper {
         self.folder.as_ref()
     }
 
+    /// All that a start on a new board needs. It replays no game.
+    pub fn bests_alone(&self) -> Stored {
+        Stored {
+            bests: self.folder.as_ref().map(DataFolder::bests).unwrap_or_default(),
+            ..Stored::default()
+        }
+    }
+
     /// Looks, and leaves every unfinished game free for other copies.
     pub fn survey(&self) -> Stored {
         let Some(folder) = &self.folder else { return Stored::default() };

@@ -85,6 +85,14 @@ fn continue_is_selected_and_play_abandons_the_game_at_its_first_reveal() {
 }
 
 #[test]
+fn after_a_start_with_board_options_the_menu_still_offers_the_stored_game() {
+    let home = Home::new();
+    begun(&home).quit();
+    let mut pty = Pty::play(&home, "--level expert");
+    pty.sees("Mines 099").send("\x1b").sees("Continue").send("\r").sees("Mines 002").quit();
+}
+
+#[test]
 fn the_size_last_played_holds_across_runs() {
     let home = Home::new();
     win_once(&home);

@@ -47,14 +47,20 @@ impl App {
     pub(super) fn back(&mut self) {
         if let Some(screen) = self.screens.below.pop() {
             self.leave_screen();
-            self.screens.top = screen;
+            self.uncover(screen);
         }
     }
 
     pub(in crate::app) fn show_board(&mut self) {
         self.leave_screen();
         self.screens.below.clear();
-        self.screens.top = Screen::Board(None);
+        self.uncover(Screen::Board(None));
+    }
+
+    fn uncover(&mut self, screen: Screen) {
+        self.screens.top = screen;
+        // The window or the look may have changed while its board was hidden.
+        self.keep_in_view(0);
     }
 
     fn leave_screen(&mut self) {
