@@ -29,10 +29,7 @@ mod solver; // odds and proofs
 mod engine; // the rules
 
 #[cfg(test)]
-mod testing;
-
-#[cfg(test)]
-mod flows;
+mod tests;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{minefields, moves, seeded};
+use crate::tests::generators::{minefields, moves, seeded};
 
 /// The rules at their plainest: whole-board passes, and no tallies.
 struct Reference {

@@ -192,7 +192,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{plays, seeded};
+    use crate::tests::generators::{plays, seeded};
 
     proptest! {
         #![proptest_config(seeded(200))]

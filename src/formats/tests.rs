@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::{Board, Move};
 use crate::generate::{Dice, Seed};
 use crate::record::{Act, Clicks, Figures, Millis, Outcome, Play};
-use crate::testing::{minefields, plays, seeded};
+use crate::tests::generators::{minefields, plays, seeded};
 
 const LAYOUT: &str = "...*\n....\n*...\n";
 const MBF: [u8; 8] = [4, 3, 0, 2, 0, 2, 3, 0];

@@ -34,7 +34,7 @@ mod tests {
 
     use super::*;
     use crate::generate::Seed;
-    use crate::testing::seeded;
+    use crate::tests::generators::seeded;
 
     fn mines(minefield: &Minefield) -> Vec<Pos> {
         minefield.size().positions().filter(|&pos| minefield.is_mine(pos)).collect()

@@ -5,7 +5,7 @@ use crate::engine::{Game, Minefield, Move, Pos, Spec, Status, View};
 use crate::formats::text_layout;
 use crate::solver::tests::{brute_force, budget};
 use crate::solver::{Budget, odds};
-use crate::testing::seeded;
+use crate::tests::generators::seeded;
 
 fn no_guess(spec: Spec, start: Pos, dice: &mut Dice) -> Result<Minefield, NoBoard> {
     deal_no_guess(spec, start, dice, &mut Budget::new(DEALING_STEPS / 50, None))

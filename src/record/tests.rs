@@ -6,7 +6,7 @@ use crate::engine::{Game, Move, Pos, Spec, Status};
 use crate::formats::text_layout;
 use crate::generate::{DEALING_STEPS, Dice, Seed, deal_no_guess};
 use crate::solver::Budget;
-use crate::testing::{minefields, play_on, plays, seeded};
+use crate::tests::generators::{minefields, play_on, plays, seeded};
 
 fn played(layout: &str, cells: &[(u8, u8)]) -> Play {
     let mut play = play_on(text_layout::read(layout).unwrap());

@@ -130,7 +130,7 @@ fn write_color(color: Color, base: u8, out: &mut Vec<u8>) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::flows::every_screen;
+    use crate::tests::every_screen;
 
     #[test]
     fn a_terminal_ends_up_showing_each_frame_whatever_came_before() {

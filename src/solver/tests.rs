@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::{Grid, Minefield, Pos, Size, Spec, View};
 use crate::generate::{Dice, FirstReveal, Seed, deal_classic};
-use crate::testing::{minefields, seeded};
+use crate::tests::generators::{minefields, seeded};
 
 pub fn budget() -> Budget<'static> {
     Budget::new(ANALYSIS_STEPS, None)

@@ -1,13 +1,15 @@
 //! Tests that play through the reducer and read the screen.
 
 mod chinese;
-mod keeping;
+pub mod generators;
 mod keys;
 mod menus;
-mod monkey;
+
 mod mouse;
 mod player;
+mod random_input;
 mod review;
+mod saving;
 mod screens;
 mod settings;
 mod sharing;
