@@ -20,6 +20,8 @@ mod i18n; // words
 
 mod formats; // bytes to and from boards
 
+mod coach; // verdicts
+
 mod record; // a game's timed log
 
 mod generate; // dealing

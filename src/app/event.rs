@@ -5,10 +5,9 @@ use jiff::Timestamp;
 use ratatui::layout::Rect;
 
 use super::job::{Job, JobId, JobResult};
-use super::keeping::{Loaded, Query, Save};
-use crate::config::{Change, Key};
-use crate::i18n::Words;
+use crate::config::{Edit, Key};
 use crate::record::Millis;
+use crate::store::{FileFault, Loaded, Query, Save};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -36,32 +35,6 @@ pub enum Event {
     Terminate,
 }
 
-/// Why a file could not be written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FileFault {
-    NoHome,
-    ReadOnly,
-    DiskFull,
-    /// The config was edited since the start, and is now wrong at this line.
-    Malformed {
-        line: usize,
-    },
-    /// In the system's own words.
-    Other(String),
-}
-
-impl FileFault {
-    pub fn describe(&self, words: &Words) -> String {
-        match self {
-            Self::NoHome => words.fault_no_home().into(),
-            Self::ReadOnly => words.fault_read_only().into(),
-            Self::DiskFull => words.fault_disk_full().into(),
-            Self::Malformed { line } => words.fault_malformed(line),
-            Self::Other(cause) => cause.clone(),
-        }
-    }
-}
-
 /// Work for the runtime.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
@@ -75,7 +48,7 @@ pub enum Effect {
     CancelJob,
     /// To the clipboard.
     Copy(String),
-    SaveSettings(Vec<Change>),
+    SaveSettings(Vec<Edit>),
     Suspend,
     Quit,
 }

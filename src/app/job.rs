@@ -1,9 +1,10 @@
 //! Work too slow for the reducer. The runtime runs it on the worker, one job at a time.
 
 use super::{App, Effect, Notice, Tone};
+use crate::coach::PlayedGuess;
 use crate::engine::{Minefield, Pos, Spec, View};
 use crate::generate::{self, DEALING_STEPS, Dice, NoBoard, Seed};
-use crate::record::{self, Guess, Millis, Record};
+use crate::record::{Millis, Record};
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Odds, Watcher};
 
 /// A job that ends sooner than this never shows its progress.
@@ -36,7 +37,7 @@ pub enum JobResult {
     },
     /// `None` for an impossible position, which no real game has.
     Analysed(Option<Analysis>),
-    Judged(Vec<(usize, Guess)>),
+    Judged(Vec<PlayedGuess>),
 }
 
 #[derive(Clone, Debug)]
@@ -55,7 +56,7 @@ impl Job {
                     minefield: generate::deal_no_guess(spec, start, &mut Dice::new(seed), budget),
                 }
             }
-            Self::Judge(record) => JobResult::Judged(record::guesses(&record, watcher)),
+            Self::Judge(record) => JobResult::Judged(crate::coach::guesses(&record, watcher)),
             Self::Analyse { view, hint_near } => {
                 let budget = &mut Budget::new(ANALYSIS_STEPS, watcher);
                 let odds = solver::odds(&view, budget).ok();

@@ -2,55 +2,10 @@
 
 use jiff::Timestamp;
 
-use super::{App, Effect, FileFault, Notice, Table, Tone};
+use super::{App, Effect, FileFault, Loaded, Notice, Query, Save, Table, Tone, Unfinished};
 use crate::engine::{IllegalMove, Spec};
-use crate::formats::game_file::{Bookmark, SavedGame};
-use crate::record::{Act, Bests, Entry, GameId, History, Millis, Origin, Play, Record, Summary};
-
-/// A change to the stored games.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Save {
-    Begin(GameId, Box<Record>),
-    Append(GameId, Entry),
-    Bookmark(GameId, Bookmark),
-    /// Leaves the game unfinished, for any copy to go on with.
-    Release(GameId),
-    End {
-        summary: Summary,
-        entries: usize,
-    },
-    /// Ends a stored game that this copy is not playing.
-    Abandon(Unfinished, Timestamp),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Query {
-    Unfinished,
-    Resume,
-    Game(GameId),
-}
-
-#[derive(Debug)]
-pub enum Loaded {
-    Unfinished(Option<Unfinished>),
-    Resumed(Option<(GameId, Box<SavedGame>)>),
-    Game(Box<Play>),
-    Bests(Bests),
-    History {
-        history: History,
-        skipped: usize,
-    },
-    /// The names of files that are damaged, or from a later version.
-    Skipped(Vec<String>),
-}
-
-/// A stored game that Continue can offer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Unfinished {
-    pub id: GameId,
-    pub spec: Spec,
-    pub clock: Millis,
-}
+use crate::formats::game_file::Bookmark;
+use crate::record::{Act, Bests, Entry, GameId, Millis, Origin, Summary};
 
 /// The game that the new board on the table will replace, at its first reveal.
 #[derive(Debug)]

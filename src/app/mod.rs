@@ -21,11 +21,11 @@ mod targets;
 
 use ratatui::layout::Rect;
 
+pub use crate::store::{FileFault, Loaded, Query, Save, Unfinished};
 pub use assist::Light;
-pub use event::{Effect, Event, FileFault, Now};
+pub use event::{Effect, Event, Now};
 pub use input::{MouseMode, Pressed};
 pub use job::{Job, JobId};
-pub use keeping::{Loaded, Query, Save, Unfinished};
 pub use look::Look;
 pub use notice::{Notice, Tone};
 pub use playback::Playback;

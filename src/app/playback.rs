@@ -2,7 +2,8 @@
 
 use super::clock::Clock;
 use super::{Order, Table};
-use crate::record::{Act, Entry, Guess, Millis, Play, Record};
+use crate::coach::{Guess, PlayedGuess};
+use crate::record::{Act, Entry, Millis, Play, Record};
 
 /// In quarters of the real speed.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -16,7 +17,7 @@ pub struct Playback {
     /// The numbers of entries after which the board has changed, from 0 to all of them.
     stops: Vec<usize>,
     /// Each with the index of its entry. `None` until the solver has judged them.
-    pub guesses: Option<Vec<(usize, Guess)>>,
+    pub guesses: Option<Vec<PlayedGuess>>,
     speed: usize,
     /// While it plays: an uptime, and the game's clock at that moment.
     anchor: Option<(Millis, Millis)>,
@@ -60,8 +61,9 @@ impl Playback {
 
     /// The guess that comes next, with its number.
     pub fn guess_ahead(&self) -> Option<(usize, Guess)> {
-        let found = (1..).zip(self.guesses.as_ref()?).find(|(_, guess)| guess.0 == self.position());
-        found.map(|(number, guess)| (number, guess.1))
+        let found =
+            (1..).zip(self.guesses.as_ref()?).find(|(_, guess)| guess.entry == self.position());
+        found.map(|(number, guess)| (number, guess.guess))
     }
 
     fn show(&mut self, position: usize) {
@@ -105,10 +107,10 @@ impl Playback {
     pub(super) fn jump_to_guess(&mut self, order: Order) -> bool {
         let (guesses, here) = (self.guesses.as_deref().unwrap_or_default(), self.position());
         let target = match order {
-            Order::Forward => guesses.iter().find(|guess| guess.0 > here).or(guesses.first()),
-            Order::Backward => guesses.iter().rfind(|guess| guess.0 < here).or(guesses.last()),
+            Order::Forward => guesses.iter().find(|guess| guess.entry > here).or(guesses.first()),
+            Order::Backward => guesses.iter().rfind(|guess| guess.entry < here).or(guesses.last()),
         };
-        let Some(&(position, guess)) = target else { return false };
+        let Some(&PlayedGuess { entry: position, guess }) = target else { return false };
         self.seek(position);
         self.table.cursor = guess.cell;
         true

@@ -10,10 +10,11 @@ use super::args::Common;
 use super::json::{self, GameJson};
 use super::setup::Setup;
 use super::{report, source};
+use crate::coach::{Guess, GuessKind};
 use crate::engine::{Spec, Status};
 use crate::formats::Content;
 use crate::i18n::Words;
-use crate::record::{Difficulty, Figures, Guess, GuessKind, Play};
+use crate::record::{Difficulty, Figures, Play};
 use crate::solver::{self, ANALYSIS_STEPS, Budget};
 use crate::store::shown;
 

@@ -14,7 +14,7 @@ use crate::app::{Launch, Loaded, Opening};
 use crate::formats::Content;
 use crate::generate::Seed;
 use crate::runtime;
-use crate::store::{Keeper, Stored, shown};
+use crate::store::{GameStore, Stored, shown};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Board")]
@@ -40,9 +40,9 @@ pub struct PlayArgs {
 pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     let mut setup = Setup::load(common)?;
     args.kind.apply(&mut setup.settings);
-    let keeper = Keeper::new();
+    let store = GameStore::new();
     let surveyed = OnceCell::new();
-    let survey = || surveyed.get_or_init(|| keeper.survey());
+    let survey = || surveyed.get_or_init(|| store.survey());
     let opening = match &args.board {
         Some(source) => Opening::Board(
             source::read(source)
@@ -62,24 +62,24 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
         None => Opening::Deal(args.size.spec(&setup.settings, || survey().last_played)?),
     };
     let stored = surveyed.into_inner().unwrap_or_else(|| match opening {
-        Opening::Menu | Opening::CustomForm => keeper.survey(),
-        _ => keeper.bests_alone(),
+        Opening::Menu | Opening::CustomForm => store.survey(),
+        _ => store.bests_alone(),
     });
-    launch(setup, keeper, stored, opening, args.seed.map(Seed))
+    launch(setup, store, stored, opening, args.seed.map(Seed))
 }
 
 pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
-    let (setup, keeper) = (Setup::load(common)?, Keeper::new());
+    let (setup, store) = (Setup::load(common)?, GameStore::new());
     let Content::Game(play) = source::read(game).with_context(|| shown(game))? else {
         bail!("{}: it is a board, with no moves to replay; play it with --board", shown(game));
     };
-    let stored = keeper.survey();
-    launch(setup, keeper, stored, Opening::Review(play.record().clone()), None)
+    let stored = store.survey();
+    launch(setup, store, stored, Opening::Review(play.record().clone()), None)
 }
 
 fn launch(
     setup: Setup,
-    keeper: Keeper,
+    store: GameStore,
     stored: Stored,
     opening: Opening,
     first_seed: Option<Seed>,
@@ -89,7 +89,7 @@ fn launch(
     let Stored { bests, unfinished, last_played, damages } = stored;
     let loaded = [Loaded::Bests(bests), Loaded::Unfinished(unfinished)]
         .into_iter()
-        .chain(keeper.news(damages))
+        .chain(store.news(damages))
         .collect();
     runtime::run(
         Launch {
@@ -103,6 +103,6 @@ fn launch(
             loaded,
         },
         config,
-        keeper,
+        store,
     )
 }

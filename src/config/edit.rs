@@ -13,14 +13,14 @@ use crate::formats::text;
 
 /// A new value for one key of the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct Edit {
     tables: Vec<String>,
     key: &'static str,
     /// As TOML.
     value: String,
 }
 
-impl Change {
+impl Edit {
     fn new(tables: &[&str], key: &'static str, value: impl Into<Value>) -> Self {
         Self {
             tables: tables.iter().map(|&name| name.into()).collect(),
@@ -112,7 +112,7 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
 }
 
 /// The file with the changes made, in its own encoding and line endings.
-pub fn edit(file: &[u8], changes: &[Change]) -> Result<Vec<u8>, Fault> {
+pub fn edit(file: &[u8], changes: &[Edit]) -> Result<Vec<u8>, Fault> {
     let old = text::decode(file);
     let strict = with_small_booleans(&old);
     let mut revived = changes
@@ -151,12 +151,12 @@ fn with_old_lines(old: &str, strict: &str, new: &str) -> String {
 
 /// Every setting, as a config file.
 pub fn show(settings: &Settings) -> String {
-    let singles = Setting::ALL.iter().map(|&setting| Change::setting(settings, setting));
-    let levels = settings.levels.all().iter().flat_map(Change::level);
-    let keys = Action::ALL.iter().map(|&action| Change::keys(settings, action));
+    let singles = Setting::ALL.iter().map(|&setting| Edit::setting(settings, setting));
+    let levels = settings.levels.all().iter().flat_map(Edit::level);
+    let keys = Action::ALL.iter().map(|&action| Edit::keys(settings, action));
     let mut shown = String::new();
     let mut heading = Vec::new();
-    for Change { tables, key, value } in singles.chain(levels).chain(keys) {
+    for Edit { tables, key, value } in singles.chain(levels).chain(keys) {
         if tables != heading {
             let quoted: Vec<_> =
                 tables.iter().map(|name| toml_edit::Key::new(name).to_string()).collect();

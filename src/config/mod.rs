@@ -19,7 +19,7 @@ mod themes;
 
 pub use action::{Action, Direction, Reach};
 pub use document::{Fault, Warning};
-pub use edit::{Change, edit, show, starter_file};
+pub use edit::{Edit, edit, show, starter_file};
 pub use key::Key;
 pub use keymap::Keymap;
 pub use keyword::{Keyword, listed};

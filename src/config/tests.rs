@@ -100,7 +100,7 @@ fn a_list_replaces_an_actions_keys_and_takes_them_from_other_defaults() {
 
 #[test]
 fn an_edit_touches_only_its_value_whatever_the_encoding() {
-    let change = [Change::setting(&read("theme = 'light'"), Setting::Theme)];
+    let change = [Edit::setting(&read("theme = 'light'"), Setting::Theme)];
     let file = |theme: &str| {
         format!(
             "# mine\r\nTHEME  =  \"{theme}\"  # why\r\nmouse = True\r\n\n[game]\r\nflag_chord = true\r\n"
@@ -122,13 +122,10 @@ fn an_edit_finds_its_place_in_any_shape_of_file() {
         "default_level = 'custom'\ngame.flag_chord = true\nlevels.custom = { rows = 3, cols = 4, mines = 5 }",
     );
     let mut changes = Vec::from(
-        [Setting::DefaultLevel, Setting::FlagChord]
-            .map(|setting| Change::setting(&wanted, setting)),
+        [Setting::DefaultLevel, Setting::FlagChord].map(|setting| Edit::setting(&wanted, setting)),
     );
-    changes.extend(Change::level(&Level {
-        name: LevelName::Custom,
-        spec: Spec::new(3, 4, 5).unwrap(),
-    }));
+    changes
+        .extend(Edit::level(&Level { name: LevelName::Custom, spec: Spec::new(3, 4, 5).unwrap() }));
     for file in [
         "",
         "# only a comment",
@@ -151,9 +148,8 @@ fn an_edit_finds_its_place_in_any_shape_of_file() {
 #[test]
 fn an_edit_to_the_starter_file_leaves_its_other_lines_ready_to_uncomment() {
     let wanted = read("theme = 'light'");
-    let mut changes =
-        Vec::from(Change::level(&Level { name: LevelName::Custom, spec: Spec::EASY }));
-    changes.push(Change::setting(&wanted, Setting::Theme));
+    let mut changes = Vec::from(Edit::level(&Level { name: LevelName::Custom, spec: Spec::EASY }));
+    changes.push(Edit::setting(&wanted, Setting::Theme));
     let edited = text::decode(&edit(starter_file().as_bytes(), &changes).unwrap());
     let in_place = starter_file().replace("# theme = \"auto\"", "theme = \"light\"");
     assert_eq!(edited, in_place + "\n[levels.custom]\nrows = 9\ncols = 9\nmines = 10\n");
@@ -161,7 +157,7 @@ fn an_edit_to_the_starter_file_leaves_its_other_lines_ready_to_uncomment() {
 
 #[test]
 fn a_file_that_reads_but_cannot_be_edited_is_blamed_on_its_line() {
-    let change = [Change::setting(&read(""), Setting::Mouse)];
+    let change = [Edit::setting(&read(""), Setting::Mouse)];
     assert_eq!(edit(b"\nunknown = 99999999999999999999", &change).unwrap_err().line, 2);
 }
 

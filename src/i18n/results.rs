@@ -1,8 +1,9 @@
 //! Puts results, verdicts and statistics into words.
 
 use super::Words;
+use crate::coach::{Guess, GuessKind};
 use crate::generate::{BoardKind, FirstReveal};
-use crate::record::{Figures, Guess, GuessKind, Outcome, Rules, Standing};
+use crate::record::{Figures, Outcome, Rules, Standing};
 
 const NONE: &str = "-";
 

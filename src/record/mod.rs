@@ -10,11 +10,9 @@ mod play;
 #[cfg(test)]
 mod tests;
 mod time;
-mod verdict;
 
 pub use figures::{Clicks, Difficulty, Figures, Outcome};
 pub use history::{Bests, GameId, History, Standing, Summary};
 pub use log::{Act, Button, Entry, Mode, Origin, Record, Rules};
 pub use play::{Play, ReplayError};
 pub use time::Millis;
-pub use verdict::{Guess, GuessKind, guesses};

@@ -3,22 +3,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::{Game, Move, Pos, Spec, Status};
-use crate::formats::text_layout;
 use crate::generate::{DEALING_STEPS, Dice, Seed, deal_no_guess};
 use crate::solver::Budget;
-use crate::tests::generators::{minefields, play_on, plays, seeded};
-
-fn played(layout: &str, cells: &[(u8, u8)]) -> Play {
-    let mut play = play_on(text_layout::read(layout).unwrap());
-    for (second, &(row, col)) in (0..).zip(cells) {
-        play.apply(Entry {
-            at: Millis(1000 * second),
-            act: Act::Move(Move::Reveal(Pos::new(row, col))),
-        })
-        .unwrap();
-    }
-    play
-}
+use crate::tests::generators::{minefields, play_on, played, plays, seeded};
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -63,19 +50,6 @@ fn a_record_that_goes_on_after_its_end_or_back_in_time_is_refused() {
     assert_eq!(Play::replay(&record).err(), Some(ReplayError(3)));
     record.entries[0].at = Millis(5000);
     assert_eq!(Play::replay(&record).err(), Some(ReplayError(2)));
-}
-
-#[test]
-fn guesses_are_judged_by_what_could_be_known() {
-    let kinds = |layout, cells: &[_]| -> Vec<_> {
-        guesses(played(layout, cells).record(), None)
-            .into_iter()
-            .map(|(entry, guess)| (entry, guess.kind, guess.risk.percent()))
-            .collect()
-    };
-    assert_eq!(kinds("...*\n....", &[(0, 0), (0, 3)]), [(1, GuessKind::Forced, 50)]);
-    assert_eq!(kinds("..*..*", &[(0, 0), (0, 2)]), [(1, GuessKind::Mistake, 100)]);
-    assert_eq!(kinds("...*.\n.....", &[(0, 0), (1, 4), (1, 3)]), [(2, GuessKind::Needless, 50)]);
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The only event loop: it feeds the reducer, carries out its effects, and draws.
 
 mod painter;
-mod saver;
 #[cfg(unix)]
 mod signals;
 mod sources;
 mod terminal;
 mod worker;
+mod writer_thread;
 
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -20,10 +20,10 @@ pub use terminal::require_terminal;
 
 use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
-use crate::store::{ConfigFile, Keeper};
-use saver::Saver;
+use crate::store::{ConfigFile, GameStore};
 use terminal::Terminal;
 use worker::Worker;
+use writer_thread::WriterThread;
 
 /// Events handled between two frames at most, so that an endless burst still shows progress.
 const LONGEST_BATCH: usize = 4096;
@@ -40,21 +40,21 @@ struct Runtime {
     app: App,
     terminal: Terminal,
     config: ConfigFile,
-    saver: Saver,
+    writer: WriterThread,
     worker: Worker,
     started: Instant,
 }
 
-pub fn run(launch: Launch, config: ConfigFile, keeper: Keeper) -> Result<ExitCode> {
+pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitCode> {
     let started = Instant::now();
     let app = App::new(launch, now(started));
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(sender.clone()).context("cannot listen for signals")?;
-    let saver = Saver::start(keeper, sender.clone()).context("cannot start saving")?;
+    let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     sources::read_terminal(sender.clone()).context("cannot read the terminal")?;
-    let _quit = Runtime { app, terminal, config, saver, worker: Worker::new(sender), started }
+    let _quit = Runtime { app, terminal, config, writer, worker: Worker::new(sender), started }
         .run(&messages);
     #[cfg(unix)]
     if let Some(status) = signals::exit_status() {
@@ -108,18 +108,18 @@ impl Runtime {
                         self.update(done)?;
                     }
                 }
-                Effect::Save(save) => self.saver.save(save),
+                Effect::Save(save) => self.writer.save(save),
                 Effect::Ask(query) => self
-                    .saver
+                    .writer
                     .ask(query)
                     .into_iter()
                     .try_for_each(|loaded| self.update(Event::Loaded(loaded)))?,
-                Effect::ReadHistory => self.saver.read_history(),
+                Effect::ReadHistory => self.writer.read_history(),
                 Effect::Copy(text) => terminal::copy(&text),
                 Effect::CancelJob => self.worker.cancel(),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => {
-                    self.saver.drain();
+                    self.writer.drain();
                     return ControlFlow::Break(());
                 }
             }
@@ -129,7 +129,7 @@ impl Runtime {
 
     fn suspend(&mut self) -> ControlFlow<()> {
         // Stopped in the midst of a write, this copy would hold up the others.
-        self.saver.drain();
+        self.writer.drain();
         #[cfg(unix)]
         {
             terminal::restore();

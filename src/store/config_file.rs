@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::{SizeLimit, create_file, paths, read_limited, replace_file, shown};
-use crate::app::FileFault;
-use crate::config::{self, Change, Fault, OwnTheme, Settings, Theme, Themes, Warning};
+use super::{FileFault, SizeLimit, create_file, paths, read_limited, replace_file, shown};
+use crate::config::{self, Edit, Fault, OwnTheme, Settings, Theme, Themes, Warning};
 use crate::formats::text;
 
 const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
@@ -53,7 +52,7 @@ impl ConfigFile {
     }
 
     /// Changes the file as it is now, so that edits made by hand since the start survive.
-    pub fn save(&self, changes: &[Change]) -> Result<(), FileFault> {
+    pub fn save(&self, changes: &[Edit]) -> Result<(), FileFault> {
         let path = self.path().map_err(|_| FileFault::NoHome)?;
         if path.exists() && !path.is_file() {
             return Err(FileFault::ReadOnly);

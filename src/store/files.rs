@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::app::FileFault;
 use crate::formats::text;
 
 #[derive(Clone, Copy, Debug)]
@@ -85,19 +84,6 @@ fn link_target(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
-}
-
-impl From<io::Error> for FileFault {
-    fn from(error: io::Error) -> Self {
-        use io::ErrorKind::{
-            FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull,
-        };
-        match error.kind() {
-            PermissionDenied | ReadOnlyFilesystem => Self::ReadOnly,
-            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
-            _ => Self::Other(text::printable(&error.to_string())),
-        }
-    }
 }
 
 /// A path that is safe to print.

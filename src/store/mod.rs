@@ -2,14 +2,18 @@
 
 mod config_file;
 mod data_folder;
+mod fault;
 mod files;
+mod game_store;
 mod history;
 mod journal;
-mod keeper;
 mod paths;
+mod request;
 mod unfinished;
 
 pub use config_file::ConfigFile;
 pub use data_folder::{DataFolder, GAME_LIMIT, Shelf};
+pub use fault::FileFault;
 pub use files::{SizeLimit, create_file, read_limited, replace_file, shown};
-pub use keeper::{Keeper, Stored};
+pub use game_store::{GameStore, Stored};
+pub use request::{Loaded, Query, Save, Unfinished};

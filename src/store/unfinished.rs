@@ -5,9 +5,9 @@ use std::io;
 
 use jiff::Timestamp;
 
+use super::Unfinished;
 use super::data_folder::{Damage, DataFolder, Shelf};
 use super::journal::Journal;
-use crate::app::Unfinished;
 use crate::formats::game_file::{self, SavedGame};
 use crate::record::{GameId, Summary};
 

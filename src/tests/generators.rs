@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::engine::{Board, Mark, Minefield, Move, Size, Spec};
+use crate::engine::{Board, Mark, Minefield, Move, Pos, Size, Spec};
+use crate::formats::text_layout;
 use crate::generate::{BoardKind, FirstReveal};
 use crate::record::{Act, Entry, Millis, Origin, Play, Rules};
 
@@ -68,4 +69,17 @@ pub fn plays() -> impl Strategy<Value = Play> {
         }
         play
     })
+}
+
+/// A game on the layout in which these cells are revealed, a second apart.
+pub fn played(layout: &str, cells: &[(u8, u8)]) -> Play {
+    let mut play = play_on(text_layout::read(layout).unwrap());
+    for (second, &(row, col)) in (0..).zip(cells) {
+        play.apply(Entry {
+            at: Millis(1000 * second),
+            act: Act::Move(Move::Reveal(Pos::new(row, col))),
+        })
+        .unwrap();
+    }
+    play
 }

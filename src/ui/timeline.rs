@@ -7,8 +7,9 @@ use ratatui::widgets::Widget;
 use super::pen::{Pen, centre, put};
 use crate::app::Playback;
 use crate::app::layout::TimelineLayout;
+use crate::coach::GuessKind;
 use crate::config::{Direction, Role};
-use crate::record::{GuessKind, Millis};
+use crate::record::Millis;
 
 pub struct Timeline<'a>(pub Pen<'a>, pub &'a Playback);
 
@@ -37,7 +38,7 @@ impl Widget for Timeline<'_> {
                 if at.x < now.x { (played, Role::Good) } else { (ahead, Role::Faint) };
             put(glyph, pen.ink(ink), at, buf);
         }
-        for (entry, guess) in playback.guesses.iter().flatten() {
+        for crate::coach::PlayedGuess { entry, guess } in playback.guesses.iter().flatten() {
             let (glyph, ink) = if guess.kind == GuessKind::Forced {
                 ("?", Role::Accent)
             } else {

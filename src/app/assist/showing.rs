@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use super::Stage;
 use crate::app::layout::Tile;
 use crate::app::{App, Notice, Tone};
+use crate::coach::{Guess, GuessKind};
 use crate::config::Action;
 use crate::engine::{Face, Pos, Status};
 use crate::generate::BoardKind;
-use crate::record::{Guess, GuessKind};
+
 use crate::solver::{Hint, Odds, Risk};
 
 /// What a hint makes of a cell.

@@ -3,7 +3,7 @@
 use super::Choice;
 use crate::app::dialog::{Dialog, Row};
 use crate::app::{App, Effect, Notice, Tone};
-use crate::config::{Action, Change, Direction, Key, Keymap, Keyword, Reach};
+use crate::config::{Action, Direction, Edit, Key, Keymap, Keyword, Reach};
 use crate::i18n::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl App {
         changed.push(action);
         keymap.bind(action, keys);
         self.effects.push(Effect::SaveSettings(
-            changed.into_iter().map(|action| Change::keys(&self.settings, action)).collect(),
+            changed.into_iter().map(|action| Edit::keys(&self.settings, action)).collect(),
         ));
         self.back();
         if let Some((key, loser)) = taken {

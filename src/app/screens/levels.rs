@@ -4,7 +4,7 @@ use super::{Choice, Page};
 use crate::app::dialog::{Dialog, Row};
 use crate::app::layout::Button;
 use crate::app::{App, Effect, Notice, Order, Tone};
-use crate::config::{Change, DefaultLevel, Key, Level, LevelName, Setting};
+use crate::config::{DefaultLevel, Edit, Key, Level, LevelName, Setting};
 
 const MAKE_DEFAULT: Key = Key::letter('d');
 const SWITCH_KIND: Key = Key::letter('g');
@@ -70,9 +70,9 @@ impl App {
             words.now_default(level.name.label(words), words.spec(level.spec)),
         ));
         self.settings.default_level = DefaultLevel::Named(level.name.clone());
-        let mut changes = vec![Change::setting(&self.settings, Setting::DefaultLevel)];
+        let mut changes = vec![Edit::setting(&self.settings, Setting::DefaultLevel)];
         if level.name == LevelName::Custom {
-            changes.extend(Change::level(&level));
+            changes.extend(Edit::level(&level));
             self.settings.levels.set(level);
         }
         self.effects.push(Effect::SaveSettings(changes));

@@ -4,7 +4,7 @@ use super::Choice;
 use crate::app::dialog::{Dialog, Heading, Row};
 use crate::app::{App, Effect, Look, Notice, Order, Tone};
 use crate::config::{
-    Change, ColorChoice, DefaultLevel, GlyphChoice, Keyword, LanguageChoice, Setting, Themes, Value,
+    ColorChoice, DefaultLevel, Edit, GlyphChoice, Keyword, LanguageChoice, Setting, Themes, Value,
 };
 use crate::generate::FirstReveal;
 use crate::i18n::Words;
@@ -76,7 +76,7 @@ impl App {
         self.settings.set(setting, &next);
         self.table.play.amend_rules(self.rules(self.table.game().spec()));
         self.look = Look::new(&self.settings, self.terminal);
-        self.effects.push(Effect::SaveSettings(vec![Change::setting(&self.settings, setting)]));
+        self.effects.push(Effect::SaveSettings(vec![Edit::setting(&self.settings, setting)]));
         if let Some(name) = skipped {
             self.warn(self.look.words.theme_skipped(name));
         }

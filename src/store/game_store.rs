@@ -7,12 +7,12 @@ use jiff::Timestamp;
 
 use super::data_folder::{Damage, DataFolder, Shelf};
 use super::journal::Journal;
-use crate::app::{FileFault, Loaded, Query, Save, Unfinished};
+use super::{FileFault, Loaded, Query, Save, Unfinished};
 use crate::engine::Spec;
 use crate::formats::game_file;
 use crate::record::{Bests, GameId, Summary};
 
-pub struct Keeper {
+pub struct GameStore {
     folder: Option<DataFolder>,
     /// The games that this copy is playing.
     journals: HashMap<GameId, Journal>,
@@ -32,7 +32,7 @@ pub struct Stored {
     pub damages: Vec<Damage>,
 }
 
-impl Keeper {
+impl GameStore {
     pub fn new() -> Self {
         Self {
             folder: DataFolder::locate(),

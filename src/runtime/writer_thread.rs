@@ -7,7 +7,7 @@ use std::thread;
 use super::Message;
 use crate::app::{Event, Loaded, Query, Save};
 use crate::record::Bests;
-use crate::store::Keeper;
+use crate::store::GameStore;
 
 enum Order {
     Save(Save),
@@ -17,34 +17,34 @@ enum Order {
     Drain(Sender<()>),
 }
 
-pub struct Saver(Sender<Order>);
+pub struct WriterThread(Sender<Order>);
 
-impl Saver {
-    pub fn start(mut keeper: Keeper, messages: Sender<Message>) -> io::Result<Self> {
+impl WriterThread {
+    pub fn start(mut store: GameStore, messages: Sender<Message>) -> io::Result<Self> {
         let (orders, queue) = mpsc::channel();
         let tell = move |event| drop(messages.send(Message::Event(event)));
         let work = move || {
             let mut fault = None;
-            if keeper.current_bests().is_none() {
-                read_history(&keeper, tell.clone());
+            if store.current_bests().is_none() {
+                read_history(&store, tell.clone());
             }
             for order in queue {
                 match order {
                     Order::Save(save) => {
                         let is_result = matches!(save, Save::End { .. });
-                        let outcome = keeper.save(save).err();
+                        let outcome = store.save(save).err();
                         if outcome != fault {
                             fault.clone_from(&outcome);
                             tell(Event::SaveFault(outcome));
                         }
-                        match (is_result && fault.is_none()).then(|| keeper.current_bests()) {
+                        match (is_result && fault.is_none()).then(|| store.current_bests()) {
                             Some(Some(bests)) => tell(Event::Loaded(Loaded::Bests(bests))),
-                            Some(None) => read_history(&keeper, tell.clone()),
+                            Some(None) => read_history(&store, tell.clone()),
                             None => {}
                         }
                     }
-                    Order::Ask(query, reply) => drop(reply.send(keeper.answer(query))),
-                    Order::ReadHistory => read_history(&keeper, tell.clone()),
+                    Order::Ask(query, reply) => drop(reply.send(store.answer(query))),
+                    Order::ReadHistory => read_history(&store, tell.clone()),
                     Order::Drain(done) => drop(done),
                 }
             }
@@ -75,8 +75,8 @@ impl Saver {
 }
 
 /// On a thread of its own: a long history must hold up neither saving nor quitting.
-fn read_history(keeper: &Keeper, tell: impl Fn(Event) + Send + 'static) {
-    let folder = keeper.folder().cloned();
+fn read_history(store: &GameStore, tell: impl Fn(Event) + Send + 'static) {
+    let folder = store.folder().cloned();
     let _ = thread::Builder::new().spawn(move || {
         let (history, damages) = folder.map(|folder| folder.history()).unwrap_or_default();
         tell(Event::Loaded(Loaded::Bests(Bests::of(&history.games))));

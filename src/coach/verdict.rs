@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use super::{Act, Play, Record};
 use crate::engine::{Face, Game, Move, Pos, Status};
+use crate::record::{Act, Play, Record};
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Odds, Risk, Watcher};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,14 @@ pub struct Guess {
     pub kind: GuessKind,
     /// Whether the odds were counted, not estimated.
     pub exact: bool,
+}
+
+/// A guess, and where it stands in its game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlayedGuess {
+    /// The index of its entry in the record.
+    pub entry: usize,
+    pub guess: Guess,
 }
 
 impl Guess {
@@ -46,8 +54,8 @@ impl Guess {
     }
 }
 
-/// Each guess of a game, with the index of its entry. A first reveal counts only if it lost.
-pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<(usize, Guess)> {
+/// Each guess of a game, in order. A first reveal counts only if it lost.
+pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<PlayedGuess> {
     let mut play = Play::start_of(record);
     let mut found = Vec::new();
     // A cell proved safe stays so until an undo, which spares most moves an analysis.
@@ -81,7 +89,9 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<(usize, Guess)>
                 Guess::among(cells.into_iter(), odds)
             }
         };
-        found.extend(earlier.as_ref().and_then(judge).map(|guess| (index, guess)));
+        found.extend(
+            earlier.as_ref().and_then(judge).map(|guess| PlayedGuess { entry: index, guess }),
+        );
     }
     found
 }
@@ -98,5 +108,27 @@ fn opened_by(act: Act, game: &Game) -> Vec<Pos> {
             game.size().neighbours(pos).filter(can_open).collect()
         }
         _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::generators::played;
+
+    #[test]
+    fn guesses_are_judged_by_what_could_be_known() {
+        let kinds = |layout, cells: &[_]| -> Vec<_> {
+            guesses(played(layout, cells).record(), None)
+                .into_iter()
+                .map(|PlayedGuess { entry, guess }| (entry, guess.kind, guess.risk.percent()))
+                .collect()
+        };
+        assert_eq!(kinds("...*\n....", &[(0, 0), (0, 3)]), [(1, GuessKind::Forced, 50)]);
+        assert_eq!(kinds("..*..*", &[(0, 0), (0, 2)]), [(1, GuessKind::Mistake, 100)]);
+        assert_eq!(
+            kinds("...*.\n.....", &[(0, 0), (1, 4), (1, 3)]),
+            [(2, GuessKind::Needless, 50)]
+        );
     }
 }

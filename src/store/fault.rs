@@ -1,0 +1,44 @@
+//! Why a file could not be written, in terms that a player can act on.
+
+use std::io;
+
+use crate::formats::text;
+use crate::i18n::Words;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FileFault {
+    NoHome,
+    ReadOnly,
+    DiskFull,
+    /// The config was edited since the start, and is now wrong at this line.
+    Malformed {
+        line: usize,
+    },
+    /// In the system's own words.
+    Other(String),
+}
+
+impl FileFault {
+    pub fn describe(&self, words: &Words) -> String {
+        match self {
+            Self::NoHome => words.fault_no_home().into(),
+            Self::ReadOnly => words.fault_read_only().into(),
+            Self::DiskFull => words.fault_disk_full().into(),
+            Self::Malformed { line } => words.fault_malformed(line),
+            Self::Other(cause) => cause.clone(),
+        }
+    }
+}
+
+impl From<io::Error> for FileFault {
+    fn from(error: io::Error) -> Self {
+        use io::ErrorKind::{
+            FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull,
+        };
+        match error.kind() {
+            PermissionDenied | ReadOnlyFilesystem => Self::ReadOnly,
+            StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
+            _ => Self::Other(text::printable(&error.to_string())),
+        }
+    }
+}

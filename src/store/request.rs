@@ -1,0 +1,52 @@
+//! What the app asks of the stored games, and the answers that it gets.
+
+use jiff::Timestamp;
+
+use crate::engine::Spec;
+use crate::formats::game_file::{Bookmark, SavedGame};
+use crate::record::{Bests, Entry, GameId, History, Millis, Play, Record, Summary};
+
+/// A change to the stored games.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Save {
+    Begin(GameId, Box<Record>),
+    Append(GameId, Entry),
+    Bookmark(GameId, Bookmark),
+    /// Leaves the game unfinished, for any copy to go on with.
+    Release(GameId),
+    End {
+        summary: Summary,
+        entries: usize,
+    },
+    /// Ends a stored game that this copy is not playing.
+    Abandon(Unfinished, Timestamp),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Query {
+    Unfinished,
+    Resume,
+    Game(GameId),
+}
+
+#[derive(Debug)]
+pub enum Loaded {
+    Unfinished(Option<Unfinished>),
+    Resumed(Option<(GameId, Box<SavedGame>)>),
+    Game(Box<Play>),
+    Bests(Bests),
+    History {
+        history: History,
+        skipped: usize,
+    },
+    /// The names of files that are damaged, or from a later version.
+    Skipped(Vec<String>),
+}
+
+/// A stored game that Continue can offer.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unfinished {
+    pub id: GameId,
+    pub spec: Spec,
+    pub clock: Millis,
+}
