@@ -111,12 +111,12 @@ impl Words {
                 );
                 let frees = (!step.safe.is_empty()).then(|| match overlap.taker_has {
                     0 => self.step_fills(&taker, safe()),
-                    known => self.step_fills_with_known(&taker, known, safe()),
+                    known => self.step_fills_with_known(known, &taker, safe()),
                 });
                 let forces = (!step.mines.is_empty()).then(|| match overlap.taker_has {
                     _ if frees.is_some() => self.step_and_mines(mines()),
                     0 => self.step_no_more(&taker, mines()),
-                    known => self.step_no_more_with_known(&taker, known, mines()),
+                    known => self.step_no_more_with_known(known, &taker, mines()),
                 });
                 self.join(
                     [pattern, Some(self.shared_mines(overlap, step)), frees, forces]
@@ -130,7 +130,7 @@ impl Words {
             Reason::Overflow(overlap) => {
                 let too_many = match overlap.taker_has {
                     0 => self.step_overflow(self.clue(overlap.taker)),
-                    known => self.step_overflow_with_known(self.clue(overlap.taker), known),
+                    known => self.step_overflow_with_known(known, self.clue(overlap.taker)),
                 };
                 refuted(self.join([self.shared_mines(overlap, step), too_many]))
             }
@@ -143,7 +143,7 @@ impl Words {
                 self.step_accounted_sum(left, clues, sum, cell)
             }
             Reason::AccountedFor { left } => self.step_accounted_for(left, clues, cell),
-            Reason::WouldNeed { needed, left } => self.step_would_need(cell, clues, needed, left),
+            Reason::WouldNeed { needed, left } => self.step_would_need(cell, needed, clues, left),
             Reason::WouldHold { room, left } => self.step_would_hold(cell, clues, room, left),
             Reason::WouldMiss { left } => self.step_would_miss(cell, clues, left),
             Reason::WholeBoard => self.step_whole_board(cell),
@@ -154,10 +154,10 @@ impl Words {
         let (giver, taker, shared) =
             (self.clue(overlap.giver), self.clue(overlap.taker), overlap.shared_mines());
         match overlap.own_cells {
-            0 => self.step_all_shared(giver, taker, shared),
+            0 => self.step_all_shared(giver, shared, taker),
             count => {
                 let own = self.list(&step.own_cells).unwrap_or_else(|| self.so_many_cells(count));
-                self.step_some_shared(giver, taker, own, shared)
+                self.step_some_shared(own, giver, taker, shared)
             }
         }
     }

@@ -5,7 +5,7 @@ use super::*;
 use crate::engine::{Game, Move, Pos, Spec, Status};
 use crate::generate::{DEALING_STEPS, Dice, Seed, deal_no_guess};
 use crate::solver::Budget;
-use crate::tests::generators::{minefields, play_on, played, plays, seeded};
+use crate::tests::generators::{minefields, played, plays, seeded};
 
 proptest! {
     #![proptest_config(seeded(300))]
