@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::engine::Spec;
-use crate::formats::Named;
 use crate::record::{Difficulty, Figures};
 use crate::solver::Risk;
 
@@ -50,7 +49,7 @@ pub fn game(
     let (left, right, chord) = (clicks.left, clicks.right, clicks.chord);
     GameJson {
         board: board(spec, difficulty),
-        outcome: outcome.name(),
+        outcome: outcome.into(),
         time_ms: time.0,
         solved_bbbv,
         left,

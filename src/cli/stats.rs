@@ -9,7 +9,6 @@ use super::args::Common;
 use super::json::{self, GameJson, SpecJson};
 use super::setup::Setup;
 use super::source;
-use crate::formats::Named;
 use crate::generate::BoardKind;
 use crate::i18n::Words;
 use crate::record::{History, Standing, Summary};
@@ -81,7 +80,7 @@ fn level_json(standing: &Standing) -> LevelJson {
     LevelJson {
         spec: json::spec(standing.rules.spec),
         no_guess: standing.rules.kind == BoardKind::NoGuess,
-        first_reveal: standing.rules.first_reveal.name(),
+        first_reveal: standing.rules.first_reveal.into(),
         played: standing.played,
         won: standing.wins.len(),
         best_ms: standing.best_times.first().map(|time| time.0),

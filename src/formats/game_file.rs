@@ -1,12 +1,12 @@
-//! Our own `.game` files, which grow by a line a move. `docs/storage.md` describes them.
+//! Our own `.game` files, which grow by one line with each move. `docs/storage.md` describes them.
 
 use jiff::Timestamp;
 use thiserror::Error;
 
-use super::sealed::{Fields, Named, push_line};
+use super::checksum::{Fields, push_line};
 use super::{share_code, text};
-use crate::engine::{Mark, Move, Pos, Size};
-use crate::record::{Act, Button, Entry, Millis, Play, Record, ReplayError, Rules};
+use crate::engine::{Mark, Move, Pos};
+use crate::record::{Act, Button, Entry, Millis, Origin, Play, Record, ReplayError, Rules};
 
 pub const SIGNATURE: &str = "tui-mines game ";
 const VERSION: u32 = 1;
@@ -35,31 +35,23 @@ pub struct SavedGame {
     pub play: Play,
     pub bookmark: Bookmark,
     pub ended: Option<Timestamp>,
-    /// Whether a last line, cut off in the writing, was dropped.
+    /// Whether the last line was only partly written, and so was dropped.
     pub is_torn: bool,
 }
 
-/// The file so far. Empty for a game that has no mines yet.
+/// The file of a game up to its latest entry. It is empty if the mines are not dealt yet.
 pub fn begin(record: &Record) -> String {
     let Some(board) = &record.board else { return String::new() };
     let mut file = format!("{SIGNATURE}{VERSION}\n");
     let Rules { kind, first_reveal, .. } = record.rules;
-    push_line(
-        &mut file,
-        format_args!(
-            "board {} {} {} {}",
-            share_code::write(board),
-            kind.name(),
-            first_reveal.name(),
-            record.origin.name()
-        ),
-    );
+    let (code, origin) = (share_code::write(board), record.origin);
+    push_line(&mut file, format_args!("board {code} {kind} {first_reveal} {origin}"));
     record.entries.iter().for_each(|&entry| push_entry(&mut file, entry));
     file
 }
 
-pub fn push_entry(file: &mut String, Entry { at: Millis(at), act }: Entry) {
-    let word = match act {
+fn word_for(act: Act) -> &'static str {
+    match act {
         Act::Move(Move::Reveal(_)) => "reveal",
         Act::Move(Move::Chord(_)) => "chord",
         Act::Move(Move::Mark(_, Some(Mark::Flag))) => "flag",
@@ -73,7 +65,11 @@ pub fn push_entry(file: &mut String, Entry { at: Millis(at), act }: Entry) {
         Act::Undo => "undo",
         Act::Hint => "hint",
         Act::Odds => "odds",
-    };
+    }
+}
+
+pub fn push_entry(file: &mut String, Entry { at: Millis(at), act }: Entry) {
+    let word = word_for(act);
     match act {
         Act::Move(played) => {
             let [row, col] = played.pos().numbered();
@@ -92,7 +88,7 @@ pub fn push_end(file: &mut String, entries: usize, ended: Timestamp) {
     push_line(file, format_args!("end {entries} {}", ended.as_millisecond()));
 }
 
-/// Checks the game whole, by replaying it.
+/// Reads a game, and replays all of it to check that every move is possible.
 pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
     let mut lines = text::lines(source).peekable();
     let (line, signature) = lines.next().ok_or(GameFileError::Cut)?;
@@ -107,7 +103,7 @@ pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
     let mut reading = Reading { record, bookmark, ended: None };
     let mut is_torn = false;
     while let Some((line, written)) = lines.next() {
-        if reading.take(written).is_none() {
+        if reading.add_line(written).is_none() {
             is_torn = lines.peek().is_none() && !source.ends_with('\n');
             if !is_torn {
                 return Err(GameFileError::Damaged(line));
@@ -125,12 +121,15 @@ fn read_header(line: &str) -> Option<Record> {
     let board = share_code::read(fields.word()?).ok()?;
     let rules = Rules {
         spec: board.minefield.spec(),
-        kind: fields.named()?,
-        first_reveal: fields.named()?,
+        kind: fields.parse()?,
+        first_reveal: fields.parse()?,
     };
-    Some(Record { rules, origin: fields.named()?, board: Some(board), entries: Vec::new() })
+    // Another program's replay is only ever stored as a branch of it.
+    let origin = fields.parse().filter(|origin| !matches!(origin, Origin::Import(_)))?;
+    Some(Record { rules, origin, board: Some(board), entries: Vec::new() })
 }
 
+/// What the lines read so far have said.
 struct Reading {
     record: Record,
     bookmark: Bookmark,
@@ -138,10 +137,10 @@ struct Reading {
 }
 
 impl Reading {
-    fn take(&mut self, line: &str) -> Option<()> {
+    fn add_line(&mut self, line: &str) -> Option<()> {
         let mut fields = Fields::of(line).filter(|_| self.ended.is_none())?;
         let size = self.record.rules.spec.size();
-        match (fields.word()?, fields.number::<u64>()?) {
+        match (fields.word()?, fields.parse::<u64>()?) {
             ("end", entries) => {
                 self.ended = Some(
                     fields.timestamp().filter(|_| entries == self.record.entries.len() as u64)?,
@@ -154,7 +153,7 @@ impl Reading {
                 }
             }
             (word, at) => {
-                let entry = Entry { at: Millis(at), act: read_act(word, &mut fields, size)? };
+                let entry = Entry { at: Millis(at), act: read_act(word, fields.cell(size))? };
                 let cursor = if let Act::Move(played) = entry.act {
                     played.pos()
                 } else {
@@ -168,23 +167,14 @@ impl Reading {
     }
 }
 
-fn read_act(word: &str, fields: &mut Fields, size: Size) -> Option<Act> {
-    Some(Act::Move(match (word, fields.cell(size)) {
-        ("stray-left", _) => return Some(Act::Stray(Button::Left)),
-        ("stray-right", _) => return Some(Act::Stray(Button::Right)),
-        ("stray-chord", _) => return Some(Act::Stray(Button::Chord)),
-        ("wait", _) => return Some(Act::Wait),
-        ("undo", _) => return Some(Act::Undo),
-        ("hint", _) => return Some(Act::Hint),
-        ("odds", _) => return Some(Act::Odds),
-        ("reveal", pos) => Move::Reveal(pos?),
-        ("chord", pos) => Move::Chord(pos?),
-        ("flag", pos) => Move::Mark(pos?, Some(Mark::Flag)),
-        ("doubt", pos) => Move::Mark(pos?, Some(Mark::Doubt)),
-        ("clear", pos) => Move::Mark(pos?, None),
-        ("flag-around", pos) => Move::FlagAround(pos?),
-        _ => return None,
-    }))
+fn read_act(word: &str, cell: Option<Pos>) -> Option<Act> {
+    let moves = cell.into_iter().flat_map(|pos| {
+        let marks = [Some(Mark::Flag), Some(Mark::Doubt), None].map(|mark| Move::Mark(pos, mark));
+        [Move::Reveal(pos), Move::Chord(pos), Move::FlagAround(pos)].into_iter().chain(marks)
+    });
+    let strays = [Button::Left, Button::Right, Button::Chord].map(Act::Stray);
+    let others = [Act::Wait, Act::Undo, Act::Hint, Act::Odds];
+    moves.map(Act::Move).chain(strays).chain(others).find(|&act| word_for(act) == word)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
-//! Lists of games in brief, which are derived from the game files and can always be made again.
+//! Lists of game summaries. They are derived from the game files, and can always be made again.
 
-use super::sealed::{Fields, Named, push_line};
+use super::checksum::{Fields, push_line};
 use crate::engine::{Size, Spec};
 use crate::record::{Clicks, Difficulty, Figures, GameId, Millis, Rules, Summary};
 
@@ -21,7 +21,7 @@ pub fn write<'a>(games: impl IntoIterator<Item = (Stamp, &'a Summary)>) -> Strin
     file
 }
 
-/// Such a line may also follow the end of a list.
+/// Adds the line of one game. It may also be appended after the list's `end` line.
 pub fn push_game(file: &mut String, Stamp(stamp): Stamp, game: &Summary) {
     let Summary { id, ended, rules, ranked, figures } = game;
     let (rows, cols, mines) =
@@ -29,8 +29,7 @@ pub fn push_game(file: &mut String, Stamp(stamp): Stamp, game: &Summary) {
     let Difficulty { bbbv, openings, islands } = figures.difficulty;
     let Clicks { left, right, chord } = figures.clicks;
     let (ended, time, solved) = (ended.as_millisecond(), figures.time.0, figures.solved_bbbv);
-    let (kind, first_reveal, outcome) =
-        (rules.kind.name(), rules.first_reveal.name(), figures.outcome.name());
+    let (Rules { kind, first_reveal, .. }, outcome) = (rules, figures.outcome);
     push_line(
         file,
         format_args!(
@@ -40,7 +39,7 @@ pub fn push_game(file: &mut String, Stamp(stamp): Stamp, game: &Summary) {
     );
 }
 
-/// The lines that are sound, and whether that is all of them.
+/// The games whose lines are undamaged, and whether the `end` line comes last and counts just those.
 pub fn read(file: &str) -> (Vec<(Stamp, Summary)>, bool) {
     let lines = file.strip_prefix(SIGNATURE).unwrap_or_default().lines();
     let games: Vec<_> = lines.clone().filter_map(read_line).collect();
@@ -52,20 +51,20 @@ pub fn read(file: &str) -> (Vec<(Stamp, Summary)>, bool) {
 fn read_line(line: &str) -> Option<(Stamp, Summary)> {
     let mut fields = Fields::of(line)?;
     let (stamp, id, ended) =
-        (Stamp(fields.number()?), GameId::parse(fields.word()?)?, fields.timestamp()?);
-    let spec = Spec::of_layout(Size::new(fields.number()?, fields.number()?)?, fields.number()?)?;
+        (Stamp(fields.parse()?), GameId::parse(fields.word()?)?, fields.timestamp()?);
+    let spec = Spec::of_layout(Size::new(fields.parse()?, fields.parse()?)?, fields.parse()?)?;
     let (rules, ranked) =
-        (Rules { spec, kind: fields.named()?, first_reveal: fields.named()? }, fields.number()?);
+        (Rules { spec, kind: fields.parse()?, first_reveal: fields.parse()? }, fields.parse()?);
     let figures = Figures {
         difficulty: Difficulty {
-            bbbv: fields.number()?,
-            openings: fields.number()?,
-            islands: fields.number()?,
+            bbbv: fields.parse()?,
+            openings: fields.parse()?,
+            islands: fields.parse()?,
         },
-        outcome: fields.named()?,
-        time: Millis(fields.number()?),
-        solved_bbbv: fields.number()?,
-        clicks: Clicks { left: fields.number()?, right: fields.number()?, chord: fields.number()? },
+        outcome: fields.parse()?,
+        time: Millis(fields.parse()?),
+        solved_bbbv: fields.parse()?,
+        clicks: Clicks { left: fields.parse()?, right: fields.parse()?, chord: fields.parse()? },
     };
     Some((stamp, Summary { id, ended, rules, ranked, figures }))
 }

@@ -5,6 +5,7 @@
 
 mod bitmap;
 mod bytes;
+mod checksum;
 mod detect;
 pub mod game_file;
 pub mod index_file;
@@ -13,7 +14,6 @@ pub mod mbf;
 mod pasted;
 pub mod position;
 mod replay;
-mod sealed;
 pub mod share_code;
 #[cfg(test)]
 mod tests;
@@ -23,4 +23,3 @@ pub mod text_layout;
 pub use detect::{Content, read, read_text};
 pub use pasted::shared_board;
 pub use replay::evf_writer;
-pub use sealed::Named;

@@ -1,10 +1,26 @@
 //! Uniform dealing. Players share seeds, so what a seed deals must never change.
 
+use strum::{Display, EnumString, IntoStaticStr};
+
 use super::Dice;
 use crate::engine::{Minefield, Pos, Spec};
 
 /// What the first reveal is promised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum FirstReveal {
     /// It opens an area, unless the board is too dense for that.
     #[default]

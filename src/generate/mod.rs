@@ -14,7 +14,10 @@ pub use daily::daily;
 pub use dice::{Dice, Seed};
 pub use no_guess::{DEALING_STEPS, NoBoard, deal_no_guess};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum BoardKind {
     Classic,
     NoGuess,

@@ -1,5 +1,7 @@
 //! The community's measures of a board and of a game. `docs/statistics.md` defines them.
 
+use strum::{Display, EnumString, IntoStaticStr};
+
 use super::{Button, Millis, Play};
 use crate::engine::{Face, Grid, Minefield, Pos, Status};
 
@@ -18,7 +20,8 @@ pub struct Clicks {
     pub chord: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
     Won,
     Lost,

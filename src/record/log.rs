@@ -1,5 +1,7 @@
 //! What a record holds.
 
+use strum::{Display, EnumString};
+
 use super::Millis;
 use crate::engine::{Board, Move, Spec};
 use crate::generate::{BoardKind, FirstReveal};
@@ -13,7 +15,8 @@ pub struct Rules {
 }
 
 /// Where a game's board came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Origin {
     Random,
     Seeded,
@@ -29,7 +32,7 @@ pub enum Origin {
 }
 
 /// The community's number for a variant of the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode(pub u16);
 
 impl Mode {
