@@ -6,7 +6,7 @@ use thiserror::Error;
 use super::checksum::{Fields, push_line};
 use super::{share_code, text};
 use crate::engine::{Mark, Move, Pos};
-use crate::record::{Act, Button, Entry, Millis, Origin, Play, Record, ReplayError, Rules};
+use crate::record::{Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules};
 
 pub const SIGNATURE: &str = "tui-mines game ";
 const VERSION: u32 = 1;
@@ -58,9 +58,9 @@ fn word_for(act: Act) -> &'static str {
         Act::Move(Move::Mark(_, Some(Mark::Doubt))) => "doubt",
         Act::Move(Move::Mark(_, None)) => "clear",
         Act::Move(Move::FlagAround(_)) => "flag-around",
-        Act::Stray(Button::Left) => "stray-left",
-        Act::Stray(Button::Right) => "stray-right",
-        Act::Stray(Button::Chord) => "stray-chord",
+        Act::Stray(Click::Left) => "stray-left",
+        Act::Stray(Click::Right) => "stray-right",
+        Act::Stray(Click::Chord) => "stray-chord",
         Act::Wait => "wait",
         Act::Undo => "undo",
         Act::Hint => "hint",
@@ -172,7 +172,7 @@ fn read_act(word: &str, cell: Option<Pos>) -> Option<Act> {
         let marks = [Some(Mark::Flag), Some(Mark::Doubt), None].map(|mark| Move::Mark(pos, mark));
         [Move::Reveal(pos), Move::Chord(pos), Move::FlagAround(pos)].into_iter().chain(marks)
     });
-    let strays = [Button::Left, Button::Right, Button::Chord].map(Act::Stray);
+    let strays = [Click::Left, Click::Right, Click::Chord].map(Act::Stray);
     let others = [Act::Wait, Act::Undo, Act::Hint, Act::Odds];
     moves.map(Act::Move).chain(strays).chain(others).find(|&act| word_for(act) == word)
 }

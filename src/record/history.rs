@@ -1,4 +1,4 @@
-//! Ended games in brief, and what they add up to.
+//! Summaries of ended games, and the statistics made from them.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -9,7 +9,7 @@ use jiff::tz::Offset;
 use super::{Figures, Millis, Outcome, Play, Rules};
 use crate::generate::Seed;
 
-/// Safe as a file name, and safe to print.
+/// A game's name. It is safe as a file name, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(String);
 
@@ -65,11 +65,11 @@ impl Summary {
     }
 }
 
-/// The few games that the board screen needs to know of, however long the history is.
+/// The fastest ranked win on each kind of board, and the latest game. Start-up needs no others.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bests {
     fastest: BTreeMap<Rules, Summary>,
-    /// The last to be won or lost. An abandoned game is older than the one that replaced it.
+    /// The last game won or lost. An abandoned one never counts, since a newer game replaced it.
     pub latest: Option<Summary>,
 }
 
@@ -113,7 +113,7 @@ pub struct Standing {
     /// Up to three, fastest first.
     pub best_times: Vec<Millis>,
     pub best_speed: Option<f64>,
-    /// Indexes into the history, oldest first, of the unranked games too.
+    /// The places of its games in the history, oldest first. Unranked games are included.
     pub games: Vec<usize>,
 }
 
@@ -158,7 +158,7 @@ pub struct History {
 
 impl History {
     pub fn new(mut games: Vec<Summary>) -> Self {
-        // A game is abandoned at the very moment when the next begins, and that may end at once.
+        // An abandoned game comes first in a tie: the reveal that ended it may also end the next.
         let order = |game: &Summary| (game.ended, game.figures.outcome != Outcome::Abandoned);
         games.sort_unstable_by(|one, other| {
             order(one).cmp(&order(other)).then_with(|| one.id.cmp(&other.id))

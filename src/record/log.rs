@@ -1,4 +1,4 @@
-//! What a record holds.
+//! A game's record: its rules, its board, and a timed entry for each thing that the player did.
 
 use strum::{Display, EnumString};
 
@@ -6,7 +6,7 @@ use super::Millis;
 use crate::engine::{Board, Move, Spec};
 use crate::generate::{BoardKind, FirstReveal};
 
-/// A kind of board. Bests are kept by this.
+/// A kind of board. Each kind has its own best times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rules {
     pub spec: Spec,
@@ -25,13 +25,13 @@ pub enum Origin {
     Given,
     /// The board of an earlier game.
     Retry,
-    /// A copy of an earlier game, played on from some point in it.
+    /// An earlier game, played on from some point in it.
     Branch,
     /// A replay from another program.
     Import(Mode),
 }
 
-/// The community's number for a variant of the rules.
+/// The number by which replay files name a variant of the rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode(pub u16);
 
@@ -41,34 +41,55 @@ impl Mode {
     pub const NO_GUESS: Self = Self(5);
     pub const RIGGED: Self = Self(10);
 
-    /// The later modes chord or flag by themselves.
+    /// Modes above 10 chord or flag automatically, which our engine does not do.
     pub fn is_playable(self) -> bool {
         self.0 <= 10
     }
 }
 
 impl Origin {
-    /// Whether mines were moved to punish or forgive guesses, so that no verdict is sure to apply.
+    /// Whether the program moved mines to punish or forgive guesses. Our verdicts may then be wrong.
     pub fn is_rigged(self) -> bool {
         matches!(self, Self::Import(Mode(6..=10)))
     }
 }
 
-/// What a move counts as, however it was made.
+/// The kind of click that a move counts as, even if it was made with a key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
+pub enum Click {
     Left,
     Right,
     Chord,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    pub chord: u32,
+}
+
+impl Clicks {
+    pub(super) fn add(&mut self, click: Click) {
+        *match click {
+            Click::Left => &mut self.left,
+            Click::Right => &mut self.right,
+            Click::Chord => &mut self.chord,
+        } += 1;
+    }
+
+    pub fn total(self) -> u64 {
+        [self.left, self.right, self.chord].into_iter().map(u64::from).sum()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
-    /// Also a move that did nothing: it was still a click.
+    /// This includes a move that changed nothing, since it still counts as a click.
     Move(Move),
-    /// A replay's click that hit no cell, or could mark none.
-    Stray(Button),
-    /// Only time passed, up to the end of a replay.
+    /// A click in an imported replay that hit no cell, or a cell that cannot be marked.
+    Stray(Click),
+    /// Time passed in an imported replay, and nothing else happened.
     Wait,
     Undo,
     Hint,
@@ -76,12 +97,12 @@ pub enum Act {
 }
 
 impl Act {
-    pub fn button(self) -> Option<Button> {
+    pub fn click(self) -> Option<Click> {
         match self {
-            Self::Move(Move::Reveal(_)) => Some(Button::Left),
-            Self::Move(Move::Mark(..) | Move::FlagAround(_)) => Some(Button::Right),
-            Self::Move(Move::Chord(_)) => Some(Button::Chord),
-            Self::Stray(button) => Some(button),
+            Self::Move(Move::Reveal(_)) => Some(Click::Left),
+            Self::Move(Move::Mark(..) | Move::FlagAround(_)) => Some(Click::Right),
+            Self::Move(Move::Chord(_)) => Some(Click::Chord),
+            Self::Stray(click) => Some(click),
             Self::Wait | Self::Undo | Self::Hint | Self::Odds => None,
         }
     }

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
 use crate::engine::{Board, Change, Face, Game, IllegalMove, Move, Status, View};
 
-/// Floods and undos in turn could otherwise make a small file take hours to replay.
+/// Without this limit, a small file that repeats a large reveal and its undo could take hours.
 const MOST_CELLS_CHANGED: usize = 100_000_000;
 
-/// The entry, counted from 1, at which a record stops making sense.
+/// The entry, counted from 1, that cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReplayError(pub usize);
 
@@ -16,7 +16,7 @@ pub struct ReplayError(pub usize);
 pub struct Play {
     record: Record,
     game: Game,
-    /// Of the moves that have not been undone.
+    /// What each move changed, for undo. Moves that were undone are not here.
     changes: Vec<Change>,
     clicks: Clicks,
     is_begun: bool,
@@ -43,7 +43,7 @@ impl Play {
         play
     }
 
-    /// Checks a record whole, by playing it.
+    /// Plays all of a record, and checks that each entry is possible.
     pub fn replay(record: &Record) -> Result<Self, ReplayError> {
         let mut play = Self::start_of(record);
         let mut cells_changed = 0;
@@ -61,11 +61,11 @@ impl Play {
         Ok(play)
     }
 
-    /// An unranked copy to play on.
+    /// An unranked game that goes on from this position.
     pub fn branch(&self) -> Self {
-        let mut copy = self.clone();
-        copy.record.origin = Origin::Branch;
-        copy
+        let mut branch = self.clone();
+        branch.record.origin = Origin::Branch;
+        branch
     }
 
     pub fn deal(&mut self, board: Board) {
@@ -73,7 +73,7 @@ impl Play {
         self.record.board.get_or_insert(board);
     }
 
-    /// Rules that change before the deal still apply to this game.
+    /// Changes the rules, unless the mines are dealt already or the size differs.
     pub fn amend_rules(&mut self, rules: Rules) {
         if self.record.board.is_none() && rules.spec == self.record.rules.spec {
             self.record.rules = rules;
@@ -126,7 +126,8 @@ impl Play {
         self.position().view()
     }
 
-    /// Applies an entry and logs it, unless it lies outside the game.
+    /// Applies an entry and logs it, even if it changes nothing. It is not logged if it is off the
+    /// board, before the deal or after the end.
     pub fn apply(&mut self, entry: Entry) -> Result<(), IllegalMove> {
         let result = match entry.act {
             Act::Move(played) => self.game.play(played).map(|change| self.changes.push(change)),
@@ -153,15 +154,15 @@ impl Play {
             && !self.is_begun
             && matches!(self.game.face(pos), Face::Open(_))
         {
-            // A board that came with no start has one now, for a retry or a share code.
+            // The first reveal becomes the board's start cell, which a retry or a share code uses.
             board.start.get_or_insert(pos);
         }
         self.is_begun |= self.game.status() != Status::Fresh;
-        match act.button() {
-            Some(button) => self.clicks.add(button),
+        match act.click() {
+            Some(click) => self.clicks.add(click),
             None => self.is_assisted |= act != Act::Wait,
         }
-        // As in the community's programs, clicks before the start count only while a flag stands.
+        // As in other programs, clicks before the first reveal count only while a flag is set.
         if !self.is_begun && self.game.counter() == i32::from(self.game.spec().mines()) {
             self.clicks = Clicks::default();
         }

@@ -6,7 +6,7 @@ use super::{Mouse, Options, Pixel};
 use crate::engine::{Face, Move, Pos};
 use crate::formats::bitmap;
 use crate::generate::BoardKind;
-use crate::record::{Act, Button, Figures, Mode, Origin, Outcome, Play, Record};
+use crate::record::{Act, Click, Figures, Mode, Origin, Outcome, Play, Record};
 
 const CELL: i64 = Options::USUAL.cell_size as i64;
 const WON: u8 = 0x80;
@@ -95,10 +95,10 @@ impl Events {
             let ms = entry.at.0;
             match entry.act {
                 Act::Undo => return Err(NotEvf::Undo),
-                Act::Move(Move::Reveal(pos)) => self.click(ms, Button::Left, Some(pos)),
-                Act::Move(Move::Chord(pos)) => self.click(ms, Button::Chord, Some(pos)),
-                Act::Move(_) if flipped.peek().is_none() => self.click(ms, Button::Right, None),
-                Act::Move(_) => flipped.for_each(|pos| self.click(ms, Button::Right, Some(pos))),
+                Act::Move(Move::Reveal(pos)) => self.click(ms, Click::Left, Some(pos)),
+                Act::Move(Move::Chord(pos)) => self.click(ms, Click::Chord, Some(pos)),
+                Act::Move(_) if flipped.peek().is_none() => self.click(ms, Click::Right, None),
+                Act::Move(_) => flipped.for_each(|pos| self.click(ms, Click::Right, Some(pos))),
                 Act::Stray(button) => self.click(ms, button, None),
                 Act::Hint | Act::Odds | Act::Wait => self.push(ms, Mouse::Move, self.at),
             }
@@ -106,13 +106,13 @@ impl Events {
         Ok(())
     }
 
-    fn click(&mut self, ms: u64, button: Button, cell: Option<Pos>) {
+    fn click(&mut self, ms: u64, button: Click, cell: Option<Pos>) {
         let centre = |index: u8| CELL * i64::from(index) + CELL / 2;
         let at = cell.map_or(self.outside, |pos| Pixel { x: centre(pos.col), y: centre(pos.row) });
         let (down, up) = match button {
-            Button::Left => (Mouse::LeftDown, Mouse::LeftUp),
-            Button::Right => (Mouse::RightDown, Mouse::RightUp),
-            Button::Chord => (Mouse::MiddleDown, Mouse::MiddleUp),
+            Click::Left => (Mouse::LeftDown, Mouse::LeftUp),
+            Click::Right => (Mouse::RightDown, Mouse::RightUp),
+            Click::Chord => (Mouse::MiddleDown, Mouse::MiddleUp),
         };
         self.push(ms, down, at);
         self.push(ms, up, at);

@@ -3,7 +3,7 @@
 use crate::engine::{Board, Face, Mark, Minefield, Move, Pos};
 use crate::formats::bytes::Flaw;
 use crate::generate::{BoardKind, FirstReveal};
-use crate::record::{Act, Button, Entry, Millis, Mode, Origin, Play, Rules};
+use crate::record::{Act, Click, Entry, Millis, Mode, Origin, Play, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mouse {
@@ -147,7 +147,7 @@ impl Recorder {
             }
             Mouse::RightUp | Mouse::RightFlip if is_right_down => self.release_right(self.cell(at)),
             Mouse::EarlyFlag if !is_left_down && !is_right_down && !self.mark(self.cell(at)) => {
-                self.log(Act::Stray(Button::Right))
+                self.log(Act::Stray(Click::Right))
             }
             Mouse::BothDown => {
                 (self.left, self.right) =
@@ -167,7 +167,7 @@ impl Recorder {
 
     /// A game that did not end lasts until its last event.
     pub fn finish(mut self) -> Play {
-        self.log(if self.right == Right::Idle { Act::Stray(Button::Right) } else { Act::Wait });
+        self.log(if self.right == Right::Idle { Act::Stray(Click::Right) } else { Act::Wait });
         self.play
     }
 
@@ -198,7 +198,7 @@ impl Recorder {
             Left::Shifted => self.chord(cell),
             Left::Fresh if is_open && self.options.super_click => self.chord(cell),
             Left::Fresh => {
-                self.log(cell.map_or(Act::Stray(Button::Left), |pos| Act::Move(Move::Reveal(pos))))
+                self.log(cell.map_or(Act::Stray(Click::Left), |pos| Act::Move(Move::Reveal(pos))))
             }
             Left::Up | Left::Spent => {}
         }
@@ -210,7 +210,7 @@ impl Recorder {
             self.left = Left::Spent;
             self.chord(cell);
         } else if was_idle {
-            self.log(Act::Stray(Button::Right));
+            self.log(Act::Stray(Click::Right));
         }
     }
 
