@@ -12,7 +12,7 @@ use crate::engine::{Board, Pos, Size};
 use crate::formats::{text, text_layout};
 use crate::generate::{DEALING_STEPS, Dice, NoBoard, Seed, deal_classic, deal_no_guess};
 use crate::solver::Budget;
-use crate::store::GameStore;
+use crate::store::{DataFolder, GameStore};
 
 #[derive(Debug, clap::Args)]
 pub struct GenerateArgs {
@@ -34,7 +34,8 @@ pub struct GenerateArgs {
 pub fn run(common: &Common, args: &GenerateArgs) -> Result<()> {
     let Setup { mut settings, .. } = Setup::load(common)?;
     args.kind.apply(&mut settings);
-    let spec = args.size.spec(&settings, || GameStore::new().survey().last_played)?;
+    let spec =
+        args.size.spec(&settings, || GameStore::new(DataFolder::locate()).survey().last_played)?;
     let start = start(args.start.as_deref(), spec.size())?;
     let mut dice = Dice::new(args.seed.map_or_else(random_seed, Seed));
     let mut out = BufWriter::new(io::stdout().lock());

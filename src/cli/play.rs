@@ -14,7 +14,7 @@ use crate::app::{Launch, Loaded, Opening};
 use crate::formats::Content;
 use crate::generate::Seed;
 use crate::runtime;
-use crate::store::{GameStore, Stored, shown};
+use crate::store::{DataFolder, GameStore, Stored, shown};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Board")]
@@ -40,7 +40,7 @@ pub struct PlayArgs {
 pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     let mut setup = Setup::load(common)?;
     args.kind.apply(&mut setup.settings);
-    let store = GameStore::new();
+    let store = GameStore::new(DataFolder::locate());
     let surveyed = OnceCell::new();
     let survey = || surveyed.get_or_init(|| store.survey());
     let opening = match &args.board {
@@ -63,13 +63,13 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     };
     let stored = surveyed.into_inner().unwrap_or_else(|| match opening {
         Opening::Menu | Opening::CustomForm => store.survey(),
-        _ => store.bests_alone(),
+        _ => store.bests_only(),
     });
     launch(setup, store, stored, opening, args.seed.map(Seed))
 }
 
 pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
-    let (setup, store) = (Setup::load(common)?, GameStore::new());
+    let (setup, store) = (Setup::load(common)?, GameStore::new(DataFolder::locate()));
     let Content::Game(play) = source::read(game).with_context(|| shown(game))? else {
         bail!("{}: it is a board, with no moves to replay; play it with --board", shown(game));
     };
@@ -89,7 +89,7 @@ fn launch(
     let Stored { bests, unfinished, last_played, damages } = stored;
     let loaded = [Loaded::Bests(bests), Loaded::Unfinished(unfinished)]
         .into_iter()
-        .chain(store.news(damages))
+        .chain(store.unreported(damages))
         .collect();
     runtime::run(
         Launch {

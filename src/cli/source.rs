@@ -8,7 +8,7 @@ use super::report;
 use crate::engine::Board;
 use crate::formats::{self, Content};
 use crate::record::{GameId, History};
-use crate::store::{self, DataFolder, GAME_LIMIT, Shelf};
+use crate::store::{self, DataFolder, GAME_LIMIT, Subfolder};
 
 const LAST: &str = "last";
 
@@ -21,7 +21,7 @@ pub fn read(source: &Path) -> Result<Content> {
     };
     let stored = folder
         .zip(id)
-        .map(|(folder, id)| folder.game_path(Shelf::History, &id))
+        .map(|(folder, id)| folder.game_path(Subfolder::History, &id))
         .filter(|path| path.is_file());
     let path = stored.as_deref().unwrap_or(source);
     if !path.exists()

@@ -39,7 +39,7 @@ pub fn push_game(file: &mut String, Stamp(stamp): Stamp, game: &Summary) {
     );
 }
 
-/// The games whose lines are undamaged, and whether the `end` line comes last and counts just those.
+/// The games whose lines are undamaged, and whether the last line is an `end` that counts them.
 pub fn read(file: &str) -> (Vec<(Stamp, Summary)>, bool) {
     let lines = file.strip_prefix(SIGNATURE).unwrap_or_default().lines();
     let games: Vec<_> = lines.clone().filter_map(read_line).collect();

@@ -48,7 +48,7 @@ impl Mode {
 }
 
 impl Origin {
-    /// Whether the program moved mines to punish or forgive guesses. Our verdicts may then be wrong.
+    /// Whether the program moved mines to punish or forgive guesses. Verdicts may then be wrong.
     pub fn is_rigged(self) -> bool {
         matches!(self, Self::Import(Mode(6..=10)))
     }

@@ -1,4 +1,4 @@
-//! The thread that writes games, so that no key waits for the disk.
+//! The thread that writes games, so that no move waits for the disk. A query does wait for it.
 
 use std::io;
 use std::sync::mpsc::{self, Sender};
@@ -9,28 +9,28 @@ use crate::app::{Event, Loaded, Query, Save};
 use crate::record::Bests;
 use crate::store::GameStore;
 
-enum Order {
+enum Request {
     Save(Save),
     Ask(Query, Sender<Vec<Loaded>>),
     ReadHistory,
-    /// Is answered once all before it is done.
+    /// The sender is dropped once every earlier request is done.
     Drain(Sender<()>),
 }
 
-pub struct WriterThread(Sender<Order>);
+pub struct WriterThread(Sender<Request>);
 
 impl WriterThread {
     pub fn start(mut store: GameStore, messages: Sender<Message>) -> io::Result<Self> {
-        let (orders, queue) = mpsc::channel();
+        let (requests, queue) = mpsc::channel();
         let tell = move |event| drop(messages.send(Message::Event(event)));
         let work = move || {
             let mut fault = None;
             if store.current_bests().is_none() {
                 read_history(&store, tell.clone());
             }
-            for order in queue {
-                match order {
-                    Order::Save(save) => {
+            for request in queue {
+                match request {
+                    Request::Save(save) => {
                         let is_result = matches!(save, Save::End { .. });
                         let outcome = store.save(save).err();
                         if outcome != fault {
@@ -43,38 +43,38 @@ impl WriterThread {
                             None => {}
                         }
                     }
-                    Order::Ask(query, reply) => drop(reply.send(store.answer(query))),
-                    Order::ReadHistory => read_history(&store, tell.clone()),
-                    Order::Drain(done) => drop(done),
+                    Request::Ask(query, reply) => drop(reply.send(store.answer(query))),
+                    Request::ReadHistory => read_history(&store, tell.clone()),
+                    Request::Drain(done) => drop(done),
                 }
             }
         };
-        thread::Builder::new().spawn(work).map(|_| Self(orders))
+        thread::Builder::new().spawn(work).map(|_| Self(requests))
     }
 
     pub fn save(&self, save: Save) {
-        let _ = self.0.send(Order::Save(save));
+        let _ = self.0.send(Request::Save(save));
     }
 
-    /// Waits for the answer, so that the keys typed after the question find it there.
+    /// Waits for the answer, so that keys typed ahead act on the game that was asked for.
     pub fn ask(&self, query: Query) -> Vec<Loaded> {
         let (reply, answer) = mpsc::channel();
-        let _ = self.0.send(Order::Ask(query, reply));
+        let _ = self.0.send(Request::Ask(query, reply));
         answer.recv().unwrap_or_default()
     }
 
     pub fn read_history(&self) {
-        let _ = self.0.send(Order::ReadHistory);
+        let _ = self.0.send(Request::ReadHistory);
     }
 
     pub fn drain(&self) {
         let (done, waiting) = mpsc::channel();
-        let _ = self.0.send(Order::Drain(done));
+        let _ = self.0.send(Request::Drain(done));
         let _ = waiting.recv();
     }
 }
 
-/// On a thread of its own: a long history must hold up neither saving nor quitting.
+/// Reads on a thread of its own, so that a long history delays neither saving nor quitting.
 fn read_history(store: &GameStore, tell: impl Fn(Event) + Send + 'static) {
     let folder = store.folder().cloned();
     let _ = thread::Builder::new().spawn(move || {

@@ -5,7 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use super::{SizeLimit, paths, read_limited, replace_file, shown};
+use super::files::{SizeLimit, read_limited, replace_file, shown};
+use super::paths;
 use crate::formats::game_file::{self, SavedGame};
 use crate::formats::index_file::Stamp;
 use crate::formats::text;
@@ -17,7 +18,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(200);
 const EXTENSION: &str = "game";
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shelf {
+pub enum Subfolder {
     Playing,
     History,
 }
@@ -41,10 +42,11 @@ impl Damage {
 }
 
 #[derive(Clone, Debug)]
-pub struct DataFolder(PathBuf);
+pub struct DataFolder(pub(super) PathBuf);
 
 impl DataFolder {
-    /// `None` if there is no home folder. Nothing is created until a game is saved.
+    /// The player's folder, or `None` if there is no home folder. Nothing is created until a
+    /// game is saved.
     pub fn locate() -> Option<Self> {
         paths::data_folder().map(Self)
     }
@@ -53,36 +55,35 @@ impl DataFolder {
         self.0.join(name)
     }
 
-    pub(super) fn shelf(&self, shelf: Shelf) -> PathBuf {
-        self.file(match shelf {
-            Shelf::Playing => "playing",
-            Shelf::History => "history",
+    pub(super) fn subfolder(&self, subfolder: Subfolder) -> PathBuf {
+        self.file(match subfolder {
+            Subfolder::Playing => "playing",
+            Subfolder::History => "history",
         })
     }
 
-    pub fn game_path(&self, shelf: Shelf, id: &GameId) -> PathBuf {
-        self.shelf(shelf).join(format!("{id}.{EXTENSION}"))
+    pub fn game_path(&self, subfolder: Subfolder, id: &GameId) -> PathBuf {
+        self.subfolder(subfolder).join(format!("{id}.{EXTENSION}"))
     }
 
-    pub(super) fn games(&self, shelf: Shelf) -> impl Iterator<Item = (GameId, DirEntry)> {
+    pub(super) fn games(&self, subfolder: Subfolder) -> impl Iterator<Item = (GameId, DirEntry)> {
         let id = |entry: &DirEntry| {
             GameId::parse(entry.file_name().to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?)
         };
-        let entries = fs::read_dir(self.shelf(shelf)).into_iter().flatten().flatten();
+        let entries = fs::read_dir(self.subfolder(subfolder)).into_iter().flatten().flatten();
         let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
         files.filter_map(move |entry| Some((id(&entry)?, entry)))
     }
 
     pub fn load(&self, id: &GameId) -> Result<SavedGame, Damage> {
-        let path = self.game_path(Shelf::History, id);
+        let path = self.game_path(Subfolder::History, id);
         let bytes = read_limited(&path, GAME_LIMIT).map_err(|error| Damage::new(&path, error))?;
         game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(&path, error))
     }
 
-    /// Makes the copies of the program take turns, until the result is dropped. It is held only
-    /// briefly, and a copy that was stopped while holding it is not waited for. `None` then, or
-    /// where there is no folder to guard.
-    pub(super) fn take_turn(&self) -> Option<File> {
+    /// Locks the folder against other instances until the result is dropped. It gives up, with
+    /// `None`, if there is no folder or after a short wait: the holder may be suspended.
+    pub(super) fn lock(&self) -> Option<File> {
         let file =
             File::options().read(true).append(true).create(true).open(self.file("lock")).ok()?;
         let deadline = Instant::now() + LONGEST_WAIT;
@@ -95,8 +96,8 @@ impl DataFolder {
         Some(file)
     }
 
-    /// Keeps those of `damages` that the game has not told of before, and remembers them.
-    pub fn news(&self, mut damages: Vec<Damage>) -> Vec<Damage> {
+    /// Keeps those of `damages` that were never reported to the player, and notes them as reported.
+    pub fn unreported(&self, mut damages: Vec<Damage>) -> Vec<Damage> {
         if damages.is_empty() {
             return damages;
         }

@@ -1,4 +1,4 @@
-//! The one way to read a file, and the one way to write a whole one.
+//! Reads files up to a size limit, and replaces files in one step.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -55,7 +55,7 @@ pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
 pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     let target = link_target(path);
     match fs::metadata(&target) {
-        // Renaming over these would succeed, against their owner's wish.
+        // A rename would replace even a device or a read-only file, so refuse those first.
         Ok(found) if !found.is_file() => return Err(io::Error::other("it is not a regular file")),
         Ok(found) if found.permissions().readonly() => {
             return Err(io::ErrorKind::PermissionDenied.into());

@@ -1,29 +1,31 @@
-//! Carries out the reducer's requests of the data folder.
+//! Carries out the app's requests to save and load games.
 
 use std::collections::HashMap;
 use std::io;
 
 use jiff::Timestamp;
 
-use super::data_folder::{Damage, DataFolder, Shelf};
+use super::data_folder::{Damage, DataFolder, Subfolder};
+use super::fault::FileFault;
 use super::journal::Journal;
-use super::{FileFault, Loaded, Query, Save, Unfinished};
+use super::request::{Loaded, Query, Save, Unfinished};
 use crate::engine::Spec;
 use crate::formats::game_file;
 use crate::record::{Bests, GameId, Summary};
 
+#[derive(Default)]
 pub struct GameStore {
     folder: Option<DataFolder>,
-    /// The games that this copy is playing.
+    /// The games that this instance is playing.
     journals: HashMap<GameId, Journal>,
     /// Ended games that have yet to reach the history.
     ended: Vec<Summary>,
-    /// Games to let go of, once they are written.
+    /// Games to unlock for other instances, once they are written.
     released: Vec<GameId>,
     abandoned: Vec<(Unfinished, Timestamp)>,
 }
 
-/// What the start needs to know.
+/// What start-up needs to know about the stored games.
 #[derive(Default)]
 pub struct Stored {
     pub bests: Bests,
@@ -33,29 +35,24 @@ pub struct Stored {
 }
 
 impl GameStore {
-    pub fn new() -> Self {
-        Self {
-            folder: DataFolder::locate(),
-            journals: HashMap::new(),
-            ended: Vec::new(),
-            released: Vec::new(),
-            abandoned: Vec::new(),
-        }
+    /// Without a folder, nothing is found and every save fails.
+    pub fn new(folder: Option<DataFolder>) -> Self {
+        Self { folder, ..Self::default() }
     }
 
     pub fn folder(&self) -> Option<&DataFolder> {
         self.folder.as_ref()
     }
 
-    /// All that a start on a new board needs. It replays no game.
-    pub fn bests_alone(&self) -> Stored {
+    /// Enough for a start on a new board. Unlike `survey`, it reads no unfinished game.
+    pub fn bests_only(&self) -> Stored {
         Stored {
             bests: self.folder.as_ref().map(DataFolder::bests).unwrap_or_default(),
             ..Stored::default()
         }
     }
 
-    /// Looks, and leaves every unfinished game free for other copies.
+    /// Reads the bests and finds the game that Continue offers, without keeping it locked.
     pub fn survey(&self) -> Stored {
         let Some(folder) = &self.folder else { return Stored::default() };
         let mut damages = Vec::new();
@@ -79,7 +76,7 @@ impl GameStore {
                     .map(|(_, game)| game),
             ),
             (Query::Resume, folder) => Loaded::Resumed(folder.as_ref().and_then(|folder| {
-                let _turn = folder.take_turn();
+                let _lock = folder.lock();
                 let claim = folder.claim_newest(&mut damages)?;
                 self.journals.insert(claim.id.clone(), claim.journal);
                 Some((claim.id, Box::new(claim.saved)))
@@ -90,14 +87,14 @@ impl GameStore {
             },
             (Query::Game(id), None) => Loaded::Skipped(vec![id.to_string()]),
         };
-        [answer].into_iter().chain(self.news(damages)).collect()
+        [answer].into_iter().chain(self.unreported(damages)).collect()
     }
 
-    /// Those of `damages` that the player has not been told of.
-    pub fn news(&self, damages: Vec<Damage>) -> Option<Loaded> {
-        Some(self.folder.as_ref()?.news(damages))
-            .filter(|news| !news.is_empty())
-            .map(|news| skipped(&news))
+    /// Those of `damages` that the player has not yet been told about.
+    pub fn unreported(&self, damages: Vec<Damage>) -> Option<Loaded> {
+        Some(self.folder.as_ref()?.unreported(damages))
+            .filter(|unreported| !unreported.is_empty())
+            .map(|unreported| skipped(&unreported))
     }
 
     /// What cannot be written now is tried again with each later call.
@@ -105,8 +102,10 @@ impl GameStore {
         let folder = self.folder.clone().ok_or(FileFault::NoHome)?;
         match save {
             Save::Begin(id, record) => {
-                let journal =
-                    Journal::new(folder.game_path(Shelf::Playing, &id), game_file::begin(&record));
+                let journal = Journal::new(
+                    folder.game_path(Subfolder::Playing, &id),
+                    game_file::begin(&record),
+                );
                 self.journals.insert(id, journal);
             }
             Save::Append(id, entry) => {
@@ -145,14 +144,14 @@ impl GameStore {
         self.released.retain(|id| has_failed(close(journals, id, |_| Ok(()))));
         self.ended.retain(|summary| {
             has_failed(close(journals, &summary.id, |journal| {
-                let _turn = folder.take_turn();
-                folder.file_away(journal, summary)
+                let _lock = folder.lock();
+                folder.move_to_history(journal, summary)
             }))
         });
         outcome
     }
 
-    /// `None` if only a reading of the whole history can tell.
+    /// `None` if the bests file is out of date, so that the whole history must be read.
     pub fn current_bests(&self) -> Option<Bests> {
         let (bests, is_current) =
             self.folder.as_ref().map_or((Bests::default(), true), DataFolder::stored_bests);
@@ -160,7 +159,7 @@ impl GameStore {
     }
 }
 
-/// Lets go of a game once it is written and `then` has succeeded.
+/// Closes and unlocks a game's file, once it is written and `then` has succeeded.
 fn close(
     journals: &mut HashMap<GameId, Journal>,
     id: &GameId,

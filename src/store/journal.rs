@@ -1,4 +1,4 @@
-//! The file of a game in progress. Whoever holds its lock is playing it.
+//! The file of a game in progress. The instance that plays the game keeps the file locked.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Seek, SeekFrom, Write};
@@ -11,11 +11,11 @@ use crate::formats::text;
 
 pub struct Journal {
     path: PathBuf,
-    /// `None` until it could be created.
+    /// `None` until the file has been created, or opened for writing.
     file: Option<File>,
     /// The file of a game that was resumed while it could not be written.
     read_only: Option<File>,
-    /// The length of its whole lines.
+    /// The length in bytes of the complete lines in the file.
     length: u64,
     /// Lines not yet written. They wait here while the disk is full.
     pub pending: String,
@@ -26,7 +26,7 @@ impl Journal {
         Self { path, file: None, read_only: None, length: 0, pending: lines }
     }
 
-    /// `None` if another copy is playing this game, or has just ended it.
+    /// Locks and reads a stored game. `None` if another instance is playing it, or has ended it.
     pub fn claim(path: &Path) -> Result<Option<(Self, SavedGame)>, Damage> {
         // A game in a folder that cannot be written can still be played on.
         let writable = open_to_write(path);
@@ -73,7 +73,7 @@ impl Journal {
         }
         match &mut self.file {
             Some(file) => {
-                // This also drops a torn tail, or what a failed write left.
+                // This also drops a last line that a crash or a failed write left incomplete.
                 file.set_len(self.length)?;
                 file.seek(SeekFrom::End(0))?;
                 file.write_all(self.pending.as_bytes())?;
@@ -84,7 +84,7 @@ impl Journal {
         Ok(())
     }
 
-    /// The file appears under its name already locked, and with its board.
+    /// Writes under another name first, so that no instance finds the file empty or unlocked.
     fn create(&self) -> io::Result<File> {
         fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
         let draft = self.path.with_extension("new");
@@ -95,11 +95,11 @@ impl Journal {
         written.inspect_err(|_| drop(fs::remove_file(&draft))).map(|()| file)
     }
 
-    /// Also guards against a power cut, which takes too long to do for every move.
+    /// Flushes, and waits until the data would survive a power cut. It is too slow for every move.
     pub fn sync(&mut self) -> io::Result<()> {
         self.flush()?;
         let Some(file) = &self.file else { return Ok(()) };
-        // The newest game is told by this time, which the system itself keeps only roughly.
+        // Continue picks the newest game by this time, and the system's own stamp is too coarse.
         let _ = file.set_modified(SystemTime::now());
         file.sync_data()
     }
@@ -114,7 +114,7 @@ fn open_to_write(path: &Path) -> io::Result<File> {
     File::options().read(true).write(true).open(path)
 }
 
-/// Whether the file is ours. A file system without locks is no reason to refuse a game.
+/// Fails only if another instance holds the lock, so a file system without locks still works.
 fn lock(file: &File) -> bool {
     !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

@@ -6,13 +6,16 @@ mod fault;
 mod files;
 mod game_store;
 mod history;
+mod index;
 mod journal;
 mod paths;
 mod request;
+#[cfg(test)]
+mod tests;
 mod unfinished;
 
 pub use config_file::ConfigFile;
-pub use data_folder::{DataFolder, GAME_LIMIT, Shelf};
+pub use data_folder::{DataFolder, GAME_LIMIT, Subfolder};
 pub use fault::FileFault;
 pub use files::{SizeLimit, create_file, read_limited, replace_file, shown};
 pub use game_store::{GameStore, Stored};

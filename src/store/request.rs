@@ -12,13 +12,13 @@ pub enum Save {
     Begin(GameId, Box<Record>),
     Append(GameId, Entry),
     Bookmark(GameId, Bookmark),
-    /// Leaves the game unfinished, for any copy to go on with.
+    /// Leaves the game unfinished, for any instance to go on with.
     Release(GameId),
     End {
         summary: Summary,
         entries: usize,
     },
-    /// Ends a stored game that this copy is not playing.
+    /// Ends a stored game that this instance is not playing.
     Abandon(Unfinished, Timestamp),
 }
 

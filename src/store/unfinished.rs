@@ -5,13 +5,13 @@ use std::io;
 
 use jiff::Timestamp;
 
-use super::Unfinished;
-use super::data_folder::{Damage, DataFolder, Shelf};
+use super::data_folder::{Damage, DataFolder, Subfolder};
 use super::journal::Journal;
+use super::request::Unfinished;
 use crate::formats::game_file::{self, SavedGame};
 use crate::record::{GameId, Summary};
 
-/// A game that this copy of the program has locked.
+/// A game that this instance has locked.
 pub struct Claim {
     pub id: GameId,
     pub journal: Journal,
@@ -20,17 +20,17 @@ pub struct Claim {
 }
 
 impl DataFolder {
-    /// The newest unfinished game that no other copy is playing. The caller has taken its turn.
+    /// The newest unfinished game that no other instance is playing. The caller holds the lock.
     pub(super) fn claim_newest(&self, damages: &mut Vec<Damage>) -> Option<Claim> {
         self.unfinished(damages).next()
     }
 
-    /// Only looks, and leaves the game free for other copies. It comes with when it was last played.
+    /// Like `claim_newest`, but unlocks the game again. The time is when it was last played.
     pub(super) fn newest_unfinished(
         &self,
         damages: &mut Vec<Damage>,
     ) -> Option<(Timestamp, Unfinished)> {
-        let _turn = self.take_turn();
+        let _lock = self.lock();
         let Claim { id, saved, last_played, .. } = self.claim_newest(damages)?;
         Some((
             last_played,
@@ -38,9 +38,9 @@ impl DataFolder {
         ))
     }
 
-    /// Files away every game that a crash left between its end and the history.
+    /// Moves into the history every game that had ended, but was left behind by a crash.
     pub(super) fn recover(&self, damages: &mut Vec<Damage>) {
-        let _turn = self.take_turn();
+        let _lock = self.lock();
         self.unfinished(damages).for_each(drop);
     }
 
@@ -49,12 +49,12 @@ impl DataFolder {
             Timestamp::try_from(entry.metadata().ok()?.modified().ok()?).ok()
         };
         let mut games: Vec<_> = self
-            .games(Shelf::Playing)
+            .games(Subfolder::Playing)
             .map(|(id, entry)| Reverse((modified(entry).unwrap_or_default(), id)))
             .collect();
         games.sort();
         games.into_iter().filter_map(|Reverse((last_played, id))| {
-            let (journal, saved) = Journal::claim(&self.game_path(Shelf::Playing, &id))
+            let (journal, saved) = Journal::claim(&self.game_path(Subfolder::Playing, &id))
                 .map_err(|damage| damages.push(damage))
                 .ok()??;
             let claim = Claim { id, journal, saved, last_played };
@@ -66,14 +66,14 @@ impl DataFolder {
         })
     }
 
-    /// Records a stored game as abandoned, unless another copy has played on in it.
+    /// Records a stored game as abandoned, unless another instance has played on in it.
     pub(super) fn abandon(
         &self,
         Unfinished { id, clock, .. }: Unfinished,
         now: Timestamp,
     ) -> io::Result<()> {
-        let _turn = self.take_turn();
-        match Journal::claim(&self.game_path(Shelf::Playing, &id)) {
+        let _lock = self.lock();
+        match Journal::claim(&self.game_path(Subfolder::Playing, &id)) {
             Ok(Some((journal, saved))) if saved.bookmark.clock == clock => {
                 self.end(Claim { id, journal, saved, last_played: now }, now)
             }
@@ -86,6 +86,6 @@ impl DataFolder {
             game_file::push_end(&mut journal.pending, saved.play.record().entries.len(), now);
         }
         journal.sync()?;
-        self.file_away(&journal, &Summary::of(id, &saved.play, saved.ended.unwrap_or(now)))
+        self.move_to_history(&journal, &Summary::of(id, &saved.play, saved.ended.unwrap_or(now)))
     }
 }

@@ -1,4 +1,4 @@
-//! A home folder of a test's own, and the binary run in it.
+//! Gives each test a temporary home folder, and runs the binary in it.
 
 use std::fs;
 use std::path::PathBuf;

@@ -7,8 +7,8 @@ mod command_line;
 mod config;
 mod formats;
 mod home;
-mod keeping;
 mod pty;
+mod saving;
 mod terminal;
 
 /// Revealing the start leaves the two right columns and the corner's mine covered.

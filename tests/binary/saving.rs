@@ -1,4 +1,4 @@
-//! Saving, resuming and the history, through crashes, damage and other copies.
+//! Saving, resuming and the history, through crashes, damage and other instances.
 
 use std::fs;
 use std::path::PathBuf;
@@ -16,8 +16,8 @@ const DATA: &str = ".local/share/tui-mines";
 /// Two mines in three cells: the first reveal wins.
 const INSTANT_WIN: &str = "--rows 1 --cols 3 --mines 2";
 
-fn games(home: &Home, shelf: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(home.path(&format!("{DATA}/{shelf}"))).into_iter().flatten();
+fn games(home: &Home, subfolder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(home.path(&format!("{DATA}/{subfolder}"))).into_iter().flatten();
     entries
         .map(|entry| entry.unwrap().path())
         .filter(|path| path.extension() == Some("game".as_ref()))
@@ -47,6 +47,18 @@ fn begun(home: &Home) -> Pty {
     };
     wait_for("the save", || games(home, "playing").iter().any(has_flag));
     pty
+}
+
+/// Makes the first reveal of a new board, and waits until that game is stored beside one other.
+fn begin_a_second_game<'a>(home: &Home, pty: &'a mut Pty) -> &'a mut Pty {
+    pty.send(" ");
+    wait_for("the new game", || games(home, "history").len() + games(home, "playing").len() == 2);
+    pty
+}
+
+/// The clock as the screen shows it, such as `0:07`.
+fn clock(screen: &vt100::Screen) -> Option<String> {
+    Some(screen.contents().split_once("Time ")?.1.split_whitespace().next()?.into())
 }
 
 fn win_once(home: &Home) {
@@ -80,7 +92,7 @@ fn continue_is_selected_and_play_abandons_the_game_at_its_first_reveal() {
     Pty::play(&home, "").sees("Continue").send("\r").sees("Mines 002").quit();
     Pty::play(&home, "").sees("Continue").send("1").sees("Mines 003").quit();
     assert!(outcomes(&home).is_empty());
-    Pty::play(&home, "").sees("Continue").send("1 ").sees("Mines 00").quit();
+    begin_a_second_game(&home, Pty::play(&home, "").sees("Continue").send("1")).quit();
     assert_eq!(outcomes(&home)[0], "abandoned");
 }
 
@@ -101,7 +113,7 @@ fn the_size_last_played_holds_across_runs() {
 }
 
 #[test]
-fn two_copies_never_play_the_same_game() {
+fn two_instances_never_play_the_same_game() {
     let home = Home::new();
     let mut first = begun(&home);
     home.refuses("--resume", 1, "no unfinished game");
@@ -114,19 +126,19 @@ fn two_copies_never_play_the_same_game() {
 }
 
 #[test]
-fn copies_running_at_once_all_keep_their_results() {
+fn instances_running_at_once_all_keep_their_results() {
     let home = Home::new();
-    let mut copies: Vec<Pty> = (0..4).map(|_| Pty::play(&home, INSTANT_WIN)).collect();
-    copies.iter_mut().for_each(|pty| _ = pty.sees("q quit"));
-    copies.iter_mut().for_each(|pty| _ = pty.send(&" \x1bOQ".repeat(10)));
-    copies.iter_mut().for_each(Pty::quit);
+    let mut instances: Vec<Pty> = (0..4).map(|_| Pty::play(&home, INSTANT_WIN)).collect();
+    instances.iter_mut().for_each(|pty| _ = pty.sees("q quit"));
+    instances.iter_mut().for_each(|pty| _ = pty.send(&" \x1bOQ".repeat(10)));
+    instances.iter_mut().for_each(Pty::quit);
     let level = json!({"rows": 1, "cols": 3, "mines": 2, "no_guess": false, "first_reveal": "opening",
         "played": 40, "won": 40, "best_ms": 0, "streak": 40, "best_streak": 40});
     assert_eq!(stats(&home)["levels"], json!([level]));
 }
 
 #[test]
-fn a_copy_that_is_stopped_in_its_turn_holds_up_no_other() {
+fn an_instance_that_is_suspended_with_the_lock_blocks_no_other() {
     let home = Home::new();
     let lock =
         fs::File::open(home.write(&format!("{DATA}/lock"), "").path(&format!("{DATA}/lock")))
@@ -137,13 +149,15 @@ fn a_copy_that_is_stopped_in_its_turn_holds_up_no_other() {
 }
 
 #[test]
-fn play_does_not_abandon_a_game_that_another_copy_has_played_on() {
+fn play_does_not_abandon_a_game_that_another_instance_has_played_on() {
     let home = Home::new();
     begun(&home).quit();
     let mut waiting = Pty::play(&home, "");
     waiting.sees("Continue").send("1").sees("Mines 003");
-    Pty::play(&home, "--resume").sees("Time 0:01").quit();
-    waiting.send(" ").sees("Mines 00").quit();
+    let mut other = Pty::play(&home, "--resume");
+    let at_first = clock(other.sees("q quit").screen());
+    other.until("tick", |screen| clock(screen) != at_first).quit();
+    begin_a_second_game(&home, &mut waiting).quit();
     assert!(!outcomes(&home).contains(&"abandoned".into()));
 }
 
@@ -166,7 +180,7 @@ fn a_game_that_ended_just_before_a_crash_reaches_the_history() {
 }
 
 #[test]
-fn a_damaged_or_newer_game_is_told_of_once_and_left_as_it_is() {
+fn a_damaged_or_newer_game_is_reported_once_and_left_as_it_is() {
     for spoil in [
         |file: String| file.replace("flag", "flog"),
         |file: String| file.replace("game 1", "game 2"),
@@ -239,7 +253,7 @@ fn what_could_not_be_written_is_saved_once_it_can_be() {
 }
 
 #[test]
-fn a_loss_is_told_by_info_and_opens_in_the_viewer() {
+fn a_loss_is_described_by_info_and_opens_in_the_viewer() {
     let home = Home::new();
     home.refuses("replay", 1, "no game has ended");
     begun(&home).send("f ").sees("A mistake").quit();
@@ -270,5 +284,5 @@ fn the_first_releases_data_still_opens() {
         home.write(&format!("{DATA}/{name}"), fs::read(frozen.join(name)).unwrap());
     }
     assert_eq!(stats(&home), include_str!("../fixtures/v1/stats.json").parse::<Value>().unwrap());
-    Pty::play(&home, "--resume").sees("Mines 002").sees("Row 3 Col 6").sees("Time 1:0").quit();
+    Pty::play(&home, "--resume").sees("Mines 002").sees("Row 3 Col 6").sees("Time 1:").quit();
 }

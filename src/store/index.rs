@@ -1,0 +1,82 @@
+//! The two files derived from the history: the index and the bests.
+//!
+//! With the index, `stats` need not replay every game. Start-up reads only the small bests file.
+//! Both carry stamps of what they were made from, which show when they are out of date.
+
+use std::fs;
+use std::io::{self, Write};
+
+use super::data_folder::{DataFolder, Subfolder, stamp};
+use super::files::{SizeLimit, read_limited, replace_file};
+use super::journal::Journal;
+use crate::formats::index_file::{self, Stamp};
+use crate::record::{Bests, Summary};
+
+pub const INDEX: &str = "index-1";
+const BESTS: &str = "bests-1";
+/// About eight million games.
+const INDEX_LIMIT: SizeLimit = SizeLimit { mebibytes: 1024 };
+
+impl DataFolder {
+    pub(super) fn history_stamp(&self) -> Stamp {
+        stamp(fs::metadata(self.subfolder(Subfolder::History)))
+    }
+
+    pub(super) fn read_index(&self, name: &str) -> (Vec<(Stamp, Summary)>, bool) {
+        index_file::read(&String::from_utf8_lossy(
+            &read_limited(&self.file(name), INDEX_LIMIT).unwrap_or_default(),
+        ))
+    }
+
+    /// The bests as last written, and whether they are up to date.
+    pub(super) fn stored_bests(&self) -> (Bests, bool) {
+        let now = self.history_stamp();
+        if now == Stamp::default() {
+            return (Bests::default(), true);
+        }
+        let (games, is_whole) = self.read_index(BESTS);
+        // A list of no games carries no stamp.
+        let is_empty_too = || self.games(Subfolder::History).next().is_none();
+        let is_current = if games.is_empty() {
+            is_empty_too()
+        } else {
+            is_whole && games.iter().all(|game| game.0 == now)
+        };
+        (Bests::of(games.iter().map(|game| &game.1)), is_current)
+    }
+
+    pub(super) fn write_bests(&self, bests: &Bests, stamp: Stamp) {
+        self.write_index(BESTS, bests.games().map(|game| (stamp, game)));
+    }
+
+    /// A failure is ignored, since the file can be made again.
+    pub(super) fn write_index<'a>(
+        &self,
+        name: &str,
+        games: impl Iterator<Item = (Stamp, &'a Summary)>,
+    ) {
+        let _ = replace_file(&self.file(name), index_file::write(games).as_bytes());
+    }
+
+    /// Moves an ended game into the history. The caller holds the folder's lock.
+    pub(super) fn move_to_history(&self, journal: &Journal, summary: &Summary) -> io::Result<()> {
+        let (mut bests, is_current) = self.stored_bests();
+        let path = self.game_path(Subfolder::History, &summary.id);
+        journal.move_to(&path)?;
+        let _ = self.append_to_index(stamp(fs::metadata(path)), summary);
+        if is_current {
+            bests.add(summary);
+            self.write_bests(&bests, self.history_stamp());
+        }
+        Ok(())
+    }
+
+    /// Saves the next reader of the history from replaying this game.
+    fn append_to_index(&self, stamp: Stamp, summary: &Summary) -> io::Result<()> {
+        let mut index = fs::File::options().append(true).create(true).open(self.file(INDEX))?;
+        let mut lines =
+            if index.metadata()?.len() == 0 { index_file::write([]) } else { String::new() };
+        index_file::push_game(&mut lines, stamp, summary);
+        index.write_all(lines.as_bytes())
+    }
+}

@@ -1,0 +1,104 @@
+//! The store on temporary folders. Each `GameStore` stands for one running instance.
+
+use std::fs;
+
+use jiff::Timestamp;
+use tempfile::TempDir;
+
+use super::*;
+use crate::engine::{Move, Pos};
+use crate::record::{Act, Entry, GameId, Millis, Outcome, Play, Summary};
+use crate::tests::generators::played;
+
+const WINNING_MOVE: Entry =
+    Entry { at: Millis(1000), act: Act::Move(Move::Reveal(Pos::new(0, 2))) };
+
+fn folder() -> (TempDir, DataFolder) {
+    let home = TempDir::new().unwrap();
+    let folder = DataFolder(home.path().join("data"));
+    (home, folder)
+}
+
+fn instance(folder: &DataFolder) -> GameStore {
+    GameStore::new(Some(folder.clone()))
+}
+
+fn id(name: &str) -> GameId {
+    GameId::parse(name).unwrap()
+}
+
+/// A game that `WINNING_MOVE` wins.
+fn begun() -> Play {
+    played("*..", &[(0, 1)])
+}
+
+fn begin(store: &mut GameStore, name: &str) -> Result<(), FileFault> {
+    store.save(Save::Begin(id(name), Box::new(begun().record().clone())))
+}
+
+fn win(store: &mut GameStore, name: &str) -> Result<(), FileFault> {
+    let mut play = begun();
+    play.apply(WINNING_MOVE).unwrap();
+    let _ = store.save(Save::Append(id(name), WINNING_MOVE));
+    store.save(Save::End { summary: Summary::of(id(name), &play, Timestamp::now()), entries: 2 })
+}
+
+fn resume(store: &mut GameStore) -> Option<GameId> {
+    match store.answer(Query::Resume).remove(0) {
+        Loaded::Resumed(game) => game.map(|game| game.0),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn outcomes(folder: &DataFolder) -> Vec<Outcome> {
+    folder.history().0.games.iter().map(|game| game.figures.outcome).collect()
+}
+
+#[test]
+fn looking_creates_nothing() {
+    let (_home, folder) = folder();
+    assert_eq!((instance(&folder).survey().unfinished, outcomes(&folder)), (None, vec![]));
+    assert!(!folder.0.exists());
+}
+
+#[test]
+fn a_game_is_offered_to_one_instance_at_a_time() {
+    let (_home, folder) = folder();
+    let (mut first, mut second) = (instance(&folder), instance(&folder));
+    begin(&mut first, "a").unwrap();
+    assert_eq!(resume(&mut second), None);
+    first.save(Save::Release(id("a"))).unwrap();
+    assert_eq!((resume(&mut second), resume(&mut first)), (Some(id("a")), None));
+    win(&mut second, "a").unwrap();
+    assert_eq!((outcomes(&folder), resume(&mut first)), (vec![Outcome::Won], None));
+    assert_eq!(first.current_bests().unwrap().latest.unwrap().id, id("a"));
+}
+
+#[test]
+fn a_stored_game_is_abandoned_only_if_nobody_has_played_on() {
+    let (_home, folder) = folder();
+    begin(&mut instance(&folder), "a").unwrap();
+    let mut store = instance(&folder);
+    let offered = store.survey().unfinished.unwrap();
+    let outdated = Unfinished { clock: Millis(5), ..offered.clone() };
+    store.save(Save::Abandon(outdated, Timestamp::now())).unwrap();
+    assert_eq!(outcomes(&folder), []);
+    store.save(Save::Abandon(offered, Timestamp::now())).unwrap();
+    assert_eq!(outcomes(&folder), [Outcome::Abandoned]);
+}
+
+#[test]
+fn a_result_that_could_not_be_written_is_saved_with_the_next_game() {
+    let (_home, folder) = folder();
+    let mut store = instance(&folder);
+    fs::write(&folder.0, "a file in the way").unwrap();
+    assert!(begin(&mut store, "a").is_err() && win(&mut store, "a").is_err());
+    fs::remove_file(&folder.0).unwrap();
+    begin(&mut store, "b").unwrap();
+    assert_eq!(outcomes(&folder), [Outcome::Won]);
+}
+
+#[test]
+fn without_a_folder_saving_fails_with_the_cause() {
+    assert_eq!(begin(&mut GameStore::new(None), "a"), Err(FileFault::NoHome));
+}
