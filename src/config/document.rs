@@ -98,7 +98,7 @@ impl<'a> Document<'a> {
             let line = line_at(&self.line_starts, name.span().start);
             let name: &std::borrow::Cow<str> = name.get_ref();
             let field = Field { document: self, name, line, value: value.get_ref() };
-            if name.chars().any(|character| text::raw_byte(character).is_some()) {
+            if name.contains(char::REPLACEMENT_CHARACTER) {
                 return Err(field.fault("this name is not in UTF-8; save the file as UTF-8"));
             }
             match seen.insert(folded(name).collect::<String>()) {
@@ -163,7 +163,7 @@ fn odd_character(written: &str) -> Option<String> {
         _ if text::narrow(character) != character || matches!(character, '【' | '】') => {
             Some(format!("'{character}' is a full-width character; type it again in ASCII (half-width)"))
         }
-        _ => text::raw_byte(character).map(|_| "this is not UTF-8, perhaps a curly quote or a full-width mark; type it again in ASCII, or save the file as UTF-8".into()),
+        _ => (character == char::REPLACEMENT_CHARACTER).then(|| "this is not UTF-8, perhaps a curly quote or a full-width mark; type it again in ASCII, or save the file as UTF-8".into()),
     })
 }
 

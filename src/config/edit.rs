@@ -111,7 +111,7 @@ fn spelling(table: &dyn TableLike, name: &str) -> String {
     written.find(|key| same_word(LevelName::new(key).keyword(), name)).unwrap_or(name).into()
 }
 
-/// The file with the changes made, in its own encoding and line endings.
+/// The file with the changes made, in UTF-8.
 pub fn edit(file: &[u8], changes: &[Edit]) -> Result<Vec<u8>, Fault> {
     let old = text::decode(file);
     let strict = with_small_booleans(&old);
@@ -130,7 +130,7 @@ pub fn edit(file: &[u8], changes: &[Edit]) -> Result<Vec<u8>, Fault> {
     })?;
     let applied = changes.iter().try_for_each(|change| change.apply(&mut document));
     applied.ok_or_else(|| Fault { line: 1, cause: "a table is given as a value".into() })?;
-    Ok(text::encode_like(file, &with_old_lines(&old, &strict, &document.to_string())))
+    Ok(with_old_lines(&old, &strict, &document.to_string()).into())
 }
 
 /// toml_edit reads the `strict` form of the `old` file and writes LF. Here each line that did not

@@ -4,80 +4,27 @@ use std::num::IntErrorKind;
 
 use crate::engine::{Pos, Size};
 
-/// Bytes that are not UTF-8 are kept as this private-use character plus the byte, so that a file
-/// with comments in GBK or Latin-1 reads cleanly and is written back unharmed.
-const RAW_BYTES: u32 = 0x10_FE00;
 const BOM: char = '\u{feff}';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Encoding {
-    Utf8,
-    Utf16Le,
-    Utf16Be,
+/// The text of a file, and whether every byte of it could be read.
+pub struct Decoded {
+    /// It has U+FFFD in the place of each byte that could not be read.
+    pub text: String,
+    pub is_lossless: bool,
 }
 
-impl Encoding {
-    /// Our formats are mostly ASCII, so UTF-16 without a BOM shows by its zero bytes.
-    fn of(bytes: &[u8]) -> Self {
-        match bytes {
-            _ if !bytes.len().is_multiple_of(2) => Self::Utf8,
-            [0xff, 0xfe, ..] | [1..=255, 0] | [1..=255, 0, _, 0, ..] => Self::Utf16Le,
-            [0xfe, 0xff, ..] | [0, 1..=255] | [0, 1..=255, 0, _, ..] => Self::Utf16Be,
-            _ => Self::Utf8,
-        }
-    }
-
-    fn decode(self, bytes: &[u8]) -> String {
-        let unit = match self {
-            Self::Utf8 => return decode_utf8(bytes),
-            Self::Utf16Le => u16::from_le_bytes,
-            Self::Utf16Be => u16::from_be_bytes,
-        };
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
+impl Decoded {
+    /// Reads UTF-8, or UTF-16 where a BOM says so. Zero bytes are ignored, so ASCII text in UTF-16
+    /// needs no BOM.
+    pub fn new(bytes: &[u8]) -> Self {
+        let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
+        Self { text: text.replace('\0', ""), is_lossless: !had_errors }
     }
 }
 
-fn decode_utf8(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text.push_str(chunk.valid());
-        let raw = chunk.invalid().iter().map(|&byte| RAW_BYTES + u32::from(byte));
-        text.extend(raw.filter_map(char::from_u32));
-    }
-    text
-}
-
-/// The byte that `decode` could not read, if this character stands for one.
-pub fn raw_byte(character: char) -> Option<u8> {
-    u8::try_from(u32::from(character).checked_sub(RAW_BYTES)?).ok()
-}
-
-/// The text of a file in UTF-8 or UTF-16, without its BOM.
+/// The text of a file, for a reader that will not write it back.
 pub fn decode(bytes: &[u8]) -> String {
-    let mut text = Encoding::of(bytes).decode(bytes);
-    if text.starts_with(BOM) {
-        text.remove(0);
-    }
-    text
-}
-
-/// Undoes `decode`: `text` in the encoding of `original`, with a BOM if that had one.
-pub fn encode_like(original: &[u8], text: &str) -> Vec<u8> {
-    let encoding = Encoding::of(original);
-    let bom = encoding.decode(original).starts_with(BOM).then_some(BOM);
-    let mut bytes = Vec::with_capacity(original.len());
-    for character in bom.into_iter().chain(text.chars()) {
-        let mut units = [0; 2];
-        let units = character.encode_utf16(&mut units).iter();
-        match (encoding, raw_byte(character)) {
-            (Encoding::Utf8, Some(byte)) => bytes.push(byte),
-            (Encoding::Utf8, None) => bytes.extend(character.encode_utf8(&mut [0; 4]).bytes()),
-            (Encoding::Utf16Le, _) => bytes.extend(units.flat_map(|unit| unit.to_le_bytes())),
-            (Encoding::Utf16Be, _) => bytes.extend(units.flat_map(|unit| unit.to_be_bytes())),
-        }
-    }
-    bytes
+    Decoded::new(bytes).text
 }
 
 /// The lines that are not blank, trimmed, each with its number. Takes LF, CRLF and CR.
@@ -137,7 +84,6 @@ pub fn coordinates(text: &str) -> Option<(i64, i64)> {
 pub fn printable(text: &str) -> String {
     let unsafe_to_show = |character: char| {
         character.is_control()
-            || raw_byte(character).is_some()
             || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     text.replace(unsafe_to_show, "?")
@@ -157,11 +103,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn utf16_reads_with_or_without_a_bom() {
-        for text in ["\u{feff}ab扫", "ab扫"] {
+    fn utf16_needs_a_bom_unless_it_is_ascii() {
+        for text in ["\u{feff}ab扫", "ab"] {
             for unit in [u16::to_le_bytes, u16::to_be_bytes] {
                 let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
-                assert_eq!(decode(&bytes), "ab扫");
+                assert_eq!(decode(&bytes), text.trim_start_matches(BOM));
             }
         }
     }

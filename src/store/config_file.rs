@@ -62,6 +62,9 @@ impl ConfigFile {
         };
         let old = read_if_there(path)?;
         check(&old)?;
+        if !text::Decoded::new(&old).is_lossless {
+            return Err(FileFault::NotUtf8);
+        }
         let new = config::edit(&old, changes)
             .map_err(|fault| FileFault::Malformed { line: fault.line })?;
         check(&new)?;

@@ -14,6 +14,8 @@ pub enum FileFault {
     Malformed {
         line: usize,
     },
+    /// The config has bytes that did not decode, and rewriting it would destroy them.
+    NotUtf8,
     /// In the system's own words.
     Other(String),
 }
@@ -25,6 +27,7 @@ impl FileFault {
             Self::ReadOnly => words.fault_read_only().into(),
             Self::DiskFull => words.fault_disk_full().into(),
             Self::Malformed { line } => words.fault_malformed(line),
+            Self::NotUtf8 => words.fault_not_utf8().into(),
             Self::Other(cause) => cause.clone(),
         }
     }

@@ -80,6 +80,13 @@ fn a_config_that_cannot_be_written_is_reported_in_the_game() {
 }
 
 #[test]
+fn a_config_with_bytes_that_do_not_decode_is_read_but_never_rewritten() {
+    let (home, latin1) = (Home::new(), b"# caf\xe9\nglyphs = 'ascii'\n");
+    change_a_setting(&mut Pty::play(home.write(CONFIG, latin1), "")).sees("UTF-8").quit();
+    assert_eq!(fs::read(home.path(CONFIG)).unwrap(), latin1);
+}
+
+#[test]
 fn a_broken_theme_stops_only_the_player_who_chooses_it() {
     let home = Home::new();
     home.write(&format!("{THEMES}/bad.toml"), "[colors]\nopen = 'red'").output("config show");
