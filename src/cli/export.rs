@@ -71,11 +71,13 @@ pub fn run(args: &ExportArgs) -> Result<()> {
 fn format(named: Option<&str>, out: Option<&Path>) -> Result<Format, WrongArguments> {
     let extension = out.map(|out| out.extension().unwrap_or_default().to_string_lossy());
     let Some(name) = named.or(extension.as_deref()) else { return Ok(Format::Code) };
-    Format::from_str(name, true).map_err(|_| match name.to_ascii_lowercase().as_str() {
-"" => wrong_arguments("the file's name has no extension; give --format txt, code, link, mine, mbf or evf"),
-        "avf" | "rmv" => wrong_arguments("AVF and RMV end in secret checksums, which only their own programs can write; choose evf"),
-        _ => wrong_arguments(format!("\"{}\" is no format to export; give --format txt, code, link, mine, mbf or evf", text::excerpt(name))),
-    })
+    let cause = match name.to_ascii_lowercase().as_str() {
+        "" => "the file's name has no extension".into(),
+        "avf" | "rmv" => "AVF and RMV end in secret checksums, so they cannot be written".into(),
+        _ => format!("\"{}\" is not a format to export", text::excerpt(name)),
+    };
+    let mend = "give --format txt, code, link, mine, mbf or evf";
+    Format::from_str(name, true).map_err(|_| wrong_arguments(format!("{cause}; {mend}")))
 }
 
 fn write(bytes: &[u8], format: Format, out: Option<&Path>, force: bool) -> Result<()> {

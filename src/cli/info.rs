@@ -10,7 +10,7 @@ use super::args::Common;
 use super::json::{self, GameJson};
 use super::setup::Setup;
 use super::{report, source};
-use crate::coach::{Guess, GuessKind};
+use crate::coach::Guess;
 use crate::engine::{Spec, Status};
 use crate::formats::Content;
 use crate::i18n::Words;
@@ -72,23 +72,17 @@ fn fatal_guess(play: &Play) -> Option<Guess> {
 }
 
 fn game_json(play: &Play) -> InfoJson {
-    let loss = fatal_guess(play).map(|guess| {
-        let kind = match guess.kind {
-            GuessKind::Mistake => "mistake",
-            GuessKind::Needless => "needless_guess",
-            GuessKind::Forced => "forced_guess",
-        };
-        LossJson { cell: guess.cell.numbered(), risk: json::risk(guess.risk), kind }
+    let loss = fatal_guess(play).map(|guess| LossJson {
+        cell: guess.cell.numbered(),
+        risk: json::risk(guess.risk),
+        kind: guess.kind.into(),
     });
     InfoJson { game: json::game(play.game().spec(), &Figures::of(play)), loss }
 }
 
 fn board_text(spec: Spec, difficulty: Difficulty, words: &Words) -> String {
-    format!(
-        "{}\n{}",
-        words.spec(spec),
-        words.difficulty(difficulty.bbbv, difficulty.openings, difficulty.islands)
-    )
+    let Difficulty { bbbv, openings, islands } = difficulty;
+    format!("{}\n{}", words.spec(spec), words.difficulty(bbbv, openings, islands))
 }
 
 fn game_text(play: &Play, words: &Words) -> String {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::Spec;
-use crate::record::{Difficulty, Figures};
+use crate::record::{Clicks, Difficulty, Figures};
 use crate::solver::Risk;
 
 #[derive(Serialize)]
@@ -42,20 +42,10 @@ pub fn board(of: Spec, Difficulty { bbbv, openings, islands }: Difficulty) -> Bo
     BoardJson { spec: spec(of), bbbv, openings, islands }
 }
 
-pub fn game(
-    spec: Spec,
-    &Figures { difficulty, outcome, time, solved_bbbv, clicks }: &Figures,
-) -> GameJson {
-    let (left, right, chord) = (clicks.left, clicks.right, clicks.chord);
-    GameJson {
-        board: board(spec, difficulty),
-        outcome: outcome.into(),
-        time_ms: time.0,
-        solved_bbbv,
-        left,
-        right,
-        chord,
-    }
+pub fn game(spec: Spec, figures: &Figures) -> GameJson {
+    let Figures { solved_bbbv, clicks: Clicks { left, right, chord }, .. } = *figures;
+    let (board, outcome) = (board(spec, figures.difficulty), figures.outcome.into());
+    GameJson { board, outcome, time_ms: figures.time.0, solved_bbbv, left, right, chord }
 }
 
 /// A certain risk is written as the integer 0 or 1.

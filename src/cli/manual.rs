@@ -21,7 +21,7 @@ Saved games and the history, by default under ~/.local/share.
 ";
 
 pub fn completions(shell: Shell) -> io::Result<()> {
-    // Written straight to a closed pipe, it would panic.
+    // clap_complete panics if its output is a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
     io::stdout().write_all(&script)

@@ -1,4 +1,7 @@
-//! The command line: the arguments, and a file for each subcommand.
+//! The command line.
+//!
+//! `args` defines the arguments, and each subcommand has a file with a `run` function. `setup`
+//! loads the settings, `source` finds the game that an argument names, and `report` prints errors.
 
 mod analyze;
 mod args;

@@ -57,7 +57,7 @@ pub fn answer_each(
     Ok(status)
 }
 
-/// Prints clap's help, version or complaint, which may quote an argument.
+/// Prints clap's help, version or error, which may quote an argument.
 pub fn usage(error: &clap::Error) -> ExitCode {
     let lines: String =
         error.to_string().split_terminator('\n').map(|line| text::printable(line) + "\n").collect();

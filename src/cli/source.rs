@@ -1,4 +1,4 @@
-//! What an argument that names a game or a board stands for.
+//! Finds and reads the game or board that an argument names.
 
 use std::path::Path;
 

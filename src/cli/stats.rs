@@ -91,23 +91,15 @@ fn level_json(standing: &Standing) -> LevelJson {
 
 fn write_text(history: &History, words: &Words, out: &mut impl Write) -> io::Result<()> {
     for standing in &history.standings {
-        writeln!(
-            out,
-            "{}  {}",
-            words.spec(standing.rules.spec),
-            words.dealing_rule(standing.rules)
-        )?;
-        words
-            .standing(standing)
-            .iter()
-            .try_for_each(|(label, value)| writeln!(out, "  {label}: {value}"))?;
+        let rules = standing.rules;
+        writeln!(out, "{}  {}", words.spec(rules.spec), words.dealing_rule(rules))?;
+        for (label, value) in words.standing(standing) {
+            writeln!(out, "  {label}: {value}")?;
+        }
         writeln!(out)?;
     }
-    writeln!(
-        out,
-        "{}",
-        if history.games.is_empty() { words.no_games_yet() } else { words.newest_games() }
-    )?;
+    let title = if history.games.is_empty() { words.no_games_yet() } else { words.newest_games() };
+    writeln!(out, "{title}")?;
     for Summary { id, rules, figures, ranked, .. } in history.games.iter().rev().take(LATEST_GAMES)
     {
         let (time, rank) =

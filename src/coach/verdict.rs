@@ -7,12 +7,17 @@ use crate::engine::{Face, Game, Move, Pos, Status};
 use crate::record::{Act, Play, Record};
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Odds, Risk, Watcher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The strum names are those of the JSON output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum GuessKind {
     /// The cell was provably a mine.
+    #[strum(serialize = "mistake")]
     Mistake,
     /// Another cell was provably safe.
+    #[strum(serialize = "needless_guess")]
     Needless,
+    /// No cell was provably safe.
+    #[strum(serialize = "forced_guess")]
     Forced,
 }
 
@@ -25,7 +30,7 @@ pub struct Guess {
     pub exact: bool,
 }
 
-/// A guess, and where it stands in its game.
+/// A guess, and when in its game it was made.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlayedGuess {
     /// The index of its entry in the record.
@@ -48,7 +53,7 @@ impl Guess {
         Some(Self { cell, risk, kind, exact: odds.exact })
     }
 
-    /// The guess that lost the game, by the odds of `Play::view`.
+    /// The guess that lost the game, given the odds just before the last move.
     pub fn fatal(game: &Game, odds: &Odds) -> Option<Self> {
         Self::among(game.size().positions().filter(|&pos| game.face(pos) == Face::HitMine), odds)
     }
@@ -58,7 +63,7 @@ impl Guess {
 pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<PlayedGuess> {
     let mut play = Play::start_of(record);
     let mut found = Vec::new();
-    // A cell proved safe stays so until an undo, which spares most moves an analysis.
+    // A cell that is proved safe stays safe until an undo, so most moves need no new analysis.
     let mut earlier: Option<Odds> = None;
     let is_cancelled = Cell::new(false);
     for (index, &entry) in record.entries.iter().enumerate() {
@@ -82,16 +87,11 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<PlayedGuess> {
             break;
         }
         earlier = solver::odds(&view, &mut Budget::new(ANALYSIS_STEPS, Some(&watch))).ok();
-        let judge = |odds| {
-            if is_fatal {
-                Guess::fatal(play.game(), odds)
-            } else {
-                Guess::among(cells.into_iter(), odds)
-            }
-        };
-        found.extend(
-            earlier.as_ref().and_then(judge).map(|guess| PlayedGuess { entry: index, guess }),
-        );
+        let guess = earlier.as_ref().and_then(|odds| match is_fatal {
+            true => Guess::fatal(play.game(), odds),
+            false => Guess::among(cells.into_iter(), odds),
+        });
+        found.extend(guess.map(|guess| PlayedGuess { entry: index, guess }));
     }
     found
 }

@@ -1,6 +1,9 @@
-//! A game under the rules.
+//! The state of one game, and the moves that change it.
 
-use super::{Grid, Minefield, Pos, Size, Spec, View};
+use super::geometry::{Grid, Pos, Size};
+use super::minefield::Minefield;
+use super::spec::Spec;
+use super::view::View;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -11,11 +14,11 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Reveal(Pos),
-    /// Opens the unflagged neighbours of a number that has its flags.
+    /// Opens the unflagged neighbours of a number that has as many flags around it.
     Chord(Pos),
     /// Sets or clears a covered cell's mark.
     Mark(Pos, Option<Mark>),
-    /// Flags the neighbours of a number that needs them all to be mines.
+    /// Flags the neighbours of a number, if all the covered ones must be mines.
     FlagAround(Pos),
 }
 
@@ -37,12 +40,19 @@ impl Move {
 pub enum IllegalMove {
     OffBoard,
     GameOver,
+    /// The game has not been given its mines yet.
     Undealt,
     AlreadyOpen,
     Flagged,
     NotOpen,
-    WrongFlagCount { number: u8, flags: u8 },
-    NotAllMines { number: u8, covered: u8 },
+    WrongFlagCount {
+        number: u8,
+        flags: u8,
+    },
+    NotAllMines {
+        number: u8,
+        covered: u8,
+    },
     NothingAround,
 }
 
@@ -102,7 +112,7 @@ impl Game {
         Self { spec, minefield: None, cells, open: 0, flags: 0, hits: 0 }
     }
 
-    /// Hands the game its mines, once. Marks stay.
+    /// Gives the game its mines, unless it has them. Marks made earlier stay.
     pub fn deal(&mut self, minefield: Minefield) {
         debug_assert_eq!(minefield.spec(), self.spec);
         self.minefield.get_or_insert(minefield);
@@ -219,7 +229,7 @@ impl Game {
         (flags.count() as u8, unflagged.collect())
     }
 
-    /// Opens `pending`, and floods from each zero.
+    /// Opens `pending`, and then the neighbours of every zero that appears.
     fn open(&mut self, mut pending: Vec<Pos>) -> Result<Change, IllegalMove> {
         let minefield = self.minefield.take().ok_or(IllegalMove::Undealt)?;
         let mut changed = Vec::new();
@@ -249,19 +259,19 @@ impl Game {
         (self.minefield.as_ref()).is_some_and(|minefield| minefield.is_mine(pos))
     }
 
-    /// The only writer of cells, so that the tallies stay true. Returns what was there.
+    /// Every change of a cell goes through here, to keep the totals right. Returns the old cell.
     fn set(&mut self, pos: Pos, cell: Cell) -> (Pos, Cell) {
         let old = std::mem::replace(&mut self.cells[pos], cell);
-        if let Some(tally) = self.tally(old) {
-            *tally -= 1;
+        if let Some(total) = self.total_of(old) {
+            *total -= 1;
         }
-        if let Some(tally) = self.tally(cell) {
-            *tally += 1;
+        if let Some(total) = self.total_of(cell) {
+            *total += 1;
         }
         (pos, old)
     }
 
-    fn tally(&mut self, cell: Cell) -> Option<&mut usize> {
+    fn total_of(&mut self, cell: Cell) -> Option<&mut usize> {
         match cell {
             Cell::Open(_) => Some(&mut self.open),
             Cell::Hit => Some(&mut self.hits),

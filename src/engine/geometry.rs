@@ -19,14 +19,14 @@ impl Pos {
         [u16::from(self.row) + 1, u16::from(self.col) + 1]
     }
 
-    /// The number of king's moves to `other`.
+    /// The number of steps to `other`, where a diagonal step counts as one.
     pub fn distance(self, other: Self) -> u8 {
         let rows = self.row.abs_diff(other.row);
         rows.max(self.col.abs_diff(other.col))
     }
 }
 
-/// From 1x1 to 255x255.
+/// The rows and columns of a board, from 1x1 to 255x255.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     rows: u8,

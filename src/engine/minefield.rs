@@ -1,6 +1,7 @@
 //! Where the mines are.
 
-use super::{Grid, Pos, Size, Spec};
+use super::geometry::{Grid, Pos, Size};
+use super::spec::Spec;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Minefield {

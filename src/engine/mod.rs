@@ -1,7 +1,8 @@
 //! The rules of Minesweeper, with no clock, randomness, words or I/O.
 //!
-//! A [`Spec`] is a size and a mine count. A [`Game`] starts undealt, is handed its [`Minefield`],
-//! and changes only through [`Game::play`].
+//! A [`Spec`] is a size and a mine count. A [`Game`] starts without mines, is dealt a
+//! [`Minefield`], and then changes only by a [`Move`] or by taking one back. Each cell shows the
+//! player a [`Face`], and a [`View`] holds all that the solver may know.
 
 mod game;
 mod geometry;

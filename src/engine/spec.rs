@@ -1,8 +1,8 @@
 //! A size and a mine count that fit together.
 
-use super::Size;
+use super::geometry::Size;
 
-/// Leaves at least one cell safe. Only a given layout can have no mines.
+/// At least one cell is safe. Only an imported board can have no mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Spec {
     size: Size,
@@ -33,7 +33,7 @@ impl Spec {
     pub const NORMAL: Self = Self::standard(16, 16, 40);
     pub const HARD: Self = Self::standard(16, 40, 99);
     pub const EXPERT: Self = Self::standard(16, 30, 99);
-    /// Where the custom form starts.
+    /// The board that the custom form shows at first.
     pub const CUSTOM: Self = Self::standard(20, 20, 60);
 
     const fn standard(rows: u8, cols: u8, mines: u16) -> Self {
@@ -74,7 +74,7 @@ impl Spec {
         (size.cells() - 1) as u16
     }
 
-    /// This board with some dimensions replaced. Mines left out keep the density.
+    /// This board with some dimensions replaced. If `mines` is `None`, the density stays the same.
     pub fn resized(
         self,
         rows: Option<i64>,
@@ -89,7 +89,7 @@ impl Spec {
         Self::new(rows, cols, mines.unwrap_or(scaled.clamp(1, new_cells - 1)))
     }
 
-    /// A given layout may have no mines, or one cell. This is the nearest board that can be dealt.
+    /// The nearest spec that can be dealt. An imported board may have no mines, or only one cell.
     pub fn dealable(self) -> Self {
         self.resized(None, None, None).unwrap_or(Self::EASY)
     }

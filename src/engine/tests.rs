@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::tests::generators::{minefields, moves, seeded};
 
-/// The rules at their plainest: whole-board passes, and no tallies.
+/// The rules written as simply as possible, to compare the engine with.
 struct Reference {
     minefield: Minefield,
     open: Grid<bool>,

@@ -1,6 +1,6 @@
 //! What the player can know.
 
-use super::{Grid, Size};
+use super::geometry::{Grid, Size};
 
 /// The open numbers and the mine count. Flags may be wrong, so they are left out.
 #[derive(Clone, Debug, PartialEq, Eq)]

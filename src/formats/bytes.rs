@@ -1,4 +1,4 @@
-//! The one reader of binary files. It cannot run past the end, and allocates nothing.
+//! Reads the fields of binary files. Reading past the end is an error, never a panic.
 
 use thiserror::Error;
 
@@ -6,9 +6,9 @@ use crate::engine::{Grid, Minefield, Size};
 
 /// What is wrong with a file of another program.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum Flaw {
+pub enum ReadError {
     #[error("it is cut short; get the whole file")]
-    Cut,
+    Truncated,
     #[error("it is damaged: {0}")]
     Damaged(&'static str),
     #[error("version {0} of this format is not supported; convert it to RAWVF")]
@@ -17,40 +17,40 @@ pub enum Flaw {
     Mode(u16),
 }
 
-impl Flaw {
+impl ReadError {
     pub const UNKNOWN_EVENT: Self = Self::Damaged("an event is unknown");
 }
 
 /// Integers are big-endian.
 #[derive(Clone, Copy)]
-pub struct Reader<'a>(pub &'a [u8]);
+pub struct ByteReader<'a>(pub &'a [u8]);
 
-impl<'a> Reader<'a> {
-    pub fn take(&mut self, count: usize) -> Result<&'a [u8], Flaw> {
-        self.0.split_off(..count).ok_or(Flaw::Cut)
+impl<'a> ByteReader<'a> {
+    pub fn take(&mut self, count: usize) -> Result<&'a [u8], ReadError> {
+        self.0.split_off(..count).ok_or(ReadError::Truncated)
     }
 
-    pub fn array<const N: usize>(&mut self) -> Result<[u8; N], Flaw> {
-        self.take(N)?.try_into().map_err(|_| Flaw::Cut)
+    pub fn array<const N: usize>(&mut self) -> Result<[u8; N], ReadError> {
+        self.take(N)?.try_into().map_err(|_| ReadError::Truncated)
     }
 
-    pub fn u8(&mut self) -> Result<u8, Flaw> {
+    pub fn u8(&mut self) -> Result<u8, ReadError> {
         self.array().map(u8::from_be_bytes)
     }
 
-    pub fn u16(&mut self) -> Result<u16, Flaw> {
+    pub fn u16(&mut self) -> Result<u16, ReadError> {
         self.array().map(u16::from_be_bytes)
     }
 
-    pub fn i16(&mut self) -> Result<i16, Flaw> {
+    pub fn i16(&mut self) -> Result<i16, ReadError> {
         self.array().map(i16::from_be_bytes)
     }
 
-    pub fn u24(&mut self) -> Result<u32, Flaw> {
+    pub fn u24(&mut self) -> Result<u32, ReadError> {
         self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
     }
 
-    pub fn u32(&mut self) -> Result<u32, Flaw> {
+    pub fn u32(&mut self) -> Result<u32, ReadError> {
         self.array().map(u32::from_be_bytes)
     }
 
@@ -58,36 +58,36 @@ impl<'a> Reader<'a> {
     pub fn seek<const N: usize>(
         &mut self,
         is_wanted: impl Fn([u8; N]) -> bool,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), ReadError> {
         let found = self.0.windows(N).position(|window| window.try_into().is_ok_and(&is_wanted));
-        self.take(found.ok_or(Flaw::Cut)?).map(drop)
+        self.take(found.ok_or(ReadError::Truncated)?).map(drop)
     }
 
-    /// Passes strings that each end in a 0 byte.
-    pub fn skip_strings(&mut self, count: usize) -> Result<(), Flaw> {
+    /// Skips strings that each end in a 0 byte.
+    pub fn skip_strings(&mut self, count: usize) -> Result<(), ReadError> {
         (0..count)
             .try_for_each(|_| self.seek(|[byte]| byte == 0).and_then(|()| self.take(1).map(drop)))
     }
 
-    /// `count` mines of two bytes each. `place` gives their row and column, from 1.
+    /// Reads `count` mines of two bytes each. `place` turns those into a row and column, from 1.
     pub fn mines(
         &mut self,
         size: Size,
         count: u16,
         place: fn([i64; 2]) -> (i64, i64),
-    ) -> Result<Minefield, Flaw> {
+    ) -> Result<Minefield, ReadError> {
         let mut mined = Grid::filled(size, false);
         for _ in 0..count {
             let (row, col) = place(self.array()?.map(i64::from));
-            let pos = size.cell(row, col).ok_or(Flaw::Damaged("a mine lies off the board"))?;
+            let pos = size.cell(row, col).ok_or(ReadError::Damaged("a mine lies off the board"))?;
             if std::mem::replace(&mut mined[pos], true) {
-                return Err(Flaw::Damaged("a mine is listed twice"));
+                return Err(ReadError::Damaged("a mine is listed twice"));
             }
         }
-        Minefield::new(mined).ok_or(Flaw::Damaged("every cell is a mine"))
+        Minefield::new(mined).ok_or(ReadError::Damaged("every cell is a mine"))
     }
 }
 
-pub fn size(rows: u8, cols: u8) -> Result<Size, Flaw> {
-    Size::new(rows, cols).ok_or(Flaw::Damaged("a side is not from 1 to 255"))
+pub fn size(rows: u8, cols: u8) -> Result<Size, ReadError> {
+    Size::new(rows, cols).ok_or(ReadError::Damaged("a side is not from 1 to 255"))
 }

@@ -4,15 +4,16 @@ use std::fmt::Display;
 
 use thiserror::Error;
 
-use super::bytes::Flaw;
+use super::bytes::ReadError;
+use super::pasted::shared_board;
 use super::position::PositionError;
 use super::replay::{avf, evf, rawvf, rmv};
 use super::text_layout::LayoutError;
-use super::{game_file, mbf, position, shared_board, text, text_layout};
+use super::{game_file, mbf, position, text, text_layout};
 use crate::engine::Board;
 use crate::record::Play;
 
-/// Only games are longer than this.
+/// The size limit of a board as text. Only a game may be longer.
 const LONGEST_BOARD: usize = 1 << 20;
 const UNKNOWN: &str = "it is not a game, a board, or an AVF, RMV, EVF or RAWVF replay";
 
@@ -48,49 +49,49 @@ fn named(
     read.map(Into::into).map_err(|cause| FormatError { format, cause: cause.to_string() })
 }
 
-struct Binary {
+struct BinaryFormat {
     name: &'static str,
     extensions: &'static [&'static str],
-    begins_so: fn(&[u8]) -> bool,
-    read: fn(&[u8]) -> Result<Content, Flaw>,
+    looks_like: fn(&[u8]) -> bool,
+    read: fn(&[u8]) -> Result<Content, ReadError>,
 }
 
-/// Only RMV has a magic number. MBF's length must fit exactly, which makes it the next surest.
-const BINARIES: [Binary; 4] = [
-    Binary {
+/// Only RMV has a magic number. MBF comes next, because its length must fit its header exactly.
+const BINARIES: [BinaryFormat; 4] = [
+    BinaryFormat {
         name: "RMV replay",
         extensions: &["rmv"],
-        begins_so: |bytes| bytes.starts_with(rmv::MAGIC),
+        looks_like: |bytes| bytes.starts_with(rmv::MAGIC),
         read: |bytes| rmv::read(bytes).map(Into::into),
     },
-    Binary {
+    BinaryFormat {
         name: "MBF board",
         extensions: &["mbf", "abf"],
-        begins_so: |bytes| matches!(*bytes, [_, _, high, low, ref mines @ ..] if mines.len() == 2 * usize::from(u16::from_be_bytes([high, low]))),
+        looks_like: |bytes| matches!(*bytes, [_, _, high, low, ref mines @ ..] if mines.len() == 2 * usize::from(u16::from_be_bytes([high, low]))),
         read: |bytes| mbf::read(bytes).map(Into::into),
     },
-    Binary {
+    BinaryFormat {
         name: "EVF replay",
         extensions: &["evf"],
-        begins_so: |bytes| matches!(bytes, [0..=4, _, _, 1..=255, ..]),
+        looks_like: |bytes| matches!(bytes, [0..=4, _, _, 1..=255, ..]),
         read: |bytes| evf::read(bytes).map(Into::into),
     },
-    Binary {
+    BinaryFormat {
         name: "AVF replay",
         extensions: &["avf"],
-        begins_so: |bytes| matches!(bytes, [_, _, _, _, _, 3..=6, ..]),
+        looks_like: |bytes| matches!(bytes, [_, _, _, _, _, 3..=6, ..]),
         read: |bytes| avf::read(bytes).map(Into::into),
     },
 ];
 
-/// The extension only chooses which complaint is made of a file that no format can read.
+/// The extension matters only for a file that no format can read: it chooses the error to report.
 pub fn read(bytes: &[u8], extension: &str) -> Result<Content, FormatError> {
-    let likely = BINARIES.iter().filter(|binary| (binary.begins_so)(bytes));
+    let likely = BINARIES.iter().filter(|binary| (binary.looks_like)(bytes));
     if let Some(content) = likely.clone().find_map(|binary| (binary.read)(bytes).ok()) {
         return Ok(content);
     }
     let extension = extension.to_ascii_lowercase();
-    let claimed = |binary: &&Binary| binary.extensions.contains(&extension.as_str());
+    let claimed = |binary: &&BinaryFormat| binary.extensions.contains(&extension.as_str());
     let suspect = likely.clone().find(|binary| claimed(binary) || bytes.starts_with(rmv::MAGIC));
     let suspect =
         suspect.or_else(|| BINARIES.iter().find(claimed)).or_else(|| likely.clone().next());
@@ -114,7 +115,7 @@ pub fn read_text(source: &str) -> Result<Content, FormatError> {
     if source.trim_start().starts_with(game_file::SIGNATURE) {
         return named("saved game", game_file::read(source).map(|saved| saved.play));
     }
-    let replay = rawvf::is_one(source).then(|| named("RAWVF replay", rawvf::read(source)));
+    let replay = rawvf::is_rawvf(source).then(|| named("RAWVF replay", rawvf::read(source)));
     let boards = (source.len() <= LONGEST_BOARD).then(|| {
         let position = Some(position::read(source))
             .filter(|read| !matches!(read, Err(PositionError::NoHeader)));

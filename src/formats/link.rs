@@ -23,7 +23,7 @@ pub fn write(minefield: &Minefield) -> String {
     format!("{page}?b={sides}&m={}", bitmap::to_digits(minefield))
 }
 
-/// The query of a board link, in a word of small letters.
+/// The query of a board link, if the word holds one. The word must be in lower case.
 pub(super) fn query(word: &str) -> Option<&str> {
     let mut parts = word
         .split(|character: char| !character.is_ascii_alphanumeric() && !"=&_".contains(character));

@@ -1,26 +1,26 @@
 //! MBF and ABF boards, which are one format: as bytes, or pasted as hex.
 
-use super::bytes::{Flaw, Reader, size};
+use super::bytes::{ByteReader, ReadError, size};
 use super::text;
 use crate::engine::{Board, Minefield, Pos};
 
-pub fn read(bytes: &[u8]) -> Result<Board, Flaw> {
-    let mut reader = Reader(bytes);
+pub fn read(bytes: &[u8]) -> Result<Board, ReadError> {
+    let mut reader = ByteReader(bytes);
     let minefield = read_minefield(&mut reader)?;
     match reader.0.is_empty() {
         true => Ok(Board { minefield, start: None }),
-        false => Err(Flaw::Damaged("more follows its last mine")),
+        false => Err(ReadError::Damaged("more follows its last mine")),
     }
 }
 
 /// RMV replays hold their board in this form too.
-pub(super) fn read_minefield(reader: &mut Reader) -> Result<Minefield, Flaw> {
+pub(super) fn read_minefield(reader: &mut ByteReader) -> Result<Minefield, ReadError> {
     let ([cols, rows], mines) = (reader.array()?, reader.u16()?);
     reader.mines(size(rows, cols)?, mines, |[col, row]| (row + 1, col + 1))
 }
 
-/// The bytes that a text spells out, if after a title it is all hex.
-pub(super) fn from_hex(source: &str) -> Option<Result<Vec<u8>, Flaw>> {
+/// The bytes that a text spells out, if all of it but a title line is hex digits.
+pub(super) fn from_hex(source: &str) -> Option<Result<Vec<u8>, ReadError>> {
     let digits = |line: &str| {
         line.chars()
             .filter(|digit| !digit.is_whitespace())
@@ -36,7 +36,7 @@ pub(super) fn from_hex(source: &str) -> Option<Result<Vec<u8>, Flaw>> {
     match digits.as_chunks() {
         ([], _) => None,
         (pairs, []) => Some(Ok(pairs.iter().map(|[high, low]| (high << 4 | low) as u8).collect())),
-        _ => Some(Err(Flaw::Cut)),
+        _ => Some(Err(ReadError::Truncated)),
     }
 }
 

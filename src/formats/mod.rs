@@ -1,7 +1,8 @@
 //! Bytes to and from boards, positions and games. Nothing here touches a file.
 //!
-//! [`read`] tells the format from the content. Every replay becomes one of our own records, so
-//! nothing above this module knows where a game came from. `docs/formats.md` lists the formats.
+//! [`read`] finds the format from the content, and calls that format's module. Every `replay`
+//! becomes one of our own records, so other modules need not know where a game came from. `text`,
+//! `bytes` and `bitmap` hold what the formats share. `docs/formats.md` lists the formats.
 
 mod bitmap;
 mod bytes;

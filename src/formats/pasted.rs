@@ -8,10 +8,10 @@ use crate::engine::Board;
 const LONGEST_PASTE: usize = 64 << 10;
 const WORDS_BEFORE_CODE: usize = 40;
 
-type Reading = Result<Board, CodeError>;
+type Attempt = Result<Board, CodeError>;
 
-/// `None` if nothing in the text is meant as one.
-pub fn shared_board(pasted: &str) -> Option<Reading> {
+/// `None` if nothing in the text looks like a code or a link.
+pub fn shared_board(pasted: &str) -> Option<Attempt> {
     let plain = |character| match text::narrow(character) {
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         '×' => 'x',
@@ -21,7 +21,7 @@ pub fn shared_board(pasted: &str) -> Option<Reading> {
         .then(|| pasted.chars().map(plain).collect::<String>().replace("&amp;", "&"))?;
     let unquoted = text::lines(&pasted).map(|(_, line)| line.trim_start_matches(['>', ' ']));
     let lines: Vec<Vec<&str>> = unquoted.map(|line| line.split_whitespace().collect()).collect();
-    // A line's last word may go on in the lines after it that are one word each.
+    // A wrapped code begins as a line's last word, and goes on in lines of one word each.
     let runs = lines.iter().enumerate().flat_map(|(index, words)| {
         let wrapped = lines[index + 1..]
             .iter()
@@ -31,13 +31,13 @@ pub fn shared_board(pasted: &str) -> Option<Reading> {
             [word].into_iter().chain(wrapped.clone().filter(move |_| nth == words.len()))
         })
     });
-    let readings: Vec<Reading> = runs.take(WORDS_BEFORE_CODE).filter_map(read_run).collect();
-    // A number that ends a title spoils the first reading, so the last complaint is the truest.
+    let readings: Vec<Attempt> = runs.take(WORDS_BEFORE_CODE).filter_map(read_wrapped).collect();
+    // A title that ends in a number is joined to the code at first, so the last error is the best.
     readings.iter().find(|reading| reading.is_ok()).or(readings.last()).cloned()
 }
 
 /// Joins pieces only until the board has all its digits, so that no later word becomes mines.
-fn read_run<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Reading> {
+fn read_wrapped<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Attempt> {
     let (mut joined, mut reading, mut had_digits) = (String::new(), None, false);
     for piece in pieces {
         joined += piece;
@@ -47,7 +47,7 @@ fn read_run<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Reading> {
                 Ok((size, digits)) if digits.len() >= bitmap::digit_count(size) => {
                     return Some(link::board(size, digits));
                 }
-                // A link may leave out its last zeros, but then a further word could be either.
+                // A link may leave out its last zeros, so a further word may not belong to it.
                 Ok((size, digits)) if had_digits => Some(Err(CodeError::Length {
                     found: digits.len(),
                     expected: bitmap::digit_count(size),

@@ -37,13 +37,9 @@ pub fn read(code: &str) -> Result<Board, CodeError> {
         return Err(CodeError::Length { found, expected });
     }
     let minefield = bitmap::from_digits(size, digits).ok_or(CodeError::Digits)?;
-    let start = match (row, col) {
-        (0, 0) => None,
-        _ => Some(
-            size.cell(row, col)
-                .filter(|&start| !minefield.is_mine(start))
-                .ok_or(CodeError::Start)?,
-        ),
-    };
+    let start = size.cell(row, col).filter(|&start| !minefield.is_mine(start));
+    if start.is_none() && (row, col) != (0, 0) {
+        return Err(CodeError::Start);
+    }
     Ok(Board { minefield, start })
 }

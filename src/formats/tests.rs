@@ -12,10 +12,10 @@ const LAYOUT: &str = "...*\n....\n*...\n";
 const MBF: [u8; 8] = [4, 3, 0, 2, 0, 2, 3, 0];
 
 /// An event's number as RMV and EVF have it, its time, and its row and column.
-type Event = (u8, u16, u8, u8);
+type TimedEvent = (u8, u16, u8, u8);
 
 /// A reveal, a 1.5 click, a click on an open cell, and a chord by the middle button that wins.
-const WIN: [Event; 12] = [
+const WIN: [TimedEvent; 12] = [
     (2, 0, 0, 0),
     (3, 0, 0, 0),
     (4, 500, 0, 3),
@@ -34,7 +34,7 @@ fn pixels(row: u8, col: u8) -> [u8; 2] {
     [16 * col + 5, 16 * row + 9]
 }
 
-fn avf(events: &[Event]) -> Vec<u8> {
+fn avf(events: &[TimedEvent]) -> Vec<u8> {
     let mut file = vec![52, 0, 0, 0, 0, 6, 3, 2, 0, 2, 1, 4, 3, 1];
     file.extend(b"[\x09\x7f8[3|B2T9.99]\x07\x07");
     for &(code, ms, row, col) in events {
@@ -53,7 +53,7 @@ fn avf(events: &[Event]) -> Vec<u8> {
     [file, vec![0; 8], b"\r\x1b[2J\xc9\xa8\rArbiter".into()].concat()
 }
 
-fn rmv(version: u8, events: &[Event]) -> Vec<u8> {
+fn rmv(version: u8, events: &[TimedEvent]) -> Vec<u8> {
     let mut list = vec![0; 5];
     for &(code, ms, row, col) in &events[1..] {
         let ([x, y], [high, low]) = (pixels(row, col), ms.to_be_bytes());
@@ -79,7 +79,7 @@ fn rmv(version: u8, events: &[Event]) -> Vec<u8> {
     .concat()
 }
 
-fn evf3(mode: u8, events: &[Event]) -> Vec<u8> {
+fn evf3(mode: u8, events: &[TimedEvent]) -> Vec<u8> {
     let mut file = vec![3, 0x80, 0, 3, 4, 0, 2, 16, 0, mode, 0, 2, 0, 0, 0];
     file.extend(b"\xff\xfe\0\0\0\0\0\0\0\0\x10\x80");
     for &(code, ms, row, col) in events {
@@ -89,8 +89,8 @@ fn evf3(mode: u8, events: &[Event]) -> Vec<u8> {
     [file, vec![255]].concat()
 }
 
-fn rawvf(settings: &str, events: &[Event]) -> Vec<u8> {
-    let line = |&(code, ms, row, col): &Event| {
+fn rawvf(settings: &str, events: &[TimedEvent]) -> Vec<u8> {
+    let line = |&(code, ms, row, col): &TimedEvent| {
         let ([x, y], kind) =
             (pixels(row, col), ["mv", "lc", "lr", "rc", "rr", "mc", "mr"][usize::from(code) - 1]);
         format!("{:.3} {kind} 9 9 ({x} {y}) (l)\r\nflag 1 1\r\n", f64::from(ms) / 1000.0)
@@ -225,8 +225,8 @@ fn a_fault_names_the_format_and_the_cause() {
     }
 }
 
-/// A file of every format, to be spoiled.
-pub fn specimens() -> Vec<Vec<u8>> {
+/// A file of every format, for the tests to damage.
+pub fn samples() -> Vec<Vec<u8>> {
     let texts = [
         LAYOUT,
         "3x4-1-1-220",
@@ -238,7 +238,7 @@ pub fn specimens() -> Vec<Vec<u8>> {
     replays().into_iter().chain(texts.map(Vec::from)).chain([MBF.into(), own.into()]).collect()
 }
 
-/// What is read must be a game that replays, and a complaint must be one printable line.
+/// What is read must be a game that replays, and an error must be one printable line.
 pub fn check(bytes: &[u8], extension: &str) {
     match read(bytes, extension) {
         Ok(Content::Game(play)) => {
@@ -254,13 +254,13 @@ pub fn check(bytes: &[u8], extension: &str) {
 #[test]
 fn no_cut_or_changed_byte_breaks_a_reader() {
     let mut dice = Dice::new(Seed(1));
-    for specimen in specimens() {
+    for sample in samples() {
         for extension in ["", "avf", "rmv", "evf", "mbf"] {
-            (0..specimen.len()).for_each(|length| check(&specimen[..length], extension));
+            (0..sample.len()).for_each(|length| check(&sample[..length], extension));
             for _ in 0..500 {
-                let mut spoiled = specimen.clone();
+                let mut spoiled = sample.clone();
                 (0..=dice.below(3))
-                    .for_each(|_| spoiled[dice.below(specimen.len())] = dice.below(256) as u8);
+                    .for_each(|_| spoiled[dice.below(sample.len())] = dice.below(256) as u8);
                 check(&spoiled, extension);
             }
         }

@@ -75,7 +75,7 @@ fn cells(row: &str) -> impl Iterator<Item = char> {
 
 /// The lines after any title, up to the end or a closing code fence.
 fn rows_of(layout: &str) -> impl Iterator<Item = (usize, &str)> {
-    // A first row with a slip in it is still mostly cells: it is refused, never taken for a title.
+    // A first row with a typo in it is still mostly cells: it is refused, never taken for a title.
     let is_title = |line: &str| {
         let plain = cells(line).filter(|cell| matches!(cell, '.' | '*')).count();
         let others = cells(line).filter(|cell| !matches!(cell, '.' | '*' | 'o')).count();

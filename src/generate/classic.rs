@@ -1,8 +1,8 @@
-//! Uniform dealing. Players share seeds, so what a seed deals must never change.
+//! Places mines at random. Players share seeds, so what a seed deals must never change.
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use super::Dice;
+use super::dice::Dice;
 use crate::engine::{Minefield, Pos, Spec};
 
 /// What the first reveal is promised.
@@ -29,13 +29,13 @@ pub enum FirstReveal {
 }
 
 pub fn deal_classic(spec: Spec, rule: FirstReveal, start: Pos, dice: &mut Dice) -> Minefield {
-    let mut cells = minable_cells(spec, rule, start);
+    let mut cells = cells_allowed_for_mines(spec, rule, start);
     let mines = dice.choose(&mut cells, spec.mines().into());
     Minefield::with_mines(spec, mines.iter().copied())
 }
 
 /// The cells that may hold a mine, in reading order.
-pub(super) fn minable_cells(spec: Spec, rule: FirstReveal, start: Pos) -> Vec<Pos> {
+pub(super) fn cells_allowed_for_mines(spec: Spec, rule: FirstReveal, start: Pos) -> Vec<Pos> {
     let size = spec.size();
     let opening_fits = spec.safe_cells() > size.neighbours(start).count();
     let clearance = u8::from(rule == FirstReveal::Opening && opening_fits);

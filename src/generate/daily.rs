@@ -2,7 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::{DEALING_STEPS, Dice, Seed, deal_no_guess};
+use super::dice::{Dice, Seed};
+use super::no_guess::{DEALING_STEPS, deal_no_guess};
 use crate::engine::{Board, Spec};
 use crate::solver::Budget;
 

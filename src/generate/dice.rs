@@ -19,12 +19,12 @@ impl Dice {
         Seed(self.0.next_u64())
     }
 
-    /// A number in `0..bound`. Scaling needs no retry, and its bias is below 2^-48 for any board.
+    /// A number in `0..bound`. It scales one draw, with a bias below 2^-48 for any board.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    /// Moves a uniform choice of `count` items to the front, and returns it.
+    /// Moves `count` items, chosen at random, to the front and returns them.
     pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for place in 0..count {
             items.swap(place, place + self.below(items.len() - place));

@@ -1,24 +1,21 @@
-//! Seeded dealing. A board depends only on its seed, size, kind, first-reveal rule and start.
+//! Deals boards. A board depends only on its seed, size, kind, first-reveal rule and start.
+//!
+//! [`Dice`] turns a [`Seed`] into random numbers, and [`deal_classic`] places mines with them.
+//! [`deal_no_guess`] lets the solver play one `candidate` after another, and turns to `repair` if
+//! none can be cleared. [`daily()`] deals such a board from a date.
 
+mod candidate;
 mod classic;
 mod daily;
 mod dice;
+mod kind;
 mod no_guess;
 mod repair;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 pub use classic::{FirstReveal, deal_classic};
 pub use daily::daily;
 pub use dice::{Dice, Seed};
+pub use kind::BoardKind;
 pub use no_guess::{DEALING_STEPS, NoBoard, deal_no_guess};
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum BoardKind {
-    Classic,
-    NoGuess,
-}

@@ -1,24 +1,25 @@
 //! Boards that logic can clear from the first reveal.
 //!
-//! Classic boards are dealt until one can be cleared, which is uniform over such boards. Where that
-//! would take too long, the last one is repaired instead.
+//! Classic boards are dealt until one can be cleared, so every such board is equally likely. Where
+//! that would take too long, the last one is repaired instead.
 
-use super::classic::minable_cells;
-use super::trial::Trial;
-use super::{Dice, FirstReveal, repair};
+use super::candidate::Candidate;
+use super::classic::{FirstReveal, cells_allowed_for_mines};
+use super::dice::Dice;
+use super::repair;
 use crate::engine::{Minefield, Pos, Spec};
 use crate::solver::{Budget, Spot};
 
 /// The budget for one deal.
 pub const DEALING_STEPS: u64 = 1_500_000_000;
-/// For one deduction. It is far more than any on the four levels needs.
-const FULL_DEPTH: u64 = 50_000_000;
+/// The budget for one deduction. It is far more than the four levels ever need.
+const DEDUCTION_STEPS: u64 = 50_000_000;
 /// Outside the four levels, repair takes over once the boards tried have this many cells in all.
 const CELLS_TO_TRY: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoBoard {
-    /// The mines leave no room for an opening at the start, which needs at most this many.
+    /// The mines leave no room for an opening at the start. At most `most_mines` would.
     TooDense {
         most_mines: usize,
     },
@@ -36,30 +37,30 @@ pub fn deal_no_guess(
     if usize::from(spec.mines()) > most_mines {
         return Err(NoBoard::TooDense { most_mines });
     }
-    let mut trial = Trial::new(spec, start);
-    let minable: Vec<Spot> = minable_cells(spec, FirstReveal::Opening, start)
+    let mut candidate = Candidate::new(spec, start);
+    let allowed: Vec<Spot> = cells_allowed_for_mines(spec, FirstReveal::Opening, start)
         .into_iter()
-        .map(|pos| trial.mesh.spot(pos))
+        .map(|pos| candidate.mesh.spot(pos))
         .collect();
     let is_level = [Spec::EASY, Spec::NORMAL, Spec::HARD, Spec::EXPERT].contains(&spec);
     let tries = if is_level { usize::MAX } else { CELLS_TO_TRY.div_ceil(size.cells()) };
-    let mut cells = minable.clone();
+    let mut cells = allowed.clone();
     let mut search = || loop {
         for _ in 0..tries {
             // Each try is the board that `deal_classic` would deal next: the daily board relies on it.
-            cells.copy_from_slice(&minable);
+            cells.copy_from_slice(&allowed);
             let mines = dice.choose(&mut cells, spec.mines().into());
-            trial.lay(mines);
-            if !trial.has_coin_toss(mines) {
-                trial.begin(budget)?;
-                if trial.advance(FULL_DEPTH, budget)? {
+            candidate.place_mines(mines);
+            if !candidate.has_coin_toss(mines) {
+                candidate.restart(budget)?;
+                if candidate.clear_by_logic(DEDUCTION_STEPS, budget)? {
                     return Ok(());
                 }
             }
         }
-        if repair::repair(&mut trial, &minable, dice, budget)? {
+        if repair::repair(&mut candidate, &allowed, dice, budget)? {
             return Ok(());
         }
     };
-    search().map(|()| trial.minefield()).map_err(|crate::solver::Exhausted| NoBoard::NoneFound)
+    search().map(|()| candidate.minefield()).map_err(|crate::solver::Exhausted| NoBoard::NoneFound)
 }

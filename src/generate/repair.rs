@@ -1,45 +1,43 @@
 //! Moves mines until logic can clear a board.
 //!
-//! Where logic is stuck, one mine moves into or out of a number's cells, and logic goes on from
+//! Where logic is stuck, one mine moves to or from a cell beside a number, and logic goes on from
 //! there. That may spoil earlier deductions, so passes are repeated until one needs no move.
 
-use super::Dice;
-use super::trial::Trial;
+use super::candidate::Candidate;
+use super::dice::Dice;
 use crate::solver::{Budget, Exhausted, Known, Spot};
 
-/// For one deduction. Here a hard one is cheaper to remove than to make.
-const DEPTH: u64 = 100_000;
+/// The budget for one deduction. It is small, as moving a mine costs less than a hard deduction.
+const DEDUCTION_STEPS: u64 = 100_000;
 const MOVE_STEPS: usize = 1500;
-const MOST_PASSES: usize = 200;
+const MAX_PASSES: usize = 200;
 
-/// Whether it succeeded. Mines stay within `minable`.
+/// Returns whether logic can now clear the board. Mines move only among the `allowed` cells.
 pub fn repair(
-    trial: &mut Trial,
-    minable: &[Spot],
+    candidate: &mut Candidate,
+    allowed: &[Spot],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
-    let mut movable = vec![false; trial.mesh.spot_count()];
-    minable.iter().for_each(|&spot| movable[spot] = true);
-    for _ in 0..MOST_PASSES {
-        trial.begin(budget)?;
-        let mut unknown = minable.to_vec();
+    let mut is_allowed = vec![false; candidate.mesh.spot_count()];
+    allowed.iter().for_each(|&spot| is_allowed[spot] = true);
+    for _ in 0..MAX_PASSES {
+        candidate.restart(budget)?;
+        let mut unknown = allowed.to_vec();
         let mut moves = 0;
-        while !trial.advance(DEPTH, budget)? {
+        while !candidate.clear_by_logic(DEDUCTION_STEPS, budget)? {
             budget.spend(MOVE_STEPS)?;
             moves += 1;
-            let stuck = stuck_cell(trial, &mut unknown, &movable, dice, budget)?;
-            let partner = stuck
-                .map(|stuck| partner(trial, stuck, &mut unknown, minable, dice, budget))
-                .transpose()?;
-            let (Some(stuck), Some(Some(partner)), true) = (stuck, partner, moves <= minable.len())
-            else {
+            let stuck = stuck_cell(candidate, &mut unknown, &is_allowed, dice, budget)?;
+            let Some(stuck) = stuck else { return Ok(false) };
+            let partner = partner(candidate, stuck, &mut unknown, allowed, dice, budget)?;
+            let Some(partner) = partner.filter(|_| moves <= allowed.len()) else {
                 return Ok(false);
             };
             for spot in [stuck, partner] {
-                let is_mine = !trial.is_mine(spot);
-                trial.set_mine(spot, is_mine);
-                trial.deducer.logic.amend(spot, is_mine);
+                let is_mine = !candidate.is_mine(spot);
+                candidate.set_mine(spot, is_mine);
+                candidate.deducer.logic.follow_mine_change(spot, is_mine);
             }
         }
         if moves == 0 {
@@ -49,48 +47,49 @@ pub fn repair(
     Ok(false)
 }
 
-/// A cell whose change brings a stuck number nearer to being met; with no such number, a mine of
-/// the wall that hides the rest.
+/// Chooses the cell that gains or loses a mine: one beside a number where logic is stuck. If there
+/// is no such number, a wall of mines hides the unknown cells, and one of those mines is chosen.
 fn stuck_cell(
-    trial: &mut Trial,
+    candidate: &mut Candidate,
     unknown: &mut Vec<Spot>,
-    movable: &[bool],
+    is_allowed: &[bool],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<Option<Spot>, Exhausted> {
-    let frontier = trial.deducer.logic.frontier();
+    let frontier = candidate.deducer.logic.frontier();
     let clue = frontier.get(dice.below(frontier.len())).copied();
-    let logic = &trial.deducer.logic;
+    let logic = &candidate.deducer.logic;
     let candidates: Vec<Spot> = match clue {
         Some(clue) => {
             let (mines, safe): (Vec<_>, Vec<_>) =
-                logic.unknown_around(clue).partition(|&cell| trial.is_mine(cell));
+                logic.unknown_around(clue).partition(|&cell| candidate.is_mine(cell));
             if 2 * mines.len() + dice.below(2) <= 2 * safe.len() { mines } else { safe }
         }
         None => {
             budget.spend(unknown.len() * 20)?;
             unknown.retain(|&spot| logic.known(spot) == Known::Nothing);
-            let wall = unknown.iter().flat_map(|&spot| trial.mesh.around(spot));
-            wall.filter(|&spot| movable[spot] && logic.known(spot) == Known::Mine).collect()
+            let wall = unknown.iter().flat_map(|&spot| candidate.mesh.around(spot));
+            wall.filter(|&spot| is_allowed[spot] && logic.known(spot) == Known::Mine).collect()
         }
     };
     Ok(candidates.get(dice.below(candidates.len())).copied())
 }
 
-/// The cell to trade with: one that no open number sees if there is one, since that spoils nothing.
+/// Chooses the cell that swaps its content with `stuck`. It prefers one beside no open number,
+/// because changing that spoils no deduction.
 fn partner(
-    trial: &Trial,
+    candidate: &Candidate,
     stuck: Spot,
     unknown: &mut Vec<Spot>,
-    minable: &[Spot],
+    allowed: &[Spot],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<Option<Spot>, Exhausted> {
-    let logic = &trial.deducer.logic;
-    let differs = |spot: Spot| trial.is_mine(spot) != trial.is_mine(stuck);
+    let logic = &candidate.deducer.logic;
+    let differs = |spot: Spot| candidate.is_mine(spot) != candidate.is_mine(stuck);
     let is_unseen = |spot| {
         logic.known(spot) == Known::Nothing
-            && trial.mesh.around(spot).iter().all(|&near| logic.known(near) != Known::Open)
+            && candidate.mesh.around(spot).iter().all(|&near| logic.known(near) != Known::Open)
     };
     for _ in 0..64 {
         let index = dice.below(unknown.len());
@@ -100,8 +99,8 @@ fn partner(
             _ => {}
         }
     }
-    let (before, after) = minable.split_at(dice.below(minable.len()));
+    let (before, after) = allowed.split_at(dice.below(allowed.len()));
     let found = after.iter().chain(before).copied().enumerate().find(|&(_, spot)| differs(spot));
-    budget.spend(found.map_or(minable.len(), |(passed, _)| passed))?;
+    budget.spend(found.map_or(allowed.len(), |(passed, _)| passed))?;
     Ok(found.map(|(_, spot)| spot))
 }

@@ -70,7 +70,7 @@ fn repaired_boards_are_cleared_from_any_start() {
     }
 }
 
-/// This is what makes the levels uniform over the boards that can be cleared.
+/// This is why, on the four levels, every board that can be cleared is equally likely.
 #[test]
 fn a_level_is_the_first_classic_deal_that_can_be_cleared() {
     for (spec, seeds) in

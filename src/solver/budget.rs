@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-/// Told the percentage of the budget that is spent. It breaks to cancel the work.
+/// Is called with the percentage of the budget that is spent. Returning `Break` cancels the work.
 pub type Watcher<'a> = &'a dyn Fn(u8) -> ControlFlow<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Exhausted;
 pub struct Budget<'a> {
     total: u64,
     spent: u64,
-    /// Where the innermost `part` ends.
+    /// The value that `spent` may not pass. It is below `total` while a `part` runs.
     limit: u64,
     next_report: u64,
     watcher: Option<Watcher<'a>>,
@@ -22,7 +22,8 @@ impl<'a> Budget<'a> {
         Self { total: steps, spent: 0, limit: steps, next_report: steps / 100, watcher }
     }
 
-    /// Asks before the work is done. A refusal costs nothing, so that smaller work may still fit.
+    /// Call this before doing the work. If the steps do not fit, none are spent, so that smaller
+    /// work may still be done.
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
         let spent = self.spent.saturating_add(steps as u64);
         if spent > self.limit {

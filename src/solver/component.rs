@@ -1,9 +1,11 @@
-//! Clues that share unknown cells, directly or through other clues.
+//! A component is a set of clues that share unknown cells, directly or through other clues.
 
 use arrayvec::ArrayVec;
 
-use super::{Logic, Mesh, Spot};
+use super::logic::Logic;
+use super::mesh::{Mesh, Spot};
 
+/// A clue that still needs `need` mines among its unknown `cells`.
 #[derive(Clone, Copy, Debug)]
 pub struct Constraint {
     pub spot: Spot,
@@ -32,7 +34,8 @@ impl Component {
     }
 }
 
-/// Finds components. It marks what it has seen by round, so that no round costs the whole board.
+/// Finds components. It stamps each visited spot with the number of the round, so that starting a
+/// new round does not have to clear the whole board.
 #[derive(Clone, Debug)]
 pub struct Gatherer {
     round: u32,
@@ -50,12 +53,12 @@ impl Gatherer {
         self.round += 1;
     }
 
-    /// Whether this is the first sight of the spot since `forget`.
-    pub fn sight(&mut self, spot: Spot) -> bool {
+    /// Returns whether this is the first visit to the spot since `forget`.
+    pub fn visit(&mut self, spot: Spot) -> bool {
         std::mem::replace(&mut self.seen_in[spot], self.round) != self.round
     }
 
-    /// The components of `seeds`, through the clues that `counts` accepts.
+    /// The components that hold the clues `seeds`. Only clues that `counts` accepts join them.
     pub fn all(
         &mut self,
         logic: &Logic,
@@ -66,7 +69,7 @@ impl Gatherer {
         seeds.iter().filter_map(|&seed| self.gather(logic, seed, counts)).collect()
     }
 
-    /// `None` if the seed is no clue, or belongs to a component already gathered.
+    /// `None` if the seed is not a clue, or belongs to a component already gathered.
     pub fn gather(
         &mut self,
         logic: &Logic,
@@ -82,10 +85,10 @@ impl Gatherer {
         let mut next = 0;
         while let Some(&Constraint { spot, .. }) = clues.get(next) {
             next += 1;
-            // Cells with the same clues are all first met at the same one of them.
+            // Cells with the same clues are found at the same clue, so older groups cannot match.
             let first_here = groups.len();
             for cell in logic.unknown_around(spot) {
-                if !self.sight(cell) {
+                if !self.visit(cell) {
                     continue;
                 }
                 let mut touched = ArrayVec::new();
@@ -106,9 +109,9 @@ impl Gatherer {
     }
 
     fn index_of(&mut self, spot: Spot, logic: &Logic, clues: &mut Vec<Constraint>) -> u16 {
-        if self.sight(spot) {
+        if self.visit(spot) {
             self.index[spot] = clues.len() as u16;
-            // A clue with too many mines already needs a number that its cells can never hold.
+            // A clue that has too many mines already is given a need that cannot be met.
             let need = u8::try_from(logic.need(spot)).unwrap_or(9);
             clues.push(Constraint { spot, need, cells: logic.unknown_around(spot).count() as u8 });
         }

@@ -1,15 +1,18 @@
 //! Weighs every arrangement by the ways to place the remaining mines, for exact odds.
 //!
 //! A forward pass counts each trellis's paths by the mines that they use. The components are then
-//! combined with the untouched cells, and a backward pass gives each group its risk.
+//! combined with the untouched cells, which are those beside no clue. A backward pass then gives
+//! each group its risk.
 
 use std::ops::Range;
 
+use super::big_count::BigCount;
+use super::budget::{Budget, Exhausted};
+use super::mesh::Spot;
+use super::risk::Risk;
 use super::trellis::Trellis;
-use super::wide::Wide;
-use super::{Budget, Exhausted, Risk, Spot};
 
-/// The costs in steps of a stored count, which also bounds the memory, and of a multiplication.
+/// What storing a count costs, which also limits the memory, and what a multiplication costs.
 const STORED_STEPS: usize = 60;
 const PRODUCT_STEPS: usize = 4;
 
@@ -17,7 +20,7 @@ const PRODUCT_STEPS: usize = 4;
 #[derive(Clone, Debug)]
 struct Ways {
     least: usize,
-    counts: Vec<Wide>,
+    counts: Vec<BigCount>,
 }
 
 /// The numbers of mines on the paths to a node, and where their counts are stored.
@@ -32,12 +35,17 @@ impl Span {
     fn stored(self) -> Range<usize> {
         self.start as usize..self.start as usize + usize::from(self.length)
     }
+
+    /// Where the count for this many mines is stored.
+    fn index_of(self, mines: u16) -> usize {
+        self.start as usize + usize::from(mines - self.least)
+    }
 }
 
 struct Forward<'a> {
     trellis: &'a Trellis,
     spans: Vec<Span>,
-    counts: Vec<Wide>,
+    counts: Vec<BigCount>,
 }
 
 fn choose(cells: usize, mines: u8) -> f64 {
@@ -52,10 +60,8 @@ impl<'a> Forward<'a> {
         let mut products = 0;
         for edge in trellis.layers.iter().flat_map(|layer| trellis.edges(layer)) {
             let (from, to) = (spans[edge.from as usize], &mut spans[edge.to as usize]);
-            let (mut least, mut end) = (
-                from.least + u16::from(edge.mines),
-                from.least + u16::from(edge.mines) + from.length,
-            );
+            let mut least = from.least + u16::from(edge.mines);
+            let mut end = least + from.length;
             if to.length > 0 {
                 (least, end) = (least.min(to.least), end.max(to.least + to.length));
             }
@@ -69,14 +75,13 @@ impl<'a> Forward<'a> {
             start + u32::from(span.length)
         });
 
-        let mut counts = vec![Wide::ZERO; stored];
-        counts[0] = Wide::ONE;
+        let mut counts = vec![BigCount::ZERO; stored];
+        counts[0] = BigCount::ONE;
         for (group, layer) in trellis.component.groups.iter().zip(&trellis.layers) {
             for edge in trellis.edges(layer) {
                 let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
                 let ways = choose(group.cells.len(), edge.mines);
-                let landing =
-                    to.start as usize + usize::from(from.least + u16::from(edge.mines) - to.least);
+                let landing = to.index_of(from.least + u16::from(edge.mines));
                 for (source, target) in from.stored().zip(landing..) {
                     let count = counts[source].times(ways);
                     counts[target] += count;
@@ -92,7 +97,7 @@ impl<'a> Forward<'a> {
     }
 
     /// `outside` holds the ways to complete the board, for each entry of `ways`.
-    fn backward(&self, outside: Vec<Wide>, risks: &mut Vec<(Spot, Risk)>) {
+    fn backward(&self, outside: Vec<BigCount>, risks: &mut Vec<(Spot, Risk)>) {
         let trellis = self.trellis;
         let stored_from = |node: usize| self.spans[node].start as usize;
         let mut later = outside;
@@ -103,14 +108,13 @@ impl<'a> Forward<'a> {
                 .checked_sub(1)
                 .map_or(0, |before| stored_from(trellis.layers[before].nodes.start));
             let later_base = stored_from(layer.nodes.start);
-            let mut earlier = vec![Wide::ZERO; later_base - base];
-            let (mut mined, mut safe) = (Wide::ZERO, Wide::ZERO);
+            let mut earlier = vec![BigCount::ZERO; later_base - base];
+            let (mut mined, mut safe) = (BigCount::ZERO, BigCount::ZERO);
             for edge in trellis.edges(layer) {
                 let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
                 let ways = choose(group.cells.len(), edge.mines);
-                let landing =
-                    to.start as usize + usize::from(from.least + u16::from(edge.mines) - to.least);
-                let mut through = Wide::ZERO;
+                let landing = to.index_of(from.least + u16::from(edge.mines));
+                let mut through = BigCount::ZERO;
                 for (source, onward) in from.stored().zip(&later[landing - later_base..]) {
                     let onward = onward.times(ways);
                     earlier[source - base] += onward;
@@ -125,7 +129,7 @@ impl<'a> Forward<'a> {
     }
 }
 
-fn risk(mined: Wide, safe: Wide) -> Risk {
+fn risk(mined: BigCount, safe: BigCount) -> Risk {
     match (mined.is_zero(), safe.is_zero()) {
         (true, _) => Risk::SAFE,
         (_, true) => Risk::MINE,
@@ -133,7 +137,8 @@ fn risk(mined: Wide, safe: Wide) -> Risk {
     }
 }
 
-/// Components multiplied in pairs, so that each can be told of all the others in little memory.
+/// The components as a binary tree of products. Walking down it gives each component the combined
+/// counts of all the others, in little memory.
 enum Product<'a> {
     None,
     One(Forward<'a>),
@@ -143,7 +148,7 @@ enum Product<'a> {
 impl<'a> Product<'a> {
     fn of(trellises: &'a [Trellis], budget: &mut Budget) -> Result<(Ways, Self), Exhausted> {
         let halves = match trellises {
-            [] => return Ok((Ways { least: 0, counts: vec![Wide::ONE] }, Self::None)),
+            [] => return Ok((Ways { least: 0, counts: vec![BigCount::ONE] }, Self::None)),
             [only] => {
                 return Forward::new(only, budget)
                     .map(|forward| (forward.ways(), Self::One(forward)));
@@ -153,28 +158,24 @@ impl<'a> Product<'a> {
         let pair = [Self::of(halves.0, budget)?, Self::of(halves.1, budget)?];
         let [(one, _), (other, _)] = &pair;
         budget.spend(3 * one.counts.len() * other.counts.len() * PRODUCT_STEPS)?;
-        let mut counts = vec![Wide::ZERO; one.counts.len() + other.counts.len() - 1];
+        let mut counts = vec![BigCount::ZERO; one.counts.len() + other.counts.len() - 1];
         for (offset, &count) in one.counts.iter().enumerate() {
-            counts[offset..]
-                .iter_mut()
-                .zip(&other.counts)
-                .for_each(|(sum, &by)| *sum += count * by);
+            for (sum, &by) in counts[offset..].iter_mut().zip(&other.counts) {
+                *sum += count * by;
+            }
         }
         Ok((Ways { least: one.least + other.least, counts }, Self::Pair(Box::new(pair))))
     }
 
-    fn spread(&self, outside: Vec<Wide>, risks: &mut Vec<(Spot, Risk)>) {
+    fn spread(&self, outside: Vec<BigCount>, risks: &mut Vec<(Spot, Risk)>) {
         match self {
             Self::None => {}
             Self::One(forward) => forward.backward(outside, risks),
             Self::Pair(pair) => {
                 for ((own, half), (sibling, _)) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
                     let with_sibling = |used| {
-                        outside[used..]
-                            .iter()
-                            .zip(&sibling.counts)
-                            .map(|(&rest, &by)| rest * by)
-                            .sum()
+                        let pairs = outside[used..].iter().zip(&sibling.counts);
+                        pairs.map(|(&rest, &by)| rest * by).sum()
                     };
                     half.spread((0..own.counts.len()).map(with_sibling).collect(), risks);
                 }
@@ -193,12 +194,12 @@ pub struct Count {
 
 pub struct Risks {
     pub touched: Vec<(Spot, Risk)>,
-    /// Of each cell that is in no component.
+    /// The risk of every cell that is in no component.
     pub untouched: Risk,
 }
 
-/// Places `mines` in `cells` unknown cells, which include those of the trellises. None of those
-/// may be impossible.
+/// Places `mines` in `cells` unknown cells, which include those of the trellises. Each trellis
+/// must have at least one path.
 pub fn count(
     trellises: &[Trellis],
     cells: usize,
@@ -213,9 +214,9 @@ pub fn count(
         return Ok(Count { least, most, risks: None });
     };
     budget.spend(spare.min(untouched) * PRODUCT_STEPS)?;
-    let mut outside = vec![Wide::ZERO; ways.counts.len()];
-    let (mut mined, mut safe) = (Wide::ZERO, Wide::ZERO);
-    let mut binomial = Wide::ONE;
+    let mut outside = vec![BigCount::ZERO; ways.counts.len()];
+    let (mut mined, mut safe) = (BigCount::ZERO, BigCount::ZERO);
+    let mut binomial = BigCount::ONE;
     for placed in 0..=spare.min(untouched) {
         if let Some(&inside) = ways.counts.get(spare - placed) {
             outside[spare - placed] = binomial;

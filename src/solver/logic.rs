@@ -3,7 +3,7 @@
 //! Only clues whose surroundings changed are looked at again, so a whole game costs time in
 //! proportion to the board.
 
-use super::{Mesh, Spot};
+use super::mesh::{Mesh, Spot};
 use crate::engine::{Pos, Size, View};
 
 /// Why no arrangement of mines fits a position.
@@ -25,31 +25,31 @@ pub enum Known {
     OffBoard,
 }
 
-/// The stages that a clue waits for, cheapest first.
+/// A clue waits in one queue after another, from the cheapest rule to the dearest.
 #[derive(Clone, Copy)]
-pub(super) enum Stage {
+pub(super) enum Queue {
     OneClue,
     TwoClues,
     Component,
-    /// Every clue that the first two stages left unmet stays listed here.
+    /// Every clue that the first two rules could not finish stays listed here.
     Frontier,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Cell {
+struct CellState {
     known: Known,
-    /// Its number, once open, less the known mines around it.
+    /// Its number, once open, minus the known mines around it.
     need: i8,
     /// A bit for each direction in which nothing is known.
     unknown: u8,
-    /// A bit for each stage that has it queued.
+    /// A bit for each queue that holds it.
     queued: u8,
 }
 
 #[derive(Clone, Debug)]
 pub struct Logic {
     mesh: Mesh,
-    cells: Vec<Cell>,
+    cells: Vec<CellState>,
     queues: [Vec<Spot>; 4],
     /// Cells found safe, for the player to open.
     safe: Vec<Spot>,
@@ -61,10 +61,8 @@ pub struct Logic {
 impl Logic {
     pub fn new(size: Size, mines: usize) -> Self {
         let mesh = Mesh::new(size);
-        let mut cells = vec![
-            Cell { known: Known::OffBoard, need: 0, unknown: 0, queued: 0 };
-            mesh.spot_count()
-        ];
+        let off_board = CellState { known: Known::OffBoard, need: 0, unknown: 0, queued: 0 };
+        let mut cells = vec![off_board; mesh.spot_count()];
         for spot in mesh.spots() {
             cells[spot].known = Known::Nothing;
             for (direction, near) in mesh.around(spot).into_iter().enumerate() {
@@ -137,10 +135,10 @@ impl Logic {
         bits(self.cells[spot].unknown.into()).map(move |direction| around[direction])
     }
 
-    /// The clues that the one-clue and two-clue rules have left unmet.
+    /// The clues that the one-clue and two-clue rules could not finish.
     pub fn frontier(&mut self) -> &[Spot] {
         let Self { cells, queues, .. } = self;
-        let listed = &mut queues[Stage::Frontier as usize];
+        let listed = &mut queues[Queue::Frontier as usize];
         listed.retain(|&spot| cells[spot].known == Known::Open && cells[spot].unknown != 0);
         listed
     }
@@ -159,10 +157,10 @@ impl Logic {
         }
         self.cells[spot].known = Known::Open;
         self.cells[spot].need += number as i8;
-        self.enqueue(spot, Stage::OneClue);
+        self.enqueue(spot, Queue::OneClue);
     }
 
-    /// Takes a cell of which nothing is known as a `Mine` or as `Safe`.
+    /// Records that an unknown cell is a `Mine` or `Safe`.
     pub(super) fn decide(&mut self, spot: Spot, known: Known) {
         self.record(spot, known);
         if known == Known::Safe {
@@ -180,23 +178,23 @@ impl Logic {
             cell.unknown &= !(0x80 >> direction);
             cell.need -= i8::from(is_mine);
             if cell.known == Known::Open {
-                self.enqueue(near, Stage::OneClue);
+                self.enqueue(near, Queue::OneClue);
             }
         }
     }
 
-    /// Follows a change to the board itself: this cell has gained or lost a mine. What was known
-    /// stays true, though it may no longer follow from the numbers.
-    pub fn amend(&mut self, spot: Spot, is_mine: bool) {
+    /// The generator has added a mine to this cell, or removed one. What was known is updated to
+    /// stay true, though it may no longer follow from the numbers.
+    pub fn follow_mine_change(&mut self, spot: Spot, is_mine: bool) {
         let around = self.mesh.around(spot);
         let change = if is_mine { 1 } else { -1 };
         let was_known = self.known(spot) != Known::Nothing;
         for near in around {
-            // An open number changes with the board, and the known mines around it if this is one.
+            // An open number changes by one. So do its known mines, if this cell was known.
             let is_open = self.known(near) == Known::Open;
             self.cells[near].need += change * (i8::from(is_open) - i8::from(was_known));
             if is_open {
-                self.enqueue(near, Stage::OneClue);
+                self.enqueue(near, Queue::OneClue);
             }
         }
         if was_known {
@@ -212,17 +210,17 @@ impl Logic {
         }
     }
 
-    fn enqueue(&mut self, spot: Spot, stage: Stage) {
+    fn enqueue(&mut self, spot: Spot, queue: Queue) {
         let queued = &mut self.cells[spot].queued;
-        if *queued & (1 << stage as u8) == 0 {
-            *queued |= 1 << stage as u8;
-            self.queues[stage as usize].push(spot);
+        if *queued & (1 << queue as u8) == 0 {
+            *queued |= 1 << queue as u8;
+            self.queues[queue as usize].push(spot);
         }
     }
 
-    pub(super) fn dequeue(&mut self, stage: Stage) -> Option<Spot> {
-        let spot = self.queues[stage as usize].pop()?;
-        self.cells[spot].queued &= !(1 << stage as u8);
+    pub(super) fn dequeue(&mut self, queue: Queue) -> Option<Spot> {
+        let spot = self.queues[queue as usize].pop()?;
+        self.cells[spot].queued &= !(1 << queue as u8);
         Some(spot)
     }
 
@@ -236,8 +234,8 @@ impl Logic {
     }
 
     pub(super) fn apply_one_clue_rule(&mut self) -> Result<(), Contradiction> {
-        while let Some(clue) = self.dequeue(Stage::OneClue) {
-            let Cell { need, unknown, known, .. } = self.cells[clue];
+        while let Some(clue) = self.dequeue(Queue::OneClue) {
+            let CellState { need, unknown, known, .. } = self.cells[clue];
             let room = unknown.count_ones() as i8;
             let verdict = match need {
                 _ if known != Known::Open => continue,
@@ -247,7 +245,7 @@ impl Logic {
                     return Err(Contradiction::Clue(self.mesh.pos(clue)));
                 }
                 _ => {
-                    self.enqueue(clue, Stage::TwoClues);
+                    self.enqueue(clue, Queue::TwoClues);
                     continue;
                 }
             };
@@ -256,9 +254,9 @@ impl Logic {
         Ok(())
     }
 
-    /// Stops at the first pair that decides a cell, and tells whether there was one.
+    /// Stops at the first pair that decides a cell, and returns whether there was one.
     pub(super) fn apply_two_clue_rule(&mut self) -> Result<bool, Contradiction> {
-        while let Some(clue) = self.dequeue(Stage::TwoClues) {
+        while let Some(clue) = self.dequeue(Queue::TwoClues) {
             if !self.is_clue(clue) {
                 continue;
             }
@@ -267,19 +265,19 @@ impl Logic {
                     if self.is_clue(self.mesh.step(clue, down, right))
                         && self.compare(clue, down, right)?
                     {
-                        self.enqueue(clue, Stage::TwoClues);
+                        self.enqueue(clue, Queue::TwoClues);
                         return Ok(true);
                     }
                 }
             }
-            self.enqueue(clue, Stage::Component);
-            self.enqueue(clue, Stage::Frontier);
+            self.enqueue(clue, Queue::Component);
+            self.enqueue(clue, Queue::Frontier);
         }
         Ok(false)
     }
 
-    /// If one clue needs as many more mines than the other as it has cells of its own, those are
-    /// mines, and the other's own cells are safe.
+    /// The two-clue rule. Say that clue A needs N more mines than clue B, and has exactly N cells
+    /// that B does not touch. Then those are mines, and the cells that only B touches are safe.
     fn compare(&mut self, clue: Spot, down: isize, right: isize) -> Result<bool, Contradiction> {
         let (this, that) = (self.cells[clue], self.cells[self.mesh.step(clue, down, right)]);
         let (these, those) = (window(this.unknown, 0, 0), window(that.unknown, down, right));
@@ -297,17 +295,16 @@ impl Logic {
         };
         for (cells, known) in [(mines, Known::Mine), (safe, Known::Safe)] {
             for bit in bits(cells) {
-                self.decide(
-                    self.mesh.step(clue, bit as isize / 8 - 3, bit as isize % 8 - 3),
-                    known,
-                );
+                let spot = self.mesh.step(clue, bit as isize / 8 - 3, bit as isize % 8 - 3);
+                self.decide(spot, known);
             }
         }
         Ok(mines | safe != 0)
     }
 }
 
-/// A clue's directions as bits of an 8x8 window, in which the first clue is at row 3, column 3.
+/// Places a clue's unknown neighbours in an 8x8 bitmap, so that two clues can be compared. The clue
+/// is `down` and `right` of row 3, column 3.
 fn window(directions: u8, down: isize, right: isize) -> u64 {
     let bits = u64::from(directions);
     let square = bits & 0b111 | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16;

@@ -5,7 +5,7 @@ use crate::engine::{Pos, Size};
 /// The two-clue rule looks this far.
 const MARGIN: usize = 2;
 
-/// An index into a mesh.
+/// A cell's index in the flat array.
 pub type Spot = usize;
 
 #[derive(Clone, Copy, Debug)]

@@ -1,10 +1,17 @@
 //! What follows from a [`View`](crate::engine::View): certain cells, odds, and proofs.
 //!
-//! [`Logic`] applies the one-clue and two-clue rules. What they leave falls into `component`s,
-//! whose arrangements a `trellis` holds and `counting` weighs. `hint` finds the words' worth of
-//! reasons. All work is budgeted in steps, so results are the same on every machine.
+//! A *clue* is an open number with unknown cells around it. [`odds()`] works in three stages:
+//!
+//! 1. [`Logic`] decides the cells that follow from one clue or from two.
+//! 2. The other clues are split into independent `component`s. A `trellis` holds every arrangement
+//!    of one component's mines.
+//! 3. `counting` combines the trellises into exact odds. Past the budget, `estimate` takes over.
+//!
+//! [`hint()`] builds a short proof that a cell is safe, and [`Deducer`] plays whole boards for the
+//! generator. A [`Budget`] counts work in steps, so results are the same on every machine.
 //! `docs/solver.md` has the method.
 
+mod big_count;
 mod budget;
 mod component;
 mod counting;
@@ -15,14 +22,15 @@ mod logic;
 mod mesh;
 mod odds;
 mod ordering;
+mod risk;
 #[cfg(test)]
 pub mod tests;
 mod trellis;
-mod wide;
 
 pub use budget::{Budget, Exhausted, Watcher};
 pub use deducer::Deducer;
 pub use hint::{Clue, Hint, Overlap, Proof, Reason, Step, hint};
 pub use logic::{Contradiction, Known, Logic};
 pub use mesh::{Mesh, Spot};
-pub use odds::{ANALYSIS_STEPS, Odds, Risk, odds};
+pub use odds::{ANALYSIS_STEPS, Odds, odds};
+pub use risk::Risk;

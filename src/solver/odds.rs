@@ -1,10 +1,13 @@
 //! The probability of a mine under each covered cell.
 
+use super::budget::Budget;
 use super::component::Gatherer;
 use super::counting::{self, Count};
 use super::estimate::estimate;
+use super::logic::{Contradiction, Known, Logic};
+use super::mesh::Spot;
+use super::risk::Risk;
 use super::trellis::Trellis;
-use super::{Budget, Contradiction, Known, Logic, Spot};
 use crate::engine::{Grid, Pos, View};
 
 /// The budget for one position: counting, then an estimate if need be, then a proof.
@@ -12,35 +15,12 @@ pub const ANALYSIS_STEPS: u64 = 1_800_000_000;
 const COUNTING_STEPS: u64 = 700_000_000;
 const ESTIMATE_STEPS: u64 = 600_000_000;
 
-/// A probability that is exactly 0 or 1 only where that is proved.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Risk(f64);
-
-impl Risk {
-    pub const SAFE: Self = Self(0.0);
-    pub const MINE: Self = Self(1.0);
-
-    pub(super) fn uncertain(probability: f64) -> Self {
-        let probability = if probability.is_nan() { 0.5 } else { probability };
-        Self(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
-    }
-
-    pub fn probability(self) -> f64 {
-        self.0
-    }
-
-    /// Rounded, but to 0 or 100 only if certain.
-    pub fn percent(self) -> u8 {
-        let rounded = (self.0 * 100.0).round() as u8;
-        if self == Self::SAFE || self == Self::MINE { rounded } else { rounded.clamp(1, 99) }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
     /// `None` for an open cell.
     pub risks: Grid<Option<Risk>>,
-    /// If not, the certain cells are still right, and the others are estimates.
+    /// Whether every arrangement was counted. If not, the certain cells are still right, and the
+    /// other risks are estimates.
     pub exact: bool,
 }
 
@@ -60,11 +40,11 @@ impl Odds {
         let candidates = size
             .positions()
             .filter_map(|pos| Some((pos, self.risks[pos].filter(|&risk| risk < Risk::MINE)?)));
-        let lowest = candidates.clone().map(|(_, risk)| risk.0).fold(1.0, f64::min);
+        let lowest = candidates.clone().map(|(_, risk)| risk.probability()).fold(1.0, f64::min);
         let covered_around =
             |pos| size.neighbours(pos).filter(|&near| self.risks[near].is_some()).count();
         candidates
-            .filter(|(_, risk)| risk.0 <= lowest * (1.0 + 1e-10))
+            .filter(|(_, risk)| risk.probability() <= lowest * (1.0 + 1e-10))
             .min_by_key(|&(pos, _)| covered_around(pos))
     }
 }
@@ -80,10 +60,8 @@ pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
         let clues = logic.frontier().to_vec();
         check_room(&logic)?;
         let estimates = budget.part(ESTIMATE_STEPS, |budget| estimate(&logic, &clues, budget));
-        risks = estimates
-            .into_iter()
-            .map(|chance| Risk::uncertain(chance.clamp(0.001, 0.999)))
-            .collect();
+        let uncertain = |chance: f64| Risk::uncertain(chance.clamp(0.001, 0.999));
+        risks = estimates.into_iter().map(uncertain).collect();
     }
     let risk = |spot: Spot| match logic.known(spot) {
         Known::Nothing => Some(risks[spot]),
@@ -94,7 +72,7 @@ pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
     Ok(Odds { risks: Grid::from_fn(view.size(), |pos| risk(logic.mesh().spot(pos))), exact })
 }
 
-/// Whether the budget sufficed. If not, `logic` is told what the smaller components prove.
+/// Returns whether the budget was enough. If not, `logic` learns what the smaller components prove.
 fn count_exactly(
     logic: &mut Logic,
     risks: &mut [Risk],
@@ -102,7 +80,7 @@ fn count_exactly(
 ) -> Result<bool, Contradiction> {
     let clues = logic.frontier().to_vec();
     let mut components = Gatherer::new(logic.mesh()).all(logic, &clues, |_| true);
-    // The hardest comes last, so that it cannot starve the others.
+    // The hardest comes last, so that it cannot use up the budget of the others.
     components.sort_by_key(|component| component.groups.len());
     let wanted = components.len();
     let trellises: Vec<Trellis> = components
@@ -133,7 +111,7 @@ fn count_exactly(
     }
 }
 
-/// The part of the mine count's check that needs no counting.
+/// Checks that the mines still to be found fit in the unknown cells.
 fn check_room(logic: &Logic) -> Result<(), Contradiction> {
     let (least, most) = (logic.mines_found(), logic.mines_found() + logic.unknown_cells());
     let fits = logic.mines_left().is_some_and(|mines| mines <= logic.unknown_cells());

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::component::Component;
+use super::component::{Component, Constraint};
 
-/// Any order will do for so few groups, or for one with so few states to a group.
+/// The order is left alone up to this many groups, or below this many states for each group.
 const FEW_GROUPS: usize = 20;
 const FEW_STATES: f64 = 64.0;
 
@@ -25,10 +25,8 @@ pub fn improve(component: &mut Component) {
     };
     let sweeps = [(1, 0), (0, 1), (0, -1), (1, 1), (1, -1)].map(sweep);
     let starts = [count - 1, sweeps[0][0], sweeps[1][0], sweeps[2][0]];
-    let orders = sweeps
-        .into_iter()
-        .chain(starts.map(|start| closing_first(component, start)))
-        .chain([found]);
+    let orders =
+        sweeps.into_iter().chain(starts.map(|start| greedy_order(component, start))).chain([found]);
     let scored = orders.map(|order| (states(component, &order), order));
     if let Some((_, best)) = scored.min_by(|one, other| one.0.total_cmp(&other.0)) {
         component.groups = best.into_iter().map(|group| component.groups[group].clone()).collect();
@@ -45,12 +43,9 @@ fn states(component: &Component, order: &[usize]) -> f64 {
         for &index in &group.clues {
             let (clue, taken) =
                 (component.clues[usize::from(index)], &mut taken[usize::from(index)]);
-            let values = |taken: u8| {
-                1 + clue
-                    .need
-                    .min(clue.cells - taken)
-                    .saturating_sub(clue.need.saturating_sub(taken))
-            };
+            let Constraint { need, cells, .. } = clue;
+            let values =
+                |taken| 1 + need.min(cells - taken).saturating_sub(need.saturating_sub(taken));
             layer /= f64::from(values(*taken));
             *taken += group.cells.len() as u8;
             layer *= f64::from(values(*taken));
@@ -60,8 +55,9 @@ fn states(component: &Component, order: &[usize]) -> f64 {
     total
 }
 
-/// From `start`, always finishes the begun clue that has the fewest groups left.
-fn closing_first(component: &Component, start: usize) -> Vec<usize> {
+/// Begins at the group `start`, and always goes on with the half-decided clue that has the fewest
+/// groups left.
+fn greedy_order(component: &Component, start: usize) -> Vec<usize> {
     let mut left = vec![Vec::new(); component.clues.len()];
     for (index, group) in component.groups.iter().enumerate() {
         group.clues.iter().for_each(|&clue| left[usize::from(clue)].push(index));

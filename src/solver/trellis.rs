@@ -1,22 +1,24 @@
 //! Every arrangement of a component's mines, as the paths through a layered graph.
 //!
-//! A layer's edges choose how many mines one group holds. A node stands for what the begun clues
-//! still need, so arrangements that agree on that share everything after it.
+//! A layer's edges choose how many mines one group holds. A node stands for what the half-decided
+//! clues still need. Arrangements that agree on that meet in one node, and share the later layers.
 
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use super::budget::{Budget, Exhausted};
 use super::component::{Component, Group};
-use super::{Budget, Exhausted, Known, ordering};
+use super::logic::Known;
+use super::ordering;
 
 /// An edge's cost in steps. This also bounds the memory.
 const EDGE_STEPS: usize = 100;
 const GROUP_STEPS: usize = 300;
-/// A layer under construction takes more memory than its finished edges.
+/// The most edges in a layer. A layer takes far more memory while it is built than afterwards.
 const WIDEST_LAYER: usize = 500_000;
 
-/// Four bits for each begun clue.
+/// The mines that each half-decided clue still needs, in four bits each.
 type Needs = u128;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,26 +40,27 @@ pub struct Trellis {
     pub component: Component,
     /// One for each group. Node 0 is the start.
     pub layers: Vec<Layer>,
-    /// Only those that lie on a whole path.
+    /// Only the edges that lie on a path from the start to the end.
     edges: Vec<Edge>,
 }
 
-/// One clue, as a layer's group touches it.
+/// A clue that a layer's group touches.
 struct Touch {
+    /// Where its need lies in `Needs`.
     shift: u32,
     /// Its cells in later groups.
     cells_left: u8,
 }
 
-/// Gives each begun clue a place in `Needs`.
+/// Gives each half-decided clue a place in `Needs`.
 struct Slots {
     free: u32,
-    /// For each clue: its cells in later groups, and its slot once begun.
+    /// For each clue: its cells in later groups, and its slot once it has one.
     clues: Vec<(u8, u32)>,
 }
 
 impl Slots {
-    /// The group's clues, and the needs of those that it begins.
+    /// Returns the group's clues, and the needs of those that no earlier group touched.
     fn enter(
         &mut self,
         group: &Group,

@@ -1,13 +1,13 @@
 //! AVF, of Minesweeper Arbiter.
 
-use super::{Mouse, Options, Pixel, Recorder};
-use crate::formats::bytes::{Flaw, Reader, size};
+use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
+use crate::formats::bytes::{ByteReader, ReadError, size};
 use crate::record::Play;
 
 const DOUBTS_ON: u8 = 17;
 
-pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
-    let mut reader = Reader(bytes);
+pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
+    let mut reader = ByteReader(bytes);
     let [_version, _, _, _, _, level] = reader.array()?;
     let (rows, cols, mines) = match level {
         3 => (8, 8, 10),
@@ -17,14 +17,16 @@ pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
             let [cols, rows] = reader.array()?.map(|less_one| less_one.wrapping_add(1));
             (rows, cols, reader.u16()?)
         }
-        _ => return Err(Flaw::Damaged("its level is unknown")),
+        _ => return Err(ReadError::Damaged("its level is unknown")),
     };
     let minefield = reader.mines(size(rows, cols)?, mines, |[row, col]| (row, col))?;
 
-    // Noise lies on both sides of a bracketed summary, whose time is not to be trusted.
+    // A summary in brackets lies between random bytes. Its time can be wrong, so it is skipped.
     reader.seek(|window| matches!(window, [_, _, b'[', b'0'..=b'3', b'|']))?;
-    let mut recorder =
-        Recorder::new(minefield, Options { doubts: reader.u8()? == DOUBTS_ON, ..Options::USUAL })?;
+    let mut recorder = Recorder::new(
+        minefield,
+        ReplaySettings { doubts: reader.u8()? == DOUBTS_ON, ..ReplaySettings::DEFAULT },
+    )?;
     reader.seek(|[byte]| byte == b']')?;
     reader.take(1)?;
     reader.seek(|window| matches!(window, [_, 0 | 1, 1]))?;
@@ -35,16 +37,16 @@ pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
             return Ok(recorder.finish());
         };
         let mouse = match kind {
-            _ if hundredths > 99 => return Err(Flaw::Damaged("an event has no valid time")),
-            1 => Mouse::Move,
-            3 => Mouse::LeftDown,
-            5 | 21 => Mouse::LeftUp,
-            9 => Mouse::RightDown,
-            17 | 145 => Mouse::RightUp,
-            33 => Mouse::MiddleDown,
-            65 | 193 => Mouse::MiddleUp,
-            11 => Mouse::ShiftLeftDown,
-            _ => return Err(Flaw::UNKNOWN_EVENT),
+            _ if hundredths > 99 => return Err(ReadError::Damaged("an event has no valid time")),
+            1 => MouseEvent::Move,
+            3 => MouseEvent::LeftDown,
+            5 | 21 => MouseEvent::LeftUp,
+            9 => MouseEvent::RightDown,
+            17 | 145 => MouseEvent::RightUp,
+            33 => MouseEvent::MiddleDown,
+            65 | 193 => MouseEvent::MiddleUp,
+            11 => MouseEvent::ShiftLeftDown,
+            _ => return Err(ReadError::UNKNOWN_EVENT),
         };
         let at = Pixel {
             x: u16::from_be_bytes([x_high, x_low]).into(),

@@ -1,17 +1,17 @@
 //! EVF 3 and 4, of Metasweeper.
 
-use super::{Mouse, Options, Pixel, Recorder};
+use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::formats::bitmap;
-use crate::formats::bytes::{Flaw, Reader, size};
+use crate::formats::bytes::{ByteReader, ReadError, size};
 use crate::record::{Mode, Play};
 
 const CONVERTED: u8 = 0x08;
 
-pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
-    let mut reader = Reader(bytes);
+pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
+    let mut reader = ByteReader(bytes);
     let is_v4 = match reader.u8()? {
         version @ (3 | 4) => version == 4,
-        version => return Err(Flaw::Version(version.into())),
+        version => return Err(ReadError::Version(version.into())),
     };
     let [summary, _settings, rows, cols] = reader.array()?;
     let (size, mines) = (size(rows, cols)?, reader.u16()?);
@@ -27,31 +27,33 @@ pub fn read(bytes: &[u8]) -> Result<Play, Flaw> {
     }
     let minefield = bitmap::unpack(size, reader.take(size.cells().div_ceil(8))?, 8)
         .filter(|found| found.spec().mines() == mines);
-    let minefield = minefield.ok_or(Flaw::Damaged("its mines do not match their count"))?;
-    let mut recorder = Recorder::new(minefield, Options { cell_size, mode, ..Options::USUAL })?;
-    if is_v4 {
-        read_v4_events(reader, &mut recorder)
-    } else {
-        read_v3_events(reader, &mut recorder)
-    }?;
+    let minefield = minefield.ok_or(ReadError::Damaged("its mines do not match their count"))?;
+    let mut recorder =
+        Recorder::new(minefield, ReplaySettings { cell_size, mode, ..ReplaySettings::DEFAULT })?;
+    let read_events = if is_v4 { read_v4_events } else { read_v3_events };
+    read_events(reader, &mut recorder)?;
     Ok(recorder.finish())
 }
 
-fn read_v3_events(mut reader: Reader, recorder: &mut Recorder) -> Result<(), Flaw> {
+fn mouse_event(code: u8) -> Option<MouseEvent> {
+    MouseEvent::from_repr(code).filter(|_| code <= MouseEvent::MiddleToggle as u8)
+}
+
+fn read_v3_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(), ReadError> {
     while let code @ 1..=254 = reader.u8()? {
-        let (mouse, ms) = (Mouse::numbered(code).ok_or(Flaw::UNKNOWN_EVENT)?, reader.u24()?);
+        let (mouse, ms) = (mouse_event(code).ok_or(ReadError::UNKNOWN_EVENT)?, reader.u24()?);
         recorder.feed(ms.into(), mouse, Pixel { x: reader.u16()?.into(), y: reader.u16()?.into() });
     }
     Ok(())
 }
 
-/// Each event adds to the time and the place.
-fn read_v4_events(mut reader: Reader, recorder: &mut Recorder) -> Result<(), Flaw> {
+/// Each event holds the change of time and place since the one before.
+fn read_v4_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(), ReadError> {
     reader.u16().and_then(|count| reader.skip_strings(count.into()))?;
     let (mut ms, mut at) = (0, Pixel::default());
     while let code @ 1.. = reader.u8()? {
         ms += if code == 255 { i64::from(reader.u16()?) } else { i64::from(reader.u8()?) };
-        match (code, Mouse::numbered(code)) {
+        match (code, mouse_event(code)) {
             (_, Some(mouse)) => {
                 at = Pixel {
                     x: at.x + i64::from(reader.i16()?),
@@ -63,7 +65,7 @@ fn read_v4_events(mut reader: Reader, recorder: &mut Recorder) -> Result<(), Fla
             (100..=199, _) => _ = reader.take(2)?,
             (200, _) => _ = reader.take(10)?,
             (201, _) => reader.take(2).and_then(|_| reader.skip_strings(1))?,
-            _ => return Err(Flaw::UNKNOWN_EVENT),
+            _ => return Err(ReadError::UNKNOWN_EVENT),
         }
     }
     Ok(())

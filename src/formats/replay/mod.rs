@@ -1,4 +1,7 @@
-//! The replays of other programs. Each reader feeds mouse events to the one `Recorder`.
+//! The replays of other programs, a file for each format.
+//!
+//! A reader finds the board and the timed mouse events. It feeds them to the `recorder`, which
+//! turns them into moves. `evf_writer` goes the other way.
 
 pub mod avf;
 pub mod evf;
@@ -6,5 +9,3 @@ pub mod evf_writer;
 pub mod rawvf;
 mod recorder;
 pub mod rmv;
-
-use recorder::{Mouse, Options, Pixel, Recorder};

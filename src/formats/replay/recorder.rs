@@ -1,53 +1,45 @@
 //! Turns a replay's presses and releases into moves, as the community's programs count them.
 
 use crate::engine::{Board, Face, Mark, Minefield, Move, Pos};
-use crate::formats::bytes::Flaw;
+use crate::formats::bytes::ReadError;
 use crate::generate::{BoardKind, FirstReveal};
 use crate::record::{Act, Click, Entry, Millis, Mode, Origin, Play, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mouse {
-    Move,
+/// The numbers are the event codes of RMV and EVF, and the two-letter names are those of RAWVF.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+#[repr(u8)]
+pub enum MouseEvent {
+    #[strum(serialize = "mv")]
+    Move = 1,
+    #[strum(serialize = "lc")]
     LeftDown,
+    #[strum(serialize = "lr")]
     LeftUp,
+    #[strum(serialize = "rc")]
     RightDown,
+    #[strum(serialize = "rr")]
     RightUp,
+    #[strum(serialize = "mc")]
     MiddleDown,
+    #[strum(serialize = "mr")]
     MiddleUp,
     /// A flag set before the start.
+    #[strum(serialize = "pf")]
     EarlyFlag,
     BothDown,
-    /// Each of these releases its button if that is down, and else presses it.
-    LeftFlip,
-    RightFlip,
-    MiddleFlip,
+    /// A toggle releases its button if that is down, and else presses it.
+    LeftToggle,
+    RightToggle,
+    MiddleToggle,
+    /// This and the next have no event code.
+    #[strum(serialize = "sc")]
     ShiftLeftDown,
+    #[strum(serialize = "mt")]
     SwitchDoubts,
 }
 
-impl Mouse {
-    /// RMV and EVF number their events so, from 1.
-    pub const NUMBERED: [Self; 12] = [
-        Self::Move,
-        Self::LeftDown,
-        Self::LeftUp,
-        Self::RightDown,
-        Self::RightUp,
-        Self::MiddleDown,
-        Self::MiddleUp,
-        Self::EarlyFlag,
-        Self::BothDown,
-        Self::LeftFlip,
-        Self::RightFlip,
-        Self::MiddleFlip,
-    ];
-
-    pub fn numbered(code: u8) -> Option<Self> {
-        Self::NUMBERED.get(usize::from(code.checked_sub(1)?)).copied()
-    }
-}
-
-/// From the board's top left corner.
+/// A point, measured from the board's top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pixel {
     pub x: i64,
@@ -55,7 +47,7 @@ pub struct Pixel {
 }
 
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct ReplaySettings {
     pub cell_size: u8,
     pub doubts: bool,
     /// Whether a left click on an open cell chords.
@@ -63,34 +55,36 @@ pub struct Options {
     pub mode: Mode,
 }
 
-impl Options {
-    pub const USUAL: Self =
+impl ReplaySettings {
+    pub const DEFAULT: Self =
         Self { cell_size: 16, doubts: false, super_click: false, mode: Mode::STANDARD };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Left {
+enum LeftButton {
     Up,
     /// Its release will reveal.
-    Fresh,
+    Pressed,
     /// Its release will chord.
     Shifted,
-    Spent,
+    /// It is down as part of a chord, so its release will not reveal.
+    Used,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Right {
+enum RightButton {
     Up,
     /// It marked nothing, and counts as a click only if no chord follows.
     Idle,
-    Spent,
+    /// It is down, and has marked a cell or been part of a chord.
+    Used,
 }
 
 pub struct Recorder {
     play: Play,
-    options: Options,
-    left: Left,
-    right: Right,
+    settings: ReplaySettings,
+    left: LeftButton,
+    right: RightButton,
     is_middle_down: bool,
     /// The replay's own time at the first reveal, and at the latest event.
     began: i64,
@@ -98,82 +92,93 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(minefield: Minefield, options: Options) -> Result<Self, Flaw> {
-        if options.cell_size == 0 {
-            return Err(Flaw::Damaged("its cells have no size"));
+    pub fn new(minefield: Minefield, settings: ReplaySettings) -> Result<Self, ReadError> {
+        if settings.cell_size == 0 {
+            return Err(ReadError::Damaged("its cells have no size"));
         }
-        if !options.mode.is_playable() {
-            return Err(Flaw::Mode(options.mode.0));
+        if !settings.mode.is_playable() {
+            return Err(ReadError::Mode(settings.mode.0));
         }
         let kind =
-            if options.mode == Mode::NO_GUESS { BoardKind::NoGuess } else { BoardKind::Classic };
-        let mut play = Play::new(
-            Rules { spec: minefield.spec(), kind, first_reveal: FirstReveal::Opening },
-            Origin::Import(options.mode),
-        );
+            if settings.mode == Mode::NO_GUESS { BoardKind::NoGuess } else { BoardKind::Classic };
+        let rules = Rules { spec: minefield.spec(), kind, first_reveal: FirstReveal::Opening };
+        let mut play = Play::new(rules, Origin::Import(settings.mode));
         play.deal(Board { minefield, start: None });
         Ok(Self {
             play,
-            options,
-            left: Left::Up,
-            right: Right::Up,
+            settings,
+            left: LeftButton::Up,
+            right: RightButton::Up,
             is_middle_down: false,
             began: 0,
             latest: 0,
         })
     }
 
-    pub fn feed(&mut self, ms: i64, mouse: Mouse, at: Pixel) {
+    pub fn feed(&mut self, ms: i64, mouse: MouseEvent, at: Pixel) {
         self.latest = ms;
         if !self.play.is_begun() {
             self.began = ms;
         }
-        let (is_left_down, is_right_down) = (self.left != Left::Up, self.right != Right::Up);
+        let (is_left_down, is_right_down) =
+            (self.left != LeftButton::Up, self.right != RightButton::Up);
         match mouse {
-            Mouse::LeftDown | Mouse::ShiftLeftDown | Mouse::LeftFlip if !is_left_down => {
+            MouseEvent::LeftDown | MouseEvent::ShiftLeftDown | MouseEvent::LeftToggle
+                if !is_left_down =>
+            {
                 self.left = match mouse {
-                    _ if is_right_down => Left::Spent,
-                    Mouse::ShiftLeftDown => Left::Shifted,
-                    _ => Left::Fresh,
+                    _ if is_right_down => LeftButton::Used,
+                    MouseEvent::ShiftLeftDown => LeftButton::Shifted,
+                    _ => LeftButton::Pressed,
                 };
             }
-            Mouse::LeftUp | Mouse::LeftFlip if is_left_down => self.release_left(self.cell(at)),
-            Mouse::RightDown | Mouse::RightFlip if !is_right_down => {
+            MouseEvent::LeftUp | MouseEvent::LeftToggle if is_left_down => {
+                self.release_left(self.cell(at))
+            }
+            MouseEvent::RightDown | MouseEvent::RightToggle if !is_right_down => {
                 self.right = if is_left_down || self.mark(self.cell(at)) {
-                    Right::Spent
+                    RightButton::Used
                 } else {
-                    Right::Idle
+                    RightButton::Idle
                 };
             }
-            Mouse::RightUp | Mouse::RightFlip if is_right_down => self.release_right(self.cell(at)),
-            Mouse::EarlyFlag if !is_left_down && !is_right_down && !self.mark(self.cell(at)) => {
+            MouseEvent::RightUp | MouseEvent::RightToggle if is_right_down => {
+                self.release_right(self.cell(at))
+            }
+            MouseEvent::EarlyFlag
+                if !is_left_down && !is_right_down && !self.mark(self.cell(at)) =>
+            {
                 self.log(Act::Stray(Click::Right))
             }
-            Mouse::BothDown => {
+            MouseEvent::BothDown => {
                 (self.left, self.right) =
-                    (Left::Spent, if is_right_down { self.right } else { Right::Spent })
+                    (LeftButton::Used, if is_right_down { self.right } else { RightButton::Used })
             }
-            Mouse::MiddleDown | Mouse::MiddleFlip if !self.is_middle_down => {
+            MouseEvent::MiddleDown | MouseEvent::MiddleToggle if !self.is_middle_down => {
                 self.is_middle_down = true
             }
-            Mouse::MiddleUp | Mouse::MiddleFlip => {
+            MouseEvent::MiddleUp | MouseEvent::MiddleToggle => {
                 self.is_middle_down = false;
                 self.chord(self.cell(at));
             }
-            Mouse::SwitchDoubts => self.options.doubts ^= true,
+            MouseEvent::SwitchDoubts => self.settings.doubts ^= true,
             _ => {}
         }
     }
 
     /// A game that did not end lasts until its last event.
     pub fn finish(mut self) -> Play {
-        self.log(if self.right == Right::Idle { Act::Stray(Click::Right) } else { Act::Wait });
+        self.log(if self.right == RightButton::Idle {
+            Act::Stray(Click::Right)
+        } else {
+            Act::Wait
+        });
         self.play
     }
 
     fn cell(&self, Pixel { x, y }: Pixel) -> Option<Pos> {
         let number =
-            |pixels: i64| pixels.div_euclid(self.options.cell_size.into()).saturating_add(1);
+            |pixels: i64| pixels.div_euclid(self.settings.cell_size.into()).saturating_add(1);
         self.play.game().size().cell(number(y), number(x))
     }
 
@@ -190,36 +195,36 @@ impl Recorder {
 
     fn release_left(&mut self, cell: Option<Pos>) {
         let is_open = cell.is_some_and(|pos| matches!(self.play.game().face(pos), Face::Open(_)));
-        match std::mem::replace(&mut self.left, Left::Up) {
-            _ if self.right != Right::Up => {
-                self.right = Right::Spent;
+        match std::mem::replace(&mut self.left, LeftButton::Up) {
+            _ if self.right != RightButton::Up => {
+                self.right = RightButton::Used;
                 self.chord(cell);
             }
-            Left::Shifted => self.chord(cell),
-            Left::Fresh if is_open && self.options.super_click => self.chord(cell),
-            Left::Fresh => {
+            LeftButton::Shifted => self.chord(cell),
+            LeftButton::Pressed if is_open && self.settings.super_click => self.chord(cell),
+            LeftButton::Pressed => {
                 self.log(cell.map_or(Act::Stray(Click::Left), |pos| Act::Move(Move::Reveal(pos))))
             }
-            Left::Up | Left::Spent => {}
+            LeftButton::Up | LeftButton::Used => {}
         }
     }
 
     fn release_right(&mut self, cell: Option<Pos>) {
-        let was_idle = std::mem::replace(&mut self.right, Right::Up) == Right::Idle;
-        if self.left != Left::Up {
-            self.left = Left::Spent;
+        let was_idle = std::mem::replace(&mut self.right, RightButton::Up) == RightButton::Idle;
+        if self.left != LeftButton::Up {
+            self.left = LeftButton::Used;
             self.chord(cell);
         } else if was_idle {
             self.log(Act::Stray(Click::Right));
         }
     }
 
-    /// Whether there was a covered cell to mark.
+    /// Steps a covered cell to its next mark. Returns whether there was such a cell.
     fn mark(&mut self, cell: Option<Pos>) -> bool {
         let Some(pos) = cell else { return false };
         let mark = match self.play.game().face(pos) {
             Face::Covered => Some(Mark::Flag),
-            Face::Flag if self.options.doubts => Some(Mark::Doubt),
+            Face::Flag if self.settings.doubts => Some(Mark::Doubt),
             Face::Flag | Face::Doubt => None,
             _ => return false,
         };

@@ -7,14 +7,14 @@ use std::ops::{Add, AddAssign, Mul};
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
 /// `digits * BASE^scale`. It neither overflows nor underflows, so it is zero only if nothing was
-/// counted: certainty never rests on rounding.
+/// counted. Rounding can therefore never make a cell look certain.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wide {
+pub struct BigCount {
     digits: f64,
     scale: u32,
 }
 
-impl Wide {
+impl BigCount {
     pub const ZERO: Self = Self { digits: 0.0, scale: 0 };
     pub const ONE: Self = Self { digits: 1.0, scale: 0 };
 
@@ -41,7 +41,7 @@ impl Wide {
     }
 }
 
-impl Add for Wide {
+impl Add for BigCount {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -54,13 +54,13 @@ impl Add for Wide {
     }
 }
 
-impl AddAssign for Wide {
+impl AddAssign for BigCount {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
-impl Mul for Wide {
+impl Mul for BigCount {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -68,7 +68,7 @@ impl Mul for Wide {
     }
 }
 
-impl Sum for Wide {
+impl Sum for BigCount {
     fn sum<I: Iterator<Item = Self>>(counts: I) -> Self {
         counts.fold(Self::ZERO, Add::add)
     }

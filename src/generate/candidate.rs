@@ -3,39 +3,43 @@
 use crate::engine::{Minefield, Pos, Spec};
 use crate::solver::{Budget, Deducer, Exhausted, Known, Mesh, Spot};
 
-/// The costs in steps of opening a cell, and of a cell's share in setting up an attempt.
+/// What opening a cell costs, and what resetting one for a new attempt costs.
 const OPEN_STEPS: usize = 80;
 const SETUP_STEPS: usize = 10;
 
-pub struct Trial {
+pub struct Candidate {
     pub spec: Spec,
     pub mesh: Mesh,
     pub start: Spot,
     pub deducer: Deducer,
     mined: Vec<bool>,
-    /// Mined or off the board: a spot that will never show a number.
-    mute: Vec<bool>,
+    /// Whether a spot is a mine or off the board, and so will never show a number.
+    numberless: Vec<bool>,
     numbers: Vec<u8>,
 }
 
-impl Trial {
+impl Candidate {
     pub fn new(spec: Spec, start: Pos) -> Self {
         let (mesh, deducer) = (Mesh::new(spec.size()), Deducer::new(spec));
         let spots = mesh.spot_count();
-        let mute = (0..spots).map(|spot| deducer.logic.known(spot) == Known::OffBoard).collect();
+        let numberless =
+            (0..spots).map(|spot| deducer.logic.known(spot) == Known::OffBoard).collect();
         Self {
             spec,
             mesh,
             start: mesh.spot(start),
             deducer,
             mined: vec![false; spots],
-            mute,
+            numberless,
             numbers: vec![0; spots],
         }
     }
 
-    pub fn lay(&mut self, mines: &[Spot]) {
-        self.mute.iter_mut().zip(&self.mined).for_each(|(mute, mined)| *mute &= !mined);
+    pub fn place_mines(&mut self, mines: &[Spot]) {
+        self.numberless
+            .iter_mut()
+            .zip(&self.mined)
+            .for_each(|(numberless, mined)| *numberless &= !mined);
         self.mined.fill(false);
         self.numbers.fill(0);
         mines.iter().for_each(|&mine| self.set_mine(mine, true));
@@ -45,9 +49,9 @@ impl Trial {
         self.mined[spot]
     }
 
-    /// The cell must not be that way already.
+    /// Adds a mine to a safe cell, or takes one from a mined cell.
     pub fn set_mine(&mut self, spot: Spot, is_mine: bool) {
-        (self.mined[spot], self.mute[spot]) = (is_mine, is_mine);
+        (self.mined[spot], self.numberless[spot]) = (is_mine, is_mine);
         for near in self.mesh.around(spot) {
             self.numbers[near] =
                 if is_mine { self.numbers[near] + 1 } else { self.numbers[near] - 1 };
@@ -60,36 +64,40 @@ impl Trial {
     }
 
     /// Whether one of `mines` could trade places with a safe neighbour and change no other number.
-    /// No logic can tell such a pair apart, and this test costs far less than an attempt.
+    /// No logic can tell such a pair apart, and this test costs far less than playing the board.
     pub fn has_coin_toss(&self, mines: &[Spot]) -> bool {
         let is_toss = |mine, (down, right): (isize, isize)| {
             let (safe, behind) =
                 (self.mesh.step(mine, down, right), self.mesh.step(mine, -down, -right));
-            let is_walled = |middle| {
+            let shows_no_number = |middle| {
                 (-1..=1).fold(true, |all, side| {
-                    all & self.mute[self.mesh.step(middle, side * right, side * down)]
+                    all & self.numberless[self.mesh.step(middle, side * right, side * down)]
                 })
             };
-            is_walled(behind)
-                && !self.mute[safe]
+            shows_no_number(behind)
+                && !self.numberless[safe]
                 && safe != self.start
-                && is_walled(self.mesh.step(safe, down, right))
+                && shows_no_number(self.mesh.step(safe, down, right))
         };
         mines.iter().any(|&mine| {
             [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(|way| is_toss(mine, way))
         })
     }
 
-    pub fn begin(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+    pub fn restart(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(self.numbers.len() * SETUP_STEPS + 1000)?;
         self.deducer.restart();
         self.deducer.logic.open(self.start, self.numbers[self.start]);
         Ok(())
     }
 
-    /// Opens all that logic can, spending at most `depth` steps on each hard deduction. Tells
-    /// whether the board is cleared.
-    pub fn advance(&mut self, depth: u64, budget: &mut Budget) -> Result<bool, Exhausted> {
+    /// Opens all that logic can, spending at most `deduction_steps` on each hard deduction.
+    /// Returns whether the board is cleared.
+    pub fn clear_by_logic(
+        &mut self,
+        deduction_steps: u64,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
         loop {
             let logic = &mut self.deducer.logic;
             let mut opened = 1;
@@ -101,7 +109,7 @@ impl Trial {
             if logic.mines_left() == Some(logic.unknown_cells()) {
                 return Ok(true);
             }
-            if !budget.part(depth, |budget| self.deducer.find_safe(budget)) {
+            if !budget.part(deduction_steps, |budget| self.deducer.find_safe(budget)) {
                 return Ok(false);
             }
         }

@@ -1,0 +1,25 @@
+//! The chance that a cell holds a mine.
+
+/// A probability that is exactly 0 or 1 only where that is proved.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Risk(f64);
+
+impl Risk {
+    pub const SAFE: Self = Self(0.0);
+    pub const MINE: Self = Self(1.0);
+
+    pub(super) fn uncertain(probability: f64) -> Self {
+        let probability = if probability.is_nan() { 0.5 } else { probability };
+        Self(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
+    }
+
+    pub fn probability(self) -> f64 {
+        self.0
+    }
+
+    /// Rounded, but to 0 or 100 only if certain.
+    pub fn percent(self) -> u8 {
+        let rounded = (self.0 * 100.0).round() as u8;
+        if self == Self::SAFE || self == Self::MINE { rounded } else { rounded.clamp(1, 99) }
+    }
+}
