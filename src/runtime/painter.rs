@@ -11,12 +11,28 @@ use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
+/// The SGR code of each modifier that is drawn.
+const SWITCHED_ON_BY: [(Modifier, u8); 5] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::ITALIC, 3),
+    (Modifier::UNDERLINED, 4),
+    (Modifier::REVERSED, 7),
+];
+/// One code ends both bold and dim.
+const SWITCHED_OFF_BY: [(Modifier, u8); 4] = [
+    (Modifier::BOLD.union(Modifier::DIM), 22),
+    (Modifier::ITALIC, 23),
+    (Modifier::UNDERLINED, 24),
+    (Modifier::REVERSED, 27),
+];
+
 #[derive(Default)]
 pub struct Painter {
     shown: Buffer,
     next: Buffer,
-    /// Its colours and modifiers are those that the terminal now writes with.
-    ink: Cell,
+    /// The colours and modifiers that the terminal now writes with.
+    style: Cell,
 }
 
 impl Painter {
@@ -28,7 +44,7 @@ impl Painter {
     pub fn paint(&mut self, widget: impl Widget, area: Rect, out: &mut Vec<u8>) -> io::Result<()> {
         if self.shown.area != area {
             self.shown = Buffer::empty(area);
-            self.ink = Cell::EMPTY;
+            self.style = Cell::EMPTY;
             out.write_all(b"\x1b[0m\x1b[2J")?;
         }
         self.next.resize(area);
@@ -37,7 +53,7 @@ impl Painter {
         for (y, (old, new)) in
             self.shown.content.chunks(width).zip(self.next.content.chunks(width)).enumerate()
         {
-            paint_line(y, old, new, &mut self.ink, out)?;
+            paint_line(y, old, new, &mut self.style, out)?;
         }
         std::mem::swap(&mut self.shown, &mut self.next);
         Ok(())
@@ -48,7 +64,7 @@ fn paint_line(
     y: usize,
     old: &[Cell],
     new: &[Cell],
-    ink: &mut Cell,
+    style: &mut Cell,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
     let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
@@ -66,32 +82,39 @@ fn paint_line(
         if cursor != Some(x) {
             write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
         }
-        change_ink(ink, cell, out)?;
+        change_style(style, cell, out)?;
         out.write_all(cell.symbol().as_bytes())?;
         cursor = Some(x + 1 + usize::from(is_wide(cell)));
     }
     Ok(())
 }
 
-fn change_ink(ink: &mut Cell, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
+fn change_style(style: &mut Cell, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
     const OPENING: &[u8] = b"\x1b[";
     let before = out.len();
     out.write_all(OPENING)?;
-    // A blank shows only its background, so the rest may stay as it is.
-    let is_blank = cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
-    for (modifier, on, off) in [(Modifier::BOLD, 1, 22), (Modifier::REVERSED, 7, 27)] {
-        let wanted = cell.modifier.contains(modifier);
-        if ink.modifier.contains(modifier) != wanted && !(is_blank && modifier == Modifier::BOLD) {
-            ink.modifier.set(modifier, wanted);
-            write!(out, "{};", if wanted { on } else { off })?;
+    // A blank shows only its background, so its other attributes may stay as they are.
+    let shown_on_blanks = Modifier::REVERSED | Modifier::UNDERLINED;
+    let is_blank = cell.symbol() == " " && !cell.modifier.intersects(shown_on_blanks);
+    let wanted = if is_blank { style.modifier - shown_on_blanks } else { cell.modifier };
+    for (modifiers, off) in SWITCHED_OFF_BY {
+        if (style.modifier - wanted).intersects(modifiers) {
+            style.modifier -= modifiers;
+            write!(out, "{off};")?;
         }
     }
-    if ink.fg != cell.fg && !is_blank {
-        ink.fg = cell.fg;
+    for (modifier, on) in SWITCHED_ON_BY {
+        if (wanted - style.modifier).contains(modifier) {
+            style.modifier |= modifier;
+            write!(out, "{on};")?;
+        }
+    }
+    if style.fg != cell.fg && !is_blank {
+        style.fg = cell.fg;
         write_color(cell.fg, 30, out)?;
     }
-    if ink.bg != cell.bg {
-        ink.bg = cell.bg;
+    if style.bg != cell.bg {
+        style.bg = cell.bg;
         write_color(cell.bg, 40, out)?;
     }
     match out.last_mut() {
@@ -129,8 +152,27 @@ fn write_color(color: Color, base: u8, out: &mut Vec<u8>) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use ratatui::text::{Line, Span};
+
     use super::*;
     use crate::tests::every_screen;
+
+    #[test]
+    fn every_modifier_is_drawn_after_every_other() {
+        let drawn = SWITCHED_ON_BY.map(|(modifier, _)| modifier);
+        for (first, second, symbol) in drawn.into_iter().flat_map(|first| {
+            drawn.into_iter().flat_map(move |second| ["x", " "].map(|text| (first, second, text)))
+        }) {
+            let line = Line::from(vec![Span::styled("x", first), Span::styled(symbol, second)]);
+            let (mut bytes, mut terminal) = (Vec::new(), vt100::Parser::default());
+            Painter::default().paint(line, Rect::new(0, 0, 2, 1), &mut bytes).unwrap();
+            terminal.process(&bytes);
+            let cell = terminal.screen().cell(0, 1).unwrap();
+            let shown = [cell.bold(), cell.dim(), cell.italic(), cell.underline(), cell.inverse()];
+            let visible = if symbol == " " { 3.. } else { 0.. };
+            assert_eq!(shown[visible.clone()], drawn.map(|one| one == second)[visible]);
+        }
+    }
 
     #[test]
     fn a_terminal_ends_up_showing_each_frame_whatever_came_before() {
