@@ -1,5 +1,6 @@
 //! The only event loop: it feeds the reducer, carries out its effects, and draws.
 
+mod message;
 mod painter;
 #[cfg(unix)]
 mod signals;
@@ -21,20 +22,13 @@ pub use terminal::require_terminal;
 use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
 use crate::store::{ConfigFile, GameStore};
+use message::Message;
 use terminal::Terminal;
 use worker::Worker;
 use writer_thread::WriterThread;
 
 /// Events handled between two frames at most, so that an endless burst still shows progress.
 const LONGEST_BATCH: usize = 4096;
-
-/// What the other threads tell the loop.
-enum Message {
-    Event(Event),
-    /// The process was stopped from outside, and the terminal's modes may be gone.
-    #[cfg(unix)]
-    Continued,
-}
 
 struct Runtime {
     app: App,

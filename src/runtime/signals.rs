@@ -19,13 +19,14 @@ use signal_hook::consts::{
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
-use super::Message;
+use super::message::Message;
 use super::terminal::Terminal;
 use crate::app::Event;
 
 const FATAL: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
 
-/// The fatal signal, or 0. The handler itself sets it, so that it is there on waking from a stop.
+/// The fatal signal that came, or 0. The signal handler sets it, not the signal thread, so that it
+/// is already set when the process wakes from a stop.
 static KILLED_BY: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 pub fn watch(sender: Sender<Message>) -> io::Result<()> {
@@ -69,7 +70,7 @@ fn wait(pipe: &UnixStream, can_poll_tty: &mut bool) -> ControlFlow<()> {
     }
 }
 
-/// The status by which a shell tells of the fatal signal, if one came.
+/// If a fatal signal came, the exit status that a shell would report for it.
 pub fn exit_status() -> Option<u8> {
     Some(KILLED_BY.load(Ordering::SeqCst) as u8)
         .filter(|&signal| signal > 0)
@@ -81,7 +82,8 @@ pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
     if process::getsid(None) != Ok(process::getpgrp()) {
         return stop_as_a_job();
     }
-    // Run straight from `ssh -t` or `xterm -e`, there is no `fg`: a child stands in for it.
+    // Run straight from `ssh -t` or `xterm -e`, there is no shell to type `fg` in.
+    // A child waits for Enter instead, and then continues this process.
     if let Ok(mut waker) = Command::new("sh").args(["-c", "read -r line; kill -CONT $PPID"]).spawn()
     {
         let _ = writeln!(io::stdout(), "{how_to_wake}");
@@ -91,7 +93,7 @@ pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-/// Stops again whenever it is continued in the background.
+/// Stops the process, and stops it again whenever it is continued in the background.
 fn stop_as_a_job() -> ControlFlow<()> {
     let is_foreground = || tcgetpgrp(io::stdout()).ok().map(|group| group == process::getpgrp());
     loop {

@@ -5,7 +5,7 @@ use std::{io, thread};
 
 use crossterm::event::{self, Event as Report, KeyEventKind};
 
-use super::Message;
+use super::message::Message;
 use super::terminal::Terminal;
 use crate::app::Event;
 use crate::config::Key;
@@ -19,7 +19,7 @@ pub fn read_terminal(sender: Sender<Message>) -> io::Result<()> {
                 }
                 Ok(Report::Mouse(report)) => Event::Mouse(report),
                 Ok(Report::Paste(text)) => Event::Paste(text),
-                // On Unix the signal thread tells of this, even while a read here is stuck.
+                // On Unix the signal thread reports a resize, even while a read here is stuck.
                 Ok(Report::Resize(..)) if cfg!(not(unix)) => Event::Resize(Terminal::area()),
                 Ok(_) => continue,
                 Err(_) => break,

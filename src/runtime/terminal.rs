@@ -12,10 +12,10 @@ use ratatui::layout::Rect;
 use super::painter::Painter;
 use crate::app::{App, MouseMode};
 
-/// A larger window is used only this far, so that no reported size can exhaust memory.
+/// The most columns and rows that are drawn on, so that no reported size can exhaust memory.
 const LARGEST: (u16, u16) = (1200, 600);
 
-/// Whether the terminal is ours. The panic hook needs to know too.
+/// Whether the game has the terminal. It is a static because the panic hook reads it too.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 pub fn require_terminal() -> Result<()> {
@@ -69,7 +69,7 @@ impl Terminal {
         Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1))
     }
 
-    /// Makes the next frame a whole one.
+    /// Makes the next frame repaint the whole screen.
     pub fn invalidate(&mut self) {
         self.painter.invalidate();
     }
@@ -93,7 +93,7 @@ impl Drop for Terminal {
     }
 }
 
-/// The one teardown. Errors are ignored: the terminal may be gone.
+/// Gives the terminal back, on every way out. Errors are ignored: the terminal may be gone.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         let mut out = Vec::from(b"\x1b[0m");
@@ -104,7 +104,7 @@ pub fn restore() {
     let _ = terminal::disable_raw_mode();
 }
 
-/// By OSC 52, so that it also works over ssh. Terminals do not tell whether they obeyed.
+/// Copies to the clipboard by OSC 52, which also works over ssh. No terminal reports a failure.
 pub fn copy(text: &str) {
     let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, SendError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::Message;
+use super::message::Message;
 use crate::app::{Event, Job, JobId};
 
 /// Most jobs end within this. Waiting for them spares a frame without their answer, and keeps

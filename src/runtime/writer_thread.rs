@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::Message;
+use super::message::Message;
 use crate::app::{Event, Loaded, Query, Save};
 use crate::record::Bests;
 use crate::store::GameStore;
