@@ -27,6 +27,7 @@ impl SizeOptions {
         *self == Self::default()
     }
 
+    /// `--level custom` with no size opens the form that asks for one.
     pub fn asks_for_the_form(&self) -> bool {
         let is_custom = self.level.as_deref().map(LevelName::new) == Some(LevelName::Custom);
         is_custom && [&self.rows, &self.cols, &self.mines].iter().all(|given| given.is_none())
@@ -46,7 +47,7 @@ impl SizeOptions {
                     format!(
                         "there is no level \"{}\"; choose from {}",
                         text::excerpt(name),
-                        listed(settings.levels.all().iter().map(|level| level.name.keyword()))
+                        listed(settings.levels.names())
                     )
                 };
                 settings
@@ -57,7 +58,7 @@ impl SizeOptions {
             }
         };
         let given = [&self.rows, &self.cols, &self.mines];
-        // What is no number is out of range, and gets the message with the range.
+        // What is no number counts as 0, and so gets the message that names the range.
         let [rows, cols, mines] =
             given.map(|typed| typed.as_deref().map(|typed| text::integer(typed).unwrap_or(0)));
         level.resized(rows, cols, mines).map_err(|error| match error {

@@ -54,7 +54,7 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
         None if args.resume => {
             survey().damages.iter().for_each(|damage| report::warning(&damage.to_string()));
             bail!(
-                "there is no unfinished game, or another copy is playing it; start one without --resume"
+                "there is no unfinished game, or another instance is playing it; start one without --resume"
             )
         }
         None if args.size.asks_for_the_form() => Opening::CustomForm,

@@ -1,4 +1,4 @@
-//! What every command starts from: the settings, the terminal's traits, and a seed.
+//! What every command starts from: the settings, what the terminal can show, and a seed.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -8,7 +8,7 @@ use rand::rngs::SysRng;
 
 use super::args::Common;
 use super::report;
-use crate::config::{Setting, Settings, TerminalTraits, Warning, listed};
+use crate::config::{Settings, TerminalTraits, Warning, listed};
 use crate::formats::text;
 use crate::generate::Seed;
 use crate::i18n::Words;
@@ -22,21 +22,21 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The defaults, then the file, then the flags.
+    /// The file overrides the defaults, and the flags override the file.
     pub fn load(common: &Common) -> Result<Self> {
         let config = ConfigFile::locate(common.config.clone());
         let (mut settings, warnings) = config.load()?;
         settings.language = common.lang.unwrap_or(settings.language);
         settings.glyphs = common.glyphs.unwrap_or(settings.glyphs);
         settings.mouse &= !common.no_mouse;
-        if let Some(name) = &common.theme
-            && settings.set(Setting::Theme, name).is_none()
-        {
-            let names = listed(settings.themes.names());
-            bail!(report::wrong_arguments(format!(
-                "there is no theme \"{}\"; choose from {names}",
-                text::excerpt(name)
-            )));
+        if let Some(name) = &common.theme {
+            let Some(found) = settings.themes.find(name) else {
+                let (name, names) = (text::excerpt(name), listed(settings.themes.names()));
+                bail!(report::wrong_arguments(format!(
+                    "there is no theme \"{name}\"; choose from {names}"
+                )));
+            };
+            settings.theme = found.into();
         }
         if let Some(Err(fault)) = settings.themes.own(&settings.theme) {
             bail!("{fault}");

@@ -1,6 +1,6 @@
-//! What the player can mean by a key.
+//! The actions that keys can be bound to.
 
-use super::{Key, Keyword};
+use super::key::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -10,18 +10,12 @@ pub enum Direction {
     Right,
 }
 
+/// How far the cursor moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     One,
     Five,
     Edge,
-}
-
-macro_rules! actions {
-    ($($name:literal => $action:expr, $keys:expr;)+) => {
-        const NAMES_AND_KEYS: &[(&str, &[&str])] = &[$(($name, &$keys)),+];
-        const ACTIONS: &[Action] = &[$($action),+];
-    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,56 +43,66 @@ pub enum Action {
     Quit,
 }
 
+/// Makes the list of all actions and a `match` on them from the same rows. The `match` must be
+/// exhaustive, so an action without a row does not compile.
+macro_rules! actions {
+    ($($action:ident $(($($field:path),+))? => $name:literal, $keys:expr;)+) => {
+        impl strum::VariantArray for Action {
+            const VARIANTS: &[Self] = &[$(Self::$action $(($($field),+))?),+];
+        }
+
+        impl Action {
+            fn name_and_keys(self) -> (&'static str, &'static [&'static str]) {
+                match self { $(Self::$action $(($($field),+))? => ($name, &$keys)),+ }
+            }
+        }
+    };
+}
+
+// Each action, its name under `[keys]`, and its default keys.
 actions! {
-    "left" => Action::Move(Direction::Left, Reach::One), ["left", "h"];
-    "down" => Action::Move(Direction::Down, Reach::One), ["down", "j"];
-    "up" => Action::Move(Direction::Up, Reach::One), ["up", "k"];
-    "right" => Action::Move(Direction::Right, Reach::One), ["right", "l"];
-    "far_left" => Action::Move(Direction::Left, Reach::Five), ["shift-left", "shift-h"];
-    "far_down" => Action::Move(Direction::Down, Reach::Five), ["shift-down", "shift-j"];
-    "far_up" => Action::Move(Direction::Up, Reach::Five), ["shift-up", "shift-k"];
-    "far_right" => Action::Move(Direction::Right, Reach::Five), ["shift-right", "shift-l"];
-    "row_start" => Action::Move(Direction::Left, Reach::Edge), ["home", "0"];
-    "row_end" => Action::Move(Direction::Right, Reach::Edge), ["end", "$"];
-    "top" => Action::Move(Direction::Up, Reach::Edge), ["pageup"];
-    "bottom" => Action::Move(Direction::Down, Reach::Edge), ["pagedown"];
-    "next" => Action::Next, ["tab"];
-    "previous" => Action::Previous, ["shift-tab"];
-    "go_to" => Action::GoTo, ["g"];
-    "reveal" => Action::Reveal, ["space", "enter"];
-    "flag" => Action::Flag, ["f"];
-    "doubt" => Action::Doubt, ["d"];
-    "chord" => Action::Chord, ["c"];
-    "tool" => Action::Tool, ["m"];
-    "levels" => Action::Levels, ["n"];
-    "new_board" => Action::NewBoard, ["f2"];
-    "retry" => Action::Retry, ["r"];
-    "pause" => Action::Pause, ["p"];
-    "hint" => Action::Hint, ["t"];
-    "odds" => Action::Odds, ["o"];
-    "undo" => Action::Undo, ["u"];
-    "review" => Action::Review, ["v"];
-    "share" => Action::Share, ["s"];
-    "help" => Action::Help, ["?", "f1"];
-    "menu" => Action::Menu, ["esc"];
-    "quit" => Action::Quit, ["q"];
+    Move(Direction::Left, Reach::One) => "left", ["left", "h"];
+    Move(Direction::Down, Reach::One) => "down", ["down", "j"];
+    Move(Direction::Up, Reach::One) => "up", ["up", "k"];
+    Move(Direction::Right, Reach::One) => "right", ["right", "l"];
+    Move(Direction::Left, Reach::Five) => "far_left", ["shift-left", "shift-h"];
+    Move(Direction::Down, Reach::Five) => "far_down", ["shift-down", "shift-j"];
+    Move(Direction::Up, Reach::Five) => "far_up", ["shift-up", "shift-k"];
+    Move(Direction::Right, Reach::Five) => "far_right", ["shift-right", "shift-l"];
+    Move(Direction::Left, Reach::Edge) => "row_start", ["home", "0"];
+    Move(Direction::Right, Reach::Edge) => "row_end", ["end", "$"];
+    Move(Direction::Up, Reach::Edge) => "top", ["pageup"];
+    Move(Direction::Down, Reach::Edge) => "bottom", ["pagedown"];
+    Next => "next", ["tab"];
+    Previous => "previous", ["shift-tab"];
+    GoTo => "go_to", ["g"];
+    Reveal => "reveal", ["space", "enter"];
+    Flag => "flag", ["f"];
+    Doubt => "doubt", ["d"];
+    Chord => "chord", ["c"];
+    Tool => "tool", ["m"];
+    Levels => "levels", ["n"];
+    NewBoard => "new_board", ["f2"];
+    Retry => "retry", ["r"];
+    Pause => "pause", ["p"];
+    Hint => "hint", ["t"];
+    Odds => "odds", ["o"];
+    Undo => "undo", ["u"];
+    Review => "review", ["v"];
+    Share => "share", ["s"];
+    Help => "help", ["?", "f1"];
+    Menu => "menu", ["esc"];
+    Quit => "quit", ["q"];
 }
 
 impl Action {
-    fn entry(self) -> (&'static str, &'static [&'static str]) {
-        let mut entries = ACTIONS.iter().zip(NAMES_AND_KEYS);
-        entries.find(|&(&action, _)| action == self).map_or(("", &[]), |(_, &entry)| entry)
-    }
-
     pub fn default_keys(self) -> impl Iterator<Item = Key> {
-        self.entry().1.iter().filter_map(|name| Key::from_name(name))
+        self.name_and_keys().1.iter().filter_map(|name| Key::from_name(name))
     }
 }
 
-impl Keyword for Action {
-    const ALL: &'static [Self] = ACTIONS;
-
-    fn keyword(self) -> &'static str {
-        self.entry().0
+impl From<Action> for &'static str {
+    fn from(action: Action) -> Self {
+        action.name_and_keys().0
     }
 }

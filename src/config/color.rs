@@ -1,75 +1,84 @@
-//! Reads colours, and finds their nearest in smaller palettes.
+//! Colours as a theme spells them, and their nearest on a terminal that has fewer.
 
+use anstyle::{Ansi256Color, RgbColor};
+use anstyle_lossy::{palette, rgb_to_ansi, rgb_to_xterm};
 use ratatui::style::Color;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use super::document::integer;
+use super::keyword::{same_word, word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rgb(pub [u8; 3]);
+pub enum ColorDepth {
+    TrueColor,
+    Indexed256,
+    Named16,
+    None,
+}
 
-/// The sixteen terminal colours, with the look that they have on a VGA console.
-const NAMED: [(&str, Color, u32); 16] = [
-    ("black", Color::Black, 0x000000),
-    ("red", Color::Red, 0xaa0000),
-    ("green", Color::Green, 0x00aa00),
-    ("yellow", Color::Yellow, 0xaa5500),
-    ("blue", Color::Blue, 0x0000aa),
-    ("magenta", Color::Magenta, 0xaa00aa),
-    ("cyan", Color::Cyan, 0x00aaaa),
-    ("white", Color::Gray, 0xaaaaaa),
-    ("bright_black", Color::DarkGray, 0x555555),
-    ("bright_red", Color::LightRed, 0xff5555),
-    ("bright_green", Color::LightGreen, 0x55ff55),
-    ("bright_yellow", Color::LightYellow, 0xffff55),
-    ("bright_blue", Color::LightBlue, 0x5555ff),
-    ("bright_magenta", Color::LightMagenta, 0xff55ff),
-    ("bright_cyan", Color::LightCyan, 0x55ffff),
-    ("bright_white", Color::White, 0xffffff),
+/// The sixteen terminal colours in their standard order: each of the eight, then its bright form.
+const NAMED: [(&str, [Color; 2]); 8] = [
+    ("black", [Color::Black, Color::DarkGray]),
+    ("red", [Color::Red, Color::LightRed]),
+    ("green", [Color::Green, Color::LightGreen]),
+    ("yellow", [Color::Yellow, Color::LightYellow]),
+    ("blue", [Color::Blue, Color::LightBlue]),
+    ("magenta", [Color::Magenta, Color::LightMagenta]),
+    ("cyan", [Color::Cyan, Color::LightCyan]),
+    ("white", [Color::Gray, Color::White]),
 ];
 
-/// The levels of each channel in the 256-colour palette's cube.
-const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+/// A colour of `[colors]`, written `#rrggbb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Rgb(#[serde(deserialize_with = "rgb")] RgbColor);
 
-pub fn named(name: &str) -> Option<Color> {
-    let name = name.trim().to_ascii_lowercase().replace('-', "_");
-    NAMED.iter().find(|known| known.0 == name).map(|known| known.1)
+/// A colour of `[colors_256]`, written as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Indexed(#[serde(deserialize_with = "indexed")] pub Color);
+
+/// A colour of `[colors_16]`, written as its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Named(#[serde(deserialize_with = "named")] pub Color);
+
+fn rgb<'de, D: Deserializer<'de>>(value: D) -> Result<RgbColor, D::Error> {
+    let written = word(value)?;
+    let is_hex = |digits: &&str| digits.len() == 6 && !digits.starts_with('+');
+    let digits = written.trim().strip_prefix('#').filter(is_hex).unwrap_or_default();
+    match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
+        Ok([_, red, green, blue]) => Ok(RgbColor(red, green, blue)),
+        _ => Err(Error::custom("a colour such as \"#3b82f6\"")),
+    }
+}
+
+fn indexed<'de, D: Deserializer<'de>>(value: D) -> Result<Color, D::Error> {
+    let index = integer(&word(value)?).and_then(|index| index.try_into().ok());
+    index.map(Color::Indexed).ok_or_else(|| Error::custom("a number from 0 to 255"))
+}
+
+fn named<'de, D: Deserializer<'de>>(value: D) -> Result<Color, D::Error> {
+    let written = word(value)?;
+    let found = NAMED.into_iter().find_map(|(name, [dark, bright])| {
+        let as_bright = same_word(&format!("bright_{name}"), &written).then_some(bright);
+        same_word(name, &written).then_some(dark).or(as_bright)
+    });
+    found.ok_or_else(|| {
+        Error::custom(
+            "black, red, green, yellow, blue, magenta, cyan or white, or one of them after bright_",
+        )
+    })
 }
 
 impl Rgb {
-    /// Reads `#rrggbb`.
-    pub fn parse(written: &str) -> Option<Self> {
-        let digits = written.trim().strip_prefix('#')?;
-        let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        u32::from_str_radix(digits, 16).ok().filter(|_| is_hex).map(Self::unpack)
-    }
-
-    fn unpack(packed: u32) -> Self {
-        let [_, red, green, blue] = packed.to_be_bytes();
-        Self([red, green, blue])
-    }
-
-    /// The colour of an index from 16 up. Those below 16 differ from terminal to terminal.
-    pub fn of_index(index: u8) -> Self {
-        match usize::from(index.saturating_sub(16)) {
-            cube @ ..216 => Self([CUBE[cube / 36], CUBE[cube / 6 % 6], CUBE[cube % 6]]),
-            grey => Self([8 + 10 * (grey - 216) as u8; 3]),
+    pub fn nearest(self, depth: ColorDepth) -> Color {
+        match depth {
+            ColorDepth::TrueColor => Color::Rgb(self.0.r(), self.0.g(), self.0.b()),
+            ColorDepth::Indexed256 => Color::Indexed(rgb_to_xterm(self.0).index()),
+            ColorDepth::Named16 => {
+                let index = Ansi256Color::from_ansi(rgb_to_ansi(self.0, palette::VGA)).index();
+                NAMED[usize::from(index % 8)].1[usize::from(index / 8)]
+            }
+            ColorDepth::None => Color::Reset,
         }
-    }
-
-    fn distance(self, other: Self) -> u32 {
-        self.0.iter().zip(other.0).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
-    }
-
-    pub fn nearest_of_256(self) -> Color {
-        let level = |channel: u8| {
-            (0..6).min_by_key(|&level| CUBE[usize::from(level)].abs_diff(channel)).unwrap_or(0)
-        };
-        let cube = 16 + self.0.into_iter().fold(0, |index, channel| index * 6 + level(channel));
-        let nearest =
-            (232..=255).chain([cube]).min_by_key(|&index| self.distance(Self::of_index(index)));
-        Color::Indexed(nearest.unwrap_or(cube))
-    }
-
-    pub fn nearest_of_16(self) -> Color {
-        let nearest = NAMED.iter().min_by_key(|known| self.distance(Self::unpack(known.2)));
-        nearest.map_or(Color::Reset, |known| known.1)
     }
 }

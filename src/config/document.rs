@@ -1,249 +1,157 @@
-//! Reads a TOML file forgivingly, and blames faults on their line.
+//! Hands a TOML file to serde, a table at a time, and blames each fault on its line.
+//!
+//! Letter case and quotes are forgiven here, so the types that are read need not know of them.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
+use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeArray, DeTable, DeValue, Deserializer};
 
-use super::Keyword;
+use super::fault::{Fault, odd_character};
 use super::keyword::{folded, same_word};
-use crate::formats::text;
-use crate::i18n::Words;
+use crate::formats::text::{self, Decoded};
 
-/// Why a file is refused.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct Fault {
-    pub line: usize,
-    pub cause: String,
-}
-
-/// A key that means nothing here.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Warning {
-    pub line: usize,
-    pub key: String,
-    pub advice: Advice,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Nearest(String),
-    /// It is a key of this table, or of the top of the file.
-    BelongsIn(Option<&'static str>),
-}
-
-impl Warning {
-    pub fn describe(&self, words: &Words) -> String {
-        match &self.advice {
-            Advice::Nearest(nearest) => words.unknown_key(self.line, &self.key, nearest),
-            Advice::BelongsIn(Some(table)) => words.key_belongs_under(self.line, &self.key, table),
-            Advice::BelongsIn(None) => words.key_belongs_on_top(self.line, &self.key),
-        }
-    }
-}
-
-pub struct Document<'a> {
+pub struct Document {
+    /// The file's text, with `True` and `FALSE` in the small letters that TOML demands.
+    pub text: String,
+    is_lossless: bool,
     line_starts: Vec<usize>,
-    root: DeTable<'a>,
 }
+
+/// The entries of one table, in the file's order.
+#[derive(Default)]
+pub struct Table<'a>(pub Vec<Entry<'a>>);
 
 /// One key and its value.
-#[derive(Clone, Copy)]
-pub struct Field<'a> {
-    document: &'a Document<'a>,
-    pub name: &'a str,
+#[derive(Clone)]
+pub struct Entry<'a> {
+    document: &'a Document,
+    pub name: String,
     pub line: usize,
-    value: &'a DeValue<'a>,
+    value: DeValue<'a>,
 }
 
-impl<'a> Document<'a> {
-    pub fn parse(source: &'a str) -> Result<Self, Fault> {
-        let line_starts: Vec<usize> = source.match_indices('\n').map(|(at, _)| at + 1).collect();
-        let (root, errors) = DeTable::parse_recoverable(source);
-        match errors.iter().find(|error| miscased_boolean(source, error).is_none()) {
-            None => Ok(Self { line_starts, root: root.into_inner() }),
-            Some(error) => {
-                let line = line_at(&line_starts, error.span().map_or(0, |span| span.start));
-                let written = source.lines().nth(line - 1).unwrap_or_default();
-                Err(Fault { line, cause: syntax_cause(written, error.message()) })
-            }
+impl Document {
+    pub fn new(file: &[u8]) -> Self {
+        let Decoded { mut text, is_lossless } = Decoded::new(file);
+        let errors = DeTable::parse_recoverable(&text).1;
+        for error in errors.iter().filter(|error| error.message().contains("invalid boolean")) {
+            let word = error.span().and_then(|span| text.get_mut(span));
+            word.map(str::make_ascii_lowercase);
         }
+        let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        Self { text, is_lossless, line_starts }
     }
 
-    /// The top-level keys but `version`, which is 1 where it is left out.
-    pub fn versioned_fields(&'a self) -> Result<Vec<Field<'a>>, Fault> {
-        let (versions, fields): (Vec<_>, _) = self
-            .fields_of(&self.root)?
-            .into_iter()
-            .partition(|field| same_word(field.name, "version"));
-        match versions.iter().find(|version| version.integer() != Some(1)) {
+    /// The top of the file without `version`, which must be 1 if it is given.
+    pub fn root(&self) -> Result<Table<'_>, Fault> {
+        let root = DeTable::parse(&self.text).map_err(|error| {
+            Fault::of_syntax(&self.text, error.span().unwrap_or_default().start, error.message())
+        })?;
+        let mut root = self.table(root.into_inner())?;
+        match root.take("version").filter(|version| version.integer() != Some(1)) {
             Some(newer) => Err(newer.must_be("1 (a later format needs a later tui-mines)")),
-            None => Ok(fields),
+            None => Ok(root),
         }
     }
 
-    /// Whether any key, at the top or in a table there, is given twice in different spellings.
-    pub fn check_names(&'a self) -> Result<(), Fault> {
-        self.fields_of(&self.root)?
-            .iter()
-            .filter(|field| field.value.is_table())
-            .try_for_each(|table| table.fields().map(drop))
-    }
-
-    fn fields_of(&'a self, table: &'a DeTable<'a>) -> Result<Vec<Field<'a>>, Fault> {
+    fn table<'a>(&'a self, table: DeTable<'a>) -> Result<Table<'a>, Fault> {
         let mut seen = HashSet::new();
-        let field = |(name, value): (&'a Spanned<_>, &'a Spanned<_>)| {
-            let line = line_at(&self.line_starts, name.span().start);
-            let name: &std::borrow::Cow<str> = name.get_ref();
-            let field = Field { document: self, name, line, value: value.get_ref() };
-            if name.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(field.fault("this name is not in UTF-8; save the file as UTF-8"));
+        let entries = table.into_iter().map(|(name, value)| {
+            let (line, name) = (self.line_of(&name), name.into_inner().into_owned());
+            let entry = Entry { document: self, name, line, value: value.into_inner() };
+            if !self.is_lossless && entry.name.contains(char::REPLACEMENT_CHARACTER) {
+                return Err(entry.fault("is not in UTF-8; save the file as UTF-8"));
             }
-            match seen.insert(folded(name).collect::<String>()) {
-                true => Ok(field),
-                false => Err(field.complaint("is given twice; remove one")),
+            let is_new = seen.insert(folded(&entry.name).collect::<String>());
+            if is_new { Ok(entry) } else { Err(entry.fault("is given twice; remove one")) }
+        });
+        entries.collect::<Result<_, _>>().map(Table)
+    }
+
+    fn line_of<T>(&self, item: &Spanned<T>) -> usize {
+        self.line_starts.partition_point(|&start| start <= item.span().start) + 1
+    }
+}
+
+impl<'a> Table<'a> {
+    pub fn get(&self, name: &str) -> Option<&Entry<'a>> {
+        self.0.iter().find(|entry| same_word(&entry.name, name))
+    }
+
+    fn take(&mut self, name: &str) -> Option<Entry<'a>> {
+        self.0.extract_if(.., |entry| same_word(&entry.name, name)).next()
+    }
+
+    /// Removes an inner table. One that the file leaves out is empty.
+    pub fn take_table(&mut self, name: &str) -> Result<Self, Fault> {
+        self.take(name).map_or(Ok(Self::default()), |entry| entry.table())
+    }
+
+    /// Reads the table as a `T`, and also returns the entries that `T` has no field for.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<(T, Vec<Entry<'a>>), Fault> {
+        let key = |entry: &Entry| folded(&entry.name).collect::<String>();
+        // Each span is the entry's index, so that an error leads back to its entry.
+        let entries = self.0.iter().enumerate().map(|(at, entry)| {
+            (Spanned::new(at..at, key(entry).into()), Spanned::new(at..at, entry.plain_value()))
+        });
+        let table = Deserializer::from(Spanned::new(0..0, entries.collect::<DeTable>()));
+        let mut ignored = HashSet::new();
+        let read = serde_ignored::deserialize(table, |path| _ = ignored.insert(path.to_string()));
+        let read = read.map_err(|error| {
+            // serde's own messages end in "expected ...", and ours say only what is allowed.
+            let allowed = error.message().rsplit(", expected ").next().unwrap_or_default();
+            match error.span().and_then(|span| self.0.get(span.start)) {
+                Some(entry) => entry.must_be(&allowed.replace("a boolean", "one of true, false")),
+                None => Fault { line: 1, cause: text::printable(error.message()) },
             }
-        };
-        table.iter().map(field).collect()
+        })?;
+        Ok((read, self.0.iter().filter(|entry| ignored.contains(&key(entry))).cloned().collect()))
     }
 }
 
-/// Where `True` or `FALSE` stands. The parser complains of these, but reads them all the same.
-fn miscased_boolean(source: &str, error: &toml::de::Error) -> Option<Range<usize>> {
-    let is_boolean = |span: &Range<usize>| {
-        source.get(span.clone()).is_some_and(|word| {
-            bool::keywords().iter().any(|known| known.eq_ignore_ascii_case(word))
-        })
-    };
-    error.span().filter(is_boolean).filter(|_| error.message().contains("invalid boolean"))
-}
-
-/// The same lines, as a strict parser needs them.
-pub fn with_small_booleans(source: &str) -> String {
-    let mut strict = source.to_owned();
-    for span in DeTable::parse_recoverable(source)
-        .1
-        .iter()
-        .filter_map(|error| miscased_boolean(source, error))
-    {
-        strict[span].make_ascii_lowercase();
-    }
-    strict
-}
-
-fn line_at(line_starts: &[usize], offset: usize) -> usize {
-    line_starts.partition_point(|&start| start <= offset) + 1
-}
-
-fn syntax_cause(line: &str, parser_says: &str) -> String {
-    let mut is_quoted = false;
-    let is_code = |&character: &char| {
-        is_quoted ^= matches!(character, '"' | '\'');
-        is_quoted || character != '#'
-    };
-    let code: String = line.chars().take_while(is_code).collect();
-    let mend = match parser_says.contains("duplicate") {
-        true => "it is given twice, so remove one",
-        false => {
-            "a line is `key = value` or `[table]`, words go in \"quotes\", and a switch is true or false"
-        }
-    };
-    odd_character(&code).unwrap_or_else(|| {
-        format!("{} in `{}`; {mend}", text::printable(parser_says), text::excerpt(code.trim()))
-    })
-}
-
-/// What a word processor or an input method has slipped into `written`.
-fn odd_character(written: &str) -> Option<String> {
-    written.chars().find_map(|character| match character {
-        '“' | '”' | '‘' | '’' | '„' | '«' | '»' | '「' | '」' => Some(format!("{character} is a curly quote; use the straight one, \"")),
-        '\u{a0}' => Some("there is a no-break space here; use a plain one".into()),
-        _ if text::narrow(character) != character || matches!(character, '【' | '】') => {
-            Some(format!("'{character}' is a full-width character; type it again in ASCII (half-width)"))
-        }
-        _ => (character == char::REPLACEMENT_CHARACTER).then(|| "this is not UTF-8, perhaps a curly quote or a full-width mark; type it again in ASCII, or save the file as UTF-8".into()),
-    })
-}
-
-impl<'a> Field<'a> {
-    pub fn fault(&self, cause: impl Into<String>) -> Fault {
-        Fault { line: self.line, cause: cause.into() }
-    }
-
-    /// A fault that begins with this key's name.
-    pub fn complaint(&self, complaint: &str) -> Fault {
-        self.fault(format!("{} {complaint}", text::excerpt(self.name)))
+impl<'a> Entry<'a> {
+    /// A fault whose sentence begins with this key's name.
+    pub fn fault(&self, rest: &str) -> Fault {
+        Fault { line: self.line, cause: format!("{} {rest}", text::excerpt(&self.name)) }
     }
 
     /// Refuses the value, and says what is allowed.
     pub fn must_be(&self, allowed: &str) -> Fault {
-        let found = match self.scalar() {
-            Some(value) => format!("\"{}\"", text::excerpt(&value)),
-            None => format!("this {}", self.value.type_str()),
+        let Some(found) = self.text() else {
+            return self.fault(&format!("must be {allowed}, not this {}", self.value.type_str()));
         };
-        let odd =
-            self.scalar().and_then(|value| odd_character(&value)).map(|odd| format!(": {odd}"));
-        self.complaint(&format!("must be {allowed}, not {found}{}", odd.unwrap_or_default()))
+        let odd = odd_character(&found).map(|odd| format!(": {odd}")).unwrap_or_default();
+        self.fault(&format!("must be {allowed}, not \"{}\"{odd}", text::excerpt(&found)))
     }
 
-    pub fn unknown<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> Warning {
-        Warning {
-            line: self.line,
-            key: text::excerpt(self.name),
-            advice: Advice::Nearest(self.nearest(known).into()),
-        }
-    }
-
-    /// The key's meaning, where an unknown one is refused.
-    pub fn known<K: Keyword>(&self) -> Result<K, Fault> {
-        self.keyword().ok_or_else(|| {
-            self.complaint(&format!("is unknown; did you mean {}?", self.nearest(K::keywords())))
-        })
-    }
-
-    fn nearest<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> &'k str {
-        let small = text::excerpt(self.name).to_lowercase();
+    /// The known name that is most like this key's.
+    pub fn nearest<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> &'k str {
+        let small = text::excerpt(&self.name).to_lowercase();
         let likeness = |known: &str| strsim::jaro_winkler(&small, known);
-        let nearest =
-            known.into_iter().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
-        nearest.unwrap_or_default()
+        known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
     }
 
-    pub fn keyword<K: Keyword>(&self) -> Option<K> {
-        K::from_keyword(self.name)
+    pub fn table(&self) -> Result<Table<'a>, Fault> {
+        let not_a_table = || self.must_be("a table, under a [heading] of its own");
+        self.document.table(self.value.as_table().ok_or_else(not_a_table)?.clone())
     }
 
-    pub fn fields(&self) -> Result<Vec<Field<'a>>, Fault> {
-        let table = self
-            .value
-            .as_table()
-            .ok_or_else(|| self.must_be("a table, under a [heading] of its own"))?;
-        self.document.fields_of(table)
-    }
-
-    /// The items of an array. A lone value is a list of one.
-    pub fn list(&self, longest: usize) -> Result<Vec<Field<'a>>, Fault> {
-        match self.value.as_array() {
-            None => Ok(vec![*self]),
-            Some(items) if items.len() > longest => {
-                Err(self.complaint(&format!("has more than {longest} items; remove some")))
-            }
-            Some(items) => Ok(items
-                .iter()
-                .map(|item| Field {
-                    value: item.get_ref(),
-                    line: line_at(&self.document.line_starts, item.span().start),
-                    ..*self
-                })
-                .collect()),
-        }
+    /// The items of an array, each with its own line. A lone value is a list of one.
+    pub fn items(&self) -> Vec<Self> {
+        let Self { document, name, .. } = self;
+        let item = |item: &Spanned<DeValue<'a>>| {
+            let (line, value) = (document.line_of(item), item.get_ref().clone());
+            Self { document, name: text::excerpt(name), line, value }
+        };
+        let items = self.value.as_array().map(|items| items.iter().map(item).collect());
+        items.unwrap_or_else(|| vec![self.clone()])
     }
 
     /// A single value as text, so that `9` and `"9"` read alike.
-    pub fn scalar(&self) -> Option<String> {
-        match self.value {
+    pub fn text(&self) -> Option<String> {
+        match &self.value {
             DeValue::String(text) => Some(text.to_string()),
             DeValue::Boolean(switch) => Some(switch.to_string()),
             DeValue::Float(number) => Some(number.as_str().into()),
@@ -255,7 +163,18 @@ impl<'a> Field<'a> {
         }
     }
 
-    pub fn integer(&self) -> Option<i64> {
-        text::integer(self.scalar()?.trim_end_matches(".0"))
+    fn integer(&self) -> Option<i64> {
+        integer(&self.text()?)
     }
+
+    /// What serde sees: a switch, a string, or an empty array in the place of anything else.
+    fn plain_value(&self) -> DeValue<'static> {
+        let Some(text) = self.text() else { return DeValue::Array(DeArray::new()) };
+        text.trim().to_lowercase().parse().map_or(DeValue::String(text.into()), DeValue::Boolean)
+    }
+}
+
+/// A whole number, which may be written `12.0`.
+pub fn integer(written: &str) -> Option<i64> {
+    text::integer(written.trim_end_matches(".0"))
 }

@@ -1,4 +1,4 @@
-//! One key press, in the one form that all terminals and the config agree on.
+//! A key press. Terminals report some keys in several ways, and `Key` makes those equal.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use crossterm::event::{KeyCode, KeyModifiers};
 
 use crate::formats::text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
     code: KeyCode,
     modifiers: KeyModifiers,
@@ -37,7 +37,7 @@ impl Key {
             (KeyCode::Char(typed), held) if held == alt_gr && !typed.is_ascii_alphabetic() => {
                 Self::letter(typed)
             }
-            // A character's case already tells of Shift.
+            // Shift is dropped, since the character is already the shifted one.
             (KeyCode::Char(typed), modifiers) => {
                 Self { code: KeyCode::Char(text::narrow(typed)), modifiers }
             }
@@ -46,7 +46,7 @@ impl Key {
         }
     }
 
-    /// Reads a name such as `x`, `f2` or `shift-h`. `None` also for keys that terminals cannot send.
+    /// Reads a name such as `x`, `f2` or `shift-h`. It refuses keys that terminals cannot send.
     pub fn from_name(name: &str) -> Option<Self> {
         let mut characters = name.chars();
         if let (Some(only), None) = (characters.next(), characters.next()) {
@@ -112,7 +112,7 @@ impl Key {
         self.bare()?.as_char()
     }
 
-    /// The same key without Caps Lock.
+    /// The same key, with a capital turned into its small letter.
     pub fn small(self) -> Self {
         match self.code {
             KeyCode::Char(typed) => {

@@ -1,35 +1,34 @@
 //! Which key means which action.
 
-use super::{Action, Key, Keyword};
+use serde::{Serialize, Serializer};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::action::Action;
+use super::key::Key;
+use super::keyword::Keyword;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Keymap {
-    /// The player's own lists. No key is in two of them.
+    /// The lists that the player has chosen. No key is in two of them.
     chosen: Vec<(Action, Vec<Key>)>,
-    /// Those lists, and the defaults that they leave.
-    bindings: Vec<(Key, Action)>,
-}
-
-impl Default for Keymap {
-    fn default() -> Self {
-        let mut keymap = Self { chosen: Vec::new(), bindings: Vec::new() };
-        keymap.rebuild();
-        keymap
-    }
 }
 
 impl Keymap {
-    /// For one action.
+    /// The most keys that one action may have.
     pub const MOST_KEYS: usize = 16;
 
-    /// An unbound capital acts as its small letter, for Caps Lock.
+    /// An unbound capital acts as its small letter, so that Caps Lock does no harm.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound = |key| self.bindings.iter().find(|binding| binding.0 == key);
-        bound(key).or_else(|| bound(key.small())).map(|&(_, action)| action)
+        let bound = |key| Action::ALL.iter().find(|&&action| self.keys(action).any(|k| k == key));
+        bound(key).or_else(|| bound(key.small())).copied()
     }
 
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        self.bindings.iter().filter(move |binding| binding.1 == action).map(|&(key, _)| key)
+    /// The player's list for the action, or else the default keys that no list has taken.
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + use<> {
+        let keys: Vec<_> = match self.chosen.iter().find(|chosen| chosen.0 == action) {
+            Some((_, keys)) => keys.clone(),
+            None => action.default_keys().filter(|&key| self.chosen_for(key).is_none()).collect(),
+        };
+        keys.into_iter()
     }
 
     /// The action that the player has given this key to.
@@ -38,22 +37,18 @@ impl Keymap {
     }
 
     /// Replaces the action's keys, and takes them from every other action.
-    pub fn bind(&mut self, action: Action, keys: Vec<Key>) {
+    pub fn bind(&mut self, action: Action, mut keys: Vec<Key>) {
+        let mut seen = std::collections::HashSet::new();
+        keys.retain(|&key| seen.insert(key));
         self.chosen.retain(|&(other, _)| other != action);
-
         self.chosen.iter_mut().for_each(|(_, others)| others.retain(|key| !keys.contains(key)));
         self.chosen.push((action, keys));
-        self.rebuild();
     }
+}
 
-    fn rebuild(&mut self) {
-        let keys_of = |action: Action| match self.chosen.iter().find(|chosen| chosen.0 == action) {
-            Some((_, keys)) => keys.clone(),
-            None => action.default_keys().filter(|&key| self.chosen_for(key).is_none()).collect(),
-        };
-        let bindings = Action::ALL
-            .iter()
-            .flat_map(|&action| keys_of(action).into_iter().map(move |key| (key, action)));
-        self.bindings = bindings.collect();
+impl Serialize for Keymap {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let names = |action| self.keys(action).map(Key::name).collect::<Vec<_>>();
+        out.collect_map(Action::ALL.iter().map(|&action| (action.keyword(), names(action))))
     }
 }

@@ -1,21 +1,44 @@
 //! Enums whose values are spelled out in files and on the command line.
 
-pub trait Keyword: Copy + 'static {
-    const ALL: &'static [Self];
+use serde::de::Error;
+use serde::{Deserializer, Serializer};
+use strum::VariantArray;
 
-    fn keyword(self) -> &'static str;
+/// Every enum that derives strum's `VariantArray` and `IntoStaticStr` is a keyword.
+pub trait Keyword: Copy + VariantArray + Into<&'static str> {
+    const ALL: &'static [Self] = Self::VARIANTS;
 
-    fn keywords() -> Vec<&'static str> {
-        Self::ALL.iter().map(|value| value.keyword()).collect()
+    fn keyword(self) -> &'static str {
+        self.into()
+    }
+
+    fn keywords() -> impl Iterator<Item = &'static str> {
+        Self::VARIANTS.iter().map(|value| value.keyword())
     }
 
     fn from_keyword(typed: &str) -> Option<Self> {
-        // Nearly every word is spelled exactly, which is much quicker to see.
-        let find = |is_same: fn(&str, &str) -> bool| {
-            Self::ALL.iter().copied().find(|value| is_same(value.keyword(), typed))
-        };
-        find(|one, other| one == other).or_else(|| find(same_word))
+        Self::VARIANTS.iter().copied().find(|value| same_word(value.keyword(), typed))
     }
+}
+
+impl<K: Copy + VariantArray + Into<&'static str>> Keyword for K {}
+
+/// With `deserialize`, this lets a field say `#[serde(with = "keyword")]`.
+pub fn serialize<S: Serializer>(value: &impl Keyword, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(value.keyword())
+}
+
+pub fn deserialize<'de, K: Keyword, D: Deserializer<'de>>(value: D) -> Result<K, D::Error> {
+    K::from_keyword(&word(value)?).ok_or_else(|| Error::custom(one_of(K::keywords())))
+}
+
+/// Any value as text. An array or a table gives the empty word, which nothing accepts.
+pub fn word<'de, D: Deserializer<'de>>(value: D) -> Result<String, D::Error> {
+    Ok(match serde::Deserialize::deserialize(value)? {
+        toml::Value::String(word) => word,
+        toml::Value::Boolean(switch) => switch.to_string(),
+        _ => String::new(),
+    })
 }
 
 /// Whether two names differ only by letter case, outer spaces, or `-` for `_`.
@@ -28,33 +51,13 @@ pub fn folded(word: &str) -> impl Iterator<Item = char> {
     small.map(|character| if character == '-' { '_' } else { character })
 }
 
-/// Names for a message that says what is allowed.
+/// Lists the first dozen names, for a message that says what is allowed.
 pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    const MOST: usize = 12;
-    let names: Vec<_> = names
-        .into_iter()
-        .take(MOST + 1)
-        .enumerate()
-        .map(|(nth, name)| if nth < MOST { name } else { "..." })
-        .collect();
-    names.join(", ")
+    let mut names = names.into_iter();
+    let first: Vec<_> = names.by_ref().take(12).collect();
+    first.join(", ") + names.next().map_or("", |_| ", ...")
 }
 
-/// Declares a [`Keyword`] enum, each variant beside its spelling.
-macro_rules! keywords {
-    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$note:meta])* $variant:ident = $word:literal,)+ }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($(#[$note])* $variant),+ }
-
-        impl $crate::config::Keyword for $name {
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
-
-            fn keyword(self) -> &'static str {
-                match self { $(Self::$variant => $word),+ }
-            }
-        }
-    };
+pub fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    format!("one of {}", listed(names))
 }
-
-pub(super) use keywords;

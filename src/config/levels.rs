@@ -1,18 +1,22 @@
 //! The named board sizes.
 
-use super::keyword::same_word;
-use crate::engine::Spec;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::keyword::{Keyword, same_word, word};
+use crate::engine::{Dimension, Spec};
 use crate::i18n::Words;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum LevelName {
     Easy,
     Normal,
     Hard,
     Expert,
-    /// Asks for its size, starting from the one that it has.
+    /// Choosing it opens a form, which starts with this level's size.
     Custom,
-    /// Added by the config.
+    /// A level that the config adds.
+    #[strum(transparent)]
     Own(String),
 }
 
@@ -28,14 +32,7 @@ impl LevelName {
 
     /// The spelling in the config and on the command line.
     pub fn keyword(&self) -> &str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Custom => "custom",
-            Self::Own(name) => name,
-        }
+        self.as_ref()
     }
 
     pub fn label<'a>(&'a self, words: &'a Words) -> &'a str {
@@ -64,7 +61,7 @@ const BUILT_IN: [Level; 5] = [
     Level { name: LevelName::Custom, spec: Spec::CUSTOM },
 ];
 
-/// What Play deals.
+/// The level that Play deals.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum DefaultLevel {
     /// The size last played, and Easy at first.
@@ -75,6 +72,30 @@ pub enum DefaultLevel {
 
 impl DefaultLevel {
     pub const LAST: &str = "last";
+
+    pub fn keyword(&self) -> &str {
+        match self {
+            Self::Last => Self::LAST,
+            Self::Named(name) => name.keyword(),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for DefaultLevel {
+    fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
+        let name = word(value)?;
+        Ok(if same_word(&name, Self::LAST) {
+            Self::Last
+        } else {
+            Self::Named(LevelName::new(&name))
+        })
+    }
+}
+
+impl Serialize for DefaultLevel {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(self.keyword())
+    }
 }
 
 /// The built-in levels, then the config's own.
@@ -90,6 +111,10 @@ impl Default for Levels {
 impl Levels {
     pub fn all(&self) -> &[Level] {
         &self.0
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|level| level.name.keyword())
     }
 
     pub fn find(&self, name: &LevelName) -> Option<&Level> {
@@ -112,5 +137,15 @@ impl Levels {
             Some(known) => *known = level,
             None => self.0.push(level),
         }
+    }
+}
+
+impl Serialize for Levels {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let table = |spec: Spec| {
+            let entry = |one: Dimension| (one.keyword().into(), i64::from(spec.get(one)).into());
+            toml::Table::from_iter(Dimension::ALL.map(entry))
+        };
+        out.collect_map(self.0.iter().map(|level| (level.name.keyword(), table(level.spec))))
     }
 }

@@ -1,9 +1,13 @@
 //! What the player can set: the settings and their file, levels, themes and the keymap.
+//!
+//! `document` opens a TOML file for serde, `parse` and `theme` read the two kinds of file with it,
+//! and `edit` writes changed settings back.
 
 mod action;
 mod color;
 mod document;
 mod edit;
+mod fault;
 mod key;
 mod keymap;
 mod keyword;
@@ -18,15 +22,15 @@ mod theme;
 mod themes;
 
 pub use action::{Action, Direction, Reach};
-pub use document::{Fault, Warning};
 pub use edit::{Edit, edit, show, starter_file};
+pub use fault::{Fault, Warning};
 pub use key::Key;
 pub use keymap::Keymap;
 pub use keyword::{Keyword, listed};
-pub use levels::{DefaultLevel, Level, LevelName, Levels};
+pub use levels::{DefaultLevel, Level, LevelName};
 pub use parse::parse;
 pub use setting::{Setting, Value};
 pub use settings::{ColorChoice, GlyphChoice, LanguageChoice, Settings};
-pub use terminal::{ColorDepth, GlyphSet, TerminalTraits};
+pub use terminal::{GlyphSet, TerminalTraits};
 pub use theme::{Palette, Role, Theme};
 pub use themes::{OwnTheme, Themes};

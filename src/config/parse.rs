@@ -1,177 +1,147 @@
-//! The config file's text to `Settings`.
+//! Reads the config file, and checks the settings that depend on each other.
 
 use std::collections::HashSet;
 
-use super::document::{Advice, Document, Field};
-use super::keyword::{listed, same_word};
-use super::setting::Section;
-use super::{
-    Action, DefaultLevel, Fault, Key, Keymap, Keyword, Level, LevelName, Setting, Settings, Themes,
-    Warning,
-};
+use serde::Deserialize;
+
+use super::action::Action;
+use super::document::{Document, Entry, Table, integer};
+use super::fault::{Advice, Fault, Warning};
+use super::key::Key;
+use super::keymap::Keymap;
+use super::keyword::{Keyword, folded, one_of, same_word, word};
+use super::levels::{DefaultLevel, Level, LevelName, Levels};
+use super::settings::Settings;
+use super::themes::Themes;
 use crate::engine::{Dimension, Spec, SpecError};
+use crate::formats::text;
 
-impl Keyword for Dimension {
-    const ALL: &'static [Self] = &Self::ALL;
+/// An entry that nothing reads, and the name of its table. The top of the file has the empty name.
+type Unknown<'a> = (&'static str, Entry<'a>);
 
-    fn keyword(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-            Self::Mines => "mines",
-        }
+pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Warning>), Fault> {
+    let document = Document::new(file.as_ref());
+    let (mut root, mut unknown) = (document.root()?, Vec::new());
+    let levels = read_levels(root.take_table("levels")?, &mut unknown)?;
+    let keymap = read_keys(root.take_table("keys")?, &mut unknown)?;
+    let (game, unknown_in_game) = root.take_table("game")?.read()?;
+    let (top, unknown_on_top) = root.read()?;
+    let mut settings = Settings { game, levels, keymap, themes, ..top };
+    let Settings { theme, themes, default_level, levels, .. } = &mut settings;
+    if let Some(entry) = root.get("theme") {
+        *theme = themes.find(theme).ok_or_else(|| entry.must_be(&one_of(themes.names())))?.into();
     }
-}
-
-pub fn parse(source: &str, themes: Themes) -> Result<(Settings, Vec<Warning>), Fault> {
-    let document = Document::parse(source)?;
-    let mut reader = Reader { settings: Settings::defaults(themes), warnings: Vec::new() };
-    let mut fields = document.versioned_fields()?;
-    // `default_level` may name a level that the file defines further down.
-    fields.sort_by_key(|field| field.keyword() != Some(Section::Levels));
-    for field in fields {
-        match field.keyword() {
-            Some(Section::Levels) => reader.levels(field)?,
-            Some(Section::Keys) => reader.keys(field)?,
-            Some(Section::Game) => field
-                .fields()?
-                .into_iter()
-                .try_for_each(|field| reader.setting(Some(Section::Game), field))?,
-            None => reader.setting(None, field)?,
-        }
+    if let (Some(entry), DefaultLevel::Named(name)) = (root.get("default_level"), default_level) {
+        let allowed = || one_of([DefaultLevel::LAST].into_iter().chain(levels.names()));
+        *name = levels.find(name).ok_or_else(|| entry.must_be(&allowed()))?.name.clone();
     }
-    reader.warnings.sort_by_key(|warning| warning.line);
-    Ok((reader.settings, reader.warnings))
+    unknown.extend(unknown_in_game.into_iter().map(|entry| ("game", entry)));
+    unknown.extend(unknown_on_top.into_iter().map(|entry| ("", entry)));
+    Ok((settings, warnings(unknown)))
 }
 
-struct Reader {
-    settings: Settings,
-    warnings: Vec<Warning>,
-}
-
-impl Reader {
-    fn setting(&mut self, section: Option<Section>, field: Field) -> Result<(), Fault> {
-        let Some(setting) =
-            field.keyword::<Setting>().filter(|setting| setting.section() == section)
-        else {
-            self.unknown(
-                field,
-                section,
-                if section.is_none() { Section::keywords() } else { Vec::new() },
-            );
-            return Ok(());
+/// A key in the wrong table is the commonest slip, so its warning says where it belongs.
+fn warnings(mut unknown: Vec<Unknown>) -> Vec<Warning> {
+    let top = std::cell::LazyCell::new(|| Settings::default().to_table());
+    let inner = |name| top.get(name).and_then(toml::Value::as_table).into_iter().flatten();
+    let names_in = |name| inner(name).map(|(key, _)| key.as_str());
+    unknown.sort_by_key(|(_, entry)| entry.line);
+    let warnings = unknown.into_iter().map(|(table, entry)| {
+        let key: String = folded(&entry.name).collect();
+        let known: Vec<_> = match table {
+            "" => top.keys().map(String::as_str).chain(names_in("game")).collect(),
+            "levels" => Dimension::keywords().collect(),
+            _ => names_in(table).collect(),
         };
-        let taken = field.scalar().and_then(|value| self.settings.set(setting, &value));
-        taken.ok_or_else(|| {
-            field.must_be(&format!("one of {}", listed(self.settings.choices(setting))))
-        })
-    }
-
-    /// A setting in the wrong table is the commonest slip, so it is told where it belongs.
-    fn unknown(&mut self, field: Field, section: Option<Section>, mut known: Vec<&str>) {
-        known.extend(
-            Setting::ALL
-                .iter()
-                .filter(|setting| setting.section() == section || section.is_none())
-                .map(|setting| setting.keyword()),
-        );
-        let mut warning = field.unknown(known);
-        warning.advice = match (field.keyword::<Setting>().map(Setting::section), warning.advice) {
-            (Some(home), _) => Advice::BelongsIn(home.map(Section::keyword)),
-            (None, _) if field.keyword::<Action>().is_some() => {
-                Advice::BelongsIn(Some(Section::Keys.keyword()))
-            }
-            (None, nearest) => nearest,
+        let advice = match ["game", "keys"].into_iter().find(|t| names_in(t).any(|k| k == key)) {
+            Some(home) => Advice::MoveUnder(home.into()),
+            None if top.get(&key).is_some_and(|value| !value.is_table()) => Advice::MoveToTop,
+            None => Advice::DidYouMean(entry.nearest(known).into()),
         };
-        self.warnings.push(warning);
-    }
+        Warning { line: entry.line, key: text::excerpt(&entry.name), advice }
+    });
+    warnings.collect()
+}
 
-    fn keys(&mut self, table: Field) -> Result<(), Fault> {
-        for field in table.fields()? {
-            let Some(action) = field.keyword::<Action>() else {
-                self.unknown(field, Some(Section::Keys), Action::keywords());
-                continue;
-            };
-            let mut keys = Vec::new();
-            for name in field.list(Keymap::MOST_KEYS)? {
-                let key = self.free_key(name)?;
-                if !keys.contains(&key) {
-                    keys.push(key);
-                }
-            }
-            self.settings.keymap.bind(action, keys);
+fn read_keys<'a>(table: Table<'a>, unknown: &mut Vec<Unknown<'a>>) -> Result<Keymap, Fault> {
+    let mut keymap = Keymap::default();
+    for entry in table.0 {
+        let Some(action) = Action::from_keyword(&entry.name) else {
+            unknown.push(("keys", entry));
+            continue;
+        };
+        let (items, most) = (entry.items(), Keymap::MOST_KEYS);
+        if items.len() > most {
+            return Err(entry.fault(&format!("has more than {most} items; remove some")));
         }
-        Ok(())
+        let keys = items.iter().map(|item| unused_key(item, &keymap)).collect::<Result<_, _>>()?;
+        keymap.bind(action, keys);
     }
+    Ok(keymap)
+}
 
-    fn free_key(&self, name: Field) -> Result<Key, Fault> {
-        let key = name.scalar().and_then(|name| Key::from_name(&name));
-        let key = key.ok_or_else(|| name.must_be("keys such as \"x\", \"space\", \"f2\", \"shift-h\" or \"ctrl-r\" (Alt cannot be bound)"))?;
-        match self.settings.keymap.chosen_for(key) {
-            _ if key.is_fixed() => {
-                Err(name.must_be("keys other than ctrl-c and ctrl-z, which are fixed"))
-            }
-            Some(other) => Err(name.complaint(&format!(
-                "and {} both have the key \"{}\"; give it to one of them (a capital is written shift-h)",
-                other.keyword(),
-                key.name()
-            ))),
-            None => Ok(key),
-        }
+fn unused_key(item: &Entry, keymap: &Keymap) -> Result<Key, Fault> {
+    let key = item.text().and_then(|name| Key::from_name(&name));
+    let key = key.ok_or_else(|| item.must_be("keys such as \"x\", \"space\", \"f2\", \"shift-h\" or \"ctrl-r\" (Alt cannot be bound)"))?;
+    match keymap.chosen_for(key).map(|other| (other.keyword(), key.name())) {
+        _ if key.is_fixed() => Err(item.must_be("keys other than ctrl-c and ctrl-z, which are fixed")),
+        Some((other, key)) => Err(item.fault(&format!("and {other} both have the key \"{key}\"; give it to one of them (a capital is written shift-h)"))),
+        None => Ok(key),
     }
+}
 
-    fn levels(&mut self, table: Field) -> Result<(), Fault> {
-        let mut seen = HashSet::new();
-        for field in table.fields()? {
-            let name = LevelName::new(field.name);
-            if name.keyword().is_empty() || same_word(field.name, DefaultLevel::LAST) {
-                return Err(field.fault("a level needs a name, and one other than \"last\""));
-            }
-            if !seen.insert(name.keyword().to_owned()) {
-                return Err(
-                    field.complaint(&format!("is the level {} again; remove one", name.keyword()))
-                );
-            }
-            let spec = self.level(field, &name)?;
-            self.settings.levels.set(Level { name, spec });
-        }
-        Ok(())
-    }
+/// A `[levels.NAME]` table.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct LevelTable {
+    rows: Option<Count>,
+    cols: Option<Count>,
+    mines: Option<Count>,
+}
 
-    fn level(&mut self, table: Field, name: &LevelName) -> Result<Spec, Fault> {
-        let mut given = [None; 3];
-        let earlier_warnings = self.warnings.len();
-        for field in table.fields()? {
-            match field.keyword::<Dimension>() {
-                Some(dimension) => given[dimension as usize] = Some(field),
-                None => self.unknown(field, Some(Section::Levels), Dimension::keywords()),
-            }
+#[derive(Deserialize)]
+struct Count(#[serde(deserialize_with = "word")] String);
+
+fn read_levels<'a>(table: Table<'a>, unknown: &mut Vec<Unknown<'a>>) -> Result<Levels, Fault> {
+    let (mut levels, mut seen) = (Levels::default(), HashSet::new());
+    for entry in table.0 {
+        let name = LevelName::new(&entry.name);
+        if name.keyword().is_empty() || same_word(&entry.name, DefaultLevel::LAST) {
+            let cause = "a level needs a name, and one other than \"last\"".into();
+            return Err(Fault { line: entry.line, cause });
         }
-        let value = |dimension: Dimension| match (given[dimension as usize], name) {
-            // What is no number is out of range, and gets the message with the range.
-            (Some(field), _) => Ok(field.integer().unwrap_or(0)),
+        if !seen.insert(name.keyword().to_owned()) {
+            return Err(entry.fault(&format!("is the level {} again; remove one", name.keyword())));
+        }
+        let table = entry.table()?;
+        let (LevelTable { rows, cols, mines }, ignored) = table.read()?;
+        let count = |given: Option<Count>, dimension: Dimension| match (given, &name) {
+            // What is no number counts as 0, and so gets the message that names the range.
+            (Some(Count(written)), _) => Ok(integer(&written).unwrap_or(0)),
             (None, LevelName::Own(_)) => {
-                let slip = self.warnings.get(earlier_warnings);
-                let slip =
-                    slip.map(|slip| format!(" (\"{}\" is unknown)", slip.key)).unwrap_or_default();
-                Err(table.complaint(&format!(
-                    "has no {}{slip}; a new level needs rows, cols and mines",
-                    dimension.keyword()
+                let slip = ignored.first().map(|slip| text::excerpt(&slip.name));
+                let slip = slip.map(|slip| format!(" (\"{slip}\" is unknown)")).unwrap_or_default();
+                let missing = dimension.keyword();
+                Err(entry.fault(&format!(
+                    "has no {missing}{slip}; a new level needs rows, cols and mines"
                 )))
             }
-            (None, _) => Ok(self.settings.levels.spec(name).get(dimension).into()),
+            (None, _) => Ok(levels.spec(&name).get(dimension).into()),
         };
-        let spec =
-            Spec::new(value(Dimension::Rows)?, value(Dimension::Cols)?, value(Dimension::Mines)?);
-        spec.map_err(|error| match error {
-            SpecError::SingleCell => {
-                table.complaint("needs at least 2 cells; add a row or a column")
-            }
-            SpecError::OutOfRange { dimension, max } => match given[dimension as usize] {
-                Some(field) => field.must_be(&format!("a whole number from 1 to {max}")),
-                None => table
-                    .complaint(&format!("is too small for its mines; set mines from 1 to {max}")),
-            },
-        })
+        let (rows, cols) = (count(rows, Dimension::Rows)?, count(cols, Dimension::Cols)?);
+        let spec = Spec::new(rows, cols, count(mines, Dimension::Mines)?);
+        levels.set(Level { name, spec: spec.map_err(|error| size_fault(error, &entry, &table))? });
+        unknown.extend(ignored.into_iter().map(|entry| ("levels", entry)));
+    }
+    Ok(levels)
+}
+
+fn size_fault(error: SpecError, level: &Entry, table: &Table) -> Fault {
+    match error {
+        SpecError::SingleCell => level.fault("needs at least 2 cells; add a row or a column"),
+        SpecError::OutOfRange { dimension, max } => match table.get(dimension.keyword()) {
+            Some(entry) => entry.must_be(&format!("a whole number from 1 to {max}")),
+            None => level.fault(&format!("is too small for its mines; set mines from 1 to {max}")),
+        },
     }
 }

@@ -1,75 +1,59 @@
-//! The single-valued settings by name, for the parser, `config show` and the settings screen alike.
+//! The single-valued settings by name, for the settings screen.
 
-use super::keyword::{keywords, same_word};
-use super::settings::ColorChoice;
-use super::{DefaultLevel, GlyphChoice, Keyword, LanguageChoice, LevelName, Settings};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::action::Action;
+use super::edit::Edit;
+use super::key::Key;
+use super::keyword::{Keyword, same_word};
+use super::levels::{DefaultLevel, Level, LevelName};
+use super::settings::{ColorChoice, GlyphChoice, LanguageChoice, Settings};
+use crate::engine::Dimension;
 use crate::generate::FirstReveal;
 
-keywords! {
-    pub enum Setting {
-        DefaultLevel = "default_level",
-        Language = "language",
-        Theme = "theme",
-        Glyphs = "glyphs",
-        Color = "color",
-        Mouse = "mouse",
-        FirstReveal = "first_reveal",
-        NoGuess = "no_guess",
-        DoubtOnRightClick = "doubt_on_right_click",
-        ClickToChord = "click_to_chord",
-        FlagChord = "flag_chord",
-        WrapCursor = "wrap_cursor",
-        CursorFollowsPointer = "cursor_follows_pointer",
-        ShowClock = "show_clock",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Setting {
+    DefaultLevel,
+    Language,
+    Theme,
+    Glyphs,
+    Color,
+    Mouse,
+    FirstReveal,
+    NoGuess,
+    DoubtOnRightClick,
+    ClickToChord,
+    FlagChord,
+    WrapCursor,
+    CursorFollowsPointer,
+    ShowClock,
 }
 
-keywords! {
-    pub enum Section {
-        Game = "game",
-        Levels = "levels",
-        Keys = "keys",
+impl Edit {
+    pub fn setting(settings: &Settings, setting: Setting) -> Self {
+        let is_on_top = settings.to_table().contains_key(setting.keyword());
+        let tables = if is_on_top { Vec::new() } else { vec!["game".into()] };
+        let value = match settings.get(setting) {
+            Value::Switch(is_on) => is_on.into(),
+            word => word.keyword().into(),
+        };
+        Self { tables, key: setting.keyword().into(), value }
     }
-}
 
-impl Keyword for bool {
-    const ALL: &'static [Self] = &[true, false];
-
-    fn keyword(self) -> &'static str {
-        if self { "true" } else { "false" }
+    pub fn level(level: &Level) -> [Self; 3] {
+        Dimension::ALL.map(|dimension| Self {
+            tables: vec!["levels".into(), level.name.keyword().into()],
+            key: dimension.keyword().into(),
+            value: i64::from(level.spec.get(dimension)).into(),
+        })
     }
-}
 
-impl Keyword for FirstReveal {
-    const ALL: &'static [Self] = &[Self::Opening, Self::Safe];
-
-    fn keyword(self) -> &'static str {
-        match self {
-            Self::Opening => "opening",
-            Self::Safe => "safe",
-        }
-    }
-}
-
-impl Setting {
-    /// `None` for the top of the file.
-    pub fn section(self) -> Option<Section> {
-        match self {
-            Self::DefaultLevel
-            | Self::Language
-            | Self::Theme
-            | Self::Glyphs
-            | Self::Color
-            | Self::Mouse => None,
-            Self::FirstReveal
-            | Self::NoGuess
-            | Self::DoubtOnRightClick
-            | Self::ClickToChord
-            | Self::FlagChord
-            | Self::WrapCursor
-            | Self::CursorFollowsPointer
-            | Self::ShowClock => Some(Section::Game),
-        }
+    pub fn keys(settings: &Settings, action: Action) -> Self {
+        // No action can have this key, so there is exactly one difference.
+        let mut other = settings.clone();
+        other.keymap.bind(action, settings.keymap.keys(action).chain([Key::INTERRUPT]).collect());
+        Self::between(&other, settings).remove(0)
     }
 }
 
@@ -96,7 +80,8 @@ impl<'a> Value<'a> {
             Self::Glyphs(glyphs) => glyphs.keyword(),
             Self::Color(color) => color.keyword(),
             Self::FirstReveal(rule) => rule.keyword(),
-            Self::Switch(is_on) => is_on.keyword(),
+            Self::Switch(true) => "true",
+            Self::Switch(false) => "false",
         }
     }
 }
@@ -140,15 +125,21 @@ impl Settings {
             Setting::Theme => self.themes.find(value).map(|name| self.theme = name.into()),
             Setting::Glyphs => assign(&mut self.glyphs, value),
             Setting::Color => assign(&mut self.color, value),
-            Setting::Mouse => assign(&mut self.mouse, value),
+            Setting::Mouse => value.parse().ok().map(|is_on| self.mouse = is_on),
             Setting::FirstReveal => assign(&mut self.game.first_reveal, value),
-            Setting::NoGuess => assign(&mut self.game.no_guess, value),
-            Setting::DoubtOnRightClick => assign(&mut self.game.doubt_on_right_click, value),
-            Setting::ClickToChord => assign(&mut self.game.click_to_chord, value),
-            Setting::FlagChord => assign(&mut self.game.flag_chord, value),
-            Setting::WrapCursor => assign(&mut self.game.wrap_cursor, value),
-            Setting::CursorFollowsPointer => assign(&mut self.game.cursor_follows_pointer, value),
-            Setting::ShowClock => assign(&mut self.game.show_clock, value),
+            Setting::NoGuess => value.parse().ok().map(|is_on| self.game.no_guess = is_on),
+            Setting::DoubtOnRightClick => {
+                value.parse().ok().map(|is_on| self.game.doubt_on_right_click = is_on)
+            }
+            Setting::ClickToChord => {
+                value.parse().ok().map(|is_on| self.game.click_to_chord = is_on)
+            }
+            Setting::FlagChord => value.parse().ok().map(|is_on| self.game.flag_chord = is_on),
+            Setting::WrapCursor => value.parse().ok().map(|is_on| self.game.wrap_cursor = is_on),
+            Setting::CursorFollowsPointer => {
+                value.parse().ok().map(|is_on| self.game.cursor_follows_pointer = is_on)
+            }
+            Setting::ShowClock => value.parse().ok().map(|is_on| self.game.show_clock = is_on),
         }
     }
 
@@ -158,12 +149,12 @@ impl Settings {
                 let levels = self.levels.all().iter().map(|level| level.name.keyword());
                 [DefaultLevel::LAST].into_iter().chain(levels).collect()
             }
-            Value::Language(_) => LanguageChoice::keywords(),
+            Value::Language(_) => LanguageChoice::keywords().collect(),
             Value::Theme(_) => self.themes.names(),
-            Value::Glyphs(_) => GlyphChoice::keywords(),
-            Value::Color(_) => ColorChoice::keywords(),
-            Value::FirstReveal(_) => FirstReveal::keywords(),
-            Value::Switch(_) => bool::keywords(),
+            Value::Glyphs(_) => GlyphChoice::keywords().collect(),
+            Value::Color(_) => ColorChoice::keywords().collect(),
+            Value::FirstReveal(_) => FirstReveal::keywords().collect(),
+            Value::Switch(_) => vec!["true", "false"],
         }
     }
 }

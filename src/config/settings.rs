@@ -1,54 +1,74 @@
-//! The settings in force.
+//! The settings in force. Each field is read, shown and saved under its own name.
 
-use super::keyword::keywords;
-use super::{DefaultLevel, Keymap, LevelName, Levels, Themes};
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::keymap::Keymap;
+use super::keyword;
+use super::levels::{DefaultLevel, LevelName, Levels};
+use super::themes::Themes;
 use crate::engine::Spec;
 use crate::generate::FirstReveal;
 
-keywords! {
-    pub enum LanguageChoice {
-        Auto = "auto",
-        English = "en",
-        Chinese = "zh-CN",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum LanguageChoice {
+    #[strum(serialize = "auto")]
+    Auto,
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "zh-CN")]
+    Chinese,
 }
 
-keywords! {
-    pub enum GlyphChoice {
-        Auto = "auto",
-        Unicode = "unicode",
-        Ascii = "ascii",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum GlyphChoice {
+    Auto,
+    Unicode,
+    Ascii,
 }
 
-keywords! {
-    pub enum ColorChoice {
-        Auto = "auto",
-        TrueColor = "truecolor",
-        Indexed256 = "256",
-        Named16 = "16",
-        None = "none",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum ColorChoice {
+    Auto,
+    TrueColor,
+    #[strum(serialize = "256")]
+    Indexed256,
+    #[strum(serialize = "16")]
+    Named16,
+    None,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The top of the config file. `parse` reads each inner table by itself.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default)]
 pub struct Settings {
     pub default_level: DefaultLevel,
+    #[serde(with = "keyword")]
     pub language: LanguageChoice,
-    /// One of `themes`.
+    /// The name of one of `themes`.
+    #[serde(deserialize_with = "keyword::word")]
     pub theme: String,
+    #[serde(with = "keyword")]
     pub glyphs: GlyphChoice,
+    #[serde(with = "keyword")]
     pub color: ColorChoice,
     pub mouse: bool,
     pub game: GameOptions,
+    #[serde(skip_deserializing)]
     pub levels: Levels,
+    #[serde(skip_deserializing, rename = "keys")]
     pub keymap: Keymap,
+    #[serde(skip)]
     pub themes: Themes,
 }
 
-/// The `[game]` table: independent preferences.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The `[game]` table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(default)]
 pub struct GameOptions {
+    #[serde(with = "keyword")]
     pub first_reveal: FirstReveal,
     pub no_guess: bool,
     pub doubt_on_right_click: bool,
@@ -59,8 +79,8 @@ pub struct GameOptions {
     pub show_clock: bool,
 }
 
-impl Settings {
-    pub fn defaults(themes: Themes) -> Self {
+impl Default for Settings {
+    fn default() -> Self {
         Self {
             default_level: DefaultLevel::Last,
             language: LanguageChoice::Auto,
@@ -68,29 +88,41 @@ impl Settings {
             glyphs: GlyphChoice::Auto,
             color: ColorChoice::Auto,
             mouse: true,
-            game: GameOptions {
-                first_reveal: FirstReveal::Opening,
-                no_guess: false,
-                doubt_on_right_click: true,
-                click_to_chord: true,
-                flag_chord: false,
-                wrap_cursor: false,
-                cursor_follows_pointer: false,
-                show_clock: true,
-            },
+            game: GameOptions::default(),
             levels: Levels::default(),
             keymap: Keymap::default(),
-            themes,
+            themes: Themes::default(),
+        }
+    }
+}
+
+impl Default for GameOptions {
+    fn default() -> Self {
+        Self {
+            first_reveal: FirstReveal::Opening,
+            no_guess: false,
+            doubt_on_right_click: true,
+            click_to_chord: true,
+            flag_chord: false,
+            wrap_cursor: false,
+            cursor_follows_pointer: false,
+            show_clock: true,
+        }
+    }
+}
+
+impl Settings {
+    /// The board that Play deals, given the one last played.
+    pub fn default_spec(&self, last: Option<Spec>) -> Spec {
+        match (&self.default_level, last) {
+            (DefaultLevel::Last, Some(last)) => last.dealable(),
+            (DefaultLevel::Last, None) => self.levels.spec(&LevelName::Easy),
+            (DefaultLevel::Named(name), _) => self.levels.spec(name),
         }
     }
 
-    /// The board that Play deals, given the one last played.
-    pub fn default_spec(&self, last: Option<Spec>) -> Spec {
-        match &self.default_level {
-            DefaultLevel::Last => {
-                last.map_or_else(|| self.levels.spec(&LevelName::Easy), Spec::dealable)
-            }
-            DefaultLevel::Named(name) => self.levels.spec(name),
-        }
+    /// Every setting as the file spells it. All are of types that TOML has, so this cannot fail.
+    pub(super) fn to_table(&self) -> toml::Table {
+        toml::Table::try_from(self).unwrap_or_default()
     }
 }

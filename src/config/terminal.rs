@@ -1,16 +1,8 @@
-//! What a terminal can show, told from the environment.
+//! What a terminal can show, judged by the environment variables.
 
-use super::settings::ColorChoice;
-use super::{GlyphChoice, LanguageChoice, Settings};
+use super::color::ColorDepth;
+use super::settings::{ColorChoice, GlyphChoice, LanguageChoice, Settings};
 use crate::i18n::Language;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ColorDepth {
-    TrueColor,
-    Indexed256,
-    Named16,
-    None,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GlyphSet {

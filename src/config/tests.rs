@@ -1,12 +1,11 @@
+use anstyle_lossy::xterm_to_rgb;
 use ratatui::style::Color;
 
-use super::color::Rgb;
+use super::color::ColorDepth;
 use super::theme::BUILT_IN;
 use super::*;
-use crate::engine::Spec;
-use crate::formats::text;
 
-fn read(source: &str) -> Settings {
+fn read(source: impl AsRef<[u8]>) -> Settings {
     let (settings, warnings) = parse(source, Themes::default()).unwrap();
     assert_eq!(warnings, []);
     settings
@@ -17,12 +16,12 @@ fn utf16(source: &str) -> Vec<u8> {
 }
 
 #[test]
-fn the_example_holds_every_default_and_nothing_else() {
+fn the_example_holds_every_setting_and_action_with_its_default() {
     let example = include_str!("../../config.example.toml");
     let mut defaults: toml::Table = show(&read("")).parse().unwrap();
     defaults.remove("levels");
     assert_eq!(example.parse::<toml::Table>().unwrap(), defaults);
-    assert_eq!(read(&starter_file()), read(""));
+    assert_eq!(read(starter_file()), read(""));
 }
 
 #[test]
@@ -40,9 +39,11 @@ fn a_config_as_people_save_it_reads_like_a_clean_one() {
         utf16(&clean.replace('\n', "\r\n")),
         [b"# \xc9\xa8\xc0\xd7 caf\xe9\n", clean.as_bytes()].concat(),
         b"Default_Level = 'EXPERT'\nMOUSE = False\n\n[Levels.Beginner]\nMines = \"12\"".into(),
+        b"default-level = ' expert'\nmouse = 'FALSE'\nlevels.easy.mines = 12.0\nversion = '1'"
+            .into(),
     ];
     for bytes in saved {
-        assert_eq!(read(&text::decode(&bytes)), read(clean));
+        assert_eq!(read(bytes), read(clean));
     }
 }
 
@@ -67,9 +68,11 @@ fn a_fault_names_its_line_and_what_is_allowed() {
         ("theme = dark#注释，好", "words go in"),
         ("theme = 'ｄark'", "full-width"),
         ("mouse = true\x0b", "invalid boolean"),
+        ("game = ['safe']", "game must be a table"),
+        ("game = { no_guess = true, No-Guess = false }", "No-Guess is given twice"),
         ("version = 2", "a later tui-mines"),
     ] {
-        let fault = parse(&format!("# A comment\n{source}\n"), Themes::default()).unwrap_err();
+        let fault = parse(format!("# A comment\n{source}\n"), Themes::default()).unwrap_err();
         assert!(fault.line == 2 && fault.cause.contains(cause), "{source}: {fault}");
     }
 }
@@ -98,83 +101,63 @@ fn a_list_replaces_an_actions_keys_and_takes_them_from_other_defaults() {
     );
 }
 
+/// The file after saving the difference between the defaults and the config `wanted`.
+fn saved(file: impl AsRef<[u8]>, wanted: &str) -> String {
+    let changes = Edit::between(&read(""), &read(wanted));
+    String::from_utf8(edit(file.as_ref(), &changes).unwrap()).unwrap()
+}
+
 #[test]
-fn an_edit_touches_only_its_value_whatever_the_encoding() {
-    let change = [Edit::setting(&read("theme = 'light'"), Setting::Theme)];
-    let file = |theme: &str| {
-        format!(
-            "# mine\r\nTHEME  =  \"{theme}\"  # why\r\nmouse = True\r\n\n[game]\r\nflag_chord = true\r\n"
-        )
-    };
-    let encodings: [fn(&str) -> Vec<u8>; 2] = [utf16, |text| format!("\u{feff}{text}").into()];
-    for encode in encodings {
-        assert_eq!(edit(&encode(&file("dark")), &change), Ok(file("light").into()));
+fn an_edit_touches_only_its_value_and_writes_utf8() {
+    let file = "# 扫雷\nTHEME  =  \"dark\"  # why\n\n[game]\nflag_chord = true\n";
+    for bytes in [file.into(), utf16(&file.replace('\n', "\r\n"))] {
+        assert_eq!(saved(bytes, "theme = 'light'"), file.replace("dark", "light"));
     }
 }
 
 #[test]
 fn an_edit_finds_its_place_in_any_shape_of_file() {
-    let wanted = read(
-        "default_level = 'custom'\ngame.flag_chord = true\nlevels.custom = { rows = 3, cols = 4, mines = 5 }",
-    );
-    let mut changes = Vec::from(
-        [Setting::DefaultLevel, Setting::FlagChord].map(|setting| Edit::setting(&wanted, setting)),
-    );
-    changes
-        .extend(Edit::level(&Level { name: LevelName::Custom, spec: Spec::new(3, 4, 5).unwrap() }));
+    let wanted =
+        "default_level = 'custom'\ngame.flag_chord = true\nlevels.custom.rows = 9\nkeys.flag = 'd'";
     for file in [
         "",
         "# only a comment",
-        "[game]\n# flag_chord = FALSE",
-        "[Game]\n[LEVELS.easy]",
+        "[game]\nflag_chord = FALSE",
+        "[Game]\n[LEVELS.easy]\n[LEVELS.Custom]\ncols = 5\nmines = 1",
         "game = { flag-chord = false }\nlevels = {}",
         "game.show_clock = true",
         &starter_file(),
     ] {
-        let edited = text::decode(&edit(file.as_bytes(), &changes).unwrap());
-        assert_eq!(read(&edited), wanted, "{edited}");
-        assert!(
-            file.lines()
-                .filter(|line| line.starts_with('#') && !line.contains(" = "))
-                .all(|comment| edited.contains(comment))
-        );
+        let edited = saved(file, wanted);
+        assert_eq!(show(&read(&edited)), show(&read(wanted)), "{edited}");
+        assert!(file.lines().all(|line| !line.starts_with('#') || edited.contains(line)));
     }
 }
 
 #[test]
-fn an_edit_to_the_starter_file_leaves_its_other_lines_ready_to_uncomment() {
-    let wanted = read("theme = 'light'");
-    let mut changes = Vec::from(Edit::level(&Level { name: LevelName::Custom, spec: Spec::EASY }));
-    changes.push(Edit::setting(&wanted, Setting::Theme));
-    let edited = text::decode(&edit(starter_file().as_bytes(), &changes).unwrap());
-    let in_place = starter_file().replace("# theme = \"auto\"", "theme = \"light\"");
-    assert_eq!(edited, in_place + "\n[levels.custom]\nrows = 9\ncols = 9\nmines = 10\n");
+fn a_new_table_goes_after_the_comments_of_the_last_one() {
+    let table = "\n[levels.custom]\nrows = 9\ncols = 9\nmines = 10\n";
+    assert_eq!(saved(starter_file(), table), starter_file() + table);
 }
 
 #[test]
 fn a_file_that_reads_but_cannot_be_edited_is_blamed_on_its_line() {
-    let change = [Edit::setting(&read(""), Setting::Mouse)];
-    assert_eq!(edit(b"\nunknown = 99999999999999999999", &change).unwrap_err().line, 2);
+    assert_eq!(edit(b"\nunknown = 99999999999999999999", &[]).unwrap_err().line, 2);
 }
 
 /// WCAG's contrast ratio.
 fn contrast(one: Color, other: Color) -> f64 {
     let luminance = |color| {
-        let channels = match color {
-            Color::Rgb(red, green, blue) => [red, green, blue],
-            Color::Indexed(index @ 16..) => Rgb::of_index(index).0,
+        let anstyle::RgbColor(red, green, blue) = match color {
+            Color::Rgb(red, green, blue) => (red, green, blue).into(),
+            Color::Indexed(index @ 16..) => xterm_to_rgb(index.into(), Default::default()),
             _ => panic!("{color:?} differs from terminal to terminal"),
         };
         let linear = |channel: u8| match f64::from(channel) / 255.0 {
             dark @ ..0.04045 => dark / 12.92,
             light => ((light + 0.055) / 1.055).powf(2.4),
         };
-        channels
-            .into_iter()
-            .zip([0.2126, 0.7152, 0.0722])
-            .map(|(channel, weight)| linear(channel) * weight)
-            .sum::<f64>()
-            + 0.05
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
     };
     (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
 }

@@ -1,58 +1,63 @@
 //! Themes: a colour for each role, at each colour depth.
 
+use std::collections::HashMap;
 use std::ops::Index;
 
 use ratatui::style::Color;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::color::{self, Rgb};
-use super::document::{Document, Field};
-use super::keyword::{keywords, listed, same_word};
-use super::{ColorDepth, Fault, Keyword};
+use super::color::{ColorDepth, Indexed, Named, Rgb};
+use super::document::{Document, Entry, Table};
+use super::fault::Fault;
+use super::keyword::{Keyword, one_of, same_word};
 
-keywords! {
-    /// What a colour is for. `docs/themes.md` describes each.
-    pub enum Role {
-        Background = "background",
-        Surface = "surface",
-        Text = "text",
-        Dim = "dim",
-        Faint = "faint",
-        Accent = "accent",
-        Good = "good",
-        Bad = "bad",
-        Frame = "frame",
-        Ruler = "ruler",
-        Pressed = "pressed",
-        Covered = "covered",
-        CoveredAlt = "covered_alt",
-        CoveredGlyph = "covered_glyph",
-        Open = "open",
-        OpenAlt = "open_alt",
-        Cursor = "cursor",
-        CursorText = "cursor_text",
-        Flag = "flag",
-        FlagTile = "flag_tile",
-        Doubt = "doubt",
-        Mine = "mine",
-        MineTile = "mine_tile",
-        Hit = "hit",
-        HitText = "hit_text",
-        Won = "won",
-        WonText = "won_text",
-        Clue = "clue",
-        ClueText = "clue_text",
-        Risky = "risky",
-        Likely = "likely",
-        RiskText = "risk_text",
-        One = "one",
-        Two = "two",
-        Three = "three",
-        Four = "four",
-        Five = "five",
-        Six = "six",
-        Seven = "seven",
-        Eight = "eight",
-    }
+/// What a colour is for. `docs/themes.md` describes each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Role {
+    Background,
+    Surface,
+    Text,
+    Dim,
+    Faint,
+    Accent,
+    Good,
+    Bad,
+    Frame,
+    Ruler,
+    Pressed,
+    Covered,
+    CoveredAlt,
+    CoveredGlyph,
+    Open,
+    OpenAlt,
+    Cursor,
+    CursorText,
+    Flag,
+    FlagTile,
+    Doubt,
+    Mine,
+    MineTile,
+    Hit,
+    HitText,
+    Won,
+    WonText,
+    Clue,
+    ClueText,
+    Risky,
+    Likely,
+    RiskText,
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
 }
 
 pub const BUILT_IN: [(&str, &str); 5] = [
@@ -71,25 +76,13 @@ impl Role {
     }
 }
 
-keywords! {
-    pub enum Part {
-        Base = "base",
-        Colors = "colors",
-        Colors256 = "colors_256",
-        Colors16 = "colors_16",
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Theme {
+    colors: HashMap<Role, Rgb>,
+    /// These two replace the nearest colour, where it would look wrong.
+    colors_256: HashMap<Role, Indexed>,
+    colors_16: HashMap<Role, Named>,
 }
-
-/// One role's colour, with stand-ins for where the nearest would not do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Shade {
-    rgb: Option<Rgb>,
-    of_256: Option<Color>,
-    of_16: Option<Color>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Theme([Shade; ROLES]);
 
 /// A theme's colours on one terminal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,85 +104,59 @@ impl Palette {
 }
 
 impl Theme {
-    /// Sets no colour at all.
-    const BLANK: Self = Self([Shade { rgb: None, of_256: None, of_16: None }; ROLES]);
-
     pub fn dark() -> Self {
-        Self::built_in("dark").unwrap_or(Self::BLANK)
+        Self::built_in("dark").unwrap_or_default()
     }
 
     pub fn built_in(name: &str) -> Option<Self> {
         let (_, source) = BUILT_IN.into_iter().find(|(known, _)| same_word(known, name))?;
-        Self::parse_over(source, || Self::BLANK).ok()
+        Self::parse_over(source.as_bytes(), Self::default).ok()
     }
 
-    /// A player's theme. What it leaves out comes from its `base`, or from the dark theme.
-    pub fn parse(source: &str) -> Result<Self, Fault> {
-        Self::parse_over(source, Self::dark)
+    /// Reads a player's theme. What it leaves out comes from its `base`, or from the dark theme.
+    pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, Fault> {
+        Self::parse_over(file.as_ref(), Self::dark)
     }
 
-    fn parse_over(source: &str, usual_base: fn() -> Self) -> Result<Self, Fault> {
-        let document = Document::parse(source)?;
-        let mut parts = Vec::new();
-        for field in document.versioned_fields()? {
-            parts.push((field.known::<Part>()?, field));
-        }
-        parts.sort_by_key(|&(part, _)| part as usize);
-        let mut theme = usual_base();
-        for (part, field) in parts {
-            if part == Part::Base {
-                let base = field.scalar().and_then(|name| Self::built_in(&name));
-                theme = base.ok_or_else(|| {
-                    field.must_be(&format!("one of {}", listed(BUILT_IN.map(|(name, _)| name))))
-                })?;
-                continue;
-            }
-            for color in field.fields()? {
-                theme.0[color.known::<Role>()? as usize].set(part, color)?;
-            }
-        }
+    fn parse_over(file: &[u8], usual_base: fn() -> Self) -> Result<Self, Fault> {
+        let document = Document::new(file);
+        let mut root = document.root()?;
+        refuse_unknown(&root, &["base", "colors", "colors_256", "colors_16"])?;
+        let named_base = |entry: &Entry| {
+            let base = entry.text().and_then(|name| Self::built_in(&name));
+            base.ok_or_else(|| entry.must_be(&one_of(BUILT_IN.map(|(name, _)| name))))
+        };
+        let mut theme = root.get("base").map_or_else(|| Ok(usual_base()), named_base)?;
+        let colors = read_colors(root.take_table("colors")?)?;
+        // The base's replacements were chosen for its own colours, so they go with them.
+        theme.colors_256.retain(|role, _| !colors.contains_key(role));
+        theme.colors_16.retain(|role, _| !colors.contains_key(role));
+        theme.colors.extend(colors);
+        theme.colors_256.extend(read_colors(root.take_table("colors_256")?)?);
+        theme.colors_16.extend(read_colors(root.take_table("colors_16")?)?);
         Ok(theme)
     }
 
     pub fn palette(&self, depth: ColorDepth) -> Palette {
-        Palette(self.0.map(|shade| shade.at(depth).unwrap_or(Color::Reset)))
+        Palette(std::array::from_fn(|index| {
+            let role = &Role::ALL[index];
+            match (depth, self.colors_256.get(role), self.colors_16.get(role)) {
+                (ColorDepth::Indexed256, Some(&Indexed(color)), _)
+                | (ColorDepth::Named16, _, Some(&Named(color))) => color,
+                _ => self.colors.get(role).map_or(Color::Reset, |rgb| rgb.nearest(depth)),
+            }
+        }))
     }
 }
 
-impl Shade {
-    fn set(&mut self, part: Part, field: Field) -> Result<(), Fault> {
-        let written = field.scalar().unwrap_or_default();
-        match part {
-            // A new colour also drops the base's stand-ins for the old one.
-            Part::Base | Part::Colors => {
-                *self = Self::default();
-                self.rgb = Some(
-                    Rgb::parse(&written)
-                        .ok_or_else(|| field.must_be("a colour such as \"#3b82f6\""))?,
-                );
-            }
-            Part::Colors256 => {
-                let index = field.integer().and_then(|index| u8::try_from(index).ok());
-                self.of_256 = Some(Color::Indexed(
-                    index.ok_or_else(|| field.must_be("a number from 0 to 255"))?,
-                ));
-            }
-            Part::Colors16 => {
-                let allowed = "black, red, green, yellow, blue, magenta, cyan or white, or one of them after bright_";
-                self.of_16 = Some(color::named(&written).ok_or_else(|| field.must_be(allowed))?);
-            }
-        }
-        Ok(())
-    }
+fn read_colors<C: DeserializeOwned>(table: Table) -> Result<HashMap<Role, C>, Fault> {
+    refuse_unknown(&table, &Role::keywords().collect::<Vec<_>>())?;
+    Ok(table.read()?.0)
+}
 
-    fn at(self, depth: ColorDepth) -> Option<Color> {
-        match depth {
-            ColorDepth::TrueColor => {
-                self.rgb.map(|Rgb([red, green, blue])| Color::Rgb(red, green, blue))
-            }
-            ColorDepth::Indexed256 => self.of_256.or_else(|| self.rgb.map(Rgb::nearest_of_256)),
-            ColorDepth::Named16 => self.of_16.or_else(|| self.rgb.map(Rgb::nearest_of_16)),
-            ColorDepth::None => None,
-        }
-    }
+fn refuse_unknown(table: &Table, known: &[&str]) -> Result<(), Fault> {
+    let unknown = table.0.iter().find(|entry| !known.iter().any(|key| same_word(key, &entry.name)));
+    unknown.map_or(Ok(()), |entry| {
+        Err(entry.fault(&format!("is unknown; did you mean {}?", entry.nearest(known.to_vec()))))
+    })
 }

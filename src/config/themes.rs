@@ -1,15 +1,14 @@
 //! The themes to choose from: the built-in ones and the player's own.
 
-use super::Theme;
 use super::keyword::same_word;
-use super::theme::BUILT_IN;
+use super::theme::{BUILT_IN, Theme};
 use crate::formats::text;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnTheme {
-    /// Safe to print.
+    /// The file's name without `.toml`, and without control characters.
     pub name: String,
-    /// A broken theme stops only the player who chooses it, so its refusal waits here.
+    /// The fault of a broken theme is kept here, and reported only if the theme is chosen.
     pub loaded: Result<Theme, String>,
 }
 
@@ -32,7 +31,7 @@ impl Themes {
         names
     }
 
-    /// The proper spelling of a theme's name, or of its file's.
+    /// Finds a theme by its name or its file's name, and gives the name's proper spelling.
     pub fn find(&self, typed: &str) -> Option<&str> {
         let typed = text::printable(typed);
         let is_meant =

@@ -19,6 +19,7 @@ use crate::engine::{Minefield, Pos, Spec};
     Display,
     EnumString,
     IntoStaticStr,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum FirstReveal {

@@ -17,6 +17,7 @@ const MOST_THEMES: usize = 200;
 pub enum ConfigFile {
     /// Named on the command line, so it must exist.
     Named(PathBuf),
+    /// In the platform's config folder, where it may be missing.
     Usual(PathBuf),
     /// There is no home folder.
     Nowhere,
@@ -41,7 +42,7 @@ impl ConfigFile {
 
     pub fn load(&self) -> Result<(Settings, Vec<Warning>)> {
         let Ok(path) = self.path() else {
-            return Ok((Settings::defaults(Themes::default()), Vec::new()));
+            return Ok((Settings::default(), Vec::new()));
         };
         let bytes = match self {
             Self::Named(_) => read_limited(path, LIMIT),
@@ -94,7 +95,7 @@ fn read_if_there(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn parse(bytes: &[u8], path: &Path) -> Result<(Settings, Vec<Warning>), Fault> {
-    config::parse(&text::decode(bytes), themes_in(&path.with_file_name("themes")))
+    config::parse(bytes, themes_in(&path.with_file_name("themes")))
 }
 
 fn themes_in(folder: &Path) -> Themes {
@@ -104,9 +105,7 @@ fn themes_in(folder: &Path) -> Themes {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_theme).collect();
     paths.sort();
-    let load = |path: &PathBuf| -> Result<Theme> {
-        Ok(Theme::parse(&text::decode(&read_limited(path, LIMIT)?))?)
-    };
+    let load = |path: &PathBuf| -> Result<Theme> { Ok(Theme::parse(read_limited(path, LIMIT)?)?) };
     let own = paths.iter().take(MOST_THEMES).map(|path| OwnTheme {
         name: shown(Path::new(path.file_stem().unwrap_or_default())),
         loaded: load(path).map_err(|error| format!("{}: {error}", shown(path))),
