@@ -8,11 +8,15 @@ mod cli; // arguments and subcommands
 
 mod runtime; // the event loop, the terminal, signals
 
+mod app; // the reducer, and the stack of screens
+
+mod screens; // each screen's state, update and drawing
+
+mod widgets; // the parts that screens are drawn with
+
+mod live_game; // the game being played, and what is saved of it
+
 mod store; // files
-
-mod ui; // widgets
-
-mod app; // the state and its reducer
 
 mod config; // settings, themes, keys
 

@@ -10,11 +10,11 @@ use super::args::Common;
 use super::board_options::{KindOptions, SizeOptions, seed};
 use super::setup::{Setup, random_seed};
 use super::{report, source};
-use crate::app::{Launch, Loaded, Opening};
+use crate::app::{Launch, Opening};
 use crate::formats::Content;
 use crate::generate::Seed;
 use crate::runtime;
-use crate::store::{DataFolder, GameStore, Stored, shown};
+use crate::store::{DataFolder, GameStore, Loaded, Stored, shown};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Board")]

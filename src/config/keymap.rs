@@ -2,6 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
+use strum::VariantArray;
+
 use super::action::Action;
 use super::key::Key;
 use super::keyword::Keyword;
@@ -18,7 +20,8 @@ impl Keymap {
 
     /// An unbound capital acts as its small letter, so that Caps Lock does no harm.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound = |key| Action::ALL.iter().find(|&&action| self.keys(action).any(|k| k == key));
+        let bound =
+            |key| Action::VARIANTS.iter().find(|&&action| self.keys(action).any(|k| k == key));
         bound(key).or_else(|| bound(key.small())).copied()
     }
 
@@ -49,6 +52,6 @@ impl Keymap {
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let names = |action| self.keys(action).map(Key::name).collect::<Vec<_>>();
-        out.collect_map(Action::ALL.iter().map(|&action| (action.keyword(), names(action))))
+        out.collect_map(Action::VARIANTS.iter().map(|&action| (action.keyword(), names(action))))
     }
 }

@@ -6,8 +6,6 @@ use strum::VariantArray;
 
 /// Every enum that derives strum's `VariantArray` and `IntoStaticStr` is a keyword.
 pub trait Keyword: Copy + VariantArray + Into<&'static str> {
-    const ALL: &'static [Self] = Self::VARIANTS;
-
     fn keyword(self) -> &'static str {
         self.into()
     }

@@ -13,7 +13,6 @@ mod keymap;
 mod keyword;
 mod levels;
 mod parse;
-mod setting;
 mod settings;
 mod terminal;
 #[cfg(test)]
@@ -29,8 +28,7 @@ pub use keymap::Keymap;
 pub use keyword::{Keyword, listed};
 pub use levels::{DefaultLevel, Level, LevelName};
 pub use parse::parse;
-pub use setting::{Setting, Value};
-pub use settings::{ColorChoice, GlyphChoice, LanguageChoice, Settings};
+pub use settings::{ColorChoice, GameOptions, GlyphChoice, LanguageChoice, Settings};
 pub use terminal::{GlyphSet, TerminalTraits};
 pub use theme::{Palette, Role, Theme};
 pub use themes::{OwnTheme, Themes};

@@ -191,7 +191,9 @@ fn every_theme_but_mono_sets_every_colour_at_every_depth() {
         for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256, ColorDepth::Named16] {
             let palette = Theme::built_in(name).unwrap().palette(depth);
             assert!(
-                Role::ALL.iter().all(|&role| (palette[role] == Color::Reset) == (name == "mono")),
+                <Role as strum::VariantArray>::VARIANTS
+                    .iter()
+                    .all(|&role| (palette[role] == Color::Reset) == (name == "mono")),
                 "{name}"
             );
         }

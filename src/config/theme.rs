@@ -68,11 +68,11 @@ pub const BUILT_IN: [(&str, &str); 5] = [
     ("mono", include_str!("../../assets/themes/mono.toml")),
 ];
 
-const ROLES: usize = Role::ALL.len();
+const ROLES: usize = Role::VARIANTS.len();
 
 impl Role {
     pub fn digit(number: u8) -> Self {
-        Self::ALL[Self::One as usize + usize::from(number.clamp(1, 8)) - 1]
+        Self::VARIANTS[Self::One as usize + usize::from(number.clamp(1, 8)) - 1]
     }
 }
 
@@ -139,7 +139,7 @@ impl Theme {
 
     pub fn palette(&self, depth: ColorDepth) -> Palette {
         Palette(std::array::from_fn(|index| {
-            let role = &Role::ALL[index];
+            let role = &Role::VARIANTS[index];
             match (depth, self.colors_256.get(role), self.colors_16.get(role)) {
                 (ColorDepth::Indexed256, Some(&Indexed(color)), _)
                 | (ColorDepth::Named16, _, Some(&Named(color))) => color,

@@ -13,6 +13,10 @@ impl Words {
         }
     }
 
+    pub fn switch(&self, is_on: bool) -> &'static str {
+        if is_on { self.value_on() } else { self.value_off() }
+    }
+
     pub fn spec(&self, spec: Spec) -> String {
         self.size_and_mines(spec.size().rows(), spec.size().cols(), spec.mines())
     }

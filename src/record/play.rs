@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
-use crate::engine::{Board, Change, Face, Game, IllegalMove, Move, Status, View};
+use crate::engine::{Board, Change, Face, Game, IllegalMove, Move, Pos, Status, View};
 
 /// Without this limit, a small file that repeats a large reveal and its undo could take hours.
 const MOST_CELLS_CHANGED: usize = 100_000_000;
@@ -86,6 +86,12 @@ impl Play {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    /// The cell to start at: the board's safe start if it has one, or else its centre.
+    pub fn first_cell(&self) -> Pos {
+        let start = self.record.board.as_ref().and_then(|board| board.start);
+        start.unwrap_or(self.game.size().centre())
     }
 
     pub fn clicks(&self) -> Clicks {

@@ -109,7 +109,7 @@ impl Runtime {
                     .into_iter()
                     .try_for_each(|loaded| self.update(Event::Loaded(loaded)))?,
                 Effect::ReadHistory => self.writer.read_history(),
-                Effect::Copy(text) => terminal::copy(&text),
+                Effect::CopyToClipboard(text) => terminal::copy(&text),
                 Effect::CancelJob => self.worker.cancel(),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => {
@@ -127,7 +127,7 @@ impl Runtime {
         #[cfg(unix)]
         {
             terminal::restore();
-            if signals::stop(self.app.look().words.suspended()).is_break() {
+            if signals::stop(self.app.context().words().suspended()).is_break() {
                 return self.update(Event::Terminate);
             }
         }

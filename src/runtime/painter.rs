@@ -180,7 +180,7 @@ mod tests {
         let languages = [[("LANG", "zh_CN.UTF-8")], [("LANG", "C.UTF-8")]];
         for player in languages.iter().flat_map(|environment| every_screen(environment)) {
             let mut bytes = Vec::new();
-            painter.paint(&player.app, player.app.area(), &mut bytes).unwrap();
+            painter.paint(&player.app, player.area(), &mut bytes).unwrap();
             terminal.process(&bytes);
             let lines: String = terminal
                 .screen()

@@ -82,7 +82,7 @@ impl Terminal {
             self.mouse = app.mouse_mode();
             set_mouse(self.mouse, &mut out)?;
         }
-        self.painter.paint(app, app.area(), &mut out)?;
+        self.painter.paint(app, app.context().area, &mut out)?;
         send(&out)
     }
 }

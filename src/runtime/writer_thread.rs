@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use super::message::Message;
-use crate::app::{Event, Loaded, Query, Save};
+use crate::app::Event;
 use crate::record::Bests;
-use crate::store::GameStore;
+use crate::store::{GameStore, Loaded, Query, Save};
 
 enum Request {
     Save(Save),

@@ -58,7 +58,7 @@ fn a_move_that_can_do_nothing_says_why() {
 fn a_flagged_first_reveal_deals_nothing() {
     let mut player = Player::dealt(Spec::EASY);
     player.press("f space");
-    assert!(player.app.table().play.record().board.is_none());
+    assert!(player.play().record().board.is_none());
 }
 
 #[test]
@@ -102,12 +102,12 @@ fn space_deals_again_only_half_a_second_after_a_result() {
 fn retry_asks_during_a_game_and_keeps_the_board() {
     let mut player = Player::dealt(Spec::EXPERT);
     player.press("up space");
-    let board = player.app.table().play.record().board.clone();
+    let board = player.play().record().board.clone();
     player.press("down r").sees("Start this board again?").press("space");
     assert_eq!(player.status(), Status::Playing);
     player.press("r y").sees("Row 7 Col 15").sees("that cell is safe");
     assert_eq!(player.status(), Status::Fresh);
-    assert_eq!(player.app.table().play.record().board, board);
+    assert_eq!(player.play().record().board, board);
 }
 
 #[test]

@@ -18,9 +18,7 @@ fn every_level_is_won_by_the_mouse_alone() {
     for level in ["Easy", "Normal", "Hard", "Expert"] {
         let mut player = Player::at_menu("");
         player.click_on("Difficulty").click_on(level).wait(500).click(Left, 1, 1);
-        while let Some(pos) = player.safe_cells().first() {
-            player.click(Left, pos.row + 1, pos.col + 1);
-        }
+        player.win_by(|player, pos| _ = player.click(Left, pos.row + 1, pos.col + 1));
         player.sees("You won").click_on("B)");
         assert_eq!(player.status(), Status::Fresh);
         assert!(player.click_on("quit").effects.contains(&Effect::Quit));

@@ -1,17 +1,24 @@
 //! A player at a pretend terminal.
 
+use std::collections::HashMap;
+
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use crate::app::layout::width;
-use crate::app::{App, Effect, Event, Launch, Now, Opening, Save};
-use crate::config::{self, Key, TerminalTraits};
+use crate::app::{App, Effect, Event, Launch, Now, Opening};
+use crate::config::{self, Key, Settings, TerminalTraits};
 use crate::engine::{Face, Pos, Spec, Status};
 use crate::formats::text_layout;
 use crate::generate::Seed;
-use crate::record::{Millis, Summary};
+use crate::record::{Millis, Play, Summary};
+use crate::screens::board::BoardScreen;
+use crate::screens::board_view::BoardView;
+use crate::screens::replay::ReplayScreen;
+use crate::store::Save;
+use crate::widgets::board::{BoardLayout, Highlight};
+use crate::widgets::text::width;
 
 pub struct Player {
     pub app: App,
@@ -126,7 +133,7 @@ impl Player {
     }
 
     pub fn mouse(&mut self, kind: MouseEventKind, row: u8, col: u8) -> &mut Self {
-        self.report(kind, self.app.board_layout().corner(Pos::new(row - 1, col - 1)))
+        self.report(kind, self.layout().corner(Pos::new(row - 1, col - 1)))
     }
 
     pub fn click(&mut self, button: MouseButton, row: u8, col: u8) -> &mut Self {
@@ -157,7 +164,7 @@ impl Player {
     }
 
     pub fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(self.app.area());
+        let mut buffer = Buffer::empty(self.area());
         self.app.render(buffer.area, &mut buffer);
         buffer
     }
@@ -203,32 +210,73 @@ impl Player {
         self.effects.iter().filter_map(summary).collect()
     }
 
+    pub fn area(&self) -> Rect {
+        self.app.context().area
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.app.context().settings()
+    }
+
+    /// The game in view: a replay's, or else the live one.
+    pub fn play(&self) -> &Play {
+        let replay = self.app.screen::<ReplayScreen>();
+        replay.map_or(self.app.context().game.play(), |replay| &replay.playback.play)
+    }
+
+    pub fn view_if_any(&self) -> Option<&BoardView> {
+        let board = self.app.screen::<BoardScreen>().map(|screen| &screen.view);
+        board.or(self.app.screen::<ReplayScreen>().map(|screen| &screen.view))
+    }
+
+    #[track_caller]
+    pub fn view(&self) -> &BoardView {
+        self.view_if_any().unwrap_or_else(|| panic!("no board on\n{}", self.screen()))
+    }
+
+    pub fn layout(&self) -> BoardLayout {
+        self.view().layout(self.app.context())
+    }
+
+    pub fn highlights(&self) -> HashMap<Pos, Highlight> {
+        self.view().answers(self.play(), self.app.context()).highlights()
+    }
+
     pub fn face(&self, row: u8, col: u8) -> Face {
-        self.app.table().game().face(Pos::new(row - 1, col - 1))
+        self.play().game().face(Pos::new(row - 1, col - 1))
     }
 
     pub fn status(&self) -> Status {
-        self.app.table().game().status()
+        self.play().game().status()
     }
 
     pub fn spec(&self) -> Spec {
-        self.app.table().game().spec()
+        self.play().game().spec()
     }
 
     /// The safe cells that are still covered, by a look at the mines.
     pub fn safe_cells(&self) -> Vec<Pos> {
-        let (table, size) = (self.app.table(), self.spec().size());
-        let minefield = &table.play.record().board.as_ref().unwrap().minefield;
+        let (play, size) = (self.play(), self.spec().size());
+        let minefield = &play.record().board.as_ref().unwrap().minefield;
         size.positions()
-            .filter(|&pos| !minefield.is_mine(pos) && table.game().face(pos) == Face::Covered)
+            .filter(|&pos| !minefield.is_mine(pos) && play.game().face(pos) == Face::Covered)
             .collect()
     }
 
     pub fn win_by_keys(&mut self) -> &mut Self {
-        while let Some(pos) = self.safe_cells().first() {
+        self.win_by(|player, pos| {
             let [row, col] = pos.numbered();
-            self.go_to(row, col).press("space");
+            player.go_to(row, col).press("space");
+        })
+    }
+
+    pub fn win_by(&mut self, reveal: impl Fn(&mut Self, Pos)) -> &mut Self {
+        for pos in self.safe_cells() {
+            if self.play().game().face(pos) == Face::Covered {
+                reveal(self, pos);
+            }
         }
+        assert_eq!(self.status(), Status::Won, "\n{}", self.screen());
         self
     }
 }

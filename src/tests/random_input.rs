@@ -1,22 +1,26 @@
 //! Seeded random input, with jobs and the disk answering late, and invariants checked throughout.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
+use strum::VariantArray;
 
 use super::Player;
 use super::player::{launch, terminal};
-use crate::app::layout::is_usable;
-use crate::app::screens::Screen;
-use crate::app::{Effect, Event, FileFault, Launch, Loaded, Opening, Query, Save};
-use crate::config::{self, Action, Keyword};
+use crate::app::{Effect, Event, Job, Launch, Opening};
+use crate::config::{self, Action};
 use crate::engine::{Spec, Status};
 use crate::formats::game_file;
 use crate::generate::{Dice, Seed};
 use crate::record::{GameId, History, Play, Summary};
+use crate::screens::board::BoardScreen;
+use crate::screens::replay::ReplayScreen;
+use crate::store::{FileFault, Loaded, Query, Save};
+use crate::widgets::window::is_usable;
 
-struct Monkey {
+struct RandomPlayer {
     player: Player,
     dice: Dice,
     /// Answers that have yet to arrive.
@@ -24,24 +28,19 @@ struct Monkey {
     playing: BTreeMap<GameId, String>,
     ended: BTreeMap<GameId, (Summary, String)>,
     config: Vec<u8>,
+    /// The number of frames that showed a replay with a judged guess.
+    frames_with_guesses: usize,
 }
 
-impl Monkey {
+impl RandomPlayer {
     fn new(seed: u64) -> Self {
         let mut dice = Dice::new(Seed(seed));
         let environment =
             [[("LANG", "C.UTF-8")], [("LANG", "zh_CN.UTF-8")], [("NO_COLOR", "1")]][dice.below(3)];
         let (rows, cols) = (2 + dice.below(30) as i64, 2 + dice.below(110) as i64);
         let spec = Spec::new(rows, cols, 1 + rows * cols * dice.below(20) as i64 / 100).unwrap();
-        let played = || {
-            Player::dealt(spec)
-                .press(&"space tab f tab ".repeat(6))
-                .app
-                .table()
-                .play
-                .record()
-                .clone()
-        };
+        let played =
+            || Player::dealt(spec).press(&"space tab f tab ".repeat(6)).play().record().clone();
         let opening =
             if seed.is_multiple_of(3) { Opening::Review(played()) } else { Opening::Deal(spec) };
         let mut player = Player::new(Launch {
@@ -57,6 +56,7 @@ impl Monkey {
             playing: BTreeMap::new(),
             ended: BTreeMap::new(),
             config: Vec::new(),
+            frames_with_guesses: 0,
         }
     }
 
@@ -67,48 +67,27 @@ impl Monkey {
     fn act(&mut self) {
         use MouseButton::{Left, Middle, Right};
         use MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollUp, Up};
-        let area = self.player.app.area();
+        let area = self.player.area();
         let at = Position::new(
             self.dice.below(usize::from(area.width) + 2) as u16,
             self.dice.below(usize::from(area.height) + 2) as u16,
         );
         match self.dice.below(100) {
             0..40 => {
-                let keys: Vec<_> = self.pick(Action::ALL).default_keys().collect();
+                let keys: Vec<_> = self.pick(Action::VARIANTS).default_keys().collect();
                 let key = self.pick(&keys);
                 self.player.send(Event::Key(key))
             }
             40..55 => {
-                let key = self.pick(&[
-                    "space",
-                    "enter",
-                    "t",
-                    "tab",
-                    "backspace",
-                    "1",
-                    "2",
-                    "3",
-                    "4",
-                    "5",
-                    "9",
-                    "y",
-                    "[",
-                    "ctrl-z",
-                    "扫",
-                ]);
+                let keys = "space enter t tab backspace 1 2 3 4 5 9 y [ ctrl-z 扫".split(' ');
+                let key = self.pick(&keys.collect::<Vec<_>>());
                 self.player.press(key)
             }
             55..65 => self.player.click_at(at),
             65..75 => {
                 let button = self.pick(&[Left, Right, Middle]);
-                let kind = self.pick(&[
-                    Down(button),
-                    Up(button),
-                    Drag(button),
-                    Moved,
-                    ScrollUp,
-                    ScrollDown,
-                ]);
+                let kinds = [Down(button), Up(button), Drag(button), Moved, ScrollUp, ScrollDown];
+                let kind = self.pick(&kinds);
                 self.player.report(kind, at)
             }
             75..85 => {
@@ -119,13 +98,9 @@ impl Monkey {
                 self.player.resize(self.dice.below(150) as u16 + 15, self.dice.below(50) as u16 + 6)
             }
             87 => {
-                let text = self.pick(&[
-                    "3x4-1-1-220",
-                    "1x1-0-0-0",
-                    "\x1b[2J\u{9b}",
-                    "12 3",
-                    "99999999999999999999",
-                ]);
+                let texts =
+                    ["3x4-1-1-220", "1x1-0-0-0", "\x1b[2J\u{9b}", "12 3", "99999999999999999999"];
+                let text = self.pick(&texts);
                 self.player.send(Event::Paste(text.into()))
             }
             88 => self.player.send(Event::SaveFault(
@@ -143,9 +118,13 @@ impl Monkey {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::StartJob(id, job) => self
-                .late
-                .push(Event::JobDone(id, job.run(Some(&|_| std::ops::ControlFlow::Break(()))))),
+            Effect::StartJob(id, job) => {
+                // Judging runs to its end. The other jobs are cut short, as on a very hard board.
+                let is_judging = matches!(job, Job::Judge(_));
+                let watcher =
+                    |_| if is_judging { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+                self.late.push(Event::JobDone(id, job.run(Some(&watcher))))
+            }
             Effect::Save(Save::Begin(id, record)) => {
                 assert!(self.playing.insert(id, game_file::begin(&record)).is_none())
             }
@@ -185,49 +164,54 @@ impl Monkey {
                 let (saved, _) =
                     config::parse(str::from_utf8(&self.config).unwrap(), Default::default())
                         .unwrap();
-                assert_eq!(config::show(&saved), config::show(self.player.app.settings()));
+                assert_eq!(config::show(&saved), config::show(self.player.settings()));
             }
             _ => {}
         }
     }
 
     fn check(&mut self) {
-        let (app, buffer) = (&self.player.app, self.player.buffer());
-        let table = app.table();
+        let (player, live) = (&self.player, &self.player.app.context().game);
+        let buffer = player.buffer();
         assert!(!buffer.content.iter().any(|cell| cell.symbol().contains(char::is_control)));
-        assert!(table.size().contains(table.cursor) && table.clock.elapsed() >= table.play.time());
-        assert_eq!(table.result.is_some(), table.game().status().is_over());
-        assert!(self.playing.len() <= 2, "the game on the table, and the one that it replaces");
-        if matches!(app.screen(), Screen::Board(_) | Screen::Viewer(_)) && is_usable(app.area()) {
-            assert!(
-                app.board_layout().shows(table.cursor),
-                "the cursor is lost on\n{}",
-                self.player.screen()
-            );
+        assert!(live.clock().elapsed() >= live.play().time());
+        assert_eq!(live.ending().is_some(), live.play().game().status().is_over());
+        assert!(self.playing.len() <= 2, "the live game, and the one that it replaces");
+        let (Some(view), play) = (player.view_if_any(), player.play()) else { return };
+        assert!(play.game().size().contains(view.cursor));
+        if is_usable(player.area()) {
+            assert!(player.layout().shows(view.cursor), "no cursor on\n{}", player.screen());
         }
-        if let Some(odds) = table.assist.odds() {
-            let minefield = &table.play.record().board.as_ref().unwrap().minefield;
+        if let Some(odds) = view.assist.odds() {
+            let minefield = &play.record().board.as_ref().unwrap().minefield;
             assert!(odds.safe_cells().all(|pos| !minefield.is_mine(pos)));
         }
-        if matches!(app.screen(), Screen::Board(_))
-            && table.game().status() == Status::Playing
+        if let Some(replay) = player.app.screen::<ReplayScreen>() {
+            self.frames_with_guesses += replay.playback.guesses.iter().flatten().count().min(1);
+        }
+        if player.app.screen::<BoardScreen>().is_some()
+            && play.game().status() == Status::Playing
             && self.dice.below(20) == 0
         {
-            assert_eq!(Play::replay(table.play.record()).unwrap().game(), table.game());
-            assert!(self.playing.values().any(|file| game_file::read(file).unwrap().play.record() == table.play.record()));
+            assert_eq!(Play::replay(play.record()).unwrap().game(), play.game());
+            let mut saved = self.playing.values().map(|file| game_file::read(file).unwrap());
+            assert!(saved.any(|saved| saved.play.record() == play.record()));
         }
     }
 }
 
 fn run(seeds: std::ops::Range<u64>) {
+    let mut frames_with_guesses = 0;
     for seed in seeds {
         println!("seed {seed}");
-        let mut monkey = Monkey::new(seed);
+        let mut random = RandomPlayer::new(seed);
         for _ in 0..500 {
-            monkey.act();
-            monkey.check();
+            random.act();
+            random.check();
         }
+        frames_with_guesses += random.frames_with_guesses;
     }
+    assert!(frames_with_guesses > 0, "no replay was ever judged");
 }
 
 #[test]

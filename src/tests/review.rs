@@ -4,9 +4,10 @@ use ratatui::layout::Position;
 
 use super::player::launch;
 use super::{Player, SMALL};
-use crate::app::{Light, Opening};
+use crate::app::Opening;
 use crate::engine::{Face, Pos, Spec, Status};
 use crate::record::Origin;
+use crate::widgets::board::Highlight;
 
 /// Three moves a second apart: the start, a safe cell, and a mistake.
 fn after_a_loss() -> Player {
@@ -30,7 +31,7 @@ fn a_loss_is_judged_at_once_with_the_missed_move() {
         .sees("is safe")
         .sees("Row 4 Col 1")
         .sees("3BV solved");
-    assert!(player.app.lights().values().any(|&light| light == Light::Safe));
+    assert!(player.highlights().values().any(|&it| it == Highlight::Safe));
     Player::on("o..*..\n......\n.....*\n")
         .press("space")
         .go_to(3, 6)
@@ -92,12 +93,12 @@ fn tab_goes_to_each_guess_where_hints_and_odds_work() {
 fn the_cursor_is_in_view_after_a_resize_behind_the_viewer() {
     let mut player = Player::on(&format!("{}*", ".".repeat(38)));
     player.press("end space v").resize(40, 12).press("esc");
-    assert!(player.app.board_layout().shows(player.app.table().cursor));
+    assert!(player.layout().shows(player.view().cursor));
 }
 
 #[test]
 fn a_click_in_the_viewer_only_moves_the_cursor() {
-    let record = Player::dealt(Spec::EXPERT).press("space").app.table().play.record().clone();
+    let record = Player::dealt(Spec::EXPERT).press("space").play().record().clone();
     let mut player = Player::new(launch(Opening::Review(record), ""));
     player
         .mouse(Down(Left), 16, 30)
@@ -111,9 +112,6 @@ fn a_click_in_the_viewer_only_moves_the_cursor() {
 fn one_key_plays_on_from_the_viewer_as_an_unranked_game() {
     let mut player = after_a_loss();
     player.press("v end r").sees("Unranked").wait(1000).sees("Time 0:02");
-    assert_eq!(
-        (player.status(), player.app.table().play.record().origin),
-        (Status::Playing, Origin::Branch)
-    );
-    assert_eq!(player.app.table().cursor, Pos::new(0, 5));
+    assert_eq!((player.status(), player.play().record().origin), (Status::Playing, Origin::Branch));
+    assert_eq!(player.view().cursor, Pos::new(0, 5));
 }

@@ -1,9 +1,10 @@
 use super::player::launch;
 use super::{Player, SMALL};
-use crate::app::{Effect, Event, FileFault, Launch, Loaded, Opening, Query, Save, Unfinished};
+use crate::app::{Effect, Event, Launch, Opening};
 use crate::engine::{Face, Spec, Status};
 use crate::generate::Seed;
 use crate::record::{GameId, History, Millis, Outcome};
+use crate::store::{FileFault, Loaded, Query, Save, Unfinished};
 
 fn outcomes(player: &Player) -> Vec<(Outcome, bool)> {
     player.ended().iter().map(|game| (game.figures.outcome, game.ranked)).collect()
@@ -89,15 +90,15 @@ fn an_assist_key_unranks_only_when_pressed_twice_in_a_row() {
             .sees("This game will then be unranked")
             .press("left")
             .press(key);
-        assert!(player.app.table().play.is_ranked());
-        assert!(!player.press(key).app.table().play.is_ranked());
+        assert!(player.play().is_ranked());
+        assert!(!player.press(key).play().is_ranked());
     }
 }
 
 #[test]
 fn undo_keeps_the_clock_and_the_board() {
     let mut player = Player::dealt(Spec::EXPERT);
-    let board = player.press("space").app.table().play.record().board.clone();
+    let board = player.press("space").play().record().board.clone();
     player
         .wait(2000)
         .press("tab f u u")
@@ -108,7 +109,7 @@ fn undo_keeps_the_clock_and_the_board() {
         .press("u")
         .sees("nothing to undo");
     player.press("t").sees("Start at row 8, column 15").sees("Row 8 Col 15");
-    assert_eq!((player.status(), &player.app.table().play.record().board), (Status::Fresh, &board));
+    assert_eq!((player.status(), &player.play().record().board), (Status::Fresh, &board));
 }
 
 #[test]

@@ -1,11 +1,14 @@
 use insta::assert_snapshot;
 use ratatui::style::{Color, Modifier};
+use strum::VariantArray;
 
 use super::player::{launch, layout, terminal};
 use super::{Player, SMALL};
-use crate::app::{Event, Launch, Loaded, Opening};
+use crate::app::{Event, Launch, Opening};
 use crate::engine::Spec;
 use crate::record::History;
+use crate::screens::{self, RouteDiscriminants, Screen};
+use crate::store::Loaded;
 
 const UNICODE: (&str, &str) = ("LANG", "C.UTF-8");
 const NO_COLOR: (&str, &str) = ("NO_COLOR", "1");
@@ -18,44 +21,71 @@ fn largest() -> Spec {
     Spec::new(255, 255, 9000).unwrap()
 }
 
-/// A player on each screen there is.
+/// A player on each screen there is, in each of its main states.
 pub fn every_screen(environment: &[(&str, &str)]) -> Vec<Player> {
-    let on_small = [
-        "",
-        "space g 1",
-        "space l l l l space",
-        "space p",
-        "space t t",
-        "space o",
-        "space l l l l space s",
-        "space l l l l space v tab",
-        "space r",
-        "?",
-        "n",
-        "n 5",
-        "space esc",
-        "esc 5",
-        "esc 5 end enter",
-        "esc 5 end enter enter",
-    ];
-    let mut players = Vec::from(on_small.map(|keys| {
-        let mut player = in_terminal(layout(SMALL), environment);
+    RouteDiscriminants::VARIANTS.iter().flat_map(|&route| visit(route, environment)).collect()
+}
+
+/// The match is exhaustive, so a new screen does not compile until it is visited here.
+fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player> {
+    use RouteDiscriminants as Route;
+    use screens::*;
+    const LOSE: &str = "space l l l l space";
+    let start = |opening, keys: &str| {
+        let mut player = in_terminal(opening, environment);
         player.press(keys);
         player
-    }));
-    for spec in [Spec::HARD, largest(), Spec::new(1, 2, 1).unwrap(), Spec::new(255, 1, 9).unwrap()]
-    {
-        players.push(in_terminal(Opening::Deal(spec), environment));
-        players.last_mut().unwrap().press("space").wait(600);
+    };
+    let after = |keys: &str| start(layout(SMALL), keys);
+    match route {
+        Route::Board => {
+            let small = ["", "space g 1", LOSE, "space t t", "space o"].map(after);
+            let odd = [Spec::new(1, 2, 1).unwrap(), Spec::new(255, 1, 9).unwrap()];
+            let others = [Spec::HARD, largest()].into_iter().chain(odd).map(|spec| {
+                let mut player = start(Opening::Deal(spec), "space");
+                player.wait(600);
+                player
+            });
+            on::<board::BoardScreen>(small.into_iter().chain(others))
+        }
+        Route::Replay => on::<replay::ReplayScreen>([after(&format!("{LOSE} v tab"))]),
+        Route::Share => on::<share::ShareScreen>([after(&format!("{LOSE} s"))]),
+        Route::Pause => on::<Dialog<pause::Pause>>([after("space p")]),
+        Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),
+        Route::NoBoard => {
+            let dense = Opening::Deal(Spec::new(5, 5, 20).unwrap());
+            on::<Dialog<no_board::NoBoardFound>>([start(dense, "n g esc space")])
+        }
+        Route::Help => on::<help::HelpScreen>([after("?")]),
+        Route::Levels => on::<Dialog<levels::Levels>>([after("n")]),
+        Route::Custom => on::<Dialog<custom::CustomForm>>([after("n 5")]),
+        Route::MainMenu => on::<Dialog<main_menu::MainMenu>>([after("space esc")]),
+        Route::Settings => on::<Dialog<settings::SettingsScreen>>([after("esc 5")]),
+        Route::KeyList => on::<Dialog<key_bindings::KeyList>>([after("esc 5 end enter")]),
+        Route::Rebind => on::<Dialog<key_bindings::Rebind>>([after("esc 5 end enter enter")]),
+        Route::AwaitKey => on::<Dialog<key_bindings::AwaitKey>>([after("esc 5 end enter enter 1")]),
+        Route::Statistics => {
+            on::<Dialog<statistics::Statistics>>([after("esc 4"), veteran(environment)])
+        }
     }
-    let mut veteran = in_terminal(Opening::Deal(Spec::EASY), environment);
+}
+
+/// Checks that each player has reached this screen.
+fn on<S: Screen>(players: impl IntoIterator<Item = Player>) -> Vec<Player> {
+    let check =
+        |player: &Player| assert!(player.app.screen::<S>().is_some(), "{}", player.screen());
+    players.into_iter().inspect(check).collect()
+}
+
+/// A player with four wins, on the statistics screen.
+fn veteran(environment: &[(&str, &str)]) -> Player {
+    let mut player = in_terminal(Opening::Deal(Spec::EASY), environment);
     for seconds in [31, 22, 40, 18] {
-        veteran.press("f2 space").wait(seconds * 1000).win_by_keys();
+        player.press("f2 space").wait(seconds * 1000).win_by_keys();
     }
-    let history = History::new(veteran.ended());
-    veteran.press("esc 4").send(Event::Loaded(Loaded::History { history, skipped: 0 }));
-    players.push(veteran);
-    players
+    let history = History::new(player.ended());
+    player.press("esc 4").send(Event::Loaded(Loaded::History { history, skipped: 0 }));
+    player
 }
 
 #[test]
@@ -64,7 +94,7 @@ fn the_menus() {
     assert_snapshot!("main_menu", player.screen());
     assert_snapshot!("difficulty", player.press("n").screen());
     assert_snapshot!("custom_form", player.press("5").screen());
-    assert_snapshot!("statistics", every_screen(&[UNICODE]).pop().unwrap().screen());
+    assert_snapshot!("statistics", veteran(&[UNICODE]).screen());
     assert_snapshot!("help", player.press("?").screen());
 }
 
@@ -123,7 +153,7 @@ fn the_counter_the_clock_and_the_cursor_stay_at_every_size() {
         {
             let place = format!("Row {} Col {}", spec.size().rows(), spec.size().cols());
             player.resize(width, height).sees("Mines").sees("Time").sees(&place);
-            assert_eq!(player.app.board_layout().last(), player.app.table().cursor);
+            assert_eq!(player.layout().last(), player.view().cursor);
         }
     }
 }
@@ -131,8 +161,8 @@ fn the_counter_the_clock_and_the_cursor_stay_at_every_size() {
 #[test]
 fn the_board_does_not_move_when_the_game_ends() {
     let mut player = Player::dealt(Spec::HARD);
-    let before = player.app.board_layout().grid;
-    assert_eq!(player.press("space").win_by_keys().app.board_layout().grid, before);
+    let before = player.layout().grid;
+    assert_eq!(player.press("space").win_by_keys().layout().grid, before);
 }
 
 #[test]

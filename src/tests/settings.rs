@@ -3,9 +3,10 @@ use crossterm::event::MouseEventKind::Moved;
 
 use super::player::{launch, layout};
 use super::{Player, SMALL};
-use crate::app::{Effect, Event, FileFault};
+use crate::app::{Effect, Event};
 use crate::config;
 use crate::engine::Face;
+use crate::store::FileFault;
 
 fn with_config(config: &str) -> Player {
     Player::new(launch(layout(SMALL), config))
@@ -22,7 +23,7 @@ fn saved(player: &Player, config: &str) -> String {
     let file = String::from_utf8(file).unwrap();
     assert_eq!(
         config::show(&config::parse(&file, Default::default()).unwrap().0),
-        config::show(player.app.settings())
+        config::show(player.settings())
     );
     file
 }
@@ -40,7 +41,8 @@ fn a_theme_is_previewed_at_once_and_saved() {
 fn every_setting_changed_on_screen_agrees_with_the_file() {
     let mut player = Player::at_menu("");
     player.click_on("Settings");
-    for _ in <config::Setting as config::Keyword>::ALL {
+    // Each setting has two arrows on its row.
+    for _ in player.resize(80, 50).screen().lines().filter(|line| line.contains('<')) {
         player.press("left down");
     }
     assert!(saved(&player, "").contains("show_clock = false"));

@@ -1,8 +1,10 @@
 use super::player::launch;
 use super::screens::in_terminal;
 use super::{Player, SMALL};
-use crate::app::{Effect, Event, Job, JobId, Light, Opening};
+use crate::app::{Effect, Event, Job, JobId, Opening};
 use crate::engine::{Pos, Spec, Status};
+use crate::screens::board::BoardScreen;
+use crate::widgets::board::Highlight;
 
 const NO_GUESS: &str = "game.no_guess = true";
 /// After the start, two cells share one mine.
@@ -21,8 +23,8 @@ fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
     let mut player = Player::on(SMALL);
     player.press("space t").sees("A cell is safe").sees("Row 1 Col 1");
     assert!(
-        player.app.lights().values().all(|&light| light == Light::Clue)
-            && !player.app.lights().is_empty()
+        player.highlights().values().all(|&it| it == Highlight::Clue)
+            && !player.highlights().is_empty()
     );
     player
         .press("t")
@@ -30,7 +32,7 @@ fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
         .sees("Row 4 Col 5")
         .press("space")
         .misses("is safe");
-    assert!(player.app.lights().is_empty());
+    assert!(player.highlights().is_empty());
 }
 
 #[test]
@@ -39,7 +41,9 @@ fn a_long_proof_is_stepped_through_whole() {
     player.resize(40, 10).press("space t");
     let mut pages: Vec<String> = Vec::new();
     while pages.len() < 2 || pages.first() != pages.last() {
-        let page = player.press("t").app.board_message().unwrap().text;
+        assert!(pages.len() < 50, "the pages never come round: {pages:?}");
+        let app = &player.press("t").app;
+        let page = app.screen::<BoardScreen>().unwrap().message(app.context()).unwrap().text;
         player.sees(&page);
         pages.push(page);
     }
@@ -55,14 +59,17 @@ fn no_page_of_any_hint_shows_a_mine_as_safe() {
             return;
         }
         player.press("f2 space");
-        let minefield = player.app.table().play.record().board.clone().unwrap().minefield;
-        while player.status() == Status::Playing {
+        let minefield = player.play().record().board.clone().unwrap().minefield;
+        for _ in 0..Spec::EXPERT.safe_cells() {
+            if player.status() != Status::Playing {
+                break;
+            }
             for _ in 0..6 {
-                for (pos, light) in player.press("t").app.lights() {
-                    has_supposed |= light == Light::WouldBeSafe;
+                for (pos, light) in player.press("t").highlights() {
+                    has_supposed |= light == Highlight::WouldBeSafe;
                     assert!(!matches!(
                         (light, minefield.is_mine(pos)),
-                        (Light::Safe, true) | (Light::Mine, false)
+                        (Highlight::Safe, true) | (Highlight::Mine, false)
                     ));
                 }
             }
@@ -113,9 +120,9 @@ fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
         .sees("the chance of a mine is 50%");
     let mut player = in_terminal(Opening::Deal(Spec::EXPERT), &[("NO_COLOR", "1")]);
     player.press("space o o").sees("Away from the numbers");
-    let before = player.app.table().assist.odds().cloned();
+    let before = player.view().assist.odds().cloned();
     player.press("t t space");
-    assert!(player.app.table().assist.odds().is_some_and(|odds| Some(odds) != before.as_ref()));
+    assert!(player.view().assist.odds().is_some_and(|odds| Some(odds) != before.as_ref()));
     player.press("o").misses("Away from the numbers");
 }
 
@@ -123,8 +130,10 @@ fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
 fn hints_alone_clear_a_no_guess_board() {
     let mut player = Player::new(launch(Opening::Deal(Spec::EXPERT), NO_GUESS));
     player.press("pageup home space");
-    while player.status() == Status::Playing {
-        player.press("t t t").misses("guess.").press("space");
+    for _ in 0..Spec::EXPERT.safe_cells() {
+        if player.status() == Status::Playing {
+            player.press("t t t").misses("guess.").press("space");
+        }
     }
     assert_eq!(player.status(), Status::Won);
 }
@@ -178,9 +187,6 @@ fn where_no_board_is_found_a_classic_one_is_offered() {
 fn the_daily_board_ignores_the_config() {
     let mut player = Player::at_menu("levels.normal.mines = 5\ngame.first_reveal = 'safe'");
     player.click_on("Daily board").sees("Start at row 8, column 8");
-    assert_eq!(
-        player.app.table().play.record().board,
-        crate::generate::daily("1970-01-01".parse().unwrap())
-    );
-    assert_eq!((player.spec(), player.app.table().cursor), (Spec::NORMAL, Pos::new(7, 7)));
+    assert_eq!(player.play().record().board, crate::generate::daily("1970-01-01".parse().unwrap()));
+    assert_eq!((player.spec(), player.view().cursor), (Spec::NORMAL, Pos::new(7, 7)));
 }

@@ -1,0 +1,34 @@
+//! Draws the screen on top, with its key bar.
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::widgets::Widget;
+
+use super::reducer::App;
+use crate::config::Role;
+use crate::widgets::window::{MIN_HEIGHT, MIN_WIDTH, is_usable};
+use crate::widgets::{KeyBar, Notice, Tone};
+
+impl App {
+    pub(super) fn key_bar(&self) -> KeyBar<'_> {
+        KeyBar { look: &self.cx.appearance, buttons: self.screens.top.keys(&self.cx) }
+    }
+}
+
+/// The app fills the whole buffer, so the buffer may still hold an earlier frame.
+impl Widget for &App {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (cx, look) = (&self.cx, &self.cx.appearance);
+        let mut blank = Cell::EMPTY;
+        blank.set_style(look.on(Role::Text, Role::Background));
+        buf.content.fill(blank);
+        if !is_usable(area) {
+            let notice = Notice::new(Tone::Plain, look.words.too_small(MIN_WIDTH, MIN_HEIGHT));
+            return notice.draw(look, area.centered_vertically(Constraint::Length(4)), buf);
+        }
+        self.screens.top.draw(cx, buf);
+        if let Some(line) = self.screens.top.key_bar_line(cx) {
+            self.key_bar().render(line, buf);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Turns presses and releases into gestures.
+//!
+//! Terminals lose presses, and some report every release as the left button's, so no gesture
+//! waits for both releases.
+
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use crate::config::Direction;
+use crate::record::Millis;
+use crate::screens::Gesture;
+use crate::widgets::Target;
+use crate::widgets::board::Pressed;
+
+const DOUBLE_CLICK: Millis = Millis(400);
+
+/// The buttons that are held down.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Held {
+    #[default]
+    Nothing,
+    /// The left button went down on this target.
+    Left(Option<Target>),
+    /// The right button, pressed again while the left stays down after a chord.
+    RightOverLeft,
+    Right,
+    Middle,
+    Both,
+    /// A button is still down, and its release means nothing.
+    Spent,
+}
+
+#[derive(Debug, Default)]
+pub struct Pointer {
+    held: Held,
+    over: Option<Target>,
+    last_click: Option<Click>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Click {
+    place: Position,
+    uptime: Millis,
+    has_changed_screen: bool,
+}
+
+impl Pointer {
+    pub fn track(
+        &mut self,
+        report: MouseEvent,
+        target: Option<Target>,
+        uptime: Millis,
+    ) -> Option<Gesture> {
+        let gesture = self.gesture(report, target)?;
+        if let Gesture::Click(_) = gesture {
+            // The second half of a double click must not act on the screen that the first opened.
+            let place = Position::new(report.column, report.row);
+            let is_first_half = |first: Click| {
+                first.has_changed_screen
+                    && first.place == place
+                    && uptime - first.uptime < DOUBLE_CLICK
+            };
+            if self.last_click.is_some_and(is_first_half) {
+                return None;
+            }
+            self.last_click = Some(Click { place, uptime, has_changed_screen: false });
+        }
+        Some(gesture)
+    }
+
+    fn gesture(&mut self, report: MouseEvent, target: Option<Target>) -> Option<Gesture> {
+        use MouseButton::{Left, Middle, Right};
+        use MouseEventKind::{
+            Down, Drag, Moved, ScrollDown, ScrollLeft, ScrollRight, ScrollUp, Up,
+        };
+
+        self.over = target;
+        let cell = target.and_then(Target::cell);
+        let sideways = report.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
+        let wheel = |direction| (self.held, Some(Gesture::Wheel(direction)));
+        let (held, gesture) = match (report.kind, self.held) {
+            (Down(Middle), Held::Nothing) => (Held::Middle, None),
+            (Down(Middle), _) => (Held::Both, None),
+            (Down(Left), Held::Right | Held::RightOverLeft | Held::Middle)
+            | (Down(Right), Held::Left(_) | Held::Middle) => (Held::Both, None),
+            (Down(Left), _) => (Held::Left(target), None),
+            (Down(Right), Held::Spent) => (Held::RightOverLeft, target.map(Gesture::RightClick)),
+            (Up(Right), Held::RightOverLeft) => (Held::Spent, None),
+            (Down(Right), _) => (Held::Right, target.map(Gesture::RightClick)),
+            (Up(_), Held::Middle) => (Held::Nothing, cell.map(Gesture::Chord)),
+            (Up(_), Held::Both) | (Up(Right), Held::Left(_)) => {
+                (Held::Spent, cell.map(Gesture::Chord))
+            }
+            // A press may slide from cell to cell, but a button needs both ends of the click.
+            (Up(Left), Held::Left(origin))
+                if origin == target
+                    || cell.is_some() && origin.and_then(Target::cell).is_some() =>
+            {
+                (Held::Nothing, target.map(Gesture::Click))
+            }
+            (Up(Left), Held::Nothing) => {
+                (Held::Nothing, cell.map(Target::Cell).map(Gesture::Click))
+            }
+            (Up(_), _) => (Held::Nothing, None),
+            // The right button is still down after a chord, ready for the next.
+            (Drag(Right), Held::Spent) => (Held::Right, None),
+            (Drag(_), held) => (held, None),
+            (Moved, held) => (held, target.map(Gesture::Hover)),
+            (ScrollUp, _) => wheel(if sideways { Direction::Left } else { Direction::Up }),
+            (ScrollDown, _) => wheel(if sideways { Direction::Right } else { Direction::Down }),
+            (ScrollLeft, _) => wheel(Direction::Left),
+            (ScrollRight, _) => wheel(Direction::Right),
+        };
+        self.held = held;
+        gesture
+    }
+
+    pub fn screen_changed(&mut self, uptime: Millis) {
+        self.cancel();
+        if let Some(click) = self.last_click.as_mut().filter(|click| click.uptime == uptime) {
+            click.has_changed_screen = true;
+        }
+    }
+
+    /// Cancels a press in progress, because what lay under it has gone.
+    pub fn cancel(&mut self) {
+        if self.held != Held::Nothing {
+            self.held = Held::Spent;
+        }
+    }
+
+    pub fn pressed(&self) -> Option<Pressed> {
+        let cell = self.over?.cell()?;
+        match self.held {
+            Held::Left(Some(Target::Cell(_))) => Some(Pressed::Cell(cell)),
+            Held::Middle | Held::Both => Some(Pressed::Around(cell)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The reducer.
+
+use ratatui::layout::Rect;
+
+use super::escape::EscapeFilter;
+use super::event::Event;
+use super::launch::{Launch, show_warnings};
+use super::pointer::Pointer;
+use super::stack::Stack;
+use crate::live_game::{Dealer, LiveGame, Now};
+use crate::record::Millis;
+use crate::screens::{Context, Effect, Input, Nav, Route};
+use crate::store::Loaded;
+use crate::widgets::window::is_usable;
+
+pub struct App {
+    pub(super) screens: Stack,
+    pub(super) cx: Context,
+    pub(super) escape: EscapeFilter,
+    pub(super) pointer: Pointer,
+}
+
+impl App {
+    pub fn new(launch: Launch, now: Now) -> Self {
+        let dealer = Dealer::new(launch.entropy, launch.first_seed, launch.settings.game);
+        let game = LiveGame::new(dealer, launch.last_played, now);
+        let mut app = Self {
+            screens: Stack::at_main_menu(),
+            cx: Context::new(launch.settings, launch.terminal, game, now),
+            escape: EscapeFilter::default(),
+            pointer: Pointer::default(),
+        };
+        let nav = launch.opening.carry_out(&mut app.cx);
+        app.navigate(nav);
+        show_warnings(&launch.warnings, &mut app.cx);
+        launch.loaded.into_iter().for_each(|loaded| app.on_loaded(loaded));
+        app
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.cx.now = now;
+        self.run_clock();
+        self.send(Input::Tick);
+        self.release_escape_if_due();
+        let words = self.cx.words();
+        match event {
+            Event::Key(key) => self.on_key_report(key),
+            Event::Mouse(report) => self.on_mouse_report(report),
+            Event::Paste(text) => self.send(Input::Paste(text)),
+            Event::Resize(area) => self.on_resize(area),
+            Event::Tick => {}
+            Event::Loaded(loaded) => self.on_loaded(loaded),
+            Event::SaveFault(fault) => {
+                self.cx.save_fault = fault;
+                self.cx.notice = self.cx.save_warning().or(self.cx.notice.take());
+            }
+            Event::JobProgress(id, percent) => self.cx.jobs.set_progress(id, percent),
+            Event::JobDone(id, result) => {
+                if self.cx.jobs.finish(id) {
+                    self.send(Input::Job(result));
+                }
+            }
+            Event::SettingsNotSaved(fault) => {
+                self.cx.warn(words.settings_not_saved(fault.describe(&words)))
+            }
+            Event::Suspend => self.suspend(),
+            Event::Terminate => self.navigate(Nav::Quit),
+        }
+        self.cx.pressed = self.pointer.pressed();
+        let effects = self.cx.take_effects();
+        match effects.contains(&Effect::Suspend) {
+            true => self.cx.game.set_time(now, false),
+            false => self.run_clock(),
+        }
+        effects
+    }
+
+    /// How long the runtime may sleep before it must send a `Tick`. `None` means for ever.
+    pub fn next_tick(&self) -> Option<Millis> {
+        let uptime = self.cx.now.uptime;
+        let escape = self.escape.due().map(|due| due - uptime);
+        let waits =
+            [escape, self.cx.jobs.until_shown(uptime), self.screens.top.next_tick(&self.cx)];
+        waits.into_iter().flatten().min()
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    #[cfg(test)]
+    pub fn screen<S: crate::screens::Screen>(&self) -> Option<&S> {
+        (self.screens.top.as_ref() as &dyn std::any::Any).downcast_ref()
+    }
+
+    pub(super) fn send(&mut self, input: Input) {
+        let nav = self.screens.top.update(input, &mut self.cx);
+        self.navigate(nav);
+    }
+
+    pub(super) fn navigate(&mut self, nav: Nav) {
+        let (screens, cx) = (&mut self.screens, &mut self.cx);
+        let greeting = if let Nav::Back = nav { Input::Uncovered } else { Input::Resized };
+        match nav {
+            Nav::Stay => return,
+            Nav::Quit => {
+                cx.game.save_bookmark();
+                return cx.request(Effect::Quit);
+            }
+            Nav::Open(route) => screens.push(route, cx),
+            Nav::Replace(route) => screens.replace_top(route, cx),
+            Nav::Back => screens.pop(),
+            Nav::Play => screens.replace_all(Route::Board, cx),
+        }
+        // A job belongs to the screen that started it. That screen starts it again if need be.
+        cx.cancel_job();
+        self.pointer.screen_changed(cx.now.uptime);
+        self.run_clock();
+        self.send(greeting);
+    }
+
+    pub(super) fn suspend(&mut self) {
+        self.pointer.cancel();
+        self.send(Input::Suspended);
+        self.cx.game.save_bookmark();
+        self.cx.request(Effect::Suspend);
+    }
+
+    fn run_clock(&mut self) {
+        let is_in_view = self.screens.top.shows_live_game() && is_usable(self.cx.area);
+        self.cx.game.set_time(self.cx.now, is_in_view);
+    }
+
+    fn on_resize(&mut self, area: Rect) {
+        self.pointer.cancel();
+        if std::mem::replace(&mut self.cx.area, area) != area {
+            self.send(Input::Resized);
+        }
+    }
+
+    fn on_loaded(&mut self, loaded: Loaded) {
+        match loaded {
+            Loaded::Unfinished(stored) => self.cx.game.stored = stored,
+            Loaded::Bests(bests) => self.cx.game.add_bests(bests),
+            Loaded::Skipped(files) => {
+                self.cx.warn(self.cx.words().game_skipped(files.len(), files.join(" ")))
+            }
+            answer => self.send(Input::Loaded(answer)),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The game that the player is playing. It is the only game that is ever saved.
+//!
+//! [`LiveGame`] deals boards, applies moves, and queues a `Save` for each change. It also knows
+//! which game Continue offers, and when a replaced game counts as abandoned. It does no I/O.
+
+mod attempt;
+mod clock;
+mod dealing;
+mod game;
+
+pub use clock::Now;
+pub use dealing::{Dealer, NoGuessDeal};
+pub use game::LiveGame;

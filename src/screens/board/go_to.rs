@@ -1,0 +1,55 @@
+//! The prompt for a row and a column to go to.
+
+use crate::config::{Action, Key};
+use crate::engine::{IllegalMove, Pos};
+use crate::formats::text;
+use crate::screens::common::{Context, Input, TextField};
+use crate::widgets::{KeyButton, Notice, Tone};
+
+#[derive(Default)]
+pub struct GoTo(TextField);
+
+pub enum Reply {
+    Typing,
+    Cell(Pos),
+    Closed,
+}
+
+impl GoTo {
+    pub fn update(&mut self, input: Input, cx: &mut Context) -> Reply {
+        let field = &mut self.0;
+        match input {
+            Input::Paste(text) => field.paste(&text),
+            Input::Key(key) => match (key, key.typed(), cx.settings().keymap.action(key)) {
+                (Key::ENTER, ..) => return self.submit(cx),
+                (Key::BACKSPACE, ..) if !field.text().is_empty() => field.backspace(),
+                (_, Some(typed @ ('0'..='9' | ' ' | ',')), _) => field.insert(typed),
+                (Key::ESC | Key::BACKSPACE, ..) | (.., Some(Action::GoTo)) => return Reply::Closed,
+                (_, Some(typed), _) => field.insert(typed),
+                _ => {}
+            },
+            _ => {}
+        }
+        Reply::Typing
+    }
+
+    fn submit(&self, cx: &mut Context) -> Reply {
+        let (words, size) = (cx.words(), cx.game.play().game().size());
+        match text::coordinates(self.0.text()).map(|(row, col)| size.cell(row, col)) {
+            Some(Some(pos)) => return Reply::Cell(pos),
+            Some(None) => cx.warn(words.illegal_move(IllegalMove::OffBoard, size)),
+            None => cx.warn(words.go_to_form(size.rows(), size.cols())),
+        }
+        Reply::Closed
+    }
+
+    pub fn notice(&self, cx: &Context) -> Notice {
+        let size = cx.game.play().game().size();
+        let question = cx.words().go_to_prompt(size.rows(), size.cols());
+        Notice::new(Tone::Plain, format!("{question} {}_", self.0.text()))
+    }
+
+    pub fn keys(cx: &Context) -> Vec<KeyButton> {
+        vec![KeyButton::new(Key::ENTER, cx.words().key_go()), cx.back_button()]
+    }
+}

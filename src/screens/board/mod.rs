@@ -1,0 +1,284 @@
+//! The screen on which the live game is played.
+
+mod go_to;
+mod text;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::board_view::{Assist, BoardView, Scene, chosen_move};
+use super::common::{
+    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen, key_name,
+};
+use crate::config::{Action, Key};
+use crate::engine::{IllegalMove, Move, Status};
+use crate::formats::share_code;
+use crate::record::{Act, Millis};
+use crate::widgets::board::{Confetti, PanelArea, PanelExtras, ToolButtons};
+use crate::widgets::window::last_line;
+use crate::widgets::{KeyBar, KeyButton, Notice, Target, Tone, Tool};
+use go_to::{GoTo, Reply};
+
+/// For this long after a result, a key pressed in haste does not sweep it away.
+const RESULT_GUARD: Millis = Millis(500);
+const CELEBRATION: Millis = Millis(2400);
+const ANIMATION_FRAME: Millis = Millis(33);
+
+pub struct BoardScreen {
+    pub view: BoardView,
+    tool: Tool,
+    go_to: Option<GoTo>,
+    /// The assist key that was just pressed once. A second press in a row unranks the game.
+    warned_of: Option<Action>,
+}
+
+impl BoardScreen {
+    pub fn new(cx: &Context) -> Self {
+        let view = BoardView::new(cx.game.play().game().size(), cx.game.cursor(), 0);
+        Self { view, tool: Tool::default(), go_to: None, warned_of: None }
+    }
+
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
+        if let Some(prompt) = &mut self.go_to
+            && matches!(input, Input::Key(_) | Input::Paste(_))
+        {
+            match prompt.update(input, cx) {
+                Reply::Typing => return Nav::Stay,
+                Reply::Cell(pos) => self.view.put_cursor(pos, cx),
+                Reply::Closed => {}
+            }
+            self.go_to = None;
+            return Nav::Stay;
+        }
+        let (game, is_key) = (cx.game.play().game(), matches!(input, Input::Key(_)));
+        let chosen = chosen_move(&input, self.view.cursor, self.tool, game, cx.settings());
+        match (input, chosen.filter(|_| !(is_key && game.status().is_over()))) {
+            (Input::Key(Key::ESC), _) if is_waiting(cx) => {
+                cx.cancel_job();
+                self.view.assist = Assist::default();
+                cx.warn(cx.words().cancelled());
+            }
+            (_, Some(chosen)) => self.play(chosen, cx),
+            (Input::Key(key), _) => {
+                let action = cx.settings().keymap.action(key);
+                return action.map_or(Nav::Stay, |action| self.on_action(action, cx));
+            }
+            (Input::Gesture(Gesture::Click(Target::Smiley)), _) => {
+                return self.on_action(Action::NewBoard, cx);
+            }
+            (Input::Gesture(Gesture::Click(Target::Tool(tool))), _) => self.tool = tool,
+            (Input::Gesture(Gesture::Hover(Target::Cell(pos))), _)
+                if cx.settings().game.cursor_follows_pointer =>
+            {
+                self.view.cursor = pos
+            }
+            (Input::Job(JobResult::Dealt { start, minefield }), _) => match minefield {
+                Ok(mines) => report(cx.game.begin_with(mines, start), cx),
+                Err(cause) => return Nav::Open(Route::NoBoard { start, cause }),
+            },
+            (input, _) => self.view.update(input, cx.game.play(), cx),
+        }
+        Nav::Stay
+    }
+
+    fn on_action(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.warned_of = self.warned_of.filter(|&warned| warned == action);
+        let (words, record) = (cx.words(), cx.game.play().record());
+        let is_over = cx.game.ending().is_some();
+        match action {
+            Action::Move(..) | Action::Next | Action::Previous => {
+                cx.notice = self.view.move_cursor(action, cx.game.play().game(), cx)
+            }
+            Action::GoTo => self.go_to = Some(GoTo::default()),
+            Action::Tool => self.tool = self.tool.next(),
+            Action::Reveal if since_result(cx) >= Some(RESULT_GUARD) => {
+                return self.on_action(Action::NewBoard, cx);
+            }
+            // While the game goes on, these have already become moves.
+            Action::Reveal | Action::Flag | Action::Doubt | Action::Chord => {}
+            Action::NewBoard => {
+                cx.game.deal_again();
+                return Nav::Play;
+            }
+            Action::Retry if cx.game.is_under_way() => return Nav::Open(Route::ConfirmRetry),
+            Action::Retry => {
+                cx.game.retry();
+                return Nav::Play;
+            }
+            Action::Hint => {
+                if self.view.assist.shows_hint() || self.may_assist(action, Act::Hint, cx) {
+                    self.view.next_hint(cx.game.play(), cx);
+                }
+            }
+            Action::Odds => {
+                if self.view.assist.shows_odds() || self.may_assist(action, Act::Odds, cx) {
+                    self.view.assist.toggle_odds(status(cx));
+                }
+            }
+            Action::Undo => self.undo(cx),
+            Action::Review if is_over => return Nav::Open(Route::Replay(Box::new(record.clone()))),
+            Action::Review => cx.warn(words.review_needs_result()),
+            // The code gives the mines away, so it waits for the result.
+            Action::Share => match record.board.as_ref().filter(|_| is_over) {
+                Some(board) => return Nav::Open(Route::Share { code: share_code::write(board) }),
+                None => cx.warn(words.share_needs_result()),
+            },
+            Action::Levels => return Nav::Open(Route::Levels),
+            Action::Pause => return Nav::Open(Route::Pause),
+            Action::Help => return Nav::Open(Route::Help(HelpTopic::Rules)),
+            Action::Menu => return Nav::Open(Route::MainMenu),
+            Action::Quit => return Nav::Quit,
+        }
+        Nav::Stay
+    }
+
+    fn play(&mut self, chosen: Move, cx: &mut Context) {
+        // A click must not scroll, or the board would move under the pointer.
+        (self.view.cursor, self.go_to, self.warned_of) = (chosen.pos(), None, None);
+        match cx.game.apply(Act::Move(chosen)) {
+            Ok(()) if chosen.opens() => self.position_changed(cx),
+            Err(IllegalMove::Undealt) if cx.jobs.running() == Some(JobKind::Deal) => {}
+            Err(IllegalMove::Undealt) => {
+                cx.start_job(Job::Deal(cx.game.no_guess_deal(chosen.pos())))
+            }
+            result => report(result, cx),
+        }
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        if !cx.game.play().can_undo() {
+            cx.warn(cx.words().nothing_to_undo());
+        } else if self.confirms_unranking(Action::Undo, cx) {
+            if cx.game.ending().is_some() {
+                cx.say(Tone::Plain, cx.words().playing_on());
+            }
+            report(cx.game.undo(), cx);
+            self.position_changed(cx);
+        }
+    }
+
+    fn position_changed(&mut self, cx: &mut Context) {
+        cx.cancel_job();
+        self.view.assist.position_changed(status(cx));
+    }
+
+    /// Help during a game goes on its record. After a loss it costs nothing.
+    fn may_assist(&mut self, key: Action, act: Act, cx: &mut Context) -> bool {
+        if let Err(reason) = self.view.check_can_assist(cx.game.play(), cx) {
+            cx.notice = reason;
+            return false;
+        }
+        status(cx).is_over() || self.confirms_unranking(key, cx) && cx.game.apply(act).is_ok()
+    }
+
+    /// The assist keys lie beside the play keys, so in a ranked game they take two presses.
+    fn confirms_unranking(&mut self, key: Action, cx: &mut Context) -> bool {
+        let is_at_stake = cx.game.play().is_ranked() && cx.game.is_under_way();
+        let is_confirmed = !is_at_stake || self.warned_of.take() == Some(key);
+        if !is_confirmed {
+            self.warned_of = Some(key);
+            cx.warn(cx.words().would_unrank(key_name(key, cx)));
+        }
+        is_confirmed
+    }
+
+    /// After a result its figures take the place of the tools.
+    fn tools<'a>(&self, panel: PanelArea, cx: &'a Context) -> Option<ToolButtons<'a>> {
+        let tools = ToolButtons { look: &cx.appearance, in_use: self.tool, panel };
+        (cx.settings().mouse && !status(cx).is_over()).then_some(tools)
+    }
+
+    pub fn message(&self, cx: &Context) -> Option<Notice> {
+        let prompt = self.go_to.as_ref().map(|prompt| prompt.notice(cx));
+        prompt.or_else(|| self.view.message(cx.game.play(), cx)).or_else(|| text::status(cx))
+    }
+}
+
+impl Screen for BoardScreen {
+    fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        let nav = self.on_input(input, cx);
+        if let Nav::Stay = nav {
+            cx.game.set_cursor(self.view.cursor);
+            if cx.jobs.running().is_none()
+                && let Some(job) = self.view.assist.wanted_job(cx.game.play(), self.view.cursor)
+            {
+                cx.start_job(job);
+            }
+        }
+        nav
+    }
+
+    fn draw(&self, cx: &Context, buf: &mut Buffer) {
+        let (look, play, layout) = (&cx.appearance, cx.game.play(), self.view.layout(cx));
+        let celebration = celebration(cx);
+        if let Some(progress) = celebration {
+            let (PanelArea::Side(panel) | PanelArea::Line(panel)) = layout.panel;
+            let clear = &[layout.header, layout.block, panel, layout.message, last_line(cx.area)];
+            Confetti { look, progress, clear }.render(cx.area, buf);
+        }
+        let mut bar = KeyBar { look, buttons: self.keys(cx) };
+        let placed = layout.key_bar.map(|line| bar.place(line)).unwrap_or_default();
+        bar.buttons.retain(|button| placed.iter().all(|(_, shown)| shown != button));
+        let panel = PanelExtras {
+            result: cx.game.ending().map(|ending| ending.figures),
+            is_new_best: cx.game.is_new_best(),
+            tools: self.tools(layout.panel, cx),
+            alarm: cx.save_fault.as_ref().map(|_| look.words.not_saved()),
+            progress: None,
+            spare_keys: bar.buttons,
+        };
+        let shows_clock = cx.settings().game.show_clock || status(cx).is_over();
+        let (clock, message) = (shows_clock.then(|| cx.game.clock().elapsed()), self.message(cx));
+        let scene = Scene { play, clock, pressed: cx.pressed, celebration, panel, message };
+        self.view.draw(scene, cx, buf);
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        if self.go_to.is_some() { GoTo::keys(cx) } else { text::keys(cx) }
+    }
+
+    fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
+        self.view.layout(cx).key_bar
+    }
+
+    fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
+        let layout = self.view.layout(cx);
+        layout.hit_test(at).or_else(|| self.tools(layout.panel, cx)?.hit_test(at))
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Millis> {
+        let second = cx.game.clock().until_next_second().filter(|_| cx.settings().game.show_clock);
+        celebration(cx).map(|_| ANIMATION_FRAME).or(second)
+    }
+
+    fn shows_live_game(&self) -> bool {
+        true
+    }
+}
+
+fn status(cx: &Context) -> Status {
+    cx.game.play().game().status()
+}
+
+/// Whether the player is waiting for a job, which Esc then cancels.
+fn is_waiting(cx: &Context) -> bool {
+    cx.jobs.running() == Some(JobKind::Deal) || cx.job_progress().is_some()
+}
+
+/// Says why a move did nothing. After the end of the game, the result stays in the message line.
+fn report(result: Result<(), IllegalMove>, cx: &mut Context) {
+    if let Some(illegal) = result.err().filter(|&illegal| illegal != IllegalMove::GameOver) {
+        cx.warn(cx.words().illegal_move(illegal, cx.game.play().game().size()));
+    }
+}
+
+fn since_result(cx: &Context) -> Option<Millis> {
+    Some(cx.now.uptime - cx.game.ending()?.at)
+}
+
+/// How far the win's animation has come, from 0 to 1, while it plays.
+fn celebration(cx: &Context) -> Option<f32> {
+    let since = since_result(cx).filter(|&since| since < CELEBRATION)?;
+    (status(cx) == Status::Won).then(|| since.0 as f32 / CELEBRATION.0 as f32)
+}

@@ -1,0 +1,101 @@
+//! What the player has asked of the solver, and what it has answered.
+
+use crate::engine::{Pos, Status};
+use crate::record::Play;
+use crate::screens::common::{Analysis, Job};
+use crate::solver::{Hint, Odds, Proof};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum HintStage {
+    #[default]
+    Off,
+    /// The hint says whether a safe move exists, and highlights its clues.
+    Clues,
+    /// The hint gives the cell, and this page of its proof.
+    Answer(usize),
+}
+
+#[derive(Debug, Default)]
+pub struct Assist {
+    /// The analysis of the position that is now on the board.
+    analysis: Option<Analysis>,
+    pub(super) stage: HintStage,
+    shows_odds: bool,
+}
+
+impl Assist {
+    pub fn shows_hint(&self) -> bool {
+        self.stage != HintStage::Off
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    /// The odds to lay over the board, once they are known.
+    pub fn odds(&self) -> Option<&Odds> {
+        self.analysis.as_ref().filter(|_| self.shows_odds).map(|analysis| &analysis.odds)
+    }
+
+    pub(super) fn hint(&self) -> Option<(&Hint, &Odds)> {
+        let analysis = self.analysis.as_ref()?;
+        Some((analysis.hint.as_ref()?, &analysis.odds))
+    }
+
+    pub(super) fn advance_hint(&mut self, pages: usize) {
+        self.stage = match self.stage {
+            HintStage::Off => HintStage::Clues,
+            HintStage::Clues => HintStage::Answer(0),
+            HintStage::Answer(page) => HintStage::Answer((page + 1) % pages.max(1)),
+        };
+    }
+
+    pub fn toggle_odds(&mut self, status: Status) {
+        self.shows_odds ^= true;
+        self.stage = if self.shows_odds { HintStage::Off } else { unasked_stage(status) };
+    }
+
+    /// Forgets all that was known of the old position. The odds stay on until the game ends.
+    pub fn position_changed(&mut self, status: Status) {
+        let shows_odds = self.shows_odds && !status.is_over();
+        *self = Self { analysis: None, stage: unasked_stage(status), shows_odds };
+    }
+
+    /// The job that would find what is asked for but not yet known.
+    pub fn wanted_job(&self, play: &Play, cursor: Pos) -> Option<Job> {
+        let wants_hint = self.shows_hint() && self.hint().is_none();
+        let wants_odds = self.shows_odds && self.analysis.is_none();
+        (wants_hint || wants_odds)
+            .then(|| Job::Analyse { view: play.view(), hint_near: wants_hint.then_some(cursor) })
+    }
+
+    pub(super) fn receive(&mut self, analysis: Option<Analysis>) {
+        match analysis {
+            Some(_) => self.analysis = analysis,
+            None => *self = Self::default(),
+        }
+    }
+
+    /// The cell that the hint names, once it names one.
+    pub(super) fn answer_cell(&self) -> Option<Pos> {
+        match (self.stage, self.hint()?.0) {
+            (HintStage::Answer(_), &(Hint::Safe(Proof { cell, .. }) | Hint::Guess(cell, _))) => {
+                Some(cell)
+            }
+            _ => None,
+        }
+    }
+
+    /// One of the highlighted clues, while the hint shows only its clues.
+    pub(super) fn main_clue(&self) -> Option<Pos> {
+        match (self.stage, self.hint()?.0) {
+            (HintStage::Clues, Hint::Safe(proof)) => proof.steps.last()?.clues.first().copied(),
+            _ => None,
+        }
+    }
+}
+
+/// A loss is explained without being asked.
+fn unasked_stage(status: Status) -> HintStage {
+    if status == Status::Lost { HintStage::Answer(0) } else { HintStage::Off }
+}

@@ -1,0 +1,154 @@
+//! Makes a screen of a menu, so that every menu is worked by the same keys and clicks.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::context::Context;
+use super::screen::{Gesture, Input, Nav, Screen};
+use crate::config::{Action, Direction, Key, Reach};
+use crate::widgets::menu::{Menu, MenuLayout, MenuView};
+use crate::widgets::{KeyButton, Target, Way};
+
+pub trait MenuScreen: 'static {
+    type Choice;
+
+    /// The menu is made afresh whenever it is needed, so it cannot fall behind the state.
+    fn menu(&self, selected: usize, cx: &Context) -> Menu<Self::Choice>;
+
+    fn choose(&mut self, choice: Self::Choice, selected: &mut usize, cx: &mut Context) -> Nav;
+
+    /// Changes the value of a row that has one.
+    fn change(&mut self, _choice: Self::Choice, _way: Way, _cx: &mut Context) {}
+
+    /// Sees each key before the menu does, and takes it by returning `Some`.
+    fn own_key(&mut self, _key: Key, _selected: &mut usize, _cx: &mut Context) -> Option<Nav> {
+        None
+    }
+
+    /// Gets each input that is neither a key nor a gesture.
+    fn other_input(&mut self, _input: Input, _selected: usize, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        cx.menu_buttons([])
+    }
+
+    fn draw_picture(&self, _area: Rect, _cx: &Context, _buf: &mut Buffer) {}
+}
+
+pub struct Dialog<M> {
+    content: M,
+    selected: usize,
+}
+
+impl<M: MenuScreen> Dialog<M> {
+    pub fn new(content: M) -> Self {
+        Self::at_row(0, content)
+    }
+
+    pub fn at_row(selected: usize, content: M) -> Self {
+        Self { content, selected }
+    }
+
+    fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
+        use Direction::{Down, Left, Right, Up};
+        if let Some(nav) = self.content.own_key(key, &mut self.selected, cx) {
+            return nav;
+        }
+        if let Some(digit) = key.typed().filter(char::is_ascii_digit) {
+            return self.choose_by_digit(digit, cx);
+        }
+        let (selected, rows) = (self.selected, self.menu(cx).rows.len());
+        match cx.menu_action(key) {
+            Some(Action::Move(Down, Reach::One) | Action::Next) => {
+                self.selected = Way::Forward.around(selected, rows)
+            }
+            Some(Action::Move(Up, Reach::One) | Action::Previous) => {
+                self.selected = Way::Backward.around(selected, rows)
+            }
+            Some(Action::Move(Up, _) | Action::Move(Left, Reach::Edge)) => self.selected = 0,
+            Some(Action::Move(Down, _) | Action::Move(Right, Reach::Edge)) => {
+                self.selected = rows.saturating_sub(1)
+            }
+            Some(Action::Move(Left, _)) => self.change(selected, Way::Backward, cx),
+            Some(Action::Move(Right, _)) => self.change(selected, Way::Forward, cx),
+            Some(Action::Reveal) => return self.choose(selected, cx),
+            action => return Nav::usual(action),
+        }
+        Nav::Stay
+    }
+
+    fn on_gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Nav {
+        match gesture {
+            Gesture::Click(Target::Row(index)) => return self.choose(index, cx),
+            Gesture::Click(Target::Arrow(index, way)) => self.change(index, way, cx),
+            Gesture::Wheel(Direction::Up) => self.selected = self.selected.saturating_sub(1),
+            Gesture::Wheel(Direction::Down) if self.selected + 1 < self.menu(cx).rows.len() => {
+                self.selected += 1
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn menu(&self, cx: &Context) -> Menu<M::Choice> {
+        self.content.menu(self.selected, cx)
+    }
+
+    fn choose_by_digit(&mut self, digit: char, cx: &mut Context) -> Nav {
+        let rows = self.menu(cx).rows;
+        if let Some(index) = rows.iter().position(|row| row.digit == Some(digit)) {
+            return self.choose(index, cx);
+        }
+        let digits: Vec<_> = rows.iter().filter_map(|row| row.digit).map(String::from).collect();
+        if !digits.is_empty() {
+            cx.warn(cx.words().no_such_item(digit, digits.join(" ")));
+        }
+        Nav::Stay
+    }
+
+    fn choose(&mut self, index: usize, cx: &mut Context) -> Nav {
+        let Some(row) = self.menu(cx).rows.into_iter().nth(index) else { return Nav::Stay };
+        self.selected = index;
+        self.content.choose(row.choice, &mut self.selected, cx)
+    }
+
+    fn change(&mut self, index: usize, way: Way, cx: &mut Context) {
+        let row = self.menu(cx).rows.into_iter().nth(index);
+        if let Some(row) = row.filter(|row| row.value.is_some()) {
+            self.selected = index;
+            self.content.change(row.choice, way, cx);
+        }
+    }
+}
+
+impl<M: MenuScreen> Screen for Dialog<M> {
+    fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        match input {
+            Input::Key(key) => self.on_key(key, cx),
+            Input::Gesture(gesture) => self.on_gesture(gesture, cx),
+            input => self.content.other_input(input, self.selected, cx),
+        }
+    }
+
+    fn draw(&self, cx: &Context, buf: &mut Buffer) {
+        let (mut menu, selected) = (self.menu(cx), self.selected);
+        menu.note = cx.notice.clone().or(menu.note);
+        let layout = &MenuLayout::new(cx.area, &menu, selected);
+        MenuView { look: &cx.appearance, menu: &menu, layout, selected }.render(cx.area, buf);
+        if let Some(area) = layout.picture {
+            self.content.draw_picture(area, cx, buf);
+        }
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        self.content.keys(cx)
+    }
+
+    fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
+        let menu = self.menu(cx);
+        MenuLayout::new(cx.area, &menu, self.selected).hit_test(&menu, at)
+    }
+}

@@ -1,0 +1,22 @@
+//! What comes out of the reducer.
+
+use super::job::{Job, JobId};
+use crate::config::Edit;
+use crate::store::{Query, Save};
+
+/// Work for the runtime.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Save(Save),
+    /// The runtime waits for the answer, and sends it before any other event.
+    Ask(Query),
+    /// The answer comes later, as an event.
+    ReadHistory,
+    /// Starting a job cancels the one before it.
+    StartJob(JobId, Job),
+    CancelJob,
+    CopyToClipboard(String),
+    SaveSettings(Vec<Edit>),
+    Suspend,
+    Quit,
+}

@@ -1,0 +1,119 @@
+//! Work that is too slow for the reducer. The runtime runs one job at a time, on another thread.
+
+use crate::coach::{self, PlayedGuess};
+use crate::engine::{Minefield, Pos, View};
+use crate::generate::NoBoard;
+use crate::i18n::Words;
+use crate::live_game::NoGuessDeal;
+use crate::record::{Millis, Record};
+use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Odds, Watcher};
+
+/// A job that ends sooner than this never shows its progress.
+const QUIET_FOR: Millis = Millis(120);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct JobId(u64);
+
+#[derive(Clone, Debug, PartialEq, strum::EnumDiscriminants)]
+#[strum_discriminants(name(JobKind))]
+pub enum Job {
+    Deal(NoGuessDeal),
+    /// Finds and judges each guess of a game.
+    Judge(Box<Record>),
+    /// Finds the odds. Given a cell, it also finds a hint near it.
+    Analyse {
+        view: View,
+        hint_near: Option<Pos>,
+    },
+}
+
+#[derive(Debug)]
+pub enum JobResult {
+    Dealt {
+        start: Pos,
+        minefield: Result<Minefield, NoBoard>,
+    },
+    Judged(Vec<PlayedGuess>),
+    /// An impossible position has no analysis. No real game reaches one.
+    Analysed(Option<Analysis>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub odds: Odds,
+    pub hint: Option<Hint>,
+}
+
+impl Job {
+    pub fn run(self, watcher: Option<Watcher>) -> JobResult {
+        match self {
+            Self::Deal(deal) => {
+                JobResult::Dealt { start: deal.start, minefield: deal.run(watcher) }
+            }
+            Self::Judge(record) => JobResult::Judged(coach::guesses(&record, watcher)),
+            Self::Analyse { view, hint_near } => {
+                let budget = &mut Budget::new(ANALYSIS_STEPS, watcher);
+                JobResult::Analysed(solver::odds(&view, budget).ok().map(|odds| Analysis {
+                    hint: hint_near.map(|near| solver::hint(&view, &odds, near, budget)),
+                    odds,
+                }))
+            }
+        }
+    }
+}
+
+/// Keeps track of the one job that is running. News of any earlier job is stale, and is dropped.
+#[derive(Debug, Default)]
+pub struct Jobs {
+    latest: JobId,
+    running: Option<Running>,
+}
+
+#[derive(Debug)]
+struct Running {
+    kind: JobKind,
+    since: Millis,
+    percent: u8,
+}
+
+impl Jobs {
+    pub(super) fn start(&mut self, kind: JobKind, uptime: Millis) -> JobId {
+        self.latest = JobId(self.latest.0 + 1);
+        self.running = Some(Running { kind, since: uptime, percent: 0 });
+        self.latest
+    }
+
+    /// Returns whether a job was running.
+    pub(super) fn stop(&mut self) -> bool {
+        self.running.take().is_some()
+    }
+
+    /// Returns whether this is the job that was running.
+    pub fn finish(&mut self, id: JobId) -> bool {
+        id == self.latest && self.stop()
+    }
+
+    pub fn set_progress(&mut self, id: JobId, percent: u8) {
+        if let Some(running) = self.running.as_mut().filter(|_| id == self.latest) {
+            running.percent = percent;
+        }
+    }
+
+    pub fn running(&self) -> Option<JobKind> {
+        self.running.as_ref().map(|running| running.kind)
+    }
+
+    /// How long from now until the running job begins to show its progress.
+    pub fn until_shown(&self, uptime: Millis) -> Option<Millis> {
+        Some(self.running.as_ref()?.since + QUIET_FOR - uptime).filter(|&wait| wait > Millis::ZERO)
+    }
+
+    pub fn progress(&self, uptime: Millis, words: Words) -> Option<String> {
+        let running = self.running.as_ref().filter(|_| self.until_shown(uptime).is_none())?;
+        Some(match running.kind {
+            JobKind::Deal => words.dealing(running.percent),
+            JobKind::Analyse => words.thinking(running.percent),
+            JobKind::Judge => words.judging(running.percent),
+        })
+    }
+}

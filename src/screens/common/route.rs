@@ -1,0 +1,49 @@
+//! The name of every screen.
+
+use crate::config::{Action, Key};
+use crate::engine::Pos;
+use crate::generate::NoBoard;
+use crate::record::Record;
+
+/// A screen to open, with the data that it starts from.
+#[derive(Debug)]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(derive(strum::VariantArray)))]
+pub enum Route {
+    /// The live game.
+    Board,
+    Replay(Box<Record>),
+    Share {
+        code: String,
+    },
+    Pause,
+    ConfirmRetry,
+    /// No board without guesses could be dealt around the first reveal.
+    NoBoard {
+        start: Pos,
+        cause: NoBoard,
+    },
+    Help(HelpTopic),
+    Levels,
+    Custom,
+    MainMenu,
+    Settings,
+    KeyList,
+    Rebind(Action),
+    /// Waits for a key to add to the binding.
+    AwaitKey(Binding),
+    Statistics,
+}
+
+/// The part of the help page that is in view at first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpTopic {
+    Rules,
+    Replay,
+}
+
+#[derive(Clone, Debug)]
+pub struct Binding {
+    pub action: Action,
+    pub keys: Vec<Key>,
+}

@@ -1,0 +1,103 @@
+//! What the app asks of a screen.
+
+use std::any::Any;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::context::Context;
+use super::job::JobResult;
+use super::route::{HelpTopic, Route};
+use crate::config::{Action, Direction, Key};
+use crate::engine::Pos;
+use crate::record::Millis;
+use crate::store::Loaded;
+use crate::widgets::window::last_line;
+use crate::widgets::{KeyButton, Target};
+
+/// Only the screen on top gets input and is drawn. It is drawn only in a usable window.
+pub trait Screen: Any {
+    fn update(&mut self, input: Input, cx: &mut Context) -> Nav;
+
+    fn draw(&self, cx: &Context, buf: &mut Buffer);
+
+    /// The buttons of the key bar. The app draws them, and turns their clicks into keys.
+    fn keys(&self, cx: &Context) -> Vec<KeyButton>;
+
+    /// The line for the key bar, unless the screen needs it for something else.
+    fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
+        Some(last_line(cx.area))
+    }
+
+    fn hit_test(&self, _at: Position, _cx: &Context) -> Option<Target> {
+        None
+    }
+
+    /// How long from now until the screen changes by itself.
+    fn next_tick(&self, _cx: &Context) -> Option<Millis> {
+        None
+    }
+
+    /// The live game's clock runs only on a screen that shows it.
+    fn shows_live_game(&self) -> bool {
+        false
+    }
+
+    /// While this is false the terminal keeps the mouse, so that text can be selected.
+    fn takes_mouse(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Debug)]
+pub enum Input {
+    Key(Key),
+    Gesture(Gesture),
+    Paste(String),
+    /// Time has passed. This comes before every other input too.
+    Tick,
+    /// The screen has just opened, or the window has a new size.
+    Resized,
+    /// The screen that lay over this one has closed.
+    Uncovered,
+    /// The program is about to be stopped, as by Ctrl+Z.
+    Suspended,
+    /// The result of the job that this screen started.
+    Job(JobResult),
+    /// The answer to a question about the stored games.
+    Loaded(Loaded),
+}
+
+/// What a sequence of mouse reports comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Click(Target),
+    RightClick(Target),
+    Chord(Pos),
+    Hover(Target),
+    Wheel(Direction),
+}
+
+/// Where to go after an input.
+#[derive(Debug)]
+pub enum Nav {
+    Stay,
+    Open(Route),
+    Replace(Route),
+    Back,
+    /// The live game has changed to another one: close every screen, and show it.
+    Play,
+    Quit,
+}
+
+impl Nav {
+    /// What an action means on a screen that has no other use for it.
+    pub fn usual(action: Option<Action>) -> Self {
+        match action {
+            Some(Action::Quit) => Self::Quit,
+            Some(Action::Menu) => Self::Back,
+            Some(Action::Help) => Self::Open(Route::Help(HelpTopic::Rules)),
+            _ => Self::Stay,
+        }
+    }
+}

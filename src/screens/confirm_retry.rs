@@ -1,0 +1,51 @@
+//! The question before a game under way is started again.
+
+use super::common::{Context, Dialog, MenuScreen, Nav};
+use crate::config::{Action, Key};
+use crate::widgets::menu::{Menu, Row};
+
+pub struct ConfirmRetry;
+
+pub enum Choice {
+    Retry,
+    KeepPlaying,
+}
+
+impl ConfirmRetry {
+    /// "Keep playing" is selected, because the next key may well be Space.
+    pub fn open() -> Dialog<Self> {
+        Dialog::at_row(1, Self)
+    }
+}
+
+impl MenuScreen for ConfirmRetry {
+    type Choice = Choice;
+
+    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+        let words = cx.words();
+        let rows = [
+            Row::new(words.retry_yes(), Choice::Retry).detail("y"),
+            Row::new(words.retry_no(), Choice::KeepPlaying).detail("n"),
+        ];
+        Menu::new(words.retry_title(), Row::numbered(rows))
+    }
+
+    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+        match choice {
+            Choice::KeepPlaying => Nav::Back,
+            Choice::Retry => {
+                cx.game.retry();
+                Nav::Play
+            }
+        }
+    }
+
+    fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
+        let choice = match (key.small().typed(), cx.settings().keymap.action(key)) {
+            (Some('n'), _) => Choice::KeepPlaying,
+            (Some('y'), _) | (_, Some(Action::Retry)) => Choice::Retry,
+            _ => return None,
+        };
+        Some(self.choose(choice, selected, cx))
+    }
+}

@@ -1,0 +1,90 @@
+//! The difficulty dialog.
+
+use super::common::{Context, Dialog, MenuScreen, Nav, Route};
+use crate::config::{Action, DefaultLevel, Key, Level, LevelName};
+use crate::widgets::menu::{Menu, Row};
+use crate::widgets::{KeyButton, Tone};
+
+const MAKE_DEFAULT: Key = Key::letter('d');
+const SWITCH_KIND: Key = Key::letter('g');
+
+pub struct Levels;
+
+pub enum Choice {
+    Level(Level),
+    SwitchKind,
+}
+
+impl Levels {
+    /// The level last played is selected.
+    pub fn open(cx: &Context) -> Dialog<Self> {
+        let levels = &cx.settings().levels;
+        let current = levels.name_of(cx.game.last_played.unwrap_or(cx.default_spec()));
+        let row = levels.all().iter().position(|level| &level.name == current);
+        Dialog::at_row(row.unwrap_or(0), Self)
+    }
+}
+
+/// The levels as the dialog lists them. Custom has the size that its form would start from.
+fn listed(cx: &Context) -> impl Iterator<Item = Level> {
+    cx.settings().levels.all().iter().map(|level| match level.name {
+        LevelName::Custom => Level { name: LevelName::Custom, spec: cx.custom_spec() },
+        _ => level.clone(),
+    })
+}
+
+impl MenuScreen for Levels {
+    type Choice = Choice;
+
+    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+        let (words, settings) = (cx.words(), cx.settings());
+        let row = |level: Level| {
+            let is_default = settings.default_level == DefaultLevel::Named(level.name.clone())
+                && level.spec == settings.default_spec(None);
+            let label = match is_default {
+                true => format!("{} ({})", level.name.label(&words), words.default_mark()),
+                false => level.name.label(&words).into(),
+            };
+            let size = words.spec(level.spec);
+            Row::new(label, Choice::Level(level)).detail(size)
+        };
+        let mut rows = Row::numbered(listed(cx).map(row));
+        let kind = Row::new(words.setting_no_guess(), Choice::SwitchKind);
+        rows.push(kind.detail(words.switch(settings.game.no_guess)));
+        let menu = Menu::new(words.menu_difficulty(), rows);
+        if settings.game.no_guess { menu.note(Tone::Quiet, words.about_no_guess()) } else { menu }
+    }
+
+    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+        match choice {
+            Choice::Level(Level { name: LevelName::Custom, .. }) => Nav::Open(Route::Custom),
+            Choice::Level(level) => {
+                cx.game.deal(level.spec);
+                Nav::Play
+            }
+            Choice::SwitchKind => {
+                cx.change_settings(|settings| settings.game.no_guess ^= true);
+                Nav::Stay
+            }
+        }
+    }
+
+    fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
+        let level = listed(cx).nth(*selected);
+        match (key.small(), level) {
+            (SWITCH_KIND, _) => Some(self.choose(Choice::SwitchKind, selected, cx)),
+            (MAKE_DEFAULT, Some(level)) => {
+                cx.make_default(level);
+                Some(Nav::Stay)
+            }
+            _ => (cx.menu_action(key) == Some(Action::Levels)).then_some(Nav::Back),
+        }
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        cx.menu_buttons([
+            KeyButton::new(SWITCH_KIND, cx.words().key_no_guess()),
+            KeyButton::new(MAKE_DEFAULT, cx.words().key_default()),
+        ])
+    }
+}

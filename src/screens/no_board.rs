@@ -1,0 +1,46 @@
+//! The dialog that says why no board without guesses was dealt, and offers a classic one.
+
+use super::common::{Context, MenuScreen, Nav, Route};
+use crate::engine::Pos;
+use crate::generate::NoBoard;
+use crate::widgets::Tone;
+use crate::widgets::menu::{Menu, Row};
+
+pub struct NoBoardFound {
+    pub start: Pos,
+    pub cause: NoBoard,
+}
+
+pub enum Choice {
+    DealClassic,
+    Levels,
+}
+
+impl MenuScreen for NoBoardFound {
+    type Choice = Choice;
+
+    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+        let words = cx.words();
+        let rows = [
+            Row::new(words.deal_classic(), Choice::DealClassic),
+            Row::new(words.menu_difficulty(), Choice::Levels),
+        ];
+        let why = match self.cause {
+            NoBoard::TooDense { most_mines } => words.no_room_for_opening(most_mines),
+            NoBoard::NoneFound => words.none_found().into(),
+        };
+        Menu::new(words.no_board_title(), Row::numbered(rows)).note(Tone::Warning, why)
+    }
+
+    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+        match choice {
+            Choice::Levels => Nav::Open(Route::Levels),
+            Choice::DealClassic => {
+                if let Err(illegal) = cx.game.begin_classic(self.start) {
+                    cx.warn(cx.words().illegal_move(illegal, cx.game.play().game().size()));
+                }
+                Nav::Back
+            }
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The replay screen. It shares the board's keys wherever their meaning carries over.
+
+mod playback;
+
+use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect};
+use ratatui::widgets::Widget;
+
+use super::board_view::{BoardView, Scene};
+use super::common::{
+    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen,
+};
+use crate::config::{Action, Direction, Key, Reach};
+use crate::formats::game_file::Bookmark;
+use crate::record::{Millis, Record};
+use crate::widgets::board::PanelExtras;
+use crate::widgets::window::{MIN_HEIGHT, last_line};
+use crate::widgets::{KeyButton, Notice, Target, Timeline, Tone, Way};
+use playback::Playback;
+
+pub struct ReplayScreen {
+    pub playback: Playback,
+    pub view: BoardView,
+}
+
+impl ReplayScreen {
+    pub fn new(record: Record) -> Self {
+        let playback = Playback::new(record);
+        let view = BoardView::new(playback.play.game().size(), playback.play.first_cell(), 1);
+        Self { playback, view }
+    }
+
+    fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
+        let (playback, now) = (&mut self.playback, cx.now.uptime);
+        match (key.typed(), cx.menu_action(key)) {
+            (Some(digit @ '1'..='9'), _) => playback.seek_share(digit as u16 - '0' as u16, 10),
+            (Some('+' | '='), _) | (_, Some(Action::Move(Direction::Up, _))) => {
+                playback.change_speed(Way::Forward, now)
+            }
+            (Some('-'), _) | (_, Some(Action::Move(Direction::Down, _))) => {
+                playback.change_speed(Way::Backward, now)
+            }
+            (_, Some(Action::Reveal | Action::Pause)) => playback.toggle(now),
+            (_, Some(Action::Move(direction, reach))) => {
+                let way = if direction == Direction::Right { Way::Forward } else { Way::Backward };
+                let steps = match reach {
+                    Reach::One => 1,
+                    Reach::Five => 5,
+                    Reach::Edge => usize::MAX,
+                };
+                playback.step(way, steps)
+            }
+            (_, Some(action)) => return self.pause_for(action, cx),
+            (_, None) => {}
+        }
+        Nav::Stay
+    }
+
+    fn pause_for(&mut self, action: Action, cx: &mut Context) -> Nav {
+        self.playback.pause();
+        let play = &self.playback.play;
+        match action {
+            Action::Next => self.jump_to_guess(Way::Forward, cx),
+            Action::Previous => self.jump_to_guess(Way::Backward, cx),
+            Action::Odds if self.view.assist.shows_odds() => {
+                self.view.assist.toggle_odds(play.game().status())
+            }
+            Action::Hint | Action::Odds => match self.view.check_can_assist(play, cx) {
+                Ok(()) if action == Action::Hint => self.view.next_hint(play, cx),
+                Ok(()) => self.view.assist.toggle_odds(play.game().status()),
+                Err(reason) => cx.notice = reason,
+            },
+            Action::Retry => return self.play_on(cx),
+            Action::Review => return Nav::Back,
+            Action::Help => return Nav::Open(Route::Help(HelpTopic::Replay)),
+            action => return Nav::usual(Some(action)),
+        }
+        Nav::Stay
+    }
+
+    fn jump_to_guess(&mut self, way: Way, cx: &mut Context) {
+        if self.playback.guesses.is_none() {
+            cx.warn(cx.words().still_judging());
+        } else if !self.playback.jump_to_guess(way) {
+            cx.warn(cx.words().no_guesses());
+        }
+    }
+
+    /// From the end of a game, play goes on from just before its last move.
+    fn play_on(&mut self, cx: &mut Context) -> Nav {
+        while self.playback.play.game().status().is_over() {
+            self.playback.step(Way::Backward, 1);
+        }
+        let cursor = self.playback.take_focus().unwrap_or(self.view.cursor);
+        cx.game.start_branch(&self.playback.play, Bookmark { clock: self.playback.time, cursor });
+        cx.say(Tone::Plain, cx.words().playing_on());
+        Nav::Play
+    }
+
+    /// A hint goes before the judging of the whole game, which then starts again.
+    fn start_wanted_job(&self, cx: &mut Context) {
+        let analysis = self.view.assist.wanted_job(&self.playback.play, self.view.cursor);
+        match (cx.jobs.running(), analysis) {
+            (None | Some(JobKind::Judge), Some(job)) => cx.start_job(job),
+            (None, None) if self.playback.guesses.is_none() => {
+                cx.start_job(Job::Judge(Box::new(self.playback.record.clone())))
+            }
+            _ => {}
+        }
+    }
+
+    /// The timeline takes the place of the board's key bar, and the keys go under it.
+    fn timeline_line(&self, cx: &Context) -> Option<Rect> {
+        let layout = self.view.layout(cx);
+        let line = layout.key_bar.filter(|_| cx.area.height > MIN_HEIGHT)?;
+        // In a tall window it stays near the board.
+        let y = line.y.min(layout.message.bottom());
+        Some(Rect { y, ..line }.centered_horizontally(Constraint::Length(100)))
+    }
+
+    fn guesses_notice(&self, cx: &Context) -> Notice {
+        let (words, playback) = (cx.words(), &self.playback);
+        let (tone, mut text) = match (&playback.guesses, playback.guess_ahead()) {
+            (Some(all), Some((number, guess))) => {
+                let which = words.guess_number(number, all.len(), words.place(guess.cell));
+                (Tone::Warning, words.join([which, words.verdict(guess)]))
+            }
+            (Some(all), None) if all.is_empty() => (Tone::Quiet, words.no_guesses().into()),
+            (Some(all), None) => (Tone::Quiet, words.guess_count(all.len())),
+            (None, _) => (Tone::Quiet, words.still_judging().into()),
+        };
+        if playback.record.origin.is_rigged() {
+            text = words.join([text, words.verdict_may_not_apply().into()]);
+        }
+        Notice::new(tone, text)
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        let (playback, now) = (&mut self.playback, cx.now.uptime);
+        let position_before = playback.position();
+        match input {
+            Input::Tick => playback.advance(now),
+            Input::Suspended => playback.pause(),
+            Input::Key(key) => match self.on_key(key, cx) {
+                Nav::Stay => {}
+                nav => return nav,
+            },
+            Input::Gesture(Gesture::Click(Target::Cell(pos))) => self.view.cursor = pos,
+            Input::Gesture(Gesture::Click(Target::Smiley)) => playback.toggle(now),
+            Input::Gesture(Gesture::Click(Target::Timeline { part, whole })) => {
+                playback.seek_share(part, whole)
+            }
+            Input::Job(JobResult::Judged(guesses)) => playback.guesses = Some(guesses),
+            input => self.view.update(input, &playback.play, cx),
+        }
+        if let Some(pos) = self.playback.take_focus() {
+            self.view.put_cursor(pos, cx);
+        }
+        if self.playback.position() != position_before {
+            self.view.assist.position_changed(self.playback.play.game().status());
+            if cx.jobs.running() == Some(JobKind::Analyse) {
+                cx.cancel_job();
+            }
+        }
+        self.start_wanted_job(cx);
+        Nav::Stay
+    }
+
+    fn draw(&self, cx: &Context, buf: &mut Buffer) {
+        let (playback, play, line) = (&self.playback, &self.playback.play, self.timeline_line(cx));
+        let timeline = playback.timeline(&cx.appearance);
+        let progress = line.is_none().then(|| timeline.steps.clone());
+        let panel = PanelExtras { result: playback.result, progress, ..Default::default() };
+        let message = self.view.message(play, cx).or_else(|| Some(self.guesses_notice(cx)));
+        let clock = Some(playback.time);
+        self.view.draw(
+            Scene { play, clock, pressed: None, celebration: None, panel, message },
+            cx,
+            buf,
+        );
+        if let Some(line) = line {
+            timeline.render(line, buf);
+        }
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        let words = cx.words();
+        let toggle = if self.playback.is_playing() { words.key_pause() } else { words.key_play() };
+        let buttons = [
+            Some(KeyButton::new(Key::letter(' '), toggle)),
+            Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess())),
+            cx.button(Action::Retry, words.key_play_on()),
+            cx.button(Action::Hint, words.key_hint()),
+            cx.button(Action::Odds, words.key_odds()),
+            cx.button(Action::Help, words.key_help()),
+        ];
+        cx.with_exits(buttons.into_iter().flatten())
+    }
+
+    fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
+        let has_own_line = cx.area.height > MIN_HEIGHT;
+        if has_own_line { Some(last_line(cx.area)) } else { self.view.layout(cx).key_bar }
+    }
+
+    fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
+        match self.timeline_line(cx).filter(|line| line.contains(at)) {
+            Some(line) => Timeline::hit_test(line, at),
+            None => self.view.layout(cx).hit_test(at),
+        }
+    }
+
+    fn next_tick(&self, _: &Context) -> Option<Millis> {
+        self.playback.until_next_change()
+    }
+}

@@ -1,0 +1,63 @@
+//! Shows a board's share code. It has no frame around it, so that it can be selected by hand.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Text;
+use ratatui::widgets::Widget;
+
+use super::common::{Context, Effect, Input, Nav, Screen};
+use crate::config::{Action, Key, Role};
+use crate::widgets::text::{centre, wrap};
+use crate::widgets::{KeyButton, Notice, Tone};
+
+/// This key gives the mouse back to the terminal. Until then the buttons can be clicked.
+const SELECT: Key = Key::letter('m');
+
+pub struct ShareScreen {
+    code: String,
+    is_selecting: bool,
+}
+
+impl ShareScreen {
+    pub fn new(code: String, cx: &mut Context) -> Self {
+        cx.request(Effect::CopyToClipboard(code.clone()));
+        Self { code, is_selecting: !cx.settings().mouse }
+    }
+}
+
+impl Screen for ShareScreen {
+    fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        match input {
+            Input::Key(key) if key.small() == SELECT => self.is_selecting = true,
+            Input::Key(key) if cx.menu_action(key) == Some(Action::Quit) => return Nav::Quit,
+            Input::Key(_) => return Nav::Back,
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn draw(&self, cx: &Context, buf: &mut Buffer) {
+        let (look, words) = (&cx.appearance, cx.words());
+        let note = if self.is_selecting { words.share_selecting() } else { words.share_note() };
+        let area = Rect { height: cx.area.height - 1, ..cx.area };
+        let height = |text: &str| wrap(text, area.width).len() as u16;
+        let (code, note) = match height(&self.code) + height(note) + 3 <= area.height {
+            true => (self.code.as_str(), note),
+            false => ("tui-mines export last", words.share_too_long()),
+        };
+        let parts = Layout::vertical([1, height(code), height(note)].map(Constraint::Length));
+        let [title, body, below] = parts.spacing(1).flex(Flex::Center).areas(area);
+        centre(words.share_title(), look.bold(Role::Accent), title, buf);
+        let code = Text::from_iter(wrap(code, area.width)).style(look.bold(Role::Text));
+        if body.height == 1 { code.centered() } else { code }.render(body, buf);
+        Notice::new(Tone::Quiet, note).draw(look, below, buf);
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        cx.with_exits((!self.is_selecting).then(|| KeyButton::new(SELECT, cx.words().key_select())))
+    }
+
+    fn takes_mouse(&self) -> bool {
+        !self.is_selecting
+    }
+}

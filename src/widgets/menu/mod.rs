@@ -1,0 +1,9 @@
+//! The menu widget. Every dialog is a [`Menu`] of rows, and each row holds its screen's own choice.
+
+mod layout;
+mod model;
+mod view;
+
+pub use layout::MenuLayout;
+pub use model::{Menu, Picture, Place, Row};
+pub use view::MenuView;

@@ -1,0 +1,27 @@
+//! ratatui widgets. Each takes plain data, and knows neither the app nor any screen.
+//!
+//! A widget that can be clicked also has a `hit_test`, which says what [`Target`] lies at a point.
+
+mod appearance;
+pub mod board;
+mod chart;
+mod glyphs;
+mod key_bar;
+mod logo;
+pub mod menu;
+mod notice;
+mod progress_bar;
+mod target;
+pub mod text;
+mod theme_sample;
+mod timeline;
+pub mod window;
+
+pub use appearance::Appearance;
+pub use chart::StandingChart;
+pub use key_bar::{KeyBar, KeyButton};
+pub use logo::Logo;
+pub use notice::{Notice, Tone};
+pub use target::{Target, Tool, Way};
+pub use theme_sample::ThemeSample;
+pub use timeline::Timeline;

@@ -1,0 +1,47 @@
+//! A message to the player.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Span, Text};
+use ratatui::widgets::Widget;
+
+use super::appearance::Appearance;
+use super::text::{clip, wrap};
+use crate::config::Role;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Quiet,
+    Plain,
+    Good,
+    Warning,
+    Bad,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Notice {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into() }
+    }
+
+    /// Draws the text wrapped and centred. If it is too long, its last line ends in dots.
+    pub fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
+        let style = match self.tone {
+            Tone::Quiet => look.ink(Role::Dim),
+            Tone::Plain => look.ink(Role::Text),
+            Tone::Good => look.bold(Role::Good),
+            Tone::Warning => look.ink(Role::Accent),
+            Tone::Bad => look.ink(Role::Bad),
+        };
+        let mut lines = wrap(&self.text, area.width);
+        let rest = lines.split_off(usize::from(area.height.saturating_sub(1)).min(lines.len()));
+        lines.push(clip(&rest.join(" "), area.width));
+        let spans = lines.into_iter().map(|line| Span::styled(line, style));
+        Text::from_iter(spans).centered().render(area, buf);
+    }
+}

@@ -1,0 +1,75 @@
+//! Measures, clips, wraps and draws short texts.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use textwrap::{Options, WordSplitter};
+use unicode_truncate::UnicodeTruncateStr;
+use unicode_width::UnicodeWidthStr;
+
+/// The number of columns that the text takes.
+pub fn width(text: &str) -> u16 {
+    u16::try_from(text.width()).unwrap_or(u16::MAX)
+}
+
+/// The text if it fits, or else as much as fits with two dots after it.
+pub fn clip(text: &str, room: u16) -> String {
+    let head = |text: &str, room: u16| text.unicode_truncate(room.into()).0.to_owned();
+    if width(text) <= room {
+        text.into()
+    } else {
+        head(text, room.saturating_sub(2)) + &head("..", room)
+    }
+}
+
+/// The text after at least one space, filling `room`.
+pub fn right_aligned(text: &str, room: u16) -> String {
+    " ".repeat(room.saturating_sub(width(text)).max(1).into()) + text
+}
+
+pub fn wrap(text: &str, room: u16) -> Vec<String> {
+    let options = Options::new(room.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options).into_iter();
+    lines.filter(|line| !line.is_empty()).map(Into::into).collect()
+}
+
+pub fn put(symbol: &str, style: Style, at: Position, buf: &mut Buffer) {
+    if let Some(cell) = buf.cell_mut(at) {
+        cell.set_symbol(symbol).set_style(style);
+    }
+}
+
+pub fn left(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    line(text, style, area.width, Alignment::Left).render(area, buf);
+}
+
+pub fn centre(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    line(text, style, area.width, Alignment::Center).render(area, buf);
+}
+
+pub fn right(text: &str, style: Style, area: Rect, buf: &mut Buffer) {
+    line(text, style, area.width, Alignment::Right).render(area, buf);
+}
+
+/// A line clipped to `room`. Only its text is styled, not the space beside it.
+pub fn line(text: &str, style: Style, room: u16, alignment: Alignment) -> Line<'static> {
+    Line::from(Span::styled(clip(text, room), style)).alignment(alignment)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chinese_never_begins_a_line_with_a_stop() {
+        assert_eq!(wrap("这里安全。好", 8), ["这里安", "全。好"]);
+    }
+
+    #[test]
+    fn clipping_never_splits_a_wide_character() {
+        assert_eq!(clip("自定义棋盘", 7), "自定..");
+        assert_eq!(clip("abc", 3), "abc");
+    }
+}

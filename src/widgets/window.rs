@@ -1,0 +1,15 @@
+//! The least room that the game needs.
+
+use ratatui::layout::Rect;
+
+pub const MIN_WIDTH: u16 = 30;
+pub const MIN_HEIGHT: u16 = 10;
+
+/// Screens are laid out only in a usable window, so every layout may count on this much room.
+pub fn is_usable(area: Rect) -> bool {
+    area.width >= MIN_WIDTH && area.height >= MIN_HEIGHT
+}
+
+pub fn last_line(area: Rect) -> Rect {
+    Rect::new(area.x, area.bottom().saturating_sub(1), area.width, 1)
+}
