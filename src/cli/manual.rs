@@ -24,7 +24,9 @@ pub fn completions(shell: Shell) -> io::Result<()> {
     // clap_complete panics if its output is a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
-    io::stdout().write_all(&script)
+    // For bash, clap_complete spells the hyphen of our name in two ways, and they must match.
+    let script = String::from_utf8_lossy(&script).replace("tui__subcmd__mines", "tui__mines");
+    io::stdout().write_all(script.as_bytes())
 }
 
 /// One page, with a section for each subcommand.

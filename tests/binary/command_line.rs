@@ -1,7 +1,7 @@
 //! Options, `generate`, and their refusals.
 
 use std::io::Read;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use crate::home::{CONFIG, Home};
 
@@ -85,6 +85,30 @@ fn completions_and_the_manual_know_the_options_and_subcommands() {
         "{page}"
     );
     assert_eq!(page.matches(".TH").count(), 1);
+}
+
+#[test]
+fn bash_completes_before_and_after_a_subcommand() {
+    const COMPLETE: &str = r#"
+        source ./script
+        function=$(complete -p tui-mines | sed 's/.*-F \([^ ]*\).*/\1/')
+        COMP_WORDS=(tui-mines "$@") COMP_CWORD=$#
+        "$function" tui-mines "${COMP_WORDS[$#]}" "${COMP_WORDS[$# - 1]}"
+        echo "${COMPREPLY[@]}""#;
+    let home = Home::new();
+    home.write("script", home.output("completions bash"));
+    for (typed, completed) in [
+        ("gen", "generate"),
+        ("export --forc", "--force"),
+        ("analyze --hi", "--hint"),
+        ("config sh", "show"),
+        ("config show --no-m", "--no-mouse"),
+    ] {
+        let mut bash = Command::new("bash");
+        bash.args(["-c", COMPLETE, "bash"]).args(typed.split(' ')).current_dir(home.path(""));
+        let output = bash.output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), completed, "{output:?}");
+    }
 }
 
 #[test]
