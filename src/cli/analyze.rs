@@ -11,7 +11,7 @@ use super::args::Common;
 use super::setup::Setup;
 use super::{json, report};
 use crate::engine::{Pos, View};
-use crate::formats::{position, text};
+use crate::formats::{self, text};
 use crate::i18n::Words;
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Contradiction, Hint, Odds, Risk};
 use crate::store::{self, SizeLimit};
@@ -20,7 +20,7 @@ const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
 
 #[derive(Debug, clap::Args)]
 pub struct AnalyzeArgs {
-    /// Positions in the .mine format; - is standard input
+    /// Positions, as .mine files or Metasweeper's text; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a JSON object a line
@@ -74,7 +74,11 @@ fn read(path: &Path) -> Result<View> {
     } else {
         store::read_limited(path, LIMIT)
     };
-    Ok(position::read(&text::decode(&bytes?))?.view)
+    let position = formats::read_position(&text::decode(&bytes?))?;
+    if let Some(warning) = position.warning {
+        report::warning(&format!("{}: {warning}", store::shown(path)));
+    }
+    Ok(position.view)
 }
 
 fn impossible(contradiction: Contradiction, view: &View) -> anyhow::Error {

@@ -44,7 +44,7 @@ pub fn run(args: &ExportArgs) -> Result<()> {
     let bytes = match (format, &content) {
         (Format::Txt, _) => text_layout::write(board).into_bytes(),
         (Format::Code, _) => (share_code::write(board) + "\n").into_bytes(),
-        (Format::Link, _) => (link::write(&board.minefield) + "\n").into_bytes(),
+        (Format::Link, _) => (link::write(&board.minefield)? + "\n").into_bytes(),
         (Format::Mbf, _) => mbf::write(&board.minefield),
         (Format::Mine, Content::Game(play)) => position::write(&play.position()).into_bytes(),
         (Format::Mine, Content::Board(board)) => {

@@ -48,8 +48,10 @@ pub fn run(common: &Common, args: &InfoArgs) -> Result<ExitCode> {
     let words = (!args.json).then(|| setup.words());
     report::answer_each(&args.games, !args.json, |game| {
         let content = source::read(game)?;
-        if matches!(&content, Content::Game(play) if play.record().origin.is_rigged()) {
-            report::warning(&format!("{}: {}", shown(game), setup.words().verdict_may_not_apply()));
+        if let Content::Game(play) = &content
+            && let Some(warning) = setup.words().mode_warning(play.record().origin)
+        {
+            report::warning(&format!("{}: {warning}", shown(game)));
         }
         let answer = match (content, &words) {
             (Content::Board(board), None) => serde_json::to_string(&json::board(

@@ -12,7 +12,7 @@ use crate::store::{self, DataFolder, GAME_LIMIT, Subfolder};
 
 const LAST: &str = "last";
 
-/// `last`, an id of the history, a file, a share code or a link.
+/// `last`, an id of the history, a file, a share code, a link, or MBF in hex.
 pub fn read(source: &Path) -> Result<Content> {
     let (folder, word) = (DataFolder::locate(), source.to_str().unwrap_or_default());
     let id = match word.eq_ignore_ascii_case(LAST) {
@@ -25,9 +25,9 @@ pub fn read(source: &Path) -> Result<Content> {
         .filter(|path| path.is_file());
     let path = stored.as_deref().unwrap_or(source);
     if !path.exists()
-        && let Some(board) = formats::shared_board(word)
+        && let Some(content) = formats::read_argument(word)
     {
-        return Ok(Content::Board(board.context("share code or link")?));
+        return Ok(content?);
     }
     Ok(formats::read(
         &store::read_limited(path, GAME_LIMIT)?,

@@ -15,6 +15,8 @@ pub enum ReadError {
     Version(u16),
     #[error("mode {0} chords or flags by itself, or is unknown, and cannot be replayed")]
     Mode(u16),
+    #[error("this format is scrambled, and not supported; convert it to RAWVF")]
+    Scrambled,
 }
 
 impl ReadError {

@@ -1,4 +1,7 @@
-//! Tells a file's format from its content, and reads it.
+//! Finds the format of a file or an argument from its content, and reads it.
+//!
+//! A format accepts an input only if all of it fits. It is blamed for a fault only if the input is
+//! clearly meant for it. Anything else is of an unknown format.
 
 use std::fmt::Display;
 
@@ -6,16 +9,16 @@ use thiserror::Error;
 
 use super::bytes::ReadError;
 use super::pasted::shared_board;
-use super::position::PositionError;
+use super::position::{Position, PositionError};
 use super::replay::{avf, evf, rawvf, rmv};
-use super::text_layout::LayoutError;
-use super::{game_file, mbf, position, text, text_layout};
+use super::unsupported::{self, Unsupported};
+use super::{game_file, mbf, metasweeper, position, text, text_layout};
 use crate::engine::Board;
 use crate::record::Play;
 
 /// The size limit of a board as text. Only a game may be longer.
 const LONGEST_BOARD: usize = 1 << 20;
-const UNKNOWN: &str = "it is not a game, a board, or an AVF, RMV, EVF or RAWVF replay";
+const METASWEEPER: &str = "Metasweeper board";
 
 #[derive(Debug)]
 pub enum Content {
@@ -24,10 +27,17 @@ pub enum Content {
 }
 
 #[derive(Debug, Error)]
-#[error("{format}: {cause}")]
-pub struct FormatError {
-    format: &'static str,
-    cause: String,
+pub enum FormatError {
+    #[error("{format}: {cause}")]
+    Faulty { format: &'static str, cause: String },
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Unsupported(#[from] Unsupported),
+    #[error("board: it is larger than the limit of 1 MiB; the largest board is 255x255")]
+    TooLarge,
+    #[error("unknown format: it is not a game, a board, or an AVF, RMV, EVF or RAWVF replay")]
+    Unknown,
 }
 
 impl From<Board> for Content {
@@ -42,103 +52,152 @@ impl From<Play> for Content {
     }
 }
 
-fn named(
+/// Puts the name of the format before an error.
+fn named<T>(
     format: &'static str,
-    read: Result<impl Into<Content>, impl Display>,
-) -> Result<Content, FormatError> {
-    read.map(Into::into).map_err(|cause| FormatError { format, cause: cause.to_string() })
+    read: Result<impl Into<T>, impl Display>,
+) -> Result<T, FormatError> {
+    read.map(Into::into).map_err(|cause| FormatError::Faulty { format, cause: cause.to_string() })
 }
 
 struct BinaryFormat {
     name: &'static str,
     extensions: &'static [&'static str],
+    /// Whether `looks_like` tests a magic number, which is surer than any extension.
+    has_magic: bool,
     looks_like: fn(&[u8]) -> bool,
     read: fn(&[u8]) -> Result<Content, ReadError>,
 }
 
-/// Only RMV has a magic number. MBF comes next, because its length must fit its header exactly.
-const BINARIES: [BinaryFormat; 4] = [
+/// The formats that are surest to be recognised come first.
+const BINARIES: [BinaryFormat; 5] = [
     BinaryFormat {
         name: "RMV replay",
         extensions: &["rmv"],
+        has_magic: true,
         looks_like: |bytes| bytes.starts_with(rmv::MAGIC),
         read: |bytes| rmv::read(bytes).map(Into::into),
     },
     BinaryFormat {
+        name: "MVF replay",
+        extensions: &["mvf"],
+        has_magic: true,
+        looks_like: |bytes| bytes.starts_with(b"\x11Minesweeper Clone"),
+        read: |_| Err(ReadError::Scrambled),
+    },
+    BinaryFormat {
         name: "MBF board",
         extensions: &["mbf", "abf"],
-        looks_like: |bytes| matches!(*bytes, [_, _, high, low, ref mines @ ..] if mines.len() == 2 * usize::from(u16::from_be_bytes([high, low]))),
+        has_magic: false,
+        looks_like: mbf::has_its_length,
         read: |bytes| mbf::read(bytes).map(Into::into),
     },
     BinaryFormat {
         name: "EVF replay",
         extensions: &["evf"],
-        looks_like: |bytes| matches!(bytes, [0..=4, _, _, 1..=255, ..]),
+        has_magic: false,
+        looks_like: evf::has_header,
         read: |bytes| evf::read(bytes).map(Into::into),
     },
     BinaryFormat {
         name: "AVF replay",
         extensions: &["avf"],
-        looks_like: |bytes| matches!(bytes, [_, _, _, _, _, 3..=6, ..]),
+        has_magic: false,
+        looks_like: avf::has_header,
         read: |bytes| avf::read(bytes).map(Into::into),
     },
 ];
 
 /// The extension matters only for a file that no format can read: it chooses the error to report.
 pub fn read(bytes: &[u8], extension: &str) -> Result<Content, FormatError> {
-    let likely = BINARIES.iter().filter(|binary| (binary.looks_like)(bytes));
+    let mut likely = BINARIES.iter().filter(|binary| (binary.looks_like)(bytes));
     if let Some(content) = likely.clone().find_map(|binary| (binary.read)(bytes).ok()) {
         return Ok(content);
     }
     let extension = extension.to_ascii_lowercase();
-    let claimed = |binary: &&BinaryFormat| binary.extensions.contains(&extension.as_str());
-    let suspect = likely.clone().find(|binary| claimed(binary) || bytes.starts_with(rmv::MAGIC));
-    let suspect =
-        suspect.or_else(|| BINARIES.iter().find(claimed)).or_else(|| likely.clone().next());
+    let claimed = BINARIES.iter().find(|binary| binary.extensions.contains(&extension.as_str()));
+    let suspect = likely.clone().find(|binary| binary.has_magic).or(claimed).or(likely.next());
     let source = text::decode(bytes);
-    let is_text = !source.chars().take(64).any(|character| character < '\t');
-    match (is_text.then(|| read_text(&source)), suspect) {
-        (Some(Ok(content)), _) => Ok(content),
-        (Some(_), Some(binary)) if bytes.len() < 8 => named(binary.name, (binary.read)(bytes)),
-        (Some(failure), _) => failure,
-        _ if extension == "mvf" => named(
-            "MVF replay",
-            Err::<Board, _>("this format is scrambled, and not supported; convert it to RAWVF"),
-        ),
-        (None, Some(binary)) => named(binary.name, (binary.read)(bytes)),
-        (None, None) => unknown(),
+    // A file that is shorter than any header was cut, whatever its few bytes spell.
+    let is_cut = suspect.is_some() && bytes.len() < 8;
+    match (is_text(&source).then(|| read_text(&source)), suspect) {
+        (Some(read), _) if read.is_ok() || !is_cut => read,
+        (_, Some(binary)) => named(binary.name, (binary.read)(bytes)),
+        (_, None) => Err(FormatError::Unknown),
     }
+}
+
+/// Text has no control characters but white space, Ctrl-Z and escapes. A game is still text with
+/// others in it, since it may be damaged or hold a player's name.
+fn is_text(source: &str) -> bool {
+    let is_binary = |byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
+    !source.bytes().any(is_binary) || is_saved_game(source) || rawvf::is_rawvf(source)
+}
+
+fn is_saved_game(source: &str) -> bool {
+    source.trim_start().starts_with(game_file::SIGNATURE)
 }
 
 /// A title can look like the start of another format, so each likely one is tried.
 pub fn read_text(source: &str) -> Result<Content, FormatError> {
-    if source.trim_start().starts_with(game_file::SIGNATURE) {
+    if is_saved_game(source) {
         return named("saved game", game_file::read(source).map(|saved| saved.play));
     }
     let replay = rawvf::is_rawvf(source).then(|| named("RAWVF replay", rawvf::read(source)));
-    let boards = (source.len() <= LONGEST_BOARD).then(|| {
-        let position = Some(position::read(source))
-            .filter(|read| !matches!(read, Err(PositionError::NoHeader)));
-        let layout = Some(text_layout::read(source))
-            .filter(|read| read != &Err(LayoutError::Empty) || source.trim().is_empty());
-        [
-            shared_board(source).map(|board| named("share code or link", board)),
-            position.map(|position| {
-                named(".mine position", position.and_then(|position| position.board()))
-            }),
-            mbf::from_hex(source)
-                .map(|bytes| named("MBF board in hex", bytes.and_then(|bytes| mbf::read(&bytes)))),
-            layout.map(|layout| named("text layout", layout)),
-        ]
-    });
-    if replay.is_none() && boards.is_none() {
-        let cause = "it is larger than the limit of 1 MiB; the largest board is 255x255".into();
-        return Err(FormatError { format: "board", cause });
+    if source.len() > LONGEST_BOARD {
+        return replay.unwrap_or(Err(FormatError::TooLarge));
     }
-    let readings = replay.into_iter().chain(boards.into_iter().flatten().flatten());
-    readings.min_by_key(Result::is_err).unwrap_or_else(unknown)
+    if replay.is_none() && metasweeper::is_copy(source) {
+        return named(METASWEEPER, metasweeper::board(source));
+    }
+    let readings = [replay, read_code(source), read_grid_or_hex(source)];
+    let first_success = readings.into_iter().flatten().min_by_key(Result::is_err);
+    first_success.or_else(|| refuse_unsupported(source)).unwrap_or(Err(FormatError::Unknown))
 }
 
-fn unknown() -> Result<Content, FormatError> {
-    Err(FormatError { format: "unknown format", cause: UNKNOWN.into() })
+/// Reads an argument that names no file. `None` if it is likely to be a mistyped file name.
+pub fn read_argument(argument: &str) -> Option<Result<Content, FormatError>> {
+    read_code(argument).or_else(|| read_hex(argument)).or_else(|| refuse_unsupported(argument))
+}
+
+/// Reads a `.mine` file, or the position in Metasweeper's text.
+pub fn read_position(source: &str) -> Result<Position, FormatError> {
+    if metasweeper::is_copy(source) {
+        return named(METASWEEPER, metasweeper::position(source));
+    }
+    position::read(source).map_err(|error| match unsupported::recognise(source) {
+        Some(unsupported) if error == PositionError::NoHeader => unsupported.into(),
+        _ => error.into(),
+    })
+}
+
+fn read_code(source: &str) -> Option<Result<Content, FormatError>> {
+    shared_board(source).map(|board| named("share code or link", board))
+}
+
+fn read_hex(source: &str) -> Option<Result<Content, FormatError>> {
+    mbf::read_hex(source).map(|board| named("MBF board in hex", board))
+}
+
+fn read_grid_or_hex(source: &str) -> Option<Result<Content, FormatError>> {
+    let (layout, position) = (text_layout::read(source), position::read(source));
+    // The header of a position is the title of a layout only if their mine counts agree.
+    let fits_header = |board: &Board| {
+        let mines = usize::from(board.minefield.spec().mines());
+        position.as_ref().map_or(true, |position| position.view.mines == mines)
+    };
+    if layout.as_ref().is_ok_and(fits_header) {
+        return Some(named("text layout", layout));
+    }
+    let position = (!matches!(position, Err(PositionError::NoHeader)))
+        .then(|| named(".mine position", position.and_then(Position::board)));
+    let found = position.into_iter().chain(read_hex(source)).min_by_key(Result::is_err);
+    // A Tatham id is mostly digits, like a row.
+    let is_id = || unsupported::recognise(source) == Some(Unsupported::TathamId);
+    let is_grid = || text_layout::is_grid(source) && !is_id() || source.trim().is_empty();
+    found.or_else(|| is_grid().then(|| named("text layout", layout)))
+}
+
+fn refuse_unsupported(source: &str) -> Option<Result<Content, FormatError>> {
+    unsupported::recognise(source).map(|unsupported| Err(unsupported.into()))
 }

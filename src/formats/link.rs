@@ -1,33 +1,44 @@
 //! Board links, which end in `?b=SIZE&m=DIGITS`. They are parsed, never fetched.
 
-use super::bitmap;
+use thiserror::Error;
+
 use super::share_code::CodeError;
+use super::{bitmap, text};
 use crate::engine::{Board, Minefield, Size, Spec};
 
 const EDITOR: &str = "https://llamasweeper.com/#/game/board-editor";
-const EDITORS_LONGEST_SIDE: u8 = 100;
-const CALCULATOR: &str = "https://pttacgfans.github.io/Minesweeper-ZiNi-Calculator/";
+/// The sites that open links cut a longer side down to this.
+const LONGEST_SIDE: u8 = 100;
 const SHORT_SIZES: [(&str, Spec); 3] =
     [("1", Spec::EASY), ("2", Spec::NORMAL), ("3", Spec::EXPERT)];
 
-pub fn write(minefield: &Minefield) -> String {
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error(
+    "the sites would open a link with a side over 100 as another board; choose code, txt or mbf"
+)]
+pub struct TooLargeForLink;
+
+pub fn write(minefield: &Minefield) -> Result<String, TooLargeForLink> {
     let size = minefield.size();
     let longest = size.rows().max(size.cols());
+    if longest > LONGEST_SIDE {
+        return Err(TooLargeForLink);
+    }
     let width = longest.to_string().len();
     let short = SHORT_SIZES.iter().find(|(_, spec)| spec.size() == size);
     let sides = short.map_or_else(
         || format!("{:0width$}{:0width$}", size.cols(), size.rows()),
         |short| short.0.into(),
     );
-    let page = if longest <= EDITORS_LONGEST_SIDE { EDITOR } else { CALCULATOR };
-    format!("{page}?b={sides}&m={}", bitmap::to_digits(minefield))
+    Ok(format!("{EDITOR}?b={sides}&m={}", bitmap::to_digits(minefield)))
 }
 
 /// The query of a board link, if the word holds one. The word must be in lower case.
 pub(super) fn query(word: &str) -> Option<&str> {
     let mut parts = word
         .split(|character: char| !character.is_ascii_alphanumeric() && !"=&_".contains(character));
-    parts.find(|part| part.starts_with("b=") || part.contains("&b="))
+    let is_size = |pair: &str| pair.strip_prefix("b=").and_then(text::integer).is_some();
+    parts.find(|part| part.split('&').any(is_size))
 }
 
 /// The size and the digits.

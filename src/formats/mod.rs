@@ -2,7 +2,7 @@
 //!
 //! [`read`] finds the format from the content, and calls that format's module. Every `replay`
 //! becomes one of our own records, so other modules need not know where a game came from. `text`,
-//! `bytes` and `bitmap` hold what the formats share. `docs/formats.md` lists the formats.
+//! `text_grid`, `bytes` and `bitmap` hold what the formats share. `docs/formats.md` lists them all.
 
 mod bitmap;
 mod bytes;
@@ -12,6 +12,7 @@ pub mod game_file;
 pub mod index_file;
 pub mod link;
 pub mod mbf;
+mod metasweeper;
 mod pasted;
 pub mod position;
 mod replay;
@@ -19,8 +20,10 @@ pub mod share_code;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod text_grid;
 pub mod text_layout;
+mod unsupported;
 
-pub use detect::{Content, read, read_text};
+pub use detect::{Content, read, read_argument, read_position, read_text};
 pub use pasted::shared_board;
 pub use replay::evf_writer;

@@ -7,6 +7,10 @@ use crate::engine::Board;
 /// Longer than any code or link, with room for a title and line breaks.
 const LONGEST_PASTE: usize = 64 << 10;
 const WORDS_BEFORE_CODE: usize = 40;
+/// Enough for the longest code, wrapped at 14 columns.
+const MOST_WRAPPED_LINES: usize = 1000;
+/// Longer than any address before its query. It keeps a large grid from being searched in full.
+const LONGEST_ADDRESS: usize = 500;
 
 type Attempt = Result<Board, CodeError>;
 
@@ -26,7 +30,7 @@ pub fn shared_board(pasted: &str) -> Option<Attempt> {
         let wrapped = lines[index + 1..]
             .iter()
             .map_while(|line| if let [only] = line[..] { Some(only) } else { None });
-        let wrapped = wrapped.take_while(|word| !text::is_fence(word));
+        let wrapped = wrapped.take_while(|word| !text::is_fence(word)).take(MOST_WRAPPED_LINES);
         (1..).zip(words).map(move |(nth, &word)| {
             [word].into_iter().chain(wrapped.clone().filter(move |_| nth == words.len()))
         })
@@ -58,6 +62,7 @@ fn read_wrapped<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Attempt> {
                 }
                 Err(error) => Some(Err(error)),
             },
+            (None, None) if joined.len() > LONGEST_ADDRESS => return None,
             (None, None) => None,
         };
         if reading.as_ref().is_some_and(Result::is_ok) && !had_digits {
@@ -67,14 +72,14 @@ fn read_wrapped<'a>(pieces: impl Iterator<Item = &'a str>) -> Option<Attempt> {
     reading
 }
 
-/// The part of a word that begins like `16x30-`.
+/// The part of a word that begins like `16x30-8-1`. A file name such as `16x30-99.mbf` does not.
 fn code_in(word: &str) -> Option<&str> {
-    let is_number =
-        |digits: &str| !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
     let mut parts =
         word.split(|character: char| !character.is_ascii_alphanumeric() && character != '-');
     parts.find(|part| {
-        let sides = part.split_once('-').and_then(|(size, _)| size.split_once('x'));
-        sides.is_some_and(|(rows, cols)| is_number(rows) && is_number(cols))
+        let numbers = part.split_inclusive(|character: char| !character.is_ascii_digit());
+        let ends: Vec<&str> =
+            numbers.take(4).map(|number| number.trim_start_matches(char::is_numeric)).collect();
+        part.starts_with(char::is_numeric) && matches!(ends[..], ["x", "-", "-", "-" | ""])
     })
 }

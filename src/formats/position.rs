@@ -1,8 +1,11 @@
 //! JSMinesweeper's `.mine` positions: a line `COLSxROWSxMINES`, then a line a row.
 
+use std::collections::BTreeSet;
+
 use thiserror::Error;
 
 use super::text;
+use super::text_grid::{GridError, Sign, TextGrid};
 use crate::engine::{Board, Face, Game, Grid, Minefield, Pos, Size, Spec, View};
 
 /// A title or a code fence may come first, but not a whole other text.
@@ -16,38 +19,81 @@ pub enum PositionError {
         "line {line}: a side must be from 1 to 255, and the mines from 0 to the number of cells"
     )]
     OutOfRange { line: usize },
-    #[error("line {line} has {found} cells, but the header (columns first) says {expected}")]
-    Ragged { line: usize, found: usize, expected: u8 },
-    #[error("it ends after {found} rows, but the header (columns first) says {expected}")]
-    Short { found: usize, expected: u8 },
+    #[error("{0}; the header is COLSxROWSxMINES, columns first")]
+    Grid(#[from] GridError),
     #[error(
         "its flags are not all the mines, or do not fit its numbers, so it is no board; use analyze on it"
     )]
     NotABoard,
 }
 
+/// How a blank such as `.` was read, in a position that has another sign for covered cells too.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum BlankWarning {
+    #[error("'{0}' was read as an open zero; if it is a covered cell, write H for it")]
+    ReadAsZero(char),
+    #[error("'{0}' was read as a covered cell; if it is an open zero, write 0 for it")]
+    ReadAsCovered(char),
+}
+
 pub struct Position {
     pub view: View,
+    pub warning: Option<BlankWarning>,
     /// Flagged, or shown as a mine.
     marked: Grid<bool>,
 }
 
 impl Position {
-    /// The layout, if the marks are as many as the mines and fit every number.
-    pub fn board(self) -> Result<Board, PositionError> {
-        let Self { view, marked } = self;
-        let fits = |found: &Minefield| {
-            usize::from(found.spec().mines()) == view.mines
-                && view
-                    .size()
-                    .positions()
-                    .all(|pos| view.numbers[pos].is_none_or(|number| number == found.number(pos)))
-        };
-        Ok(Board {
-            minefield: Minefield::new(marked).filter(fits).ok_or(PositionError::NotABoard)?,
-            start: None,
-        })
+    /// A digit is an open cell, and anything else is covered.
+    pub(super) fn of(grid: &TextGrid, mines: usize) -> Self {
+        let numbers = Grid::from_fn(grid.size(), |pos| grid.sign(pos).number());
+        let is_marked = |pos| matches!(grid.sign(pos), Sign::Flag | Sign::Start | Sign::Doubt);
+        let marked = Grid::from_fn(grid.size(), is_marked);
+        Self { view: View { numbers, mines }, warning: None, marked }
     }
+
+    /// The layout, if the marks, or else all the covered cells, are as many as the mines and fit
+    /// every number.
+    pub fn board(self) -> Result<Board, PositionError> {
+        let Self { view, marked, .. } = self;
+        let fits = |found: &Minefield| {
+            let agrees = |pos| view.numbers[pos].is_none_or(|number| number == found.number(pos));
+            usize::from(found.spec().mines()) == view.mines && view.size().positions().all(agrees)
+        };
+        let covered = Grid::from_fn(view.size(), |pos| view.numbers[pos].is_none());
+        let minefield = [marked, covered].into_iter().filter_map(Minefield::new).find(fits);
+        Ok(Board { minefield: minefield.ok_or(PositionError::NotABoard)?, start: None })
+    }
+
+    /// Blanks are covered cells, unless another sign is used for those and they fit as zeros.
+    fn settle_blanks(&mut self, grid: &TextGrid) {
+        let is_unflagged =
+            |&pos: &Pos| !matches!(grid.sign(pos), Sign::Number(_) | Sign::Flag | Sign::Start);
+        let signs: BTreeSet<char> =
+            grid.size().positions().filter(is_unflagged).map(|pos| grid.cells[pos]).collect();
+        let has_zeros = grid.find(|sign| sign == Sign::Number(0)).is_some();
+        for &blank in signs.iter().filter(|&&sign| signs.len() > 1 && Sign::of(sign) == Sign::Blank)
+        {
+            let number =
+                |pos| if grid.cells[pos] == blank { Some(0) } else { self.view.numbers[pos] };
+            let view = View { numbers: Grid::from_fn(grid.size(), number), mines: self.view.mines };
+            if !has_zeros && could_arise_in_play(&view) {
+                (self.view, self.warning) = (view, Some(BlankWarning::ReadAsZero(blank)));
+                return;
+            }
+            self.warning = Some(BlankWarning::ReadAsCovered(blank));
+        }
+    }
+}
+
+/// In play a zero opens all its neighbours, and the covered cells have room for every mine.
+fn could_arise_in_play(view: &View) -> bool {
+    let (size, is_covered) = (view.size(), |&pos: &Pos| view.numbers[pos].is_none());
+    let fits = |pos| match (view.numbers[pos], size.neighbours(pos).filter(is_covered).count()) {
+        (Some(0), covered) => covered == 0,
+        (number, covered) => usize::from(number.unwrap_or(0)) <= covered,
+    };
+    size.positions().all(fits) && view.mines <= size.positions().filter(is_covered).count()
 }
 
 pub fn write(game: &Game) -> String {
@@ -69,7 +115,9 @@ fn write_cells(spec: Spec, cell: impl Fn(Pos) -> char) -> String {
 }
 
 fn header(line: &str) -> Option<[i64; 3]> {
+    // A spreadsheet pads the line to the width of the rows.
     let numbers = line
+        .trim_matches([',', ';', '"'])
         .split(|character| matches!(text::narrow(character), 'x' | 'X' | '×'))
         .map(text::integer);
     numbers.take(4).collect::<Option<Vec<_>>>()?.try_into().ok()
@@ -82,31 +130,18 @@ pub fn read(source: &str) -> Result<Position, PositionError> {
         .take(LINES_BEFORE_HEADER + 1)
         .find_map(|(line, written)| Some((line, header(written)?)));
     let (line, [cols, rows, mines]) = found.ok_or(PositionError::NoHeader)?;
-    let size = u8::try_from(rows)
-        .ok()
-        .zip(u8::try_from(cols).ok())
-        .and_then(|(rows, cols)| Size::new(rows, cols));
-    let fitting =
-        size.zip(usize::try_from(mines).ok()).filter(|(size, mines)| *mines <= size.cells());
-    let (size, mines) = fitting.ok_or(PositionError::OutOfRange { line })?;
+    let (size, mines) =
+        checked_header(rows, cols, mines).ok_or(PositionError::OutOfRange { line })?;
+    let grid = TextGrid::read_sized(lines, size)?;
+    let mut position = Position::of(&grid, mines);
+    position.settle_blanks(&grid);
+    Ok(position)
+}
 
-    let mut cells = Vec::with_capacity(size.cells());
-    for found in 0..usize::from(size.rows()) {
-        let row = lines.next().filter(|(_, row)| !text::is_fence(row));
-        let (line, row) = row.ok_or(PositionError::Short { found, expected: size.rows() })?;
-        match row.chars().count() {
-            found if found == usize::from(size.cols()) => {
-                cells.extend(row.chars().map(text::narrow))
-            }
-            found => return Err(PositionError::Ragged { line, found, expected: size.cols() }),
-        }
-    }
-    let numbers =
-        Grid::from_fn(size, |pos| cells[size.index(pos)].to_digit(9).map(|number| number as u8));
-    let marked = Grid::from_fn(size, |pos| {
-        matches!(cells[size.index(pos)].to_ascii_uppercase(), 'F' | 'O' | 'M' | '?')
-    });
-    Ok(Position { view: View { numbers, mines }, marked })
+/// `None` if a side or the mine count is out of range.
+pub(super) fn checked_header(rows: i64, cols: i64, mines: i64) -> Option<(Size, usize)> {
+    let size = Size::new(rows.try_into().ok()?, cols.try_into().ok()?)?;
+    Some((size, usize::try_from(mines).ok().filter(|&mines| mines <= size.cells())?))
 }
 
 #[cfg(test)]
@@ -119,8 +154,33 @@ mod tests {
         for saved in [
             "3X2X2 \r\n\r\nfh?  \r\n121\r\nGame created by",
             "Look:\n```\n3 x 2 x 2\nMIO\n121\n```",
+            "3x2x2\nx x x\n1 2 1",
+            "3x2x2\nH\tH\tH\n1\t2\t1",
+            "3x2x2,,\nH, F, H\n1,2,1,",
+            "3x2x2\n🚩⬜⬜\n1️⃣2️⃣1️⃣",
+            "3x2x2\nH H\n121",
         ] {
             assert_eq!(read(saved).unwrap().view, clean);
+        }
+    }
+
+    #[test]
+    fn blanks_are_zeros_only_beside_another_covered_sign_and_where_they_fit() {
+        use BlankWarning::{ReadAsCovered, ReadAsZero};
+        for (written, meant, warning) in [
+            ("xxx\n111\n...", "HHH\n111\n000", Some(ReadAsZero('.'))),
+            ("?F?\n111\n...", "HHH\n111\n000", Some(ReadAsZero('.'))),
+            ("###\n111\n___", "HHH\n111\n000", Some(ReadAsZero('_'))),
+            ("H1.\n11.\n...", "H10\n110\n000", Some(ReadAsZero('.'))),
+            ("F1.\n11.\n...", "H1H\n11H\nHHH", None),
+            ("...\n111\n...", "HHH\n111\nHHH", None),
+            ("?..\n111\n...", "HHH\n111\nHHH", Some(ReadAsCovered('.'))),
+            ("H10\n11.\n...", "H10\n11H\nHHH", Some(ReadAsCovered('.'))),
+            ("H1.\n11.\n..1", "H1H\n11H\nHH1", Some(ReadAsCovered('.'))),
+        ] {
+            let [found, meant] =
+                [written, meant].map(|rows| read(&format!("3x3x1\n{rows}")).unwrap());
+            assert_eq!((found.view, found.warning), (meant.view, warning), "{written}");
         }
     }
 
@@ -131,8 +191,11 @@ mod tests {
         assert_eq!(fault("256x2x2"), PositionError::OutOfRange { line: 1 });
         assert_eq!(
             fault("3x2x2\nHHH\n12"),
-            PositionError::Ragged { line: 3, found: 2, expected: 3 }
+            GridError::WrongWidth { line: 3, found: 2, expected: 3 }.into()
         );
-        assert_eq!(fault("3x2x2\nHHH\n```"), PositionError::Short { found: 1, expected: 2 });
+        assert_eq!(
+            fault("3x2x2\nHHH\n```"),
+            GridError::TooFewRows { found: 1, expected: 2 }.into()
+        );
     }
 }

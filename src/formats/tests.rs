@@ -3,12 +3,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::{Board, Move};
+use crate::engine::{Board, Minefield, Move, Pos, Spec};
 use crate::generate::{Dice, Seed};
-use crate::record::{Act, Clicks, Figures, Millis, Outcome, Play};
+use crate::record::{Act, Clicks, Figures, Millis, Mode, Origin, Outcome, Play};
 use crate::tests::generators::{minefields, plays, seeded};
 
 const LAYOUT: &str = "...*\n....\n*...\n";
+const COPIED: &str = "# MINESWEEPER-BOARD v0.1\nrows: 3\ncolumns: 4\nmines: 2\n\n\
+    [real]\n001*\n1111\n*100\n\n[view]\n001F\n11U#\nX?U@\n";
 const MBF: [u8; 8] = [4, 3, 0, 2, 0, 2, 3, 0];
 
 /// An event's number as RMV and EVF have it, its time, and its row and column.
@@ -29,6 +31,17 @@ const WIN: [TimedEvent; 12] = [
     (7, 2340, 1, 2),
     (1, 2900, 1, 1),
 ];
+
+/// Rewrites the grids of Metasweeper's text.
+fn in_emoji(copied: &str) -> String {
+    let emoji = |cell| match "*UF?X@#".chars().position(|sign| sign == cell) {
+        Some(index) => ["💣", "⬜", "🚩", "❓", "💥", "💣", "❌"][index].to_owned(),
+        None if char::is_ascii_digit(&cell) => format!("{cell}\u{fe0f}\u{20e3}"),
+        None => cell.into(),
+    };
+    let (header, grids) = copied.split_at(copied.find('[').unwrap());
+    header.to_owned() + &grids.chars().map(emoji).collect::<String>()
+}
 
 fn pixels(row: u8, col: u8) -> [u8; 2] {
     [16 * col + 5, 16 * row + 9]
@@ -192,6 +205,21 @@ fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
         "Look\n<https://llamasweeper.com/#/game/zini-\nexplorer?B=43&M=220>",
         "My board\n04 03 0002\n00020300",
         "4x3x2\n001F\n11HH\nMHHH",
+        "04030002\n00020300",
+        "16x30-99\n04030002\n00020300",
+        "Look:\n```\n04 03 00 02 00 02 03 00\n```\nGood luck!",
+        "2031-05-06\n04 03 00 02 00 02 03 00",
+        "001*\n1111\n*100",
+        "Board 7\n```\n001X\n1111\nX100\n```\nGood luck!",
+        "2031-05-06\n..1#\n1111\n#1..",
+        "0,0,1,9\n1,1,1,1\n9,1,0,0",
+        "0 0 1 B\n1 1 1 1\nB 1 0 0",
+        "4x3x2\n001*\n1111\n*100",
+        "0️⃣0️⃣1️⃣💣\n1️⃣1️⃣1️⃣1️⃣\n💥1️⃣0️⃣0️⃣",
+        "||⬜||||⬜||||1️⃣||||💣||\n||1️⃣||||1️⃣||||1️⃣||||1️⃣||\n||💣||||1️⃣||||⬜||||⬜||",
+        COPIED,
+        &in_emoji(COPIED),
+        &COPIED.to_uppercase(),
     ] {
         for bytes in [written.into(), utf16(written)] {
             assert_eq!(text_layout::write(&board(bytes)), LAYOUT, "{written}");
@@ -225,6 +253,91 @@ fn a_fault_names_the_format_and_the_cause() {
     }
 }
 
+#[test]
+fn a_weak_match_is_neither_accepted_nor_blamed() {
+    let cases: &[(&[u8], &str)] = &[
+        (b"*100\n1210\n0000", "text layout: line 2 has '2' in column 2"),
+        (b"1110\n0001\n0000", "text layout: it has digits but no mines"),
+        (b"*1000000\n12100000", "text layout: line 2 has '2' in column 2"),
+        (b"1010\n0000", "text layout: it has digits but no mines"),
+        (b"1x1\n111\n..", "text layout: line 3 has 2 cells"),
+        (b"3x3x4\nxxx\nxxx\n232", "use analyze"),
+        (b"3x2x2\n...\n...", "use analyze"),
+        (b"04 03 00 02 00 02", "MBF board in hex: it is cut short"),
+        (b"04030002000203", "MBF board in hex: it is cut short"),
+        (b"{\n\"a\": true\n}", "unknown format"),
+        (b"width: 10px;\nheight: 2em;", "unknown format"),
+        (b"\0\0\0\x20ftypisom\0\0\x02\0", "unknown format"),
+        (&[b"Some words\n".repeat(9), b"and more\x01\n..*\n".into()].concat(), "unknown format"),
+        (&[b"\x11Minesweeper Clone", &[b'x'; 99][..], b"\x01\n..."].concat(), "MVF replay: this"),
+        (b"9x9n10:4,4,m1f0c", "Tatham"),
+        (b"Look at\nhttps://example.org/game/7", "this link holds no board"),
+        (b"rows: 1\ncolumns: 2\nmines: 1\n[view]\nU1", "no [real] section"),
+        (b"rows: 1\ncolumns: 2\nmines: 2\n[real]\n*1", "gives 2 mines, but [real] has 1"),
+    ];
+    for (bytes, cause) in cases {
+        let error = read(bytes, "txt").unwrap_err().to_string();
+        assert!(error.contains(cause), "{cause}: {error}");
+    }
+}
+
+#[test]
+fn every_sign_of_metasweepers_view_but_a_digit_is_covered() {
+    let expected = position::read("4x3x2\n001H\n11HH\nHHHH").unwrap().view;
+    for copied in [COPIED, &in_emoji(COPIED)] {
+        let position = read_position(copied).unwrap();
+        assert_eq!((&position.view, position.warning), (&expected, None));
+    }
+    let error = read_position(&COPIED[..COPIED.len() - 5]).err().unwrap().to_string();
+    assert!(error.contains("Metasweeper board: it ends after 2 rows"), "{error}");
+}
+
+#[test]
+fn the_largest_board_in_emoji_is_within_the_limit_and_a_larger_text_is_not() {
+    let minefield = Minefield::with_mines(Spec::new(255, 255, 1).unwrap(), [Pos::new(9, 9)]);
+    let grid = solved(&minefield, '*', '0');
+    let copied = format!("rows: 255\ncolumns: 255\nmines: 1\n[real]\n{grid}[view]\n{grid}");
+    assert_eq!(board(in_emoji(&copied)).minefield, minefield);
+    for text in [COPIED, "*1\n11\n"] {
+        let error = read_text(&(text.to_owned() + &"\n".repeat(1 << 20))).unwrap_err();
+        assert!(error.to_string().contains("limit of 1 MiB"), "{error}");
+    }
+}
+
+#[test]
+fn a_rawvf_mode_is_known_by_its_name() {
+    for (name, mode) in [
+        ("Classic", Mode::STANDARD),
+        ("Classic NG", Mode::NO_GUESS),
+        ("Cheat (hinted)", Mode::STANDARD),
+        ("EFF BOARDS", Mode::STANDARD),
+        ("Sideways", Mode::UNKNOWN),
+    ] {
+        let play = game(&rawvf(&format!("Mode: {name}"), &WIN));
+        assert_eq!(play.record().origin, Origin::Import(mode), "{name}");
+        assert!(!game(&evf_writer::write(&play).unwrap()).record().origin.is_rigged());
+    }
+}
+
+#[test]
+fn evf_says_whether_a_flag_was_ever_set() {
+    let summary = |events: &[TimedEvent]| evf_writer::write(&game(&avf(events))).unwrap()[1];
+    assert_eq!(summary(&WIN), 0x80);
+    assert_eq!(summary(&[&WIN[..2], &WIN[6..8]].concat()), 0x10);
+    let right_clicks = |row, col| [(4, 50, row, col), (5, 50, row, col)].repeat(2);
+    assert_eq!(summary(&[&WIN[..2], &right_clicks(0, 0)].concat()), 0x10, "on an open cell");
+    assert_eq!(summary(&[&WIN[..2], &right_clicks(0, 3)].concat()), 0, "set and removed");
+}
+
+/// The board as a solved grid.
+fn solved(minefield: &Minefield, mine: char, zero: char) -> String {
+    text::grid(minefield.size(), |pos| match minefield.number(pos) {
+        _ if minefield.is_mine(pos) => mine,
+        0 => zero,
+        number => char::from(b'0' + number),
+    })
+}
+
 /// A file of every format, for the tests to damage.
 pub fn samples() -> Vec<Vec<u8>> {
     let texts = [
@@ -233,6 +346,8 @@ pub fn samples() -> Vec<Vec<u8>> {
         "?b=43&m=220",
         "04 03 00 02 00 02 03 00",
         "4x3x2\n001F\n11HH\nMHHH",
+        "001*\n1111\n*100",
+        COPIED,
     ];
     let own = game_file::begin(game(&avf(&WIN)).branch().record());
     replays().into_iter().chain(texts.map(Vec::from)).chain([MBF.into(), own.into()]).collect()
@@ -276,9 +391,22 @@ proptest! {
         let (bare, whole) = (Board { minefield: minefield.clone(), start: None }, Board { minefield, start });
         prop_assert_eq!(&board(text_layout::write(&whole)), &whole);
         prop_assert_eq!(&board(share_code::write(&whole)), &whole);
-        prop_assert_eq!(&board(link::write(&whole.minefield)), &bare);
+        prop_assert_eq!(&board(link::write(&whole.minefield).unwrap()), &bare);
         prop_assert_eq!(&board(mbf::write(&whole.minefield)), &bare);
         prop_assert_eq!(&board(position::write_layout(&whole.minefield)), &bare);
+    }
+
+    #[test]
+    fn a_solved_grid_is_read_with_any_sign_and_refused_with_a_wrong_digit(
+        minefield in minefields(6), mine in "[*xMB9#@F💣]", zero in "[0._]", title in "(|Look at this\n)", at: usize
+    ) {
+        prop_assume!(minefield.size().rows() > 1);
+        let grid = solved(&minefield, mine.parse().unwrap(), zero.parse().unwrap());
+        prop_assert_eq!(&board(format!("{title}{grid}")).minefield, &minefield);
+        let digits: Vec<_> = grid.match_indices(|cell| matches!(cell, '1'..='8')).collect();
+        let (index, digit) = digits[at % digits.len()];
+        let wrong = [title.as_str(), &grid[..index], if digit == "1" { "2" } else { "1" }, &grid[index + 1..]].concat();
+        prop_assert!(read(wrong.as_bytes(), "").is_err(), "{}", wrong);
     }
 
     #[test]

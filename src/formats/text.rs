@@ -34,7 +34,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(all.map(move |line| line.trim_matches(blank))).filter(|(_, line)| !line.is_empty())
 }
 
-/// A line a row, and a character a cell.
+/// Writes a board with a line for each row, and a character for each cell.
 pub fn grid(size: Size, cell: impl Fn(Pos) -> char) -> String {
     size.positions()
         .flat_map(|pos| [Some(cell(pos)), (pos.col + 1 == size.cols()).then_some('\n')])
@@ -42,6 +42,14 @@ pub fn grid(size: Size, cell: impl Fn(Pos) -> char) -> String {
         .collect()
 }
 
+/// The value, if the line is `key: value`. Letter case does not matter.
+pub fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    line.split_once(':')
+        .filter(|(name, _)| name.trim().eq_ignore_ascii_case(key))
+        .map(|(_, value)| value.trim())
+}
+
+/// Whether the line opens or closes a Markdown code block.
 pub fn is_fence(line: &str) -> bool {
     line.starts_with("```") || line.starts_with("~~~")
 }

@@ -1,28 +1,33 @@
-//! Text layouts: a line a row, `*` a mine, `.` a safe cell, `o` the start.
+//! A whole board as a text grid, in one of two notations.
+//!
+//! A plain layout has `*` for a mine, `.` for a safe cell and `o` for the start. A solved grid has
+//! digits, which must agree with its mines, and any one sign for a mine.
 
 use thiserror::Error;
 
 use super::text;
-use crate::engine::{Board, Grid, Minefield, Pos, Size};
+use super::text_grid::{GridError, Sign, TextGrid, are_mostly_signs, cells};
+use crate::engine::{Board, Grid, Minefield, Size};
 
+/// Each string says which cell is at fault.
 #[derive(Debug, Error, PartialEq, Eq)]
 pub enum LayoutError {
-    #[error("it has no rows; write a line a row, with * for a mine and . for a safe cell")]
-    Empty,
-    #[error(
-        "line {line} has {found} cells, but the first row has {expected}; make all rows the same length"
-    )]
-    Ragged { line: usize, found: usize, expected: usize },
-    #[error("line {line} goes past the largest board, 255 rows by 255 columns")]
-    TooLarge { line: usize },
-    #[error(
-        "line {line} has '{found}' in column {column}; use * for a mine, . for a safe cell and o for the start"
-    )]
-    BadCell { line: usize, column: usize, found: String },
-    #[error("line {line} has a second o; mark one start in one layout")]
-    TwoStarts { line: usize },
+    #[error(transparent)]
+    Grid(#[from] GridError),
+    #[error("{0}; use * for a mine, . for a safe cell and o for the start")]
+    BadCell(String),
+    #[error("{0}, a second start; mark one start in one layout")]
+    TwoStarts(String),
     #[error("every cell is a mine; leave at least one safe")]
     NoSafeCell,
+    #[error("it has digits but no mines; write * for each mine")]
+    NoMineSign,
+    #[error("{0}, but the mines have another sign; use digits and one sign for a mine")]
+    SecondMineSign(String),
+    #[error("{0}, but the mines around that cell number {1}; digits must agree with the mines")]
+    WrongNumber(String, u8),
+    #[error("{0}, a covered cell; for a position, put COLSxROWSxMINES above it and use analyze")]
+    Covered(String),
 }
 
 pub fn write(board: &Board) -> String {
@@ -34,68 +39,109 @@ pub fn write(board: &Board) -> String {
 }
 
 pub fn read(layout: &str) -> Result<Board, LayoutError> {
-    let longest = usize::from(Size::MAX_SIDE);
-    let mut mines = Vec::new();
-    let mut start = None;
-    let (mut rows, mut cols) = (0, 0);
-    for (line, row) in rows_of(layout) {
-        let found = cells(row).count();
-        if rows == longest || found > longest {
-            return Err(LayoutError::TooLarge { line });
-        }
-        for (col, cell) in cells(row).enumerate() {
-            let pos = Pos::new(rows as u8, col as u8);
-            match cell {
-                '.' => {}
-                '*' => mines.push(pos),
-                'o' if start.replace(pos).is_none() => {}
-                'o' => return Err(LayoutError::TwoStarts { line }),
-                _ => {
-                    let found = text::printable(&cell.to_string());
-                    return Err(LayoutError::BadCell { line, column: col + 1, found });
-                }
-            }
-        }
-        if rows > 0 && found != cols {
-            return Err(LayoutError::Ragged { line, found, expected: cols });
-        }
-        (rows, cols) = (rows + 1, found);
-    }
-    let size = Size::new(rows as u8, cols as u8).ok_or(LayoutError::Empty)?;
-    let mut mined = Grid::filled(size, false);
-    mines.into_iter().for_each(|pos| mined[pos] = true);
-    let minefield = Minefield::new(mined).ok_or(LayoutError::NoSafeCell)?;
-    Ok(Board { minefield, start })
+    board_of(&TextGrid::read(rows_of(layout))?)
 }
 
-fn cells(row: &str) -> impl Iterator<Item = char> {
-    let written = row.chars().filter(|character| !character.is_whitespace());
-    written.map(|character| text::narrow(character).to_ascii_lowercase())
+/// Whether the text is meant as a grid, so that an error of [`read`] names its real fault.
+pub(super) fn is_grid(layout: &str) -> bool {
+    let rows = rows_of(layout).take(Size::MAX_SIDE.into());
+    let all: Vec<char> = rows.flat_map(|(_, row)| cells(row)).collect();
+    !all.is_empty() && are_mostly_signs(&all)
+}
+
+pub(super) fn board_of(grid: &TextGrid) -> Result<Board, LayoutError> {
+    let is_solved = grid.find(|sign| sign.number().is_some()).is_some();
+    let mine = if is_solved { mine_sign(grid)? } else { '*' };
+    let is_mine = |pos| {
+        grid.cells[pos] == mine || (grid.sign(pos), Sign::of(mine)) == (Sign::Mine, Sign::Mine)
+    };
+    let minefield = Minefield::new(Grid::from_fn(grid.size(), is_mine));
+    let minefield = minefield.ok_or(LayoutError::NoSafeCell)?;
+    let mut start = None;
+    for pos in grid.size().positions().filter(|&pos| !is_mine(pos)) {
+        match grid.sign(pos) {
+            Sign::Start if start.replace(pos).is_none() => {}
+            Sign::Start => return Err(LayoutError::TwoStarts(grid.quote(pos))),
+            _ if !is_solved && grid.cells[pos] == '.' => {}
+            _ if !is_solved => return Err(LayoutError::BadCell(grid.quote(pos))),
+            Sign::Number(_) | Sign::Blank => {}
+            _ => return Err(LayoutError::SecondMineSign(grid.quote(pos))),
+        }
+    }
+    // In a solved grid a blank is a zero. Anything looser would take a position for a board.
+    let is_wrong = |&pos: &_| {
+        let is_number = is_solved && !is_mine(pos) && start != Some(pos);
+        is_number && grid.sign(pos).number().unwrap_or(0) != minefield.number(pos)
+    };
+    match grid.size().positions().find(is_wrong) {
+        Some(pos) => Err(LayoutError::WrongNumber(grid.quote(pos), minefield.number(pos))),
+        None => Ok(Board { minefield, start }),
+    }
+}
+
+/// The character that a solved grid has for a mine.
+fn mine_sign(grid: &TextGrid) -> Result<char, LayoutError> {
+    if let Some(pos) = grid.find(|sign| matches!(sign, Sign::Covered | Sign::Doubt)) {
+        return Err(LayoutError::Covered(grid.quote(pos)));
+    }
+    // One line such as `1x1` proves too little, unless its mines are unmistakable.
+    let signs: &[Sign] = match grid.size().rows() {
+        1 => &[Sign::Mine],
+        _ => &[Sign::Mine, Sign::Flag, Sign::Other, Sign::Start],
+    };
+    let found = signs.iter().find_map(|&wanted| grid.find(|sign| sign == wanted));
+    found.map(|pos| grid.cells[pos]).ok_or(LayoutError::NoMineSign)
 }
 
 /// The lines after any title, up to the end or a closing code fence.
 fn rows_of(layout: &str) -> impl Iterator<Item = (usize, &str)> {
-    // A first row with a typo in it is still mostly cells: it is refused, never taken for a title.
-    let is_title = |line: &str| {
-        let plain = cells(line).filter(|cell| matches!(cell, '.' | '*')).count();
-        let others = cells(line).filter(|cell| !matches!(cell, '.' | '*' | 'o')).count();
-        let has_words = line
-            .split_whitespace()
-            .any(|word| word.chars().filter(|c| c.is_alphanumeric()).count() > 1);
-        others > plain && has_words || line.starts_with("# ")
+    let from = |first: Option<usize>| {
+        text::lines(layout)
+            .skip_while(move |&(line, _)| first.is_none_or(|first| line < first))
+            .take_while(|(_, line)| !text::is_fence(line))
     };
     let unfenced = text::lines(layout).filter(|(_, line)| !text::is_fence(line));
-    let width =
-        unfenced.clone().find(|(_, line)| !is_title(line)).map(|(_, line)| cells(line).count());
-    let is_as_wide_as_a_row =
-        move |line: &str| line.contains(['.', '*']) && Some(cells(line).count()) == width;
-    let first = unfenced
-        .clone()
-        .find(|(_, line)| !is_title(line) || is_as_wide_as_a_row(line))
-        .map_or(usize::MAX, |(first, _)| first);
-    text::lines(layout)
-        .skip_while(move |&(line, _)| line < first)
-        .take_while(|(_, line)| !text::is_fence(line))
+    let plain = first_plain_row(unfenced.clone());
+    // Digits above a plain layout are a title, such as a date or a size.
+    let has = |wanted: fn(char) -> bool| from(plain).any(|(_, row)| row.contains(wanted));
+    let is_plain = has(|cell| cell == '*') && has(|cell| cell == '.') && !has(char::is_numeric);
+    let solved = if is_plain { None } else { first_solved_row(unfenced) };
+    from(plain.into_iter().chain(solved).min())
+}
+
+/// A first row with a typo in it is still mostly cells, or as wide as a row. It is then refused,
+/// and never skipped as a title.
+fn first_plain_row<'a>(mut lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<usize> {
+    let is_title = |line: &str| {
+        let cells = cells(line);
+        let plain = cells.iter().filter(|cell| matches!(cell, '.' | '*')).count();
+        let others = cells.iter().filter(|cell| !matches!(cell, '.' | '*' | 'o')).count();
+        let is_word = |word: &str| word.chars().filter(|c| c.is_alphanumeric()).count() > 1;
+        others > plain && line.split_whitespace().any(is_word) || line.starts_with("# ")
+    };
+    let width = cells(lines.clone().find(|(_, line)| !is_title(line))?.1).len();
+    let is_as_wide = |line: &str| line.contains(['.', '*']) && cells(line).len() == width;
+    lines.find(|(_, line)| !is_title(line) || is_as_wide(line)).map(|(first, _)| first)
+}
+
+/// A row of a solved grid is all digits. Or it is as wide as the next line, and has only one sign
+/// besides digits and blanks, or few typos.
+fn first_solved_row<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<usize> {
+    let next_widths = lines.clone().skip(1).map(|(_, line)| Some(cells(line).len())).chain([None]);
+    lines.zip(next_widths).find_map(|((line, row), next_width)| {
+        let row = cells(row);
+        let signs = row.iter().map(|&cell| (cell, Sign::of(cell)));
+        let mut mines = signs.clone().filter_map(|(cell, sign)| match sign {
+            Sign::Number(_) | Sign::Blank | Sign::Start => None,
+            Sign::Mine => Some('*'),
+            _ => Some(cell),
+        });
+        let has_one_sign = mines.next().is_none_or(|first| mines.all(|mine| mine == first));
+        let has_digits = signs.clone().any(|(_, sign)| sign.number().is_some());
+        let is_row = (has_one_sign || has_digits && are_mostly_signs(&row))
+            && next_width.is_none_or(|width| width == row.len());
+        (is_row || signs.clone().all(|(_, sign)| sign.number().is_some())).then_some(line)
+    })
 }
 
 #[cfg(test)]
@@ -117,15 +163,33 @@ mod tests {
     }
 
     #[test]
+    fn a_title_of_digits_is_not_a_row_of_a_plain_layout() {
+        for title in ["2031", "3x4", "2031-05-06", "Easy"] {
+            assert_eq!(write(&read(&format!("{title}\n{CLEAN}")).unwrap()), CLEAN, "{title}");
+        }
+    }
+
+    #[test]
     fn a_fault_is_named_with_its_line() {
-        let bad_cell = LayoutError::BadCell { line: 1, column: 2, found: "x".into() };
-        assert_eq!(read(".x.*\n....\n"), Err(bad_cell));
-        assert_eq!(read("..*\n..\n"), Err(LayoutError::Ragged { line: 2, found: 2, expected: 3 }));
-        assert_eq!(read("o*\n.o\n"), Err(LayoutError::TwoStarts { line: 2 }));
-        assert!(matches!(read("XX..X\n....*\n"), Err(LayoutError::BadCell { line: 1, .. })));
-        assert_eq!(read(" \n"), Err(LayoutError::Empty));
-        assert_eq!(read("**"), Err(LayoutError::NoSafeCell));
-        assert_eq!(read(&".".repeat(256)), Err(LayoutError::TooLarge { line: 1 }));
-        assert_eq!(read(&".\n".repeat(256)), Err(LayoutError::TooLarge { line: 256 }));
+        for (layout, cause) in [
+            (".x.*\n....", "line 1 has 'x' in column 2; use *"),
+            ("XX..X\n....*", "line 1 has 'x' in column 1"),
+            (".,.*\n.,..", "line 1 has ',' in column 2"),
+            ("..*\n..", "line 2 has 2 cells, but the first row has 3"),
+            ("o*\n.o", "line 2 has 'o' in column 2, a second start"),
+            (" \n", "it has no rows"),
+            ("**", "every cell is a mine"),
+            (&".".repeat(256), "line 1 goes past"),
+            (&".\n".repeat(256), "line 256 goes past"),
+            ("Mine\n*1\n12", "line 3 has '2' in column 2, but the mines around that cell number 1"),
+            ("*1\n1.", "line 2 has '.' in column 2, but the mines"),
+            ("*2x\n121", "line 1 has 'x' in column 3, but the mines have another sign"),
+            ("00\n000\n110\n*10", "line 2 has 3 cells"),
+            ("2HH\n2HH", "use analyze"),
+            ("010\n000", "digits but no mines"),
+        ] {
+            let error = read(layout).unwrap_err().to_string();
+            assert!(error.contains(cause), "{layout}: {error}");
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::Words;
 use crate::coach::{Guess, GuessKind};
 use crate::generate::{BoardKind, FirstReveal};
-use crate::record::{Figures, Outcome, Rules, Standing};
+use crate::record::{Figures, Mode, Origin, Outcome, Rules, Standing};
 
 const NONE: &str = "-";
 
@@ -13,6 +13,14 @@ impl Words {
             Outcome::Won => self.outcome_won(),
             Outcome::Lost => self.outcome_lost(),
             Outcome::Abandoned => self.outcome_abandoned(),
+        }
+    }
+
+    /// What to say of an imported game whose mode may have moved mines.
+    pub fn mode_warning(&self, origin: Origin) -> Option<&str> {
+        match origin {
+            Origin::Import(Mode::UNKNOWN) => Some(self.mode_is_unknown()),
+            _ => origin.is_rigged().then(|| self.verdict_may_not_apply()),
         }
     }
 

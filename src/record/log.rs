@@ -39,7 +39,8 @@ impl Mode {
     pub const STANDARD: Self = Self(0);
     pub const SEEN_BEFORE: Self = Self(1);
     pub const NO_GUESS: Self = Self(5);
-    pub const RIGGED: Self = Self(10);
+    /// Stands for a mode whose name we do not know. It is never written to a file.
+    pub const UNKNOWN: Self = Self(u16::MAX);
 
     /// Modes above 10 chord or flag automatically, which our engine does not do.
     pub fn is_playable(self) -> bool {

@@ -34,6 +34,21 @@ fn standard_input_is_answered_as_a_grid_in_the_chosen_language() {
 }
 
 #[test]
+fn other_notations_give_the_same_odds_and_dots_come_with_a_warning() {
+    let home = Home::new();
+    let clean = home.write("a", "3x3x2\nHHH\n121\n000").output("analyze a --json");
+    for (written, warning) in [
+        ("rows: 3\ncolumns: 3\nmines: 2\n[view]\nFU?\n121\n000", None),
+        ("3x3x2\n#,#,#\n1,2,1\n0,0,0", None),
+        ("3x3x2\n???\n121\n...", Some("a: '.' was read as an open zero")),
+    ] {
+        let output = home.write("a", written).run("analyze a --json");
+        assert_eq!(output.out, clean, "{written}");
+        assert!(warning.map_or(output.err.is_empty(), |warning| output.err.contains(warning)));
+    }
+}
+
+#[test]
 fn a_bad_position_is_refused_and_the_others_are_still_answered() {
     let home = Home::new();
     home.write("good", ONE_TWO_ONE)

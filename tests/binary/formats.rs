@@ -65,6 +65,50 @@ fn export_refuses_with_the_reason() {
 }
 
 #[test]
+fn a_link_is_refused_for_a_side_over_100() {
+    let home = Home::new();
+    home.write("fits", ".".repeat(99) + "*").write("wide", ".".repeat(100) + "*");
+    assert!(home.output("export fits --format link").contains("?b=100001&m="));
+    home.refuses("export wide --format link", 1, "side over 100");
+    home.write("tall", ".\n".repeat(100) + "*").refuses("export tall a.link", 1, "side over 100");
+    assert!(!home.path("a.link").exists());
+    assert!(home.output("info --json ?b=101001&m=g").contains("\"cols\":101"));
+}
+
+#[test]
+fn an_argument_that_names_no_file_is_read_or_refused_for_what_it_is() {
+    let home = Home::new();
+    let hex = home.command("export --format txt").arg("03 02 00 01 02 00").output().unwrap();
+    assert_eq!(hex.stdout, b"..*\n...\n");
+    let long_id = format!("255x255:9,9,m{}", "c3".repeat(8000));
+    for (argument, cause) in [
+        ("030200020200", "MBF board in hex: it is cut short"),
+        ("8x8:3,4,m0a1b", "Tatham"),
+        ("8x8n10#123456", "Tatham"),
+        ("https://example.org/mines.html#8x8%3A3%2C4%2Cm0a1b", "Tatham"),
+        (&long_id, "Tatham"),
+        ("https://example.org/game/7?b=new", "holds no board, and links are never fetched"),
+        ("boards/16x30-99.mbf", "no such file"),
+        ("20310506", "no such file"),
+        ("cafe", "no such file"),
+    ] {
+        home.refuses(&format!("info {argument}"), 1, cause);
+    }
+}
+
+#[test]
+fn only_an_unknown_rawvf_mode_is_warned_of_and_only_as_unknown() {
+    let home = Home::new();
+    let warning = |mode| {
+        let events = "0.00 lc (8 8)\n0.00 lr (8 8)\n";
+        home.write("a", format!("Width: 2\nHeight: 1\nMode: {mode}\nBoard:\n0*\n{events}"));
+        home.run("info a").err
+    };
+    assert_eq!(warning("Classic NG"), "");
+    assert!(warning("Sideways").ends_with("a mode that tui-mines does not know.\n"));
+}
+
+#[test]
 fn a_bad_file_gets_one_line_and_the_others_are_still_answered() {
     let home = with_games();
     home.output("export won whole.evf");

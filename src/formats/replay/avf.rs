@@ -6,6 +6,15 @@ use crate::record::Play;
 
 const DOUBTS_ON: u8 = 17;
 
+/// Whether it has a known level, and the summary that comes before the events.
+pub fn has_header(bytes: &[u8]) -> bool {
+    matches!(bytes.get(5), Some(3..=6)) && ByteReader(bytes).seek(is_before_summary).is_ok()
+}
+
+fn is_before_summary(window: [u8; 5]) -> bool {
+    matches!(window, [_, _, b'[', b'0'..=b'3', b'|'])
+}
+
 pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let mut reader = ByteReader(bytes);
     let [_version, _, _, _, _, level] = reader.array()?;
@@ -22,7 +31,7 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let minefield = reader.mines(size(rows, cols)?, mines, |[row, col]| (row, col))?;
 
     // A summary in brackets lies between random bytes. Its time can be wrong, so it is skipped.
-    reader.seek(|window| matches!(window, [_, _, b'[', b'0'..=b'3', b'|']))?;
+    reader.seek(is_before_summary)?;
     let mut recorder = Recorder::new(
         minefield,
         ReplaySettings { doubts: reader.u8()? == DOUBTS_ON, ..ReplaySettings::DEFAULT },

@@ -7,6 +7,11 @@ use crate::record::{Mode, Play};
 
 const CONVERTED: u8 = 0x08;
 
+/// Whether the version, the sides, the cell size and the mode are ones that a replay can have.
+pub fn has_header(bytes: &[u8]) -> bool {
+    matches!(bytes, [3 | 4, _, _, 1..=255, 1..=255, _, _, 1..=255, 0, ..])
+}
+
 pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let mut reader = ByteReader(bytes);
     let is_v4 = match reader.u8()? {
@@ -15,7 +20,7 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     };
     let [summary, _settings, rows, cols] = reader.array()?;
     let (size, mines) = (size(rows, cols)?, reader.u16()?);
-    let (cell_size, mode, _bbbv) = (reader.u8()?, Mode(reader.u16()?), reader.u16()?);
+    let (cell_size, mode, _bbbv) = (reader.u8()?, Some(Mode(reader.u16()?)), reader.u16()?);
     if is_v4 {
         // The time, the country and two dates; then names, and a device id.
         reader.take(4 + 2 + 8 + 8)?;

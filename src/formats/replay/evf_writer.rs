@@ -10,6 +10,7 @@ use crate::record::{Act, Click, Figures, Mode, Origin, Outcome, Play, Record};
 
 const CELL: i64 = ReplaySettings::DEFAULT.cell_size as i64;
 const WON: u8 = 0x80;
+const NO_FLAGS: u8 = 0x10;
 const NO_DOUBTS: u8 = 0x80;
 const LONG_WAIT: u8 = 255;
 
@@ -26,6 +27,7 @@ pub fn write(play: &Play) -> Result<Vec<u8>, EvfError> {
     let (size, ms) =
         (play.game().size(), u32::try_from(figures.time.0).map_err(|_| EvfError::TooLong)?);
     let mode = match (record.origin, record.rules.kind) {
+        (Origin::Import(Mode::UNKNOWN), _) => Mode::STANDARD,
         (Origin::Import(mode), _) => mode,
         (Origin::Retry | Origin::Branch, _) => Mode::SEEN_BEFORE,
         (_, BoardKind::NoGuess) => Mode::NO_GUESS,
@@ -47,10 +49,14 @@ pub fn write(play: &Play) -> Result<Vec<u8>, EvfError> {
     let mut events = Events {
         file,
         ms: 0,
+        has_flagged: false,
         at: Pixel::default(),
         outside: Pixel { x: CELL * i64::from(size.cols()), y: CELL * i64::from(size.rows()) },
     };
     events.write_game(record)?;
+    if !events.has_flagged {
+        events.file[1] |= NO_FLAGS;
+    }
     events.file.extend([0, 0, 0]);
     Ok(events.file)
 }
@@ -58,6 +64,7 @@ pub fn write(play: &Play) -> Result<Vec<u8>, EvfError> {
 struct Events {
     file: Vec<u8>,
     ms: u64,
+    has_flagged: bool,
     at: Pixel,
     /// The only point off the board that readers allow.
     outside: Pixel,
@@ -78,6 +85,7 @@ impl Events {
             }
             let _ = play.apply(entry);
             near.retain(|&(pos, was_flagged)| is_flagged(&play, pos) != was_flagged);
+            self.has_flagged |= !near.is_empty();
             let ms = entry.at.0;
             match entry.act {
                 Act::Undo => return Err(EvfError::Undo),

@@ -3,32 +3,37 @@
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::engine::{Grid, Minefield};
 use crate::formats::bytes::{ReadError, size};
-use crate::formats::text;
+use crate::formats::text::{self, value_of};
+use crate::formats::text_grid::{GridError, TextGrid};
 use crate::record::{Mode, Play};
 
 const LONGEST_HEADER: usize = 200;
-
-/// The value, if the line is `key: value`. Letter case does not matter.
-fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    line.split_once(':')
-        .filter(|(name, _)| name.trim().eq_ignore_ascii_case(key))
-        .map(|(_, value)| value.trim())
-}
+/// The modes in which no mine moves, besides the no-guess one.
+const STANDARD_MODES: [&str; 8] =
+    ["classic", "normal", "standard", "upk", "cheat", "density", "cheat (hinted)", "eff boards"];
 
 pub fn is_rawvf(source: &str) -> bool {
-    text::lines(source)
-        .take(LONGEST_HEADER)
-        .any(|(_, line)| value(line, "width").or(value(line, "rawvf_version")).is_some())
+    let header = text::lines(source).take(LONGEST_HEADER);
+    let find = |key| header.clone().find_map(|(_, line)| value_of(line, key));
+    let has_number = |key| find(key).and_then(text::integer).is_some();
+    find("rawvf_version").is_some()
+        || find("width").and(find("board")).is_some()
+        || has_number("width") && has_number("height")
+}
+
+/// `None` for a mode that we do not know.
+fn mode(name: &str) -> Option<Mode> {
+    match name.to_ascii_lowercase().as_str() {
+        "classic ng" => Some(Mode::NO_GUESS),
+        name => STANDARD_MODES.contains(&name).then_some(Mode::STANDARD),
+    }
 }
 
 pub fn read(source: &str) -> Result<Play, ReadError> {
-    let mut lines = text::lines(source).map(|(_, line)| line);
-    let header: Vec<&str> = lines
-        .by_ref()
-        .take(LONGEST_HEADER)
-        .take_while(|line| value(line, "board").is_none())
-        .collect();
-    let find = |key| header.iter().find_map(|line| value(line, key));
+    let mut lines = text::lines(source);
+    let header = lines.by_ref().take(LONGEST_HEADER).map(|(_, line)| line);
+    let header: Vec<&str> = header.take_while(|line| value_of(line, "board").is_none()).collect();
+    let find = |key| header.iter().find_map(|line| value_of(line, key));
     let side = |key| {
         find(key)
             .and_then(|side| side.parse().ok())
@@ -38,31 +43,20 @@ pub fn read(source: &str) -> Result<Play, ReadError> {
     let is_on = |key| find(key).is_some_and(|switch| switch.eq_ignore_ascii_case("on"));
     let cell_size = find("squaresize")
         .map_or(ReplaySettings::DEFAULT.cell_size, |pixels| pixels.parse().unwrap_or(0));
-    let is_fair = find("mode").is_none_or(|mode| {
-        ["classic", "normal", "standard", "upk", "cheat", "density"]
-            .iter()
-            .any(|fair| fair.eq_ignore_ascii_case(mode))
-    });
     let settings = ReplaySettings {
         cell_size,
         doubts: is_on("marks") || is_on("questionmarks"),
         super_click: is_on("superclick"),
-        mode: if is_fair { Mode::STANDARD } else { Mode::RIGGED },
+        mode: find("mode").map_or(Some(Mode::STANDARD), mode),
     };
 
-    let rows: Vec<&[u8]> = lines.by_ref().take(size.rows().into()).map(str::as_bytes).collect();
-    if rows.len() < usize::from(size.rows()) {
-        return Err(ReadError::Truncated);
-    }
-    if rows.iter().any(|row| {
-        row.len() != usize::from(size.cols())
-            || !row.iter().all(|cell| matches!(cell, b'*' | b'.' | b'0'..=b'8'))
-    }) {
-        return Err(ReadError::Damaged("a row of its board is not Width cells of * and 0"));
-    }
-    let minefield = Minefield::new(Grid::from_fn(size, |pos| {
-        rows[usize::from(pos.row)][usize::from(pos.col)] == b'*'
-    }));
+    let is_cell = |cell| matches!(cell, '*' | '.' | '0'..='8');
+    let grid = match TextGrid::read_sized(&mut lines, size) {
+        Ok(grid) if size.positions().all(|pos| is_cell(grid.cells[pos])) => grid,
+        Err(GridError::TooFewRows { .. }) => return Err(ReadError::Truncated),
+        _ => return Err(ReadError::Damaged("a row of its board is not Width cells of * and 0")),
+    };
+    let minefield = Minefield::new(Grid::from_fn(size, |pos| grid.cells[pos] == '*'));
     let is_as_many = |found: &Minefield| {
         find("mines").is_none_or(|mines| mines.parse() == Ok(found.spec().mines()))
     };
@@ -72,7 +66,9 @@ pub fn read(source: &str) -> Result<Play, ReadError> {
             .ok_or(ReadError::Damaged("its mines do not match their count"))?,
         settings,
     )?;
-    lines.filter_map(event).for_each(|(ms, mouse, at)| recorder.feed(ms, mouse, at));
+    lines
+        .filter_map(|(_, line)| event(line))
+        .for_each(|(ms, mouse, at)| recorder.feed(ms, mouse, at));
     let play = recorder.finish();
     let last_line = source.rsplit(['\n', '\r']).next().unwrap_or_default();
     let ends_in_half_an_event = last_line.contains('.')

@@ -52,12 +52,13 @@ pub struct ReplaySettings {
     pub doubts: bool,
     /// Whether a left click on an open cell chords.
     pub super_click: bool,
-    pub mode: Mode,
+    /// `None` if the file names a mode that we do not know.
+    pub mode: Option<Mode>,
 }
 
 impl ReplaySettings {
     pub const DEFAULT: Self =
-        Self { cell_size: 16, doubts: false, super_click: false, mode: Mode::STANDARD };
+        Self { cell_size: 16, doubts: false, super_click: false, mode: Some(Mode::STANDARD) };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,13 +97,13 @@ impl Recorder {
         if settings.cell_size == 0 {
             return Err(ReadError::Damaged("its cells have no size"));
         }
-        if !settings.mode.is_playable() {
-            return Err(ReadError::Mode(settings.mode.0));
+        if let Some(mode) = settings.mode.filter(|mode| !mode.is_playable()) {
+            return Err(ReadError::Mode(mode.0));
         }
-        let kind =
-            if settings.mode == Mode::NO_GUESS { BoardKind::NoGuess } else { BoardKind::Classic };
+        let mode = settings.mode.unwrap_or(Mode::UNKNOWN);
+        let kind = if mode == Mode::NO_GUESS { BoardKind::NoGuess } else { BoardKind::Classic };
         let rules = Rules { spec: minefield.spec(), kind, first_reveal: FirstReveal::Opening };
-        let mut play = Play::new(rules, Origin::Import(settings.mode));
+        let mut play = Play::new(rules, Origin::Import(mode));
         play.deal(Board { minefield, start: None });
         Ok(Self {
             play,

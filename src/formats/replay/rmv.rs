@@ -38,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
         ReplaySettings {
             cell_size,
             doubts: doubts != 0,
-            mode: Mode(mode.into()),
+            mode: Some(Mode(mode.into())),
             ..ReplaySettings::DEFAULT
         },
     )?;
