@@ -8,7 +8,7 @@ use rand::rngs::SysRng;
 
 use super::args::Common;
 use super::report;
-use crate::config::{Settings, TerminalTraits, Warning, listed};
+use crate::config::{Platform, Settings, TerminalTraits, Warning, listed};
 use crate::formats::text;
 use crate::generate::Seed;
 use crate::i18n::Words;
@@ -42,7 +42,7 @@ impl Setup {
             bail!("{fault}");
         }
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let terminal = TerminalTraits::detect(variable, sys_locale::get_locale);
+        let terminal = TerminalTraits::detect(Platform::CURRENT, variable, sys_locale::get_locale);
         let setup = Self { config, settings, warnings, terminal };
         if !setup.warnings.is_empty() {
             let words = setup.words();

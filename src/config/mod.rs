@@ -29,6 +29,6 @@ pub use keyword::{Keyword, listed};
 pub use levels::{DefaultLevel, Level, LevelName};
 pub use parse::parse;
 pub use settings::{ColorChoice, GameOptions, GlyphChoice, LanguageChoice, Settings};
-pub use terminal::{GlyphSet, TerminalTraits};
+pub use terminal::{GlyphSet, Platform, TerminalTraits};
 pub use theme::{Palette, Role, Theme};
 pub use themes::{OwnTheme, Themes};

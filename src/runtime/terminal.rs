@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, event, execute, queue};
@@ -22,11 +22,23 @@ pub fn require_terminal() -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!("playing needs a terminal; run it in one, with input and output not redirected");
     }
-    if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        bail!(
-            "this terminal (TERM=dumb) cannot draw the board; use another, or set TERM=xterm-256color"
-        );
-    }
+    #[cfg(windows)]
+    let supports_ansi = crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    let supports_ansi = true;
+    require_escapes(std::env::var("TERM").ok().as_deref(), supports_ansi)
+}
+
+/// Refuses a terminal that would print escape sequences instead of obeying them.
+fn require_escapes(term: Option<&str>, supports_ansi: bool) -> Result<()> {
+    ensure!(
+        term != Some("dumb"),
+        "this terminal (TERM=dumb) cannot draw the board; use another, or set TERM=xterm-256color"
+    );
+    ensure!(
+        supports_ansi,
+        "this console cannot draw the board; use Windows Terminal, or turn off \"Use legacy console\" in its properties"
+    );
     Ok(())
 }
 
@@ -127,15 +139,22 @@ fn send(bytes: &[u8]) -> io::Result<()> {
     stdout.flush()
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
     use super::*;
 
+    #[test]
+    fn the_legacy_windows_console_is_refused() {
+        assert!(require_escapes(None, false).unwrap_err().to_string().contains("legacy console"));
+        assert!(require_escapes(None, true).is_ok());
+    }
+
     /// Nothing makes the real binary panic, so this test runs itself on a pty to do so.
+    #[cfg(unix)]
     #[test]
     fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+        use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
         const CHILD: &str = "TUI_MINES_TEST_PANIC";
         if std::env::var_os(CHILD).is_some() {
             let _terminal = Terminal::enter(MouseMode::Drags).unwrap();

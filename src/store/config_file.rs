@@ -35,7 +35,7 @@ impl ConfigFile {
         match self {
             Self::Named(path) | Self::Usual(path) => Ok(path),
             Self::Nowhere => {
-                bail!("there is no home folder; set HOME or XDG_CONFIG_HOME, or pass --config")
+                bail!("there is no home folder; set HOME, or pass --config")
             }
         }
     }
@@ -111,4 +111,16 @@ fn themes_in(folder: &Path) -> Themes {
         loaded: load(path).map_err(|error| format!("{}: {error}", shown(path))),
     });
     Themes { own: own.collect() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The XDG variables are no help here: they are read only once a home folder is found.
+    #[test]
+    fn without_a_home_folder_the_advice_is_to_set_home() {
+        let advice = ConfigFile::Nowhere.path().unwrap_err().to_string();
+        assert!(advice.contains("set HOME") && !advice.contains("XDG"));
+    }
 }

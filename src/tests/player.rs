@@ -31,6 +31,7 @@ pub struct Player {
 
 pub fn terminal(environment: &[(&str, &str)]) -> TerminalTraits {
     TerminalTraits::detect(
+        config::Platform::Unix,
         |name| environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()),
         || None,
     )

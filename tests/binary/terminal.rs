@@ -171,6 +171,7 @@ fn colours_are_sent_at_the_terminals_depth() {
     for (environment, rgb, indexed) in [
         ("COLORTERM=truecolor", true, false),
         ("", false, true),
+        ("COLORTERM=truecolor STY=1.pts-0.host", false, true),
         ("TERM=linux", false, false),
         ("NO_COLOR=1", false, false),
     ] {
