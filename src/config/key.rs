@@ -12,6 +12,12 @@ pub struct Key {
     modifiers: KeyModifiers,
 }
 
+/// The letters of the Russian and Greek layouts, over the keys that a US keyboard has there.
+const LAYOUTS: [(&str, &str); 2] = [
+    ("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"),
+    ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+];
+
 impl Key {
     pub const ENTER: Self = Self::plain(KeyCode::Enter);
     pub const ESC: Self = Self::plain(KeyCode::Esc);
@@ -30,6 +36,9 @@ impl Key {
     pub fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         // Windows reports AltGr as Ctrl+Alt.
         let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+        // Windows reports Ctrl with the layout's own letter, where other terminals send Ctrl+C.
+        let is_ctrl = modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
+        let code = if is_ctrl { Self::plain(code).latin().code } else { code };
         match (code, modifiers - KeyModifiers::SHIFT) {
             (KeyCode::Char('h'), KeyModifiers::CONTROL) => Self::BACKSPACE,
             (KeyCode::Char('i'), KeyModifiers::CONTROL) => Self::plain(KeyCode::Tab),
@@ -110,6 +119,17 @@ impl Key {
     /// The character that the key types, if any.
     pub fn typed(self) -> Option<char> {
         self.bare()?.as_char()
+    }
+
+    /// For a Russian or Greek letter, the key in the same place on a US keyboard.
+    pub fn latin(self) -> Self {
+        let mut pairs = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+        let small = self.small().code;
+        match pairs.find(|&(own, _)| small == KeyCode::Char(own)) {
+            Some((_, latin)) if small == self.code => Self { code: KeyCode::Char(latin), ..self },
+            Some((_, latin)) => Self { code: KeyCode::Char(latin.to_ascii_uppercase()), ..self },
+            None => self,
+        }
     }
 
     /// The same key, with a capital turned into its small letter.

@@ -18,11 +18,12 @@ impl Keymap {
     /// The most keys that one action may have.
     pub const MOST_KEYS: usize = 16;
 
-    /// An unbound capital acts as its small letter, so that Caps Lock does no harm.
+    /// An unbound capital acts as its small letter, so that Caps Lock does no harm. An unbound
+    /// Russian or Greek letter acts as the Latin key in its place.
     pub fn action(&self, key: Key) -> Option<Action> {
         let bound =
             |key| Action::VARIANTS.iter().find(|&&action| self.keys(action).any(|k| k == key));
-        bound(key).or_else(|| bound(key.small())).copied()
+        [key, key.small(), key.latin(), key.latin().small()].into_iter().find_map(bound).copied()
     }
 
     /// The player's list for the action, or else the default keys that no list has taken.

@@ -1,4 +1,5 @@
 use anstyle_lossy::xterm_to_rgb;
+use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::style::Color;
 
 use super::color::ColorDepth;
@@ -99,6 +100,18 @@ fn a_list_replaces_an_actions_keys_and_takes_them_from_other_defaults() {
         ["d", "x", "f", "p"].map(action),
         [Some(Action::Flag), Some(Action::Flag), None, None]
     );
+}
+
+#[test]
+fn an_unbound_russian_or_greek_letter_acts_as_the_latin_key_in_its_place() {
+    let keymap = read("keys.hint = ['t', 'в']").keymap;
+    let actions = |letters: &str| -> Vec<_> {
+        letters.chars().map(|letter| keymap.action(Key::letter(letter)).unwrap()).collect()
+    };
+    assert_eq!(actions("йкегщзыапролдсмтьРА"), actions("qrtuopsfghjklcvnmHF"));
+    assert_eq!(actions("ρτθοπσδφγηξκλψωνμΗΦ"), actions("rtuopsdfghjklcvnmHF"));
+    assert_eq!(actions("вВ"), [Action::Hint; 2]);
+    assert_eq!(Key::new(KeyCode::Char('с'), KeyModifiers::CONTROL), Key::INTERRUPT);
 }
 
 /// The file after saving the difference between the defaults and the config `wanted`.

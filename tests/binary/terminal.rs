@@ -37,6 +37,13 @@ fn a_loss_by_mouse() {
 }
 
 #[test]
+fn letter_keys_work_on_a_russian_layout() {
+    let home = Home::new();
+    let mut pty = on_small(&home);
+    assert_eq!(pty.send("оа").sees("Mines 002").sees("Row 2 Col 1").send("й").exit_code(), 0);
+}
+
+#[test]
 fn a_seed_deals_the_board_that_generate_prints() {
     let home = Home::new();
     let layout = home.output("generate --level normal --seed 9 --start 7,8");
