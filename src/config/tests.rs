@@ -175,17 +175,21 @@ fn contrast(one: Color, other: Color) -> f64 {
     (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
 }
 
-#[test]
-fn digits_and_text_have_a_contrast_of_four_and_a_half() {
+/// The roles that must be read, each with the role behind it.
+fn text_pairs() -> Vec<(Role, Role)> {
     let digits = (1..=8)
         .flat_map(|number| [Role::Open, Role::OpenAlt].map(|tile| (Role::digit(number), tile)));
     let text = [Role::Text, Role::Dim, Role::Accent, Role::Good, Role::Bad]
         .map(|ink| [(ink, Role::Background), (ink, Role::Surface)]);
-    let pairs: Vec<_> = digits
+    digits
         .chain(text.concat())
         .chain([(Role::CursorText, Role::Cursor), (Role::Ruler, Role::Frame)])
-        .collect();
-    let mut faint = Vec::new();
+        .collect()
+}
+
+#[test]
+fn digits_and_text_have_a_contrast_of_four_and_a_half() {
+    let (pairs, mut faint) = (text_pairs(), Vec::new());
     for (name, _) in BUILT_IN.into_iter().filter(|(name, _)| *name != "mono") {
         for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256] {
             let palette = Theme::built_in(name).unwrap().palette(depth);
@@ -196,6 +200,31 @@ fn digits_and_text_have_a_contrast_of_four_and_a_half() {
         }
     }
     assert_eq!(faint, []);
+}
+
+#[test]
+fn text_stays_visible_on_a_console_without_bright_backgrounds() {
+    let on_console = |paper: Color| {
+        format!("{paper:?}")
+            .replace("Light", "")
+            .replace("DarkGray", "Black")
+            .replace("White", "Gray")
+    };
+    let others = [
+        (Role::Faint, Role::Background),
+        (Role::CoveredGlyph, Role::Covered),
+        (Role::Flag, Role::FlagTile),
+        (Role::Mine, Role::MineTile),
+        (Role::HitText, Role::Hit),
+        (Role::WonText, Role::Won),
+        (Role::ClueText, Role::Clue),
+    ];
+    for (name, _) in BUILT_IN.into_iter().filter(|(name, _)| *name != "mono") {
+        let palette = Theme::built_in(name).unwrap().palette(ColorDepth::Named16);
+        for (ink, paper) in text_pairs().into_iter().chain(others) {
+            assert_ne!(format!("{:?}", palette[ink]), on_console(palette[paper]), "{name} {ink:?}");
+        }
+    }
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Runtime {
     fn run(&mut self, messages: &Receiver<Message>) -> ControlFlow<()> {
         self.update(Event::Resize(Terminal::area()))?;
         loop {
-            if self.terminal.draw(&self.app).is_err() {
+            if self.terminal.draw(&self.app, None).is_err() {
                 return self.update(Event::Terminate);
             }
             let first = match self.app.next_tick() {

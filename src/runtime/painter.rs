@@ -6,25 +6,18 @@
 use std::io::{self, Write};
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 /// The SGR code of each modifier that is drawn.
-const SWITCHED_ON_BY: [(Modifier, u8); 5] = [
+const MODIFIERS: [(Modifier, u8); 5] = [
     (Modifier::BOLD, 1),
     (Modifier::DIM, 2),
     (Modifier::ITALIC, 3),
     (Modifier::UNDERLINED, 4),
     (Modifier::REVERSED, 7),
-];
-/// One code ends both bold and dim.
-const SWITCHED_OFF_BY: [(Modifier, u8); 4] = [
-    (Modifier::BOLD.union(Modifier::DIM), 22),
-    (Modifier::ITALIC, 23),
-    (Modifier::UNDERLINED, 24),
-    (Modifier::REVERSED, 27),
 ];
 
 #[derive(Default)]
@@ -33,6 +26,8 @@ pub struct Painter {
     next: Buffer,
     /// The colours and modifiers that the terminal now writes with.
     style: Cell,
+    /// Where the last frame was asked to leave the cursor.
+    cursor: Option<Position>,
 }
 
 impl Painter {
@@ -40,8 +35,16 @@ impl Painter {
         self.shown.resize(Rect::ZERO);
     }
 
-    /// The widget must fill the buffer, which still holds an earlier frame.
-    pub fn paint(&mut self, widget: impl Widget, area: Rect, out: &mut Vec<u8>) -> io::Result<()> {
+    /// The widget must fill the buffer, which still holds an earlier frame. The terminal's cursor
+    /// stays hidden, but ends at `cursor`, because screen readers and magnifiers follow it.
+    pub fn paint(
+        &mut self,
+        widget: impl Widget,
+        area: Rect,
+        cursor: Option<Position>,
+        out: &mut Vec<u8>,
+    ) -> io::Result<()> {
+        let written_before = out.len();
         if self.shown.area != area {
             self.shown = Buffer::empty(area);
             self.style = Cell::EMPTY;
@@ -56,7 +59,12 @@ impl Painter {
             paint_line(y, old, new, &mut self.style, out)?;
         }
         std::mem::swap(&mut self.shown, &mut self.next);
-        Ok(())
+        let must_move = out.len() > written_before || cursor != self.cursor;
+        self.cursor = cursor;
+        match cursor.filter(|&at| must_move && area.contains(at)) {
+            Some(Position { x, y }) => write!(out, "\x1b[{};{}H", y + 1, x + 1),
+            None => Ok(()),
+        }
     }
 }
 
@@ -90,38 +98,37 @@ fn paint_line(
 }
 
 fn change_style(style: &mut Cell, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
-    const OPENING: &[u8] = b"\x1b[";
-    let before = out.len();
-    out.write_all(OPENING)?;
     // A blank shows only its background, so its other attributes may stay as they are.
     let shown_on_blanks = Modifier::REVERSED | Modifier::UNDERLINED;
-    let is_blank = cell.symbol() == " " && !cell.modifier.intersects(shown_on_blanks);
-    let wanted = if is_blank { style.modifier - shown_on_blanks } else { cell.modifier };
-    for (modifiers, off) in SWITCHED_OFF_BY {
-        if (style.modifier - wanted).intersects(modifiers) {
-            style.modifier -= modifiers;
-            write!(out, "{off};")?;
-        }
+    let (fg, wanted) = match cell.symbol() == " " && !cell.modifier.intersects(shown_on_blanks) {
+        true => (style.fg, style.modifier - shown_on_blanks),
+        false => (cell.fg, MODIFIERS.iter().map(|(known, _)| *known & cell.modifier).collect()),
+    };
+    if (fg, cell.bg, wanted) == (style.fg, style.bg, style.modifier) {
+        return Ok(());
     }
-    for (modifier, on) in SWITCHED_ON_BY {
+    out.write_all(b"\x1b[")?;
+    // The Linux console keeps a bright colour as bold, so with the sixteen colours a change to one
+    // attribute would disturb another. One code ends both bold and dim, too. A reset avoids both.
+    let is_named = |color| !matches!(color, Color::Reset | Color::Indexed(_) | Color::Rgb(..));
+    if [fg, cell.bg, style.fg].into_iter().any(is_named) || !wanted.contains(style.modifier) {
+        *style = Cell::EMPTY;
+        out.write_all(b"0;")?;
+    }
+    for (modifier, code) in MODIFIERS {
         if (wanted - style.modifier).contains(modifier) {
-            style.modifier |= modifier;
-            write!(out, "{on};")?;
+            write!(out, "{code};")?;
         }
     }
-    if style.fg != cell.fg && !is_blank {
-        style.fg = cell.fg;
-        write_color(cell.fg, 30, out)?;
+    for (old, new, base) in [(style.fg, fg, 30), (style.bg, cell.bg, 40)] {
+        if old != new {
+            write_color(new, base, out)?;
+        }
     }
-    if style.bg != cell.bg {
-        style.bg = cell.bg;
-        write_color(cell.bg, 40, out)?;
-    }
-    match out.last_mut() {
-        Some(last @ b';') => *last = b'm',
-        _ => out.truncate(before),
-    }
-    Ok(())
+    (style.fg, style.bg, style.modifier) = (fg, cell.bg, wanted);
+    // The last code's `;` gives way to the letter that ends the sequence.
+    out.pop();
+    out.write_all(b"m")
 }
 
 /// `base` is 30 for the foreground and 40 for the background.
@@ -152,6 +159,7 @@ fn write_color(color: Color, base: u8, out: &mut Vec<u8>) -> io::Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use ratatui::style::Stylize;
     use ratatui::text::{Line, Span};
 
     use super::*;
@@ -159,13 +167,13 @@ mod tests {
 
     #[test]
     fn every_modifier_is_drawn_after_every_other() {
-        let drawn = SWITCHED_ON_BY.map(|(modifier, _)| modifier);
+        let drawn = MODIFIERS.map(|(modifier, _)| modifier);
         for (first, second, symbol) in drawn.into_iter().flat_map(|first| {
             drawn.into_iter().flat_map(move |second| ["x", " "].map(|text| (first, second, text)))
         }) {
             let line = Line::from(vec![Span::styled("x", first), Span::styled(symbol, second)]);
             let (mut bytes, mut terminal) = (Vec::new(), vt100::Parser::default());
-            Painter::default().paint(line, Rect::new(0, 0, 2, 1), &mut bytes).unwrap();
+            Painter::default().paint(line, Rect::new(0, 0, 2, 1), None, &mut bytes).unwrap();
             terminal.process(&bytes);
             let cell = terminal.screen().cell(0, 1).unwrap();
             let shown = [cell.bold(), cell.dim(), cell.italic(), cell.underline(), cell.inverse()];
@@ -174,13 +182,37 @@ mod tests {
         }
     }
 
+    fn frame(painter: &mut Painter, line: Line, cursor: Option<Position>) -> String {
+        let mut bytes = Vec::new();
+        painter.paint(line, Rect::new(0, 0, 4, 2), cursor, &mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap()
+    }
+
+    #[test]
+    fn a_frame_ends_with_the_cursor_where_it_was_asked_for() {
+        let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::default());
+        for (clock, x, y) in [("001", 0, 1), ("002", 0, 1), ("002", 2, 1)] {
+            let written = frame(&mut painter, clock.into(), Some(Position { x, y }));
+            terminal.process(written.as_bytes());
+            assert_eq!(terminal.screen().cursor_position(), (y, x));
+        }
+        assert_eq!(frame(&mut painter, "002".into(), Some(Position { x: 2, y: 1 })), "");
+    }
+
+    #[test]
+    fn with_sixteen_colours_each_change_sends_a_reset_and_the_whole_style() {
+        let line = Line::from(vec!["a".light_red().on_blue(), "b".red().on_blue(), "c".into()]);
+        let written = frame(&mut Painter::default(), line, None);
+        assert!(written.ends_with("\x1b[0;91;44ma\x1b[0;31;44mb\x1b[0mc"), "{written:?}");
+    }
+
     #[test]
     fn a_terminal_ends_up_showing_each_frame_whatever_came_before() {
         let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::default());
         let languages = [[("LANG", "zh_CN.UTF-8")], [("LANG", "C.UTF-8")]];
         for player in languages.iter().flat_map(|environment| every_screen(environment)) {
             let mut bytes = Vec::new();
-            painter.paint(&player.app, player.area(), &mut bytes).unwrap();
+            painter.paint(&player.app, player.area(), None, &mut bytes).unwrap();
             terminal.process(&bytes);
             let lines: String = terminal
                 .screen()

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, event, execute, queue};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
 use super::painter::Painter;
 use crate::app::{App, MouseMode};
@@ -87,14 +87,14 @@ impl Terminal {
     }
 
     /// Writes what changed since the last frame, in one piece, or nothing.
-    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+    pub fn draw(&mut self, app: &App, cursor: Option<Position>) -> io::Result<()> {
         let mut out = Vec::new();
         if self.mouse != app.mouse_mode() {
             set_mouse(MouseMode::Off, &mut out)?;
             self.mouse = app.mouse_mode();
             set_mouse(self.mouse, &mut out)?;
         }
-        self.painter.paint(app, app.context().area, &mut out)?;
+        self.painter.paint(app, app.context().area, cursor, &mut out)?;
         send(&out)
     }
 }
