@@ -1,6 +1,7 @@
 //! Unix signals, a terminal that hangs up, and job control.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::os::unix::net::UnixStream;
 use std::process::Command;
@@ -8,9 +9,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, LazyLock};
 use std::thread;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Signal};
+use rustix::stdio::{dup2_stderr, dup2_stdout};
 use rustix::termios::tcgetpgrp;
 use signal_hook::consts::{
     SIGALRM, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2, SIGWINCH,
@@ -20,7 +23,7 @@ use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::message::Message;
-use super::terminal::Terminal;
+use super::terminal::{self, Terminal};
 use crate::app::Event;
 
 const FATAL: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
@@ -39,7 +42,7 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     let mut signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
     let watch = move || {
         let mut can_poll_tty = true;
-        while wait(signals.get_read(), &mut can_poll_tty).is_continue() {
+        while exit_status().is_none() && wait(signals.get_read(), &mut can_poll_tty).is_continue() {
             for signal in signals.pending() {
                 let _ = sender.send(match signal {
                     SIGTSTP => Message::Event(Event::Suspend),
@@ -51,8 +54,31 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
             }
         }
         let _ = sender.send(Message::Event(Event::Terminate));
+        unblock_output();
     };
     thread::Builder::new().spawn(watch).map(drop)
+}
+
+/// Runs until the process exits. If the terminal takes no output, as over a stalled ssh, the main
+/// thread is stuck in a write and cannot save. Then the rest of the output is thrown away.
+fn unblock_output() {
+    const CHECK_EVERY: Duration = Duration::from_millis(250);
+    const MOST_CHECKS: u32 = 4;
+    let mut checks_while_writing = 0;
+    loop {
+        thread::sleep(CHECK_EVERY);
+        checks_while_writing += u32::from(terminal::is_writing());
+        if checks_while_writing >= MOST_CHECKS
+            && let Ok(nowhere) = File::options().write(true).open("/dev/null")
+        {
+            let _ = dup2_stdout(&nowhere);
+            if io::stderr().is_terminal() {
+                let _ = dup2_stderr(&nowhere);
+            }
+            // Any caught signal interrupts the write, which then starts again on the new file.
+            let _ = process::kill_process(process::getpid(), Signal::WINCH);
+        }
+    }
 }
 
 /// Sleeps until a signal comes. Breaks if the terminal hangs up, which sends no SIGHUP to a
@@ -86,7 +112,7 @@ pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
     // A child waits for Enter instead, and then continues this process.
     if let Ok(mut waker) = Command::new("sh").args(["-c", "read -r line; kill -CONT $PPID"]).spawn()
     {
-        let _ = writeln!(io::stdout(), "{how_to_wake}");
+        let _ = terminal::send(format!("{how_to_wake}\n").as_bytes());
         let _ = process::kill_process(process::getpid(), Signal::STOP);
         let _ = waker.kill().and_then(|()| waker.wait());
     }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, bail, ensure};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, event, execute, queue};
+use crossterm::{cursor, event, queue};
 use ratatui::layout::{Position, Rect};
 
 use super::painter::Painter;
@@ -17,6 +17,9 @@ const LARGEST: (u16, u16) = (1200, 600);
 
 /// Whether the game has the terminal. It is a static because the panic hook reads it too.
 static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// Whether a write to the terminal is under way. The signal thread reads it.
+static WRITING: AtomicBool = AtomicBool::new(false);
 
 pub fn require_terminal() -> Result<()> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
@@ -108,7 +111,8 @@ impl Drop for Terminal {
 /// Gives the terminal back, on every way out. Errors are ignored: the terminal may be gone.
 pub fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        let mut out = Vec::from(b"\x1b[0m");
+        // Without an alternate screen, as in GNU screen, the prompt would appear inside the board.
+        let mut out = Vec::from(b"\x1b[0m\x1b[2J\x1b[H");
         let _ = set_mouse(MouseMode::Off, &mut out);
         let _ = queue!(out, event::DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
         let _ = send(&out);
@@ -118,7 +122,8 @@ pub fn restore() {
 
 /// Copies to the clipboard by OSC 52, which also works over ssh. No terminal reports a failure.
 pub fn copy(text: &str) {
-    let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    let mut out = Vec::new();
+    let _ = queue!(out, CopyToClipboard::to_clipboard_from(text)).and_then(|()| send(&out));
 }
 
 fn set_mouse(mode: MouseMode, out: &mut Vec<u8>) -> io::Result<()> {
@@ -133,10 +138,18 @@ fn set_mouse(mode: MouseMode, out: &mut Vec<u8>) -> io::Result<()> {
     }
 }
 
-fn send(bytes: &[u8]) -> io::Result<()> {
+/// Every write to the terminal goes through here. It blocks while the terminal takes no output.
+pub fn send(bytes: &[u8]) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(bytes)?;
-    stdout.flush()
+    WRITING.store(true, Ordering::SeqCst);
+    let sent = stdout.write_all(bytes).and_then(|()| stdout.flush());
+    WRITING.store(false, Ordering::SeqCst);
+    sent
+}
+
+#[cfg(unix)]
+pub fn is_writing() -> bool {
+    WRITING.load(Ordering::SeqCst)
 }
 
 #[cfg(test)]

@@ -5,7 +5,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags};
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{Action, tcflow};
 
 use crate::home::{BINARY, Home};
 
@@ -112,6 +114,14 @@ impl Pty {
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows.max(2), cols.max(2));
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    /// Blocks all further output, as a stalled ssh connection does.
+    pub fn stall(&mut self) -> &mut Self {
+        let flags = OFlags::RDWR | OFlags::NOCTTY;
+        let tty = rustix::fs::open(self.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+        tcflow(tty, Action::OOff).unwrap();
         self
     }
 

@@ -68,6 +68,36 @@ fn the_terminal_is_restored_after_each_signal() {
 }
 
 #[test]
+fn a_signal_saves_and_exits_even_while_output_is_blocked() {
+    for signal in [Signal::TERM, Signal::HUP] {
+        let home = Home::new();
+        let mut pty = on_small(&home);
+        pty.send(" j").sees("Row 2 Col 1").stall().resize(90, 30);
+        assert_eq!(pty.signal(signal).exit_code(), 128 + signal.as_raw() as u32);
+        Pty::play(&home, "--resume").sees("Row 2 Col 1").quit();
+    }
+}
+
+#[test]
+fn without_an_alternate_screen_the_prompt_comes_back_on_a_clear_one() {
+    let home = Home::new();
+    let mut pty = on_small(&home);
+    pty.quit();
+    let written = String::from_utf8_lossy(&pty.bytes);
+    let mut plain = vt100::Parser::default();
+    plain.process(written.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
+    assert_eq!((plain.screen().contents().trim(), plain.screen().cursor_position()), ("", (0, 0)));
+}
+
+#[test]
+fn a_paste_with_no_end_lasts_until_the_next_paste_or_a_signal() {
+    let home = Home::new();
+    let mut pty = on_small(&home);
+    pty.send("\x1b[200~lost\x03").send("\x1b[200~next\x1b[201~f").sees("Mines 002");
+    assert_eq!(pty.send("\x1b[200~lost").signal(Signal::TERM).is_restored().exit_code(), 143);
+}
+
+#[test]
 fn a_terminal_that_closes_without_sighup_ends_the_game() {
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
     let no_control = rustix::fs::OFlags::NOCTTY.bits() as i32;
