@@ -2,6 +2,7 @@
 
 mod message;
 mod painter;
+mod paste;
 #[cfg(unix)]
 mod signals;
 mod sources;

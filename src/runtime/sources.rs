@@ -1,34 +1,46 @@
 //! The thread that reads keys and the mouse. It is never joined: it may be stuck in a read.
 
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{self, Event as Report, KeyEventKind};
 
 use super::message::Message;
+use super::paste;
 use super::terminal::Terminal;
 use crate::app::Event;
 use crate::config::Key;
 
 pub fn read_terminal(sender: Sender<Message>) -> io::Result<()> {
     let read = move || {
-        loop {
-            let event = match event::read() {
-                Ok(Report::Key(key)) if key.kind != KeyEventKind::Release => {
-                    Event::Key(Key::new(key.code, key.modifiers))
+        while let Ok(first) = event::read() {
+            let reports =
+                if cfg!(windows) { paste::gather(first, read_within) } else { vec![first] };
+            for event in reports.into_iter().filter_map(to_event) {
+                if sender.send(Message::Event(event)).is_err() {
+                    return;
                 }
-                Ok(Report::Mouse(report)) => Event::Mouse(report),
-                Ok(Report::Paste(text)) => Event::Paste(text),
-                // On Unix the signal thread reports a resize, even while a read here is stuck.
-                Ok(Report::Resize(..)) if cfg!(not(unix)) => Event::Resize(Terminal::area()),
-                Ok(_) => continue,
-                Err(_) => break,
-            };
-            if sender.send(Message::Event(event)).is_err() {
-                return;
             }
         }
         let _ = sender.send(Message::Event(Event::Terminate));
     };
     thread::Builder::new().spawn(read).map(drop)
+}
+
+fn read_within(time: Duration) -> Option<Report> {
+    event::poll(time).ok()?.then(event::read)?.ok()
+}
+
+fn to_event(report: Report) -> Option<Event> {
+    match report {
+        Report::Key(key) if key.kind != KeyEventKind::Release => {
+            Some(Event::Key(Key::new(key.code, key.modifiers)))
+        }
+        Report::Mouse(report) => Some(Event::Mouse(report)),
+        Report::Paste(text) => Some(Event::Paste(text)),
+        // On Unix the signal thread reports a resize, even while a read here is stuck.
+        Report::Resize(..) if cfg!(not(unix)) => Some(Event::Resize(Terminal::area())),
+        _ => None,
+    }
 }
