@@ -17,8 +17,8 @@ pub enum GameFileError {
     Newer(u32),
     #[error("line {0} is damaged")]
     Damaged(usize),
-    #[error("move {0} is impossible in this game")]
-    Impossible(usize),
+    #[error(transparent)]
+    Replay(#[from] ReplayError),
     #[error("it is cut short")]
     Cut,
 }
@@ -37,6 +37,25 @@ pub struct SavedGame {
     pub ended: Option<Timestamp>,
     /// Whether the last line was only partly written, and so was dropped.
     pub is_torn: bool,
+}
+
+impl SavedGame {
+    /// Whether the game was won or lost.
+    pub fn has_result(&self) -> bool {
+        self.play.game().status().is_over()
+    }
+
+    pub fn has_board_of(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other]
+            .map(|game| game.play.record().board.as_ref().map(|board| &board.minefield));
+        ours == theirs
+    }
+
+    /// Whether `other` is this same game, up to this or an earlier move.
+    pub fn includes(&self, other: &Self) -> bool {
+        self.has_board_of(other)
+            && self.play.record().entries.starts_with(&other.play.record().entries)
+    }
 }
 
 /// The file of a game up to its latest entry. It is empty if the mines are not dealt yet.
@@ -110,8 +129,7 @@ pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
             }
         }
     }
-    let play = Play::replay(&reading.record)
-        .map_err(|ReplayError(entry)| GameFileError::Impossible(entry))?;
+    let play = Play::replay(&reading.record)?;
     Ok(SavedGame { play, bookmark: reading.bookmark, ended: reading.ended, is_torn })
 }
 

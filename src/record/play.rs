@@ -5,12 +5,18 @@ use std::borrow::Cow;
 use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
 use crate::engine::{Board, Change, Face, Game, IllegalMove, Move, Pos, Status, View};
 
-/// Without this limit, a small file that repeats a large reveal and its undo could take hours.
-const MOST_CELLS_CHANGED: usize = 100_000_000;
+/// Without this limit, a small file that repeats a large reveal and its undo could take hours to
+/// read. It holds in play too, so that every game that was played can be read back.
+const MOST_CELLS_UNDONE: usize = 100_000_000;
 
-/// The entry, counted from 1, that cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReplayError(pub usize);
+/// Why a record cannot be played. Entries count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("move {0} is impossible in this game")]
+    Impossible(usize),
+    #[error("move {0} is past the limit of 100 million cells undone in one game")]
+    TooManyUndos(usize),
+}
 
 #[derive(Clone, Debug)]
 pub struct Play {
@@ -18,6 +24,8 @@ pub struct Play {
     game: Game,
     /// What each move changed, for undo. Moves that were undone are not here.
     changes: Vec<Change>,
+    /// How many open cells all undos so far have covered again.
+    cells_undone: usize,
     clicks: Clicks,
     is_begun: bool,
     is_assisted: bool,
@@ -30,6 +38,7 @@ impl Play {
             record,
             game: Game::new(rules.spec),
             changes: Vec::new(),
+            cells_undone: 0,
             clicks: Clicks::default(),
             is_begun: false,
             is_assisted: false,
@@ -46,16 +55,14 @@ impl Play {
     /// Plays all of a record, and checks that each entry is possible.
     pub fn replay(record: &Record) -> Result<Self, ReplayError> {
         let mut play = Self::start_of(record);
-        let mut cells_changed = 0;
         for (number, &entry) in (1..).zip(&record.entries) {
-            let (is_in_order, open_before) = (entry.at >= play.time(), play.game.open_cells());
+            if entry.act == Act::Undo && play.is_out_of_undos() {
+                return Err(ReplayError::TooManyUndos(number));
+            }
+            let is_in_order = entry.at >= play.time();
             let _ = play.apply(entry);
-            cells_changed += play.game.open_cells().abs_diff(open_before);
-            if !is_in_order
-                || play.record.entries.len() != number
-                || cells_changed > MOST_CELLS_CHANGED
-            {
-                return Err(ReplayError(number));
+            if !is_in_order || play.record.entries.len() != number {
+                return Err(ReplayError::Impossible(number));
             }
         }
         Ok(play)
@@ -113,7 +120,12 @@ impl Play {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.is_begun && !self.changes.is_empty()
+        self.is_begun && !self.changes.is_empty() && !self.is_out_of_undos()
+    }
+
+    /// Whether the game has reached the limit on undos. It can still be played to its end.
+    pub fn is_out_of_undos(&self) -> bool {
+        self.cells_undone >= MOST_CELLS_UNDONE
     }
 
     /// The position to reason about: after a loss, the one before the fatal move.
@@ -137,11 +149,7 @@ impl Play {
     pub fn apply(&mut self, entry: Entry) -> Result<(), IllegalMove> {
         let result = match entry.act {
             Act::Move(played) => self.game.play(played).map(|change| self.changes.push(change)),
-            Act::Undo => self
-                .changes
-                .pop()
-                .map(|change| self.game.revert(&change))
-                .ok_or(IllegalMove::Undealt),
+            Act::Undo => self.undo(),
             _ if self.game.status().is_over() => Err(IllegalMove::GameOver),
             _ => Ok(()),
         };
@@ -153,6 +161,15 @@ impl Play {
             self.tally(entry.act);
         }
         result
+    }
+
+    fn undo(&mut self) -> Result<(), IllegalMove> {
+        let is_allowed = !self.is_out_of_undos();
+        let change = self.changes.pop_if(|_| is_allowed).ok_or(IllegalMove::Undealt)?;
+        let open_before = self.game.open_cells();
+        self.game.revert(&change);
+        self.cells_undone += open_before - self.game.open_cells();
+        Ok(())
     }
 
     fn tally(&mut self, act: Act) {
@@ -172,5 +189,42 @@ impl Play {
         if !self.is_begun && self.game.counter() == i32::from(self.game.spec().mines()) {
             self.clicks = Clicks::default();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Pos;
+    use crate::tests::generators::played;
+
+    const UNDO: Entry = Entry { at: Millis::ZERO, act: Act::Undo };
+    const REVEAL: Entry = Entry { at: Millis::ZERO, act: Act::Move(Move::Reveal(Pos::new(0, 0))) };
+
+    #[test]
+    fn undo_stops_at_the_limit_and_the_game_goes_on() {
+        let mut play = played("...*.", &[(0, 0)]);
+        play.cells_undone = MOST_CELLS_UNDONE - 3;
+        play.apply(UNDO).unwrap();
+        play.apply(REVEAL).unwrap();
+        assert!(!play.can_undo() && play.apply(UNDO).is_err());
+        assert_eq!((play.record().entries.len(), play.game().open_cells()), (3, 3));
+    }
+
+    #[test]
+    #[ignore = "takes minutes unless it is optimised"]
+    fn the_longest_run_of_undos_on_the_largest_board_reads_back() {
+        let layout = format!("{}\n", ".".repeat(255)).repeat(253);
+        let corner = |end| format!("{}{end}\n", ".".repeat(253));
+        let mut play = played(&(layout + &corner("**") + &corner("*.")), &[(0, 0)]);
+        while play.apply(UNDO).is_ok() {
+            play.apply(REVEAL).unwrap();
+        }
+        assert!(play.record().entries.len() > 2 * 1500);
+        let mut record = play.record().clone();
+        assert_eq!(Play::replay(&record).unwrap().game(), play.game());
+        record.entries.push(UNDO);
+        let refusal = ReplayError::TooManyUndos(record.entries.len());
+        assert_eq!(Play::replay(&record).err(), Some(refusal));
     }
 }

@@ -47,9 +47,9 @@ fn no_guess_expert_boards_are_as_hard_as_chance_makes_them() {
 fn a_record_that_goes_on_after_its_end_or_back_in_time_is_refused() {
     let mut record = played("*..\n...", &[(1, 1), (0, 0)]).record().clone();
     record.entries.push(record.entries[1]);
-    assert_eq!(Play::replay(&record).err(), Some(ReplayError(3)));
+    assert_eq!(Play::replay(&record).err(), Some(ReplayError::Impossible(3)));
     record.entries[0].at = Millis(5000);
-    assert_eq!(Play::replay(&record).err(), Some(ReplayError(2)));
+    assert_eq!(Play::replay(&record).err(), Some(ReplayError::Impossible(2)));
 }
 
 #[test]
