@@ -145,6 +145,9 @@ impl App {
             Loaded::Skipped(files) => {
                 self.cx.warn(self.cx.words().game_skipped(files.len(), files.join(" ")))
             }
+            Loaded::Unreadable { folder, cause } => {
+                self.cx.warn(self.cx.words().folder_unreadable(folder, cause))
+            }
             answer => self.send(Input::Loaded(answer)),
         }
     }

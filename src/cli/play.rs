@@ -52,6 +52,10 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
         None if args.daily => Opening::Daily,
         None if args.resume && survey().unfinished.is_some() => Opening::Resume,
         None if args.resume => {
+            if let Some(folder) = survey().damages.iter().find(|damage| damage.is_folder()) {
+                let (path, cause) = (shown(&folder.path), &folder.cause);
+                bail!("cannot read {path}: {cause}; make it a folder that you can read");
+            }
             survey().damages.iter().for_each(|damage| report::warning(&damage.to_string()));
             bail!(
                 "there is no unfinished game, or another instance is playing it; start one without --resume"

@@ -8,7 +8,7 @@ use super::report;
 use crate::engine::Board;
 use crate::formats::{self, Content};
 use crate::record::{GameId, History};
-use crate::store::{self, DataFolder, GAME_LIMIT, Subfolder};
+use crate::store::{self, DataFolder, GAME_LIMIT};
 
 const LAST: &str = "last";
 
@@ -19,10 +19,8 @@ pub fn read(source: &Path) -> Result<Content> {
         true => Some(history().games.pop().context("no game has ended yet; play one first")?.id),
         false => GameId::parse(word),
     };
-    let stored = folder
-        .zip(id)
-        .map(|(folder, id)| folder.game_path(Subfolder::History, &id))
-        .filter(|path| path.is_file());
+    let stored =
+        folder.zip(id).map(|(folder, id)| folder.history_file(&id)).filter(|path| path.is_file());
     let path = stored.as_deref().unwrap_or(source);
     if !path.exists()
         && let Some(content) = formats::read_argument(word)

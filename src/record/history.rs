@@ -6,12 +6,19 @@ use std::fmt;
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-use super::{Figures, Millis, Outcome, Play, Rules};
+use super::{Figures, Millis, Outcome, Play, Recency, Rules};
 use crate::generate::Seed;
 
 /// A game's name. It is safe as a file name, and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(String);
+
+/// What `GameId::new` makes: the date, the time and a random part.
+const SHAPE: &str = "00000000-000000-000000";
+
+fn is_plain(sign: char) -> bool {
+    sign.is_ascii_alphanumeric() || matches!(sign, '-' | '_')
+}
 
 impl GameId {
     pub fn new(begun: Timestamp, Seed(noise): Seed) -> Self {
@@ -25,8 +32,28 @@ impl GameId {
     }
 
     pub fn parse(written: &str) -> Option<Self> {
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
-        (!written.is_empty() && written.bytes().all(is_plain)).then(|| Self(written.into()))
+        (!written.is_empty() && written.chars().all(is_plain)).then(|| Self(written.into()))
+    }
+
+    /// The id of a file with this name, less its extension. A copy may have any signs in its name.
+    pub fn of_file(name: &str) -> Option<Self> {
+        Self::parse(name)
+            .or_else(|| Some(Self(name.replace(|sign| !is_plain(sign), "-"))).filter(Self::is_copy))
+    }
+
+    /// Whether this is an id made by `new` with something added, such as the name of a computer.
+    /// Sync tools name their conflict copies like that.
+    pub fn is_copy(&self) -> bool {
+        let fits = |(sign, shape): (u8, u8)| match shape {
+            b'-' => matches!(sign, b'-' | b'_'),
+            _ => sign.is_ascii_hexdigit(),
+        };
+        self.0.len() > SHAPE.len() && self.0.bytes().zip(SHAPE.bytes().chain(*b"-")).all(fits)
+    }
+
+    /// The game that this is a copy of, or else itself.
+    pub fn original(&self) -> Self {
+        Self(if self.is_copy() { &self.0[..SHAPE.len()] } else { &self.0 }.into())
     }
 
     pub fn as_str(&self) -> &str {
@@ -74,19 +101,26 @@ pub struct Bests {
 }
 
 impl Bests {
-    pub fn of<'a>(games: impl IntoIterator<Item = &'a Summary>) -> Self {
+    /// A game that claims to have ended after `now` is taken to be older than the others.
+    pub fn as_of<'a>(games: impl IntoIterator<Item = &'a Summary>, now: Timestamp) -> Self {
         let mut bests = Self::default();
-        games.into_iter().for_each(|game| bests.add(game));
+        games.into_iter().for_each(|game| bests.add_as_of(game, now));
         bests
     }
 
+    /// Adds a game, and trusts the time of its end.
     pub fn add(&mut self, game: &Summary) {
+        self.add_as_of(game, Timestamp::MAX);
+    }
+
+    fn add_as_of(&mut self, game: &Summary, now: Timestamp) {
+        let recency = |game: &Summary| Recency::of(game.ended, now);
         if game.is_ranked_win() && self.time(game.rules).is_none_or(|best| game.figures.time < best)
         {
             self.fastest.insert(game.rules, game.clone());
         }
         if game.figures.outcome != Outcome::Abandoned
-            && self.latest.as_ref().is_none_or(|latest| latest.ended <= game.ended)
+            && self.latest.as_ref().is_none_or(|latest| recency(latest) <= recency(game))
         {
             self.latest = Some(game.clone());
         }
@@ -157,9 +191,18 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(mut games: Vec<Summary>) -> Self {
+    /// Trusts the time of every game's end.
+    #[cfg(test)]
+    pub fn new(games: Vec<Summary>) -> Self {
+        Self::as_of(games, Timestamp::MAX)
+    }
+
+    /// A game that claims to have ended after `now` is taken to be older than the others.
+    pub fn as_of(mut games: Vec<Summary>, now: Timestamp) -> Self {
         // An abandoned game comes first in a tie: the reveal that ended it may also end the next.
-        let order = |game: &Summary| (game.ended, game.figures.outcome != Outcome::Abandoned);
+        let order = |game: &Summary| {
+            (Recency::of(game.ended, now), game.figures.outcome != Outcome::Abandoned)
+        };
         games.sort_unstable_by(|one, other| {
             order(one).cmp(&order(other)).then_with(|| one.id.cmp(&other.id))
         });

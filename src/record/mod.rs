@@ -15,4 +15,4 @@ pub use figures::{Difficulty, Figures, Outcome};
 pub use history::{Bests, GameId, History, Standing, Summary};
 pub use log::{Act, Click, Clicks, Entry, Mode, Origin, Record, Rules};
 pub use play::{Play, ReplayError};
-pub use time::Millis;
+pub use time::{Millis, Recency};

@@ -1,6 +1,24 @@
-//! Spans of time.
+//! Spans of time, and the order of time stamps.
 
 use std::ops::{Add, Sub};
+
+use jiff::{SignedDuration, Timestamp};
+
+/// Orders time stamps from the oldest to the newest. One in the future comes from a wrong clock. It
+/// counts as older than all others, or it would outrank every game until that time comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Recency {
+    has_passed: bool,
+    time: Timestamp,
+}
+
+impl Recency {
+    pub fn of(time: Timestamp, now: Timestamp) -> Self {
+        /// Some file systems round their times up, or take them from a server.
+        const TOLERANCE: SignedDuration = SignedDuration::from_secs(5);
+        Self { has_passed: time.duration_since(now) <= TOLERANCE, time }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Millis(pub u64);

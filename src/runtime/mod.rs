@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use jiff::Timestamp;
 
 pub use terminal::require_terminal;
@@ -49,8 +49,14 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     sources::read_terminal(sender.clone()).context("cannot read the terminal")?;
-    let _quit = Runtime { app, terminal, config, writer, worker: Worker::new(sender), started }
-        .run(&messages);
+    let mut runtime =
+        Runtime { app, terminal, config, writer, worker: Worker::new(sender), started };
+    let _quit = runtime.run(&messages);
+    // The error is printed after the runtime is dropped, and so on the restored terminal.
+    if let Err(fault) = runtime.writer.flush() {
+        let words = runtime.app.context().words();
+        bail!(words.not_saved_at_exit(fault.describe(&words)));
+    }
     #[cfg(unix)]
     if let Some(status) = signals::exit_status() {
         return Ok(status.into());
@@ -113,10 +119,7 @@ impl Runtime {
                 Effect::CopyToClipboard(text) => terminal::copy(&text),
                 Effect::CancelJob => self.worker.cancel(),
                 Effect::Suspend => self.suspend()?,
-                Effect::Quit => {
-                    self.writer.drain();
-                    return ControlFlow::Break(());
-                }
+                Effect::Quit => return ControlFlow::Break(()),
             }
         }
         ControlFlow::Continue(())
@@ -124,7 +127,7 @@ impl Runtime {
 
     fn suspend(&mut self) -> ControlFlow<()> {
         // Stopped in the midst of a write, this copy would hold up the others.
-        self.writer.drain();
+        let _ = self.writer.flush();
         #[cfg(unix)]
         {
             terminal::restore();

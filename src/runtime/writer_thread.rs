@@ -1,55 +1,34 @@
 //! The thread that writes games, so that no move waits for the disk. A query does wait for it.
 
 use std::io;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
+use std::time::Duration;
+
+use jiff::Timestamp;
 
 use super::message::Message;
 use crate::app::Event;
 use crate::record::Bests;
-use crate::store::{GameStore, Loaded, Query, Save};
+use crate::store::{DataFolder, FileFault, GameStore, Loaded, Query, Save};
+
+/// How often saving is tried again while it fails.
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 enum Request {
     Save(Save),
     Ask(Query, Sender<Vec<Loaded>>),
     ReadHistory,
-    /// The sender is dropped once every earlier request is done.
-    Drain(Sender<()>),
+    Flush(Sender<Result<(), FileFault>>),
 }
 
 pub struct WriterThread(Sender<Request>);
 
 impl WriterThread {
-    pub fn start(mut store: GameStore, messages: Sender<Message>) -> io::Result<Self> {
+    pub fn start(store: GameStore, messages: Sender<Message>) -> io::Result<Self> {
         let (requests, queue) = mpsc::channel();
-        let tell = move |event| drop(messages.send(Message::Event(event)));
-        let work = move || {
-            let mut fault = None;
-            if store.current_bests().is_none() {
-                read_history(&store, tell.clone());
-            }
-            for request in queue {
-                match request {
-                    Request::Save(save) => {
-                        let is_result = matches!(save, Save::End { .. });
-                        let outcome = store.save(save).err();
-                        if outcome != fault {
-                            fault.clone_from(&outcome);
-                            tell(Event::SaveFault(outcome));
-                        }
-                        match (is_result && fault.is_none()).then(|| store.current_bests()) {
-                            Some(Some(bests)) => tell(Event::Loaded(Loaded::Bests(bests))),
-                            Some(None) => read_history(&store, tell.clone()),
-                            None => {}
-                        }
-                    }
-                    Request::Ask(query, reply) => drop(reply.send(store.answer(query))),
-                    Request::ReadHistory => read_history(&store, tell.clone()),
-                    Request::Drain(done) => drop(done),
-                }
-            }
-        };
-        thread::Builder::new().spawn(work).map(|_| Self(requests))
+        let writer = Writer { store, messages, fault: None, has_new_result: false };
+        thread::Builder::new().spawn(move || writer.run(&queue)).map(|_| Self(requests))
     }
 
     pub fn save(&self, save: Save) {
@@ -67,19 +46,97 @@ impl WriterThread {
         let _ = self.0.send(Request::ReadHistory);
     }
 
-    pub fn drain(&self) {
-        let (done, waiting) = mpsc::channel();
-        let _ = self.0.send(Request::Drain(done));
-        let _ = waiting.recv();
+    /// Waits until every earlier request is done, and tries once more to write what is unsaved.
+    pub fn flush(&self) -> Result<(), FileFault> {
+        let (reply, answer) = mpsc::channel();
+        let _ = self.0.send(Request::Flush(reply));
+        answer.recv().unwrap_or(Ok(()))
     }
 }
 
-/// Reads on a thread of its own, so that a long history delays neither saving nor quitting.
-fn read_history(store: &GameStore, tell: impl Fn(Event) + Send + 'static) {
-    let folder = store.folder().cloned();
-    let _ = thread::Builder::new().spawn(move || {
-        let (history, damages) = folder.map(|folder| folder.history()).unwrap_or_default();
-        tell(Event::Loaded(Loaded::Bests(Bests::of(&history.games))));
-        tell(Event::Loaded(Loaded::History { history, skipped: damages.len() }));
-    });
+struct Writer {
+    store: GameStore,
+    messages: Sender<Message>,
+    /// Why something is unsaved, as the app was last told.
+    fault: Option<FileFault>,
+    /// Whether a game has ended since the app was last sent the bests.
+    has_new_result: bool,
+}
+
+impl Writer {
+    fn run(mut self, queue: &Receiver<Request>) {
+        self.store.folder().into_iter().for_each(DataFolder::remove_leftovers);
+        if self.store.current_bests().is_none() {
+            self.read_history();
+        }
+        loop {
+            // With nothing unsaved, the thread sleeps until it is asked for something.
+            let request = match self.fault {
+                Some(_) => queue.recv_timeout(RETRY_INTERVAL),
+                None => queue.recv().map_err(RecvTimeoutError::from),
+            };
+            match request {
+                Ok(request) => self.carry_out(request),
+                Err(RecvTimeoutError::Timeout) => self.flush(),
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        match request {
+            Request::Save(save) => {
+                self.has_new_result |= matches!(save, Save::End { .. });
+                let outcome = self.store.save(save);
+                self.report(outcome);
+            }
+            // What is read next should include all that can be written by now.
+            Request::Ask(query, reply) => {
+                self.flush();
+                let _ = reply.send(self.store.answer(query));
+            }
+            Request::ReadHistory => {
+                self.flush();
+                self.read_history();
+            }
+            Request::Flush(reply) => {
+                self.flush();
+                let _ = reply.send(self.fault.clone().map_or(Ok(()), Err));
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        let outcome = self.store.flush();
+        self.report(outcome);
+    }
+
+    /// Tells the app when saving starts to fail, fails for another reason, or works again.
+    fn report(&mut self, outcome: Result<(), FileFault>) {
+        let fault = outcome.err();
+        if fault != self.fault {
+            self.fault.clone_from(&fault);
+            let _ = self.messages.send(Message::Event(Event::SaveFault(fault)));
+        }
+        if self.fault.is_none() && std::mem::take(&mut self.has_new_result) {
+            match self.store.current_bests() {
+                Some(bests) => send(&self.messages, Loaded::Bests(bests)),
+                None => self.read_history(),
+            }
+        }
+    }
+
+    /// Reads on a thread of its own, so that a long history delays neither saving nor quitting.
+    fn read_history(&self) {
+        let (folder, messages) = (self.store.folder().cloned(), self.messages.clone());
+        let _ = thread::Builder::new().spawn(move || {
+            let (history, damages) = folder.map(|folder| folder.history()).unwrap_or_default();
+            send(&messages, Loaded::Bests(Bests::as_of(&history.games, Timestamp::now())));
+            send(&messages, Loaded::History { history, skipped: damages.len() });
+        });
+    }
+}
+
+fn send(messages: &Sender<Message>, loaded: Loaded) {
+    let _ = messages.send(Message::Event(Event::Loaded(loaded)));
 }

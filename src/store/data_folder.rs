@@ -1,9 +1,11 @@
 //! The folder that holds the games. `docs/storage.md` describes it.
 
 use std::fs::{self, DirEntry, File, Metadata, TryLockError};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::{io, iter};
+
+use jiff::Timestamp;
 
 use super::files::{SizeLimit, read_limited, replace_file, shown};
 use super::paths;
@@ -15,6 +17,7 @@ use crate::record::GameId;
 /// About two million moves.
 pub const GAME_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
 const LONGEST_WAIT: Duration = Duration::from_millis(200);
+pub const REPORTED: &str = "reported-1";
 const EXTENSION: &str = "game";
 
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +26,7 @@ pub enum Subfolder {
     History,
 }
 
-/// A stored game that cannot be used, and is left as it is.
+/// A stored game, or a folder of them, that cannot be used and is left as it is.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("skipped {}: {cause}", shown(.path))]
 pub struct Damage {
@@ -32,12 +35,49 @@ pub struct Damage {
 }
 
 impl Damage {
+    pub fn is_folder(&self) -> bool {
+        self.path.extension() != Some(EXTENSION.as_ref())
+    }
+
     pub(super) fn file_name(&self) -> String {
         shown(self.path.file_name().unwrap_or_default().as_ref())
     }
 
     pub(super) fn new(path: &Path, cause: impl ToString) -> Self {
         Self { path: path.into(), cause: cause.to_string() }
+    }
+}
+
+/// A file, or a link, that has the name of a game.
+pub struct GameFile {
+    pub id: GameId,
+    entry: DirEntry,
+}
+
+impl GameFile {
+    fn new(entry: DirEntry) -> Option<Self> {
+        let name = entry.file_name();
+        let id =
+            GameId::of_file(name.to_string_lossy().strip_suffix(EXTENSION)?.strip_suffix('.')?)?;
+        let kind = entry.file_type().ok()?;
+        (kind.is_file() || kind.is_symlink()).then_some(Self { id, entry })
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.entry.path()
+    }
+
+    /// For a link, this describes the file that it leads to.
+    pub fn metadata(&self) -> io::Result<Metadata> {
+        match self.entry.file_type()?.is_symlink() {
+            true => fs::metadata(self.path()),
+            false => self.entry.metadata(),
+        }
+    }
+
+    pub fn modified(&self) -> Timestamp {
+        let time = self.metadata().and_then(|found| found.modified()).ok();
+        time.and_then(|time| time.try_into().ok()).unwrap_or_default()
     }
 }
 
@@ -62,23 +102,53 @@ impl DataFolder {
         })
     }
 
-    pub fn game_path(&self, subfolder: Subfolder, id: &GameId) -> PathBuf {
+    pub(super) fn game_path(&self, subfolder: Subfolder, id: &GameId) -> PathBuf {
         self.subfolder(subfolder).join(format!("{id}.{EXTENSION}"))
     }
 
-    pub(super) fn games(&self, subfolder: Subfolder) -> impl Iterator<Item = (GameId, DirEntry)> {
-        let id = |entry: &DirEntry| {
-            GameId::parse(entry.file_name().to_str()?.strip_suffix(EXTENSION)?.strip_suffix('.')?)
-        };
-        let entries = fs::read_dir(self.subfolder(subfolder)).into_iter().flatten().flatten();
-        let files = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-        files.filter_map(move |entry| Some((id(&entry)?, entry)))
+    /// The names that we give to a game's files: `ID.game`, `ID-2.game` and so on.
+    pub(super) fn paths_for(
+        &self,
+        subfolder: Subfolder,
+        id: &GameId,
+    ) -> impl Iterator<Item = PathBuf> {
+        let further = (2_u64..)
+            .map(move |nth| self.subfolder(subfolder).join(format!("{id}-{nth}.{EXTENSION}")));
+        iter::once(self.game_path(subfolder, id)).chain(further)
     }
 
-    pub fn load(&self, id: &GameId) -> Result<SavedGame, Damage> {
-        let path = self.game_path(Subfolder::History, id);
-        let bytes = read_limited(&path, GAME_LIMIT).map_err(|error| Damage::new(&path, error))?;
-        game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(&path, error))
+    /// A name for a new file of this game, which replaces nothing. The caller holds the lock.
+    pub(super) fn free_path(&self, subfolder: Subfolder, id: &GameId) -> io::Result<PathBuf> {
+        let try_path = |path: PathBuf| match path.symlink_metadata() {
+            Ok(_) => None,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Some(Ok(path)),
+            Err(error) => Some(Err(error)),
+        };
+        self.paths_for(subfolder, id)
+            .find_map(try_path)
+            .unwrap_or(Err(io::ErrorKind::AlreadyExists.into()))
+    }
+
+    /// A subfolder that does not exist yet has no games. One that cannot be read is an error.
+    pub(super) fn games(
+        &self,
+        subfolder: Subfolder,
+    ) -> Result<impl Iterator<Item = GameFile> + use<>, Damage> {
+        let path = self.subfolder(subfolder);
+        let entries = match fs::read_dir(&path) {
+            Ok(entries) => Some(entries),
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => None,
+            Err(error) => return Err(Damage::new(&path, error)),
+        };
+        Ok(entries.into_iter().flatten().flatten().filter_map(GameFile::new))
+    }
+
+    /// The file of an ended game. A conflict copy may have a name that no id can spell.
+    pub fn history_file(&self, id: &GameId) -> PathBuf {
+        let usual = self.game_path(Subfolder::History, id);
+        let search = || self.games(Subfolder::History).ok()?.find(|file| file.id == *id);
+        let is_elsewhere = id.is_copy() && !usual.exists();
+        is_elsewhere.then(search).flatten().map_or(usual, |file| file.path())
     }
 
     /// Locks the folder against other instances until the result is dropped. It gives up, with
@@ -101,7 +171,7 @@ impl DataFolder {
         if damages.is_empty() {
             return damages;
         }
-        let path = self.file("reported-1");
+        let path = self.file(REPORTED);
         let mut reported = text::decode(&read_limited(&path, GAME_LIMIT).unwrap_or_default());
         damages.retain(|damage| !reported.lines().any(|line| line == damage.file_name()));
         if !damages.is_empty() {
@@ -110,6 +180,15 @@ impl DataFolder {
         }
         damages
     }
+}
+
+pub(super) fn load(path: &Path) -> Result<SavedGame, Damage> {
+    // Opening a pipe could block for ever.
+    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return Err(Damage::new(path, "it is not a regular file"));
+    }
+    let bytes = read_limited(path, GAME_LIMIT).map_err(|error| Damage::new(path, error))?;
+    game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(path, error))
 }
 
 pub(super) fn stamp(metadata: io::Result<Metadata>) -> Stamp {

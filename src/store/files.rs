@@ -22,7 +22,7 @@ impl SizeLimit {
         self.check(bytes.len() as u64).map(|()| bytes)
     }
 
-    fn check(self, length: u64) -> io::Result<()> {
+    pub(super) fn check(self, length: u64) -> io::Result<()> {
         match length > self.mebibytes << 20 {
             true => {
                 let cause = format!(

@@ -1,28 +1,30 @@
 //! Carries out the app's requests to save and load games.
 
 use std::collections::HashMap;
+use std::fs::{self, File};
 use std::io;
 
 use jiff::Timestamp;
 
-use super::data_folder::{Damage, DataFolder, Subfolder};
+use super::data_folder::{Damage, DataFolder, load};
+use super::ending::Ending;
 use super::fault::FileFault;
+use super::files::shown;
 use super::journal::Journal;
 use super::request::{Loaded, Query, Save, Unfinished};
+use super::unfinished::{Claim, Problems};
 use crate::engine::Spec;
-use crate::formats::game_file;
-use crate::record::{Bests, GameId, Summary};
+use crate::formats::game_file::{self, SavedGame};
+use crate::record::{Bests, GameId, Recency};
 
 #[derive(Default)]
 pub struct GameStore {
     folder: Option<DataFolder>,
     /// The games that this instance is playing.
-    journals: HashMap<GameId, Journal>,
-    /// Ended games that have yet to reach the history.
-    ended: Vec<Summary>,
+    playing: HashMap<GameId, Journal>,
     /// Games to unlock for other instances, once they are written.
-    released: Vec<GameId>,
-    abandoned: Vec<(Unfinished, Timestamp)>,
+    released: Vec<Journal>,
+    ended: Vec<Ending>,
 }
 
 /// What start-up needs to know about the stored games.
@@ -54,125 +56,139 @@ impl GameStore {
 
     /// Reads the bests and finds the game that Continue offers, without keeping it locked.
     pub fn survey(&self) -> Stored {
-        let Some(folder) = &self.folder else { return Stored::default() };
-        let mut damages = Vec::new();
-        let newest = folder.newest_unfinished(&mut damages);
-        let bests = folder.bests();
+        let lock = self.lock();
+        let (newest, damages) = self.claim_newest();
+        let newest = newest.map(|claim| (claim.last_played, offer(&claim)));
+        drop(lock);
+        let (Stored { bests, .. }, now) = (self.bests_only(), Timestamp::now());
         let ended = bests.latest.iter().map(|game| (game.ended, game.rules.spec));
         let last_played = ended
             .chain(newest.iter().map(|(time, game)| (*time, game.spec)))
-            .max_by_key(|game| game.0)
+            .max_by_key(|game| Recency::of(game.0, now))
             .map(|game| game.1);
         Stored { bests, unfinished: newest.map(|(_, game)| game), last_played, damages }
     }
 
+    fn claim_newest(&self) -> (Option<Claim>, Vec<Damage>) {
+        let mut problems = Problems::default();
+        let claim = self.folder.as_ref().and_then(|folder| folder.claim_newest(&mut problems));
+        (claim, problems.damages)
+    }
+
     pub fn answer(&mut self, query: Query) -> Vec<Loaded> {
-        let mut damages = Vec::new();
-        let answer = match (query, &self.folder) {
-            (Query::Unfinished, folder) => Loaded::Unfinished(
-                folder
-                    .as_ref()
-                    .and_then(|folder| folder.newest_unfinished(&mut damages))
-                    .map(|(_, game)| game),
-            ),
-            (Query::Resume, folder) => Loaded::Resumed(folder.as_ref().and_then(|folder| {
-                let _lock = folder.lock();
-                let claim = folder.claim_newest(&mut damages)?;
-                self.journals.insert(claim.id.clone(), claim.journal);
-                Some((claim.id, Box::new(claim.saved)))
-            })),
-            (Query::Game(id), Some(folder)) => match folder.load(&id) {
-                Ok(saved) => Loaded::Game(Box::new(saved.play)),
-                Err(damage) => skipped(&[damage]),
-            },
-            (Query::Game(id), None) => Loaded::Skipped(vec![id.to_string()]),
+        let _lock = self.lock();
+        let (answer, damages) = match query {
+            Query::Unfinished => {
+                let (claim, damages) = self.claim_newest();
+                (Loaded::Unfinished(claim.as_ref().map(offer)), damages)
+            }
+            Query::Resume => {
+                let (claim, damages) = self.claim_newest();
+                (Loaded::Resumed(claim.map(|claim| self.resume(claim))), damages)
+            }
+            Query::Game(id) => return vec![self.ended_game(&id)],
         };
         [answer].into_iter().chain(self.unreported(damages)).collect()
     }
 
-    /// Those of `damages` that the player has not yet been told about.
-    pub fn unreported(&self, damages: Vec<Damage>) -> Option<Loaded> {
-        Some(self.folder.as_ref()?.unreported(damages))
-            .filter(|unreported| !unreported.is_empty())
-            .map(|unreported| skipped(&unreported))
+    fn lock(&self) -> Option<File> {
+        self.folder.as_ref()?.lock()
     }
 
-    /// What cannot be written now is tried again with each later call.
+    fn resume(&mut self, Claim { journal, saved, .. }: Claim) -> (GameId, Box<SavedGame>) {
+        let id = journal.id.clone();
+        self.playing.insert(id.clone(), journal);
+        (id, Box::new(saved))
+    }
+
+    fn ended_game(&self, id: &GameId) -> Loaded {
+        match self.folder.as_ref().map(|folder| load(&folder.history_file(id))) {
+            Some(Ok(saved)) => Loaded::Game(Box::new(saved.play)),
+            Some(Err(damage)) => Loaded::Skipped(vec![damage.file_name()]),
+            None => Loaded::Skipped(vec![id.to_string()]),
+        }
+    }
+
+    /// What to tell the player of `damages`: a file only once, but a folder every time.
+    pub fn unreported(&self, damages: Vec<Damage>) -> Option<Loaded> {
+        if let Some(Damage { path, cause }) = damages.iter().find(|damage| damage.is_folder()) {
+            let folder = shown(path.file_name().unwrap_or_default().as_ref());
+            return Some(Loaded::Unreadable { folder, cause: cause.clone() });
+        }
+        let unreported = self.folder.as_ref()?.unreported(damages);
+        let names: Vec<_> = unreported.iter().map(Damage::file_name).collect();
+        (!names.is_empty()).then_some(Loaded::Skipped(names))
+    }
+
+    /// What cannot be written now stays in memory, for a later `save` or `flush`.
     pub fn save(&mut self, save: Save) -> Result<(), FileFault> {
-        let folder = self.folder.clone().ok_or(FileFault::NoHome)?;
         match save {
             Save::Begin(id, record) => {
-                let journal = Journal::new(
-                    folder.game_path(Subfolder::Playing, &id),
-                    game_file::begin(&record),
-                );
-                self.journals.insert(id, journal);
+                self.playing.insert(id.clone(), Journal::new(id, game_file::begin(&record)));
             }
             Save::Append(id, entry) => {
-                self.append(&id, |lines| game_file::push_entry(lines, entry))
+                if let Some(journal) = self.playing.get_mut(&id) {
+                    game_file::push_entry(&mut journal.text, entry);
+                }
             }
             Save::Bookmark(id, bookmark) => {
-                self.append(&id, |lines| game_file::push_bookmark(lines, bookmark));
-                self.journals.get_mut(&id).map(Journal::sync).transpose()?;
+                if let Some(journal) = self.playing.get_mut(&id) {
+                    game_file::push_bookmark(&mut journal.text, bookmark);
+                    journal.needs_sync = true;
+                }
             }
-            Save::Release(id) => self.released.push(id),
+            Save::Release(id) => {
+                if let Some(mut journal) = self.playing.remove(&id) {
+                    journal.needs_sync = true;
+                    self.released.push(journal);
+                }
+            }
             Save::End { summary, entries } => {
-                self.append(&summary.id, |lines| {
-                    game_file::push_end(lines, entries, summary.ended)
-                });
-                self.ended.push(summary);
+                if let Some(mut journal) = self.playing.remove(&summary.id) {
+                    game_file::push_end(&mut journal.text, entries, summary.ended);
+                    self.ended.push(Ending { journal, summary });
+                }
             }
-            Save::Abandon(game, now) => self.abandoned.push((game, now)),
+            Save::Abandon(game, now) => {
+                let _lock = self.lock();
+                let claim = self.folder.as_ref().and_then(|folder| folder.claim_by_id(&game.id));
+                // Another instance may have played on since the game was offered.
+                let unchanged = claim.filter(|claim| offer(claim) == game);
+                self.ended.extend(unchanged.map(|claim| claim.into_ending(now)));
+            }
         }
-        Ok(self.flush(&folder)?)
+        self.flush()
     }
 
-    fn append(&mut self, id: &GameId, write: impl FnOnce(&mut String)) {
-        if let Some(journal) = self.journals.get_mut(id) {
-            write(&mut journal.pending);
-        }
-    }
-
-    fn flush(&mut self, folder: &DataFolder) -> io::Result<()> {
+    /// Writes all that is not on disk, which includes a game whose file was deleted or replaced.
+    pub fn flush(&mut self) -> Result<(), FileFault> {
+        let only_appends = self.released.is_empty()
+            && self.ended.is_empty()
+            && self.playing.values().all(|journal| journal.written_length().is_some());
+        let Some(folder) = &self.folder else {
+            return if only_appends { Ok(()) } else { Err(FileFault::NoHome) };
+        };
+        let _lock = (!only_appends).then(|| fs::create_dir_all(&folder.0).map(|()| folder.lock()));
         // One game's failure must not keep another from being written.
         let mut outcome = Ok(());
         let mut has_failed =
             |result: io::Result<()>| result.map_err(|error| outcome = Err(error)).is_err();
-        let journals = &mut self.journals;
-        journals.values_mut().for_each(|journal| _ = has_failed(journal.flush()));
-        self.abandoned.retain(|(game, time)| has_failed(folder.abandon(game.clone(), *time)));
-        self.released.retain(|id| has_failed(close(journals, id, |_| Ok(()))));
-        self.ended.retain(|summary| {
-            has_failed(close(journals, &summary.id, |journal| {
-                let _lock = folder.lock();
-                folder.move_to_history(journal, summary)
-            }))
-        });
-        outcome
+        self.ended.retain_mut(|ending| has_failed(folder.move_to_history(ending)));
+        self.released.retain_mut(|journal| has_failed(journal.flush(folder)));
+        self.playing.values_mut().for_each(|journal| _ = has_failed(journal.flush(folder)));
+        Ok(outcome?)
     }
 
     /// `None` if the bests file is out of date, so that the whole history must be read.
     pub fn current_bests(&self) -> Option<Bests> {
-        let (bests, is_current) =
-            self.folder.as_ref().map_or((Bests::default(), true), DataFolder::stored_bests);
-        is_current.then_some(bests)
+        self.folder.as_ref().map_or(Some(Bests::default()), DataFolder::current_bests)
     }
 }
 
-/// Closes and unlocks a game's file, once it is written and `then` has succeeded.
-fn close(
-    journals: &mut HashMap<GameId, Journal>,
-    id: &GameId,
-    then: impl FnOnce(&Journal) -> io::Result<()>,
-) -> io::Result<()> {
-    if let Some(journal) = journals.get_mut(id) {
-        journal.sync()?;
-        then(journal)?;
+fn offer(Claim { journal, saved, .. }: &Claim) -> Unfinished {
+    Unfinished {
+        id: journal.id.clone(),
+        spec: saved.play.game().spec(),
+        clock: saved.bookmark.clock,
     }
-    journals.remove(id);
-    Ok(())
-}
-
-fn skipped(damages: &[Damage]) -> Loaded {
-    Loaded::Skipped(damages.iter().map(Damage::file_name).collect())
 }

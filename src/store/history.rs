@@ -1,13 +1,15 @@
 //! Reads the ended games, and brings the index and the bests file up to date.
 
-use std::collections::HashMap;
-use std::fs;
+use std::collections::{HashMap, HashSet};
 
-use super::data_folder::{Damage, DataFolder, Subfolder, stamp};
+use jiff::Timestamp;
+
+use super::data_folder::{Damage, DataFolder, GameFile, Subfolder, load, stamp};
 use super::index::INDEX;
+use super::unfinished::Problems;
 use crate::formats::game_file::GameFileError;
 use crate::formats::index_file::Stamp;
-use crate::record::{Bests, GameId, History, Summary};
+use crate::record::{Bests, GameId, History, Outcome, Summary};
 
 /// If the bests file is out of date, start-up reads the history only up to this many games.
 const FEW_GAMES: usize = 200;
@@ -15,34 +17,36 @@ const FEW_GAMES: usize = 200;
 impl DataFolder {
     /// This is quick however long the history is, but for a long one it may be out of date.
     pub fn bests(&self) -> Bests {
+        let is_short =
+            || self.games(Subfolder::History).is_ok_and(|mut files| files.nth(FEW_GAMES).is_none());
         match self.stored_bests() {
-            (_, false) if self.games(Subfolder::History).nth(FEW_GAMES).is_none() => {
-                Bests::of(&self.history().0.games)
-            }
+            (_, false) if is_short() => Bests::as_of(&self.history().0.games, Timestamp::now()),
             (bests, _) => bests,
         }
     }
 
     /// Every ended game. Only those that the index lacks, or that have changed, are replayed.
     pub fn history(&self) -> (History, Vec<Damage>) {
-        let mut damages = Vec::new();
-        self.recover(&mut damages);
-        let folder = self.subfolder(Subfolder::History);
-        if let Some(error) = fs::read_dir(&folder).err().filter(|_| folder.exists()) {
-            damages.push(Damage::new(&folder, error));
-            return (History::default(), damages);
+        let mut damages = self.clear_up();
+        let (indexed, is_whole) = self.read_index(INDEX);
+        // This lists the history once more, so it is done only if a game has ended since last time.
+        if !is_whole {
+            self.remove_drafts(Subfolder::History);
         }
         let stamp_before = self.history_stamp();
-        let (indexed, is_whole) = self.read_index(INDEX);
+        let files = match self.games(Subfolder::History) {
+            Ok(files) => files,
+            Err(damage) => return (History::default(), [damages, vec![damage]].concat()),
+        };
         let (mut is_changed, indexed_count) = (!is_whole, indexed.len());
         let mut indexed: HashMap<GameId, _> =
             indexed.into_iter().map(|game| (game.1.id.clone(), game)).collect();
         let mut games = Vec::with_capacity(indexed_count);
-        for (id, entry) in self.games(Subfolder::History) {
-            let stamp = stamp(entry.metadata());
-            let known = indexed.remove(&id).filter(|known| known.0 == stamp);
+        for file in files {
+            let stamp = stamp(file.metadata());
+            let known = indexed.remove(&file.id).filter(|known| known.0 == stamp);
             let read = || {
-                self.summary(id)
+                summary(&file)
                     .map_err(|damage| damages.push(damage))
                     .ok()
                     .inspect(|_| is_changed = true)
@@ -52,19 +56,53 @@ impl DataFolder {
         if stamp_before != Stamp::default() && (is_changed || games.len() != indexed_count) {
             self.write_index(INDEX, games.iter().map(|game| (game.0, &game.1)));
         }
-        let history = History::new(games.into_iter().map(|game| game.1).collect());
-        let bests = Bests::of(&history.games);
+        let now = Timestamp::now();
+        let history =
+            History::as_of(without_copies(games.into_iter().map(|game| game.1).collect()), now);
+        let bests = Bests::as_of(&history.games, now);
         if self.stored_bests() != (bests.clone(), true) {
             self.write_bests(&bests, stamp_before);
         }
         (history, damages)
     }
 
-    fn summary(&self, id: GameId) -> Result<Summary, Damage> {
-        let saved = self.load(&id)?;
-        let ended = saved.ended.ok_or_else(|| {
-            Damage::new(&self.game_path(Subfolder::History, &id), GameFileError::Cut)
-        })?;
-        Ok(Summary::of(id, &saved.play, ended))
+    /// Finishes what a crash interrupted, and returns the games that could not be used.
+    fn clear_up(&self) -> Vec<Damage> {
+        self.remove_leftovers();
+        let (mut problems, _lock) = (Problems::default(), self.lock());
+        self.recover(&mut problems);
+        [problems.damages, problems.stuck].concat()
     }
+}
+
+fn summary(file: &GameFile) -> Result<Summary, Damage> {
+    let saved = load(&file.path())?;
+    let ended = saved.ended.ok_or_else(|| Damage::new(&file.path(), GameFileError::Cut))?;
+    Ok(Summary::of(file.id.clone(), &saved.play, ended))
+}
+
+/// Counts a game once, however many files it has. Its first win or loss is its result. If it was
+/// also played to another result, that one is listed as unranked, like a branch.
+fn without_copies(games: Vec<Summary>) -> Vec<Summary> {
+    let copied: HashSet<_> =
+        games.iter().filter(|game| game.id.is_copy()).map(|game| game.id.original()).collect();
+    if copied.is_empty() {
+        return games;
+    }
+    let (mut copies, mut games): (Vec<_>, Vec<_>) =
+        games.into_iter().partition(|game| copied.contains(&game.id.original()));
+    let is_abandoned = |game: &Summary| game.figures.outcome == Outcome::Abandoned;
+    copies.sort_by_cached_key(|game| {
+        (game.id.original(), is_abandoned(game), game.ended, game.id.clone())
+    });
+    for files in copies.chunk_by(|one, other| one.id.original() == other.id.original()) {
+        let start = games.len();
+        games.push(files[0].clone());
+        for other in files.iter().filter(|game| !is_abandoned(game)) {
+            if games[start..].iter().all(|listed| listed.figures != other.figures) {
+                games.push(Summary { ranked: false, ..other.clone() });
+            }
+        }
+    }
+    games
 }

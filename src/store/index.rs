@@ -6,14 +6,15 @@
 use std::fs;
 use std::io::{self, Write};
 
+use jiff::Timestamp;
+
 use super::data_folder::{DataFolder, Subfolder, stamp};
 use super::files::{SizeLimit, read_limited, replace_file};
-use super::journal::Journal;
 use crate::formats::index_file::{self, Stamp};
 use crate::record::{Bests, Summary};
 
 pub const INDEX: &str = "index-1";
-const BESTS: &str = "bests-1";
+pub const BESTS: &str = "bests-1";
 /// About eight million games.
 const INDEX_LIMIT: SizeLimit = SizeLimit { mebibytes: 1024 };
 
@@ -36,13 +37,14 @@ impl DataFolder {
         }
         let (games, is_whole) = self.read_index(BESTS);
         // A list of no games carries no stamp.
-        let is_empty_too = || self.games(Subfolder::History).next().is_none();
+        let is_empty_too =
+            || self.games(Subfolder::History).is_ok_and(|mut files| files.next().is_none());
         let is_current = if games.is_empty() {
             is_empty_too()
         } else {
             is_whole && games.iter().all(|game| game.0 == now)
         };
-        (Bests::of(games.iter().map(|game| &game.1)), is_current)
+        (Bests::as_of(games.iter().map(|game| &game.1), Timestamp::now()), is_current)
     }
 
     pub(super) fn write_bests(&self, bests: &Bests, stamp: Stamp) {
@@ -58,17 +60,24 @@ impl DataFolder {
         let _ = replace_file(&self.file(name), index_file::write(games).as_bytes());
     }
 
-    /// Moves an ended game into the history. The caller holds the folder's lock.
-    pub(super) fn move_to_history(&self, journal: &Journal, summary: &Summary) -> io::Result<()> {
-        let (mut bests, is_current) = self.stored_bests();
+    /// `None` if the bests file is out of date, so that the whole history must be read.
+    pub(super) fn current_bests(&self) -> Option<Bests> {
+        let (bests, is_current) = self.stored_bests();
+        is_current.then_some(bests)
+    }
+
+    pub(super) fn forget_bests(&self) {
+        let _ = fs::remove_file(self.file(BESTS));
+    }
+
+    /// Notes a game that has just entered the history. `bests` are the current ones from before.
+    pub(super) fn add_to_index(&self, summary: &Summary, bests: Option<Bests>) {
         let path = self.game_path(Subfolder::History, &summary.id);
-        journal.move_to(&path)?;
         let _ = self.append_to_index(stamp(fs::metadata(path)), summary);
-        if is_current {
-            bests.add(summary);
+        if let Some(bests) = bests {
+            let bests = Bests::as_of(bests.games().chain([summary]), Timestamp::now());
             self.write_bests(&bests, self.history_stamp());
         }
-        Ok(())
     }
 
     /// Saves the next reader of the history from replaying this game.

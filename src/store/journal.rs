@@ -1,120 +1,129 @@
-//! The file of a game in progress. The instance that plays the game keeps the file locked.
+//! A game in progress, and its file in `playing/`.
+//!
+//! All of the game's text stays in memory. So whatever happens to the file, it can be written
+//! again.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::fs;
+use std::io;
+use std::path::Path;
 
-use super::data_folder::{Damage, GAME_LIMIT};
+use super::data_folder::{Damage, DataFolder, GAME_LIMIT, Subfolder};
+use super::locked_file::LockedFile;
 use crate::formats::game_file::{self, SavedGame};
+use crate::formats::index_file::Stamp;
 use crate::formats::text;
+use crate::record::GameId;
 
 pub struct Journal {
-    path: PathBuf,
-    /// `None` until the file has been created, or opened for writing.
-    file: Option<File>,
-    /// The file of a game that was resumed while it could not be written.
-    read_only: Option<File>,
-    /// The length in bytes of the complete lines in the file.
-    length: u64,
-    /// Lines not yet written. They wait here while the disk is full.
-    pub pending: String,
+    pub id: GameId,
+    /// What the file should hold. Lines are only ever added.
+    pub text: String,
+    /// Whether the next flush must also survive a power cut, which is too slow for every move.
+    pub needs_sync: bool,
+    file: Option<LockedFile>,
+    /// `None` before the first write, and after one that failed.
+    written: Option<Written>,
+}
+
+/// The file as our last write left it.
+#[derive(Clone, Copy)]
+struct Written {
+    length: usize,
+    stamp: Stamp,
 }
 
 impl Journal {
-    pub fn new(path: PathBuf, lines: String) -> Self {
-        Self { path, file: None, read_only: None, length: 0, pending: lines }
+    pub fn new(id: GameId, text: String) -> Self {
+        Self { id, text, needs_sync: false, file: None, written: None }
     }
 
     /// Locks and reads a stored game. `None` if another instance is playing it, or has ended it.
-    pub fn claim(path: &Path) -> Result<Option<(Self, SavedGame)>, Damage> {
-        // A game in a folder that cannot be written can still be played on.
-        let writable = open_to_write(path);
-        let is_writable = writable.is_ok();
-        let file = match writable.or_else(|_| File::open(path)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            opened => opened.map_err(|error| Damage::new(path, error))?,
+    pub fn claim(id: &GameId, path: &Path) -> Result<Option<(Self, SavedGame)>, Damage> {
+        let file = match LockedFile::open(path) {
+            Ok(Some(file)) => file,
+            Ok(None) => return Ok(None),
+            Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
+                return Ok(None);
+            }
+            Err(error) => return Err(Damage::new(path, error)),
         };
-        if !lock(&file) {
-            return Ok(None);
+        let mut text = text::decode(&file.read().map_err(|error| Damage::new(path, error))?);
+        let saved = game_file::read(&text).map_err(|error| Damage::new(path, error))?;
+        if saved.is_torn {
+            text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+        } else if !text.ends_with('\n') {
+            text.push('\n');
         }
-        let bytes = GAME_LIMIT.read(&file).map_err(|error| Damage::new(path, error))?;
-        let saved =
-            game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(path, error))?;
-        let (length, pending) = match saved.is_torn {
-            true => (bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1), ""),
-            false => (bytes.len(), if bytes.ends_with(b"\n") { "" } else { "\n" }),
-        };
-        let (file, read_only) = if is_writable { (Some(file), None) } else { (None, Some(file)) };
-        Ok(Some((
-            Self {
-                path: path.into(),
-                file,
-                read_only,
-                length: length as u64,
-                pending: pending.into(),
-            },
-            saved,
-        )))
+        Ok(Some((Self { file: Some(file), ..Self::new(id.clone(), text) }, saved)))
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        if self.pending.is_empty() {
+    /// The text, unless it has grown too long to be read back.
+    pub fn checked_text(&self) -> io::Result<&str> {
+        GAME_LIMIT.check(self.text.len() as u64).map(|()| self.text.as_str()).map_err(|_| {
+            let limit = GAME_LIMIT.mebibytes;
+            io::Error::other(format!("the game has outgrown the limit of {limit} MiB."))
+        })
+    }
+
+    /// How much of the text is in the file. `None` if the file is not as we left it.
+    pub fn written_length(&self) -> Option<usize> {
+        let Written { length, stamp } = self.written?;
+        (self.file.as_ref()?.stamp()? == stamp).then_some(length)
+    }
+
+    /// Brings the file up to date.
+    pub fn flush(&mut self, folder: &DataFolder) -> io::Result<()> {
+        let length = self.checked_text()?.len();
+        let written = self.written_length();
+        if written == Some(length) && !self.needs_sync {
             return Ok(());
         }
-        if self.read_only.is_some() {
-            let file = open_to_write(&self.path)?;
-            self.read_only = None;
-            if !lock(&file) {
-                self.read_only = Some(file);
-                return Err(io::ErrorKind::ResourceBusy.into());
+        self.written = None;
+        let kept = written.or_else(|| self.reopen(folder));
+        let file = match (kept, &mut self.file) {
+            (Some(kept), Some(file)) => {
+                file.write_after(kept, &self.text.as_bytes()[kept..])?;
+                file
             }
-            self.file = Some(file);
-        }
-        match &mut self.file {
-            Some(file) => {
-                // This also drops a last line that a crash or a failed write left incomplete.
-                file.set_len(self.length)?;
-                file.seek(SeekFrom::End(0))?;
-                file.write_all(self.pending.as_bytes())?;
+            (_, file) => {
+                let path = folder.free_path(Subfolder::Playing, &self.id)?;
+                file.insert(LockedFile::create(&path, &self.text)?)
             }
-            None => self.file = Some(self.create()?),
+        };
+        if self.needs_sync {
+            file.sync()?;
         }
-        self.length += std::mem::take(&mut self.pending).len() as u64;
+        let Some(stamp) = file.stamp() else {
+            return Err(io::Error::other("its file was removed while it was written."));
+        };
+        (self.written, self.needs_sync) = (Some(Written { length, stamp }), false);
         Ok(())
     }
 
-    /// Writes under another name first, so that no instance finds the file empty or unlocked.
-    fn create(&self) -> io::Result<File> {
-        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
-        let draft = self.path.with_extension("new");
-        let mut file = File::create(&draft)?;
-        lock(&file);
-        let written =
-            file.write_all(self.pending.as_bytes()).and_then(|()| fs::rename(&draft, &self.path));
-        written.inspect_err(|_| drop(fs::remove_file(&draft))).map(|()| file)
+    /// Opens whatever file now has our name, and returns how much of the text it holds. `None` if
+    /// we must not write to it: it may hold lines that we lack, or belong to another instance.
+    fn reopen(&mut self, folder: &DataFolder) -> Option<usize> {
+        let path = self.file.take().map(|file| file.path.clone());
+        let path = path.unwrap_or_else(|| folder.game_path(Subfolder::Playing, &self.id));
+        let file = self.file.insert(LockedFile::open(&path).ok()??);
+        let found = file.read().ok().filter(|_| file.is_writable)?;
+        let shared = found.iter().zip(self.text.bytes()).take_while(|(a, b)| *a == b).count();
+        // What is left of an incomplete last line may be dropped.
+        (!found[shared..].contains(&b'\n')).then_some(shared)
     }
 
-    /// Flushes, and waits until the data would survive a power cut. It is too slow for every move.
-    pub fn sync(&mut self) -> io::Result<()> {
-        self.flush()?;
-        let Some(file) = &self.file else { return Ok(()) };
-        // Continue picks the newest game by this time, and the system's own stamp is too coarse.
-        let _ = file.set_modified(SystemTime::now());
-        file.sync_data()
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_ref().map(|file| file.path.as_path())
     }
 
-    pub fn move_to(&self, path: &Path) -> io::Result<()> {
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        fs::rename(&self.path, path)
+    /// Deletes the file, whose moves are all in the file `keeper` too. If that fails, the next look
+    /// at the folder tries again.
+    pub fn delete_in_favour_of(&self, keeper: &Path) {
+        // The keeper could be a mere link to this file.
+        if let Some(file) = self.file.as_ref().filter(|file| file.stamp().is_some())
+            && same_file::is_same_file(&file.path, keeper).is_ok_and(|is_same| !is_same)
+        {
+            let _ = fs::remove_file(&file.path);
+        }
     }
-}
-
-fn open_to_write(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(true).open(path)
-}
-
-/// Fails only if another instance holds the lock, so a file system without locks still works.
-fn lock(file: &File) -> bool {
-    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

@@ -2,12 +2,15 @@
 
 mod config_file;
 mod data_folder;
+mod ending;
 mod fault;
 mod files;
 mod game_store;
 mod history;
 mod index;
 mod journal;
+mod leftovers;
+mod locked_file;
 mod paths;
 mod request;
 #[cfg(test)]
@@ -15,7 +18,7 @@ mod tests;
 mod unfinished;
 
 pub use config_file::ConfigFile;
-pub use data_folder::{DataFolder, GAME_LIMIT, Subfolder};
+pub use data_folder::{DataFolder, GAME_LIMIT};
 pub use fault::FileFault;
 pub use files::{SizeLimit, create_file, read_limited, replace_file, shown};
 pub use game_store::{GameStore, Stored};

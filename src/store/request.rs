@@ -41,6 +41,11 @@ pub enum Loaded {
     },
     /// The names of files that are damaged, or from a later version.
     Skipped(Vec<String>),
+    /// The folder of unfinished games cannot be read, so there may be games that are not offered.
+    Unreadable {
+        folder: String,
+        cause: String,
+    },
 }
 
 /// A stored game that Continue can offer.

@@ -1,91 +1,134 @@
-//! Finds games to go on with, and moves those that have ended into the history.
+//! Finds the games in `playing/` that can be resumed.
+//!
+//! A crash can leave an ended game there, and a backup or a sync tool can add copies of a game.
+//! Both are cleared up on the way.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::io;
+use std::path::Path;
 
 use jiff::Timestamp;
 
-use super::data_folder::{Damage, DataFolder, Subfolder};
+use super::data_folder::{Damage, DataFolder, GameFile, Subfolder};
+use super::ending::Ending;
 use super::journal::Journal;
-use super::request::Unfinished;
 use crate::formats::game_file::{self, SavedGame};
-use crate::record::{GameId, Summary};
+use crate::record::{GameId, Recency, Summary};
 
 /// A game that this instance has locked.
 pub struct Claim {
-    pub id: GameId,
     pub journal: Journal,
     pub saved: SavedGame,
     pub last_played: Timestamp,
 }
 
+impl Claim {
+    /// A game that has an end already keeps it.
+    pub fn into_ending(mut self, now: Timestamp) -> Ending {
+        if self.saved.ended.is_none() {
+            game_file::push_end(
+                &mut self.journal.text,
+                self.saved.play.record().entries.len(),
+                now,
+            );
+        }
+        let ended = self.saved.ended.unwrap_or(now);
+        let summary = Summary::of(self.journal.id.clone(), &self.saved.play, ended);
+        Ending { journal: self.journal, summary }
+    }
+}
+
+/// What a look at `playing/` could not use.
+#[derive(Default)]
+pub struct Problems {
+    pub damages: Vec<Damage>,
+    /// Ended games that could not be moved to the history.
+    pub stuck: Vec<Damage>,
+}
+
+/// Whoever calls these holds the folder's lock.
 impl DataFolder {
-    /// The newest unfinished game that no other instance is playing. The caller holds the lock.
-    pub(super) fn claim_newest(&self, damages: &mut Vec<Damage>) -> Option<Claim> {
-        self.unfinished(damages).next()
+    /// The newest unfinished game that no other instance is playing.
+    pub(super) fn claim_newest(&self, problems: &mut Problems) -> Option<Claim> {
+        self.unfinished(problems)
+            .into_iter()
+            .find_map(|(id, files)| self.claim(&id, files, problems))
     }
 
-    /// Like `claim_newest`, but unlocks the game again. The time is when it was last played.
-    pub(super) fn newest_unfinished(
-        &self,
-        damages: &mut Vec<Damage>,
-    ) -> Option<(Timestamp, Unfinished)> {
-        let _lock = self.lock();
-        let Claim { id, saved, last_played, .. } = self.claim_newest(damages)?;
-        Some((
-            last_played,
-            Unfinished { id, spec: saved.play.game().spec(), clock: saved.bookmark.clock },
-        ))
+    pub(super) fn claim_by_id(&self, id: &GameId) -> Option<Claim> {
+        let problems = &mut Problems::default();
+        let (id, files) = self.unfinished(problems).into_iter().find(|game| game.0 == *id)?;
+        self.claim(&id, files, problems)
     }
 
-    /// Moves into the history every game that had ended, but was left behind by a crash.
-    pub(super) fn recover(&self, damages: &mut Vec<Damage>) {
-        let _lock = self.lock();
-        self.unfinished(damages).for_each(drop);
-    }
-
-    fn unfinished(&self, damages: &mut Vec<Damage>) -> impl Iterator<Item = Claim> {
-        let modified = |entry: std::fs::DirEntry| {
-            Timestamp::try_from(entry.metadata().ok()?.modified().ok()?).ok()
-        };
-        let mut games: Vec<_> = self
-            .games(Subfolder::Playing)
-            .map(|(id, entry)| Reverse((modified(entry).unwrap_or_default(), id)))
-            .collect();
-        games.sort();
-        games.into_iter().filter_map(|Reverse((last_played, id))| {
-            let (journal, saved) = Journal::claim(&self.game_path(Subfolder::Playing, &id))
-                .map_err(|damage| damages.push(damage))
-                .ok()??;
-            let claim = Claim { id, journal, saved, last_played };
-            if claim.saved.ended.is_none() && !claim.saved.play.game().status().is_over() {
-                return Some(claim);
-            }
-            let _ = self.end(claim, last_played);
-            None
-        })
-    }
-
-    /// Records a stored game as abandoned, unless another instance has played on in it.
-    pub(super) fn abandon(
-        &self,
-        Unfinished { id, clock, .. }: Unfinished,
-        now: Timestamp,
-    ) -> io::Result<()> {
-        let _lock = self.lock();
-        match Journal::claim(&self.game_path(Subfolder::Playing, &id)) {
-            Ok(Some((journal, saved))) if saved.bookmark.clock == clock => {
-                self.end(Claim { id, journal, saved, last_played: now }, now)
-            }
-            _ => Ok(()),
+    /// Moves into the history every game that had ended, but was left behind.
+    pub(super) fn recover(&self, problems: &mut Problems) {
+        for (id, files) in self.unfinished(problems) {
+            self.claim(&id, files, problems);
         }
     }
 
-    fn end(&self, Claim { id, mut journal, saved, .. }: Claim, now: Timestamp) -> io::Result<()> {
-        if saved.ended.is_none() {
-            game_file::push_end(&mut journal.pending, saved.play.record().entries.len(), now);
+    /// Each game with its files, newest first.
+    fn unfinished(&self, problems: &mut Problems) -> Vec<(GameId, Vec<GameFile>)> {
+        let mut games = BTreeMap::<_, Vec<_>>::new();
+        match self.games(Subfolder::Playing) {
+            Ok(files) => {
+                files.for_each(|file| games.entry(file.id.original()).or_default().push(file))
+            }
+            Err(damage) => problems.damages.push(damage),
         }
-        journal.sync()?;
-        self.move_to_history(&journal, &Summary::of(id, &saved.play, saved.ended.unwrap_or(now)))
+        let (mut games, now) = (Vec::from_iter(games.into_iter().rev()), Timestamp::now());
+        games.sort_by_cached_key(|(_, files)| {
+            Reverse(files.iter().map(|file| Recency::of(file.modified(), now)).max())
+        });
+        games
     }
+
+    /// Of one game's files, the one with the most moves. `None` if the game is over or in use.
+    fn claim(&self, id: &GameId, files: Vec<GameFile>, problems: &mut Problems) -> Option<Claim> {
+        let (mut copies, mut is_offered) = (Vec::new(), true);
+        for file in files {
+            match Journal::claim(id, &file.path()) {
+                Ok(Some((journal, saved))) => {
+                    copies.push(Claim { journal, saved, last_played: file.modified() });
+                }
+                Ok(None) => is_offered = false,
+                Err(damage) => problems.damages.push(damage),
+            }
+        }
+        let (ended, mut copies): (Vec<_>, Vec<_>) = copies
+            .into_iter()
+            .partition(|copy| copy.saved.ended.is_some() || copy.saved.has_result());
+        for copy in ended {
+            let path = copy.journal.path().map(Path::to_owned).unwrap_or_default();
+            let time = copy.last_played.min(Timestamp::now());
+            if let Err(error) = self.move_to_history(&mut copy.into_ending(time)) {
+                problems.stuck.push(Damage::new(&path, stuck(&error)));
+                is_offered = false;
+            }
+        }
+        for (path, stored) in self.in_history(id) {
+            delete_included(&mut copies, &stored, &path);
+            // A copy that has other moves stays on disk, but a game has only one first result.
+            copies.retain(|copy| !(stored.has_result() && stored.has_board_of(&copy.saved)));
+        }
+        copies.sort_by_key(|copy| {
+            (copy.saved.play.record().entries.len(), copy.saved.bookmark.clock, copy.last_played)
+        });
+        let furthest = copies.pop().filter(|_| is_offered)?;
+        delete_included(&mut copies, &furthest.saved, furthest.journal.path()?);
+        Some(furthest)
+    }
+}
+
+/// Deletes each copy that has no move of its own.
+fn delete_included(copies: &mut Vec<Claim>, keeper: &SavedGame, path: &Path) {
+    for copy in copies.extract_if(.., |copy| keeper.includes(&copy.saved)) {
+        copy.journal.delete_in_favour_of(path);
+    }
+}
+
+fn stuck(error: &io::Error) -> String {
+    format!("it has ended, but the history folder cannot be written: {error}")
 }

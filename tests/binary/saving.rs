@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use rustix::process::Signal;
 use serde_json::{Value, json};
@@ -191,8 +191,10 @@ fn a_damaged_or_newer_game_is_reported_once_and_left_as_it_is() {
         let spoiled = spoil(fs::read_to_string(&path).unwrap());
         begun(&home).quit();
         fs::write(&path, &spoiled).unwrap();
-        let as_the_newest = SystemTime::now() + Duration::from_secs(3600);
-        fs::File::open(&path).unwrap().set_modified(as_the_newest).unwrap();
+        // The other game is made older, so that the search for the newest meets this one first.
+        for other in games(&home, "playing").iter().filter(|other| **other != path) {
+            fs::File::open(other).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        }
         Pty::play(&home, "").sees("Skipped 1 saved game").send("\r").sees("Mines 002").quit();
         assert!(!Pty::play(&home, "").sees("q quit").screen().contents().contains("Skipped"));
         assert_eq!(fs::read_to_string(&path).unwrap(), spoiled);
@@ -232,13 +234,48 @@ fn play_goes_on_where_nothing_can_be_written() {
             home.write("small.txt", SMALL),
             &format!("{limit} exec $GAME --board small.txt"),
         );
-        pty.sees("q quit")
-            .send(" ")
-            .sees("cannot be saved")
-            .send("g1 5\rf")
-            .sees("Mines 002")
-            .quit();
+        pty.sees("q quit").send(" ").sees("cannot be saved").send("g1 5\rf").sees("Mines 002");
+        assert_eq!(pty.send("q").sees("could not be saved").is_restored().exit_code(), 1);
     }
+}
+
+#[test]
+fn a_result_is_saved_once_the_disk_is_mended_with_or_without_a_key() {
+    for quits_at_once in [true, false] {
+        let home = Home::new();
+        let mut pty = Pty::play(home.write(".local", "a file"), INSTANT_WIN);
+        pty.sees("q quit").send(" ").sees("Not saved");
+        fs::remove_file(home.path(".local")).unwrap();
+        if !quits_at_once {
+            pty.until("end of the warning", |screen| !screen.contents().contains("Not saved"));
+            assert_eq!(games(&home, "history").len(), 1);
+        }
+        pty.quit();
+        assert_eq!(outcomes(&home), ["won"]);
+    }
+}
+
+#[test]
+fn a_game_outlives_the_deletion_of_the_data_folder() {
+    let home = Home::new();
+    let mut pty = begun(&home);
+    fs::remove_dir_all(home.path(DATA)).unwrap();
+    pty.send("f ").sees("A mistake").quit();
+    assert_eq!(outcomes(&home), ["lost"]);
+}
+
+#[test]
+fn an_unreadable_folder_is_not_taken_for_an_empty_one() {
+    let home = Home::new();
+    home.write(&format!("{DATA}/playing"), "a file").refuses("--resume", 1, "cannot read");
+    Pty::play(&home, "").sees("Cannot read the saved games").quit();
+}
+
+#[test]
+fn a_start_removes_the_temporary_file_of_a_killed_instance() {
+    let (home, leftover) = (Home::new(), format!("{DATA}/.bests-1.a1B2c3"));
+    Pty::play(home.write(&leftover, ""), INSTANT_WIN).sees("q quit").quit();
+    assert!(!home.path(&leftover).exists());
 }
 
 #[test]

@@ -1,5 +1,11 @@
 //! The store on temporary folders. Each `GameStore` stands for one running instance.
 
+// These read and replace files that are locked, which Windows does not allow.
+#[cfg(unix)]
+mod changes;
+#[cfg(unix)]
+mod interleaved;
+
 use std::fs;
 
 use jiff::Timestamp;
@@ -37,10 +43,14 @@ fn begin(store: &mut GameStore, name: &str) -> Result<(), FileFault> {
 }
 
 fn win(store: &mut GameStore, name: &str) -> Result<(), FileFault> {
+    win_at(store, name, Timestamp::now())
+}
+
+fn win_at(store: &mut GameStore, name: &str, end: Timestamp) -> Result<(), FileFault> {
     let mut play = begun();
     play.apply(WINNING_MOVE).unwrap();
     let _ = store.save(Save::Append(id(name), WINNING_MOVE));
-    store.save(Save::End { summary: Summary::of(id(name), &play, Timestamp::now()), entries: 2 })
+    store.save(Save::End { summary: Summary::of(id(name), &play, end), entries: 2 })
 }
 
 fn resume(store: &mut GameStore) -> Option<GameId> {
@@ -88,13 +98,13 @@ fn a_stored_game_is_abandoned_only_if_nobody_has_played_on() {
 }
 
 #[test]
-fn a_result_that_could_not_be_written_is_saved_with_the_next_game() {
+fn a_result_that_could_not_be_written_is_saved_by_the_next_flush() {
     let (_home, folder) = folder();
     let mut store = instance(&folder);
     fs::write(&folder.0, "a file in the way").unwrap();
     assert!(begin(&mut store, "a").is_err() && win(&mut store, "a").is_err());
     fs::remove_file(&folder.0).unwrap();
-    begin(&mut store, "b").unwrap();
+    store.flush().unwrap();
     assert_eq!(outcomes(&folder), [Outcome::Won]);
 }
 
