@@ -1,7 +1,7 @@
 //! Draws the screen on top, with its key bar.
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::reducer::App;
@@ -10,6 +10,11 @@ use crate::widgets::window::{MIN_HEIGHT, MIN_WIDTH, is_usable};
 use crate::widgets::{KeyBar, Notice, Tone};
 
 impl App {
+    /// The selected cell, row or field.
+    pub fn focus(&self) -> Option<Position> {
+        is_usable(self.cx.area).then(|| self.screens.top.focus(&self.cx))?
+    }
+
     pub(super) fn key_bar(&self) -> KeyBar<'_> {
         KeyBar { look: &self.cx.appearance, buttons: self.screens.top.keys(&self.cx) }
     }

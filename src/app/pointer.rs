@@ -78,7 +78,11 @@ impl Pointer {
         let cell = target.and_then(Target::cell);
         let sideways = report.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
         let wheel = |direction| (self.held, Some(Gesture::Wheel(direction)));
+        // With Ctrl, Alt or Shift, the left button marks a cell, and never reveals it.
+        let marks = cell.is_some() && !report.modifiers.is_empty();
         let (held, gesture) = match (report.kind, self.held) {
+            (Down(Left), _) if marks => (Held::Right, target.map(Gesture::RightClick)),
+            (Up(Left), Held::Nothing) if marks => (Held::Nothing, target.map(Gesture::RightClick)),
             (Down(Middle), Held::Nothing) => (Held::Middle, None),
             (Down(Middle), _) => (Held::Both, None),
             (Down(Left), Held::Right | Held::RightOverLeft | Held::Middle)

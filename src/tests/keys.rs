@@ -99,6 +99,18 @@ fn space_deals_again_only_half_a_second_after_a_result() {
 }
 
 #[test]
+fn a_held_key_never_passes_a_result_and_a_new_press_does() {
+    for (delay, gap) in [(250, 30), (500, 33), (660, 40), (660, 250)] {
+        let mut player = Player::on(SMALL);
+        player.press("space").go_to(1, 5).press("space").wait(delay);
+        for _ in 0..40 {
+            assert_eq!(player.press("space").wait(gap).status(), Status::Lost);
+        }
+        assert_eq!(player.wait(300).press("space").status(), Status::Fresh);
+    }
+}
+
+#[test]
 fn retry_asks_during_a_game_and_keeps_the_board() {
     let mut player = Player::dealt(Spec::EXPERT);
     player.press("up space");

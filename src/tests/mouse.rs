@@ -1,3 +1,4 @@
+use crossterm::event::KeyModifiers;
 use crossterm::event::MouseButton::{Left, Middle, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, Up};
 use ratatui::layout::Position;
@@ -154,4 +155,18 @@ fn a_drag_that_began_off_the_board_reveals_nothing() {
         player.report(Down(Left), Position::new(0, 0)).mouse(Up(Left), 1, 5).status(),
         Status::Fresh
     );
+}
+
+#[test]
+fn a_left_click_with_a_modifier_marks_and_never_reveals() {
+    for modifiers in [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT] {
+        let mut player = Player::on(SMALL);
+        player.modifiers = modifiers;
+        for face in [Face::Flag, Face::Doubt, Face::Covered] {
+            assert_eq!(player.click(Left, 1, 5).face(1, 5), face);
+        }
+        assert_eq!(player.mouse(Up(Left), 1, 6).face(1, 6), Face::Flag, "tmux lost the press");
+        player.mouse(Down(Left), 2, 2).modifiers = KeyModifiers::NONE;
+        assert_eq!(player.mouse(Up(Left), 2, 3).status(), Status::Fresh);
+    }
 }

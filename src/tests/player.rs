@@ -27,6 +27,8 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// Whether jobs are left among the effects, not run at once.
     pub is_slow: bool,
+    /// The keys that are held during each mouse report.
+    pub modifiers: KeyModifiers,
 }
 
 pub fn terminal(environment: &[(&str, &str)]) -> TerminalTraits {
@@ -63,6 +65,7 @@ impl Player {
             now: Now::default(),
             effects: Vec::new(),
             is_slow: false,
+            modifiers: KeyModifiers::NONE,
         };
         player.resize(80, 24);
         player
@@ -129,7 +132,7 @@ impl Player {
             kind,
             column: at.x,
             row: at.y,
-            modifiers: KeyModifiers::NONE,
+            modifiers: self.modifiers,
         }))
     }
 

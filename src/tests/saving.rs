@@ -180,3 +180,18 @@ fn the_statistics_screen_pages_through_kinds_and_opens_a_game() {
         Some(&Effect::Ask(Query::Game(player.ended()[0].id.clone())))
     );
 }
+
+#[test]
+fn no_result_hides_that_the_game_is_not_saved() {
+    for (width, height) in [(80, 24), (60, 14)] {
+        let failing = || {
+            let mut player = Player::on(SMALL);
+            player.resize(width, height).send(Event::SaveFault(Some(FileFault::DiskFull)));
+            player.press("space");
+            player
+        };
+        failing().win_by_keys().press("left").sees("cannot be saved").sees("You won");
+        let mut loser = failing();
+        loser.go_to(1, 5).press("space").sees("cannot be saved").press("left").sees("Not saved");
+    }
+}

@@ -195,3 +195,11 @@ fn without_colour_none_is_set_and_the_cursor_is_reversed() {
     let player = in_terminal(Opening::Deal(Spec::EXPERT), &[NO_COLOR]);
     assert!(player.buffer()[player.find(".<")].modifier.contains(Modifier::REVERSED));
 }
+
+#[test]
+fn the_focus_is_on_the_selected_cell_or_row() {
+    let mut player = Player::at_menu("");
+    assert_eq!(player.press("down").app.focus(), Some(player.find("Difficulty")));
+    let mut player = Player::on(SMALL);
+    assert_eq!(player.press("down f").wait(1000).app.focus(), Some(player.find("F]")));
+}

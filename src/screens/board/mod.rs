@@ -1,6 +1,7 @@
 //! The screen on which the live game is played.
 
 mod go_to;
+mod result_guard;
 mod text;
 
 use ratatui::buffer::Buffer;
@@ -19,9 +20,8 @@ use crate::widgets::board::{Confetti, PanelArea, PanelExtras, ToolButtons};
 use crate::widgets::window::last_line;
 use crate::widgets::{KeyBar, KeyButton, Notice, Target, Tone, Tool};
 use go_to::{GoTo, Reply};
+use result_guard::ResultGuard;
 
-/// For this long after a result, a key pressed in haste does not sweep it away.
-const RESULT_GUARD: Millis = Millis(500);
 const CELEBRATION: Millis = Millis(2400);
 const ANIMATION_FRAME: Millis = Millis(33);
 
@@ -29,6 +29,7 @@ pub struct BoardScreen {
     pub view: BoardView,
     tool: Tool,
     go_to: Option<GoTo>,
+    guard: ResultGuard,
     /// The assist key that was just pressed once. A second press in a row unranks the game.
     warned_of: Option<Action>,
 }
@@ -36,7 +37,13 @@ pub struct BoardScreen {
 impl BoardScreen {
     pub fn new(cx: &Context) -> Self {
         let view = BoardView::new(cx.game.play().game().size(), cx.game.cursor(), 0);
-        Self { view, tool: Tool::default(), go_to: None, warned_of: None }
+        Self {
+            view,
+            tool: Tool::default(),
+            go_to: None,
+            guard: ResultGuard::default(),
+            warned_of: None,
+        }
     }
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
@@ -92,7 +99,7 @@ impl BoardScreen {
             }
             Action::GoTo => self.go_to = Some(GoTo::default()),
             Action::Tool => self.tool = self.tool.next(),
-            Action::Reveal if since_result(cx) >= Some(RESULT_GUARD) => {
+            Action::Reveal if cx.game.ending().is_some_and(|end| self.guard.lets_pass(end.at)) => {
                 return self.on_action(Action::NewBoard, cx);
             }
             // While the game goes on, these have already become moves.
@@ -161,6 +168,10 @@ impl BoardScreen {
     fn position_changed(&mut self, cx: &mut Context) {
         cx.cancel_job();
         self.view.assist.position_changed(status(cx));
+        // The verdict on a loss must not hide that the game is not saved.
+        if status(cx).is_over() && cx.save_fault.is_some() {
+            cx.notice = text::status(cx);
+        }
     }
 
     /// Help during a game goes on its record. After a loss it costs nothing.
@@ -197,6 +208,9 @@ impl BoardScreen {
 
 impl Screen for BoardScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        if let Input::Key(key) = input {
+            self.guard.note(key, cx.now.uptime);
+        }
         let nav = self.on_input(input, cx);
         if let Nav::Stay = nav {
             cx.game.set_cursor(self.view.cursor);
@@ -247,6 +261,14 @@ impl Screen for BoardScreen {
         layout.hit_test(at).or_else(|| self.tools(layout.panel, cx)?.hit_test(at))
     }
 
+    fn focus(&self, cx: &Context) -> Option<Position> {
+        let prompt = self.go_to.as_ref().map(|_| self.view.layout(cx).message);
+        Some(
+            prompt
+                .map_or(self.view.focus(cx), |area| Position::new(area.x + area.width / 2, area.y)),
+        )
+    }
+
     fn next_tick(&self, cx: &Context) -> Option<Millis> {
         let second = cx.game.clock().until_next_second().filter(|_| cx.settings().game.show_clock);
         celebration(cx).map(|_| ANIMATION_FRAME).or(second)
@@ -273,12 +295,8 @@ fn report(result: Result<(), IllegalMove>, cx: &mut Context) {
     }
 }
 
-fn since_result(cx: &Context) -> Option<Millis> {
-    Some(cx.now.uptime - cx.game.ending()?.at)
-}
-
 /// How far the win's animation has come, from 0 to 1, while it plays.
 fn celebration(cx: &Context) -> Option<f32> {
-    let since = since_result(cx).filter(|&since| since < CELEBRATION)?;
+    let since = Some(cx.now.uptime - cx.game.ending()?.at).filter(|&since| since < CELEBRATION)?;
     (status(cx) == Status::Won).then(|| since.0 as f32 / CELEBRATION.0 as f32)
 }

@@ -20,7 +20,10 @@ pub fn status(cx: &Context) -> Option<Notice> {
         Status::Won => (Tone::Good, words.won(play.time().in_seconds())),
         Status::Lost => (Tone::Bad, words.lost().into()),
     };
-    Some(Notice::new(tone, text))
+    Some(match cx.save_warning() {
+        Some(warning) => Notice { text: words.join([warning.text, text]), ..warning },
+        None => Notice::new(tone, text),
+    })
 }
 
 pub fn keys(cx: &Context) -> Vec<KeyButton> {

@@ -1,7 +1,7 @@
 //! A board's cursor and scrolling, and its drawing.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::answers::Answers;
@@ -52,6 +52,12 @@ impl BoardView {
         let height = cx.area.height.saturating_sub(self.reserved_lines).max(MIN_HEIGHT);
         let has_line_frame = cx.appearance.palette.is_monochrome();
         BoardLayout::new(Rect { height, ..cx.area }, self.size, self.scroll, has_line_frame)
+    }
+
+    /// Where the cursor's glyph is on screen.
+    pub fn focus(&self, cx: &Context) -> Position {
+        let layout = self.layout(cx);
+        layout.tile.glyph_at(layout.corner(self.cursor))
     }
 
     /// Takes the inputs that every board treats alike.

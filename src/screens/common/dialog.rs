@@ -147,6 +147,11 @@ impl<M: MenuScreen> Screen for Dialog<M> {
         self.content.keys(cx)
     }
 
+    fn focus(&self, cx: &Context) -> Option<Position> {
+        let menu = self.menu(cx);
+        Some(MenuLayout::new(cx.area, &menu, self.selected).label_start(self.selected))
+    }
+
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
         let menu = self.menu(cx);
         MenuLayout::new(cx.area, &menu, self.selected).hit_test(&menu, at)

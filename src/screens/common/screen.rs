@@ -33,6 +33,11 @@ pub trait Screen: Any {
         None
     }
 
+    /// Where the terminal's hidden cursor should rest. Screen readers and magnifiers follow it.
+    fn focus(&self, _cx: &Context) -> Option<Position> {
+        None
+    }
+
     /// How long from now until the screen changes by itself.
     fn next_tick(&self, _cx: &Context) -> Option<Millis> {
         None

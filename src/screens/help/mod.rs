@@ -4,7 +4,7 @@ mod page;
 
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 
 use super::common::{Context, Gesture, HelpTopic, Input, Nav, Screen};
@@ -71,6 +71,10 @@ impl Screen for HelpScreen {
         let block = look.frame(cx.words().menu_help(), frame(cx).width, shown, page.lines.len());
         block.render(frame(cx), buf);
         Paragraph::new(page.lines).scroll((scroll as u16, 0)).render(text_area(cx), buf);
+    }
+
+    fn focus(&self, cx: &Context) -> Option<Position> {
+        Some(text_area(cx).as_position())
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {

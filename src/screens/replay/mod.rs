@@ -212,6 +212,10 @@ impl Screen for ReplayScreen {
         }
     }
 
+    fn focus(&self, cx: &Context) -> Option<Position> {
+        Some(self.view.focus(cx))
+    }
+
     fn next_tick(&self, _: &Context) -> Option<Millis> {
         self.playback.until_next_change()
     }

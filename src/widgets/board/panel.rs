@@ -118,10 +118,14 @@ impl Panel<'_> {
                     (items.collect(), PanelArea::CURSOR_WIDTH)
                 }
             };
+        if let Some(alarm) = self.extras.alarm {
+            items.insert(0, alarm.into());
+        }
+        let ink = if self.extras.alarm.is_some() { Role::Bad } else { Role::Dim };
         let end = self.extras.tools.map_or(area.right(), |tools| tools.place()[0].0.x);
         let x = area.x + indent;
         let between = Rect { x, width: end.saturating_sub(x), ..area };
         while width(&items.join("  ")) >= between.width && items.pop().is_some() {}
-        centre(&items.join("  "), look.ink(Role::Dim), between, buf);
+        centre(&items.join("  "), look.ink(ink), between, buf);
     }
 }

@@ -79,6 +79,13 @@ impl MenuLayout {
         }
     }
 
+    pub fn label_start(&self, row: usize) -> Position {
+        Position::new(
+            self.list.x + GUTTER,
+            self.list.y + row.saturating_sub(self.shown.start) as u16,
+        )
+    }
+
     pub fn hit_test<C>(&self, menu: &Menu<C>, at: Position) -> Option<Target> {
         if !self.list.contains(at) {
             return None;
