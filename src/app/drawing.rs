@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::reducer::App;
 use crate::config::Role;
 use crate::widgets::window::{MIN_HEIGHT, MIN_WIDTH, is_usable};
-use crate::widgets::{KeyBar, Notice, Tone};
+use crate::widgets::{KeyBar, Notice, Overflow, Tone};
 
 impl App {
     /// The selected cell, row or field.
@@ -16,7 +16,12 @@ impl App {
     }
 
     pub(super) fn key_bar(&self) -> KeyBar<'_> {
-        KeyBar { look: &self.cx.appearance, buttons: self.screens.top.keys(&self.cx) }
+        let overflow = match self.cx.settings().mouse {
+            true if self.shows_more_keys => Overflow::Shown,
+            true => Overflow::Offered,
+            false => Overflow::Dropped,
+        };
+        KeyBar { look: &self.cx.appearance, buttons: self.screens.top.keys(&self.cx), overflow }
     }
 }
 
@@ -29,7 +34,8 @@ impl Widget for &App {
         buf.content.fill(blank);
         if !is_usable(area) {
             let notice = Notice::new(Tone::Plain, look.words.too_small(MIN_WIDTH, MIN_HEIGHT));
-            return notice.draw(look, area.centered_vertically(Constraint::Length(4)), buf);
+            notice.draw(look, area.centered_vertically(Constraint::Length(4)), buf);
+            return;
         }
         self.screens.top.draw(cx, buf);
         if let Some(line) = self.screens.top.key_bar_line(cx) {

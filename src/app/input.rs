@@ -43,7 +43,7 @@ impl App {
             Key::INTERRUPT => self.navigate(Nav::Quit),
             Key::SUSPEND => self.suspend(),
             _ if is_usable(self.cx.area) => {
-                self.cx.notice = None;
+                (self.cx.notice, self.shows_more_keys) = (None, false);
                 self.send(Input::Key(key));
             }
             // In a window too small to show the board, a blind move could lose the game.
@@ -65,6 +65,7 @@ impl App {
         match self.pointer.track(report, target, self.cx.now.uptime) {
             None => {}
             Some(Gesture::Click(Target::Key(key))) => self.press(key),
+            Some(Gesture::Click(Target::MoreKeys)) => self.shows_more_keys ^= true,
             Some(gesture) => {
                 if !matches!(gesture, Gesture::Hover(_) | Gesture::Wheel(_)) {
                     self.cx.notice = None;

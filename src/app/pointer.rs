@@ -34,11 +34,11 @@ enum Held {
 pub struct Pointer {
     held: Held,
     over: Option<Target>,
-    last_click: Option<Click>,
+    last_click: Option<LastClick>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Click {
+struct LastClick {
     place: Position,
     uptime: Millis,
     has_changed_screen: bool,
@@ -55,7 +55,7 @@ impl Pointer {
         if let Gesture::Click(_) = gesture {
             // The second half of a double click must not act on the screen that the first opened.
             let place = Position::new(report.column, report.row);
-            let is_first_half = |first: Click| {
+            let is_first_half = |first: LastClick| {
                 first.has_changed_screen
                     && first.place == place
                     && uptime - first.uptime < DOUBLE_CLICK
@@ -63,7 +63,7 @@ impl Pointer {
             if self.last_click.is_some_and(is_first_half) {
                 return None;
             }
-            self.last_click = Some(Click { place, uptime, has_changed_screen: false });
+            self.last_click = Some(LastClick { place, uptime, has_changed_screen: false });
         }
         Some(gesture)
     }
@@ -74,12 +74,25 @@ impl Pointer {
             Down, Drag, Moved, ScrollDown, ScrollLeft, ScrollRight, ScrollUp, Up,
         };
 
+        // A press that drifts from a cell onto its seam stays on that cell.
+        let target = match (target, self.over) {
+            (Some(Target::Seam { above }), Some(Target::Cell(pos)))
+                if self.held != Held::Nothing
+                    && !matches!(report.kind, Down(_))
+                    && pos.col == above.col
+                    && pos.row.wrapping_sub(above.row) <= 1 =>
+            {
+                self.over
+            }
+            _ => target,
+        };
         self.over = target;
-        let cell = target.and_then(Target::cell);
+        let is_on_grid = |target| matches!(target, Some(Target::Cell(_) | Target::Seam { .. }));
+        let cell = target.filter(|_| is_on_grid(target));
         let sideways = report.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
         let wheel = |direction| (self.held, Some(Gesture::Wheel(direction)));
         // With Ctrl, Alt or Shift, the left button marks a cell, and never reveals it.
-        let marks = cell.is_some() && !report.modifiers.is_empty();
+        let marks = is_on_grid(target) && !report.modifiers.is_empty();
         let (held, gesture) = match (report.kind, self.held) {
             (Down(Left), _) if marks => (Held::Right, target.map(Gesture::RightClick)),
             (Up(Left), Held::Nothing) if marks => (Held::Nothing, target.map(Gesture::RightClick)),
@@ -97,14 +110,11 @@ impl Pointer {
             }
             // A press may slide from cell to cell, but a button needs both ends of the click.
             (Up(Left), Held::Left(origin))
-                if origin == target
-                    || cell.is_some() && origin.and_then(Target::cell).is_some() =>
+                if origin == target || is_on_grid(target) && is_on_grid(origin) =>
             {
                 (Held::Nothing, target.map(Gesture::Click))
             }
-            (Up(Left), Held::Nothing) => {
-                (Held::Nothing, cell.map(Target::Cell).map(Gesture::Click))
-            }
+            (Up(Left), Held::Nothing) => (Held::Nothing, cell.map(Gesture::Click)),
             (Up(_), _) => (Held::Nothing, None),
             // The right button is still down after a chord, ready for the next.
             (Drag(Right), Held::Spent) => (Held::Right, None),
@@ -119,9 +129,9 @@ impl Pointer {
         gesture
     }
 
-    pub fn screen_changed(&mut self, uptime: Millis) {
+    pub fn screen_changed(&mut self) {
         self.cancel();
-        if let Some(click) = self.last_click.as_mut().filter(|click| click.uptime == uptime) {
+        if let Some(click) = &mut self.last_click {
             click.has_changed_screen = true;
         }
     }
@@ -136,7 +146,7 @@ impl Pointer {
     pub fn pressed(&self) -> Option<Pressed> {
         let cell = self.over?.cell()?;
         match self.held {
-            Held::Left(Some(Target::Cell(_))) => Some(Pressed::Cell(cell)),
+            Held::Left(Some(Target::Cell(_) | Target::Seam { .. })) => Some(Pressed::Cell(cell)),
             Held::Middle | Held::Both => Some(Pressed::Around(cell)),
             _ => None,
         }

@@ -13,11 +13,15 @@ use crate::screens::{Context, Effect, Input, Nav, Route};
 use crate::store::Loaded;
 use crate::widgets::window::is_usable;
 
+const ANIMATION_FRAME: Millis = Millis(33);
+
 pub struct App {
     pub(super) screens: Stack,
     pub(super) cx: Context,
     pub(super) escape: EscapeFilter,
     pub(super) pointer: Pointer,
+    /// Whether the key bar shows the buttons that did not fit on it at first.
+    pub(super) shows_more_keys: bool,
 }
 
 impl App {
@@ -29,6 +33,7 @@ impl App {
             cx: Context::new(launch.settings, launch.terminal, game, now),
             escape: EscapeFilter::default(),
             pointer: Pointer::default(),
+            shows_more_keys: false,
         };
         let nav = launch.opening.carry_out(&mut app.cx);
         app.navigate(nav);
@@ -38,6 +43,7 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        let was_animating = self.screens.top.is_animating(&self.cx);
         self.cx.now = now;
         self.run_clock();
         self.send(Input::Tick);
@@ -67,6 +73,9 @@ impl App {
             Event::Terminate => self.navigate(Nav::Quit),
         }
         self.cx.pressed = self.pointer.pressed();
+        if was_animating && !self.screens.top.is_animating(&self.cx) {
+            self.cx.request(Effect::Repaint);
+        }
         let effects = self.cx.take_effects();
         match effects.contains(&Effect::Suspend) {
             true => self.cx.game.set_time(now, false),
@@ -79,8 +88,9 @@ impl App {
     pub fn next_tick(&self) -> Option<Millis> {
         let uptime = self.cx.now.uptime;
         let escape = self.escape.due().map(|due| due - uptime);
+        let frame = self.screens.top.is_animating(&self.cx).then_some(ANIMATION_FRAME);
         let waits =
-            [escape, self.cx.jobs.until_shown(uptime), self.screens.top.next_tick(&self.cx)];
+            [escape, frame, self.cx.jobs.until_shown(uptime), self.screens.top.next_tick(&self.cx)];
         waits.into_iter().flatten().min()
     }
 
@@ -100,7 +110,7 @@ impl App {
 
     pub(super) fn navigate(&mut self, nav: Nav) {
         let (screens, cx) = (&mut self.screens, &mut self.cx);
-        let greeting = if let Nav::Back = nav { Input::Uncovered } else { Input::Resized };
+        let first_input = if let Nav::Back = nav { Input::Uncovered } else { Input::Opened };
         match nav {
             Nav::Stay => return,
             Nav::Quit => {
@@ -114,9 +124,9 @@ impl App {
         }
         // A job belongs to the screen that started it. That screen starts it again if need be.
         cx.cancel_job();
-        self.pointer.screen_changed(cx.now.uptime);
+        self.pointer.screen_changed();
         self.run_clock();
-        self.send(greeting);
+        self.send(first_input);
     }
 
     pub(super) fn suspend(&mut self) {

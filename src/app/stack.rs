@@ -47,12 +47,14 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::NoBoard { start, cause } => {
             Box::new(Dialog::new(no_board::NoBoardFound { start, cause }))
         }
-        Route::Levels => Box::new(levels::Levels::open(cx)),
+        Route::Levels => Box::new(levels::Difficulty::open(cx)),
         Route::Custom => Box::new(Dialog::new(custom::CustomForm::new(cx))),
         Route::MainMenu => Box::new(Dialog::new(main_menu::MainMenu::over_board(cx))),
         Route::Settings => Box::new(Dialog::new(settings::SettingsScreen)),
         Route::KeyList => Box::new(Dialog::new(key_bindings::KeyList)),
-        Route::Rebind(action) => Box::new(Dialog::new(key_bindings::Rebind(action))),
+        Route::Rebind { action, row } => {
+            Box::new(Dialog::at_row(row, key_bindings::Rebind(action)))
+        }
         Route::AwaitKey(binding) => Box::new(Dialog::new(key_bindings::AwaitKey(binding))),
         Route::Statistics => Box::new(Dialog::new(statistics::Statistics::new(cx))),
     }

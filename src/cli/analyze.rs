@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow};
 use serde::Serialize;
 
-use super::args::Common;
+use super::common::Common;
 use super::setup::Setup;
 use super::{json, report};
 use crate::engine::{Pos, View};

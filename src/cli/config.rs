@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 
-use super::args::Common;
+use super::common::Common;
 use super::setup::Setup;
 use crate::config;
 use crate::store::{ConfigFile, shown};

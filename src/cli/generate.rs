@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Result, anyhow};
 
-use super::args::Common;
 use super::board_options::{KindOptions, SizeOptions, seed};
+use super::common::Common;
 use super::report::{WrongArguments, wrong_arguments};
 use super::setup::{Setup, random_seed};
 use crate::engine::{Board, Pos, Size};

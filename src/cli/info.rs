@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::args::Common;
+use super::common::Common;
 use super::json::{self, GameJson};
 use super::setup::Setup;
 use super::{report, source};

@@ -6,6 +6,7 @@
 mod analyze;
 mod args;
 mod board_options;
+mod common;
 mod config;
 mod export;
 mod generate;

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use super::args::Common;
 use super::board_options::{KindOptions, SizeOptions, seed};
+use super::common::Common;
 use super::setup::{Setup, random_seed};
 use super::{report, source};
 use crate::app::{Launch, Opening};

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::args::Common;
+use super::common::Common;
 use super::report;
 use crate::config::{Platform, Settings, TerminalTraits, Warning, listed};
 use crate::formats::text;

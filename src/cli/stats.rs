@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use serde::Serialize;
 
-use super::args::Common;
+use super::common::Common;
 use super::json::{self, GameJson, SpecJson};
 use super::setup::Setup;
 use super::source;
@@ -96,6 +96,9 @@ fn write_text(history: &History, words: &Words, out: &mut impl Write) -> io::Res
         for (label, value) in words.standing(standing) {
             writeln!(out, "  {label}: {value}")?;
         }
+        let times: Vec<_> = standing.best_times.iter().map(|time| time.in_seconds()).collect();
+        let times = if times.is_empty() { "-".into() } else { times.join(" ") };
+        writeln!(out, "  {}: {times}", words.best_times())?;
         writeln!(out)?;
     }
     let title = if history.games.is_empty() { words.no_games_yet() } else { words.newest_games() };

@@ -44,7 +44,7 @@ pub enum Action {
     Quit,
 }
 
-struct Row {
+struct Definition {
     name: &'static str,
     keys: &'static [&'static str],
     label: fn(&Words) -> &'static str,
@@ -61,10 +61,10 @@ macro_rules! actions {
         }
 
         impl Action {
-            fn row(self) -> Row {
+            fn definition(self) -> Definition {
                 match self {
                     $(Self::$action $((Direction::$direction, Reach::$reach))? =>
-                        Row { name: $name, keys: &$keys, label: Words::$label, help: Words::$help }),+
+                        Definition { name: $name, keys: &$keys, label: Words::$label, help: Words::$help }),+
                 }
             }
         }
@@ -109,21 +109,21 @@ actions! {
 
 impl Action {
     pub fn default_keys(self) -> impl Iterator<Item = Key> {
-        self.row().keys.iter().filter_map(|name| Key::from_name(name))
+        self.definition().keys.iter().filter_map(|name| Key::from_name(name))
     }
 
     pub fn label(self, words: Words) -> &'static str {
-        (self.row().label)(&words)
+        (self.definition().label)(&words)
     }
 
     /// Actions with the same text share a line of the help page.
     pub fn help(self, words: Words) -> &'static str {
-        (self.row().help)(&words)
+        (self.definition().help)(&words)
     }
 }
 
 impl From<Action> for &'static str {
     fn from(action: Action) -> Self {
-        action.row().name
+        action.definition().name
     }
 }

@@ -23,6 +23,13 @@ impl Edit {
         Self::differences(&[], Some(&before.to_table()), &after.to_table())
     }
 
+    /// The edits that save the key or the table at this path.
+    pub fn of(settings: &Settings, path: &[&str]) -> Vec<Self> {
+        let is_under =
+            |edit: &Self| edit.tables.iter().chain([&edit.key]).take(path.len()).eq(path);
+        Self::differences(&[], None, &settings.to_table()).into_iter().filter(is_under).collect()
+    }
+
     fn differences(path: &[String], old: Option<&toml::Table>, new: &toml::Table) -> Vec<Self> {
         let changed =
             new.iter().filter(|&(key, value)| old.and_then(|old| old.get(key)) != Some(value));
@@ -92,7 +99,7 @@ pub fn edit(file: &[u8], changes: &[Edit]) -> Result<Vec<u8>, Fault> {
 
 /// Every setting, as a config file.
 pub fn show(settings: &Settings) -> String {
-    settings.to_table().to_string()
+    Settings { keymap: settings.keymap.spelled_out(), ..settings.clone() }.to_table().to_string()
 }
 
 /// The example with its settings commented out, so that later defaults still reach the player.

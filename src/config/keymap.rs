@@ -1,7 +1,6 @@
 //! Which key means which action.
 
 use serde::{Serialize, Serializer};
-
 use strum::VariantArray;
 
 use super::action::Action;
@@ -48,11 +47,17 @@ impl Keymap {
         self.chosen.iter_mut().for_each(|(_, others)| others.retain(|key| !keys.contains(key)));
         self.chosen.push((action, keys));
     }
+
+    /// The same keys, with a list for every action.
+    pub(super) fn spelled_out(&self) -> Self {
+        Self { chosen: Action::VARIANTS.iter().map(|&it| (it, self.keys(it).collect())).collect() }
+    }
 }
 
+/// Only the chosen lists are saved, so that a default key comes back once it is free again.
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let names = |action| self.keys(action).map(Key::name).collect::<Vec<_>>();
-        out.collect_map(Action::VARIANTS.iter().map(|&action| (action.keyword(), names(action))))
+        let names = |keys: &[Key]| keys.iter().map(|key| key.name()).collect::<Vec<_>>();
+        out.collect_map(self.chosen.iter().map(|(action, keys)| (action.keyword(), names(keys))))
     }
 }

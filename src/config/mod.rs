@@ -14,6 +14,7 @@ mod keyword;
 mod levels;
 mod parse;
 mod settings;
+pub mod shades;
 mod terminal;
 #[cfg(test)]
 mod tests;

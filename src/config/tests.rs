@@ -1,8 +1,8 @@
-use anstyle_lossy::xterm_to_rgb;
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::style::Color;
 
 use super::color::ColorDepth;
+use super::shades::contrast;
 use super::theme::BUILT_IN;
 use super::*;
 
@@ -158,23 +158,6 @@ fn a_file_that_reads_but_cannot_be_edited_is_blamed_on_its_line() {
     assert_eq!(edit(b"\nunknown = 99999999999999999999", &[]).unwrap_err().line, 2);
 }
 
-/// WCAG's contrast ratio.
-fn contrast(one: Color, other: Color) -> f64 {
-    let luminance = |color| {
-        let anstyle::RgbColor(red, green, blue) = match color {
-            Color::Rgb(red, green, blue) => (red, green, blue).into(),
-            Color::Indexed(index @ 16..) => xterm_to_rgb(index.into(), Default::default()),
-            _ => panic!("{color:?} differs from terminal to terminal"),
-        };
-        let linear = |channel: u8| match f64::from(channel) / 255.0 {
-            dark @ ..0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
-        };
-        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
-    };
-    (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
-}
-
 /// The roles that must be read, each with the role behind it.
 fn text_pairs() -> Vec<(Role, Role)> {
     let digits = (1..=8)
@@ -183,7 +166,12 @@ fn text_pairs() -> Vec<(Role, Role)> {
         .map(|ink| [(ink, Role::Background), (ink, Role::Surface)]);
     digits
         .chain(text.concat())
-        .chain([(Role::CursorText, Role::Cursor), (Role::Ruler, Role::Frame)])
+        .chain([
+            (Role::CursorText, Role::Cursor),
+            (Role::Flag, Role::FlagTile),
+            (Role::Mine, Role::MineTile),
+            (Role::WonText, Role::Won),
+        ])
         .collect()
 }
 
@@ -194,7 +182,7 @@ fn digits_and_text_have_a_contrast_of_four_and_a_half() {
         for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256] {
             let palette = Theme::built_in(name).unwrap().palette(depth);
             let ratios = pairs.iter().map(|&(ink, paper)| {
-                (name, depth, ink, paper, contrast(palette[ink], palette[paper]))
+                (name, depth, ink, paper, contrast(palette[ink], palette[paper]).unwrap())
             });
             faint.extend(ratios.filter(|pair| pair.4 < 4.5));
         }

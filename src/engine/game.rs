@@ -143,6 +143,10 @@ impl Game {
         }
     }
 
+    pub fn is_dealt(&self) -> bool {
+        self.minefield.is_some()
+    }
+
     pub fn open_cells(&self) -> usize {
         self.open
     }

@@ -103,6 +103,11 @@ impl Spec {
         self.mines
     }
 
+    /// The share of the cells that are mines, in whole percent.
+    pub fn density(self) -> usize {
+        (100 * usize::from(self.mines) + self.size.cells() / 2) / self.size.cells()
+    }
+
     pub fn safe_cells(self) -> usize {
         self.size.cells() - usize::from(self.mines)
     }

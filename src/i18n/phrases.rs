@@ -55,7 +55,10 @@ impl Words {
             IllegalMove::Undealt | IllegalMove::NotOpen => self.chord_needs_number().into(),
             IllegalMove::AlreadyOpen => self.already_open().into(),
             IllegalMove::Flagged => self.cell_is_flagged().into(),
-            IllegalMove::WrongFlagCount { number, flags } => self.wrong_flag_count(number, flags),
+            IllegalMove::WrongFlagCount { number, flags } if flags < number => {
+                self.too_few_flags(number, number - flags)
+            }
+            IllegalMove::WrongFlagCount { number, flags } => self.too_many_flags(number, flags),
             IllegalMove::NotAllMines { number, covered } => self.not_all_mines(number, covered),
             IllegalMove::NothingAround => self.nothing_around().into(),
         }

@@ -54,21 +54,16 @@ impl Words {
     }
 
     /// A kind of board's labelled figures.
-    pub fn standing(&self, standing: &Standing) -> [(&str, String); 6] {
-        let won = standing.wins.len();
-        let share = (won * 100 + standing.played / 2).checked_div(standing.played);
-        let times =
-            standing.best_times.iter().map(|time| time.in_seconds()).collect::<Vec<_>>().join(" ");
+    pub fn standing(&self, standing: &Standing) -> [(&str, String); 5] {
+        let won =
+            standing.win_percent().map(|percent| format!("{} ({percent}%)", standing.wins.len()));
+        let speed = standing.best_speed.map(|speed| format!("{speed:.2}"));
         [
             (self.ranked_games(), standing.played.to_string()),
-            (self.wins(), share.map_or(NONE.into(), |percent| format!("{won} ({percent}%)"))),
+            (self.wins(), won.unwrap_or(NONE.into())),
             (self.streak(), standing.streak.to_string()),
             (self.best_streak(), standing.best_streak.to_string()),
-            (self.best_times(), if times.is_empty() { NONE.into() } else { times }),
-            (
-                self.best_speed(),
-                standing.best_speed.map_or(NONE.into(), |speed| format!("{speed:.2}")),
-            ),
+            (self.best_speed(), speed.unwrap_or(NONE.into())),
         ]
     }
 

@@ -1,6 +1,7 @@
 //! One try at one board, with what is needed to go on with it later.
 
 use super::clock::Clock;
+use super::tool::Tool;
 use crate::engine::{Board, Pos};
 use crate::formats::game_file::Bookmark;
 use crate::generate::Seed;
@@ -11,6 +12,7 @@ pub struct Attempt {
     pub play: Play,
     pub clock: Clock,
     pub cursor: Pos,
+    pub tool: Tool,
     /// The mines are dealt from this seed at the first reveal, unless the board was given.
     pub seed: Seed,
     /// The game has a file, and so an id, from its first reveal until it ends.
@@ -31,7 +33,7 @@ pub struct Ending {
 impl Attempt {
     fn new(play: Play) -> Self {
         let (cursor, clock) = (play.first_cell(), Clock::default());
-        Self { play, clock, cursor, seed: Seed(0), id: None, ending: None }
+        Self { play, clock, cursor, tool: Tool::Reveal, seed: Seed(0), id: None, ending: None }
     }
 
     pub fn undealt(rules: Rules, origin: Origin, seed: Seed) -> Self {

@@ -3,6 +3,7 @@
 use super::attempt::{Attempt, Ending};
 use super::clock::{Clock, Now};
 use super::dealing::{Dealer, NoGuessDeal};
+use super::tool::Tool;
 use crate::config::GameOptions;
 use crate::engine::{Board, IllegalMove, Minefield, Move, Pos, Spec};
 use crate::formats::game_file::{Bookmark, SavedGame};
@@ -31,7 +32,7 @@ pub struct LiveGame {
 }
 
 impl LiveGame {
-    /// Starts with a board that is never shown, so that there always is a game.
+    /// Until the first deal, an undealt Easy board stands in for the game.
     pub fn new(dealer: Dealer, last_played: Option<Spec>, now: Now) -> Self {
         Self {
             current: Attempt::undealt(dealer.rules(Spec::EASY), Origin::Random, Seed(0)),
@@ -55,6 +56,10 @@ impl LiveGame {
 
     pub fn cursor(&self) -> Pos {
         self.current.cursor
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.current.tool
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -97,6 +102,10 @@ impl LiveGame {
             true => self.current.clock.run(now.uptime),
             false => self.current.clock.stop(now.uptime),
         }
+    }
+
+    pub fn set_tool(&mut self, tool: Tool) {
+        self.current.tool = tool;
     }
 
     pub fn set_cursor(&mut self, cursor: Pos) {

@@ -7,7 +7,9 @@ mod attempt;
 mod clock;
 mod dealing;
 mod game;
+mod tool;
 
 pub use clock::Now;
 pub use dealing::{Dealer, NoGuessDeal};
 pub use game::LiveGame;
+pub use tool::Tool;

@@ -165,6 +165,10 @@ impl Standing {
         }
     }
 
+    pub fn win_percent(&self) -> Option<usize> {
+        (self.wins.len() * 100 + self.played / 2).checked_div(self.played)
+    }
+
     fn add(&mut self, index: usize, game: &Summary) {
         self.games.push(index);
         self.played += usize::from(game.ranked);

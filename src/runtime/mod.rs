@@ -73,7 +73,7 @@ impl Runtime {
     fn run(&mut self, messages: &Receiver<Message>) -> ControlFlow<()> {
         self.update(Event::Resize(Terminal::area()))?;
         loop {
-            if self.terminal.draw(&self.app, None).is_err() {
+            if self.terminal.draw(&self.app, self.app.focus()).is_err() {
                 return self.update(Event::Terminate);
             }
             let first = match self.app.next_tick() {
@@ -117,6 +117,7 @@ impl Runtime {
                     .try_for_each(|loaded| self.update(Event::Loaded(loaded)))?,
                 Effect::ReadHistory => self.writer.read_history(),
                 Effect::CopyToClipboard(text) => terminal::copy(&text),
+                Effect::Repaint => self.terminal.invalidate(),
                 Effect::CancelJob => self.worker.cancel(),
                 Effect::Suspend => self.suspend()?,
                 Effect::Quit => return ControlFlow::Break(()),

@@ -82,8 +82,10 @@ fn paint_line(
             && before.bg == cell.bg
             && before.modifier == cell.modifier
             && before.symbol().bytes().eq(cell.symbol().bytes());
-        // Writing over half of a wide character wipes its other half.
-        let is_wiped = || cursor == Some(x) && x > 0 && is_wide(&old[x - 1]);
+        // Writing over half of a wide character wipes its other half. In some fonts a half block
+        // spills a little into the next cell.
+        let spills = |x: usize| is_wide(&old[x]) || new[x].symbol() == "▄" && cell.symbol() == " ";
+        let is_wiped = || cursor == Some(x) && x > 0 && spills(x - 1);
         if looks_the_same && !is_wiped() || x > 0 && is_wide(&new[x - 1]) {
             continue;
         }

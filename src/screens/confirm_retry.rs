@@ -21,11 +21,13 @@ impl ConfirmRetry {
 impl MenuScreen for ConfirmRetry {
     type Choice = Choice;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
         let rows = [
-            Row::new(words.retry_yes(), Choice::Retry).detail("y"),
-            Row::new(words.retry_no(), Choice::KeepPlaying).detail("n"),
+            Row::new(words.retry_yes(), Choice::Retry).detail("y").about(words.about_retry()),
+            Row::new(words.retry_no(), Choice::KeepPlaying)
+                .detail("n")
+                .about(words.about_keep_playing()),
         ];
         Menu::new(words.retry_title(), Row::numbered(rows))
     }
@@ -41,7 +43,7 @@ impl MenuScreen for ConfirmRetry {
     }
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        let choice = match (key.small().typed(), cx.settings().keymap.action(key)) {
+        let choice = match (key.latin().small().typed(), cx.settings().keymap.action(key)) {
             (Some('n'), _) => Choice::KeepPlaying,
             (Some('y'), _) | (_, Some(Action::Retry)) => Choice::Retry,
             _ => return None,

@@ -48,7 +48,7 @@ impl CustomForm {
 impl MenuScreen for CustomForm {
     type Choice = Choice;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
         let field = |dimension| {
             Row::new(words.dimension(dimension), Choice::Field(dimension))
@@ -60,10 +60,7 @@ impl MenuScreen for CustomForm {
         rows.push(Row::new(words.make_default(), Choice::MakeDefault));
         let menu = Menu::new(words.custom_title(), rows);
         match self.spec() {
-            Ok(spec) => {
-                let percent = 100.0 * f64::from(spec.mines()) / spec.size().cells() as f64;
-                menu.note(Tone::Quiet, words.density(percent.round()))
-            }
+            Ok(spec) => menu.note(Tone::Quiet, words.density(spec.density())),
             Err(error) => menu.note(Tone::Warning, words.spec_error(error)),
         }
     }

@@ -12,15 +12,17 @@ pub struct KeyList;
 impl MenuScreen for KeyList {
     type Choice = Action;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Action> {
+    fn menu(&self, cx: &Context) -> Menu<Action> {
         let row = |&action: &Action| {
-            Row::new(action.label(cx.words()), action).detail(key_list(&[action], cx))
+            Row::new(action.label(cx.words()), action)
+                .detail(key_list(&[action], cx))
+                .about(action.help(cx.words()))
         };
         Menu::new(cx.words().help_keys_title(), Action::VARIANTS.iter().map(row).collect())
     }
 
     fn choose(&mut self, action: Action, _: &mut usize, _: &mut Context) -> Nav {
-        Nav::Open(Route::Rebind(action))
+        Nav::Open(Route::Rebind { action, row: 0 })
     }
 }
 
@@ -35,7 +37,7 @@ pub enum Choice {
 impl MenuScreen for Rebind {
     type Choice = Choice;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
         let (words, action) = (cx.words(), self.0);
         let kept = cx.settings().keymap.keys(action).take(Keymap::MOST_KEYS - 1).collect();
         let rows = Row::numbered([
@@ -60,12 +62,13 @@ pub struct AwaitKey(pub Binding);
 impl MenuScreen for AwaitKey {
     type Choice = ();
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<()> {
+    fn menu(&self, cx: &Context) -> Menu<()> {
         Menu::new(self.0.action.label(cx.words()), vec![Row::new(cx.words().rebind_prompt(), ())])
     }
 
     fn choose(&mut self, (): (), _: &mut usize, _: &mut Context) -> Nav {
-        Nav::Replace(Route::Rebind(self.0.action))
+        // With no keys to keep, the player came from the second row, which replaces them.
+        Nav::Replace(Route::Rebind { action: self.0.action, row: self.0.keys.is_empty().into() })
     }
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {

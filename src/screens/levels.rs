@@ -2,20 +2,21 @@
 
 use super::common::{Context, Dialog, MenuScreen, Nav, Route};
 use crate::config::{Action, DefaultLevel, Key, Level, LevelName};
+use crate::widgets::KeyButton;
 use crate::widgets::menu::{Menu, Row};
-use crate::widgets::{KeyButton, Tone};
+use crate::widgets::text::right_aligned;
 
 const MAKE_DEFAULT: Key = Key::letter('d');
 const SWITCH_KIND: Key = Key::letter('g');
 
-pub struct Levels;
+pub struct Difficulty;
 
 pub enum Choice {
     Level(Level),
     SwitchKind,
 }
 
-impl Levels {
+impl Difficulty {
     /// The level last played is selected.
     pub fn open(cx: &Context) -> Dialog<Self> {
         let levels = &cx.settings().levels;
@@ -33,10 +34,10 @@ fn listed(cx: &Context) -> impl Iterator<Item = Level> {
     })
 }
 
-impl MenuScreen for Levels {
+impl MenuScreen for Difficulty {
     type Choice = Choice;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
         let (words, settings) = (cx.words(), cx.settings());
         let row = |level: Level| {
             let is_default = settings.default_level == DefaultLevel::Named(level.name.clone())
@@ -45,14 +46,24 @@ impl MenuScreen for Levels {
                 true => format!("{} ({})", level.name.label(&words), words.default_mark()),
                 false => level.name.label(&words).into(),
             };
-            let size = words.spec(level.spec);
-            Row::new(label, Choice::Level(level)).detail(size)
+            let (size, density) =
+                (words.spec(level.spec), words.percent_mines(level.spec.density()));
+            let about = match level.name {
+                LevelName::Easy => words.about_easy(),
+                LevelName::Normal => words.about_normal(),
+                LevelName::Hard => words.about_hard(),
+                LevelName::Expert => words.about_expert(),
+                LevelName::Custom => words.about_custom(),
+                LevelName::Own(_) => words.about_own_level(),
+            };
+            Row::new(label, Choice::Level(level))
+                .detail(size + &right_aligned(&density, 12))
+                .about(about)
         };
         let mut rows = Row::numbered(listed(cx).map(row));
         let kind = Row::new(words.setting_no_guess(), Choice::SwitchKind);
-        rows.push(kind.detail(words.switch(settings.game.no_guess)));
-        let menu = Menu::new(words.menu_difficulty(), rows);
-        if settings.game.no_guess { menu.note(Tone::Quiet, words.about_no_guess()) } else { menu }
+        rows.push(kind.detail(words.switch(settings.game.no_guess)).about(words.about_kinds()));
+        Menu::new(words.menu_difficulty(), rows)
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
@@ -71,7 +82,7 @@ impl MenuScreen for Levels {
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
         let level = listed(cx).nth(*selected);
-        match (key.small(), level) {
+        match (key.latin().small(), level) {
             (SWITCH_KIND, _) => Some(self.choose(Choice::SwitchKind, selected, cx)),
             (MAKE_DEFAULT, Some(level)) => {
                 cx.make_default(level);

@@ -10,7 +10,7 @@ use crate::formats::share_code::CodeError;
 use crate::formats::{Content, read_text, shared_board};
 use crate::store::{Loaded, Query};
 use crate::widgets::menu::{Menu, Row};
-use crate::widgets::{KeyButton, Logo, Tone};
+use crate::widgets::{KeyButton, Logo};
 
 pub struct MainMenu {
     has_board_behind: bool,
@@ -40,7 +40,7 @@ impl MainMenu {
 impl MenuScreen for MainMenu {
     type Choice = Choice;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
         let unfinished = cx.game.continuable().map(|(spec, clock)| {
             let mut detail = cx.board_name(spec);
@@ -48,21 +48,30 @@ impl MenuScreen for MainMenu {
                 detail = format!("{detail}  {}", clock.on_clock());
             }
             // It has a digit of its own, so that the other digits never shift.
-            Row::new(words.menu_continue(), Choice::Continue).digit('9').detail(detail)
+            Row::new(words.menu_continue(), Choice::Continue)
+                .digit('9')
+                .detail(detail)
+                .about(words.about_continue())
         });
         let numbered = Row::numbered([
-            Row::new(words.menu_play(), Choice::Play).detail(cx.board_name(cx.default_spec())),
-            Row::new(words.menu_difficulty(), Choice::Open(Route::Levels)),
+            Row::new(words.menu_play(), Choice::Play)
+                .detail(cx.board_name(cx.default_spec()))
+                .about(words.about_play()),
+            Row::new(words.menu_difficulty(), Choice::Open(Route::Levels))
+                .about(words.about_difficulty()),
             Row::new(words.menu_daily(), Choice::Daily).detail(cx.now.today().to_string()),
-            Row::new(words.menu_statistics(), Choice::Open(Route::Statistics)),
-            Row::new(words.menu_settings(), Choice::Open(Route::Settings)),
-            Row::new(words.menu_help(), Choice::Open(Route::Help(HelpTopic::Rules))),
+            Row::new(words.menu_statistics(), Choice::Open(Route::Statistics))
+                .about(words.about_statistics()),
+            Row::new(words.menu_settings(), Choice::Open(Route::Settings))
+                .about(words.about_settings()),
+            Row::new(words.menu_help(), Choice::Open(Route::Help(HelpTopic::Rules)))
+                .about(words.about_help()),
         ]);
-        let quit = Row::new(words.menu_quit(), Choice::Quit).digit('0');
+        let quit = Row::new(words.menu_quit(), Choice::Quit).digit('0').about(words.about_quit());
         let rows: Vec<_> = unfinished.into_iter().chain(numbered).chain([quit]).collect();
         let logo = Logo::room(rows.len() as u16);
         let menu = Menu::new(env!("CARGO_PKG_NAME"), rows);
-        menu.picture(logo).note(Tone::Quiet, words.paste_a_code())
+        menu.picture(logo)
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {

@@ -1,4 +1,4 @@
-//! The screens. Each file or folder here holds one screen's state, update and drawing.
+//! The screens. Each file or folder here holds a screen's state, update and drawing.
 //!
 //! No screen imports another: it names the next one by a [`Route`], and the app builds it.
 //! `common` holds what all screens are made with, and `board_view` shows a board on any of them.

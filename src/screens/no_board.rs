@@ -19,7 +19,7 @@ pub enum Choice {
 impl MenuScreen for NoBoardFound {
     type Choice = Choice;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
         let rows = [
             Row::new(words.deal_classic(), Choice::DealClassic),
@@ -36,9 +36,8 @@ impl MenuScreen for NoBoardFound {
         match choice {
             Choice::Levels => Nav::Open(Route::Levels),
             Choice::DealClassic => {
-                if let Err(illegal) = cx.game.begin_classic(self.start) {
-                    cx.warn(cx.words().illegal_move(illegal, cx.game.play().game().size()));
-                }
+                let result = cx.game.begin_classic(self.start);
+                cx.explain(result);
                 Nav::Back
             }
         }

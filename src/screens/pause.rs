@@ -14,12 +14,14 @@ pub enum Choice {
 impl MenuScreen for Pause {
     type Choice = Choice;
 
-    fn menu(&self, _: usize, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
         let time = cx.settings().game.show_clock.then(|| cx.game.clock().elapsed().on_clock());
         let rows = [
-            Row::new(words.resume(), Choice::Resume).detail(time.unwrap_or_default()),
-            Row::new(words.main_menu(), Choice::MainMenu),
+            Row::new(words.resume(), Choice::Resume)
+                .detail(time.unwrap_or_default())
+                .about(words.about_resume()),
+            Row::new(words.main_menu(), Choice::MainMenu).about(words.about_leaving()),
         ];
         Menu::new(words.paused(), Row::numbered(rows))
     }

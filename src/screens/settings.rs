@@ -9,7 +9,7 @@ use crate::config::{ColorChoice, DefaultLevel, GlyphChoice, LanguageChoice, Sett
 use crate::generate::FirstReveal;
 use crate::i18n::Words;
 use crate::widgets::menu::{Menu, Row};
-use crate::widgets::{KeyButton, ThemeSample, Tone, Way};
+use crate::widgets::{KeyButton, ThemeSample, Way};
 
 pub struct SettingsScreen;
 
@@ -21,11 +21,11 @@ pub enum Choice {
 /// Steps one setting to its next or previous value.
 type Changer = dyn Fn(&mut Settings, Way);
 
-/// Collects the rows, each with the sentence that describes it.
+/// Collects a row for each setting.
 struct Rows {
     settings: Settings,
     words: Words,
-    list: Vec<(Row<Choice>, &'static str)>,
+    list: Vec<Row<Choice>>,
 }
 
 impl Rows {
@@ -83,12 +83,7 @@ impl Rows {
             .switch(w.setting_show_clock(), w.about_show_clock(), |s| &mut s.game.show_clock)
     }
 
-    fn switch(
-        self,
-        label: &str,
-        about: &'static str,
-        field: fn(&mut Settings) -> &mut bool,
-    ) -> Self {
+    fn switch(self, label: &str, about: &str, field: fn(&mut Settings) -> &mut bool) -> Self {
         let values = [true, false].map(|is_on| (is_on, self.words.switch(is_on)));
         self.one_of(values, label, about, field)
     }
@@ -97,7 +92,7 @@ impl Rows {
         mut self,
         values: impl IntoIterator<Item = (T, &'a str)>,
         label: &str,
-        about: &'static str,
+        about: &str,
         field: fn(&mut Settings) -> &mut T,
     ) -> Self {
         let (values, names): (Vec<T>, Vec<&str>) = values.into_iter().unzip();
@@ -109,7 +104,7 @@ impl Rows {
             let next = way.around(index(&values, settings), values.len());
             *field(settings) = values[next].clone();
         };
-        self.list.push((Row::new(label, Choice::Change(Box::new(change))).value(shown), about));
+        self.list.push(Row::new(label, Choice::Change(Box::new(change))).value(shown).about(about));
         self
     }
 }
@@ -129,12 +124,10 @@ fn theme_label(name: &str, words: Words) -> &str {
 impl MenuScreen for SettingsScreen {
     type Choice = Choice;
 
-    fn menu(&self, selected: usize, cx: &Context) -> Menu<Choice> {
-        let words = cx.words();
-        let keys = (Row::new(words.help_keys_title(), Choice::Keys), words.about_keys());
-        let (rows, about): (_, Vec<_>) = Rows::of(cx).list.into_iter().chain([keys]).unzip();
-        let menu = Menu::new(words.menu_settings(), rows).picture(ThemeSample::ROOM);
-        menu.note(Tone::Quiet, about.get(selected).copied().unwrap_or_default())
+    fn menu(&self, cx: &Context) -> Menu<Choice> {
+        let (words, mut rows) = (cx.words(), Rows::of(cx).list);
+        rows.push(Row::new(words.help_keys_title(), Choice::Keys).about(words.about_keys()));
+        Menu::new(words.menu_settings(), rows).picture(ThemeSample::ROOM)
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {

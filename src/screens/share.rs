@@ -28,7 +28,7 @@ impl ShareScreen {
 impl Screen for ShareScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
         match input {
-            Input::Key(key) if key.small() == SELECT => self.is_selecting = true,
+            Input::Key(key) if key.latin().small() == SELECT => self.is_selecting = true,
             Input::Key(key) if cx.menu_action(key) == Some(Action::Quit) => return Nav::Quit,
             Input::Key(_) => return Nav::Back,
             _ => {}

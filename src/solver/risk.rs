@@ -8,7 +8,7 @@ impl Risk {
     pub const SAFE: Self = Self(0.0);
     pub const MINE: Self = Self(1.0);
 
-    pub(super) fn uncertain(probability: f64) -> Self {
+    pub fn uncertain(probability: f64) -> Self {
         let probability = if probability.is_nan() { 0.5 } else { probability };
         Self(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
     }

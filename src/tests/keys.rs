@@ -13,7 +13,7 @@ fn every_level_is_won_by_keys_alone() {
             .press("space")
             .win_by_keys()
             .sees("You won")
-            .sees("Mines 000");
+            .sees("Mines 0 ");
     }
 }
 
@@ -32,11 +32,11 @@ fn the_cursor_moves_by_one_five_or_to_an_edge_and_stops_there() {
 #[test]
 fn marks_replace_each_other_and_only_flags_count() {
     let mut player = Player::on(SMALL);
-    player.press("f").sees("Mines 002").press("d").sees("Mines 003");
+    player.press("f").sees("Mines 2").press("d").sees("Mines 3");
     assert_eq!(player.face(1, 1), Face::Doubt);
     player.press("d");
     assert_eq!(player.face(1, 1), Face::Covered);
-    player.press("f l f l f l f").sees("Mines -01");
+    player.press("f l f l f l f").sees("Mines -1");
 }
 
 #[test]
@@ -46,9 +46,9 @@ fn a_move_that_can_do_nothing_says_why() {
         .press("f space")
         .sees("That cell is flagged")
         .press("f c")
-        .sees("A chord works on an open number");
+        .sees("That works on an open number");
     player.press("space f").sees("already open");
-    player.go_to(2, 4).press("space").sees("needs 2 flags around it; it has 0");
+    player.go_to(2, 4).press("space").sees("This 2 needs 2 more flags");
     player.go_to(5, 1).sees("rows are 1 to 4, columns 1 to 6").sees("Row 2 Col 4");
     player.type_text("gx").press("enter").sees("Type a row (1 to 4)");
     assert_eq!(player.status(), Status::Playing);
@@ -130,12 +130,7 @@ fn the_densest_board_is_won_by_its_first_reveal() {
 #[test]
 fn caps_lock_and_full_width_input_work() {
     let mut player = Player::on(SMALL);
-    player
-        .type_text("F")
-        .sees("Mines 002")
-        .type_text("ｇ２，３")
-        .press("enter")
-        .sees("Row 2 Col 3");
+    player.type_text("F").sees("Mines 2").type_text("ｇ２，３").press("enter").sees("Row 2 Col 3");
 }
 
 #[test]
@@ -146,7 +141,7 @@ fn a_report_split_after_its_escape_is_dropped_whole() {
         player.type_text("\x1b").wait(20).type_text(tail).wait(100);
         assert_eq!(player.screen(), before, "{tail}");
         assert_eq!(player.effects, []);
-        player.press("f").sees("Mines 002");
+        player.press("f").sees("Mines 2");
     }
 }
 

@@ -9,7 +9,7 @@ const MARATHON: &str =
 
 #[test]
 fn enter_is_on_the_default_level_at_once() {
-    assert_eq!(Player::at_menu("").press("enter").sees("Mines 010").spec(), Spec::EASY);
+    assert_eq!(Player::at_menu("").press("enter").sees("Mines 10").spec(), Spec::EASY);
     assert_eq!(Player::at_menu(MARATHON).press("1").spec(), Spec::new(40, 60, 480).unwrap());
 }
 
@@ -81,5 +81,5 @@ fn help_begins_with_the_rules_and_scrolls_to_its_end() {
         .misses("Unranked")
         .press("end")
         .sees("Unranked");
-    player.press("enter").sees("Mines 003");
+    player.press("enter").sees("Mines 3");
 }

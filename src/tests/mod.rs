@@ -3,8 +3,8 @@
 mod chinese;
 pub mod generators;
 mod keys;
+mod look;
 mod menus;
-
 mod mouse;
 mod player;
 mod random_input;

@@ -1,11 +1,16 @@
 use crossterm::event::KeyModifiers;
 use crossterm::event::MouseButton::{Left, Middle, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, Up};
-use ratatui::layout::Position;
+use ratatui::layout::{Offset, Position};
 
+use super::player::layout;
+use super::screens::in_terminal;
 use super::{Player, SMALL};
-use crate::app::Effect;
-use crate::engine::{Face, Spec, Status};
+use crate::app::{Effect, Event, Opening};
+use crate::engine::{Face, Pos, Spec, Status};
+use crate::formats::game_file;
+use crate::record::GameId;
+use crate::store::Loaded;
 
 /// The 1 at row 1, column 4 has its flag, and a chord on it opens row 2, column 5.
 fn ready_to_chord() -> Player {
@@ -120,7 +125,7 @@ fn a_double_click_on_a_menu_does_not_reach_the_board() {
 fn a_double_click_on_the_key_line_presses_one_button() {
     let mut player = Player::at_menu("");
     let choose = player.find("se  q");
-    player.click_at(choose).wait(100).click_at(choose).sees("Mines 010");
+    player.click_at(choose).wait(100).click_at(choose).sees("Mines 10");
 }
 
 #[test]
@@ -169,4 +174,48 @@ fn a_left_click_with_a_modifier_marks_and_never_reveals() {
         player.mouse(Down(Left), 2, 2).modifiers = KeyModifiers::NONE;
         assert_eq!(player.mouse(Up(Left), 2, 3).status(), Status::Fresh);
     }
+}
+
+#[test]
+fn a_replaced_game_keeps_its_tool() {
+    Player::on(SMALL).press("space m f2").sees("[Reveal]").press("esc 9").sees("[Flag]");
+}
+
+#[test]
+fn a_double_click_on_continue_does_not_reach_the_resumed_board() {
+    let mut first = Player::dealt(Spec::EXPERT);
+    let saved = game_file::read(&game_file::begin(first.press("space").play().record())).unwrap();
+    let (id, moves) = (GameId::parse("old").unwrap(), saved.play.record().entries.len());
+    let mut player = super::saving::with_stored_game(Opening::Menu);
+    let row = player.find("Continue");
+    player.click_at(row).wait(5).send(Event::Loaded(Loaded::Resumed(Some((id, Box::new(saved))))));
+    assert_eq!(player.wait(100).click_at(row).play().record().entries.len(), moves);
+}
+
+/// On tiles of two lines, the line under this cell is shared with the cell below it.
+fn seam_under(player: &Player, row: u8, col: u8) -> Position {
+    assert!(player.layout().tile.has_seams());
+    player.layout().corner(Pos::new(row - 1, col - 1)) + Offset::new(1, 1)
+}
+
+#[test]
+fn a_click_on_a_seam_acts_only_where_it_cannot_lose() {
+    let mut player = in_terminal(layout(SMALL), &[("LANG", "C.UTF-8")]);
+    player.resize(70, 18).press("space");
+    for (row, col) in [(1, 5), (3, 1)] {
+        let moves = player.play().record().entries.len();
+        player.click_at(seam_under(&player, row, col)).sees("between two cells");
+        assert_eq!(player.play().record().entries.len(), moves);
+    }
+    let seam = seam_under(&player, 3, 1);
+    assert_eq!(player.report(Down(Right), seam).report(Up(Right), seam).face(4, 1), Face::Flag);
+    assert_eq!(player.click_at(seam_under(&player, 3, 2)).face(4, 2), Face::Open(1));
+    let seam = seam_under(&player, 1, 5);
+    assert_eq!(player.mouse(Down(Left), 2, 5).report(Up(Left), seam).face(2, 5), Face::Open(2));
+}
+
+#[test]
+fn the_keys_that_do_not_fit_on_the_bar_are_a_click_away() {
+    let mut player = Player::on(SMALL);
+    player.press("space").misses("odds").click_on("more").click_on("odds").sees("chance of a mine");
 }

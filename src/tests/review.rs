@@ -30,7 +30,7 @@ fn a_loss_is_judged_at_once_with_the_missed_move() {
         .sees("A mistake: that cell was provably a mine")
         .sees("is safe")
         .sees("Row 4 Col 1")
-        .sees("3BV solved");
+        .sees("Cleared");
     assert!(player.highlights().values().any(|&it| it == Highlight::Safe));
     Player::on("o..*..\n......\n.....*\n")
         .press("space")
@@ -83,7 +83,7 @@ fn tab_goes_to_each_guess_where_hints_and_odds_work() {
     player.press("tab").sees("Guess 1 of 2, at row 1, column 4. No safe move was left");
     player
         .press("o")
-        .sees("the chance of a mine is 25%")
+        .sees("The chance of a mine here is 25%")
         .press("o tab")
         .sees("Guess 2 of 2, at row 1, column 7. A needless guess");
     player.press("t t").sees("Row 1, column 5 is safe");

@@ -10,7 +10,7 @@ fn outcomes(player: &Player) -> Vec<(Outcome, bool)> {
     player.ended().iter().map(|game| (game.figures.outcome, game.ranked)).collect()
 }
 
-fn with_stored_game(opening: Opening) -> Player {
+pub fn with_stored_game(opening: Opening) -> Player {
     let stored =
         Unfinished { id: GameId::parse("old").unwrap(), spec: Spec::HARD, clock: Millis(42_000) };
     Player::new(Launch { loaded: vec![Loaded::Unfinished(Some(stored))], ..launch(opening, "") })
@@ -102,7 +102,7 @@ fn undo_keeps_the_clock_and_the_board() {
     player
         .wait(2000)
         .press("tab f u u")
-        .sees("Mines 099")
+        .sees("Mines 99")
         .press("u")
         .wait(1000)
         .sees("Time 0:03")
@@ -133,8 +133,10 @@ fn only_a_faster_ranked_win_is_a_new_best() {
         .sees("3BV/s")
         .sees("Efficiency");
     player.press("f2 space").wait(30_000).win_by_keys().sees("YOU WIN!").sees("Best 20.00");
-    player.press("r space").wait(5000).win_by_keys().sees("YOU WIN!").sees("Best 20.00");
-    player.press("f2 space").wait(10_000).win_by_keys().sees("a new best").sees("Best 10.00");
+    player.sees("You won in 30.00 s! 10.00 s off your best. 2 wins in a row.");
+    player.press("r space").wait(5000).win_by_keys().sees("YOU WIN!").misses("best");
+    player.press("f2 space").wait(12_000).win_by_keys().sees("A new best by 8.00 s");
+    player.sees("Best 12.00").sees("3 wins in a row");
 }
 
 #[test]
@@ -171,10 +173,11 @@ fn the_statistics_screen_pages_through_kinds_and_opens_a_game() {
     let history = History::new(player.ended());
     player
         .send(Event::Loaded(Loaded::History { history, skipped: 2 }))
-        .sees("Easy, Classic")
-        .sees("1 (100%)")
+        .sees("Easy 1 100% 1 0.00 s")
+        .sees("Normal 1 0% 0 -")
         .sees("2 saved games");
-    player.press("right").sees("0 (0%)").click_on("Abandoned");
+    player.press("enter").sees("1 (100%)").sees("1. 0.00 s").press("esc").sees("Expert");
+    player.press("enter right").sees("0 (0%)").click_on("Abandoned");
     assert_eq!(
         player.effects.last(),
         Some(&Effect::Ask(Query::Game(player.ended()[0].id.clone())))
@@ -194,4 +197,13 @@ fn no_result_hides_that_the_game_is_not_saved() {
         let mut loser = failing();
         loser.go_to(1, 5).press("space").sees("cannot be saved").press("left").sees("Not saved");
     }
+}
+
+#[test]
+fn the_statistics_screen_offers_a_game_where_there_is_nothing_to_show() {
+    let mut player = Player::at_menu("");
+    player.click_on("Statistics").press("? esc");
+    assert_eq!(player.effects, [Effect::ReadHistory, Effect::ReadHistory], "help took the first");
+    player.send(Event::Loaded(Loaded::History { history: History::default(), skipped: 0 }));
+    player.sees("No game has ended yet").press("enter").sees("Mines 10");
 }

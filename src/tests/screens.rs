@@ -57,16 +57,18 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
             on::<Dialog<no_board::NoBoardFound>>([start(dense, "n g esc space")])
         }
         Route::Help => on::<help::HelpScreen>([after("?")]),
-        Route::Levels => on::<Dialog<levels::Levels>>([after("n")]),
+        Route::Levels => on::<Dialog<levels::Difficulty>>([after("n")]),
         Route::Custom => on::<Dialog<custom::CustomForm>>([after("n 5")]),
         Route::MainMenu => on::<Dialog<main_menu::MainMenu>>([after("space esc")]),
         Route::Settings => on::<Dialog<settings::SettingsScreen>>([after("esc 5")]),
         Route::KeyList => on::<Dialog<key_bindings::KeyList>>([after("esc 5 end enter")]),
         Route::Rebind => on::<Dialog<key_bindings::Rebind>>([after("esc 5 end enter enter")]),
         Route::AwaitKey => on::<Dialog<key_bindings::AwaitKey>>([after("esc 5 end enter enter 1")]),
-        Route::Statistics => {
-            on::<Dialog<statistics::Statistics>>([after("esc 4"), veteran(environment)])
-        }
+        Route::Statistics => on::<Dialog<statistics::Statistics>>({
+            let mut in_detail = veteran(environment);
+            in_detail.press("enter");
+            [after("esc 4"), veteran(environment), in_detail]
+        }),
     }
 }
 
@@ -95,6 +97,7 @@ fn the_menus() {
     assert_snapshot!("difficulty", player.press("n").screen());
     assert_snapshot!("custom_form", player.press("5").screen());
     assert_snapshot!("statistics", veteran(&[UNICODE]).screen());
+    assert_snapshot!("statistics_detail", veteran(&[UNICODE]).press("enter").screen());
     assert_snapshot!("help", player.press("?").screen());
 }
 

@@ -101,9 +101,9 @@ fn help_and_the_key_line_follow_the_keymap() {
         .sees("Ctrl+g flag")
         .misses("d doubt")
         .press("f")
-        .sees("Mines 003")
+        .sees("Mines 3")
         .press("ctrl-g")
-        .sees("Mines 002");
+        .sees("Mines 2");
     player.press("?").sees("Ctrl+g Flag a mine").misses("Mark a doubt");
 }
 
@@ -112,12 +112,35 @@ fn each_game_option_has_its_effect() {
     with_config("game.wrap_cursor = true").press("left up").sees("Row 4 Col 6");
     with_config("game.show_clock = false").press("space").misses("Time").win_by_keys().sees("Time");
     with_config("game.cursor_follows_pointer = true").mouse(Moved, 3, 2).sees("Row 3 Col 2");
-    with_config("game.flag_chord = true").press("space").go_to(3, 1).press("f").sees("Mines 002");
+    with_config("game.flag_chord = true").press("space").go_to(3, 1).press("f").sees("Mines 2");
     with_config("game.click_to_chord = false")
         .click(Left, 1, 1)
         .click(Left, 1, 4)
         .sees("That cell is already open");
-    with_config("mouse = false").click(Right, 1, 1).sees("Mines 003").misses("[Reveal]");
+    with_config("mouse = false").click(Right, 1, 1).sees("Mines 3").misses("[Reveal]");
     let mut player = with_config("game.doubt_on_right_click = false");
     assert_eq!(player.click(Right, 1, 1).click(Right, 1, 1).face(1, 1), Face::Covered);
+}
+
+#[test]
+fn a_default_key_comes_back_after_a_restart_once_it_is_free() {
+    let mut player = Player::at_menu("");
+    let config = saved(player.click_on("Settings").press("end enter enter 1 f"), "");
+    let mut player = Player::at_menu(&config);
+    player.click_on("Settings").press("end enter enter 4");
+    with_config(&saved(&player, &config)).press("f").sees("Mines 2");
+}
+
+#[test]
+fn making_a_level_the_default_writes_it_whatever_the_file_now_says() {
+    let mut player = Player::at_menu("default_level = 'normal'");
+    assert_eq!(
+        saved(player.press("n d"), "default_level = 'hard'"),
+        "default_level = \"normal\"\n"
+    );
+}
+
+#[test]
+fn cancelling_a_new_key_goes_back_to_the_row_that_asked_for_it() {
+    Player::at_menu("").click_on("Settings").press("end enter enter 2 esc").sees("> 2 Replace");
 }

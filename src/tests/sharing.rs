@@ -13,7 +13,7 @@ fn a_result_offers_its_code_copies_it_and_frees_the_mouse() {
         .win_by_keys()
         .click_on("share")
         .sees(CODE);
-    assert_eq!(player.effects.last(), Some(&Effect::CopyToClipboard(CODE.into())));
+    assert!(player.effects.contains(&Effect::CopyToClipboard(CODE.into())));
     player
         .wait(500)
         .click_on("back")

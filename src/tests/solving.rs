@@ -114,10 +114,10 @@ fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
         .press("space o")
         .sees("50%")
         .resize(30, 10)
-        .sees("1 .5")
+        .sees("1 %")
         .press("end")
         .resize(80, 24)
-        .sees("the chance of a mine is 50%");
+        .sees("here is 50%");
     let mut player = in_terminal(Opening::Deal(Spec::EXPERT), &[("NO_COLOR", "1")]);
     player.press("space o o").sees("Away from the numbers");
     let before = player.view().assist.odds().cloned();
@@ -171,7 +171,7 @@ fn a_cancelled_or_stale_job_changes_nothing() {
         let mut player = Player::new(launch(Opening::Deal(Spec::NORMAL), NO_GUESS));
         player.is_slow = true;
         let (id, job) = last_job(player.press("space"));
-        player.press(interruption).send(Event::JobDone(id, job.run(None))).sees("Mines 040");
+        player.press(interruption).send(Event::JobDone(id, job.run(None))).sees("Mines 40");
         assert!(player.status() == Status::Fresh && player.effects.contains(&Effect::CancelJob));
     }
 }

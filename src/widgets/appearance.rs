@@ -1,16 +1,12 @@
 //! The colours, glyphs and words that the settings give on this terminal.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Block;
 
 use super::glyphs::Glyphs;
-use super::text::{clip, left, right, width};
-use crate::config::{Direction, Palette, Role, Settings, TerminalTraits};
+use super::text::{left, right, width};
+use crate::config::{Palette, Role, Settings, TerminalTraits};
 use crate::i18n::Words;
 
 pub struct Appearance {
@@ -63,25 +59,5 @@ impl Appearance {
         let room = line.width.saturating_sub(width(value) + 1);
         left(label, self.ink(Role::Dim), Rect { width: room, ..line }, buf);
         right(value, self.ink(Role::Text), line, buf);
-    }
-
-    /// A box with a title. Arrows on its border point to where its content goes on.
-    pub fn frame(&self, title: &str, width: u16, shown: Range<usize>, all: usize) -> Block<'_> {
-        let title = format!(" {} ", clip(title, width.saturating_sub(4)));
-        let more = |is_more: bool, direction| {
-            let arrow = Span::styled(
-                format!(" {} ", self.glyphs.arrow(direction)),
-                self.bold(Role::Accent),
-            );
-            let spans = [arrow, self.glyphs.border.horizontal_top.into()];
-            Line::from_iter(spans.into_iter().filter(|_| is_more)).right_aligned()
-        };
-        Block::bordered()
-            .border_set(self.glyphs.border)
-            .border_style(self.ink(Role::Dim))
-            .style(self.on(Role::Text, Role::Surface))
-            .title(Line::styled(title, self.bold(Role::Accent)).centered())
-            .title_top(more(shown.start > 0, Direction::Up))
-            .title_bottom(more(shown.end < all, Direction::Down))
     }
 }

@@ -1,4 +1,4 @@
-//! The figures of one kind of board, beside a chart of its latest winning times.
+//! The figures of one kind of board, its best times, and a chart of its latest winning times.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -16,60 +16,61 @@ pub struct StandingChart<'a> {
 }
 
 impl StandingChart<'_> {
-    pub const ROOM: Picture =
-        Picture { place: Place::InsideBox, width: 70, height: 7, least_width: 40, least_rows: 5 };
-}
+    pub const ROOM: Picture = Picture {
+        place: Place::UnderFirstRow,
+        width: 70,
+        height: 7,
+        least_width: 44,
+        least_rows: 4,
+    };
 
-impl Widget for StandingChart<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { look, standing } = self;
-        let columns = Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).spacing(3);
-        let [figures, plot] = columns.areas(Rect { height: area.height - 1, ..area });
-        for ((label, value), line) in look.words.standing(standing).iter().zip(figures.rows()) {
-            look.figure(label, value, line, buf);
-        }
+    fn draw_bars(&self, area: Rect, buf: &mut Buffer) {
+        let (look, wins) = (self.look, &self.standing.wins);
         let [title, bars] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(plot);
-        let times =
-            &standing.wins[standing.wins.len().saturating_sub(usize::from(bars.width / 2))..];
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let times = &wins[wins.len().saturating_sub(usize::from(bars.width / 2))..];
         let (Some(&fastest), Some(&slowest)) = (times.iter().min(), times.iter().max()) else {
-            return centre(
-                look.words.no_wins_yet(),
-                look.ink(Role::Dim),
-                bars.centered_vertically(Constraint::Length(1)),
-                buf,
-            );
+            let middle = bars.centered_vertically(Constraint::Length(1));
+            return centre(look.words.no_wins_yet(), look.ink(Role::Dim), middle, buf);
         };
-        let range = look.words.latest_wins(times.len(), fastest.in_seconds(), slowest.in_seconds());
-        left(
-            if times.len() > 1 && width(&range) <= title.width { &range } else { "" },
-            look.ink(Role::Dim),
-            title,
-            buf,
-        );
-        // Even the shortest bar shows.
-        let height =
-            |time: Millis| (time.0 as f64 / slowest.0.max(1) as f64 * 1000.0).max(110.0) as u64;
+        let caption = look.words.latest_wins(times.len());
+        if width(&caption) <= title.width {
+            left(&caption, look.ink(Role::Dim), title, buf);
+        }
         let bar = |&time: &Millis| {
-            SparklineBar::from(height(time)).style(look.ink(if time == fastest {
-                Role::Good
-            } else {
-                Role::Dim
-            }))
+            // Even the shortest bar shows.
+            let height = (time.0 as f64 / slowest.0.max(1) as f64 * 1000.0).max(140.0) as u64;
+            let ink = if time == fastest { Role::Good } else { Role::Dim };
+            SparklineBar::from(height).style(look.ink(ink))
         };
         let spaced = times.iter().flat_map(|time| [bar(time), SparklineBar::from(0)]);
-        Sparkline::default()
-            .data(spaced)
-            .max(1000)
-            .bar_set(look.glyphs.columns.clone())
-            .render(bars, buf);
+        let symbols = look.glyphs.columns.clone();
+        Sparkline::default().data(spaced).max(1000).bar_set(symbols).render(bars, buf);
         // Where there are no block characters, colour can still make the bars solid.
         for at in bars.positions().filter(|_| !look.glyphs.has_blocks) {
             if let Some(cell) =
-                buf.cell_mut(at).filter(|cell| cell.symbol() == look.glyphs.columns.full)
+                buf.cell_mut(at).filter(|it| it.symbol() == look.glyphs.columns.full)
             {
                 cell.bg = cell.fg;
             }
         }
+    }
+}
+
+impl Widget for StandingChart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (look, words) = (self.look, self.look.words);
+        let area = Rect { y: area.y + 1, height: area.height - 2, ..area };
+        let columns = [Constraint::Length(21), Constraint::Length(12), Constraint::Fill(1)];
+        let [figures, bests, plot] = Layout::horizontal(columns).spacing(4).areas(area);
+        for ((label, value), line) in words.standing(self.standing).iter().zip(figures.rows()) {
+            look.figure(label, value, line, buf);
+        }
+        left(words.best_times(), look.ink(Role::Dim), bests, buf);
+        for ((place, time), line) in (1..).zip(&self.standing.best_times).zip(bests.rows().skip(1))
+        {
+            look.figure(&format!("{place}."), &words.seconds(time.in_seconds()), line, buf);
+        }
+        self.draw_bars(plot, buf);
     }
 }

@@ -11,7 +11,10 @@ pub struct Glyphs {
     mine: &'static str,
     hit_mine: &'static str,
     wrong_flag: &'static str,
-    /// In the order of `Direction`.
+    /// These two mark what the solver has proved.
+    pub safe: &'static str,
+    pub sure_mine: &'static str,
+    /// The arrows are in the order of `Direction`.
     arrows: [&'static str; 4],
     pub border: border::Set<'static>,
     /// Whether half blocks and lines may be used.
@@ -19,7 +22,9 @@ pub struct Glyphs {
     /// The filled and the empty part of a bar.
     pub bar: [&'static str; 2],
     pub columns: bar::Set<'static>,
-    /// Two columns of ink.
+    /// The moving part of a scrollbar.
+    pub thumb: &'static str,
+    /// A column full of ink.
     pub solid: &'static str,
     pub confetti: &'static [&'static str],
 }
@@ -30,6 +35,8 @@ const ASCII: Glyphs = Glyphs {
     mine: "*",
     hit_mine: "#",
     wrong_flag: "X",
+    safe: "+",
+    sure_mine: "!",
     arrows: ["<", "v", "^", ">"],
     border: border::Set {
         top_left: "+",
@@ -54,7 +61,8 @@ const ASCII: Glyphs = Glyphs {
         one_eighth: "_",
         empty: " ",
     },
-    solid: "##",
+    thumb: "#",
+    solid: "#",
     confetti: &["+", "'", "~"],
 };
 
@@ -64,15 +72,20 @@ const NARROW: Glyphs = Glyphs {
     mine: "✱",
     hit_mine: "✸",
     wrong_flag: "✗",
+    safe: "✓",
+    sure_mine: "✱",
+    bar: ["▰", "▱"],
+    thumb: "▮",
     arrows: ["◂", "▾", "▴", "▸"],
-    confetti: &["✦", "✧", "▘", "▗", "▴"],
+    confetti: &["✦", "✧", "▪", "▴", "▾"],
     ..ASCII
 };
 
 const UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
     has_blocks: true,
-    solid: "██",
+    thumb: "┃",
+    solid: "█",
     columns: bar::NINE_LEVELS,
     bar: ["━", "─"],
     ..NARROW
@@ -106,7 +119,7 @@ impl Glyphs {
 }
 
 /// The last digit of `number`.
-pub fn digit(number: u8) -> &'static str {
+fn digit(number: u8) -> &'static str {
     let at = usize::from(number % 10);
     &"0123456789"[at..=at]
 }

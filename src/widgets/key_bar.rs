@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::target::Target;
-use super::text::width;
 use crate::config::{Key, Role};
 
 const GAP: u16 = 2;
@@ -17,64 +16,102 @@ const GAP: u16 = 2;
 pub struct KeyButton {
     pub key: Key,
     label: &'static str,
-    is_vital: bool,
+    priority: Priority,
+}
+
+/// A short line drops the buttons of the lowest priority first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Priority {
+    Usual,
+    Vital,
+    Named,
 }
 
 impl KeyButton {
     pub fn new(key: Key, label: &'static str) -> Self {
-        Self { key, label, is_vital: false }
+        Self { key, label, priority: Priority::Usual }
     }
 
-    /// On a short line, a vital button stays for as long as another can go instead.
+    /// The button is a way out of the screen.
     pub fn vital(self) -> Self {
-        Self { is_vital: true, ..self }
+        Self { priority: Priority::Vital, ..self }
     }
 
-    pub fn line(self, look: &Appearance) -> Line<'static> {
-        let key = Span::styled(format!("{} ", self.key), look.bold(Role::Accent));
-        Line::from_iter([key, Span::styled(self.label, look.ink(Role::Dim))])
+    /// The message on screen names this key.
+    pub fn named(self) -> Self {
+        Self { priority: Priority::Named, ..self }
     }
+}
 
-    fn width(&self) -> u16 {
-        width(&self.key.to_string()) + 1 + width(self.label)
-    }
+/// What the bar does with the buttons that do not fit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overflow {
+    Dropped,
+    /// A last button, for the mouse, leads to them.
+    Offered,
+    Shown,
 }
 
 pub struct KeyBar<'a> {
     pub look: &'a Appearance,
     /// The most useful come first, because a short line drops buttons from the end.
     pub buttons: Vec<KeyButton>,
+    pub overflow: Overflow,
 }
 
 impl KeyBar<'_> {
-    /// The buttons that fit on the line, centred.
-    pub fn place(&self, line: Rect) -> Vec<(Rect, KeyButton)> {
-        let total = |buttons: &[KeyButton]| {
-            buttons.iter().map(|button| button.width() + GAP).sum::<u16>().saturating_sub(GAP)
-        };
-        let mut buttons = self.buttons.clone();
-        while total(&buttons) > line.width {
-            buttons.remove(buttons.iter().rposition(|button| !button.is_vital).unwrap_or(0));
+    fn line(&self, key: String, label: &'static str) -> Line<'static> {
+        let key = Span::styled(key + " ", self.look.bold(Role::Accent));
+        Line::from_iter([key, Span::styled(label, self.look.ink(Role::Dim))])
+    }
+
+    /// Splits the buttons into those that fit into `room`, and the others.
+    fn split(&self, mut kept: Vec<KeyButton>, room: u16) -> [Vec<KeyButton>; 2] {
+        let width = |it: &KeyButton| self.line(it.key.to_string(), it.label).width() as u16 + GAP;
+        let mut dropped = Vec::new();
+        while kept.iter().map(width).sum::<u16>() > room + GAP {
+            let lowest = kept.iter().map(|button| button.priority).min();
+            let index = match lowest {
+                Some(Priority::Usual) => kept.iter().rposition(|it| it.priority == Priority::Usual),
+                _ => kept.iter().position(|it| Some(it.priority) == lowest),
+            };
+            dropped.insert(0, kept.remove(index.unwrap_or(0)));
         }
-        let mut x = line.x + (line.width - total(&buttons)) / 2;
-        let place = |button: KeyButton| {
-            let area = Rect::new(x, line.y, button.width(), 1);
-            x = area.right().saturating_add(GAP);
-            (area, button)
+        [kept, dropped]
+    }
+
+    fn place(&self, line: Rect) -> Vec<(Rect, Line<'static>, Target)> {
+        let more = Line::styled(self.look.words.key_more(), self.look.ink(Role::Text).underlined());
+        let [all, dropped] = self.split(self.buttons.clone(), line.width);
+        let has_more =
+            !dropped.is_empty() && self.overflow != Overflow::Dropped && line.width >= 50;
+        let room = line.width.saturating_sub(more.width() as u16 + GAP);
+        let buttons = match self.split(self.buttons.clone(), room) {
+            _ if !has_more => all,
+            [_, second] if self.overflow == Overflow::Shown => self.split(second, room)[0].clone(),
+            [first, _] => first,
         };
-        buttons.into_iter().map(place).collect()
+        let item = |it: KeyButton| (self.line(it.key.to_string(), it.label), Target::Key(it.key));
+        let items =
+            buttons.into_iter().map(item).chain(has_more.then_some((more, Target::MoreKeys)));
+        let items: Vec<_> = items.collect();
+        let total: u16 = items.iter().map(|(text, _)| text.width() as u16 + GAP).sum();
+        let mut x = line.x + (line.width + GAP).saturating_sub(total) / 2;
+        let place = |(text, target): (Line<'static>, Target)| {
+            let area = Rect::new(x, line.y, text.width() as u16, 1);
+            x = area.right().saturating_add(GAP);
+            (area, text, target)
+        };
+        items.into_iter().map(place).collect()
     }
 
     pub fn hit_test(&self, line: Rect, at: Position) -> Option<Target> {
-        let (_, button) = self.place(line).into_iter().find(|(area, _)| area.contains(at))?;
-        Some(Target::Key(button.key))
+        self.place(line).into_iter().find(|(area, ..)| area.contains(at)).map(|(.., target)| target)
     }
 }
 
 impl Widget for KeyBar<'_> {
     fn render(self, line: Rect, buf: &mut Buffer) {
-        for (area, button) in self.place(line) {
-            button.line(self.look).render(area, buf);
-        }
+        self.place(line).into_iter().for_each(|(area, text, _)| text.render(area, buf));
     }
 }

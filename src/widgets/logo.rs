@@ -43,11 +43,14 @@ impl Widget for Logo<'_> {
             let corner =
                 Position::new(area.x + 2 * u16::from(pos.col), area.y + u16::from(pos.row));
             match letter(pos).map(Role::digit) {
-                Some(color) => {
-                    buf.set_string(corner.x, corner.y, look.glyphs.solid, look.on(color, color))
-                }
-                // Where the letters are not solid blocks, the numbers would make them hard to read.
-                None if look.palette.is_monochrome() || !look.glyphs.has_blocks => {}
+                Some(color) => buf.set_string(
+                    corner.x,
+                    corner.y,
+                    look.glyphs.solid.repeat(2),
+                    look.on(color, color),
+                ),
+                // Without colour, the numbers would make the letters hard to read.
+                None if look.palette.is_monochrome() => {}
                 None => Tile { style: open.style.patch(look.ink(Role::Faint)).not_bold(), ..open }
                     .draw(TileSize::SMALLEST, corner, look, buf),
             }

@@ -5,8 +5,10 @@
 mod appearance;
 pub mod board;
 mod chart;
+mod frame;
 mod glyphs;
 mod key_bar;
+mod large_number;
 mod logo;
 pub mod menu;
 mod notice;
@@ -19,9 +21,10 @@ pub mod window;
 
 pub use appearance::Appearance;
 pub use chart::StandingChart;
-pub use key_bar::{KeyBar, KeyButton};
+pub use frame::Frame;
+pub use key_bar::{KeyBar, KeyButton, Overflow};
 pub use logo::Logo;
 pub use notice::{Notice, Tone};
-pub use target::{Target, Tool, Way};
+pub use target::{Target, Way};
 pub use theme_sample::ThemeSample;
 pub use timeline::Timeline;

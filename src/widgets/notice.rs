@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::text::{clip, wrap};
-use crate::config::Role;
+use crate::config::{Action, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -22,15 +22,22 @@ pub enum Tone {
 pub struct Notice {
     pub tone: Tone,
     pub text: String,
+    /// The action whose key the text names. The key bar then keeps its button in view.
+    pub names: Option<Action>,
 }
 
 impl Notice {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into() }
+        Self { tone, text: text.into(), names: None }
+    }
+
+    pub fn naming(self, action: Action) -> Self {
+        Self { names: Some(action), ..self }
     }
 
     /// Draws the text wrapped and centred. If it is too long, its last line ends in dots.
-    pub fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
+    /// Returns the number of lines that it took.
+    pub fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) -> usize {
         let style = match self.tone {
             Tone::Quiet => look.ink(Role::Dim),
             Tone::Plain => look.ink(Role::Text),
@@ -41,7 +48,9 @@ impl Notice {
         let mut lines = wrap(&self.text, area.width);
         let rest = lines.split_off(usize::from(area.height.saturating_sub(1)).min(lines.len()));
         lines.push(clip(&rest.join(" "), area.width));
+        let count = lines.iter().filter(|line| !line.is_empty()).count();
         let spans = lines.into_iter().map(|line| Span::styled(line, style));
         Text::from_iter(spans).centered().render(area, buf);
+        count
     }
 }

@@ -1,19 +1,24 @@
 //! The things that can be clicked.
 
-use strum::VariantArray;
-
 use crate::config::{Direction, Key};
 use crate::engine::Pos;
+use crate::live_game::Tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Cell(Pos),
+    /// A line that this cell shares with the one below it.
+    Seam {
+        above: Pos,
+    },
     Smiley,
     Tool(Tool),
     /// A side of the board's frame, beyond which more of the board lies.
     Edge(Direction),
     /// A button that stands for a key.
     Key(Key),
+    /// The button that leads to the keys for which the key bar had no room.
+    MoreKeys,
     /// A place on a replay's timeline, `part` of `whole` along it.
     Timeline {
         part: u16,
@@ -31,21 +36,6 @@ impl Target {
             Self::Cell(pos) => Some(pos),
             _ => None,
         }
-    }
-}
-
-/// What the left button does to a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
-pub enum Tool {
-    #[default]
-    Reveal,
-    Flag,
-    Doubt,
-}
-
-impl Tool {
-    pub fn next(self) -> Self {
-        Self::VARIANTS[Way::Forward.around(self as usize, Self::VARIANTS.len())]
     }
 }
 

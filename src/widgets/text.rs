@@ -29,6 +29,12 @@ pub fn right_aligned(text: &str, room: u16) -> String {
     " ".repeat(room.saturating_sub(width(text)).max(1).into()) + text
 }
 
+/// As many of the items as fit, with two spaces between them.
+pub fn join_fitting(mut items: Vec<String>, room: u16) -> String {
+    while width(&items.join("  ")) > room && items.pop().is_some() {}
+    items.join("  ")
+}
+
 pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let options = Options::new(room.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(text, options).into_iter();

@@ -41,7 +41,7 @@ fn outcomes(home: &Home) -> Vec<String> {
 fn begun(home: &Home) -> Pty {
     let before = games(home, "playing");
     let mut pty = Pty::play(home.write("small.txt", SMALL), "--board small.txt");
-    pty.sees("q quit").send(" g1 5\rf").sees("Mines 002");
+    pty.sees("q quit").send(" g1 5\rf").sees("Mines 2");
     let has_flag = |path: &PathBuf| {
         !before.contains(path) && fs::read_to_string(path).is_ok_and(|file| file.contains("flag"))
     };
@@ -81,7 +81,7 @@ fn a_game_comes_back_after_each_way_out() {
             None => pty.send("q"),
         }
         .exit_code();
-        Pty::play(&home, "--resume").sees("Mines 002").sees(cursor).quit();
+        Pty::play(&home, "--resume").sees("Mines 2").sees(cursor).quit();
     }
 }
 
@@ -89,8 +89,8 @@ fn a_game_comes_back_after_each_way_out() {
 fn continue_is_selected_and_play_abandons_the_game_at_its_first_reveal() {
     let home = Home::new();
     begun(&home).quit();
-    Pty::play(&home, "").sees("Continue").send("\r").sees("Mines 002").quit();
-    Pty::play(&home, "").sees("Continue").send("1").sees("Mines 003").quit();
+    Pty::play(&home, "").sees("Continue").send("\r").sees("Mines 2").quit();
+    Pty::play(&home, "").sees("Continue").send("1").sees("Mines 3").quit();
     assert!(outcomes(&home).is_empty());
     begin_a_second_game(&home, Pty::play(&home, "").sees("Continue").send("1")).quit();
     assert_eq!(outcomes(&home)[0], "abandoned");
@@ -101,7 +101,7 @@ fn after_a_start_with_board_options_the_menu_still_offers_the_stored_game() {
     let home = Home::new();
     begun(&home).quit();
     let mut pty = Pty::play(&home, "--level expert");
-    pty.sees("Mines 099").send("\x1b").sees("Continue").send("\r").sees("Mines 002").quit();
+    pty.sees("Mines 99").send("\x1b").sees("Continue").send("\r").sees("Mines 2").quit();
 }
 
 #[test]
@@ -118,11 +118,11 @@ fn two_instances_never_play_the_same_game() {
     let mut first = begun(&home);
     home.refuses("--resume", 1, "no unfinished game");
     let mut second = begun(&home);
-    second.send("jf").sees("Mines 001").quit();
+    second.send("jf").sees("Mines 1").quit();
     first.quit();
     let mut newest = Pty::play(&home, "--resume");
-    newest.sees("Mines 002");
-    Pty::play(&home, "--resume").sees("Mines 001").quit();
+    newest.sees("Mines 2");
+    Pty::play(&home, "--resume").sees("Mines 1").quit();
 }
 
 #[test]
@@ -153,7 +153,7 @@ fn play_does_not_abandon_a_game_that_another_instance_has_played_on() {
     let home = Home::new();
     begun(&home).quit();
     let mut waiting = Pty::play(&home, "");
-    waiting.sees("Continue").send("1").sees("Mines 003");
+    waiting.sees("Continue").send("1").sees("Mines 3");
     let mut other = Pty::play(&home, "--resume");
     let at_first = clock(other.sees("q quit").screen());
     other.until("tick", |screen| clock(screen) != at_first).quit();
@@ -167,8 +167,8 @@ fn a_torn_tail_is_dropped_and_the_game_goes_on() {
     begun(&home).signal(Signal::KILL).exit_code();
     let path = games(&home, "playing").remove(0);
     fs::write(&path, fs::read_to_string(&path).unwrap() + "reveal 99\0\0").unwrap();
-    Pty::play(&home, "--resume").sees("Mines 002").send("jf").sees("Mines 001").quit();
-    Pty::play(&home, "--resume").sees("Mines 001").quit();
+    Pty::play(&home, "--resume").sees("Mines 2").send("jf").sees("Mines 1").quit();
+    Pty::play(&home, "--resume").sees("Mines 1").quit();
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn a_damaged_or_newer_game_is_reported_once_and_left_as_it_is() {
         for other in games(&home, "playing").iter().filter(|other| **other != path) {
             fs::File::open(other).unwrap().set_modified(SystemTime::UNIX_EPOCH).unwrap();
         }
-        Pty::play(&home, "").sees("Skipped 1 saved game").send("\r").sees("Mines 002").quit();
+        Pty::play(&home, "").sees("Skipped 1 saved game").send("\r").sees("Mines 2").quit();
         assert!(!Pty::play(&home, "").sees("q quit").screen().contents().contains("Skipped"));
         assert_eq!(fs::read_to_string(&path).unwrap(), spoiled);
     }
@@ -234,7 +234,7 @@ fn play_goes_on_where_nothing_can_be_written() {
             home.write("small.txt", SMALL),
             &format!("{limit} exec $GAME --board small.txt"),
         );
-        pty.sees("q quit").send(" ").sees("cannot be saved").send("g1 5\rf").sees("Mines 002");
+        pty.sees("q quit").send(" ").sees("cannot be saved").send("g1 5\rf").sees("Mines 2");
         assert_eq!(pty.send("q").sees("could not be saved").is_restored().exit_code(), 1);
     }
 }
@@ -283,10 +283,10 @@ fn what_could_not_be_written_is_saved_once_it_can_be() {
     let home = Home::new();
     let mut pty =
         Pty::play(home.write(".local", "a file").write("small.txt", SMALL), "--board small.txt");
-    pty.sees("q quit").send(" g1 5\rf").sees("Mines 002").sees("cannot be saved");
+    pty.sees("q quit").send(" g1 5\rf").sees("Mines 2").sees("cannot be saved");
     fs::remove_file(home.path(".local")).unwrap();
     pty.quit();
-    Pty::play(&home, "--resume").sees("Mines 002").quit();
+    Pty::play(&home, "--resume").sees("Mines 2").quit();
 }
 
 #[test]
@@ -321,5 +321,5 @@ fn the_first_releases_data_still_opens() {
         home.write(&format!("{DATA}/{name}"), fs::read(frozen.join(name)).unwrap());
     }
     assert_eq!(stats(&home), include_str!("../fixtures/v1/stats.json").parse::<Value>().unwrap());
-    Pty::play(&home, "--resume").sees("Mines 002").sees("Row 3 Col 6").sees("Time 1:").quit();
+    Pty::play(&home, "--resume").sees("Mines 2").sees("Row 3 Col 6").sees("Time 1:").quit();
 }

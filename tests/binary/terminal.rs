@@ -40,7 +40,7 @@ fn a_loss_by_mouse() {
 fn letter_keys_work_on_a_russian_layout() {
     let home = Home::new();
     let mut pty = on_small(&home);
-    assert_eq!(pty.send("оа").sees("Mines 002").sees("Row 2 Col 1").send("й").exit_code(), 0);
+    assert_eq!(pty.send("оа").sees("Mines 2").sees("Row 2 Col 1").send("й").exit_code(), 0);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_seed_deals_the_board_that_generate_prints() {
         mines.for_each(|(col, _)| _ = pty.send(&format!("g{row} {col}\rf")));
     }
     // Any other board would have an open cell where this one has a mine.
-    pty.sees("Mines 000").quit();
+    pty.sees("Mines 0 ").quit();
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn without_an_alternate_screen_the_prompt_comes_back_on_a_clear_one() {
 fn a_paste_with_no_end_lasts_until_the_next_paste_or_a_signal() {
     let home = Home::new();
     let mut pty = on_small(&home);
-    pty.send("\x1b[200~lost\x03").send("\x1b[200~next\x1b[201~f").sees("Mines 002");
+    pty.send("\x1b[200~lost\x03").send("\x1b[200~next\x1b[201~f").sees("Mines 2");
     assert_eq!(pty.send("\x1b[200~lost").signal(Signal::TERM).is_restored().exit_code(), 143);
 }
 
@@ -121,9 +121,9 @@ fn a_terminal_that_closes_without_sighup_ends_the_game() {
 fn suspend_and_fg_under_dash() {
     let home = Home::new();
     let mut pty = Pty::shell(home.write("small.txt", SMALL), "PS1=ready: exec dash -i");
-    pty.sees("ready:").send("$GAME --board small.txt\r").sees("q quit").send("f").sees("Mines 002");
-    pty.send("\x1a").is_restored().sees("Stopped").send("fg\r").sees("Mines 002");
-    pty.send("f").sees("Mines 003").send("q").is_restored();
+    pty.sees("ready:").send("$GAME --board small.txt\r").sees("q quit").send("f").sees("Mines 2");
+    pty.send("\x1a").is_restored().sees("Stopped").send("fg\r").sees("Mines 2");
+    pty.send("f").sees("Mines 3").send("q").is_restored();
 }
 
 #[cfg(target_os = "linux")]
@@ -133,7 +133,7 @@ fn keys_arrive_after_a_stop_from_outside() {
     let mut pty = on_small(&home);
     let status = format!("/proc/{}/status", pty.signal(Signal::TSTP).is_restored().pid());
     wait_for("the stop", || std::fs::read_to_string(&status).unwrap().contains("(stopped)"));
-    pty.signal(Signal::CONT).sees("Mines 003").send("f").sees("Mines 002").quit();
+    pty.signal(Signal::CONT).sees("Mines 3").send("f").sees("Mines 2").quit();
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn with_no_shell_to_type_fg_in_enter_ends_a_suspend() {
     let home = Home::new();
     let mut pty = on_small(&home);
     pty.send("\x1a").is_restored().sees("Press Enter");
-    pty.send("\r").sees("Mines 003").send("f").sees("Mines 002").quit();
+    pty.send("\r").sees("Mines 3").send("f").sees("Mines 2").quit();
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_dumb_terminal_or_redirected_output_is_refused_in_one_line() {
 fn a_burst_is_read_to_its_end() {
     on_small(&Home::new())
         .send(&("\x1b[C\x1b[D".repeat(3000) + "jf"))
-        .sees("Mines 002")
+        .sees("Mines 2")
         .sees("Row 2 Col 1")
         .quit();
 }
@@ -170,15 +170,15 @@ fn pastes_and_stray_reports_do_nothing() {
     pty.send(
         "\x1b[200~ q\rq\x1b[201~\x1b[<0;0;0M\x1b[<0;0;0m\x1b[<0;65535;999m\x1b[<99;5;5M\x1b[0;0R",
     );
-    pty.send("f").sees("Mines 002").quit();
+    pty.send("f").sees("Mines 2").quit();
 }
 
 #[test]
 fn the_game_outlives_every_resize() {
     let home = Home::new();
     let mut pty = on_small(&home);
-    pty.send("f").sees("Mines 002").resize(20, 5).sees("Too small").resize(0, 0).resize(1, 1);
-    pty.resize(100, 30).sees("Mines 002").quit();
+    pty.send("f").sees("Mines 2").resize(20, 5).sees("Too small").resize(0, 0).resize(1, 1);
+    pty.resize(100, 30).sees("Mines 2").quit();
 }
 
 #[test]
@@ -186,7 +186,7 @@ fn nothing_is_written_unless_something_changed() {
     let written_for = |keys: &str| {
         let home = Home::new();
         let mut pty = on_small(&home);
-        pty.send(keys).send("f").sees("Mines 002").quit();
+        pty.send(keys).send("f").sees("Mines 2").quit();
         pty.bytes.len()
     };
     assert_eq!(written_for("hkxhkx"), written_for(""));

@@ -18,16 +18,14 @@ use crate::formats::share_code;
 use crate::record::{Act, Millis};
 use crate::widgets::board::{Confetti, PanelArea, PanelExtras, ToolButtons};
 use crate::widgets::window::last_line;
-use crate::widgets::{KeyBar, KeyButton, Notice, Target, Tone, Tool};
+use crate::widgets::{KeyButton, Notice, Target, Tone};
 use go_to::{GoTo, Reply};
 use result_guard::ResultGuard;
 
 const CELEBRATION: Millis = Millis(2400);
-const ANIMATION_FRAME: Millis = Millis(33);
 
 pub struct BoardScreen {
     pub view: BoardView,
-    tool: Tool,
     go_to: Option<GoTo>,
     guard: ResultGuard,
     /// The assist key that was just pressed once. A second press in a row unranks the game.
@@ -37,13 +35,7 @@ pub struct BoardScreen {
 impl BoardScreen {
     pub fn new(cx: &Context) -> Self {
         let view = BoardView::new(cx.game.play().game().size(), cx.game.cursor(), 0);
-        Self {
-            view,
-            tool: Tool::default(),
-            go_to: None,
-            guard: ResultGuard::default(),
-            warned_of: None,
-        }
+        Self { view, go_to: None, guard: ResultGuard::default(), warned_of: None }
     }
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
@@ -59,7 +51,7 @@ impl BoardScreen {
             return Nav::Stay;
         }
         let (game, is_key) = (cx.game.play().game(), matches!(input, Input::Key(_)));
-        let chosen = chosen_move(&input, self.view.cursor, self.tool, game, cx.settings());
+        let chosen = chosen_move(&input, self.view.cursor, cx.game.tool(), game, cx.settings());
         match (input, chosen.filter(|_| !(is_key && game.status().is_over()))) {
             (Input::Key(Key::ESC), _) if is_waiting(cx) => {
                 cx.cancel_job();
@@ -74,14 +66,23 @@ impl BoardScreen {
             (Input::Gesture(Gesture::Click(Target::Smiley)), _) => {
                 return self.on_action(Action::NewBoard, cx);
             }
-            (Input::Gesture(Gesture::Click(Target::Tool(tool))), _) => self.tool = tool,
+            (
+                Input::Gesture(
+                    Gesture::Click(Target::Seam { .. }) | Gesture::RightClick(Target::Seam { .. }),
+                ),
+                _,
+            ) if !status(cx).is_over() => cx.say(Tone::Quiet, cx.words().between_cells()),
+            (Input::Gesture(Gesture::Click(Target::Tool(tool))), _) => cx.game.set_tool(tool),
             (Input::Gesture(Gesture::Hover(Target::Cell(pos))), _)
                 if cx.settings().game.cursor_follows_pointer =>
             {
                 self.view.cursor = pos
             }
             (Input::Job(JobResult::Dealt { start, minefield }), _) => match minefield {
-                Ok(mines) => report(cx.game.begin_with(mines, start), cx),
+                Ok(mines) => {
+                    let result = cx.game.begin_with(mines, start);
+                    cx.explain(result)
+                }
                 Err(cause) => return Nav::Open(Route::NoBoard { start, cause }),
             },
             (input, _) => self.view.update(input, cx.game.play(), cx),
@@ -98,7 +99,7 @@ impl BoardScreen {
                 cx.notice = self.view.move_cursor(action, cx.game.play().game(), cx)
             }
             Action::GoTo => self.go_to = Some(GoTo::default()),
-            Action::Tool => self.tool = self.tool.next(),
+            Action::Tool => cx.game.set_tool(cx.game.tool().next()),
             Action::Reveal if cx.game.ending().is_some_and(|end| self.guard.lets_pass(end.at)) => {
                 return self.on_action(Action::NewBoard, cx);
             }
@@ -149,7 +150,14 @@ impl BoardScreen {
             Err(IllegalMove::Undealt) => {
                 cx.start_job(Job::Deal(cx.game.no_guess_deal(chosen.pos())))
             }
-            result => report(result, cx),
+            result => {
+                if let Err(IllegalMove::WrongFlagCount { .. } | IllegalMove::NotAllMines { .. }) =
+                    result
+                {
+                    self.view.counted = Some(chosen.pos());
+                }
+                cx.explain(result)
+            }
         }
     }
 
@@ -160,7 +168,8 @@ impl BoardScreen {
             if cx.game.ending().is_some() {
                 cx.say(Tone::Plain, cx.words().playing_on());
             }
-            report(cx.game.undo(), cx);
+            let result = cx.game.undo();
+            cx.explain(result);
             self.position_changed(cx);
         }
     }
@@ -175,28 +184,29 @@ impl BoardScreen {
     }
 
     /// Help during a game goes on its record. After a loss it costs nothing.
-    fn may_assist(&mut self, key: Action, act: Act, cx: &mut Context) -> bool {
+    fn may_assist(&mut self, action: Action, act: Act, cx: &mut Context) -> bool {
         if let Err(reason) = self.view.check_can_assist(cx.game.play(), cx) {
             cx.notice = reason;
             return false;
         }
-        status(cx).is_over() || self.confirms_unranking(key, cx) && cx.game.apply(act).is_ok()
+        status(cx).is_over() || self.confirms_unranking(action, cx) && cx.game.apply(act).is_ok()
     }
 
     /// The assist keys lie beside the play keys, so in a ranked game they take two presses.
-    fn confirms_unranking(&mut self, key: Action, cx: &mut Context) -> bool {
+    fn confirms_unranking(&mut self, action: Action, cx: &mut Context) -> bool {
         let is_at_stake = cx.game.play().is_ranked() && cx.game.is_under_way();
-        let is_confirmed = !is_at_stake || self.warned_of.take() == Some(key);
+        let is_confirmed = !is_at_stake || self.warned_of.take() == Some(action);
         if !is_confirmed {
-            self.warned_of = Some(key);
-            cx.warn(cx.words().would_unrank(key_name(key, cx)));
+            self.warned_of = Some(action);
+            let warning = Notice::new(Tone::Warning, cx.words().would_unrank(key_name(action, cx)));
+            cx.notice = Some(warning.naming(action));
         }
         is_confirmed
     }
 
     /// After a result its figures take the place of the tools.
     fn tools<'a>(&self, panel: PanelArea, cx: &'a Context) -> Option<ToolButtons<'a>> {
-        let tools = ToolButtons { look: &cx.appearance, in_use: self.tool, panel };
+        let tools = ToolButtons { look: &cx.appearance, in_use: cx.game.tool(), panel };
         (cx.settings().mouse && !status(cx).is_over()).then_some(tools)
     }
 
@@ -211,6 +221,8 @@ impl Screen for BoardScreen {
         if let Input::Key(key) = input {
             self.guard.note(key, cx.now.uptime);
         }
+        // The highlight goes when its message does.
+        self.view.counted = self.view.counted.filter(|_| cx.notice.is_some());
         let nav = self.on_input(input, cx);
         if let Nav::Stay = nav {
             cx.game.set_cursor(self.view.cursor);
@@ -231,16 +243,11 @@ impl Screen for BoardScreen {
             let clear = &[layout.header, layout.block, panel, layout.message, last_line(cx.area)];
             Confetti { look, progress, clear }.render(cx.area, buf);
         }
-        let mut bar = KeyBar { look, buttons: self.keys(cx) };
-        let placed = layout.key_bar.map(|line| bar.place(line)).unwrap_or_default();
-        bar.buttons.retain(|button| placed.iter().all(|(_, shown)| shown != button));
         let panel = PanelExtras {
-            result: cx.game.ending().map(|ending| ending.figures),
-            is_new_best: cx.game.is_new_best(),
+            result: text::result(cx),
             tools: self.tools(layout.panel, cx),
             alarm: cx.save_fault.as_ref().map(|_| look.words.not_saved()),
             progress: None,
-            spare_keys: bar.buttons,
         };
         let shows_clock = cx.settings().game.show_clock || status(cx).is_over();
         let (clock, message) = (shows_clock.then(|| cx.game.clock().elapsed()), self.message(cx));
@@ -249,7 +256,13 @@ impl Screen for BoardScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        if self.go_to.is_some() { GoTo::keys(cx) } else { text::keys(cx) }
+        match self.go_to {
+            Some(_) => GoTo::keys(cx),
+            None if cx.job_progress().is_some() => {
+                vec![KeyButton::new(Key::ESC, cx.words().key_cancel())]
+            }
+            None => text::keys(self.message(cx).and_then(|message| message.names), cx),
+        }
     }
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
@@ -270,8 +283,11 @@ impl Screen for BoardScreen {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Millis> {
-        let second = cx.game.clock().until_next_second().filter(|_| cx.settings().game.show_clock);
-        celebration(cx).map(|_| ANIMATION_FRAME).or(second)
+        cx.game.clock().until_next_second().filter(|_| cx.settings().game.show_clock)
+    }
+
+    fn is_animating(&self, cx: &Context) -> bool {
+        celebration(cx).is_some()
     }
 
     fn shows_live_game(&self) -> bool {
@@ -286,13 +302,6 @@ fn status(cx: &Context) -> Status {
 /// Whether the player is waiting for a job, which Esc then cancels.
 fn is_waiting(cx: &Context) -> bool {
     cx.jobs.running() == Some(JobKind::Deal) || cx.job_progress().is_some()
-}
-
-/// Says why a move did nothing. After the end of the game, the result stays in the message line.
-fn report(result: Result<(), IllegalMove>, cx: &mut Context) {
-    if let Some(illegal) = result.err().filter(|&illegal| illegal != IllegalMove::GameOver) {
-        cx.warn(cx.words().illegal_move(illegal, cx.game.play().game().size()));
-    }
 }
 
 /// How far the win's animation has come, from 0 to 1, while it plays.

@@ -3,6 +3,7 @@
 use crate::config::Action;
 use crate::engine::Status;
 use crate::screens::common::Context;
+use crate::widgets::board::GameResult;
 use crate::widgets::{KeyButton, Notice, Tone};
 
 pub fn status(cx: &Context) -> Option<Notice> {
@@ -13,11 +14,12 @@ pub fn status(cx: &Context) -> Option<Notice> {
             Some(None) => (Tone::Quiet, words.given_board().into()),
             Some(Some(start)) => (Tone::Plain, words.start_is_safe(words.place(start))),
         },
+        Status::Playing if play.game().counter() == 0 => (Tone::Plain, words.all_flagged().into()),
         Status::Playing => return cx.save_warning(),
-        Status::Won if cx.game.is_new_best() => {
-            (Tone::Good, words.won_best(play.time().in_seconds()))
+        Status::Won => {
+            let news = news(cx).into_iter().map(|line| words.sentence(line));
+            (Tone::Good, words.join([words.won(play.time().in_seconds())].into_iter().chain(news)))
         }
-        Status::Won => (Tone::Good, words.won(play.time().in_seconds())),
         Status::Lost => (Tone::Bad, words.lost().into()),
     };
     Some(match cx.save_warning() {
@@ -26,34 +28,57 @@ pub fn status(cx: &Context) -> Option<Notice> {
     })
 }
 
-pub fn keys(cx: &Context) -> Vec<KeyButton> {
-    let words = cx.words();
-    let levels = (Action::Levels, words.key_levels());
-    let undo = (Action::Undo, words.key_undo());
-    let review = (Action::Review, words.key_review());
-    let again = (Action::Reveal, words.key_again());
-    let retry = (Action::Retry, words.key_retry());
-    let share = (Action::Share, words.key_share());
-    let usual = match cx.game.play().game().status() {
-        Status::Won => vec![again, review, share, levels, retry],
-        Status::Lost => vec![again, undo, review, share, retry, levels],
-        Status::Fresh | Status::Playing => vec![
-            (Action::Reveal, words.key_reveal()),
-            (Action::Flag, words.key_flag()),
-            (Action::Hint, words.key_hint()),
-            levels,
-            (Action::Pause, words.key_pause()),
-            (Action::Doubt, words.key_doubt()),
-            (Action::Odds, words.key_odds()),
-            undo,
-        ],
+pub fn result(cx: &Context) -> Option<GameResult> {
+    let figures = cx.game.ending()?.figures;
+    Some(GameResult { figures, is_new_best: cx.game.is_new_best(), news: news(cx) })
+}
+
+/// A ranked win's margin to the best time, and the streak.
+fn news(cx: &Context) -> Vec<String> {
+    let (words, play, rules) = (cx.words(), cx.game.play(), cx.game.play().record().rules);
+    let is_ranked_win = play.is_ranked() && play.game().status() == Status::Won;
+    let Some(ending) = cx.game.ending().filter(|_| is_ranked_win) else { return Vec::new() };
+    let margin = match (cx.game.is_new_best(), ending.earlier_best, cx.game.bests().time(rules)) {
+        (true, Some(earlier), _) => words.new_best_by((earlier - play.time()).in_seconds()),
+        (false, _, Some(best)) => words.behind_best((play.time() - best).in_seconds()),
+        _ => words.first_best().into(),
     };
-    let vital = [
-        (Action::Menu, words.key_menu()),
-        (Action::Help, words.key_help()),
-        (Action::Quit, words.key_quit()),
-    ];
-    let button = |(action, label)| cx.button(action, label);
-    let vital = vital.into_iter().filter_map(button).map(KeyButton::vital);
-    usual.into_iter().filter_map(button).chain(vital).collect()
+    vec![margin, words.wins_in_a_row(1)]
+}
+
+/// `named` is the action whose key the message names.
+pub fn keys(named: Option<Action>, cx: &Context) -> Vec<KeyButton> {
+    use Action::*;
+    let (words, status) = (cx.words(), cx.game.play().game().status());
+    let actions: &[Action] = match status {
+        Status::Won => &[Reveal, Levels, Review, Share, Retry],
+        Status::Lost => &[Reveal, Levels, Undo, Review, Retry, Hint, Odds, Share],
+        _ => &[Reveal, Flag, Doubt, Hint, Levels, Pause, Odds, Undo, Retry],
+    };
+    let button = |&action: &Action| {
+        let label = match action {
+            Reveal if status.is_over() => words.key_again(),
+            Reveal => words.key_reveal(),
+            Flag => words.key_flag(),
+            Doubt => words.key_doubt(),
+            Hint => words.key_hint(),
+            Odds => words.key_odds(),
+            Undo => words.key_undo(),
+            Levels => words.key_levels(),
+            Pause => words.key_pause(),
+            Review => words.key_review(),
+            Share => words.key_share(),
+            Retry => words.key_retry(),
+            Menu => words.key_menu(),
+            Help => words.key_help(),
+            _ => words.key_quit(),
+        };
+        let button = cx.button(action, label)?;
+        Some(match action {
+            _ if named == Some(action) => button.named(),
+            Menu | Help | Quit => button.vital(),
+            _ => button,
+        })
+    };
+    actions.iter().chain(&[Menu, Help, Quit]).filter_map(button).collect()
 }

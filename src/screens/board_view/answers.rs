@@ -11,7 +11,7 @@ use crate::generate::BoardKind;
 use crate::record::Play;
 use crate::screens::common::{Context, key_name};
 use crate::solver::{Hint, Odds, Risk};
-use crate::widgets::board::{BoardLayout, Highlight, TileSize};
+use crate::widgets::board::{BoardLayout, Highlight};
 use crate::widgets::{Notice, Tone};
 
 pub struct Answers<'a> {
@@ -41,29 +41,38 @@ impl Answers<'_> {
             (HintStage::Clues, Some((Hint::OnlyMinesLeft, _))) => words.only_mines_left().into(),
             (HintStage::Answer(page), Some(_)) => self.page(page)?.text,
         };
-        Some(Notice::new(Tone::Plain, text))
+        let notice = Notice::new(Tone::Plain, text);
+        Some(match self.assist.stage {
+            HintStage::Off => notice,
+            _ if notice.text.ends_with(&self.no_guess_advice()) => notice.naming(Action::Levels),
+            _ => notice.naming(Action::Hint),
+        })
     }
 
-    /// The risk under the cursor, or how to read the odds if the cursor is on an open cell.
+    fn no_guess_advice(&self) -> String {
+        self.cx.words().try_no_guess(key_name(Action::Levels, self.cx))
+    }
+
+    /// The risk under the cursor, or a legend on an open cell, and then the risk of the far cells.
     fn odds_text(&self, odds: &Odds) -> String {
-        let (words, place) = (self.cx.words(), self.cx.words().cursor(self.cursor));
-        match odds.risks[self.cursor] {
-            Some(Risk::SAFE) => words.odds_safe(place),
-            Some(Risk::MINE) => words.odds_mine(place),
-            Some(risk) => words.odds_risk(place, words.percentage(risk, odds.exact)),
-            None => {
-                let in_tenths = self.cx.appearance.palette.is_monochrome()
-                    && self.layout.tile == TileSize::SMALLEST;
-                let legend =
-                    if in_tenths { words.odds_legend_tenths() } else { words.odds_legend() };
-                let cells = self.play.game().size().positions();
-                let far = cells
-                    .filter(|&pos| !odds.touches_a_number(pos))
-                    .find_map(|pos| odds.risks[pos]);
-                let far = far.map(|risk| words.odds_elsewhere(words.percentage(risk, odds.exact)));
-                words.join([legend.into()].into_iter().chain(far))
+        let (words, glyphs) = (self.cx.words(), self.cx.appearance.glyphs);
+        let cells = self.play.game().size().positions();
+        let far = cells.filter(|&pos| !odds.touches_a_number(pos)).find_map(|pos| odds.risks[pos]);
+        let far = far.map(|risk| words.odds_elsewhere(words.percentage(risk, odds.exact)));
+        let here = match odds.risks[self.cursor] {
+            Some(risk) if !odds.touches_a_number(self.cursor) => {
+                return words.odds_far_risk(words.percentage(risk, odds.exact));
             }
-        }
+            Some(Risk::SAFE) => Some(words.odds_safe().into()),
+            Some(Risk::MINE) => Some(words.odds_mine().into()),
+            Some(risk) => Some(words.odds_risk(words.percentage(risk, odds.exact))),
+            None => None,
+        };
+        let legend = || match self.layout.tile.width {
+            5.. => words.odds_legend(glyphs.safe, glyphs.sure_mine),
+            _ => words.odds_legend_marks(glyphs.safe, glyphs.sure_mine),
+        };
+        words.join([here.unwrap_or_else(legend)].into_iter().chain(far))
     }
 
     fn wrong_flag(&self, odds: &Odds) -> Option<Pos> {
@@ -78,9 +87,7 @@ impl Answers<'_> {
         let is_bad_luck = guess.kind == GuessKind::Forced;
         let opening = if is_bad_luck { words.bad_luck() } else { words.boom() };
         let mut sentences = vec![opening.into(), words.verdict(guess)];
-        if record.origin.is_rigged() {
-            sentences.push(words.verdict_may_not_apply().into());
-        }
+        sentences.extend(words.mode_warning(record.origin).map(String::from));
         if let Some((pos, risk)) = odds.safest()
             && is_bad_luck
             && risk.percent() < guess.risk.percent()
@@ -90,7 +97,7 @@ impl Answers<'_> {
         // The keys of this advice work only in the live game.
         let is_live = std::ptr::eq(self.play, self.cx.game.play());
         if is_bad_luck && is_live && record.rules.kind == BoardKind::Classic {
-            sentences.push(words.try_no_guess(key_name(Action::Levels, self.cx)));
+            sentences.push(self.no_guess_advice());
         }
         Some(words.join(sentences))
     }

@@ -8,6 +8,7 @@ mod assist;
 mod cursor;
 mod moves;
 mod paging;
+mod seam;
 mod view;
 
 pub use assist::Assist;

@@ -1,9 +1,10 @@
 //! Turns keys and clicks into the same reveal, flag, doubt and chord moves.
 
+use super::seam::{aimed_cell, number_at_seam};
 use crate::config::{Action, Settings};
 use crate::engine::{Face, Game, Mark, Move, Pos};
+use crate::live_game::Tool;
 use crate::screens::common::{Gesture, Input};
-use crate::widgets::{Target, Tool};
 
 /// What the player asks for, before it is known what the cell holds.
 #[derive(Clone, Copy)]
@@ -33,19 +34,27 @@ pub fn chosen_move(
             Action::Chord => (CellAction::Chord, cursor),
             _ => return None,
         },
-        Input::Gesture(Gesture::Click(Target::Cell(pos))) => match tool {
-            Tool::Flag if options.flag_chord => (CellAction::Flag, pos),
-            _ if is_open(pos) && options.click_to_chord => (CellAction::Chord, pos),
-            Tool::Reveal => (CellAction::Reveal, pos),
-            Tool::Flag => (CellAction::Flag, pos),
-            Tool::Doubt => (CellAction::Doubt, pos),
-        },
-        Input::Gesture(Gesture::RightClick(Target::Cell(pos))) => match game.face(pos) {
-            Face::Flag if options.doubt_on_right_click => (CellAction::Doubt, pos),
-            Face::Doubt => (CellAction::Doubt, pos),
-            _ => (CellAction::Flag, pos),
-        },
-        Input::Gesture(Gesture::Chord(pos)) => (CellAction::Chord, pos),
+        Input::Gesture(Gesture::Click(target)) => {
+            let pos = aimed_cell(target, tool, game)?;
+            match tool {
+                Tool::Flag if options.flag_chord => (CellAction::Flag, pos),
+                _ if is_open(pos) && options.click_to_chord => (CellAction::Chord, pos),
+                Tool::Reveal => (CellAction::Reveal, pos),
+                Tool::Flag => (CellAction::Flag, pos),
+                Tool::Doubt => (CellAction::Doubt, pos),
+            }
+        }
+        Input::Gesture(Gesture::RightClick(target)) => {
+            let pos = aimed_cell(target, Tool::Flag, game)?;
+            match game.face(pos) {
+                Face::Flag if options.doubt_on_right_click => (CellAction::Doubt, pos),
+                Face::Doubt => (CellAction::Doubt, pos),
+                _ => (CellAction::Flag, pos),
+            }
+        }
+        Input::Gesture(Gesture::Chord(target)) => {
+            (CellAction::Chord, target.cell().or_else(|| number_at_seam(target, game))?)
+        }
         _ => return None,
     };
     Some(match (action, game.face(pos)) {

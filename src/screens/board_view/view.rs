@@ -7,26 +7,34 @@ use ratatui::widgets::Widget;
 use super::answers::Answers;
 use super::assist::Assist;
 use super::cursor;
-use crate::config::{Action, Direction};
+use crate::config::{Action, Direction, Role};
 use crate::engine::{Face, Game, Pos, Size, Status};
 use crate::record::{Millis, Origin, Play};
 use crate::screens::common::{Context, Gesture, Input, JobResult};
 use crate::widgets::board::{
-    BoardLayout, ClockDisplay, GridView, MineCounter, Panel, PanelExtras, Pressed, Rulers, Smiley,
+    BoardLayout, ClockDisplay, GridView, Highlight, MineCounter, Panel, PanelExtras, Pressed,
+    Rulers, Smiley,
 };
+use crate::widgets::text::{centre, join_fitting};
 use crate::widgets::window::{MIN_HEIGHT, is_usable};
 use crate::widgets::{Notice, Target, Tone, Way};
 
 /// This many cells stay in view beyond the cursor, so that its neighbours can be read.
 const MARGIN: u8 = 2;
+/// The widest margin puts the cursor in the middle of the view.
+const CENTRED: u8 = u8::MAX;
 const WHEEL_CELLS: u8 = 3;
 
 pub struct BoardView {
     pub cursor: Pos,
     pub assist: Assist,
+    /// The number whose neighbours are highlighted, because the message speaks of them.
+    pub counted: Option<Pos>,
     size: Size,
     /// The top left cell in view, on a board that scrolls.
     scroll: Pos,
+    /// The window in which the board was last shown.
+    window: Rect,
     /// The lines at the foot of the window that the screen keeps for itself.
     reserved_lines: u16,
 }
@@ -44,14 +52,14 @@ pub struct Scene<'a> {
 
 impl BoardView {
     pub fn new(size: Size, cursor: Pos, reserved_lines: u16) -> Self {
-        Self { cursor, assist: Assist::default(), size, scroll: Pos::default(), reserved_lines }
+        let (assist, counted, scroll, window) = Default::default();
+        Self { cursor, assist, counted, size, scroll, window, reserved_lines }
     }
 
     /// In the lowest window the board takes the reserved lines too.
     pub fn layout(&self, cx: &Context) -> BoardLayout {
         let height = cx.area.height.saturating_sub(self.reserved_lines).max(MIN_HEIGHT);
-        let has_line_frame = cx.appearance.palette.is_monochrome();
-        BoardLayout::new(Rect { height, ..cx.area }, self.size, self.scroll, has_line_frame)
+        BoardLayout::new(Rect { height, ..cx.area }, self.size, self.scroll, &cx.appearance)
     }
 
     /// Where the cursor's glyph is on screen.
@@ -63,9 +71,11 @@ impl BoardView {
     /// Takes the inputs that every board treats alike.
     pub fn update(&mut self, input: Input, play: &Play, cx: &Context) {
         match input {
-            Input::Resized => self.keep_cursor_in_view(u8::MAX, cx),
-            // The window or the theme may have changed while the board was hidden.
-            Input::Uncovered => self.keep_cursor_in_view(0, cx),
+            Input::Opened | Input::Resized | Input::Uncovered => {
+                // In the same window, only a new theme can have moved the cursor out of view.
+                let is_new_window = std::mem::replace(&mut self.window, cx.area) != cx.area;
+                self.keep_cursor_in_view(if is_new_window { CENTRED } else { 0 }, cx)
+            }
             Input::Gesture(Gesture::Click(Target::Edge(direction)) | Gesture::Wheel(direction)) => {
                 self.scroll(direction, cx)
             }
@@ -186,7 +196,11 @@ impl BoardView {
             ClockDisplay { look, time }.render(layout.header, buf);
         }
         Rulers { look, layout, cursor }.render(layout.block, buf);
-        let (odds, highlights) = (self.assist.odds(), &self.answers(play, cx).highlights());
+        let mut highlights = self.answers(play, cx).highlights();
+        let counted = self.counted.iter().flat_map(|&pos| self.size.neighbours(pos));
+        highlights
+            .extend(counted.filter(|&pos| !is_open(pos)).map(|pos| (pos, Highlight::Counted)));
+        let (odds, highlights) = (self.assist.odds(), &highlights);
         GridView { look, game, cursor, odds, layout, pressed, highlights, celebration }
             .render(layout.grid, buf);
         let level = match play.record().origin {
@@ -194,9 +208,19 @@ impl BoardView {
             _ => cx.settings().levels.name_of(rules.spec).label(&look.words),
         };
         let best = cx.game.bests().time(rules);
-        Panel { look, level, play, cursor, best, extras: panel }.draw(layout.panel, buf);
-        if let Some(message) = message {
-            message.draw(look, layout.message, buf);
+        Panel { look, level, play, cursor, best, extras: &panel }.draw(layout.panel, buf);
+        let lines = message.map_or(0, |message| message.draw(look, layout.message, buf));
+        // Without a side panel, a win's lesser figures come last, under its message.
+        if let Some(result) = panel.result.filter(|_| status == Status::Won)
+            && let Some(line) =
+                layout.message.rows().nth(lines).filter(|_| layout.panel.lower_part().is_none())
+        {
+            centre(
+                &join_fitting(result.quiet_figures(look), line.width),
+                look.ink(Role::Dim),
+                line,
+                buf,
+            );
         }
     }
 }

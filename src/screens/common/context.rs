@@ -5,9 +5,11 @@ use ratatui::layout::Rect;
 use super::effect::Effect;
 use super::job::{Job, JobKind, Jobs};
 use crate::config::{DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits};
-use crate::engine::Spec;
+use crate::engine::{IllegalMove, Spec};
+use crate::generate::{BoardKind, FirstReveal};
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
+use crate::record::Rules;
 use crate::store::FileFault;
 use crate::widgets::board::Pressed;
 use crate::widgets::{Appearance, Notice, Tone};
@@ -65,12 +67,14 @@ impl Context {
     pub fn make_default(&mut self, level: Level) {
         let words = self.words();
         self.say(Tone::Good, words.now_default(level.name.label(&words), words.spec(level.spec)));
-        self.change_settings(|settings| {
-            settings.default_level = DefaultLevel::Named(level.name.clone());
-            if level.name == LevelName::Custom {
-                settings.levels.set(level);
-            }
-        });
+        self.settings.default_level = DefaultLevel::Named(level.name.clone());
+        // These are written even if they have not changed, since the file may have.
+        let mut edits = Edit::of(&self.settings, &["default_level"]);
+        if level.name == LevelName::Custom {
+            self.settings.levels.set(level);
+            edits.extend(Edit::of(&self.settings, &["levels", "custom"]));
+        }
+        self.request(Effect::SaveSettings(edits));
     }
 
     /// The board that Play deals.
@@ -94,12 +98,28 @@ impl Context {
         }
     }
 
+    /// A board's name, with the way in which it was dealt unless that is the usual one.
+    pub fn kind_name(&self, rules: Rules) -> String {
+        let (words, name) = (self.words(), self.board_name(rules.spec));
+        match (rules.kind, rules.first_reveal) {
+            (BoardKind::Classic, FirstReveal::Opening) => name,
+            _ => [&name, words.dealing_rule(rules)].join(words.between_items()),
+        }
+    }
+
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
         self.notice = Some(Notice::new(tone, text));
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
         self.say(Tone::Warning, text);
+    }
+
+    /// Says why a move of the live game did nothing. After its end, the result stays in view.
+    pub fn explain(&mut self, result: Result<(), IllegalMove>) {
+        if let Some(illegal) = result.err().filter(|&illegal| illegal != IllegalMove::GameOver) {
+            self.warn(self.words().illegal_move(illegal, self.game.play().game().size()));
+        }
     }
 
     pub fn save_warning(&self) -> Option<Notice> {

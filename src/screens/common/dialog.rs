@@ -14,7 +14,7 @@ pub trait MenuScreen: 'static {
     type Choice;
 
     /// The menu is made afresh whenever it is needed, so it cannot fall behind the state.
-    fn menu(&self, selected: usize, cx: &Context) -> Menu<Self::Choice>;
+    fn menu(&self, cx: &Context) -> Menu<Self::Choice>;
 
     fn choose(&mut self, choice: Self::Choice, selected: &mut usize, cx: &mut Context) -> Nav;
 
@@ -75,7 +75,7 @@ impl<M: MenuScreen> Dialog<M> {
             Some(Action::Move(Left, _)) => self.change(selected, Way::Backward, cx),
             Some(Action::Move(Right, _)) => self.change(selected, Way::Forward, cx),
             Some(Action::Reveal) => return self.choose(selected, cx),
-            action => return Nav::usual(action),
+            action => return Nav::default_for(action),
         }
         Nav::Stay
     }
@@ -94,7 +94,7 @@ impl<M: MenuScreen> Dialog<M> {
     }
 
     fn menu(&self, cx: &Context) -> Menu<M::Choice> {
-        self.content.menu(self.selected, cx)
+        self.content.menu(cx)
     }
 
     fn choose_by_digit(&mut self, digit: char, cx: &mut Context) -> Nav {
@@ -149,7 +149,7 @@ impl<M: MenuScreen> Screen for Dialog<M> {
 
     fn focus(&self, cx: &Context) -> Option<Position> {
         let menu = self.menu(cx);
-        Some(MenuLayout::new(cx.area, &menu, self.selected).label_start(self.selected))
+        MenuLayout::new(cx.area, &menu, self.selected).label_start(self.selected)
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {

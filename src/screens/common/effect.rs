@@ -17,6 +17,8 @@ pub enum Effect {
     CancelJob,
     CopyToClipboard(String),
     SaveSettings(Vec<Edit>),
+    /// Some terminals leave slivers of a wide glyph behind, which only a full repaint clears.
+    Repaint,
     Suspend,
     Quit,
 }

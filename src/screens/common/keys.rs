@@ -1,6 +1,6 @@
 //! What keys mean away from the board, and how they are named.
 
-use crossterm::event::KeyCode;
+use crossterm::event::{KeyCode, KeyModifiers};
 
 use super::context::Context;
 use crate::config::{Action, Direction, Key, Keyword, Reach};
@@ -57,13 +57,15 @@ pub fn key_name(action: Action, cx: &Context) -> String {
 
 /// The first keys of all the actions, and then their second keys, such as `Home End, 0 $`.
 pub fn key_list(actions: &[Action], cx: &Context) -> String {
-    let arrows = cx.words().arrows();
+    let arrows = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
     let nth_keys = |nth| {
         let keys = actions.iter().filter_map(|&action| cx.settings().keymap.keys(action).nth(nth));
-        match keys.map(|key| key.to_string()).collect::<Vec<_>>().join(" ").as_str() {
-            "Left Down Up Right" => arrows.into(),
-            "Shift+Left Shift+Down Shift+Up Shift+Right" => format!("Shift+{arrows}"),
-            keys => keys.to_owned(),
+        match keys.collect::<Vec<_>>() {
+            keys if keys == arrows.map(Key::plain) => cx.words().arrows().into(),
+            keys if keys == arrows.map(|code| Key::new(code, KeyModifiers::SHIFT)) => {
+                format!("Shift+{}", cx.words().arrows())
+            }
+            keys => keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "),
         }
     };
     (0..).map(nth_keys).take_while(|keys| !keys.is_empty()).collect::<Vec<_>>().join(", ")

@@ -29,7 +29,11 @@ pub enum Route {
     MainMenu,
     Settings,
     KeyList,
-    Rebind(Action),
+    /// The ways to change an action's keys, with this row selected.
+    Rebind {
+        action: Action,
+        row: usize,
+    },
     /// Waits for a key to add to the binding.
     AwaitKey(Binding),
     Statistics,

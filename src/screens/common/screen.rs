@@ -9,7 +9,6 @@ use super::context::Context;
 use super::job::JobResult;
 use super::route::{HelpTopic, Route};
 use crate::config::{Action, Direction, Key};
-use crate::engine::Pos;
 use crate::record::Millis;
 use crate::store::Loaded;
 use crate::widgets::window::last_line;
@@ -43,6 +42,11 @@ pub trait Screen: Any {
         None
     }
 
+    /// An animation gets a tick for each frame, and the whole screen is repainted when it ends.
+    fn is_animating(&self, _cx: &Context) -> bool {
+        false
+    }
+
     /// The live game's clock runs only on a screen that shows it.
     fn shows_live_game(&self) -> bool {
         false
@@ -59,9 +63,9 @@ pub enum Input {
     Key(Key),
     Gesture(Gesture),
     Paste(String),
-    /// Time has passed. This comes before every other input too.
+    /// Time has passed. One comes with every event, before its own input.
     Tick,
-    /// The screen has just opened, or the window has a new size.
+    Opened,
     Resized,
     /// The screen that lay over this one has closed.
     Uncovered,
@@ -78,7 +82,7 @@ pub enum Input {
 pub enum Gesture {
     Click(Target),
     RightClick(Target),
-    Chord(Pos),
+    Chord(Target),
     Hover(Target),
     Wheel(Direction),
 }
@@ -97,7 +101,7 @@ pub enum Nav {
 
 impl Nav {
     /// What an action means on a screen that has no other use for it.
-    pub fn usual(action: Option<Action>) -> Self {
+    pub fn default_for(action: Option<Action>) -> Self {
         match action {
             Some(Action::Quit) => Self::Quit,
             Some(Action::Menu) => Self::Back,

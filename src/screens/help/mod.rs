@@ -9,7 +9,7 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::common::{Context, Gesture, HelpTopic, Input, Nav, Screen};
 use crate::config::{Action, Direction, Key, Reach};
-use crate::widgets::KeyButton;
+use crate::widgets::{Frame, KeyButton};
 use page::Page;
 
 const WHEEL_LINES: isize = 3;
@@ -55,7 +55,7 @@ impl Screen for HelpScreen {
                 (_, Some(Action::Move(Direction::Left, Reach::Edge))) => isize::MIN,
                 (_, Some(Action::Move(Direction::Right, Reach::Edge))) => isize::MAX,
                 (_, Some(Action::Reveal | Action::Help)) => return Nav::Back,
-                (_, action) => return Nav::usual(action),
+                (_, action) => return Nav::default_for(action),
             },
             _ => return Nav::Stay,
         };
@@ -68,8 +68,8 @@ impl Screen for HelpScreen {
         let (look, (page, furthest)) = (&cx.appearance, page(cx));
         let scroll = self.scroll.min(furthest);
         let shown = scroll..scroll + usize::from(text_area(cx).height);
-        let block = look.frame(cx.words().menu_help(), frame(cx).width, shown, page.lines.len());
-        block.render(frame(cx), buf);
+        let (title, lines) = (cx.words().menu_help(), page.lines.len());
+        Frame { look, title, shown, lines }.render(frame(cx), buf);
         Paragraph::new(page.lines).scroll((scroll as u16, 0)).render(text_area(cx), buf);
     }
 

@@ -52,16 +52,18 @@ impl Page {
         }
         page.replay_starts_at = page.lines.len() + 1;
         let replay = [
-            ("Space".into(), words.help_viewer_play()),
-            ("Left Right".into(), words.help_viewer_step()),
-            ("Up Down".into(), words.help_viewer_speed()),
-            ("1-9, Home End".into(), words.help_viewer_seek()),
-            ("Tab Shift+Tab".into(), words.help_viewer_guesses()),
-            (key_list(&[Action::Retry], cx), words.help_viewer_play_on()),
+            ("Space".into(), words.help_replay_play()),
+            ("Left Right".into(), words.help_replay_step()),
+            ("Up Down".into(), words.help_replay_speed()),
+            ("1-9, Home End".into(), words.help_replay_seek()),
+            ("Tab Shift+Tab".into(), words.help_replay_guesses()),
+            (key_list(&[Action::Retry], cx), words.help_replay_play_on()),
         ];
         page.add_section(words.action_review(), replay, cx);
         let glossary = [
+            (words.action_chord().into(), words.help_chord_word()),
             (words.bbbv().into(), words.help_bbbv()),
+            (words.speed().into(), words.help_speed()),
             (words.efficiency().into(), words.help_efficiency()),
             (words.unranked().into(), words.help_unranked()),
             (words.kind_no_guess().into(), words.about_no_guess()),

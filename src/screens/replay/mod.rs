@@ -14,7 +14,7 @@ use super::common::{
 use crate::config::{Action, Direction, Key, Reach};
 use crate::formats::game_file::Bookmark;
 use crate::record::{Millis, Record};
-use crate::widgets::board::PanelExtras;
+use crate::widgets::board::{GameResult, PanelExtras};
 use crate::widgets::window::{MIN_HEIGHT, last_line};
 use crate::widgets::{KeyButton, Notice, Target, Timeline, Tone, Way};
 use playback::Playback;
@@ -34,7 +34,7 @@ impl ReplayScreen {
     fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
         let (playback, now) = (&mut self.playback, cx.now.uptime);
         match (key.typed(), cx.menu_action(key)) {
-            (Some(digit @ '1'..='9'), _) => playback.seek_share(digit as u16 - '0' as u16, 10),
+            (Some(digit @ '1'..='9'), _) => playback.seek_fraction(digit as u16 - '0' as u16, 10),
             (Some('+' | '='), _) | (_, Some(Action::Move(Direction::Up, _))) => {
                 playback.change_speed(Way::Forward, now)
             }
@@ -74,7 +74,7 @@ impl ReplayScreen {
             Action::Retry => return self.play_on(cx),
             Action::Review => return Nav::Back,
             Action::Help => return Nav::Open(Route::Help(HelpTopic::Replay)),
-            action => return Nav::usual(Some(action)),
+            action => return Nav::default_for(Some(action)),
         }
         Nav::Stay
     }
@@ -130,8 +130,8 @@ impl ReplayScreen {
             (Some(all), None) => (Tone::Quiet, words.guess_count(all.len())),
             (None, _) => (Tone::Quiet, words.still_judging().into()),
         };
-        if playback.record.origin.is_rigged() {
-            text = words.join([text, words.verdict_may_not_apply().into()]);
+        if let Some(warning) = words.mode_warning(playback.record.origin) {
+            text = words.join([text, warning.into()]);
         }
         Notice::new(tone, text)
     }
@@ -148,18 +148,21 @@ impl Screen for ReplayScreen {
                 Nav::Stay => {}
                 nav => return nav,
             },
-            Input::Gesture(Gesture::Click(Target::Cell(pos))) => self.view.cursor = pos,
+            Input::Gesture(Gesture::Click(Target::Cell(pos) | Target::Seam { above: pos })) => {
+                self.view.cursor = pos
+            }
             Input::Gesture(Gesture::Click(Target::Smiley)) => playback.toggle(now),
             Input::Gesture(Gesture::Click(Target::Timeline { part, whole })) => {
-                playback.seek_share(part, whole)
+                playback.seek_fraction(part, whole)
             }
             Input::Job(JobResult::Judged(guesses)) => playback.guesses = Some(guesses),
             input => self.view.update(input, &playback.play, cx),
         }
-        if let Some(pos) = self.playback.take_focus() {
+        let focus = self.playback.take_focus();
+        if let Some(pos) = focus {
             self.view.put_cursor(pos, cx);
         }
-        if self.playback.position() != position_before {
+        if focus.is_some() || self.playback.position() != position_before {
             self.view.assist.position_changed(self.playback.play.game().status());
             if cx.jobs.running() == Some(JobKind::Analyse) {
                 cx.cancel_job();
@@ -173,7 +176,12 @@ impl Screen for ReplayScreen {
         let (playback, play, line) = (&self.playback, &self.playback.play, self.timeline_line(cx));
         let timeline = playback.timeline(&cx.appearance);
         let progress = line.is_none().then(|| timeline.steps.clone());
-        let panel = PanelExtras { result: playback.result, progress, ..Default::default() };
+        let result = playback.result.map(|figures| GameResult {
+            figures,
+            is_new_best: false,
+            news: Vec::new(),
+        });
+        let panel = PanelExtras { result, progress, ..Default::default() };
         let message = self.view.message(play, cx).or_else(|| Some(self.guesses_notice(cx)));
         let clock = Some(playback.time);
         self.view.draw(
@@ -191,9 +199,10 @@ impl Screen for ReplayScreen {
         let toggle = if self.playback.is_playing() { words.key_pause() } else { words.key_play() };
         let buttons = [
             Some(KeyButton::new(Key::letter(' '), toggle)),
-            Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess())),
+            Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess()).vital()),
             cx.button(Action::Retry, words.key_play_on()),
-            cx.button(Action::Hint, words.key_hint()),
+            cx.button(Action::Hint, words.key_hint())
+                .map(|hint| if self.view.assist.shows_hint() { hint.named() } else { hint }),
             cx.button(Action::Odds, words.key_odds()),
             cx.button(Action::Help, words.key_help()),
         ];

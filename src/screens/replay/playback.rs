@@ -122,7 +122,7 @@ impl Playback {
     }
 
     /// Pauses at `part` of `whole` of the game's time.
-    pub fn seek_share(&mut self, part: u16, whole: u16) {
+    pub fn seek_fraction(&mut self, part: u16, whole: u16) {
         let time = u128::from(self.duration().0) * u128::from(part) / u128::from(whole.max(1));
         self.seek(self.entries_until(Millis(time as u64)));
         self.time = Millis(time as u64);

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use super::layout::BoardLayout;
@@ -12,6 +13,7 @@ use crate::config::Role;
 use crate::engine::{Face, Game, Pos, Status};
 use crate::solver::{Odds, Risk};
 use crate::widgets::appearance::Appearance;
+use crate::widgets::text::put;
 
 /// The cells that a held mouse button makes look pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,48 +36,78 @@ pub struct GridView<'a> {
 
 impl Widget for GridView<'_> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        let (first, last) = (self.layout.first, self.layout.last());
-        for row in first.row..=last.row {
-            for col in first.col..=last.col {
-                let pos = Pos::new(row, col);
-                self.tile(pos).draw(self.layout.tile, self.layout.corner(pos), self.look, buf);
+        let (layout, background) = (self.layout, self.look.palette[Role::Background]);
+        let (first, last) = (layout.first, layout.last());
+        for col in first.col..=last.col {
+            let mut above = background;
+            for pos in (first.row..=last.row).map(|row| Pos::new(row, col)) {
+                let (tile, corner) = (self.tile(pos), layout.corner(pos));
+                tile.draw(layout.tile, corner, self.look, buf);
+                let own = tile.style.bg.unwrap_or_default();
+                self.draw_seam(
+                    corner.x,
+                    corner.y - 1,
+                    std::mem::replace(&mut above, own),
+                    own,
+                    buf,
+                );
             }
+            let x = layout.corner(Pos { col, ..first }).x;
+            self.draw_seam(x, layout.grid.bottom(), above, background, buf);
         }
     }
 }
 
 impl GridView<'_> {
-    fn tile(&self, pos: Pos) -> Tile {
-        let (look, game) = (self.look, self.game);
-        let face = game.face(pos);
-        let mut tile = Tile::of(face, pos, look);
-        if let Some(&highlight) = self.highlights.get(&pos) {
-            tile = tile.highlighted(highlight, face, look);
-        } else if let Some(odds) = self.odds {
-            // On small tiles, the one figure of all the far cells would drown the others.
-            let is_worth_showing = |&risk: &Risk| {
-                self.layout.tile.height > 1 || risk == Risk::SAFE || odds.touches_a_number(pos)
-            };
-            tile = match (face, odds.risks[pos].filter(is_worth_showing)) {
-                (Face::Covered | Face::Doubt, Some(risk)) => {
-                    tile.with_odds(risk, pos, self.layout.tile, look)
-                }
-                (Face::Flag, Some(Risk::SAFE)) => tile.highlighted(Highlight::Safe, face, look),
-                _ => tile,
-            };
+    /// The terminal's own background cannot be used as ink, so a seam beside it stays empty.
+    fn draw_seam(&self, x: u16, y: u16, above: Color, below: Color, buf: &mut Buffer) {
+        let can_paint = self.look.glyphs.has_blocks && ![above, below].contains(&Color::Reset);
+        if self.layout.tile.has_seams() && can_paint {
+            let symbol = if above == below { " " } else { "▄" };
+            for x in x..x + self.layout.tile.width {
+                put(symbol, Style::new().fg(below).bg(above), Position::new(x, y), buf);
+            }
         }
-        if game.status() == Status::Won {
+    }
+
+    fn tile(&self, pos: Pos) -> Tile {
+        let (look, face) = (self.look, self.game.face(pos));
+        let highlight = self.highlights.get(&pos);
+        let mut tile = match (highlight, self.odds) {
+            (Some(&highlight), _) => Tile::of(face, pos, look).highlighted(highlight, face, look),
+            (None, Some(odds)) => self.with_odds(pos, face, odds),
+            (None, None) => Tile::of(face, pos, look),
+        };
+        if self.game.status() == Status::Won {
             self.celebrate(&mut tile, face, pos);
         }
         if matches!(face, Face::Covered | Face::Doubt) && self.is_pressed(pos) {
             tile.style = look.patch(Role::CoveredGlyph, Role::Pressed);
         } else if pos == self.cursor {
-            let cursor = tile.under_cursor(look);
-            // The mine that was hit keeps its colour.
-            tile =
-                if face == Face::HitMine { Tile { style: tile.style, ..cursor } } else { cursor };
+            // The mine that was hit, and a cell that a message speaks of, keep their colour.
+            let keeps_colour = face == Face::HitMine || highlight.is_some();
+            tile = match keeps_colour && !look.palette.is_monochrome() {
+                true => Tile { is_cursor: true, ..tile },
+                false => tile.under_cursor(look),
+            };
         }
         tile
+    }
+
+    /// After a loss these are the odds before the fatal move, so they cover the mines again.
+    fn with_odds(&self, pos: Pos, face: Face, odds: &Odds) -> Tile {
+        // The cells far from any number all have one risk, which the message states once.
+        let is_its_own =
+            |&risk: &Risk| risk == Risk::SAFE || risk == Risk::MINE || odds.touches_a_number(pos);
+        match (face, odds.risks[pos].filter(is_its_own)) {
+            (Face::HitMine, Some(risk)) => {
+                Tile { glyph: self.look.glyphs.face(face), ..Tile::of_risk(risk, self.look) }
+            }
+            (Face::Covered | Face::Doubt | Face::Mine | Face::WrongFlag, Some(risk))
+            | (Face::Flag, Some(risk @ Risk::SAFE)) => Tile::of_risk(risk, self.look),
+            (Face::Mine, None) => Tile::of(Face::Covered, pos, self.look),
+            _ => Tile::of(face, pos, self.look),
+        }
     }
 
     fn is_pressed(&self, pos: Pos) -> bool {
@@ -98,7 +130,7 @@ impl GridView<'_> {
         if (0.0..RING).contains(&behind) {
             tile.style = self.look.patch(Role::WonText, Role::Good);
         } else if behind >= RING && face == Face::Flag {
-            tile.style = self.look.on(Role::WonText, Role::Won);
+            tile.style = tile.style.patch(self.look.on(Role::WonText, Role::Won));
         }
     }
 }

@@ -37,7 +37,7 @@ impl Widget for MineCounter<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { look, mines_left } = self;
         let ink = if mines_left < 0 { Role::Bad } else { Role::Text };
-        labelled(look, look.words.mines(), format!("{mines_left:03}"), ink).render(area, buf);
+        labelled(look, look.words.mines(), mines_left.to_string(), ink).render(area, buf);
     }
 }
 
@@ -54,7 +54,7 @@ impl Widget for Smiley<'_> {
         let look = self.look;
         let (face, style) = match self.status {
             Status::Won => ("B)", look.patch(Role::WonText, Role::Won)),
-            Status::Lost => ("x(", look.patch(Role::HitText, Role::Hit)),
+            Status::Lost => ("x(", look.bold_on(Role::Bad, Role::Surface)),
             _ if self.is_tense => (":o", look.selection()),
             _ => (":)", look.bold_on(Role::Accent, Role::Surface)),
         };

@@ -1,16 +1,19 @@
-//! The frame around the grid, with its rulers and arrows on each edge that hides more of the board.
+//! The rulers and the border around the grid, with arrows on each edge that hides more cells.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Offset, Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Block, Widget};
 
 use super::layout::BoardLayout;
 use crate::config::Role;
+use crate::config::shades::readable;
 use crate::engine::Pos;
 use crate::widgets::appearance::Appearance;
-use crate::widgets::glyphs::digit;
-use crate::widgets::text::put;
+use crate::widgets::text::{left, put, right, width};
+
+/// On a wider board, or with the smallest tiles, only every fifth line has its number.
+const MOST_COLUMNS_ALL_NUMBERED: u8 = 16;
 
 pub struct Rulers<'a> {
     pub look: &'a Appearance,
@@ -20,77 +23,58 @@ pub struct Rulers<'a> {
 
 impl Widget for Rulers<'_> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        if self.layout.framed {
-            self.frame(buf);
+        let Self { look, layout, .. } = self;
+        match layout.border {
+            Some(area) if look.palette.is_monochrome() => {
+                Block::bordered().border_set(look.glyphs.border).render(area, buf)
+            }
+            Some(area) => buf.set_style(area, look.on(Role::Ruler, Role::Frame)),
+            None => {}
         }
-        self.numbers(buf);
-        for (direction, edge) in self.layout.hiding_edges() {
+        for (direction, edge) in layout.hiding_edges() {
             let spacing = if edge.height == 1 { 8 } else { 4 };
             for at in edge.positions().skip(edge.area() as usize / 2 % spacing).step_by(spacing) {
-                put(self.look.glyphs.arrow(direction), self.look.bold(Role::Accent), at, buf);
+                put(look.glyphs.arrow(direction), look.bold(Role::Accent), at, buf);
             }
         }
+        self.draw_numbers(buf);
     }
 }
 
 impl Rulers<'_> {
-    fn frame(&self, buf: &mut Buffer) {
-        let Self { look, layout, .. } = *self;
-        if look.palette.is_monochrome() {
-            return Block::bordered()
-                .border_set(look.glyphs.border)
-                .render(layout.grid.outer(Margin::new(1, 1)), buf);
-        }
-        buf.set_style(layout.block, look.on(Role::Ruler, Role::Frame));
-        let hides_more = layout.hiding_edges().any(|(_, edge)| edge.y == layout.grid.bottom());
-        if look.glyphs.has_blocks && !hides_more {
-            for at in layout.block.rows().next_back().into_iter().flat_map(Rect::positions) {
-                put("▄", look.on(Role::Background, Role::Frame), at, buf);
-            }
-        }
-    }
-
-    fn numbers(&self, buf: &mut Buffer) {
+    fn draw_numbers(&self, buf: &mut Buffer) {
         let Self { look, layout, cursor } = *self;
-        let (first, last) = (layout.first, layout.last());
-        let plain = look.ink(if layout.framed { Role::Ruler } else { Role::Dim });
-        let style = |is_cursor| if is_cursor { look.selection() } else { plain };
+        let (first, last, palette) = (layout.first, layout.last(), &look.palette);
+        let inks = [palette[Role::Ruler], palette[Role::Dim]];
+        let plain = Style::new().fg(readable(inks, palette[Role::Background]));
+        let plain = if palette.is_monochrome() { plain.dim() } else { plain };
+        let style = |is_cursor| if is_cursor { look.bold(Role::Accent) } else { plain };
+        let numbers_all = layout.board.cols() <= MOST_COLUMNS_ALL_NUMBERED
+            && (layout.tile.width > 2 || layout.board.cols() < 10);
+        let has_number = |index: u8| numbers_all || index % 5 == 4;
         let glyph_at = |pos| layout.tile.glyph_at(layout.corner(pos));
-        if !layout.row_ruler.is_empty() {
-            for row in first.row..=last.row {
-                let units =
-                    Position::new(layout.row_ruler.right() - 1, glyph_at(Pos { row, ..first }).y);
-                number(row + 1, style(row == cursor.row), units, Offset::new(-1, 0), buf);
+        let label = |index: u8| (u16::from(index) + 1).to_string();
+        if let Some(ruler) = layout.row_ruler {
+            for row in (first.row..=last.row).filter(|&row| has_number(row) || row == cursor.row) {
+                let line = Rect { y: glyph_at(Pos { row, ..first }).y, height: 1, ..ruler };
+                right(&label(row), style(row == cursor.row), line, buf);
             }
         }
-        if !layout.column_ruler.is_empty() {
-            let step = if layout.column_ruler.height > 1 {
-                Offset::new(0, -1)
-            } else {
-                Offset::new(-1, 0)
+        if let Some(ruler) = layout.column_ruler {
+            let place = |col: u8| {
+                let width = width(&label(col));
+                let x = glyph_at(Pos { col, ..first }).x.saturating_sub(width / 2);
+                let x = if layout.tile.width == 2 && width == 2 { x + 1 } else { x };
+                Rect { x, width, ..ruler }
             };
-            for col in first.col..=last.col {
-                let units = Position::new(
-                    glyph_at(Pos { col, ..first }).x,
-                    layout.column_ruler.bottom() - 1,
-                );
-                let overhang = u16::from(step.x < 0 && col >= 99);
-                number(
-                    col + 1,
-                    style(col == cursor.col),
-                    Position { x: units.x + overhang, ..units },
-                    step,
-                    buf,
-                );
+            let own = place(cursor.col);
+            let touches_own = |area: Rect| area.left() <= own.right() && own.left() <= area.right();
+            for col in
+                (first.col..=last.col).filter(|&col| has_number(col) && !touches_own(place(col)))
+            {
+                left(&label(col), plain, place(col), buf);
             }
+            left(&label(cursor.col), style(true), own, buf);
         }
-    }
-}
-
-/// Writes `value` from its last digit, moving by `step` for each one before.
-fn number(mut value: u8, style: Style, mut at: Position, step: Offset, buf: &mut Buffer) {
-    while value > 0 {
-        put(digit(value), style, at, buf);
-        (value, at) = (value / 10, at + step);
     }
 }

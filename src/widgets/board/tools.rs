@@ -6,8 +6,9 @@ use strum::VariantArray;
 
 use super::layout::PanelArea;
 use crate::config::Role;
+use crate::live_game::Tool;
 use crate::widgets::appearance::Appearance;
-use crate::widgets::target::{Target, Tool};
+use crate::widgets::target::Target;
 use crate::widgets::text::{left, width};
 
 #[derive(Clone, Copy)]
@@ -29,22 +30,21 @@ impl ToolButtons<'_> {
     /// Where a line has no room for all three, it shows only the tool in use.
     pub(super) fn place(self) -> Vec<(Rect, Tool)> {
         let width = |tool: &Tool| width(self.label(*tool)) + 2;
-        match self.panel {
+        let total = |tools: &[Tool]| tools.iter().map(width).sum::<u16>();
+        let line = match self.panel {
+            PanelArea::Line(line) => line,
             PanelArea::Side(side) => {
-                let lines = side.rows().skip(usize::from(PanelArea::LOWER_HALF) + 1);
-                lines.map(|line| Rect { width: 10, ..line }).zip(Tool::VARIANTS.to_vec()).collect()
+                Rect::new(side.x, side.y + PanelArea::TOOLS_LINE, total(Tool::VARIANTS), 1)
             }
-            PanelArea::Line(line) => {
-                let total = |tools: &[Tool]| tools.iter().map(width).sum::<u16>();
-                let all_fit = PanelArea::CURSOR_WIDTH + total(Tool::VARIANTS) <= line.width;
-                let tools = if all_fit { Tool::VARIANTS } else { &[self.in_use] };
-                let place = |(index, tool)| {
-                    let x = line.right() - total(&tools[index..]);
-                    (Rect { x, width: width(tool), ..line }, *tool)
-                };
-                tools.iter().enumerate().map(place).collect()
-            }
-        }
+        };
+        let all_fit = self.panel.lower_part().is_some()
+            || PanelArea::CURSOR_WIDTH + total(Tool::VARIANTS) <= line.width;
+        let tools = if all_fit { Tool::VARIANTS } else { &[self.in_use] };
+        let place = |(index, tool)| {
+            let x = line.right() - total(&tools[index..]);
+            (Rect { x, width: width(tool), ..line }, *tool)
+        };
+        tools.iter().enumerate().map(place).collect()
     }
 
     /// A click on a lone button goes on to the next tool.
@@ -56,11 +56,14 @@ impl ToolButtons<'_> {
 
     pub(super) fn draw(self, buf: &mut Buffer) {
         for (area, tool) in self.place() {
-            let label = self.label(tool);
-            match tool == self.in_use {
-                true => left(&format!("[{label}]"), self.look.selection(), area, buf),
-                false => left(&format!(" {label}"), self.look.ink(Role::Text), area, buf),
-            }
+            let (look, label) = (self.look, self.label(tool));
+            // Forgetting a marking tool loses games, so that one is loud.
+            let (text, style) = match tool {
+                _ if tool != self.in_use => (format!(" {label} "), look.ink(Role::Dim)),
+                Tool::Reveal => (format!("[{label}]"), look.bold_on(Role::Text, Role::Frame)),
+                Tool::Flag | Tool::Doubt => (format!("[{label}]"), look.selection()),
+            };
+            left(&text, style, area, buf);
         }
     }
 }

@@ -18,8 +18,10 @@ pub(super) const ARROW: u16 = 3;
 pub struct MenuLayout {
     pub picture: Option<Rect>,
     pub(super) frame: Rect,
+    /// The line of the first row, where that stays above the picture.
+    pub(super) pinned: Option<Rect>,
     pub(super) list: Rect,
-    /// The rows that are in view.
+    /// The rows that are in view in the list.
     pub(super) shown: Range<usize>,
     pub(super) note: Rect,
     pub(super) label_width: u16,
@@ -38,7 +40,7 @@ impl MenuLayout {
             width(&row.detail).min(40) + if row.value.is_some() { value_width } else { 0 }
         });
         let least_width = match menu.picture {
-            Some(Picture { place: Place::InsideBox, width, .. }) => width + 6,
+            Some(Picture { place, width, .. }) if place != Place::AboveBox => width + 6,
             _ => MIN_WIDTH,
         };
         let frame_width =
@@ -53,7 +55,9 @@ impl MenuLayout {
             area.width >= picture.least_width && room >= 2 + picture.height + picture.least_rows
         });
         let height_at = |place| picture.filter(|it| it.place == place).map_or(0, |it| it.height);
-        let (above, inside) = (height_at(Place::AboveBox), height_at(Place::InsideBox));
+        let above = height_at(Place::AboveBox);
+        let inside = height_at(Place::AboveRows) + height_at(Place::UnderFirstRow);
+        let pinned = u16::from(height_at(Place::UnderFirstRow) > 0);
         let rows = menu.rows.len().min((room - 2 - above - inside).into()) as u16;
         let padding = u16::from(above + inside + rows + 4 <= room);
         let frame_height = inside + rows + 2 + 2 * padding;
@@ -63,34 +67,42 @@ impl MenuLayout {
             |width: u16, y, height| Rect::new(area.x + (area.width - width) / 2, y, width, height);
         let frame = centred(frame_width, top + above, frame_height);
         let note_height = (area.bottom() - 1 - frame.bottom()).min(4);
+        let inner_top = frame.y + 1 + padding;
+        let list =
+            Rect::new(frame.x + 1, inner_top + pinned + inside, frame.width - 2, rows - pinned);
+        let last_start = menu.rows.len() - usize::from(list.height);
         let first =
-            selected.saturating_sub((rows / 2).into()).min(menu.rows.len() - usize::from(rows));
+            selected.saturating_sub((list.height / 2).into()).clamp(pinned.into(), last_start);
         Self {
             picture: picture.map(|picture| match picture.place {
                 Place::AboveBox => centred(picture.width.min(area.width), top, above),
-                Place::InsideBox => centred(frame_width - 6, frame.y + 1 + padding, inside),
+                _ => centred(frame_width - 6, inner_top + pinned, inside),
             }),
             frame,
-            list: Rect::new(frame.x + 1, frame.y + 1 + padding + inside, frame.width - 2, rows),
-            shown: first..first + usize::from(rows),
+            pinned: (pinned > 0).then_some(Rect { y: inner_top, height: 1, ..list }),
+            list,
+            shown: first..first + usize::from(list.height),
             note: centred(area.width.min(78), frame.bottom(), note_height),
             label_width,
             value_width,
         }
     }
 
-    pub fn label_start(&self, row: usize) -> Position {
-        Position::new(
-            self.list.x + GUTTER,
-            self.list.y + row.saturating_sub(self.shown.start) as u16,
-        )
+    /// Each row in view, with its line.
+    fn lines(&self) -> impl Iterator<Item = (usize, Rect)> {
+        self.pinned
+            .map(|line| (0, line))
+            .into_iter()
+            .chain(self.shown.clone().zip(self.list.rows()))
+    }
+
+    pub fn label_start(&self, row: usize) -> Option<Position> {
+        let (_, line) = self.lines().find(|&(index, _)| index == row)?;
+        Some(Position::new(line.x + GUTTER, line.y))
     }
 
     pub fn hit_test<C>(&self, menu: &Menu<C>, at: Position) -> Option<Target> {
-        if !self.list.contains(at) {
-            return None;
-        }
-        let index = self.shown.start + usize::from(at.y - self.list.y);
+        let (index, _) = self.lines().find(|(_, line)| line.contains(at))?;
         let in_value = at.x.checked_sub(self.list.x + GUTTER + self.label_width);
         Some(match in_value.filter(|&x| menu.rows[index].value.is_some() && x < self.value_width) {
             Some(..ARROW) => Target::Arrow(index, Way::Backward),

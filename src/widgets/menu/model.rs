@@ -5,7 +5,7 @@ use crate::widgets::notice::{Notice, Tone};
 pub struct Menu<C> {
     pub title: String,
     pub rows: Vec<Row<C>>,
-    /// A message under the box.
+    /// A message under the box. Without one, the selected row is described there.
     pub note: Option<Notice>,
     pub picture: Option<Picture>,
 }
@@ -25,7 +25,9 @@ pub struct Picture {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     AboveBox,
-    InsideBox,
+    AboveRows,
+    /// The first row stays above the picture, and the others scroll under it.
+    UnderFirstRow,
 }
 
 pub struct Row<C> {
@@ -35,6 +37,8 @@ pub struct Row<C> {
     /// A value between two arrows, which Left and Right change.
     pub value: Option<String>,
     pub detail: String,
+    /// A sentence that says what the row does.
+    pub about: String,
     pub choice: C,
 }
 
@@ -54,7 +58,8 @@ impl<C> Menu<C> {
 
 impl<C> Row<C> {
     pub fn new(label: impl Into<String>, choice: C) -> Self {
-        Self { digit: None, label: label.into(), value: None, detail: String::new(), choice }
+        let (detail, about) = Default::default();
+        Self { digit: None, label: label.into(), value: None, detail, about, choice }
     }
 
     pub fn digit(self, digit: char) -> Self {
@@ -67,6 +72,10 @@ impl<C> Row<C> {
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    pub fn about(self, about: impl Into<String>) -> Self {
+        Self { about: about.into(), ..self }
     }
 
     /// Gives the first nine rows their digits.

@@ -8,6 +8,8 @@ use super::layout::{ARROW, GUTTER, MenuLayout};
 use super::model::Menu;
 use crate::config::{Direction, Role};
 use crate::widgets::appearance::Appearance;
+use crate::widgets::frame::Frame;
+use crate::widgets::notice::{Notice, Tone};
 use crate::widgets::text::line;
 
 pub struct MenuView<'a, C> {
@@ -20,17 +22,28 @@ pub struct MenuView<'a, C> {
 impl<C> Widget for MenuView<'_, C> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
         let Self { look, menu, layout, .. } = self;
-        let frame =
-            look.frame(&menu.title, layout.frame.width, layout.shown.clone(), menu.rows.len());
-        frame.render(layout.frame, buf);
+        let pinned = usize::from(layout.pinned.is_some());
+        let shown = layout.shown.start - pinned..layout.shown.end;
+        Frame { look, title: &menu.title, shown, lines: menu.rows.len() }.render(layout.frame, buf);
 
         let arrow = ARROW.min(layout.value_width);
         let rest = layout.list.width - GUTTER - layout.label_width - layout.value_width;
         let value = layout.value_width - 2 * arrow;
         let widths = [GUTTER, layout.label_width, arrow, value, arrow, rest.saturating_sub(2)];
-        let rows = layout.shown.clone().map(|index| self.row(index, widths));
-        Table::new(rows, widths.map(Constraint::Length)).column_spacing(0).render(layout.list, buf);
-        if let Some(note) = &menu.note {
+        for (rows, area) in layout
+            .pinned
+            .map(|line| (0..1, line))
+            .into_iter()
+            .chain([(layout.shown.clone(), layout.list)])
+        {
+            let table = Table::new(
+                rows.map(|index| self.row(index, widths)),
+                widths.map(Constraint::Length),
+            );
+            table.column_spacing(0).render(area, buf);
+        }
+        let about = menu.rows.get(self.selected).map(|row| Notice::new(Tone::Quiet, &row.about));
+        if let Some(note) = menu.note.clone().or(about) {
             note.draw(look, layout.note, buf);
         }
     }

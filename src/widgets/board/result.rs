@@ -1,0 +1,68 @@
+//! A won or lost game's banner and figures, in the side panel.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::config::Role;
+use crate::record::{Figures, Outcome};
+use crate::widgets::appearance::Appearance;
+use crate::widgets::large_number::LargeNumber;
+use crate::widgets::text::{centre, left, right};
+
+pub struct GameResult {
+    pub figures: Figures,
+    pub is_new_best: bool,
+    /// Short lines that follow the time, such as the margin to the best and the streak.
+    pub news: Vec<String>,
+}
+
+impl GameResult {
+    /// `area` begins at the banner's line. With a height of one, only the banner is drawn.
+    pub(super) fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
+        let (words, is_win) = (look.words, self.figures.outcome == Outcome::Won);
+        // After a loss the fatal cell is the one loud thing, so the banner is quiet.
+        let (title, style) = match is_win {
+            true if self.is_new_best => (words.best_banner(), look.selection()),
+            true => (words.won_banner(), look.patch(Role::WonText, Role::Won)),
+            false => (words.lost_banner(), look.bold_on(Role::Bad, Role::Surface)),
+        };
+        let seconds = self.figures.time.in_seconds();
+        let ink = if self.is_new_best { Role::Accent } else { Role::Good };
+        let large = LargeNumber { look, text: &seconds, ink };
+        let quiet = &words.figures(&self.figures)[1..];
+        let large_height = 6 + large.height() + (self.news.len() + quiet.len()) as u16;
+        let is_large = is_win && large_height <= area.height && large.width() <= area.width;
+
+        let mut y = area.y + u16::from(is_large);
+        let mut next = |height: u16| {
+            y += height;
+            Rect { y: y - height, height, ..area }.intersection(area)
+        };
+        let banner = next(if is_large { 3 } else { 1 });
+        buf.set_style(banner, style);
+        centre(title, style, Rect { y: banner.y + banner.height / 2, height: 1, ..banner }, buf);
+        next(1);
+        if is_large {
+            let place = next(large.height());
+            large.render(place, buf);
+        } else {
+            centre(&words.seconds(&seconds), look.bold(Role::Text), next(1), buf);
+        }
+        for line in &self.news {
+            centre(line, look.ink(Role::Text), next(1), buf);
+        }
+        next(1);
+        for (label, value) in quiet {
+            let line = next(1);
+            left(label, look.ink(Role::Dim), line, buf);
+            right(value, look.ink(Role::Dim), line, buf);
+        }
+    }
+
+    /// The figures after the time, for a layout that has no side panel.
+    pub fn quiet_figures(&self, look: &Appearance) -> Vec<String> {
+        let figures = look.words.figures(&self.figures).into_iter().skip(1);
+        figures.map(|(label, value)| format!("{label} {value}")).collect()
+    }
+}
