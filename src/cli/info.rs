@@ -70,7 +70,7 @@ pub fn run(common: &Common, args: &InfoArgs) -> Result<ExitCode> {
 
 fn fatal_guess(play: &Play) -> Option<Guess> {
     let view = (play.game().status() == Status::Lost).then(|| play.view())?;
-    Guess::fatal(play.game(), &solver::odds(&view, &mut Budget::new(ANALYSIS_STEPS, None)).ok()?)
+    Guess::fatal(play, &solver::odds(&view, &mut Budget::new(ANALYSIS_STEPS, None)).ok()?)
 }
 
 fn game_json(play: &Play) -> InfoJson {

@@ -13,7 +13,7 @@ pub enum GuessKind {
     /// The cell was provably a mine.
     #[strum(serialize = "mistake")]
     Mistake,
-    /// Another cell was provably safe.
+    /// Another cell was provably safe, or was marked as the safe start.
     #[strum(serialize = "needless_guess")]
     Needless,
     /// No cell was provably safe.
@@ -54,8 +54,17 @@ impl Guess {
     }
 
     /// The guess that lost the game, given the odds just before the last move.
-    pub fn fatal(game: &Game, odds: &Odds) -> Option<Self> {
-        Self::among(game.size().positions().filter(|&pos| game.face(pos) == Face::HitMine), odds)
+    pub fn fatal(play: &Play, odds: &Odds) -> Option<Self> {
+        let (game, board) = (play.game(), play.record().board.as_ref()?);
+        let hit = game.size().positions().filter(|&pos| game.face(pos) == Face::HitMine);
+        let mut guess = Self::among(hit, odds)?;
+        // The solver sees only the numbers, but the player was also shown the safe start.
+        let had_safe_start = play.position().status() == Status::Fresh
+            && board.start.is_some_and(|start| !board.minefield.is_mine(start));
+        if guess.kind == GuessKind::Forced && had_safe_start {
+            guess.kind = GuessKind::Needless;
+        }
+        Some(guess)
     }
 }
 
@@ -88,7 +97,7 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<PlayedGuess> {
         }
         earlier = solver::odds(&view, &mut Budget::new(ANALYSIS_STEPS, Some(&watch))).ok();
         let guess = earlier.as_ref().and_then(|odds| match is_fatal {
-            true => Guess::fatal(play.game(), odds),
+            true => Guess::fatal(&play, odds),
             false => Guess::among(cells.into_iter(), odds),
         });
         found.extend(guess.map(|guess| PlayedGuess { entry: index, guess }));

@@ -83,7 +83,7 @@ impl Answers<'_> {
     /// What is said of a loss, before the proof of the move that was missed.
     fn verdict(&self, odds: &Odds) -> Option<String> {
         let (words, game, record) = (self.cx.words(), self.play.game(), self.play.record());
-        let guess = Guess::fatal(game, odds).filter(|_| game.status() == Status::Lost)?;
+        let guess = Guess::fatal(self.play, odds).filter(|_| game.status() == Status::Lost)?;
         let is_bad_luck = guess.kind == GuessKind::Forced;
         let opening = if is_bad_luck { words.bad_luck() } else { words.boom() };
         let mut sentences = vec![opening.into(), words.verdict(guess)];
