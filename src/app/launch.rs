@@ -47,7 +47,7 @@ impl Opening {
             }
             Self::Deal(spec) => cx.game.deal(spec),
             Self::Board(board) => cx.game.start_board(board),
-            Self::Daily => cx.game.start_daily(),
+            Self::Daily => return cx.play_daily(),
         }
         Nav::Play
     }

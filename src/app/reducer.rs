@@ -152,6 +152,13 @@ impl App {
         match loaded {
             Loaded::Unfinished(stored) => self.cx.game.stored = stored,
             Loaded::Bests(bests) => self.cx.game.add_bests(bests),
+            Loaded::Dailies { unfinished, resumed } => {
+                self.cx.game.add_unfinished_dailies(unfinished);
+                if let Some((id, saved)) = resumed {
+                    self.cx.game.resume(id, *saved);
+                    self.navigate(Nav::Play);
+                }
+            }
             Loaded::Skipped(files) => {
                 self.cx.warn(self.cx.words().game_skipped(files.len(), files.join(" ")))
             }

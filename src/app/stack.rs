@@ -40,7 +40,8 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Board => Box::new(board::BoardScreen::new(cx)),
         Route::Replay(record) => Box::new(replay::ReplayScreen::new(*record)),
-        Route::Share { code } => Box::new(share::ShareScreen::new(code, cx)),
+        Route::Share { code } => Box::new(share::ShareScreen::of_board(code, cx)),
+        Route::ShareResult { line } => Box::new(share::ShareScreen::of_result(line, cx)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic, cx)),
         Route::Pause => Box::new(Dialog::new(pause::Pause)),
         Route::ConfirmRetry => Box::new(confirm_retry::ConfirmRetry::open()),
@@ -57,5 +58,6 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         }
         Route::AwaitKey(binding) => Box::new(Dialog::new(key_bindings::AwaitKey(binding))),
         Route::Statistics => Box::new(Dialog::new(statistics::Statistics::new(cx))),
+        Route::Daily => Box::new(daily::DailyScreen::new(cx)),
     }
 }

@@ -90,8 +90,9 @@ fn launch(
 ) -> Result<ExitCode> {
     runtime::require_terminal()?;
     let Setup { config, settings, warnings, terminal } = setup;
-    let Stored { bests, unfinished, last_played, damages } = stored;
-    let loaded = [Loaded::Bests(bests), Loaded::Unfinished(unfinished)]
+    let Stored { bests, unfinished, unfinished_dailies, last_played, damages } = stored;
+    let dailies = Loaded::Dailies { unfinished: unfinished_dailies, resumed: None };
+    let loaded = [Loaded::Bests(bests), Loaded::Unfinished(unfinished), dailies]
         .into_iter()
         .chain(store.unreported(damages))
         .collect();

@@ -3,6 +3,8 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
+use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::Serialize;
 
 use super::common::Common;
@@ -11,7 +13,7 @@ use super::setup::Setup;
 use super::source;
 use crate::generate::BoardKind;
 use crate::i18n::Words;
-use crate::record::{History, Standing, Summary};
+use crate::record::{Dailies, History, Standing, Summary, utc_date};
 
 const LATEST_GAMES: usize = 10;
 
@@ -26,6 +28,15 @@ pub struct StatsArgs {
 struct StatsJson<'a> {
     games: Vec<HistoryGameJson<'a>>,
     levels: Vec<LevelJson>,
+    daily: DailyJson,
+}
+
+#[derive(Serialize)]
+struct DailyJson {
+    played: usize,
+    won: usize,
+    streak: usize,
+    best_streak: usize,
 }
 
 #[derive(Serialize)]
@@ -52,16 +63,18 @@ struct LevelJson {
 
 pub fn run(common: &Common, args: &StatsArgs) -> Result<()> {
     let (setup, history) = (Setup::load(common)?, source::history());
+    let daily = daily_json(&history.dailies, utc_date(Timestamp::now()));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     if args.json {
         let stats = StatsJson {
             games: history.games.iter().map(game_json).collect(),
             levels: history.standings.iter().map(level_json).collect(),
+            daily,
         };
         serde_json::to_writer(&mut out, &stats).map_err(io::Error::from)?;
         writeln!(out)?;
     } else {
-        write_text(&history, &setup.words(), &mut out)?;
+        write_text(&history, daily, &setup.words(), &mut out)?;
     }
     Ok(out.flush()?)
 }
@@ -89,7 +102,21 @@ fn level_json(standing: &Standing) -> LevelJson {
     }
 }
 
-fn write_text(history: &History, words: &Words, out: &mut impl Write) -> io::Result<()> {
+fn daily_json(dailies: &Dailies, today: Date) -> DailyJson {
+    DailyJson {
+        played: dailies.played(),
+        won: dailies.won(),
+        streak: dailies.streak(today),
+        best_streak: dailies.best_streak(),
+    }
+}
+
+fn write_text(
+    history: &History,
+    daily: DailyJson,
+    words: &Words,
+    out: &mut impl Write,
+) -> io::Result<()> {
     for standing in &history.standings {
         let rules = standing.rules;
         writeln!(out, "{}  {}", words.spec(rules.spec), words.dealing_rule(rules))?;
@@ -101,14 +128,17 @@ fn write_text(history: &History, words: &Words, out: &mut impl Write) -> io::Res
         writeln!(out, "  {}: {times}", words.best_times())?;
         writeln!(out)?;
     }
+    if !history.games.is_empty() {
+        let DailyJson { played, won, streak, best_streak } = daily;
+        writeln!(out, "{}\n", words.daily_figures_line(played, won, streak, best_streak))?;
+    }
     let title = if history.games.is_empty() { words.no_games_yet() } else { words.newest_games() };
     writeln!(out, "{title}")?;
-    for Summary { id, rules, figures, ranked, .. } in history.games.iter().rev().take(LATEST_GAMES)
-    {
-        let (time, rank) =
-            (words.seconds(figures.time.in_seconds()), if *ranked { "" } else { words.unranked() });
+    for game in history.games.iter().rev().take(LATEST_GAMES) {
+        let Summary { id, rules, figures, .. } = game;
+        let (time, tag) = (words.seconds(figures.time.in_seconds()), words.game_tag(game));
         let line = format!(
-            "  {id}  {}  {} {time}  {rank}",
+            "  {id}  {}  {} {time}  {tag}",
             words.spec(rules.spec),
             words.outcome(figures.outcome)
         );

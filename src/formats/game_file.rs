@@ -133,6 +133,12 @@ pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
     Ok(SavedGame { play, bookmark: reading.bookmark, ended: reading.ended, is_torn })
 }
 
+/// Whether a file that starts like this holds a try at a daily board.
+pub fn is_daily(start: &str) -> bool {
+    let header = text::lines(start).nth(1).and_then(|(_, line)| read_header(line));
+    header.is_some_and(|record| record.origin == Origin::Daily)
+}
+
 fn read_header(line: &str) -> Option<Record> {
     let mut fields = Fields::of(line)?;
     fields.word().filter(|&word| word == "board")?;

@@ -4,6 +4,7 @@
 //! becomes one of our own records, so other modules need not know where a game came from. `text`,
 //! `text_grid`, `bytes` and `bitmap` hold what the formats share. `docs/formats.md` lists them all.
 
+pub mod bests_file;
 mod bitmap;
 mod bytes;
 mod checksum;

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::dice::{Dice, Seed};
 use super::no_guess::{DEALING_STEPS, deal_no_guess};
-use crate::engine::{Board, Spec};
+use crate::engine::{Board, Minefield, Spec};
 use crate::solver::Budget;
 
 /// The first classic Normal board that logic can clear from the centre, seeded with `YYYYMMDD`.
@@ -16,4 +16,10 @@ pub fn daily(date: Date) -> Option<Board> {
         deal_no_guess(Spec::NORMAL, start, &mut dice, &mut Budget::new(DEALING_STEPS, None))
             .ok()?;
     Some(Board { minefield, start: Some(start) })
+}
+
+/// The date whose board has these mines, if it is one of `dates`. Each date costs a deal.
+pub fn date_of_daily(minefield: &Minefield, dates: impl IntoIterator<Item = Date>) -> Option<Date> {
+    let mut dates = dates.into_iter().take_while(|_| minefield.spec() == Spec::NORMAL);
+    dates.find(|&date| daily(date).is_some_and(|board| board.minefield == *minefield))
 }

@@ -15,7 +15,7 @@ mod repair;
 mod tests;
 
 pub use classic::{FirstReveal, deal_classic};
-pub use daily::daily;
+pub use daily::{daily, date_of_daily};
 pub use dice::{Dice, Seed};
 pub use kind::BoardKind;
 pub use no_guess::{DEALING_STEPS, NoBoard, deal_no_guess};

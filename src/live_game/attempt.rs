@@ -1,11 +1,13 @@
 //! One try at one board, with what is needed to go on with it later.
 
-use super::clock::Clock;
+use jiff::civil::Date;
+
+use super::clock::{Clock, Now};
 use super::tool::Tool;
 use crate::engine::{Board, Pos};
 use crate::formats::game_file::Bookmark;
 use crate::generate::Seed;
-use crate::record::{Figures, GameId, Millis, Origin, Play, Rules};
+use crate::record::{DailyGame, Figures, GameId, Millis, Origin, Play, Rules};
 
 #[derive(Debug)]
 pub struct Attempt {
@@ -17,7 +19,11 @@ pub struct Attempt {
     pub seed: Seed,
     /// The game has a file, and so an id, from its first reveal until it ends.
     pub id: Option<GameId>,
+    /// The id that it had, once it has ended.
+    pub ended_as: Option<GameId>,
     pub ending: Option<Ending>,
+    /// The date of its board, if that is a daily one. A branch has it too.
+    pub daily_date: Option<Date>,
 }
 
 /// How the live game was won or lost.
@@ -33,7 +39,17 @@ pub struct Ending {
 impl Attempt {
     fn new(play: Play) -> Self {
         let (cursor, clock) = (play.first_cell(), Clock::default());
-        Self { play, clock, cursor, tool: Tool::Reveal, seed: Seed(0), id: None, ending: None }
+        Self {
+            play,
+            clock,
+            cursor,
+            tool: Tool::Reveal,
+            seed: Seed(0),
+            id: None,
+            ended_as: None,
+            ending: None,
+            daily_date: None,
+        }
     }
 
     pub fn undealt(rules: Rules, origin: Origin, seed: Seed) -> Self {
@@ -46,9 +62,31 @@ impl Attempt {
         Self::new(play)
     }
 
-    pub fn resumed(id: Option<GameId>, play: Play, bookmark: Bookmark) -> Self {
+    pub fn resumed(id: Option<GameId>, play: Play, bookmark: Bookmark, now: Now) -> Self {
+        let daily = DailyGame::of(&play, id.as_ref().and_then(GameId::begun), now.wall);
+        let daily_date = daily.map(|daily| daily.date);
         let clock = Clock::stopped_at(bookmark.clock);
-        Self { id, cursor: bookmark.cursor, clock, ..Self::new(play) }
+        Self { id, cursor: bookmark.cursor, clock, daily_date, ..Self::new(play) }
+    }
+
+    /// Whether this is a try at a daily board, be it the first or a later one.
+    pub fn is_daily(&self) -> bool {
+        self.play.record().origin == Origin::Daily
+    }
+
+    /// A branch begins with one key, with no chance to turn back, so it abandons no game. Nor does
+    /// the daily board.
+    pub fn abandons_others(&self) -> bool {
+        !matches!(self.play.record().origin, Origin::Branch | Origin::Daily)
+    }
+
+    /// Only a retry of its own board gives up a daily try. Otherwise the player could practise, and
+    /// then finish the try that counts.
+    pub fn abandons(&self, replaced: &Self) -> bool {
+        match replaced.is_daily() {
+            true => self.is_daily() && self.daily_date == replaced.daily_date,
+            false => self.abandons_others(),
+        }
     }
 
     pub fn is_under_way(&self) -> bool {

@@ -2,9 +2,8 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::Offset;
 
-use crate::record::Millis;
+use crate::record::{Millis, utc_date};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Now {
@@ -16,7 +15,7 @@ pub struct Now {
 impl Now {
     /// The date in UTC, so that everyone gets the same daily board.
     pub fn today(self) -> Date {
-        Offset::UTC.to_datetime(self.wall).date()
+        utc_date(self.wall)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Chooses the rules and the seed of each new board.
 
+use jiff::civil::Date;
+
 use super::attempt::Attempt;
 use crate::config::GameOptions;
 use crate::engine::{Board, Minefield, Pos, Spec};
@@ -36,8 +38,9 @@ impl Dealer {
         Attempt::dealt(self.classic_rules(board.minefield.spec()), Origin::Given, board)
     }
 
-    pub(super) fn daily(board: Board) -> Attempt {
-        Attempt::dealt(no_guess_rules(board.minefield.spec()), Origin::Daily, board)
+    pub(super) fn daily(date: Date, board: Board) -> Attempt {
+        let attempt = Attempt::dealt(no_guess_rules(board.minefield.spec()), Origin::Daily, board);
+        Attempt { daily_date: Some(date), ..attempt }
     }
 
     pub(super) fn rules(&self, spec: Spec) -> Rules {

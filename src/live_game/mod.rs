@@ -7,6 +7,7 @@ mod attempt;
 mod clock;
 mod dealing;
 mod game;
+mod results;
 mod tool;
 
 pub use clock::Now;

@@ -1,71 +1,11 @@
 //! Summaries of ended games, and the statistics made from them.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use jiff::Timestamp;
-use jiff::tz::Offset;
 
-use super::{Figures, Millis, Outcome, Play, Recency, Rules};
-use crate::generate::Seed;
-
-/// A game's name. It is safe as a file name, and safe to print.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GameId(String);
-
-/// What `GameId::new` makes: the date, the time and a random part.
-const SHAPE: &str = "00000000-000000-000000";
-
-fn is_plain(sign: char) -> bool {
-    sign.is_ascii_alphanumeric() || matches!(sign, '-' | '_')
-}
-
-impl GameId {
-    pub fn new(begun: Timestamp, Seed(noise): Seed) -> Self {
-        let digits: String = Offset::UTC
-            .to_datetime(begun)
-            .to_string()
-            .chars()
-            .filter(char::is_ascii_digit)
-            .collect();
-        Self(format!("{}-{}-{:06x}", &digits[..8], &digits[8..14], noise >> 40))
-    }
-
-    pub fn parse(written: &str) -> Option<Self> {
-        (!written.is_empty() && written.chars().all(is_plain)).then(|| Self(written.into()))
-    }
-
-    /// The id of a file with this name, less its extension. A copy may have any signs in its name.
-    pub fn of_file(name: &str) -> Option<Self> {
-        Self::parse(name)
-            .or_else(|| Some(Self(name.replace(|sign| !is_plain(sign), "-"))).filter(Self::is_copy))
-    }
-
-    /// Whether this is an id made by `new` with something added, such as the name of a computer.
-    /// Sync tools name their conflict copies like that.
-    pub fn is_copy(&self) -> bool {
-        let fits = |(sign, shape): (u8, u8)| match shape {
-            b'-' => matches!(sign, b'-' | b'_'),
-            _ => sign.is_ascii_hexdigit(),
-        };
-        self.0.len() > SHAPE.len() && self.0.bytes().zip(SHAPE.bytes().chain(*b"-")).all(fits)
-    }
-
-    /// The game that this is a copy of, or else itself.
-    pub fn original(&self) -> Self {
-        Self(if self.is_copy() { &self.0[..SHAPE.len()] } else { &self.0 }.into())
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+use super::daily::{Dailies, DailyGame, DailyTry, Merit, TryEnd, TryResult};
+use super::{Figures, GameId, Millis, Outcome, Play, Recency, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -74,64 +14,31 @@ pub struct Summary {
     pub rules: Rules,
     pub ranked: bool,
     pub figures: Figures,
+    pub daily: Option<DailyGame>,
 }
 
 impl Summary {
     pub fn of(id: GameId, play: &Play, ended: Timestamp) -> Self {
         Self {
+            daily: DailyGame::of(play, id.begun(), ended),
             id,
-            ended,
+            // A summary must equal the one that is read back, and files hold milliseconds.
+            ended: Timestamp::from_millisecond(ended.as_millisecond()).unwrap_or(ended),
             rules: play.record().rules,
             ranked: play.is_ranked(),
             figures: Figures::of(play),
         }
     }
 
-    fn is_ranked_win(&self) -> bool {
+    pub fn daily_try(&self) -> Option<DailyTry> {
+        let DailyGame { date, merit } = self.daily.filter(|daily| daily.merit != Merit::NoTry)?;
+        let result = TryResult::of(self.figures.outcome, merit == Merit::Helped);
+        let end = TryEnd { at: self.ended, result, time: self.figures.time };
+        Some(DailyTry { date, id: self.id.clone(), end: Some(end) })
+    }
+
+    pub(super) fn is_ranked_win(&self) -> bool {
         self.ranked && self.figures.outcome == Outcome::Won
-    }
-}
-
-/// The fastest ranked win on each kind of board, and the latest game. Start-up needs no others.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Bests {
-    fastest: BTreeMap<Rules, Summary>,
-    /// The last game won or lost. An abandoned one never counts, since a newer game replaced it.
-    pub latest: Option<Summary>,
-}
-
-impl Bests {
-    /// A game that claims to have ended after `now` is taken to be older than the others.
-    pub fn as_of<'a>(games: impl IntoIterator<Item = &'a Summary>, now: Timestamp) -> Self {
-        let mut bests = Self::default();
-        games.into_iter().for_each(|game| bests.add_as_of(game, now));
-        bests
-    }
-
-    /// Adds a game, and trusts the time of its end.
-    pub fn add(&mut self, game: &Summary) {
-        self.add_as_of(game, Timestamp::MAX);
-    }
-
-    fn add_as_of(&mut self, game: &Summary, now: Timestamp) {
-        let recency = |game: &Summary| Recency::of(game.ended, now);
-        if game.is_ranked_win() && self.time(game.rules).is_none_or(|best| game.figures.time < best)
-        {
-            self.fastest.insert(game.rules, game.clone());
-        }
-        if game.figures.outcome != Outcome::Abandoned
-            && self.latest.as_ref().is_none_or(|latest| recency(latest) <= recency(game))
-        {
-            self.latest = Some(game.clone());
-        }
-    }
-
-    pub fn time(&self, rules: Rules) -> Option<Millis> {
-        self.fastest.get(&rules).map(|game| game.figures.time)
-    }
-
-    pub fn games(&self) -> impl Iterator<Item = &Summary> {
-        self.fastest.values().chain(&self.latest)
     }
 }
 
@@ -192,6 +99,7 @@ pub struct History {
     /// In the order in which they ended.
     pub games: Vec<Summary>,
     pub standings: Vec<Standing>,
+    pub dailies: Dailies,
 }
 
 impl History {
@@ -217,6 +125,8 @@ impl History {
                 .or_insert_with(|| Standing::new(game.rules))
                 .add(index, game);
         }
-        Self { games, standings: standings.into_values().collect() }
+        let mut dailies = Dailies::default();
+        games.iter().filter_map(Summary::daily_try).for_each(|daily_try| dailies.add(daily_try));
+        Self { games, standings: standings.into_values().collect(), dailies }
     }
 }

@@ -3,16 +3,22 @@
 //! Every move goes through [`Play`], which keeps the [`Record`] and the game that it leads to.
 //! Resuming, undo, review, statistics and export all read that one log.
 
+mod bests;
+mod daily;
 mod figures;
 mod history;
+mod id;
 mod log;
 mod play;
 #[cfg(test)]
 mod tests;
 mod time;
 
+pub use bests::{Bests, Streak};
+pub use daily::{Dailies, DailyGame, DailyTry, Merit, OlderDays, TryEnd, TryResult};
 pub use figures::{Difficulty, Figures, Outcome};
-pub use history::{Bests, GameId, History, Standing, Summary};
+pub use history::{History, Standing, Summary};
+pub use id::GameId;
 pub use log::{Act, Click, Clicks, Entry, Mode, Origin, Record, Rules};
 pub use play::{Play, ReplayError};
-pub use time::{Millis, Recency};
+pub use time::{Millis, Recency, utc_date};

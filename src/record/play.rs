@@ -115,6 +115,11 @@ impl Play {
         self.is_begun
     }
 
+    /// Whether a hint, the odds or an undo was used.
+    pub fn is_assisted(&self) -> bool {
+        self.is_assisted
+    }
+
     pub fn is_ranked(&self) -> bool {
         self.record.origin == Origin::Random && !self.is_assisted
     }

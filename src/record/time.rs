@@ -2,7 +2,13 @@
 
 use std::ops::{Add, Sub};
 
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
+
+pub fn utc_date(time: Timestamp) -> Date {
+    Offset::UTC.to_datetime(time).date()
+}
 
 /// Orders time stamps from the oldest to the newest. One in the future comes from a wrong clock. It
 /// counts as older than all others, or it would outrank every game until that time comes.

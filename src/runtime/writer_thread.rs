@@ -59,7 +59,7 @@ struct Writer {
     messages: Sender<Message>,
     /// Why something is unsaved, as the app was last told.
     fault: Option<FileFault>,
-    /// Whether a game has ended since the app was last sent the bests.
+    /// Whether a game may have ended since the app was last sent the bests.
     has_new_result: bool,
 }
 
@@ -92,6 +92,8 @@ impl Writer {
             }
             // What is read next should include all that can be written by now.
             Request::Ask(query, reply) => {
+                // Another instance may have ended a try at the daily board.
+                self.has_new_result |= matches!(query, Query::Daily(_));
                 self.flush();
                 let _ = reply.send(self.store.answer(query));
             }

@@ -43,7 +43,11 @@ impl MenuScreen for MainMenu {
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
         let unfinished = cx.game.continuable().map(|(spec, clock)| {
-            let mut detail = cx.board_name(spec);
+            let mut detail = if cx.game.continues_daily() {
+                words.daily_name().into()
+            } else {
+                cx.board_name(spec)
+            };
             if cx.settings().game.show_clock {
                 detail = format!("{detail}  {}", clock.on_clock());
             }
@@ -59,7 +63,9 @@ impl MenuScreen for MainMenu {
                 .about(words.about_play()),
             Row::new(words.menu_difficulty(), Choice::Open(Route::Levels))
                 .about(words.about_difficulty()),
-            Row::new(words.menu_daily(), Choice::Daily).detail(cx.now.today().to_string()),
+            Row::new(words.menu_daily(), Choice::Daily)
+                .detail(words.daily_state(cx.dailies(), cx.now.today()))
+                .about(words.daily_about(cx.dailies(), cx.now.today())),
             Row::new(words.menu_statistics(), Choice::Open(Route::Statistics))
                 .about(words.about_statistics()),
             Row::new(words.menu_settings(), Choice::Open(Route::Settings))
@@ -86,7 +92,7 @@ impl MenuScreen for MainMenu {
                 }
             }
             Choice::Play => cx.game.deal_over_stored_game(cx.default_spec()),
-            Choice::Daily => cx.game.start_daily(),
+            Choice::Daily => return cx.play_daily(),
         }
         Nav::Play
     }

@@ -6,6 +6,7 @@
 pub mod board;
 pub mod confirm_retry;
 pub mod custom;
+pub mod daily;
 pub mod help;
 pub mod key_bindings;
 pub mod levels;

@@ -1,4 +1,5 @@
-//! Shows a board's share code. It has no frame around it, so that it can be selected by hand.
+//! Shows a board's share code or a daily result. It has no frame around it, so that it can be
+//! selected by hand.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -13,15 +14,30 @@ use crate::widgets::{KeyButton, Notice, Tone};
 /// This key gives the mouse back to the terminal. Until then the buttons can be clicked.
 const SELECT: Key = Key::letter('m');
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shared {
+    Board,
+    DailyResult,
+}
+
 pub struct ShareScreen {
-    code: String,
+    shared: Shared,
+    text: String,
     is_selecting: bool,
 }
 
 impl ShareScreen {
-    pub fn new(code: String, cx: &mut Context) -> Self {
-        cx.request(Effect::CopyToClipboard(code.clone()));
-        Self { code, is_selecting: !cx.settings().mouse }
+    pub fn of_board(code: String, cx: &mut Context) -> Self {
+        Self::new(Shared::Board, code, cx)
+    }
+
+    pub fn of_result(line: String, cx: &mut Context) -> Self {
+        Self::new(Shared::DailyResult, line, cx)
+    }
+
+    fn new(shared: Shared, text: String, cx: &mut Context) -> Self {
+        cx.request(Effect::CopyToClipboard(text.clone()));
+        Self { shared, text, is_selecting: !cx.settings().mouse }
     }
 }
 
@@ -38,16 +54,24 @@ impl Screen for ShareScreen {
 
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let (look, words) = (&cx.appearance, cx.words());
-        let note = if self.is_selecting { words.share_selecting() } else { words.share_note() };
+        let (heading, note) = match (self.shared, self.is_selecting) {
+            (Shared::Board, false) => (words.share_title(), words.share_note()),
+            (Shared::Board, true) => (words.share_title(), words.share_selecting()),
+            (Shared::DailyResult, false) => (words.daily_share_title(), words.daily_share_note()),
+            (Shared::DailyResult, true) => {
+                (words.daily_share_title(), words.daily_share_selecting())
+            }
+        };
         let area = Rect { height: cx.area.height - 1, ..cx.area };
         let height = |text: &str| wrap(text, area.width).len() as u16;
-        let (code, note) = match height(&self.code) + height(note) + 3 <= area.height {
-            true => (self.code.as_str(), note),
+        let fits = height(&self.text) + height(note) + 3 <= area.height;
+        let (code, note) = match fits || self.shared == Shared::DailyResult {
+            true => (self.text.as_str(), note),
             false => ("tui-mines export last", words.share_too_long()),
         };
         let parts = Layout::vertical([1, height(code), height(note)].map(Constraint::Length));
         let [title, body, below] = parts.spacing(1).flex(Flex::Center).areas(area);
-        centre(words.share_title(), look.bold(Role::Accent), title, buf);
+        centre(heading, look.bold(Role::Accent), title, buf);
         let code = Text::from_iter(wrap(code, area.width)).style(look.bold(Role::Text));
         if body.height == 1 { code.centered() } else { code }.render(body, buf);
         Notice::new(Tone::Quiet, note).draw(look, below, buf);

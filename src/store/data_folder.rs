@@ -91,6 +91,11 @@ impl DataFolder {
         paths::data_folder().map(Self)
     }
 
+    #[cfg(test)]
+    pub fn at(path: &Path) -> Self {
+        Self(path.into())
+    }
+
     pub(super) fn file(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }

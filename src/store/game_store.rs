@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::data_folder::{Damage, DataFolder, load};
 use super::ending::Ending;
@@ -15,7 +16,7 @@ use super::request::{Loaded, Query, Save, Unfinished};
 use super::unfinished::{Claim, Problems};
 use crate::engine::Spec;
 use crate::formats::game_file::{self, SavedGame};
-use crate::record::{Bests, GameId, Recency};
+use crate::record::{Bests, DailyTry, GameId, Origin, Recency};
 
 #[derive(Default)]
 pub struct GameStore {
@@ -32,6 +33,7 @@ pub struct GameStore {
 pub struct Stored {
     pub bests: Bests,
     pub unfinished: Option<Unfinished>,
+    pub unfinished_dailies: Vec<DailyTry>,
     pub last_played: Option<Spec>,
     pub damages: Vec<Damage>,
 }
@@ -46,10 +48,12 @@ impl GameStore {
         self.folder.as_ref()
     }
 
-    /// Enough for a start on a new board. Unlike `survey`, it reads no unfinished game.
+    /// Enough for a start on a new board. Unlike `survey`, it reads no unfinished game but the
+    /// tries at daily boards.
     pub fn bests_only(&self) -> Stored {
         Stored {
             bests: self.folder.as_ref().map(DataFolder::bests).unwrap_or_default(),
+            unfinished_dailies: self.unfinished_dailies(),
             ..Stored::default()
         }
     }
@@ -58,15 +62,22 @@ impl GameStore {
     pub fn survey(&self) -> Stored {
         let lock = self.lock();
         let (newest, damages) = self.claim_newest();
-        let newest = newest.map(|claim| (claim.last_played, offer(&claim)));
+        let unfinished = newest.as_ref().map(offer);
+        // The daily board never becomes the default level.
+        let newest = match newest {
+            Some(daily) if daily.is_on_daily_board() => {
+                drop(daily);
+                self.folder.as_ref().and_then(DataFolder::claim_newest_but_dailies)
+            }
+            other => other,
+        };
+        let newest = newest.map(|claim| (claim.last_played, claim.saved.play.game().spec()));
         drop(lock);
-        let (Stored { bests, .. }, now) = (self.bests_only(), Timestamp::now());
-        let ended = bests.latest.iter().map(|game| (game.ended, game.rules.spec));
-        let last_played = ended
-            .chain(newest.iter().map(|(time, game)| (*time, game.spec)))
-            .max_by_key(|game| Recency::of(game.0, now))
-            .map(|game| game.1);
-        Stored { bests, unfinished: newest.map(|(_, game)| game), last_played, damages }
+        let (stored, now) = (self.bests_only(), Timestamp::now());
+        let ended = stored.bests.latest.iter().map(|game| (game.ended, game.rules.spec));
+        let last_played =
+            ended.chain(newest).max_by_key(|game| Recency::of(game.0, now)).map(|game| game.1);
+        Stored { unfinished, last_played, damages, ..stored }
     }
 
     fn claim_newest(&self) -> (Option<Claim>, Vec<Damage>) {
@@ -86,6 +97,7 @@ impl GameStore {
                 let (claim, damages) = self.claim_newest();
                 (Loaded::Resumed(claim.map(|claim| self.resume(claim))), damages)
             }
+            Query::Daily(date) => return vec![self.resume_daily(date)],
             Query::Game(id) => return vec![self.ended_game(&id)],
         };
         [answer].into_iter().chain(self.unreported(damages)).collect()
@@ -99,6 +111,17 @@ impl GameStore {
         let id = journal.id.clone();
         self.playing.insert(id.clone(), journal);
         (id, Box::new(saved))
+    }
+
+    fn unfinished_dailies(&self) -> Vec<DailyTry> {
+        self.folder.as_ref().map(DataFolder::unfinished_dailies).unwrap_or_default()
+    }
+
+    fn resume_daily(&mut self, date: Date) -> Loaded {
+        let unfinished = self.unfinished_dailies();
+        let mut of_date = unfinished.iter().filter(|begun| begun.date == date);
+        let claim = of_date.find_map(|begun| self.folder.as_ref()?.claim_by_id(&begun.id));
+        Loaded::Dailies { resumed: claim.map(|claim| self.resume(claim)), unfinished }
     }
 
     fn ended_game(&self, id: &GameId) -> Loaded {
@@ -190,5 +213,6 @@ fn offer(Claim { journal, saved, .. }: &Claim) -> Unfinished {
         id: journal.id.clone(),
         spec: saved.play.game().spec(),
         clock: saved.bookmark.clock,
+        is_daily: saved.play.record().origin == Origin::Daily,
     }
 }

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::data_folder::{Damage, DataFolder, GameFile, Subfolder, load, stamp};
-use super::index::INDEX;
 use super::unfinished::Problems;
 use crate::formats::game_file::GameFileError;
 use crate::formats::index_file::Stamp;
@@ -28,7 +27,7 @@ impl DataFolder {
     /// Every ended game. Only those that the index lacks, or that have changed, are replayed.
     pub fn history(&self) -> (History, Vec<Damage>) {
         let mut damages = self.clear_up();
-        let (indexed, is_whole) = self.read_index(INDEX);
+        let (indexed, is_whole) = self.read_index();
         // This lists the history once more, so it is done only if a game has ended since last time.
         if !is_whole {
             self.remove_drafts(Subfolder::History);
@@ -54,15 +53,15 @@ impl DataFolder {
             games.extend(known.map(|known| known.1).or_else(read).map(|summary| (stamp, summary)));
         }
         if stamp_before != Stamp::default() && (is_changed || games.len() != indexed_count) {
-            self.write_index(INDEX, games.iter().map(|game| (game.0, &game.1)));
+            self.write_index(games.iter().map(|game| (game.0, &game.1)));
         }
         let now = Timestamp::now();
-        let history =
+        let mut history =
             History::as_of(without_copies(games.into_iter().map(|game| game.1).collect()), now);
-        let bests = Bests::as_of(&history.games, now);
-        if self.stored_bests() != (bests.clone(), true) {
-            self.write_bests(&bests, stamp_before);
+        if stamp_before != Stamp::default() {
+            self.write_bests(&Bests::as_of(&history.games, now), stamp_before);
         }
+        self.unfinished_dailies().into_iter().for_each(|begun| history.dailies.add(begun));
         (history, damages)
     }
 

@@ -10,11 +10,17 @@ use jiff::Timestamp;
 
 use super::data_folder::{DataFolder, Subfolder, stamp};
 use super::files::{SizeLimit, read_limited, replace_file};
+use crate::engine::Spec;
+use crate::formats::bests_file;
 use crate::formats::index_file::{self, Stamp};
+use crate::generate::BoardKind;
 use crate::record::{Bests, Summary};
 
-pub const INDEX: &str = "index-1";
-pub const BESTS: &str = "bests-1";
+pub const INDEX: &str = "index-2";
+pub const BESTS: &str = "bests-2";
+/// The first release keeps these two, and may still be in use. They are never written here.
+pub const INDEX_1: &str = "index-1";
+pub const BESTS_1: &str = "bests-1";
 /// About eight million games.
 const INDEX_LIMIT: SizeLimit = SizeLimit { mebibytes: 1024 };
 
@@ -23,41 +29,52 @@ impl DataFolder {
         stamp(fs::metadata(self.subfolder(Subfolder::History)))
     }
 
-    pub(super) fn read_index(&self, name: &str) -> (Vec<(Stamp, Summary)>, bool) {
-        index_file::read(&String::from_utf8_lossy(
-            &read_limited(&self.file(name), INDEX_LIMIT).unwrap_or_default(),
-        ))
+    /// A file that cannot be read is as good as an empty one, since it can be made again.
+    fn read_derived(&self, name: &str) -> String {
+        let bytes = read_limited(&self.file(name), INDEX_LIMIT).unwrap_or_default();
+        String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
+    }
+
+    pub(super) fn read_index(&self) -> (Vec<(Stamp, Summary)>, bool) {
+        index_file::read(&self.read_derived(INDEX))
     }
 
     /// The bests as last written, and whether they are up to date.
     pub(super) fn stored_bests(&self) -> (Bests, bool) {
         let now = self.history_stamp();
+        let is_empty =
+            || self.games(Subfolder::History).is_ok_and(|mut files| files.next().is_none());
         if now == Stamp::default() {
             return (Bests::default(), true);
         }
-        let (games, is_whole) = self.read_index(BESTS);
-        // A list of no games carries no stamp.
-        let is_empty_too =
-            || self.games(Subfolder::History).is_ok_and(|mut files| files.next().is_none());
-        let is_current = if games.is_empty() {
-            is_empty_too()
-        } else {
-            is_whole && games.iter().all(|game| game.0 == now)
+        match bests_file::read(&self.read_derived(BESTS)) {
+            Some((bests, stamp)) => (bests, stamp == now),
+            None if is_empty() => (Bests::default(), true),
+            None => (self.bests_of_version_1(), false),
+        }
+    }
+
+    /// After an upgrade, these best times and this latest game serve until the history is read.
+    fn bests_of_version_1(&self) -> Bests {
+        let games = index_file::read_version_1(&self.read_derived(BESTS_1));
+        let Bests { fastest, latest, .. } = Bests::as_of(&games, Timestamp::now());
+        let may_be_daily = |game: &Summary| {
+            !game.ranked && (game.rules.spec, game.rules.kind) == (Spec::NORMAL, BoardKind::NoGuess)
         };
-        (Bests::as_of(games.iter().map(|game| &game.1), Timestamp::now()), is_current)
+        Bests { fastest, latest: latest.filter(|game| !may_be_daily(game)), ..Bests::default() }
     }
 
+    /// A failure is ignored here and in `write_index`, since the files can be made again.
     pub(super) fn write_bests(&self, bests: &Bests, stamp: Stamp) {
-        self.write_index(BESTS, bests.games().map(|game| (stamp, game)));
+        let text = bests_file::write(bests, stamp);
+        if text != self.read_derived(BESTS) {
+            let _ = replace_file(&self.file(BESTS), text.as_bytes());
+        }
     }
 
-    /// A failure is ignored, since the file can be made again.
-    pub(super) fn write_index<'a>(
-        &self,
-        name: &str,
-        games: impl Iterator<Item = (Stamp, &'a Summary)>,
-    ) {
-        let _ = replace_file(&self.file(name), index_file::write(games).as_bytes());
+    pub(super) fn write_index<'a>(&self, games: impl Iterator<Item = (Stamp, &'a Summary)>) {
+        let _ = replace_file(&self.file(INDEX), index_file::write(games).as_bytes());
     }
 
     /// `None` if the bests file is out of date, so that the whole history must be read.
@@ -74,9 +91,14 @@ impl DataFolder {
     pub(super) fn add_to_index(&self, summary: &Summary, bests: Option<Bests>) {
         let path = self.game_path(Subfolder::History, &summary.id);
         let _ = self.append_to_index(stamp(fs::metadata(path)), summary);
-        if let Some(bests) = bests {
-            let bests = Bests::as_of(bests.games().chain([summary]), Timestamp::now());
-            self.write_bests(&bests, self.history_stamp());
+        let now = Timestamp::now();
+        match bests {
+            Some(mut bests) if bests.can_add(summary, now) => {
+                bests.add(summary, now);
+                self.write_bests(&bests, self.history_stamp());
+            }
+            Some(_) => self.forget_bests(),
+            None => {}
         }
     }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::data_folder::{DataFolder, REPORTED, Subfolder};
-use super::index::{BESTS, INDEX};
+use super::index::{BESTS, BESTS_1, INDEX, INDEX_1};
 use super::locked_file::{DRAFT, LockedFile};
 
 impl DataFolder {
@@ -14,7 +14,9 @@ impl DataFolder {
         // that, it loses only a file that can be made again.
         let is_temporary = |name: &str| {
             let target = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
-            target.is_some_and(|(target, _)| [BESTS, INDEX, REPORTED].contains(&target))
+            target.is_some_and(|(target, _)| {
+                [BESTS, BESTS_1, INDEX, INDEX_1, REPORTED].contains(&target)
+            })
         };
         files_in(&self.0, is_temporary).for_each(|path| drop(fs::remove_file(path)));
         self.remove_drafts(Subfolder::Playing);

@@ -1,10 +1,11 @@
 //! What the app asks of the stored games, and the answers that it gets.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use crate::engine::Spec;
 use crate::formats::game_file::{Bookmark, SavedGame};
-use crate::record::{Bests, Entry, GameId, History, Millis, Play, Record, Summary};
+use crate::record::{Bests, DailyTry, Entry, GameId, History, Millis, Play, Record, Summary};
 
 /// A change to the stored games.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,8 @@ pub enum Save {
 pub enum Query {
     Unfinished,
     Resume,
+    /// Resumes an unfinished try at the board of this date, if there is one.
+    Daily(Date),
     Game(GameId),
 }
 
@@ -33,6 +36,11 @@ pub enum Query {
 pub enum Loaded {
     Unfinished(Option<Unfinished>),
     Resumed(Option<(GameId, Box<SavedGame>)>),
+    /// All unfinished tries at daily boards, and the one that was asked for.
+    Dailies {
+        unfinished: Vec<DailyTry>,
+        resumed: Option<(GameId, Box<SavedGame>)>,
+    },
     Game(Box<Play>),
     Bests(Bests),
     History {
@@ -54,4 +62,5 @@ pub struct Unfinished {
     pub id: GameId,
     pub spec: Spec,
     pub clock: Millis,
+    pub is_daily: bool,
 }

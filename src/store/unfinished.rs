@@ -14,7 +14,7 @@ use super::data_folder::{Damage, DataFolder, GameFile, Subfolder};
 use super::ending::Ending;
 use super::journal::Journal;
 use crate::formats::game_file::{self, SavedGame};
-use crate::record::{GameId, Recency, Summary};
+use crate::record::{DailyGame, GameId, Recency, Summary};
 
 /// A game that this instance has locked.
 pub struct Claim {
@@ -24,6 +24,10 @@ pub struct Claim {
 }
 
 impl Claim {
+    pub fn is_on_daily_board(&self) -> bool {
+        DailyGame::of(&self.saved.play, self.journal.id.begun(), self.last_played).is_some()
+    }
+
     /// A game that has an end already keeps it.
     pub fn into_ending(mut self, now: Timestamp) -> Ending {
         if self.saved.ended.is_none() {
@@ -54,6 +58,15 @@ impl DataFolder {
         self.unfinished(problems)
             .into_iter()
             .find_map(|(id, files)| self.claim(&id, files, problems))
+    }
+
+    /// The newest of those that `claim_newest` picks from which is not on a daily board.
+    pub(super) fn claim_newest_but_dailies(&self) -> Option<Claim> {
+        let problems = &mut Problems::default();
+        let games = self.unfinished(problems).into_iter();
+        games
+            .filter_map(|(id, files)| self.claim(&id, files, problems))
+            .find(|game| !game.is_on_daily_board())
     }
 
     pub(super) fn claim_by_id(&self, id: &GameId) -> Option<Claim> {

@@ -1,6 +1,7 @@
 //! Tests that play through the reducer and read the screen.
 
 mod chinese;
+mod daily;
 pub mod generators;
 mod keys;
 mod look;

@@ -104,6 +104,12 @@ impl Player {
         self.send(Event::Tick)
     }
 
+    /// Sets the date and the time of day, such as `2026-03-01T23:59:00Z`.
+    pub fn set_wall_clock(&mut self, time: &str) -> &mut Self {
+        self.now.wall = time.parse().unwrap();
+        self.send(Event::Tick)
+    }
+
     /// Presses keys by name, such as `"down shift-l space"`.
     pub fn press(&mut self, names: &str) -> &mut Self {
         for name in names.split_whitespace() {

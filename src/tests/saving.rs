@@ -11,8 +11,12 @@ fn outcomes(player: &Player) -> Vec<(Outcome, bool)> {
 }
 
 pub fn with_stored_game(opening: Opening) -> Player {
-    let stored =
-        Unfinished { id: GameId::parse("old").unwrap(), spec: Spec::HARD, clock: Millis(42_000) };
+    let stored = Unfinished {
+        id: GameId::parse("old").unwrap(),
+        spec: Spec::HARD,
+        clock: Millis(42_000),
+        is_daily: false,
+    };
     Player::new(Launch { loaded: vec![Loaded::Unfinished(Some(stored))], ..launch(opening, "") })
 }
 

@@ -50,6 +50,8 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
         }
         Route::Replay => on::<replay::ReplayScreen>([after(&format!("{LOSE} v tab"))]),
         Route::Share => on::<share::ShareScreen>([after(&format!("{LOSE} s"))]),
+        Route::ShareResult => on::<share::ShareScreen>([super::daily::sharing(environment)]),
+        Route::Daily => on::<daily::DailyScreen>([super::daily::at_calendar(environment)]),
         Route::Pause => on::<Dialog<pause::Pause>>([after("space p")]),
         Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),
         Route::NoBoard => {

@@ -4,6 +4,7 @@
 
 mod appearance;
 pub mod board;
+mod calendar;
 mod chart;
 mod frame;
 mod glyphs;
@@ -20,6 +21,7 @@ mod timeline;
 pub mod window;
 
 pub use appearance::Appearance;
+pub use calendar::Calendar;
 pub use chart::StandingChart;
 pub use frame::Frame;
 pub use key_bar::{KeyBar, KeyButton, Overflow};

@@ -5,6 +5,7 @@
 mod analyze;
 mod command_line;
 mod config;
+mod daily;
 mod formats;
 mod home;
 mod pty;

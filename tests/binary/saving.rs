@@ -215,10 +215,10 @@ fn damage_in_the_history_costs_only_its_own_game() {
 fn derived_files_are_rebuilt_from_the_games() {
     let home = Home::new();
     win_once(&home);
-    assert!(fs::read_to_string(home.path(&format!("{DATA}/index-1"))).unwrap().contains(" won "));
+    assert!(fs::read_to_string(home.path(&format!("{DATA}/index-2"))).unwrap().contains(" won "));
     let before = stats(&home);
-    for junk in ["", "tui-mines index 1\n1 x #0000\n"] {
-        home.write(&format!("{DATA}/index-1"), junk).write(&format!("{DATA}/bests-1"), junk);
+    for junk in ["", "tui-mines index 2\n1 x #0000\n"] {
+        home.write(&format!("{DATA}/index-2"), junk).write(&format!("{DATA}/bests-2"), junk);
         Pty::play(&home, INSTANT_WIN).sees("Best").quit();
         assert_eq!(stats(&home), before);
     }
@@ -320,6 +320,9 @@ fn the_first_releases_data_still_opens() {
     ] {
         home.write(&format!("{DATA}/{name}"), fs::read(frozen.join(name)).unwrap());
     }
-    assert_eq!(stats(&home), include_str!("../fixtures/v1/stats.json").parse::<Value>().unwrap());
+    let (now, released) = (stats(&home), include_str!("../fixtures/v1/stats.json"));
+    for (field, value) in released.parse::<Value>().unwrap().as_object().unwrap() {
+        assert_eq!(&now[field], value);
+    }
     Pty::play(&home, "--resume").sees("Mines 2").sees("Row 3 Col 6").sees("Time 1:").quit();
 }

@@ -106,7 +106,7 @@ impl BoardScreen {
             // While the game goes on, these have already become moves.
             Action::Reveal | Action::Flag | Action::Doubt | Action::Chord => {}
             Action::NewBoard => {
-                cx.game.deal_again();
+                cx.game.deal_again(cx.default_spec());
                 return Nav::Play;
             }
             Action::Retry if cx.game.is_under_way() => return Nav::Open(Route::ConfirmRetry),
@@ -127,6 +127,9 @@ impl BoardScreen {
             Action::Undo => self.undo(cx),
             Action::Review if is_over => return Nav::Open(Route::Replay(Box::new(record.clone()))),
             Action::Review => cx.warn(words.review_needs_result()),
+            Action::Share if is_over && cx.game.daily().is_some() => {
+                return cx.share_daily_game().map_or(Nav::Stay, Nav::Open);
+            }
             // The code gives the mines away, so it waits for the result.
             Action::Share => match record.board.as_ref().filter(|_| is_over) {
                 Some(board) => return Nav::Open(Route::Share { code: share_code::write(board) }),
@@ -144,6 +147,9 @@ impl BoardScreen {
     fn play(&mut self, chosen: Move, cx: &mut Context) {
         // A click must not scroll, or the board would move under the pointer.
         (self.view.cursor, self.go_to, self.warned_of) = (chosen.pos(), None, None);
+        if let Some(start) = cx.game.forced_start(Act::Move(chosen)) {
+            self.view.put_cursor(start, cx);
+        }
         match cx.game.apply(Act::Move(chosen)) {
             Ok(()) if chosen.opens() => self.position_changed(cx),
             Err(IllegalMove::Undealt) if cx.jobs.running() == Some(JobKind::Deal) => {}
@@ -192,14 +198,20 @@ impl BoardScreen {
         status(cx).is_over() || self.confirms_unranking(action, cx) && cx.game.apply(act).is_ok()
     }
 
-    /// The assist keys lie beside the play keys, so in a ranked game they take two presses.
+    /// The assist keys lie beside the play keys, so where a rank or the daily win is at stake they
+    /// take two presses.
     fn confirms_unranking(&mut self, action: Action, cx: &mut Context) -> bool {
-        let is_at_stake = cx.game.play().is_ranked() && cx.game.is_under_way();
+        let (words, play) = (cx.words(), cx.game.play());
+        let is_first_try = cx.game.daily().is_some_and(|daily| !daily.is_practice);
+        let is_at_stake =
+            (play.is_ranked() || is_first_try && !play.is_assisted()) && cx.game.is_under_way();
         let is_confirmed = !is_at_stake || self.warned_of.take() == Some(action);
         if !is_confirmed {
             self.warned_of = Some(action);
-            let warning = Notice::new(Tone::Warning, cx.words().would_unrank(key_name(action, cx)));
-            cx.notice = Some(warning.naming(action));
+            let key = key_name(action, cx);
+            let text =
+                if is_first_try { words.would_forfeit(key) } else { words.would_unrank(key) };
+            cx.notice = Some(Notice::new(Tone::Warning, text).naming(action));
         }
         is_confirmed
     }

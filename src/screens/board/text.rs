@@ -22,6 +22,7 @@ pub fn status(cx: &Context) -> Option<Notice> {
         }
         Status::Lost => (Tone::Bad, words.lost().into()),
     };
+    let (tone, text) = cx.daily_message().unwrap_or((tone, text));
     Some(match cx.save_warning() {
         Some(warning) => Notice { text: words.join([warning.text, text]), ..warning },
         None => Notice::new(tone, text),
@@ -43,7 +44,7 @@ fn news(cx: &Context) -> Vec<String> {
         (false, _, Some(best)) => words.behind_best((play.time() - best).in_seconds()),
         _ => words.first_best().into(),
     };
-    vec![margin, words.wins_in_a_row(1)]
+    vec![margin, words.wins_in_a_row(cx.game.bests().streak(rules))]
 }
 
 /// `named` is the action whose key the message names.

@@ -207,6 +207,7 @@ impl BoardView {
             Origin::Daily => look.words.menu_daily(),
             _ => cx.settings().levels.name_of(rules.spec).label(&look.words),
         };
+        let level = cx.daily_name().filter(|_| std::ptr::eq(play, cx.game.play())).unwrap_or(level);
         let best = cx.game.bests().time(rules);
         Panel { look, level, play, cursor, best, extras: &panel }.draw(layout.panel, buf);
         let lines = message.map_or(0, |message| message.draw(look, layout.message, buf));

@@ -4,6 +4,7 @@
 //! that is a menu implements the smaller [`MenuScreen`], and a [`Dialog`] does the rest.
 
 mod context;
+mod daily;
 mod dialog;
 mod effect;
 mod job;

@@ -16,6 +16,10 @@ pub enum Route {
     Share {
         code: String,
     },
+    /// A daily result, as a line to send to a friend.
+    ShareResult {
+        line: String,
+    },
     Pause,
     ConfirmRetry,
     /// No board without guesses could be dealt around the first reveal.
@@ -37,6 +41,8 @@ pub enum Route {
     /// Waits for a key to add to the binding.
     AwaitKey(Binding),
     Statistics,
+    /// The daily board's statistics.
+    Daily,
 }
 
 /// The part of the help page that is in view at first.

@@ -12,5 +12,6 @@ pub enum Choice {
     Review(GameId),
     /// Turns to this page of games.
     Page(usize),
+    Daily,
     Back,
 }

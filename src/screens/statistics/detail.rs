@@ -38,7 +38,7 @@ fn game_row(game: &Summary, cx: &Context) -> Row<Choice> {
     let outcome = words.outcome(game.figures.outcome);
     let time = words.seconds(game.figures.time.in_seconds());
     let label = format!("{outcome}{}", right_aligned(&time, 19 - width(outcome)));
-    let rank = if game.ranked { "" } else { words.unranked() };
+    let rank = words.game_tag(game);
     let age = words.age(cx.now.wall.as_second() - game.ended.as_second());
     let bbbv = format!("{} {}", words.bbbv(), words.solved(&game.figures));
     let detail = format!("{rank}{}{}", right_aligned(&bbbv, 13), right_aligned(&age, 13));

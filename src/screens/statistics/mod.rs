@@ -38,19 +38,24 @@ impl MenuScreen for Statistics {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let (words, title) = (cx.words(), cx.words().menu_statistics());
+        let streak = words.daily_state(cx.dailies(), cx.now.today());
+        let daily = Row::new(words.menu_daily(), Choice::Daily)
+            .detail(streak)
+            .about(words.about_calendar());
         let menu = match (&self.history, &self.detail) {
             (None, _) => {
                 let back = Row::new(words.main_menu(), Choice::Back).about(words.reading_history());
-                Menu::new(title, vec![back])
+                Menu::new(title, vec![back, daily])
             }
             (Some(history), _) if history.games.is_empty() => {
                 let play = Row::new(words.menu_play(), Choice::Play(cx.default_spec()));
                 let play = play.detail(cx.board_name(cx.default_spec()));
-                let rows = Row::numbered([play, Row::new(words.main_menu(), Choice::Back)]);
+                let rows = Row::numbered([play, daily]);
                 Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show())
             }
             (Some(history), None) => {
-                Menu::new(title, overview::rows(history, cx)).picture(overview::HEADINGS)
+                let rows = overview::rows(history, cx).into_iter().chain([daily]).collect();
+                Menu::new(title, rows).picture(overview::HEADINGS)
             }
             (Some(history), Some(detail)) => {
                 Menu::new(title, detail.rows(history, cx)).picture(StandingChart::ROOM)
@@ -77,6 +82,7 @@ impl MenuScreen for Statistics {
                 self.detail.iter_mut().for_each(|detail| detail.page = page);
                 *selected = 1;
             }
+            Choice::Daily => return Nav::Open(Route::Daily),
             Choice::Back => return Nav::Back,
         }
         Nav::Stay

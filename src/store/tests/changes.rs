@@ -228,8 +228,8 @@ fn a_time_in_the_future_does_not_outrank_the_game_just_played() {
 fn only_our_own_temporary_files_are_removed() {
     let (_home, folder) = folder();
     let ours = [
-        ".bests-1.a1B2c3",
-        ".index-1.a1B2c3",
+        ".bests-2.a1B2c3",
+        ".index-2.a1B2c3",
         ".reported-1.a1B2c3",
         "playing/a.new",
         "history/a.new",

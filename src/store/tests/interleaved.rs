@@ -203,7 +203,7 @@ impl World {
                 self.games.retain(|_, ends| !ends.is_empty());
             }
             (Step::DeleteDerivedFiles, _) => {
-                let _ = fs::remove_file(self.folder.file(["index-1", "bests-1", "lock"][who]));
+                let _ = fs::remove_file(self.folder.file(["index-2", "bests-2", "lock"][who]));
             }
             (Step::DeleteEverything, _) => {
                 self.check();

@@ -1,0 +1,65 @@
+//! Puts the daily board's state, results and calendar into words.
+
+use jiff::civil::Date;
+
+use super::Words;
+use crate::record::{Dailies, Millis, Summary, TryResult};
+
+impl Words {
+    /// Today's state and the streak, short enough for a menu row.
+    pub fn daily_state(&self, dailies: &Dailies, today: Date) -> String {
+        self.daily_state_and_streak(self.day_state(dailies, today), dailies.streak(today))
+    }
+
+    pub fn day_state(&self, dailies: &Dailies, date: Date) -> String {
+        let Some(first) = dailies.first_try(date) else { return self.daily_new().into() };
+        match first.end.map(|end| (end.result, end.time)) {
+            None => self.daily_in_progress().into(),
+            Some((TryResult::Won, time)) => self.daily_state_won(time.in_seconds()),
+            Some((TryResult::Helped, _)) => self.daily_state_helped().into(),
+            Some((TryResult::Lost, _)) => self.daily_state_lost().into(),
+        }
+    }
+
+    /// What choosing today's board does, and that the day is UTC's.
+    pub fn daily_about(&self, dailies: &Dailies, today: Date) -> String {
+        match dailies.first_try(today).map(|first| first.end) {
+            None => self.daily_about_new(today),
+            Some(None) => self.daily_about_in_progress(today),
+            Some(Some(_)) => self.daily_about_ended(today),
+        }
+    }
+
+    /// A result as it is told to a friend.
+    pub fn try_result(&self, result: TryResult, time: Millis) -> String {
+        match result {
+            TryResult::Won => self.daily_shared_won(time.in_seconds()),
+            TryResult::Helped => self.daily_shared_helped(time.in_seconds()),
+            TryResult::Lost => self.daily_shared_lost(time.in_seconds()),
+        }
+    }
+
+    /// The labelled figures of the daily board.
+    pub fn daily_figures(&self, dailies: &Dailies, today: Date) -> [(&str, usize); 4] {
+        [
+            (self.daily_played(), dailies.played()),
+            (self.wins(), dailies.won()),
+            (self.streak(), dailies.streak(today)),
+            (self.best_streak(), dailies.best_streak()),
+        ]
+    }
+
+    /// What sets a game of the history apart from a ranked one. It is empty for those.
+    pub fn game_tag(&self, game: &Summary) -> &'static str {
+        match (game.daily, game.ranked) {
+            (Some(_), _) => self.daily_name(),
+            (None, false) => self.unranked(),
+            (None, true) => "",
+        }
+    }
+
+    pub fn month_of(&self, date: Date) -> String {
+        let name = self.month_names().split(' ').nth(date.month() as usize - 1);
+        self.month_and_year(name.unwrap_or_default(), date.year())
+    }
+}
