@@ -27,6 +27,7 @@ impl App {
     }
 
     pub(super) fn on_key_report(&mut self, key: Key) {
+        self.pointer.key_pressed();
         for key in self.escape.pass(key, self.cx.now.uptime) {
             self.press(key);
         }

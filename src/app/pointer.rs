@@ -129,6 +129,11 @@ impl Pointer {
         gesture
     }
 
+    /// Two clicks with a key between them are no double click.
+    pub fn key_pressed(&mut self) {
+        self.last_click = None;
+    }
+
     pub fn screen_changed(&mut self) {
         self.cancel();
         if let Some(click) = &mut self.last_click {

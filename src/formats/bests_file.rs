@@ -14,6 +14,8 @@ pub fn write(bests: &Bests, Stamp(stamp): Stamp) -> String {
     dailies.shorten(DAYS_LISTED);
     let mut lines = Vec::new();
     lines.extend(bests.fastest.values().map(|game| format!("fastest {}", summary_text(game))));
+    // A fastest game already shows that one was won.
+    lines.extend((bests.has_won && bests.fastest.is_empty()).then(|| "won".into()));
     lines.extend(bests.latest.iter().map(|game| format!("latest {}", summary_text(game))));
     for (&rules, Streak { wins, ended, last_games }) in &bests.streaks {
         let ids = Vec::from_iter(last_games.iter().map(GameId::as_str)).join(" ");
@@ -40,7 +42,9 @@ pub fn read(file: &str) -> Option<(Bests, Stamp)> {
             "fastest" => {
                 let game = read_summary(fields)?;
                 bests.fastest.insert(game.rules, game);
+                bests.has_won = true;
             }
+            "won" => bests.has_won = true,
             "latest" => bests.latest = Some(read_summary(fields)?),
             "streak" => {
                 let (rules, wins) = (read_rules(fields)?, fields.parse()?);

@@ -43,6 +43,8 @@ pub struct Bests {
     /// since a newer one replaced it, and nor does one on a daily board.
     pub latest: Option<Summary>,
     pub dailies: Dailies,
+    /// Whether any game was won, ranked or not. Until then the player is coached.
+    pub has_won: bool,
 }
 
 impl Bests {
@@ -59,6 +61,7 @@ impl Bests {
         {
             self.fastest.insert(game.rules, game.clone());
         }
+        self.has_won |= game.figures.outcome == Outcome::Won;
         if game.ranked {
             self.streaks.entry(game.rules).or_default().add(game, now);
         }

@@ -11,7 +11,7 @@ use crate::config::{Action, Direction, Key, Role};
 use crate::record::Dailies;
 use crate::store::Loaded;
 use crate::widgets::text::{centre, left, right, width};
-use crate::widgets::{Calendar, KeyButton, Notice, Target, Tone, Way};
+use crate::widgets::{Calendar, Frame, KeyButton, Notice, Target, Tone, Way};
 
 const BOX_WIDTH: u16 = 40;
 const ARROW_WIDTH: u16 = 5;
@@ -139,7 +139,7 @@ impl Screen for DailyScreen {
                 Some(Action::Move(Direction::Right, _)) => self.turn(Way::Forward, cx),
                 Some(Action::Reveal) => return cx.play_daily(),
                 Some(Action::Share) => return cx.share_today().map_or(Nav::Stay, Nav::Open),
-                action => return Nav::usual(action),
+                action => return Nav::default_for(action),
             },
             Input::Gesture(Gesture::Click(Target::Row(_))) => return cx.play_daily(),
             Input::Gesture(Gesture::Click(Target::Arrow(_, way))) => self.turn(way, cx),
@@ -161,7 +161,7 @@ impl Screen for DailyScreen {
         let (look, words, today) = (&cx.appearance, cx.words(), cx.now.today());
         let parts = Parts::new(cx.area);
         if let Some(frame) = parts.frame {
-            look.frame(words.menu_daily(), frame.width, 0..0, 0).render(frame, buf);
+            Frame { look, title: words.menu_daily(), shown: 0..0, lines: 0 }.render(frame, buf);
         }
         self.draw_figures(parts.figures, cx, buf);
         centre(&words.month_of(self.month), look.bold(Role::Text), parts.month, buf);

@@ -125,7 +125,8 @@ fn lose(player: &mut Player) -> &mut Player {
 }
 
 fn copied(player: &mut Player) -> String {
-    match player.press("s").effects.pop() {
+    player.press("s").effects.retain(|effect| *effect != Effect::Repaint);
+    match player.effects.pop() {
         Some(Effect::CopyToClipboard(text)) => text,
         other => panic!("{other:?}"),
     }
@@ -160,7 +161,7 @@ fn the_first_reveal_opens_the_start_wherever_it_is_aimed() {
         |player| player.go_to(1, 1).press("space"),
         |player| player.go_to(1, 1).press("f space"),
         |player| player.press("f").click(MouseButton::Left, 16, 16),
-        |player| lose(player.press("space u")),
+        |player| lose(player.press("space u u")),
     ];
     for aim in aims {
         let mut player = Player::new(launch(Opening::Daily, ""));
@@ -189,8 +190,14 @@ fn the_first_try_counts_and_later_ones_are_practice() {
 }
 
 #[test]
+fn one_stray_press_of_an_assist_key_does_not_cost_the_day() {
+    let mut player = Player::new(launch(Opening::Daily, ""));
+    win(player.press("space t").sees("will then not count as won")).sees("Streak: 1 day");
+}
+
+#[test]
 fn a_win_with_help_is_played_and_not_won() {
-    for help in ["t", "o", "f u"] {
+    for help in ["t t", "o o", "f u u"] {
         let home = home();
         let mut run = Run::start(&home, "03-01T12:00");
         run.keys("3 space tab").keys(help).win().sees("with help");
@@ -313,7 +320,7 @@ fn sharing_copies_the_result_and_not_the_board() {
     run.at("03-01T12:01").keys("esc r space").lose();
     assert!(copied(&mut run).ends_with("lost after 5.00 s (practice), streak 1"));
     run.keys("esc esc 4").sees("Daily board");
-    assert!(copied(run.keys("down enter")).ends_with("won in 5.00 s, streak 1"));
+    assert!(copied(run.keys("end enter")).ends_with("won in 5.00 s, streak 1"));
 }
 
 #[test]
@@ -339,7 +346,7 @@ fn a_long_run_of_days_fits_a_small_file_and_a_late_win_joins_two_streaks() {
         }
     }
     let bests = std::fs::read_to_string(home.path().join("bests-2")).unwrap();
-    assert!(bests.lines().count() == 34 && bests.contains("older 2024-01-06 3 "), "{bests}");
+    assert!(bests.lines().count() == 35 && bests.contains("older 2024-01-06 3 "), "{bests}");
     let mut run = Run::start(&home, "02-06T13:00");
     run.sees("streak 34");
     assert_eq!(run.keys("9").win().store.current_bests(), None);

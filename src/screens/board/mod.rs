@@ -168,7 +168,9 @@ impl BoardScreen {
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        if !cx.game.play().can_undo() {
+        if cx.game.play().is_out_of_undos() {
+            cx.warn(cx.words().out_of_undos());
+        } else if !cx.game.play().can_undo() {
             cx.warn(cx.words().nothing_to_undo());
         } else if self.confirms_unranking(Action::Undo, cx) {
             if cx.game.ending().is_some() {
