@@ -62,7 +62,7 @@ fn clock(screen: &vt100::Screen) -> Option<String> {
 }
 
 fn win_once(home: &Home) {
-    Pty::play(home, INSTANT_WIN).sees("q quit").send(" ").sees("Cleared in").quit();
+    Pty::play(home, INSTANT_WIN).sees("q quit").send(" ").sees("You won in").quit();
 }
 
 #[test]
