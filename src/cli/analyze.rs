@@ -11,6 +11,7 @@ use super::common::Common;
 use super::setup::Setup;
 use super::{json, report};
 use crate::engine::{Pos, View};
+use crate::formats::position::Position;
 use crate::formats::{self, text};
 use crate::i18n::Words;
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Contradiction, Hint, Odds, Risk};
@@ -48,6 +49,7 @@ struct HintJson {
     cell: [u16; 2],
     kind: &'static str,
     risk: Option<serde_json::Number>,
+    pattern: Option<&'static str>,
     text: String,
     clues: Vec<[u16; 2]>,
     uses_mine_count: bool,
@@ -56,11 +58,11 @@ struct HintJson {
 pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
     let words = Setup::load(common)?.words();
     report::answer_each(&args.files, !args.json, |path| {
-        let view = read(path)?;
+        let Position { view, flags, .. } = read(path)?;
         let budget = &mut Budget::new(ANALYSIS_STEPS, None);
         let odds = solver::odds(&view, budget)
             .map_err(|contradiction| impossible(contradiction, &view))?;
-        let hint = args.hint.then(|| solver::hint(&view, &odds, Pos::default(), budget));
+        let hint = args.hint.then(|| solver::hint(&view, &flags, &odds, Pos::default(), budget));
         Ok(match args.json {
             true => serde_json::to_string(&as_json(&view, &odds, hint, &words))? + "\n",
             false => as_grid(&view, &odds, hint, &words),
@@ -68,7 +70,7 @@ pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
     })
 }
 
-fn read(path: &Path) -> Result<View> {
+fn read(path: &Path) -> Result<Position> {
     let bytes = if path == Path::new("-") {
         LIMIT.read(io::stdin())
     } else {
@@ -78,7 +80,7 @@ fn read(path: &Path) -> Result<View> {
     if let Some(warning) = position.warning {
         report::warning(&format!("{}: {warning}", store::shown(path)));
     }
-    Ok(position.view)
+    Ok(position)
 }
 
 fn impossible(contradiction: Contradiction, view: &View) -> anyhow::Error {
@@ -103,21 +105,21 @@ fn as_json(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> Analy
     let row =
         |row| (0..cols).map(|col| odds.risks[Pos::new(row, col)].and_then(json::risk)).collect();
     let hint = hint.map(|hint| {
-        let (cell, kind, risk, clues, uses_mine_count) = match &hint {
-            Hint::Safe(proof) => {
-                (proof.cell, "safe", Risk::SAFE, proof.clues(), proof.uses_mine_count())
-            }
-            Hint::Guess(cell, risk) => (*cell, "guess", *risk, Vec::new(), false),
+        let (cell, kind, risk, proof) = match &hint {
+            Hint::Safe(proof) => (proof.cell, "safe", Risk::SAFE, Some(proof)),
+            Hint::Guess(cell, risk) => (*cell, "guess", *risk, None),
             Hint::OnlyMinesLeft => return None,
         };
-        let clues = clues.into_iter().map(Pos::numbered).collect();
+        let clues =
+            proof.iter().flat_map(|proof| &proof.clues).map(|clue| clue.numbered()).collect();
         Some(HintJson {
             cell: cell.numbered(),
             kind,
             risk: json::risk(risk),
+            pattern: proof.map(|proof| proof.pattern.into()),
             text: words.hint(&hint, odds),
             clues,
-            uses_mine_count,
+            uses_mine_count: proof.is_some_and(|proof| proof.uses_mine_count),
         })
     });
     AnalysisJson {
@@ -147,6 +149,10 @@ fn as_grid(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> Strin
     lines.extend((0..size.rows()).map(|row| {
         line((row + 1).to_string(), (0..size.cols()).map(|col| cell(Pos::new(row, col))).collect())
     }));
+    if let Some(Hint::Safe(proof)) = &hint {
+        let [row, col] = proof.cell.numbered();
+        lines.push(words.cell_is_safe(row, col));
+    }
     lines.extend(hint.map(|hint| words.hint(&hint, odds)));
     lines.join("\n") + "\n"
 }

@@ -38,6 +38,7 @@ pub enum BlankWarning {
 
 pub struct Position {
     pub view: View,
+    pub flags: Vec<Pos>,
     pub warning: Option<BlankWarning>,
     /// Flagged, or shown as a mine.
     marked: Grid<bool>,
@@ -49,7 +50,8 @@ impl Position {
         let numbers = Grid::from_fn(grid.size(), |pos| grid.sign(pos).number());
         let is_marked = |pos| matches!(grid.sign(pos), Sign::Flag | Sign::Start | Sign::Doubt);
         let marked = Grid::from_fn(grid.size(), is_marked);
-        Self { view: View { numbers, mines }, warning: None, marked }
+        let flags = grid.size().positions().filter(|&pos| grid.sign(pos) == Sign::Flag).collect();
+        Self { view: View { numbers, mines }, flags, warning: None, marked }
     }
 
     /// The layout, if the marks, or else all the covered cells, are as many as the mines and fit
@@ -97,7 +99,11 @@ fn could_arise_in_play(view: &View) -> bool {
 }
 
 pub fn write(game: &Game) -> String {
-    write_cells(game.spec(), |pos| match game.face(pos) {
+    write_faces(game.spec(), |pos| game.face(pos))
+}
+
+pub fn write_faces(spec: Spec, face: impl Fn(Pos) -> Face) -> String {
+    write_cells(spec, |pos| match face(pos) {
         Face::Open(number) => char::from(b'0' + number),
         Face::Flag | Face::WrongFlag => 'F',
         _ => 'H',

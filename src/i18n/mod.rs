@@ -9,6 +9,9 @@ mod phrases;
 mod results;
 mod template;
 
+#[expect(unused_imports, reason = "for the screens that draw pictures")]
+pub use explain::{COLOURS, Explanation, Group, Picture, Piece, Role};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,

@@ -233,7 +233,7 @@ impl Logic {
         Ok(())
     }
 
-    pub(super) fn apply_one_clue_rule(&mut self) -> Result<(), Contradiction> {
+    pub fn apply_one_clue_rule(&mut self) -> Result<(), Contradiction> {
         while let Some(clue) = self.dequeue(Queue::OneClue) {
             let CellState { need, unknown, known, .. } = self.cells[clue];
             let room = unknown.count_ones() as i8;

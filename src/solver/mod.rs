@@ -29,7 +29,11 @@ mod trellis;
 
 pub use budget::{Budget, Exhausted, Watcher};
 pub use deducer::Deducer;
-pub use hint::{Clue, Hint, Overlap, Proof, Reason, Step, hint};
+pub use hint::{
+    Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, two_clue_patterns,
+};
+#[cfg(test)]
+pub use hint::{brute_force, tests as hint_tests};
 pub use logic::{Contradiction, Known, Logic};
 pub use mesh::{Mesh, Spot};
 pub use odds::{ANALYSIS_STEPS, Odds, odds};

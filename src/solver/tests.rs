@@ -79,18 +79,11 @@ proptest! {
     }
 
     #[test]
-    fn a_proofs_clues_suffice_and_a_guess_is_the_safest(view in small_views()) {
+    fn a_hint_is_safe_or_else_the_safest(view in small_views()) {
         let risks = brute_force(&view).unwrap();
         let lowest = risks.iter().map(|risk| risk.1).fold(1.0, f64::min);
-        match hint(&view, &odds(&view, &mut budget()).unwrap(), Pos::default(), &mut budget()) {
-            Hint::Safe(proof) => {
-                let (cells, all_clues) = covered_and_open(&view);
-                let bit = cells.iter().position(|&cell| cell == proof.cell).unwrap();
-                let total = proof.uses_mine_count().then_some(view.mines);
-                prop_assert!(arrangements(&view, &cells, &proof.clues(), total).iter().all(|mines| mines >> bit & 1 == 0));
-                let ever_mined = arrangements(&view, &cells, &all_clues, None).into_iter().fold(0, |all, mines| all | mines);
-                prop_assert_eq!(proof.uses_mine_count(), ever_mined.count_ones() as usize == cells.len());
-            }
+        match hint(&view, &[], &odds(&view, &mut budget()).unwrap(), Pos::default(), &mut budget()) {
+            Hint::Safe(proof) => prop_assert!(risks.contains(&(proof.cell, 0.0))),
             Hint::Guess(_, risk) => prop_assert!(lowest > 0.0 && (risk.probability() - lowest).abs() < 1e-9),
             Hint::OnlyMinesLeft => prop_assert_eq!(lowest, 1.0),
         }

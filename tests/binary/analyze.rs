@@ -16,7 +16,7 @@ fn json_has_the_odds_and_a_hint() {
     let mut answer: Value =
         home.write("a.mine", ONE_TWO_ONE).output("analyze a.mine --json --hint").parse().unwrap();
     assert!(answer["hint"]["text"].take().as_str().unwrap().contains("1-2-1"));
-    let hint = json!({"cell": [1, 2], "kind": "safe", "risk": 0, "text": null, "clues": [[2, 1], [2, 2], [2, 3]], "uses_mine_count": false});
+    let hint = json!({"cell": [1, 2], "kind": "safe", "risk": 0, "pattern": "1-2-1", "text": null, "clues": [[2, 1], [2, 2], [2, 3]], "uses_mine_count": false});
     let odds = json!([[1, 0, 1], [null, null, null]]);
     assert_eq!(
         answer,

@@ -1,6 +1,6 @@
 //! What the player has asked of the solver, and what it has answered.
 
-use crate::engine::{Pos, Status};
+use crate::engine::{Face, Pos, Status};
 use crate::record::Play;
 use crate::screens::common::{Analysis, Job};
 use crate::solver::{Hint, Odds, Proof};
@@ -65,8 +65,12 @@ impl Assist {
     pub fn wanted_job(&self, play: &Play, cursor: Pos) -> Option<Job> {
         let wants_hint = self.shows_hint() && self.hint().is_none();
         let wants_odds = self.shows_odds && self.analysis.is_none();
-        (wants_hint || wants_odds)
-            .then(|| Job::Analyse { view: play.view(), hint_near: wants_hint.then_some(cursor) })
+        let is_flag = |&pos: &Pos| matches!(play.game().face(pos), Face::Flag | Face::WrongFlag);
+        (wants_hint || wants_odds).then(|| Job::Analyse {
+            view: play.view(),
+            flags: play.game().size().positions().filter(is_flag).collect(),
+            hint_near: wants_hint.then_some(cursor),
+        })
     }
 
     pub(super) fn receive(&mut self, analysis: Option<Analysis>) {
@@ -89,7 +93,7 @@ impl Assist {
     /// One of the highlighted clues, while the hint shows only its clues.
     pub(super) fn main_clue(&self) -> Option<Pos> {
         match (self.stage, self.hint()?.0) {
-            (HintStage::Clues, Hint::Safe(proof)) => proof.steps.last()?.clues.first().copied(),
+            (HintStage::Clues, Hint::Safe(proof)) => Some(proof.steps.last()?.clues.first()?.pos),
             _ => None,
         }
     }

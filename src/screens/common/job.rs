@@ -23,6 +23,7 @@ pub enum Job {
     /// Finds the odds. Given a cell, it also finds a hint near it.
     Analyse {
         view: View,
+        flags: Vec<Pos>,
         hint_near: Option<Pos>,
     },
 }
@@ -51,10 +52,10 @@ impl Job {
                 JobResult::Dealt { start: deal.start, minefield: deal.run(watcher) }
             }
             Self::Judge(record) => JobResult::Judged(coach::guesses(&record, watcher)),
-            Self::Analyse { view, hint_near } => {
+            Self::Analyse { view, flags, hint_near } => {
                 let budget = &mut Budget::new(ANALYSIS_STEPS, watcher);
                 JobResult::Analysed(solver::odds(&view, budget).ok().map(|odds| Analysis {
-                    hint: hint_near.map(|near| solver::hint(&view, &odds, near, budget)),
+                    hint: hint_near.map(|near| solver::hint(&view, &flags, &odds, near, budget)),
                     odds,
                 }))
             }

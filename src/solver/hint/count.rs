@@ -1,57 +1,126 @@
-//! Proofs that need the number of mines left.
+//! Steps that need the number of mines left.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
-use super::reasoner::Reasoner;
-use super::{Proof, Reason, Step};
-use crate::engine::Pos;
+use super::Pattern;
+use super::proof::{Counting, Limit, Reason, Step};
+use super::sets::{all_clues, bound, clue_at, clues_of, partners, positions, unknown_cells};
 use crate::solver::component::Gatherer;
 use crate::solver::counting::{self, Count};
 use crate::solver::trellis::Trellis;
 use crate::solver::{Budget, Exhausted, Known, Logic, Risk, Spot};
 
-const MOST_TARGETS: usize = 6;
-/// More steps than this that only find mines are summed up in one.
-const MOST_STEPS_TOLD: usize = 4;
+/// More sets than this are too many to add up one by one.
+const MOST_SETS: usize = 12;
+/// How many of the safe cells get an argument of their own.
+const MOST_CELLS: usize = 6;
+const PACKING_STEPS: u64 = 20_000_000;
 const SHRINKING_STEPS: u64 = 60_000_000;
 
-pub fn prove(reasoner: &Reasoner, targets: &[Pos], budget: &mut Budget) -> Option<Proof> {
-    let logic = reasoner.logic();
-    let mesh = logic.mesh();
-    let all: Vec<Spot> = mesh.spots().filter(|&spot| logic.is_clue(spot)).collect();
-    let mut gatherer = Gatherer::new(mesh);
-    // A cell that touches no number has the plainest argument.
-    let mut targets = targets.to_vec();
-    targets
-        .sort_by_key(|&cell| mesh.around(mesh.spot(cell)).iter().any(|&near| logic.is_clue(near)));
-    let arguments = targets.into_iter().take(MOST_TARGETS).filter_map(|cell| {
-        let (reason, clues) =
-            argue(&logic, &all, mesh.spot(cell), &mut gatherer, budget).ok()??;
-        let cells: Vec<Spot> = clues.iter().flat_map(|&clue| logic.unknown_around(clue)).collect();
-        let are_apart = cells.len() == BTreeSet::from_iter(&cells).len();
-        Some(Step {
-            needs: clues.iter().filter(|_| are_apart).map(|&clue| logic.need(clue) as u8).collect(),
-            clues: clues.into_iter().map(|clue| mesh.pos(clue)).collect(),
-            safe: vec![cell],
-            ..Step::new(reason)
-        })
-    });
-    let last = arguments.min_by_key(|step| {
-        (!matches!(step.reason, Reason::AccountedFor { .. }), step.clues.len())
-    })?;
+/// `safe` are the cells that the odds prove safe, with the most wanted first.
+pub fn step(logic: &Logic, safe: &[Spot], budget: &mut Budget) -> Option<Step> {
+    plain_step(logic, budget)
+        .or_else(|| budget.part(PACKING_STEPS, |it| by_separate_sets(logic, Known::Mine, it)))
+        .or_else(|| by_arrangements(logic, &all_clues(logic), safe, budget))
+}
 
-    let mines = reasoner.mines();
-    let mut steps = reasoner.argument_for(mines.iter().copied());
-    let clues = steps.iter().flat_map(|step| step.clues.iter().copied()).collect();
-    if steps.len() > MOST_STEPS_TOLD {
-        steps.clear();
+/// The step in which clues that share no cell account for all the mines.
+pub fn plain_step(logic: &Logic, budget: &mut Budget) -> Option<Step> {
+    budget.part(PACKING_STEPS, |budget| by_separate_sets(logic, Known::Safe, budget))
+}
+
+fn counted(logic: &Logic, counting: Counting, clues: &[Spot]) -> Step {
+    let (found, left) = (logic.mines_found(), logic.mines_left().unwrap_or(0));
+    let clues = clues.iter().map(|&clue| clue_at(logic, clue)).collect();
+    Step::new(Reason::Count { found, left, counting }, Pattern::MineCount, clues)
+}
+
+/// The unknown cells that none of these clues touches.
+fn untouched(logic: &Logic, clues: &[Spot]) -> Vec<Spot> {
+    let touched: BTreeSet<Spot> =
+        clues.iter().flat_map(|&clue| logic.unknown_around(clue)).collect();
+    let unknown = logic.mesh().spots().filter(|&spot| logic.known(spot) == Known::Nothing);
+    unknown.filter(|cell| !touched.contains(cell)).collect()
+}
+
+/// Looks for clues that share no cell and account for all the mines, which leaves the `rest` safe.
+/// If they account for all the safe cells instead, the rest are mines.
+fn by_separate_sets(logic: &Logic, rest: Known, budget: &mut Budget) -> Option<Step> {
+    let share =
+        |cells: usize, mines: usize| if rest == Known::Safe { mines } else { cells - mines };
+    let weight = |clue| share(logic.unknown_around(clue).count(), logic.need(clue) as usize);
+    let wanted = share(logic.unknown_cells(), logic.mines_left()?);
+    let mut clues = Vec::new();
+    for component in Gatherer::new(logic.mesh()).all(logic, &all_clues(logic), |_| true) {
+        let members: Vec<Spot> = component.clues.iter().map(|clue| clue.spot).collect();
+        clues.extend(heaviest_apart(logic, &members, weight, budget)?);
     }
-    let reason = Reason::MinesFound { found: mines.len(), total: reasoner.view.mines };
-    let found = (!mines.is_empty()).then(|| Step { clues, mines, ..Step::new(reason) });
-    Some(Proof {
-        cell: last.safe[0],
-        steps: steps.into_iter().chain(found).chain([last]).collect(),
-    })
+    clues.sort_unstable();
+    let cells = positions(logic, &untouched(logic, &clues));
+    let total: usize = clues.iter().map(|&clue| weight(clue)).sum();
+    if total != wanted || cells.is_empty() || clues.len() > MOST_SETS {
+        return None;
+    }
+    let whole =
+        |&clue: &Spot| bound(logic, clue, Vec::new(), &unknown_cells(logic, clue), Limit::AtMost);
+    let mut step = counted(logic, Counting::Sets(clues.iter().map(whole).collect()), &clues);
+    *if rest == Known::Safe { &mut step.safe } else { &mut step.mines } = cells;
+    Some(step)
+}
+
+/// Of the ways to pick clues that share no cell, the one of the greatest weight.
+fn heaviest_apart(
+    logic: &Logic,
+    clues: &[Spot],
+    weight: impl Fn(Spot) -> usize,
+    budget: &mut Budget,
+) -> Option<Vec<Spot>> {
+    // Ways that rule out the same later clues have the same future, so only the best is kept.
+    let mut ways = HashMap::from([(BTreeSet::new(), (0, Vec::new()))]);
+    let rank = |(total, picked): &(usize, Vec<Spot>)| {
+        (*total, std::cmp::Reverse((picked.len(), picked.clone())))
+    };
+    let mut seen = BTreeSet::new();
+    for &clue in clues {
+        budget.spend(ways.len() * 2000).ok()?;
+        seen.insert(clue);
+        let mut next = HashMap::new();
+        let mut keep = |ruled_out, way| {
+            if next.get(&ruled_out).is_none_or(|best| rank(&way) > rank(best)) {
+                next.insert(ruled_out, way);
+            }
+        };
+        for (mut ruled_out, (total, picked)) in ways {
+            if !ruled_out.remove(&clue) {
+                let later = partners(logic, clue).into_iter().filter(|it| !seen.contains(it));
+                let way = (total + weight(clue), [&picked[..], &[clue]].concat());
+                keep(ruled_out.iter().copied().chain(later).collect(), way);
+            }
+            keep(ruled_out, (total, picked));
+        }
+        ways = next;
+    }
+    ways.into_values().max_by_key(rank).map(|(_, picked)| picked)
+}
+
+fn by_arrangements(
+    logic: &Logic,
+    all: &[Spot],
+    safe: &[Spot],
+    budget: &mut Budget,
+) -> Option<Step> {
+    let mut gatherer = Gatherer::new(logic.mesh());
+    // A cell that touches no number has the plainest argument.
+    let mut cells = safe.to_vec();
+    cells.sort_by_key(|&cell| clues_of(logic, cell).next().is_some());
+    let arguments = cells.into_iter().take(MOST_CELLS).filter_map(|cell| {
+        let (counting, clues) = argue(logic, all, cell, &mut gatherer, budget).ok()??;
+        Some((counting, clues, cell))
+    });
+    let (counting, clues, cell) = arguments
+        .min_by_key(|(counting, clues, _)| (*counting != Counting::AllTaken, clues.len()))?;
+    let safe = if counting == Counting::AllTaken { untouched(logic, &clues) } else { vec![cell] };
+    Some(Step { safe: positions(logic, &safe), ..counted(logic, counting, &clues) })
 }
 
 /// The clues that cannot be spared, and why they leave `cell` safe.
@@ -61,7 +130,7 @@ fn argue(
     cell: Spot,
     gatherer: &mut Gatherer,
     budget: &mut Budget,
-) -> Result<Option<(Reason, Vec<Spot>)>, Exhausted> {
+) -> Result<Option<(Counting, Vec<Spot>)>, Exhausted> {
     let mut count = |logic: &Logic,
                      clues: &BTreeSet<Spot>,
                      budget: &mut Budget|
@@ -113,15 +182,15 @@ fn argue(
     let left = logic.mines_left().unwrap_or(0);
     let mut supposing = logic.clone();
     supposing.decide(cell, Known::Mine);
-    let reason = match count(&supposing, &clues, budget)? {
+    let counting = match count(&supposing, &clues, budget)? {
         _ if !clues.iter().any(touches_cell)
             && count(logic, &clues, budget)?.is_some_and(|count| count.least == left) =>
         {
-            Reason::AccountedFor { left }
+            Counting::AllTaken
         }
-        Some(Count { least, .. }) if least >= left => Reason::WouldNeed { needed: least + 1, left },
-        Some(Count { most, .. }) if most + 1 < left => Reason::WouldHold { room: most + 1, left },
-        _ => Reason::WouldMiss { left },
+        Some(Count { least, .. }) if least >= left => Counting::WouldNeed(least + 1),
+        Some(Count { most, .. }) if most + 1 < left => Counting::WouldHold(most + 1),
+        _ => Counting::WouldMiss,
     };
-    Ok(Some((reason, clues.into_iter().collect())))
+    Ok(Some((counting, clues.into_iter().collect())))
 }

@@ -1,19 +1,36 @@
-//! The simplest proof that some cell is safe, as typed steps for others to put into words.
+//! Builds a short proof that a cell is safe, as a good player would give it.
 //!
-//! In order of preference: one clue, two clues, the smallest set of clues, the mine count.
+//! The search takes steps of the lowest [`Tier`] that has any, until one of them finds a safe cell.
+//! `rules` has the steps of one clue and two, `many_clues` chooses among those of more, and `count`
+//! uses the mine count. The `notebook` remembers what leans on what, so that a [`Proof`] holds only
+//! the steps that it needs. `docs/learning.md` has the patterns and the order of choice.
 
+#[cfg(test)]
+pub mod brute_force;
+mod chain;
 mod count;
+mod flags;
+mod many_clues;
+mod notebook;
 mod pattern;
 mod proof;
-mod reasoner;
+mod rules;
+mod sets;
 mod subset;
+mod suppose;
+#[cfg(test)]
+pub mod tests;
 
-pub use pattern::Pattern;
-pub use proof::{Clue, Overlap, Proof, Reason, Step};
+pub use pattern::{Pattern, Tier};
+pub use proof::{Bound, Clue, Counting, Limit, Proof, Reason, Step};
 
-use super::{Budget, Odds, Risk};
+use super::{Budget, Known, Logic, Odds, Risk};
 use crate::engine::{Pos, View};
-use reasoner::{Goal, Reasoner};
+use notebook::Notebook;
+use sets::{all_clues, clue_at, sorted};
+
+/// If the steps before a count use more clues than this, they are summed up in one.
+const MOST_CLUES_BEFORE_A_COUNT: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
@@ -23,24 +40,121 @@ pub enum Hint {
     OnlyMinesLeft,
 }
 
-/// Of equally simple proofs it takes the one nearest to `near`.
-pub fn hint(view: &View, odds: &Odds, near: Pos, budget: &mut Budget) -> Hint {
-    let mut targets: Vec<Pos> = odds.safe_cells().collect();
-    targets.sort_by_key(|&pos| pos.distance(near));
-    let Some(&nearest) = targets.first() else {
+/// `flags` are the player's, right or wrong. Of equally short proofs it takes the one nearest to
+/// `near`.
+pub fn hint(view: &View, flags: &[Pos], odds: &Odds, near: Pos, budget: &mut Budget) -> Hint {
+    let Some(nearest) = odds.safe_cells().min_by_key(|cell| cell.distance(near)) else {
         return odds.safest().map_or(Hint::OnlyMinesLeft, |(pos, risk)| Hint::Guess(pos, risk));
     };
-    let mut reasoner = Reasoner::new(view);
-    let clues = reasoner.clues();
-    let proof =
-        budget.part(300_000_000, |budget| reasoner.search(&clues, Goal::SafeCell { near }, budget));
-    let proof = proof.and_then(|last| {
-        Some(reasoner.proof(*last.safe.iter().min_by_key(|pos| pos.distance(near))?, last))
+    let flags_on = |risk| sorted(flags.iter().copied().filter(|&it| odds.risks[it] == Some(risk)));
+    let (right_flags, wrong_flags) = (flags_on(Risk::MINE), flags_on(Risk::SAFE));
+    let bare = Logic::of_view(view);
+    let mesh = bare.mesh();
+    let numbers = all_clues(&bare);
+    let mut logic = bare.clone();
+    right_flags.iter().for_each(|&flag| logic.decide(mesh.spot(flag), Known::Mine));
+
+    let notebook = Notebook::new(logic.clone(), numbers.clone());
+    let mut steps = search(notebook, odds, near, budget).unwrap_or_else(|| {
+        // The odds have proved it, by every clue and the count. Only a shorter proof is missing.
+        let clues = numbers.iter().map(|&clue| clue_at(&bare, clue)).collect();
+        vec![Step {
+            safe: vec![nearest],
+            ..Step::new(Reason::WholeBoard, Pattern::MineCount, clues)
+        }]
     });
-    let proof = proof.or_else(|| subset::prove(&reasoner, &targets, budget));
-    Hint::Safe(proof.or_else(|| count::prove(&reasoner, &targets, budget)).unwrap_or_else(|| {
-        // The odds have proved it, by every clue and the count; only a shorter proof is missing.
-        let steps = vec![Step { clues, safe: vec![nearest], ..Step::new(Reason::WholeBoard) }];
-        Proof { cell: nearest, steps }
-    }))
+    if steps.len() > 1 && steps.iter().any(Step::counts_mines) {
+        // The count may not need the mines that were found on the way to it.
+        steps = count::plain_step(&logic, budget).map_or(steps, |step| vec![step]);
+    }
+    // Of equal items, `max_by_key` takes the last.
+    let patterns = steps.iter().map(|step| step.pattern);
+    let pattern = patterns.max_by_key(|pattern| pattern.tier()).unwrap_or(Pattern::MineCount);
+    let safe = steps.last().into_iter().flat_map(|step| step.safe.iter().copied());
+    let cell =
+        safe.min_by_key(|cell| (wrong_flags.binary_search(cell).is_ok(), cell.distance(near)));
+
+    let flags = if steps.iter().any(Step::counts_mines) {
+        right_flags
+    } else {
+        let known = steps.iter().flat_map(Step::known_cells);
+        sorted(known.filter(|cell| right_flags.binary_search(cell).is_ok()))
+    };
+    let behind_flags = flags::clues_behind(&flags, bare, numbers.clone(), budget);
+    let uses_mine_count = pattern == Pattern::MineCount || behind_flags.is_none();
+    let behind_flags =
+        behind_flags.unwrap_or_else(|| numbers.iter().map(|&clue| mesh.pos(clue)).collect());
+    let told = steps.iter().flat_map(|step| &step.clues).map(|clue| clue.pos);
+    Hint::Safe(Proof {
+        cell: cell.unwrap_or(nearest),
+        pattern,
+        clues: sorted(told.chain(behind_flags)),
+        steps: sum_up_before_a_count(steps),
+        flags,
+        wrong_flags,
+        uses_mine_count,
+    })
+}
+
+/// The name of each step that two clues offer. `logic` must have applied the one-clue rule.
+pub fn two_clue_patterns(logic: &Logic) -> impl Iterator<Item = Pattern> {
+    let steps = all_clues(logic).into_iter().flat_map(|clue| rules::with_partners(logic, clue));
+    steps.map(|step| step.pattern)
+}
+
+/// Takes steps until one finds a safe cell, and returns that one after all that it leans on.
+fn search(
+    mut notebook: Notebook,
+    odds: &Odds,
+    near: Pos,
+    budget: &mut Budget,
+) -> Option<Vec<Step>> {
+    loop {
+        let mut steps = notebook.simple_steps(budget).ok()?;
+        if steps.is_empty() {
+            steps = harder_steps(notebook.logic(), odds, near, budget)?;
+        }
+        let ranked = steps.iter().filter_map(|step| {
+            let distance = step.safe.iter().map(|cell| cell.distance(near)).min()?;
+            // An argument is clearest if it ends at the clue that frees the cells.
+            let ends_at_mines = matches!(step.reason, Reason::NeedsTheRest(..));
+            let is_unexplained = step.reason == Reason::Arrangements;
+            Some(((is_unexplained, notebook.length(step), distance, ends_at_mines), step))
+        });
+        match ranked.min_by_key(|&(rank, _)| rank) {
+            Some((_, last)) => return Some(notebook.argument(last.clone())),
+            None => notebook.take(steps),
+        }
+    }
+}
+
+/// The steps of three or more clues or, if there are none, one that uses the mine count.
+fn harder_steps(logic: &Logic, odds: &Odds, near: Pos, budget: &mut Budget) -> Option<Vec<Step>> {
+    let mesh = logic.mesh();
+    budget.spend(100 * mesh.spot_count()).ok()?;
+    let [safe, mines] = [Risk::SAFE, Risk::MINE].map(|risk| {
+        let unknown = mesh.spots().filter(|&spot| logic.known(spot) == Known::Nothing);
+        let mut cells =
+            Vec::from_iter(unknown.filter(|&it| odds.risks[mesh.pos(it)] == Some(risk)));
+        cells.sort_by_cached_key(|&cell| mesh.pos(cell).distance(near));
+        cells
+    });
+    let steps = many_clues::steps(logic, &[&safe[..], &mines].concat(), budget);
+    if steps.is_empty() {
+        count::step(logic, &safe, budget).map(|step| vec![step])
+    } else {
+        Some(steps)
+    }
+}
+
+/// A count needs every mine that has been found, and to prove them all would bury the point.
+fn sum_up_before_a_count(mut steps: Vec<Step>) -> Vec<Step> {
+    let before = &steps[..steps.iter().position(Step::counts_mines).unwrap_or(0)];
+    let clues: Vec<Clue> = before.iter().flat_map(|step| step.clues.clone()).collect();
+    if clues.len() > MOST_CLUES_BEFORE_A_COUNT {
+        let mines = sorted(before.iter().flat_map(|step| step.mines.clone()));
+        let summary = Step { mines, ..Step::new(Reason::MinesFound, Pattern::MineCount, clues) };
+        steps.splice(..before.len(), [summary]);
+    }
+    steps
 }

@@ -1,73 +1,94 @@
-//! The parts of a proof.
+//! The parts of a proof. They are plain data, which `i18n` puts into words.
 
 use super::Pattern;
 use crate::engine::Pos;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An open number, with what a step takes as known about the covered cells around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub pos: Pos,
     pub number: u8,
+    pub known_mines: Vec<Pos>,
+    pub known_safe: Vec<Pos>,
 }
 
-/// Two clues that share cells, of which the first must put mines there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overlap {
-    pub giver: Clue,
-    pub taker: Clue,
-    /// The giver's cells that the taker does not touch, and that may hold a mine.
-    pub own_cells: u8,
-    /// The mines already known among the taker's own cells.
-    pub taker_has: u8,
-    pub pattern: Option<Pattern>,
-}
+impl Clue {
+    /// The mines that it still needs.
+    pub fn need(&self) -> usize {
+        usize::from(self.number).saturating_sub(self.known_mines.len())
+    }
 
-impl Overlap {
-    /// The fewest mines that the shared cells hold.
-    pub fn shared_mines(self) -> u8 {
-        self.giver.number.saturating_sub(self.own_cells)
+    pub fn is_reduced(&self) -> bool {
+        !self.known_mines.is_empty()
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    AtMost,
+    AtLeast,
+    Exactly,
+}
+
+/// What one clue says about the mines in a set of its cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bound {
+    pub clue: Clue,
+    /// What other clues say about other cells of this clue. No two of these sets share a cell.
+    pub given: Vec<Bound>,
+    pub cells: Vec<Pos>,
+    pub limit: Limit,
+    pub mines: usize,
+}
+
+impl Bound {
+    /// These bounds and all that they follow from, each after those that it is given.
+    pub fn in_order(bounds: &[Self]) -> Vec<&Self> {
+        bounds
+            .iter()
+            .flat_map(|bound| Self::in_order(&bound.given).into_iter().chain([bound]))
+            .collect()
+    }
+}
+
+/// How the mine count is used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Counting {
+    /// These sets share no cell, and each holds an exact number of mines. So either no mine is left
+    /// for the other cells, or there is one for each.
+    Sets(Vec<Bound>),
+    /// However they are met, the step's clues take all the mines that are left.
+    AllTaken,
+    /// With a mine in the step's cell, its clues would take at least this many.
+    WouldNeed(usize),
+    /// With a mine in the step's cell, the board would have room for only this many.
+    WouldHold(usize),
+    /// With a mine in the step's cell, no arrangement has just the mines that are left.
+    WouldMiss,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// It touches as many covered cells as its number.
-    AllMines(Clue),
-    /// Likewise, once the cells found safe are left out.
-    RestAreMines(Clue),
-    /// It has all its mines, so its other cells are safe.
-    Satisfied(Clue),
-    /// The shared mines satisfy the taker: its own cells are safe, and the giver's are mines.
-    Overlap(Overlap),
-    /// Begins an argument that ends in one of the three absurdities below.
-    Suppose(Pos),
-    TooMany(Clue),
+    /// The clue has only as many cells as its number, so they are mines.
+    NoOtherRoom(Clue),
+    /// With the mines in these sets, if any, the clue has all that it needs.
+    Satisfied(Clue, Vec<Bound>),
+    /// These sets hold so few mines that the clue needs all its other cells.
+    NeedsTheRest(Clue, Vec<Bound>),
+    /// The step's clues, in order, are a 1-2-1 or a 1-2-2-1.
+    Row,
+    /// If the step's cell were the opposite, these steps would follow. The last is impossible.
+    Suppose(Vec<Step>),
+    /// It ends a supposition: with the mines in these sets, if any, the clue has too many.
+    TooMany(Clue, Vec<Bound>),
+    /// It ends a supposition: the clue has too few cells left.
     TooFew(Clue),
-    Overflow(Overlap),
-    /// Every arrangement that fits the step's clues leaves the cell free.
+    /// Every arrangement that fits the step's clues agrees.
     Arrangements,
-    /// Stands for all the steps that found these mines.
-    MinesFound {
-        found: usize,
-        total: usize,
-    },
-    /// The step's clues need all the mines that are left, so cells that they do not touch are safe.
-    AccountedFor {
-        left: usize,
-    },
-    /// With a mine in the cell, the step's clues would need more mines than are left.
-    WouldNeed {
-        needed: usize,
-        left: usize,
-    },
-    /// With a mine in the cell, there would be no room for those that are left.
-    WouldHold {
-        room: usize,
-        left: usize,
-    },
-    /// With a mine in the cell, no arrangement has just the mines that are left.
-    WouldMiss {
-        left: usize,
-    },
+    /// It stands for the many steps that found the mines which a count subtracts.
+    MinesFound,
+    /// `found` mines are known, and `left` are not.
+    Count { found: usize, left: usize, counting: Counting },
     /// Every clue and the mine count, where the budget found nothing shorter.
     WholeBoard,
 }
@@ -75,71 +96,44 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub reason: Reason,
-    pub clues: Vec<Pos>,
-    /// What it concludes, or supposes.
-    pub mines: Vec<Pos>,
+    pub pattern: Pattern,
+    /// All that the step uses.
+    pub clues: Vec<Clue>,
+    /// What it decides, in reading order.
     pub safe: Vec<Pos>,
-    /// For an overlap, the giver's own cells.
-    pub own_cells: Vec<Pos>,
-    /// For the mine count, what each clue still needs, if no two of them share a cell.
-    pub needs: Vec<u8>,
+    pub mines: Vec<Pos>,
 }
 
 impl Step {
-    /// Whether it stands for many steps, whose clues are too many to point at.
-    pub fn is_summary(&self) -> bool {
-        matches!(self.reason, Reason::MinesFound { .. })
+    pub(super) fn new(reason: Reason, pattern: Pattern, clues: Vec<Clue>) -> Self {
+        Self { reason, pattern, clues, safe: Vec::new(), mines: Vec::new() }
     }
 
-    pub(super) fn new(reason: Reason) -> Self {
-        Self {
-            reason,
-            clues: Vec::new(),
-            mines: Vec::new(),
-            safe: Vec::new(),
-            own_cells: Vec::new(),
-            needs: Vec::new(),
-        }
+    /// The cells around its clues that it takes as decided.
+    pub(super) fn known_cells(&self) -> impl Iterator<Item = Pos> {
+        self.clues.iter().flat_map(|clue| clue.known_mines.iter().chain(&clue.known_safe)).copied()
+    }
+
+    /// Whether it subtracts every known mine from the total.
+    pub(super) fn counts_mines(&self) -> bool {
+        matches!(self.reason, Reason::Count { .. })
     }
 }
 
+/// Why a cell is safe. Every list of cells is in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
+    /// One of the safe cells of the last step.
     pub cell: Pos,
-    /// Each leans only on those before it.
+    pub pattern: Pattern,
+    /// Each leans only on `flags` and on the steps before it.
     pub steps: Vec<Step>,
-}
-
-impl Proof {
-    /// Every open number that it uses, in reading order.
-    pub fn clues(&self) -> Vec<Pos> {
-        let mut clues: Vec<Pos> =
-            self.steps.iter().flat_map(|step| step.clues.iter().copied()).collect();
-        clues.sort_unstable();
-        clues.dedup();
-        clues
-    }
-
-    /// The first of the steps that hold only under a supposition, which the last step refutes.
-    pub fn supposed_from(&self) -> usize {
-        self.steps
-            .iter()
-            .position(|step| matches!(step.reason, Reason::Suppose(_)))
-            .unwrap_or(self.steps.len())
-    }
-
-    pub fn uses_mine_count(&self) -> bool {
-        use Reason::{AccountedFor, WholeBoard, WouldHold, WouldMiss, WouldNeed};
-        let last = self.steps.last().map(|step| step.reason);
-        matches!(
-            last,
-            Some(
-                AccountedFor { .. }
-                    | WouldNeed { .. }
-                    | WouldHold { .. }
-                    | WouldMiss { .. }
-                    | WholeBoard
-            )
-        )
-    }
+    /// The flags that the steps take as read. Each is on a provable mine.
+    pub flags: Vec<Pos>,
+    /// Every flag on the board that is on a provably safe cell.
+    pub wrong_flags: Vec<Pos>,
+    /// Every open number that it rests on, also those that prove `flags`.
+    pub clues: Vec<Pos>,
+    /// Whether it rests on the mine count, if only to prove one of `flags`.
+    pub uses_mine_count: bool,
 }

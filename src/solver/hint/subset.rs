@@ -1,121 +1,64 @@
-//! Proofs by three or more clues: the smallest set found, argued by contradiction where possible.
+//! Finds small sets of clues that decide a cell, by trying their arrangements.
 
 use std::collections::BTreeSet;
 
-use super::reasoner::{Goal, Reasoner};
-use super::{Proof, Reason, Step};
-use crate::engine::Pos;
+use super::sets::{clues_of, partners};
 use crate::solver::component::Gatherer;
 use crate::solver::trellis::Trellis;
 use crate::solver::{Budget, Exhausted, Known, Logic, Spot};
 
+/// The cost in steps of setting up one trial.
 const TRIAL_STEPS: usize = 2000;
-/// How many of the safe cells are tried.
-const MOST_TARGETS: usize = 24;
-const LARGEST_EXHAUSTIVE: usize = 6;
 
-type Clues = BTreeSet<Spot>;
+pub type Clues = BTreeSet<Spot>;
+/// Cells, each known as `Safe` or as a `Mine`.
+pub type Decided = Vec<(Spot, Known)>;
 
-struct Search {
-    logic: Logic,
+pub struct Subsets<'a> {
+    logic: &'a Logic,
     gatherer: Gatherer,
 }
 
-pub fn prove(reasoner: &Reasoner, targets: &[Pos], budget: &mut Budget) -> Option<Proof> {
-    let logic = reasoner.logic();
-    let mesh = logic.mesh();
-    let mut search = Search { gatherer: Gatherer::new(mesh), logic };
-    let touched = targets
-        .iter()
-        .map(|&pos| mesh.spot(pos))
-        .filter(|&cell| search.clues_of(cell).next().is_some());
-    let touched: Vec<Spot> = touched.take(MOST_TARGETS).collect();
-    let mut found: Vec<(Spot, Clues)> = budget.part(300_000_000, |budget| {
-        touched
-            .into_iter()
-            .filter_map(|cell| Some((cell, search.grow_and_shrink(cell, budget).ok()??)))
-            .collect()
-    });
-    found.sort_by_key(|(_, clues)| clues.len());
-    let best = found.first()?.clone();
-    let cells: Vec<Spot> = found.iter().map(|&(cell, _)| cell).collect();
-    let smaller =
-        budget.part(60_000_000, |budget| search.smaller_than(best.1.len(), &cells, budget));
-    let (cell, clues) = smaller.ok().flatten().unwrap_or(best);
-    Some(argue(
-        reasoner,
-        mesh.pos(cell),
-        clues.into_iter().map(|clue| mesh.pos(clue)).collect(),
-        budget,
-    ))
-}
-
-fn argue(reasoner: &Reasoner, cell: Pos, clues: Vec<Pos>, budget: &mut Budget) -> Proof {
-    let mut supposing = reasoner.clone();
-    supposing.suppose_mine(cell);
-    if let Some(absurdity) = supposing.search(&clues, Goal::Absurdity, budget) {
-        return supposing.proof(cell, absurdity);
-    }
-    let mut steps = reasoner.argument_for(clues.iter().flat_map(|&clue| reasoner.covered(clue)));
-    steps.push(Step { clues, safe: vec![cell], ..Step::new(Reason::Arrangements) });
-    Proof { cell, steps }
-}
-
-impl Search {
-    fn clues_of(&self, cell: Spot) -> impl Iterator<Item = Spot> {
-        self.logic.mesh().around(cell).into_iter().filter(|&near| self.logic.is_clue(near))
+impl<'a> Subsets<'a> {
+    pub fn new(logic: &'a Logic) -> Self {
+        Self { logic, gatherer: Gatherer::new(logic.mesh()) }
     }
 
-    /// The clues outside the set that share a cell with it.
-    fn bordering(&self, clues: &Clues) -> Clues {
-        let cells = clues.iter().flat_map(|&clue| self.logic.unknown_around(clue));
-        cells.flat_map(|cell| self.clues_of(cell)).filter(|clue| !clues.contains(clue)).collect()
+    /// What the components of these clues decide, as far as the budget goes.
+    pub fn decided_around(&mut self, clues: &[Spot], budget: &mut Budget) -> Decided {
+        let mut components = self.gatherer.all(self.logic, clues, |_| true);
+        // The hardest comes last, so that it cannot starve the others.
+        components.sort_by_key(|component| component.groups.len());
+        let trellises = components.into_iter().map(|component| Trellis::build(component, budget));
+        trellises.flatten().flat_map(|trellis| certain_cells(&trellis)).collect()
     }
 
-    /// The first of `cells` that the clues connected to `seed` prove safe.
-    fn safe_by(
+    /// What the clues of the set that are connected to `seed` decide.
+    pub fn decided_by(
         &mut self,
         clues: &Clues,
         seed: Spot,
-        cells: &[Spot],
         budget: &mut Budget,
-    ) -> Result<Option<Spot>, Exhausted> {
+    ) -> Result<Decided, Exhausted> {
         budget.spend(TRIAL_STEPS + 200 * clues.len())?;
         self.gatherer.forget();
-        let Some(component) = self.gatherer.gather(&self.logic, seed, |clue| clues.contains(&clue))
-        else {
-            return Ok(None);
-        };
-        let trellis = Trellis::build(component, budget)?;
-        let is_safe = |cell: &Spot| {
-            trellis
-                .certain()
-                .any(|(group, known)| known == Known::Safe && group.cells.contains(cell))
-        };
-        Ok(cells.iter().copied().find(is_safe))
+        match self.gatherer.gather(self.logic, seed, |clue| clues.contains(&clue)) {
+            Some(component) => Ok(certain_cells(&Trellis::build(component, budget)?)),
+            None => Ok(Vec::new()),
+        }
     }
 
-    fn proves(
-        &mut self,
-        clues: &Clues,
-        cell: Spot,
-        budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
-        let Some(seed) = self.clues_of(cell).find(|clue| clues.contains(clue)) else {
-            return Ok(false);
-        };
-        Ok(self.safe_by(clues, seed, &[cell], budget)?.is_some())
-    }
-
-    /// Adds rings of clues around the cell until they prove it, then drops all that it can spare.
-    fn grow_and_shrink(
+    /// Clues that decide the cell, of which none can be spared. `None` if it takes the mine count.
+    ///
+    /// It adds rings of clues around the cell until they suffice, and then drops all that it can.
+    pub fn needed_for(
         &mut self,
         cell: Spot,
         budget: &mut Budget,
     ) -> Result<Option<Clues>, Exhausted> {
-        let mut inner_first: Vec<Spot> = self.clues_of(cell).collect();
+        let mut inner_first: Vec<Spot> = clues_of(self.logic, cell).collect();
         let mut clues: Clues = inner_first.iter().copied().collect();
-        while !self.proves(&clues, cell, budget)? {
+        while !self.decides(&clues, cell, budget)? {
             let ring = self.bordering(&clues);
             if ring.is_empty() {
                 return Ok(None);
@@ -125,39 +68,66 @@ impl Search {
         }
         for clue in inner_first.into_iter().rev() {
             clues.remove(&clue);
-            if self.proves(&clues, cell, budget) != Ok(true) {
+            if self.decides(&clues, cell, budget) != Ok(true) {
                 clues.insert(clue);
             }
         }
         Ok(Some(clues))
     }
 
-    /// Tries every connected set beside one of `cells`, smallest first.
-    fn smaller_than(
+    /// The smallest connected sets that touch one of `cells` and decide something, if they have from
+    /// three to `largest` clues.
+    pub fn smallest(
         &mut self,
-        size: usize,
         cells: &[Spot],
+        largest: usize,
         budget: &mut Budget,
-    ) -> Result<Option<(Spot, Clues)>, Exhausted> {
-        let mut sets: BTreeSet<Clues> =
-            cells.iter().flat_map(|&cell| self.clues_of(cell)).map(|clue| [clue].into()).collect();
-        for _ in 2..size.min(LARGEST_EXHAUSTIVE + 1) {
+    ) -> Result<Vec<Clues>, Exhausted> {
+        let seeds = cells.iter().flat_map(|&cell| clues_of(self.logic, cell));
+        let mut sets: BTreeSet<Clues> = seeds.map(|clue| [clue].into()).collect();
+        let mut found = Vec::new();
+        for size in 2..=largest {
             let mut larger = BTreeSet::new();
-            for (set, added) in sets
-                .iter()
-                .flat_map(|set| self.bordering(set).into_iter().map(move |added| (set, added)))
-                .collect::<Vec<_>>()
-            {
-                let clues: Clues = set.iter().copied().chain([added]).collect();
-                if !larger.contains(&clues) {
-                    if let Some(cell) = self.safe_by(&clues, added, cells, budget)? {
-                        return Ok(Some((cell, clues)));
+            for set in &sets {
+                for added in self.bordering(set) {
+                    budget.spend(100 * size)?;
+                    let clues: Clues = set.iter().copied().chain([added]).collect();
+                    if larger.insert(clues.clone())
+                        && size > 2
+                        && !self.decided_by(&clues, added, budget)?.is_empty()
+                    {
+                        found.push(clues);
                     }
-                    larger.insert(clues);
                 }
+            }
+            if !found.is_empty() {
+                break;
             }
             sets = larger;
         }
-        Ok(None)
+        Ok(found)
     }
+
+    fn decides(
+        &mut self,
+        clues: &Clues,
+        cell: Spot,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        let Some(seed) = clues_of(self.logic, cell).find(|clue| clues.contains(clue)) else {
+            return Ok(false);
+        };
+        Ok(self.decided_by(clues, seed, budget)?.iter().any(|&(decided, _)| decided == cell))
+    }
+
+    /// The clues outside the set that share a cell with it.
+    fn bordering(&self, clues: &Clues) -> Clues {
+        let near = clues.iter().flat_map(|&clue| partners(self.logic, clue));
+        near.filter(|clue| !clues.contains(clue)).collect()
+    }
+}
+
+fn certain_cells(trellis: &Trellis) -> Decided {
+    let groups = trellis.certain();
+    groups.flat_map(|(group, known)| group.cells.iter().map(move |&cell| (cell, known))).collect()
 }

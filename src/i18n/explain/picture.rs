@@ -1,0 +1,79 @@
+//! A hint as pictures with captions, in plain data that any screen can draw.
+
+use crate::engine::Pos;
+
+/// A picture has at most this many groups that need a colour of their own.
+pub const COLOURS: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The pattern's name in words.
+    pub title: String,
+    /// The numbers to look at. To light them gives no answer away.
+    pub clues: Vec<Pos>,
+    /// Never empty.
+    pub steps: Vec<Picture>,
+}
+
+/// One step, to be shown whole. Its sentence fits 3 lines of 58 columns if a chip takes 3 columns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    /// No cell is in two of them. The sentence need not name them all.
+    pub groups: Vec<Group>,
+    pub sentence: Vec<Piece>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub role: Role,
+    /// Never empty.
+    pub cells: Vec<Pos>,
+}
+
+/// What a group stands for.
+///
+/// A `colour` is below [`COLOURS`], and no two groups of a picture share one. A group that comes
+/// back in a later picture keeps its colour where it can.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One open cell, and the number that it shows.
+    Clue {
+        number: u8,
+        colour: usize,
+    },
+    /// Open cells that the sentence speaks of all at once.
+    Clues,
+    /// Covered cells whose mines are counted together.
+    Set {
+        colour: usize,
+    },
+    /// The player's flags that are taken as read.
+    Flags,
+    /// Mines that an earlier step proved.
+    FoundMines,
+    Safe,
+    Mine,
+    /// What a supposition would make of these cells. It need not be true.
+    WouldBeSafe,
+    WouldBeMine,
+    /// The player's flags on provably safe cells.
+    WrongFlag,
+    /// The safest cell, where none is sure.
+    Guess,
+}
+
+impl Role {
+    pub fn colour(self) -> Option<usize> {
+        match self {
+            Self::Clue { colour, .. } | Self::Set { colour } => Some(colour),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Text(String),
+    /// Stands for the group with this index.
+    Chip(usize),
+}

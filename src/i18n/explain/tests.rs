@@ -1,0 +1,108 @@
+use std::collections::{BTreeMap, HashSet};
+
+use super::picture::{COLOURS, Picture, Piece, Role};
+use crate::i18n::{Language, Words};
+use crate::solver::hint_tests::{EXPERT_STALLS, SCATTERED, Sample};
+use crate::solver::{Counting, Reason, Risk};
+
+const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
+
+fn samples() -> impl Iterator<Item = &'static Sample> {
+    EXPERT_STALLS.iter().chain(&*SCATTERED)
+}
+
+/// The sentence with each chip as three columns, as the game shows it.
+fn caption(picture: &Picture) -> String {
+    let glyph = |role| match role {
+        Role::Clue { number, .. } => char::from(b'0' + number),
+        Role::Clues => '#',
+        Role::Set { colour } => char::from(b'a' + colour as u8),
+        Role::Flags => 'F',
+        Role::FoundMines => 'M',
+        Role::Safe => 'v',
+        Role::Mine => '*',
+        Role::WouldBeSafe => '_',
+        Role::WouldBeMine => '^',
+        Role::WrongFlag => 'X',
+        Role::Guess => '?',
+    };
+    let text = |piece: &Piece| match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Chip(index) => format!("<{}>", glyph(picture.groups[*index].role)),
+    };
+    picture.sentence.iter().map(text).collect()
+}
+
+#[test]
+fn each_picture_is_true_and_can_be_shown_whole() {
+    for (sample, language) in samples().flat_map(|it| LANGUAGES.map(|language| (it, language))) {
+        for picture in Words::new(language).explain(&sample.hint, &sample.odds).steps {
+            let caption = caption(&picture);
+            assert!(textwrap::wrap(&caption, 58).len() <= 3 && !caption.contains('('), "{caption}");
+            let (mut cells, mut colours) = (HashSet::new(), HashSet::new());
+            for group in &picture.groups {
+                assert!(!group.cells.is_empty(), "{picture:?}");
+                assert!(group.role.colour().is_none_or(|it| it < COLOURS && colours.insert(it)));
+                for &cell in &group.cells {
+                    let (risk, is_flagged) =
+                        (sample.odds.risks[cell], sample.flags.contains(&cell));
+                    let is_true = match group.role {
+                        Role::Clue { number, .. } => sample.view.numbers[cell] == Some(number),
+                        Role::Clues => risk.is_none(),
+                        Role::Flags => is_flagged && risk == Some(Risk::MINE),
+                        Role::WrongFlag => is_flagged && risk == Some(Risk::SAFE),
+                        Role::FoundMines | Role::Mine => risk == Some(Risk::MINE),
+                        Role::Safe => risk == Some(Risk::SAFE),
+                        _ => risk.is_some(),
+                    };
+                    assert!(is_true && cells.insert(cell), "{picture:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn proofs_on_expert_are_short() {
+    let words = Words::new(Language::English);
+    let proved = EXPERT_STALLS.iter().filter(|sample| sample.proof().is_some());
+    let mut lengths: Vec<usize> =
+        proved.map(|sample| words.hint(&sample.hint, &sample.odds).split(' ').count()).collect();
+    lengths.sort_unstable();
+    let percentile = |percent: usize| lengths[lengths.len() * percent / 100];
+    println!(
+        "{} proofs: median {}, 98th percentile {}",
+        lengths.len(),
+        percentile(50),
+        percentile(98)
+    );
+    assert!(lengths.len() > 500 && percentile(50) <= 30 && percentile(98) <= 70);
+}
+
+#[test]
+fn each_kind_of_proof_reads_well() {
+    let mut chosen = BTreeMap::new();
+    for sample in samples() {
+        let Some(proof) = sample.proof() else { continue };
+        let kind = match &proof.steps.last().unwrap().reason {
+            _ if !proof.wrong_flags.is_empty() => "a wrong flag".into(),
+            Reason::Suppose(_) => "a supposition".into(),
+            Reason::Count { counting: Counting::WouldNeed(_), .. } => "too many to count".into(),
+            Reason::Count { counting: Counting::WouldHold(_), .. } => "too few to count".into(),
+            _ if proof.steps.len() > 1 => format!("{}, in several steps", proof.pattern),
+            _ => proof.pattern.to_string(),
+        };
+        chosen.entry(kind).or_insert(sample);
+    }
+    let mut lines = Vec::new();
+    for (kind, sample) in chosen {
+        lines.push(format!("\n# {kind}"));
+        for words in LANGUAGES.map(Words::new) {
+            let explanation = words.explain(&sample.hint, &sample.odds);
+            lines.push(explanation.title);
+            lines.extend(explanation.steps.iter().map(|step| format!("  {}", caption(step))));
+            lines.push(format!("> {}", words.hint(&sample.hint, &sample.odds)));
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
