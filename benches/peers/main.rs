@@ -1,6 +1,7 @@
 //! The real binary beside its peers, in one run. `cargo bench -- NAME` runs one part.
 //! `docs/performance.md` has the method and the current figures.
 
+mod drills;
 mod feel;
 mod formats;
 mod history;
@@ -9,12 +10,13 @@ mod pty;
 mod solver;
 
 fn main() {
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("feel", feel::feel),
         ("replays", formats::replays),
         ("history", history::scale),
         ("dealing", solver::dealing),
         ("odds", solver::odds),
+        ("drills", drills::drills),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -8,6 +8,7 @@ mod config;
 mod daily;
 mod formats;
 mod home;
+mod patterns;
 mod pty;
 mod saving;
 mod terminal;

@@ -1,0 +1,57 @@
+//! `generate --pattern`, and the patterns that `analyze --hint` names.
+
+use serde_json::{Value, json};
+
+use crate::home::Home;
+
+const NAMES: &str =
+    "one-clue, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, overlap, three-clues, chain, mine-count";
+
+fn hint(home: &Home, position: &str) -> Value {
+    let output = home.write("a.mine", position).output("analyze a.mine --json --hint");
+    output.parse::<Value>().unwrap()["hint"].take()
+}
+
+#[test]
+fn analyze_names_the_pattern_of_each_drill() {
+    let home = Home::new();
+    for name in NAMES.split(", ") {
+        let drills = home.output(&format!("generate --pattern {name} --seed 5 --count 2"));
+        assert_eq!(drills.split("\n\n").count(), 2);
+        for drill in drills.split("\n\n") {
+            assert_eq!(hint(&home, drill)["pattern"], name, "{drill}");
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_drills_again() {
+    let home = Home::new();
+    let drills = |options| home.output(&format!("generate --count 3 {options}"));
+    assert_eq!(drills("--pattern hole --seed 1"), drills("--pattern HOLE --seed 1"));
+    assert_ne!(drills("--pattern hole --seed 1"), drills("--pattern hole --seed 2"));
+}
+
+#[test]
+fn an_unknown_pattern_and_the_options_of_a_board_are_refused() {
+    let home = Home::new();
+    home.refuses("generate --pattern 1-3", 2, NAMES);
+    for option in
+        ["--level easy", "--rows 5", "--mines 3", "--classic", "--no-guess", "--start 1,1"]
+    {
+        home.refuses(&format!("generate --pattern 1-1 {option}"), 2, "cannot be used with");
+    }
+}
+
+#[test]
+fn a_flag_taken_as_read_keeps_its_clues_and_a_guess_has_no_pattern() {
+    let home = Home::new();
+    let flagged = hint(&home, "4x1x1\n1F1H");
+    assert_eq!(flagged["text"], "With the flag, the 1 at (1,3) has its mine, so (1,4) is safe.");
+    assert_eq!(
+        (&flagged["pattern"], &flagged["clues"]),
+        (&json!("one-clue"), &json!([[1, 1], [1, 3]]))
+    );
+    let guess = hint(&home, "3x1x1\nH1H");
+    assert_eq!((&guess["kind"], guess.get("pattern")), (&json!("guess"), Some(&Value::Null)));
+}
