@@ -3,9 +3,10 @@
 use crossterm::event::MouseEvent;
 use ratatui::layout::Rect;
 
+use crate::coach::Progress;
 use crate::config::Key;
 use crate::screens::{JobId, JobResult};
-use crate::store::{FileFault, Loaded};
+use crate::store::{FileFault, Loaded, ProgressFault};
 
 #[derive(Debug)]
 pub enum Event {
@@ -22,6 +23,7 @@ pub enum Event {
     JobProgress(JobId, u8),
     JobDone(JobId, JobResult),
     SettingsNotSaved(FileFault),
+    Progress(Result<Progress, ProgressFault>),
     Suspend,
     Terminate,
 }

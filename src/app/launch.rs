@@ -30,6 +30,7 @@ pub enum Opening {
     Deal(Spec),
     Board(Board),
     Daily,
+    Learn,
     Resume,
     Review(Record),
 }
@@ -39,6 +40,7 @@ impl Opening {
     pub(super) fn carry_out(self, cx: &mut Context) -> Nav {
         match self {
             Self::Menu => return Nav::Stay,
+            Self::Learn => return Nav::Open(Route::Learn),
             Self::CustomForm => return Nav::Open(Route::Custom),
             Self::Review(record) => return Nav::Open(Route::Replay(Box::new(record))),
             Self::Resume => {

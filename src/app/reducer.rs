@@ -7,6 +7,7 @@ use super::event::Event;
 use super::launch::{Launch, show_warnings};
 use super::pointer::Pointer;
 use super::stack::Stack;
+use crate::generate::Dice;
 use crate::live_game::{Dealer, LiveGame, Now};
 use crate::record::Millis;
 use crate::screens::{Context, Effect, Input, Nav, Route};
@@ -30,7 +31,13 @@ impl App {
         let game = LiveGame::new(dealer, launch.last_played, now);
         let mut app = Self {
             screens: Stack::at_main_menu(),
-            cx: Context::new(launch.settings, launch.terminal, game, now),
+            cx: Context::new(
+                launch.settings,
+                launch.terminal,
+                game,
+                Dice::new(launch.entropy),
+                now,
+            ),
             escape: EscapeFilter::default(),
             pointer: Pointer::default(),
             shows_more_keys: false,
@@ -68,6 +75,10 @@ impl App {
             }
             Event::SettingsNotSaved(fault) => {
                 self.cx.warn(words.settings_not_saved(fault.describe(&words)))
+            }
+            Event::Progress(read) => {
+                self.cx.progress_fault = read.map(|progress| self.cx.progress = progress).err();
+                self.send(Input::ProgressRead);
             }
             Event::Suspend => self.suspend(),
             Event::Terminate => self.navigate(Nav::Quit),

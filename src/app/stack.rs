@@ -57,7 +57,19 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
             Box::new(Dialog::at_row(row, key_bindings::Rebind(action)))
         }
         Route::AwaitKey(binding) => Box::new(Dialog::new(key_bindings::AwaitKey(binding))),
+        Route::Learn => Box::new(Dialog::new(learn::LearnMenu::new(cx))),
+        Route::Lesson => exercise(learn::Lesson::new(), cx),
+        Route::Example(pattern) => exercise(learn::Example::new(pattern), cx),
+        Route::Drills(kind) => exercise(Some(learn::Drills::new(kind, cx)), cx),
         Route::Statistics => Box::new(Dialog::new(statistics::Statistics::new(cx))),
         Route::Daily => Box::new(daily::DailyScreen::new(cx)),
+    }
+}
+
+/// An exercise whose data cannot be read gives way to the Learn menu.
+fn exercise(exercise: Option<impl screens::learn::Exercise>, cx: &mut Context) -> Box<dyn Screen> {
+    match exercise {
+        Some(exercise) => Box::new(screens::learn::ExerciseScreen::new(exercise)),
+        None => build(Route::Learn, cx),
     }
 }

@@ -28,6 +28,8 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Learn the game: a first lesson, and drills of every pattern
+    Learn,
     /// Print the history and its summary
     Stats(StatsArgs),
     /// Review a game, move by move

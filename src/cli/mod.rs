@@ -45,6 +45,7 @@ fn run(args: Args) -> Result<ExitCode> {
         Some(Command::Config(command)) => config::run(&args.common, command)?,
         Some(Command::Analyze(options)) => return analyze::run(&args.common, &options),
         Some(Command::Info(options)) => return info::run(&args.common, &options),
+        Some(Command::Learn) => return play::learn(&args.common),
         Some(Command::Replay { game }) => return play::replay(&args.common, &game),
         Some(Command::Stats(options)) => stats::run(&args.common, &options)?,
         Some(Command::Export(options)) => export::run(&options)?,

@@ -81,6 +81,12 @@ pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
     launch(setup, store, stored, Opening::Review(play.record().clone()), None)
 }
 
+pub fn learn(common: &Common) -> Result<ExitCode> {
+    let (setup, store) = (Setup::load(common)?, GameStore::new(DataFolder::locate()));
+    let stored = store.survey();
+    launch(setup, store, stored, Opening::Learn, None)
+}
+
 fn launch(
     setup: Setup,
     store: GameStore,

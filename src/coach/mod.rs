@@ -6,7 +6,9 @@
 //! risk, and a [`GuessKind`] that says whether it could have been avoided.
 
 mod drill;
+mod progress;
 mod verdict;
 
-pub use drill::Drill;
+pub use drill::{Drill, set_up};
+pub use progress::{Answer, Learned, Practice, Progress};
 pub use verdict::{Guess, GuessKind, PlayedGuess, guesses};

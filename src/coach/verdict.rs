@@ -59,8 +59,9 @@ impl Guess {
         let hit = game.size().positions().filter(|&pos| game.face(pos) == Face::HitMine);
         let mut guess = Self::among(hit, odds)?;
         // The solver sees only the numbers, but the player was also shown the safe start.
-        let had_safe_start = play.position().status() == Status::Fresh
-            && board.start.is_some_and(|start| !board.minefield.is_mine(start));
+        let had_safe_start = board.start.is_some_and(|start| {
+            !board.minefield.is_mine(start) && !matches!(game.face(start), Face::Open(_))
+        });
         if guess.kind == GuessKind::Forced && had_safe_start {
             guess.kind = GuessKind::Needless;
         }

@@ -17,7 +17,8 @@ fn channels(color: Color) -> Option<[f64; 3]> {
 /// The colour that lies `share` of the way from one to the other, at the same colour depth.
 pub fn mix(from: Color, to: Color, share: f64) -> Option<Color> {
     let (start, end) = (channels(from)?, channels(to)?);
-    let [red, green, blue] = [0, 1, 2].map(|i| (start[i] + (end[i] - start[i]) * share) as u8);
+    let [red, green, blue] =
+        [0, 1, 2].map(|i| (start[i] + (end[i] - start[i]) * share).round() as u8);
     Some(match from {
         Color::Rgb(..) => Color::Rgb(red, green, blue),
         _ => Color::Indexed(rgb_to_xterm(RgbColor(red, green, blue)).index()),
@@ -42,4 +43,9 @@ pub fn readable<const N: usize>(inks: [Color; N], background: Color) -> Color {
     let is_readable =
         |&ink: &Color| contrast(ink, background).map_or(ink != background, |ratio| ratio >= 4.5);
     inks.into_iter().find(is_readable).unwrap_or(inks[N - 1])
+}
+
+/// The colour `0xRRGGBB`, at the colour depth of `model`.
+pub fn like(model: Color, rgb: u32) -> Option<Color> {
+    mix(model, Color::from_u32(rgb), 1.0)
 }

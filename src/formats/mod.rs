@@ -16,6 +16,7 @@ pub mod mbf;
 mod metasweeper;
 mod pasted;
 pub mod position;
+pub mod progress_file;
 mod replay;
 pub mod share_code;
 #[cfg(test)]

@@ -8,7 +8,10 @@ use crate::record::{Dailies, Millis, Summary, TryResult};
 impl Words {
     /// Today's state and the streak, short enough for a menu row.
     pub fn daily_state(&self, dailies: &Dailies, today: Date) -> String {
-        self.daily_state_and_streak(self.day_state(dailies, today), dailies.streak(today))
+        match (self.day_state(dailies, today), dailies.streak(today)) {
+            (state, 0) => state,
+            (state, streak) => self.daily_state_and_streak(state, streak),
+        }
     }
 
     pub fn day_state(&self, dailies: &Dailies, date: Date) -> String {

@@ -9,8 +9,7 @@ mod phrases;
 mod results;
 mod template;
 
-#[expect(unused_imports, reason = "for the screens that draw pictures")]
-pub use explain::{COLOURS, Explanation, Group, Picture, Piece, Role};
+pub use explain::{COLOURS, Explanation, Group, Highlight, Picture, Piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -27,6 +26,10 @@ pub struct Words {
 impl Words {
     pub fn new(language: Language) -> Self {
         Self { language }
+    }
+
+    pub fn language(self) -> Language {
+        self.language
     }
 }
 

@@ -41,8 +41,13 @@ impl Words {
 
     /// A game's labelled figures.
     pub fn figures(&self, figures: &Figures) -> [(&str, String); 5] {
+        let [bbbv, speed, clicks, efficiency] = self.lesser_figures(figures);
+        [(self.time(), figures.time.in_seconds()), bbbv, speed, clicks, efficiency]
+    }
+
+    /// The figures that come after the time.
+    pub fn lesser_figures(&self, figures: &Figures) -> [(&str, String); 4] {
         [
-            (self.time(), figures.time.in_seconds()),
             (self.bbbv(), self.solved(figures)),
             (self.speed(), figures.speed().map_or(NONE.into(), |speed| format!("{speed:.2}"))),
             (self.clicks(), figures.clicks.total().to_string()),

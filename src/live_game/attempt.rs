@@ -70,7 +70,7 @@ impl Attempt {
     }
 
     /// Whether this is a try at a daily board, be it the first or a later one.
-    pub fn is_daily(&self) -> bool {
+    pub fn is_daily_try(&self) -> bool {
         self.play.record().origin == Origin::Daily
     }
 
@@ -83,8 +83,8 @@ impl Attempt {
     /// Only a retry of its own board gives up a daily try. Otherwise the player could practise, and
     /// then finish the try that counts.
     pub fn abandons(&self, replaced: &Self) -> bool {
-        match replaced.is_daily() {
-            true => self.is_daily() && self.daily_date == replaced.daily_date,
+        match replaced.is_daily_try() {
+            true => self.is_daily_try() && self.daily_date == replaced.daily_date,
             false => self.abandons_others(),
         }
     }

@@ -7,7 +7,9 @@ mod attempt;
 mod clock;
 mod dealing;
 mod game;
+mod moves;
 mod results;
+mod switching;
 mod tool;
 
 pub use clock::Now;

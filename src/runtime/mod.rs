@@ -22,7 +22,7 @@ pub use terminal::require_terminal;
 
 use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
-use crate::store::{ConfigFile, GameStore};
+use crate::store::{ConfigFile, GameStore, ProgressFile};
 use message::Message;
 use terminal::Terminal;
 use worker::Worker;
@@ -35,6 +35,7 @@ struct Runtime {
     app: App,
     terminal: Terminal,
     config: ConfigFile,
+    progress: ProgressFile,
     writer: WriterThread,
     worker: Worker,
     started: Instant,
@@ -46,11 +47,12 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     let (sender, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(sender.clone()).context("cannot listen for signals")?;
+    let progress = ProgressFile::new(store.folder());
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     sources::read_terminal(sender.clone()).context("cannot read the terminal")?;
     let mut runtime =
-        Runtime { app, terminal, config, writer, worker: Worker::new(sender), started };
+        Runtime { app, terminal, config, progress, writer, worker: Worker::new(sender), started };
     let _quit = runtime.run(&messages);
     // The error is printed after the runtime is dropped, and so on the restored terminal.
     if let Err(fault) = runtime.writer.flush() {
@@ -104,6 +106,10 @@ impl Runtime {
                         self.update(Event::SettingsNotSaved(fault))?;
                     }
                 }
+                Effect::UpdateProgress(learned) => {
+                    let read = self.progress.update(learned);
+                    self.update(Event::Progress(read))?;
+                }
                 Effect::StartJob(id, job) => {
                     if let Some(done) = self.worker.start(id, job) {
                         self.update(done)?;
@@ -127,7 +133,7 @@ impl Runtime {
     }
 
     fn suspend(&mut self) -> ControlFlow<()> {
-        // Stopped in the midst of a write, this copy would hold up the others.
+        // Stopped in the midst of a write, this instance would hold up the others.
         let _ = self.writer.flush();
         #[cfg(unix)]
         {

@@ -76,17 +76,22 @@ fn paint_line(
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
     let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
-    let mut cursor = None;
+    // In some fonts, lines and blocks spill a little into the next cell, which is then repainted.
+    let spills =
+        |cell: &Cell| cell.symbol().starts_with(|it| matches!(it, '\u{2500}'..='\u{259f}'));
+    let (mut cursor, mut has_spilled) = (None, false);
     for (x, (before, cell)) in old.iter().zip(new).enumerate() {
         let looks_the_same = before.fg == cell.fg
             && before.bg == cell.bg
             && before.modifier == cell.modifier
             && before.symbol().bytes().eq(cell.symbol().bytes());
-        // Writing over half of a wide character wipes its other half. In some fonts a half block
-        // spills a little into the next cell.
-        let spills = |x: usize| is_wide(&old[x]) || new[x].symbol() == "▄" && cell.symbol() == " ";
-        let is_wiped = || cursor == Some(x) && x > 0 && spills(x - 1);
-        if looks_the_same && !is_wiped() || x > 0 && is_wide(&new[x - 1]) {
+        // Writing over half of a wide character wipes its other half.
+        let is_wiped = cursor == Some(x) && x > 0 && is_wide(&old[x - 1]);
+        let is_stained = std::mem::replace(
+            &mut has_spilled,
+            !looks_the_same && (spills(before) || spills(cell)),
+        );
+        if looks_the_same && !is_wiped && !is_stained || x > 0 && is_wide(&new[x - 1]) {
             continue;
         }
         if cursor != Some(x) {

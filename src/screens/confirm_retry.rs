@@ -2,6 +2,7 @@
 
 use super::common::{Context, Dialog, MenuScreen, Nav};
 use crate::config::{Action, Key};
+use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
 
 pub struct ConfirmRetry;
@@ -23,13 +24,15 @@ impl MenuScreen for ConfirmRetry {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
+        let is_first_try = cx.game.daily().is_some_and(|daily| !daily.is_practice);
         let rows = [
             Row::new(words.retry_yes(), Choice::Retry).detail("y").about(words.about_retry()),
             Row::new(words.retry_no(), Choice::KeepPlaying)
                 .detail("n")
                 .about(words.about_keep_playing()),
         ];
-        Menu::new(words.retry_title(), Row::numbered(rows))
+        let menu = Menu::new(words.retry_title(), Row::numbered(rows));
+        if is_first_try { menu.note(Tone::Warning, words.about_giving_up()) } else { menu }
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {

@@ -107,8 +107,8 @@ impl MenuScreen for CustomForm {
         Some(Nav::Stay)
     }
 
-    fn other_input(&mut self, input: Input, selected: usize, _: &mut Context) -> Nav {
-        if let (Input::Paste(text), Some(field)) = (input, self.0.get_mut(selected)) {
+    fn other_input(&mut self, input: Input, selected: &mut usize, _: &mut Context) -> Nav {
+        if let (Input::Paste(text), Some(field)) = (input, self.0.get_mut(*selected)) {
             field.paste(&text);
         }
         Nav::Stay

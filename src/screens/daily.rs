@@ -187,9 +187,10 @@ impl Screen for DailyScreen {
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let words = cx.words();
         let play = KeyButton::new(Key::ENTER, words.key_choose());
-        let month = KeyButton::new(Key::plain(KeyCode::Left), words.key_month());
+        let earlier = KeyButton::new(Key::plain(KeyCode::Left), words.key_earlier());
+        let later = KeyButton::new(Key::plain(KeyCode::Right), words.key_later());
         let share = cx.share_today().and(cx.button(Action::Share, words.key_share()));
-        cx.with_exits([play, month].into_iter().chain(share))
+        cx.with_exits([play, earlier, later].into_iter().chain(share))
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {

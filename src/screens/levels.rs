@@ -57,7 +57,7 @@ impl MenuScreen for Difficulty {
                 LevelName::Own(_) => words.about_own_level(),
             };
             Row::new(label, Choice::Level(level))
-                .detail(size + &right_aligned(&density, 12))
+                .detail(size + &right_aligned(&density, 14))
                 .about(about)
         };
         let mut rows = Row::numbered(listed(cx).map(row));

@@ -57,13 +57,14 @@ impl MenuScreen for MainMenu {
                 .detail(detail)
                 .about(words.about_continue())
         });
+        let is_new = !cx.game.bests().has_won;
         let numbered = Row::numbered([
             Row::new(words.menu_play(), Choice::Play)
                 .detail(cx.board_name(cx.default_spec()))
-                .about(words.about_play()),
+                .about(if is_new { words.about_play_first() } else { words.about_play() }),
             Row::new(words.menu_difficulty(), Choice::Open(Route::Levels))
                 .about(words.about_difficulty()),
-            Row::new(words.menu_daily(), Choice::Daily)
+            Row::new(words.in_utc(words.menu_daily()), Choice::Daily)
                 .detail(words.daily_state(cx.dailies(), cx.now.today()))
                 .about(words.daily_about(cx.dailies(), cx.now.today())),
             Row::new(words.menu_statistics(), Choice::Open(Route::Statistics))
@@ -72,12 +73,15 @@ impl MenuScreen for MainMenu {
                 .about(words.about_settings()),
             Row::new(words.menu_help(), Choice::Open(Route::Help(HelpTopic::Rules)))
                 .about(words.about_help()),
+            Row::new(words.menu_learn(), Choice::Open(Route::Learn))
+                .detail(if is_new { words.start_here() } else { "" })
+                .about(words.about_learn()),
         ]);
         let quit = Row::new(words.menu_quit(), Choice::Quit).digit('0').about(words.about_quit());
         let rows: Vec<_> = unfinished.into_iter().chain(numbered).chain([quit]).collect();
         let logo = Logo::room(rows.len() as u16);
         let menu = Menu::new(env!("CARGO_PKG_NAME"), rows);
-        menu.picture(logo)
+        Menu { note: cx.save_warning(), ..menu.picture(logo) }
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
@@ -101,7 +105,7 @@ impl MenuScreen for MainMenu {
         (cx.menu_action(key) == Some(Action::Levels)).then_some(Nav::Open(Route::Levels))
     }
 
-    fn other_input(&mut self, input: Input, _: usize, cx: &mut Context) -> Nav {
+    fn other_input(&mut self, input: Input, _: &mut usize, cx: &mut Context) -> Nav {
         match input {
             Input::Paste(text) => return play_pasted(&text, cx),
             Input::Loaded(Loaded::Resumed(resumed)) => {

@@ -9,6 +9,7 @@ pub mod custom;
 pub mod daily;
 pub mod help;
 pub mod key_bindings;
+pub mod learn;
 pub mod levels;
 pub mod main_menu;
 pub mod no_board;

@@ -13,6 +13,7 @@ mod journal;
 mod leftovers;
 mod locked_file;
 mod paths;
+mod progress_file;
 mod request;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,5 @@ pub use data_folder::{DataFolder, GAME_LIMIT};
 pub use fault::FileFault;
 pub use files::{SizeLimit, create_file, read_limited, replace_file, shown};
 pub use game_store::{GameStore, Stored};
+pub use progress_file::{ProgressFault, ProgressFile};
 pub use request::{Loaded, Query, Save, Unfinished};

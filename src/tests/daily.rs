@@ -174,16 +174,16 @@ fn the_first_reveal_opens_the_start_wherever_it_is_aimed() {
 fn the_first_try_counts_and_later_ones_are_practice() {
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");
-    run.sees("new, streak 0 (UTC)");
+    run.sees("(UTC) new");
     run.keys("3 space").misses("practice");
     run.lose().misses("practice");
     run.at("03-01T12:01").keys("r").sees("This is practice");
     run.keys("space").win().sees("Cleared in 5.00 s. This is practice");
-    run.keys("esc").sees("lost, streak 0");
+    run.keys("esc").sees("(UTC) lost");
     drop(run);
 
     let mut run = Run::start(&home, "03-01T13:00");
-    run.sees("lost, streak 0");
+    run.sees("(UTC) lost");
     run.keys("3").sees("This is practice");
     run.keys("space").sees("Daily practice");
     assert_eq!(run.win().figures(), [1, 0, 0, 0]);
@@ -201,7 +201,7 @@ fn a_win_with_help_is_played_and_not_won() {
         let home = home();
         let mut run = Run::start(&home, "03-01T12:00");
         run.keys("3 space tab").keys(help).win().sees("with help");
-        run.keys("esc").sees("cleared with help, streak 0");
+        run.keys("esc").sees("cleared with help");
         assert_eq!(run.figures(), [1, 0, 0, 0]);
     }
 }
@@ -242,7 +242,7 @@ fn a_missed_day_ends_the_streak() {
     }
     let mut run = Run::start(&home, "03-03T23:59");
     run.sees("new, streak 2");
-    run.at("03-04T00:00").sees("new, streak 0");
+    run.at("03-04T00:00").sees("(UTC) new");
     run.keys("3 space").win().keys("esc").sees("won in 5.00 s, streak 1");
     assert_eq!(run.figures(), [3, 3, 1, 2]);
 }
@@ -260,7 +260,7 @@ fn choosing_it_goes_on_with_todays_try_and_leaves_an_earlier_one_for_continue() 
     let mut run = Run::start(&home, "03-01T13:00");
     run.sees("in progress");
     run.keys("3").sees("Mines 39").misses("practice");
-    run.keys("esc").at("03-02T08:00").sees("new, streak 0");
+    run.keys("esc").at("03-02T08:00").sees("(UTC) new");
     run.keys("3").sees("Mines 40");
     run.keys("space").win().keys("esc").sees("streak 1").sees("Continue Daily");
     run.keys("9").sees("Mines 39");
@@ -389,4 +389,13 @@ fn a_first_click_that_ignores_the_marked_start_is_a_needless_guess() {
         lose(&mut player).sees(verdict).press("v end").sees(verdict);
         assert_eq!(guesses(player.play().record(), None)[0].guess.kind, kind);
     }
+}
+
+#[test]
+fn a_retry_warns_that_it_gives_up_the_day_and_a_click_on_a_seam_starts_it() {
+    let mut player = in_terminal(Opening::Daily, &[("LANG", "C.UTF-8")]);
+    let seam =
+        player.resize(120, 40).layout().grid.as_position() + ratatui::layout::Offset::new(1, 1);
+    assert_eq!(player.click_at(seam).face(8, 8), Face::Open(0));
+    player.press("r").sees("gives up this daily board");
 }

@@ -100,13 +100,13 @@ fn space_deals_again_only_half_a_second_after_a_result() {
 
 #[test]
 fn a_held_key_never_passes_a_result_and_a_new_press_does() {
-    for (delay, gap) in [(250, 30), (500, 33), (660, 40), (660, 250)] {
+    for (delay, gap) in [(250, 30), (500, 33), (660, 40), (660, 250), (200, 500)] {
         let mut player = Player::on(SMALL);
         player.press("space").go_to(1, 5).press("space").wait(delay);
         for _ in 0..40 {
             assert_eq!(player.press("space").wait(gap).status(), Status::Lost);
         }
-        assert_eq!(player.wait(300).press("space").status(), Status::Fresh);
+        assert_eq!(player.wait(700).press("space").status(), Status::Fresh);
     }
 }
 

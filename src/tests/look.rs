@@ -10,8 +10,9 @@ use super::{Player, SMALL};
 use crate::app::{Effect, Launch, Opening};
 use crate::config::{Role, shades};
 use crate::engine::{Face, Pos, Spec};
+use crate::i18n::Highlight;
 use crate::solver::Risk;
-use crate::widgets::board::{Highlight, Tile, TileSize};
+use crate::widgets::board::{Tile, TileSize};
 
 const THEMES: [&str; 5] = ["dark", "light", "classic", "colorblind", "mono"];
 const DEPTHS: [&str; 4] = ["truecolor", "256", "16", "none"];
@@ -78,6 +79,10 @@ fn each_meaning_has_its_own_glyph_and_its_own_style_in_each_theme_and_depth() {
                 ("safe", Tile::of_risk(Risk::SAFE, look)),
                 ("mine", Tile::of_risk(Risk::MINE, look)),
             ];
+            let likely = Tile::of_risk(Risk::uncertain(0.9), look).style.bg;
+            assert!(
+                look.palette.is_monochrome() || tiles.iter().all(|(_, it)| it.style.bg != likely)
+            );
             for (index, (name, tile)) in tiles.iter().enumerate() {
                 assert!(
                     look.palette.is_monochrome() || tile.style.fg != tile.style.bg,
@@ -164,11 +169,7 @@ fn a_number_that_cannot_open_shows_the_cells_that_it_counts() {
     let mut player = Player::on(SMALL);
     player.click(Left, 1, 1).click(Left, 1, 4).sees("This 1 needs 1 more flag").misses("chord");
     let look = &player.app.context().appearance;
-    let counted = Tile::of(Face::Covered, Pos::default(), look).highlighted(
-        Highlight::Counted,
-        Face::Covered,
-        look,
-    );
+    let counted = Tile::highlighted(Highlight::Clues, Face::Covered, look);
     let lit = |player: &Player| {
         let is_lit =
             |&pos: &Pos| Some(player.buffer()[player.layout().corner(pos)].bg) == counted.style.bg;
@@ -223,6 +224,6 @@ fn each_row_of_the_main_and_difficulty_menus_is_described() {
     }
     Player::at_menu("")
         .press("n")
-        .sees("16x40, 99 mines 15% mines")
-        .sees("16x30, 99 mines 21% mines");
+        .sees("16x40, 99 mines density 15%")
+        .sees("16x30, 99 mines density 21%");
 }

@@ -3,7 +3,9 @@
 mod chinese;
 mod daily;
 pub mod generators;
+mod hints;
 mod keys;
+mod learning;
 mod look;
 mod menus;
 mod mouse;

@@ -209,6 +209,9 @@ fn a_click_on_a_seam_acts_only_where_it_cannot_lose() {
     }
     let seam = seam_under(&player, 3, 1);
     assert_eq!(player.report(Down(Right), seam).report(Up(Right), seam).face(4, 1), Face::Flag);
+    let under_flag = seam_under(&player, 2, 5);
+    player.click(Right, 2, 5).click_at(under_flag).sees("between two cells");
+    player.click(Right, 2, 5).click(Right, 2, 5);
     assert_eq!(player.click_at(seam_under(&player, 3, 2)).face(4, 2), Face::Open(1));
     let seam = seam_under(&player, 1, 5);
     assert_eq!(player.mouse(Down(Left), 2, 5).report(Up(Left), seam).face(2, 5), Face::Open(2));

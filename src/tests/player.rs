@@ -12,12 +12,14 @@ use crate::config::{self, Key, Settings, TerminalTraits};
 use crate::engine::{Face, Pos, Spec, Status};
 use crate::formats::text_layout;
 use crate::generate::Seed;
+use crate::i18n::{Highlight, Piece};
 use crate::record::{Millis, Play, Summary};
 use crate::screens::board::BoardScreen;
-use crate::screens::board_view::BoardView;
+use crate::screens::board_view::{BoardView, Scene};
+use crate::screens::learn::{Drills, Example, Exercise, ExerciseScreen, Lesson, SmallBoard};
 use crate::screens::replay::ReplayScreen;
 use crate::store::Save;
-use crate::widgets::board::{BoardLayout, Highlight};
+use crate::widgets::board::{BoardLayout, Tile};
 use crate::widgets::text::width;
 
 pub struct Player {
@@ -193,10 +195,19 @@ impl Player {
         (0..buffer.area.height).map(line).collect()
     }
 
-    /// Finds `text` even where it wraps.
+    /// Finds `text` even where it wraps, beside the panel too.
     fn shows(&self, text: &str) -> bool {
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
-        squeezed(&self.screen()).contains(&squeezed(text))
+        let buffer = self.buffer();
+        let within =
+            |area: Rect| area.positions().map(|at| buffer[at].symbol()).collect::<String>();
+        let is_usable = crate::widgets::window::is_usable(self.area());
+        let message =
+            self.view_if_any().filter(|_| is_usable).map(|_| within(self.layout().message));
+        [self.screen()]
+            .into_iter()
+            .chain(message)
+            .any(|shown| squeezed(&shown).contains(&squeezed(text)))
     }
 
     #[track_caller]
@@ -228,14 +239,23 @@ impl Player {
         self.app.context().settings()
     }
 
-    /// The game in view: a replay's, or else the live one.
+    /// The game in view: a replay's or an exercise's, or else the live one.
     pub fn play(&self) -> &Play {
         let replay = self.app.screen::<ReplayScreen>();
-        replay.map_or(self.app.context().game.play(), |replay| &replay.playback.play)
+        let own = replay.map(|replay| &replay.playback.play);
+        own.or(self.small_board().map(|board| &board.play))
+            .unwrap_or(self.app.context().game.play())
+    }
+
+    fn small_board(&self) -> Option<&SmallBoard> {
+        (self.app.screen::<ExerciseScreen<Lesson>>().map(|it| it.exercise.board()))
+            .or(self.app.screen::<ExerciseScreen<Example>>().map(|it| it.exercise.board()))
+            .or(self.app.screen::<ExerciseScreen<Drills>>().map(|it| it.exercise.board()))
     }
 
     pub fn view_if_any(&self) -> Option<&BoardView> {
         let board = self.app.screen::<BoardScreen>().map(|screen| &screen.view);
+        let board = board.or(self.small_board().map(|board| &board.view));
         board.or(self.app.screen::<ReplayScreen>().map(|screen| &screen.view))
     }
 
@@ -249,7 +269,43 @@ impl Player {
     }
 
     pub fn highlights(&self) -> HashMap<Pos, Highlight> {
-        self.view().answers(self.play(), self.app.context()).highlights()
+        self.scene().highlights()
+    }
+
+    #[track_caller]
+    pub fn scene(&self) -> Scene<'_> {
+        let (app, cx) = (&self.app, self.app.context());
+        (app.screen::<BoardScreen>().map(|screen| screen.scene(cx)))
+            .or_else(|| app.screen::<ReplayScreen>().map(|screen| screen.scene(cx)))
+            .or_else(|| app.screen::<ExerciseScreen<Lesson>>().map(|screen| screen.scene(cx)))
+            .or_else(|| app.screen::<ExerciseScreen<Example>>().map(|screen| screen.scene(cx)))
+            .or_else(|| app.screen::<ExerciseScreen<Drills>>().map(|screen| screen.scene(cx)))
+            .unwrap_or_else(|| panic!("no board on\n{}", self.screen()))
+    }
+
+    /// The caption's sentence, with each chip as its glyphs.
+    pub fn caption_text(&self) -> String {
+        let (picture, look) =
+            (self.scene().caption.unwrap().picture, &self.app.context().appearance);
+        let text = |piece: &Piece| match *piece {
+            Piece::Text(ref text) => text.clone(),
+            Piece::Chip(group) => {
+                Tile::chip(picture.groups[group].highlight, look).span().to_string()
+            }
+        };
+        picture.sentence.iter().map(text).collect()
+    }
+
+    /// Checks that all of the caption is on screen, clear of the grid and of any coordinate.
+    #[track_caller]
+    pub fn sees_whole_caption(&mut self) -> &mut Self {
+        let (area, buffer) = (self.scene().caption_area(self.area()).unwrap(), self.buffer());
+        let shown: String = area.positions().map(|at| buffer[at].symbol()).collect();
+        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        let is_whole = squeezed(&shown).contains(&squeezed(&self.caption_text()));
+        assert!(is_whole && !area.intersects(self.layout().grid), "\n{}", self.screen());
+        assert!(!shown.contains('('), "{shown}");
+        self
     }
 
     pub fn face(&self, row: u8, col: u8) -> Face {

@@ -41,8 +41,11 @@ impl RandomPlayer {
         let spec = Spec::new(rows, cols, 1 + rows * cols * dice.below(20) as i64 / 100).unwrap();
         let played =
             || Player::dealt(spec).press(&"space tab f tab ".repeat(6)).play().record().clone();
-        let opening =
-            if seed.is_multiple_of(3) { Opening::Review(played()) } else { Opening::Deal(spec) };
+        let opening = match seed % 5 {
+            0 | 1 => Opening::Review(played()),
+            2 => Opening::Learn,
+            _ => Opening::Deal(spec),
+        };
         let mut player = Player::new(Launch {
             terminal: terminal(&environment),
             entropy: Seed(seed),
@@ -79,7 +82,7 @@ impl RandomPlayer {
                 self.player.send(Event::Key(key))
             }
             40..55 => {
-                let keys = "space enter t tab backspace 1 2 3 4 5 9 y [ ctrl-z 扫".split(' ');
+                let keys = "space enter t tab backspace 1 2 3 4 5 7 9 e y [ ctrl-z 扫".split(' ');
                 let key = self.pick(&keys.collect::<Vec<_>>());
                 self.player.press(key)
             }

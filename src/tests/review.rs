@@ -6,8 +6,8 @@ use super::player::launch;
 use super::{Player, SMALL};
 use crate::app::Opening;
 use crate::engine::{Face, Pos, Spec, Status};
+use crate::i18n::Highlight;
 use crate::record::Origin;
-use crate::widgets::board::Highlight;
 
 /// Three moves a second apart: the start, a safe cell, and a mistake.
 fn after_a_loss() -> Player {
@@ -24,14 +24,11 @@ fn after_a_loss() -> Player {
 }
 
 #[test]
-fn a_loss_is_judged_at_once_with_the_missed_move() {
+fn a_loss_is_judged_at_once_and_one_key_shows_the_missed_move() {
     let mut player = after_a_loss();
-    player
-        .sees("A mistake: that cell was provably a mine")
-        .sees("is safe")
-        .sees("Row 4 Col 1")
-        .sees("Cleared");
-    assert!(player.highlights().values().any(|&it| it == Highlight::Safe));
+    player.sees("A mistake: that cell was provably a mine").sees("t shows it").sees("Row 4 Col 1");
+    assert!(player.highlights().is_empty(), "the fatal cell stands out alone");
+    assert!(player.press("t").highlights().values().any(|&it| it == Highlight::Safe));
     Player::on("o..*..\n......\n.....*\n")
         .press("space")
         .go_to(3, 6)
@@ -80,13 +77,13 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
 fn tab_goes_to_each_guess_where_hints_and_odds_work() {
     let mut player = Player::on("o.*...*");
     player.press("space l l l space end space v").sees("had 2 guesses");
-    player.press("tab").sees("Guess 1 of 2, at row 1, column 4. No safe move was left");
+    player.press("tab").sees("Guess 1 of 2, at the cursor. No safe move was left");
     player
         .press("o")
         .sees("The chance of a mine here is 25%")
         .press("o tab")
-        .sees("Guess 2 of 2, at row 1, column 7. A needless guess");
-    player.press("t t").sees("Row 1, column 5 is safe");
+        .sees("Guess 2 of 2, at the cursor. A needless guess");
+    player.press("t t").sees("Row 1 Col 5");
 }
 
 #[test]
@@ -114,4 +111,11 @@ fn one_key_plays_on_from_the_viewer_as_an_unranked_game() {
     player.press("v end r").sees("Unranked").wait(1000).sees("Time 0:02");
     assert_eq!((player.status(), player.play().record().origin), (Status::Playing, Origin::Branch));
     assert_eq!(player.view().cursor, Pos::new(0, 5));
+}
+
+#[test]
+fn a_guess_is_needless_for_as_long_as_the_marked_start_is_covered() {
+    for keys in ["end space", "end down space up space"] {
+        Player::on("o....*\n......\n.*....\n").press(keys).sees("A needless guess");
+    }
 }

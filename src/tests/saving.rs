@@ -81,7 +81,7 @@ fn only_a_fresh_random_board_is_ranked() {
         .press("r y")
         .sees("Unranked");
     Player::on(SMALL).sees("Unranked");
-    Player::new(launch(Opening::Daily, "")).sees("Unranked");
+    Player::new(launch(Opening::Daily, "")).sees("First try");
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn undo_keeps_the_clock_and_the_board() {
         .sees("Time 0:03")
         .press("u")
         .sees("nothing to undo");
-    player.press("t").sees("Start at row 8, column 15").sees("Row 8 Col 15");
+    player.press("t").sees("Start at the +");
     assert_eq!((player.status(), &player.play().record().board), (Status::Fresh, &board));
 }
 
@@ -137,7 +137,7 @@ fn only_a_faster_ranked_win_is_a_new_best() {
         .sees("3BV/s")
         .sees("Efficiency");
     player.press("f2 space").wait(30_000).win_by_keys().sees("YOU WIN!").sees("Best 20.00");
-    player.sees("You won in 30.00 s! 10.00 s off your best. 2 wins in a row.");
+    player.sees("You won in 30.00 s! 10.00 s behind your best. 2 wins in a row.");
     player.press("r space").wait(5000).win_by_keys().sees("YOU WIN!").misses("best");
     player.press("f2 space").wait(12_000).win_by_keys().sees("A new best by 8.00 s");
     player.sees("Best 12.00").sees("3 wins in a row");

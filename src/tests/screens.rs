@@ -52,6 +52,14 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
         Route::Share => on::<share::ShareScreen>([after(&format!("{LOSE} s"))]),
         Route::ShareResult => on::<share::ShareScreen>([super::daily::sharing(environment)]),
         Route::Daily => on::<daily::DailyScreen>([super::daily::at_calendar(environment)]),
+        Route::Learn => on::<Dialog<learn::LearnMenu>>([after("esc 7")]),
+        Route::Lesson => on::<learn::ExerciseScreen<learn::Lesson>>([after("esc 7 enter")]),
+        Route::Example => {
+            on::<learn::ExerciseScreen<learn::Example>>([after("esc 7 down down down enter t")])
+        }
+        Route::Drills => on::<learn::ExerciseScreen<learn::Drills>>(
+            ["esc 7 end enter", "esc 7 end enter t"].map(after),
+        ),
         Route::Pause => on::<Dialog<pause::Pause>>([after("space p")]),
         Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),
         Route::NoBoard => {

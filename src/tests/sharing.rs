@@ -45,7 +45,7 @@ fn a_code_pasted_into_the_main_menu_is_played_from_its_start() {
         .sees("4 digits where its size needs 5");
     player
         .send(paste("Try this\r4X6-2-3-\r100A0\r"))
-        .sees("Start at row 2, column 3")
+        .sees("Start at the +")
         .sees("Row 2 Col 3")
         .sees("Unranked");
 }

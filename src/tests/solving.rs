@@ -1,14 +1,9 @@
+use super::Player;
+use super::hints::{COIN_TOSS, NO_GUESS};
 use super::player::launch;
 use super::screens::in_terminal;
-use super::{Player, SMALL};
 use crate::app::{Effect, Event, Job, JobId, Opening};
 use crate::engine::{Pos, Spec, Status};
-use crate::screens::board::BoardScreen;
-use crate::widgets::board::Highlight;
-
-const NO_GUESS: &str = "game.no_guess = true";
-/// After the start, two cells share one mine.
-const COIN_TOSS: &str = "o..*\n....\n";
 
 fn last_job(player: &Player) -> (JobId, Job) {
     let job = |effect: &Effect| match effect {
@@ -16,89 +11,6 @@ fn last_job(player: &Player) -> (JobId, Job) {
         _ => None,
     };
     player.effects.iter().rev().find_map(job).unwrap()
-}
-
-#[test]
-fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
-    let mut player = Player::on(SMALL);
-    player.press("space t").sees("A cell is safe").sees("Row 1 Col 1");
-    assert!(
-        player.highlights().values().all(|&it| it == Highlight::Clue)
-            && !player.highlights().is_empty()
-    );
-    player
-        .press("t")
-        .sees("Row 2, column 5 is safe")
-        .sees("Row 2 Col 5")
-        .press("space")
-        .misses("is safe");
-    assert!(player.highlights().is_empty());
-}
-
-#[test]
-fn a_long_proof_is_stepped_through_whole() {
-    let mut player = Player::on(SMALL);
-    player.resize(40, 10).press("space t");
-    let mut pages: Vec<String> = Vec::new();
-    while pages.len() < 2 || pages.first() != pages.last() {
-        assert!(pages.len() < 50, "the pages never come round: {pages:?}");
-        let app = &player.press("t").app;
-        let page = app.screen::<BoardScreen>().unwrap().message(app.context()).unwrap().text;
-        player.sees(&page);
-        pages.push(page);
-    }
-    assert!(pages.len() > 3 && pages[pages.len() - 2].contains("safe."), "{pages:?}");
-}
-
-#[test]
-fn no_page_of_any_hint_shows_a_mine_as_safe() {
-    let mut player = Player::new(launch(Opening::Deal(Spec::EXPERT), NO_GUESS));
-    for _ in 0..2 {
-        player.press("f2 space");
-        let minefield = player.play().record().board.clone().unwrap().minefield;
-        for _ in 0..Spec::EXPERT.safe_cells() {
-            if player.status() != Status::Playing {
-                break;
-            }
-            for _ in 0..6 {
-                for (pos, light) in player.press("t").highlights() {
-                    assert!(!matches!(
-                        (light, minefield.is_mine(pos)),
-                        (Highlight::Safe, true) | (Highlight::Mine, false)
-                    ));
-                }
-            }
-            player.press("space");
-        }
-    }
-}
-
-#[test]
-fn a_hint_points_out_a_flag_on_a_safe_cell() {
-    Player::on(SMALL)
-        .press("space")
-        .go_to(2, 5)
-        .press("f t")
-        .sees("Your flag at row 2, column 5 is wrong");
-}
-
-#[test]
-fn with_no_safe_cell_a_hint_gives_the_safest_and_its_risk() {
-    Player::on(COIN_TOSS)
-        .press("space t")
-        .sees("you have to guess")
-        .press("t")
-        .sees("row 1, column 4, with a risk of 50%");
-}
-
-#[test]
-fn bad_luck_is_paged_like_a_proof_where_the_message_is_short() {
-    Player::on(COIN_TOSS)
-        .resize(30, 10)
-        .press("space end space")
-        .sees("[1/")
-        .press("t")
-        .sees("No-guess boards");
 }
 
 #[test]
@@ -180,7 +92,7 @@ fn where_no_board_is_found_a_classic_one_is_offered() {
 #[test]
 fn the_daily_board_ignores_the_config() {
     let mut player = Player::at_menu("levels.normal.mines = 5\ngame.first_reveal = 'safe'");
-    player.click_on("Daily board").sees("Start at row 8, column 8");
+    player.click_on("Daily board").sees("Start at the +");
     assert_eq!(player.play().record().board, crate::generate::daily("1970-01-01".parse().unwrap()));
     assert_eq!((player.spec(), player.view().cursor), (Spec::NORMAL, Pos::new(7, 7)));
 }

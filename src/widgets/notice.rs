@@ -36,8 +36,7 @@ impl Notice {
     }
 
     /// Draws the text wrapped and centred. If it is too long, its last line ends in dots.
-    /// Returns the number of lines that it took.
-    pub fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) -> usize {
+    pub fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
         let style = match self.tone {
             Tone::Quiet => look.ink(Role::Dim),
             Tone::Plain => look.ink(Role::Text),
@@ -48,9 +47,7 @@ impl Notice {
         let mut lines = wrap(&self.text, area.width);
         let rest = lines.split_off(usize::from(area.height.saturating_sub(1)).min(lines.len()));
         lines.push(clip(&rest.join(" "), area.width));
-        let count = lines.iter().filter(|line| !line.is_empty()).count();
         let spans = lines.into_iter().map(|line| Span::styled(line, style));
         Text::from_iter(spans).centered().render(area, buf);
-        count
     }
 }

@@ -12,6 +12,8 @@ pub enum Target {
         above: Pos,
     },
     Smiley,
+    /// The text of a hint or a lesson.
+    Caption,
     Tool(Tool),
     /// A side of the board's frame, beyond which more of the board lies.
     Edge(Direction),

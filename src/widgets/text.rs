@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Clear, Widget};
 use textwrap::{Options, WordSplitter};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
@@ -45,6 +45,12 @@ pub fn put(symbol: &str, style: Style, at: Position, buf: &mut Buffer) {
     if let Some(cell) = buf.cell_mut(at) {
         cell.set_symbol(symbol).set_style(style);
     }
+}
+
+/// Blanks an area, whatever was drawn there.
+pub fn erase(area: Rect, style: Style, buf: &mut Buffer) {
+    Clear.render(area.intersection(buf.area), buf);
+    buf.set_style(area, style);
 }
 
 pub fn left(text: &str, style: Style, area: Rect, buf: &mut Buffer) {

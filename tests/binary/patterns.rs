@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::home::Home;
+use crate::pty::Pty;
 
 const NAMES: &str =
     "one-clue, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, overlap, three-clues, chain, mine-count";
@@ -54,4 +55,17 @@ fn a_flag_taken_as_read_keeps_its_clues_and_a_guess_has_no_pattern() {
     );
     let guess = hint(&home, "3x1x1\nH1H");
     assert_eq!((&guess["kind"], guess.get("pattern")), (&json!("guess"), Some(&Value::Null)));
+}
+
+#[test]
+fn learn_keeps_its_progress_across_runs_and_stores_no_game() {
+    let home = Home::new();
+    let mut pty = Pty::play(&home, "learn");
+    pty.sees("First lesson").send("j\r").sees("The idea").send("ttt").sees("Your turn").send("t");
+    pty.sees("0/1").quit();
+    Pty::play(&home, "learn").sees("0/1 right").quit();
+    let data = std::fs::read_dir(home.path(".local/share/tui-mines")).unwrap();
+    let is_folder = |entry: std::io::Result<std::fs::DirEntry>| entry.unwrap().path().is_dir();
+    assert_eq!(data.map(is_folder).filter(|&is_folder| is_folder).count(), 0);
+    assert!(home.output("stats").contains("No game has ended yet"));
 }

@@ -7,8 +7,9 @@ mod stencil;
 #[cfg(test)]
 mod tests;
 
-use crate::engine::{Face, Grid, Minefield, Pos, Size, Spec, View};
-use crate::generate::Dice;
+use crate::engine::{Board, Face, Grid, Mark, Minefield, Move, Pos, Size, Spec, View};
+use crate::generate::{BoardKind, Dice, FirstReveal};
+use crate::record::{Act, Entry, Millis, Origin, Play, Rules};
 use crate::solver::{
     self, ANALYSIS_STEPS, Budget, Counting, Hint, Known, Logic, Odds, Pattern, Proof, Reason, Risk,
     Step, Tier,
@@ -41,6 +42,22 @@ impl Drill {
         }
     }
 
+    /// A position that was made by hand. It is `None` if no cell is provably safe.
+    pub fn of_position(faces: Grid<Face>, minefield: Minefield) -> Option<Self> {
+        let (size, budget) = (faces.size(), &mut Budget::new(ANALYSIS_STEPS, None));
+        let view = set_up(&faces, minefield.clone()).view();
+        let odds = solver::odds(&view, budget).ok()?;
+        let flags: Vec<Pos> = size.positions().filter(|&pos| faces[pos] == Face::Flag).collect();
+        let Hint::Safe(proof) = solver::hint(&view, &flags, &odds, Pos::default(), budget) else {
+            return None;
+        };
+        Some(Self { faces, minefield, odds, proof })
+    }
+
+    pub fn play(&self) -> Play {
+        set_up(&self.faces, self.minefield.clone())
+    }
+
     /// Each is `Open`, `Flag` or `Covered`.
     pub fn faces(&self) -> &Grid<Face> {
         &self.faces
@@ -53,16 +70,32 @@ impl Drill {
     }
 
     /// Exact. Any cell whose risk is `Risk::SAFE` is a right answer.
-    #[cfg_attr(not(test), expect(dead_code, reason = "for the screen that plays drills"))]
     pub fn odds(&self) -> &Odds {
         &self.odds
     }
 
     /// The proof that `analyze --hint` gives.
-    #[cfg_attr(not(test), expect(dead_code, reason = "for the screen that plays drills"))]
     pub fn proof(&self) -> &Proof {
         &self.proof
     }
+}
+
+/// A game on this minefield, played as far as these faces.
+pub fn set_up(faces: &Grid<Face>, minefield: Minefield) -> Play {
+    let rules =
+        Rules { spec: minefield.spec(), kind: BoardKind::Classic, first_reveal: FirstReveal::Safe };
+    let mut play = Play::new(rules, Origin::Given);
+    play.deal(Board { minefield, start: None });
+    for pos in faces.size().positions() {
+        let played = match faces[pos] {
+            Face::Open(_) => Move::Reveal(pos),
+            Face::Flag => Move::Mark(pos, Some(Mark::Flag)),
+            _ => continue,
+        };
+        // A blank cell may have opened this one already.
+        let _ = play.apply(Entry { at: Millis::ZERO, act: Act::Move(played) });
+    }
+    play
 }
 
 /// A small board, and what one-clue logic knows of it.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::picture::{Explanation, Group, Piece, Role};
+use super::picture::{Explanation, Group, Highlight, Piece};
 use crate::engine::Pos;
 use crate::i18n::Words;
 
@@ -45,23 +45,25 @@ impl Words {
     fn name(&self, group: &Group, answer: Option<Pos>, named: &mut HashSet<(u8, Pos)>) -> String {
         let (cells, first) = (&group.cells, group.cells[0]);
         let places = || cells.iter().copied().map(at).collect::<Vec<_>>();
-        match group.role {
-            Role::Clue { number, .. } if named.insert((number, first)) => {
+        match group.highlight {
+            Highlight::Clue { number, .. } if named.insert((number, first)) => {
                 self.clue_at(number, at(first))
             }
-            Role::Clue { number, .. } if named.iter().filter(|it| it.0 == number).count() == 1 => {
+            Highlight::Clue { number, .. }
+                if named.iter().filter(|it| it.0 == number).count() == 1 =>
+            {
                 self.clue_again(number)
             }
-            Role::Clues if cells.len() > MOST_CLUES => self.so_many_numbers(cells.len()),
-            Role::Clues => self.numbers_at(cells.len(), self.list(places())),
-            Role::Flags => self.the_flags(cells.len()),
-            Role::Guess => self.place(first),
+            Highlight::Clues if cells.len() > MOST_CLUES => self.so_many_numbers(cells.len()),
+            Highlight::Clues => self.numbers_at(cells.len(), self.list(places())),
+            Highlight::Flags => self.the_flags(cells.len()),
+            Highlight::Guess => self.place(first),
             _ if cells.len() > MOST_CELLS => {
                 let cell = answer.filter(|cell| cells.contains(cell)).unwrap_or(first);
                 self.cell_and_others(at(cell), cells.len() - 1)
             }
             // Braces mark the cells whose mines are counted together.
-            Role::Set { .. } => format!("{{{}}}", places().join(" ")),
+            Highlight::Set { .. } => format!("{{{}}}", places().join(" ")),
             _ => self.list(places()),
         }
     }

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::picture::{COLOURS, Group, Picture, Piece, Role};
+use super::picture::{COLOURS, Group, Highlight, Picture, Piece};
 use crate::engine::Pos;
 use crate::solver::Clue;
 
@@ -23,8 +23,8 @@ pub struct Draft {
 
 impl Draft {
     /// Lights the cells, and returns the mark that stands for them in a sentence.
-    pub fn chip(&mut self, role: Role, cells: &[Pos]) -> String {
-        let group = Group { role, cells: cells.to_vec() };
+    pub fn chip(&mut self, highlight: Highlight, cells: &[Pos]) -> String {
+        let group = Group { highlight, cells: cells.to_vec() };
         let index = self.groups.iter().position(|known| *known == group).unwrap_or_else(|| {
             self.groups.push(group);
             self.groups.len() - 1
@@ -33,11 +33,11 @@ impl Draft {
     }
 
     pub fn clue(&mut self, clue: &Clue) -> String {
-        self.chip(Role::Clue { number: clue.number, colour: 0 }, &[clue.pos])
+        self.chip(Highlight::Clue { number: clue.number, colour: 0 }, &[clue.pos])
     }
 
     pub fn set(&mut self, cells: &[Pos]) -> String {
-        self.chip(Role::Set { colour: 0 }, cells)
+        self.chip(Highlight::Set { colour: 0 }, cells)
     }
 
     pub fn say(&mut self, sentence: impl Into<String>) {
@@ -49,7 +49,7 @@ impl Draft {
         let mut seen = HashSet::new();
         let text = self.sentences.join(between_sentences);
         let text = text.replace(|character| self.group_of(character).is_some(), "WWW");
-        self.groups.iter().filter_map(|group| group.role.colour()).count() <= COLOURS
+        self.groups.iter().filter_map(|group| group.highlight.colour()).count() <= COLOURS
             && self.groups.iter().flat_map(|group| &group.cells).all(|cell| seen.insert(cell))
             && textwrap::wrap(&text, LINE_WIDTH).len() <= MOST_LINES
     }
@@ -77,12 +77,13 @@ impl Draft {
         let mut kept: Vec<Option<usize>> = Vec::new();
         for group in &self.groups {
             let same = recent.clone().find(|old| old.cells == group.cells);
-            let colour = group.role.colour().and(same).and_then(|old| old.role.colour());
+            let colour = group.highlight.colour().and(same).and_then(|old| old.highlight.colour());
             kept.push(colour.filter(|_| !kept.contains(&colour)));
         }
         let mut free = (0..COLOURS).filter(|&colour| !kept.contains(&Some(colour)));
         for (group, kept) in self.groups.iter_mut().zip(&kept) {
-            if let Role::Clue { colour, .. } | Role::Set { colour } = &mut group.role {
+            if let Highlight::Clue { colour, .. } | Highlight::Set { colour } = &mut group.highlight
+            {
                 *colour = kept.or_else(|| free.next()).unwrap_or_default();
             }
         }

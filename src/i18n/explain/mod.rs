@@ -10,7 +10,7 @@ mod steps;
 #[cfg(test)]
 mod tests;
 
-pub use picture::{COLOURS, Explanation, Group, Picture, Piece, Role};
+pub use picture::{COLOURS, Explanation, Group, Highlight, Picture, Piece};
 
 use super::Words;
 use crate::solver::{Hint, Odds, Pattern, Proof, Reason, Risk};
@@ -50,7 +50,7 @@ impl Words {
                 let drafts = one(|draft| {
                     draft.say(self.must_guess(odds));
                     self.safest(
-                        draft.chip(Role::Guess, &[*cell]),
+                        draft.chip(Highlight::Guess, &[*cell]),
                         self.percentage(*risk, odds.exact),
                     )
                 });
@@ -73,7 +73,7 @@ impl Words {
             proof.steps.iter().flat_map(|step| teller.step(step)).collect();
         if let wrong @ [_, ..] = &proof.wrong_flags[..] {
             drafts.extend(one(|draft| {
-                self.step_wrong_flags(wrong.len(), draft.chip(Role::WrongFlag, wrong))
+                self.step_wrong_flags(wrong.len(), draft.chip(Highlight::WrongFlag, wrong))
             }));
         }
         // These two kinds of step use most of the board, which is no help to look at.

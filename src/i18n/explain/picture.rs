@@ -25,7 +25,7 @@ pub struct Picture {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
-    pub role: Role,
+    pub highlight: Highlight,
     /// Never empty.
     pub cells: Vec<Pos>,
 }
@@ -35,7 +35,7 @@ pub struct Group {
 /// A `colour` is below [`COLOURS`], and no two groups of a picture share one. A group that comes
 /// back in a later picture keeps its colour where it can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Highlight {
     /// One open cell, and the number that it shows.
     Clue {
         number: u8,
@@ -62,7 +62,7 @@ pub enum Role {
     Guess,
 }
 
-impl Role {
+impl Highlight {
     pub fn colour(self) -> Option<usize> {
         match self {
             Self::Clue { colour, .. } | Self::Set { colour } => Some(colour),

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashSet};
 
-use super::picture::{COLOURS, Picture, Piece, Role};
+use super::picture::{COLOURS, Highlight, Picture, Piece};
 use crate::i18n::{Language, Words};
 use crate::solver::hint_tests::{EXPERT_STALLS, SCATTERED, Sample};
 use crate::solver::{Counting, Reason, Risk};
@@ -13,22 +13,22 @@ fn samples() -> impl Iterator<Item = &'static Sample> {
 
 /// The sentence with each chip as three columns, as the game shows it.
 fn caption(picture: &Picture) -> String {
-    let glyph = |role| match role {
-        Role::Clue { number, .. } => char::from(b'0' + number),
-        Role::Clues => '#',
-        Role::Set { colour } => char::from(b'a' + colour as u8),
-        Role::Flags => 'F',
-        Role::FoundMines => 'M',
-        Role::Safe => 'v',
-        Role::Mine => '*',
-        Role::WouldBeSafe => '_',
-        Role::WouldBeMine => '^',
-        Role::WrongFlag => 'X',
-        Role::Guess => '?',
+    let glyph = |highlight| match highlight {
+        Highlight::Clue { number, .. } => char::from(b'0' + number),
+        Highlight::Clues => '#',
+        Highlight::Set { colour } => char::from(b'a' + colour as u8),
+        Highlight::Flags => 'F',
+        Highlight::FoundMines => 'M',
+        Highlight::Safe => 'v',
+        Highlight::Mine => '*',
+        Highlight::WouldBeSafe => '_',
+        Highlight::WouldBeMine => '^',
+        Highlight::WrongFlag => 'X',
+        Highlight::Guess => '?',
     };
     let text = |piece: &Piece| match piece {
         Piece::Text(text) => text.clone(),
-        Piece::Chip(index) => format!("<{}>", glyph(picture.groups[*index].role)),
+        Piece::Chip(index) => format!("<{}>", glyph(picture.groups[*index].highlight)),
     };
     picture.sentence.iter().map(text).collect()
 }
@@ -42,17 +42,19 @@ fn each_picture_is_true_and_can_be_shown_whole() {
             let (mut cells, mut colours) = (HashSet::new(), HashSet::new());
             for group in &picture.groups {
                 assert!(!group.cells.is_empty(), "{picture:?}");
-                assert!(group.role.colour().is_none_or(|it| it < COLOURS && colours.insert(it)));
+                assert!(
+                    group.highlight.colour().is_none_or(|it| it < COLOURS && colours.insert(it))
+                );
                 for &cell in &group.cells {
                     let (risk, is_flagged) =
                         (sample.odds.risks[cell], sample.flags.contains(&cell));
-                    let is_true = match group.role {
-                        Role::Clue { number, .. } => sample.view.numbers[cell] == Some(number),
-                        Role::Clues => risk.is_none(),
-                        Role::Flags => is_flagged && risk == Some(Risk::MINE),
-                        Role::WrongFlag => is_flagged && risk == Some(Risk::SAFE),
-                        Role::FoundMines | Role::Mine => risk == Some(Risk::MINE),
-                        Role::Safe => risk == Some(Risk::SAFE),
+                    let is_true = match group.highlight {
+                        Highlight::Clue { number, .. } => sample.view.numbers[cell] == Some(number),
+                        Highlight::Clues => risk.is_none(),
+                        Highlight::Flags => is_flagged && risk == Some(Risk::MINE),
+                        Highlight::WrongFlag => is_flagged && risk == Some(Risk::SAFE),
+                        Highlight::FoundMines | Highlight::Mine => risk == Some(Risk::MINE),
+                        Highlight::Safe => risk == Some(Risk::SAFE),
                         _ => risk.is_some(),
                     };
                     assert!(is_true && cells.insert(cell), "{picture:?}");

@@ -1,26 +1,26 @@
 //! The screen on which the live game is played.
 
 mod go_to;
-mod result_guard;
 mod text;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::board_view::{Assist, BoardView, Scene, chosen_move};
+use super::board_view::{Assist, BoardView, Permission, Scene, chosen_move};
 use super::common::{
-    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen, key_name,
+    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, ResultGuard, Route, Screen,
+    key_name,
 };
 use crate::config::{Action, Key};
-use crate::engine::{IllegalMove, Move, Status};
+use crate::engine::{Face, IllegalMove, Move, Pos, Status};
 use crate::formats::share_code;
+use crate::i18n::{Group, Highlight};
 use crate::record::{Act, Millis};
-use crate::widgets::board::{Confetti, PanelArea, PanelExtras, ToolButtons};
+use crate::widgets::board::{Confetti, PanelArea};
 use crate::widgets::window::last_line;
 use crate::widgets::{KeyButton, Notice, Target, Tone};
 use go_to::{GoTo, Reply};
-use result_guard::ResultGuard;
 
 const CELEBRATION: Millis = Millis(2400);
 
@@ -28,14 +28,16 @@ pub struct BoardScreen {
     pub view: BoardView,
     go_to: Option<GoTo>,
     guard: ResultGuard,
+    /// The number whose neighbours are highlighted, because the message speaks of them.
+    counted: Option<Pos>,
     /// The assist key that was just pressed once. A second press in a row unranks the game.
     warned_of: Option<Action>,
 }
 
 impl BoardScreen {
     pub fn new(cx: &Context) -> Self {
-        let view = BoardView::new(cx.game.play().game().size(), cx.game.cursor(), 0);
-        Self { view, go_to: None, guard: ResultGuard::default(), warned_of: None }
+        let view = BoardView::new(cx.game.play().game().size(), cx.game.cursor());
+        Self { view, go_to: None, guard: ResultGuard::default(), counted: None, warned_of: None }
     }
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
@@ -59,9 +61,17 @@ impl BoardScreen {
                 cx.warn(cx.words().cancelled());
             }
             (_, Some(chosen)) => self.play(chosen, cx),
+            (Input::Gesture(Gesture::Click(Target::Seam { above })), _)
+                if cx.game.forced_start(Act::Move(Move::Reveal(above))).is_some() =>
+            {
+                self.play(Move::Reveal(above), cx)
+            }
             (Input::Key(key), _) => {
                 let action = cx.settings().keymap.action(key);
                 return action.map_or(Nav::Stay, |action| self.on_action(action, cx));
+            }
+            (Input::Gesture(Gesture::Click(Target::Caption)), _) => {
+                return self.on_action(Action::Hint, cx);
             }
             (Input::Gesture(Gesture::Click(Target::Smiley)), _) => {
                 return self.on_action(Action::NewBoard, cx);
@@ -73,11 +83,6 @@ impl BoardScreen {
                 _,
             ) if !status(cx).is_over() => cx.say(Tone::Quiet, cx.words().between_cells()),
             (Input::Gesture(Gesture::Click(Target::Tool(tool))), _) => cx.game.set_tool(tool),
-            (Input::Gesture(Gesture::Hover(Target::Cell(pos))), _)
-                if cx.settings().game.cursor_follows_pointer =>
-            {
-                self.view.cursor = pos
-            }
             (Input::Job(JobResult::Dealt { start, minefield }), _) => match minefield {
                 Ok(mines) => {
                     let result = cx.game.begin_with(mines, start);
@@ -85,7 +90,7 @@ impl BoardScreen {
                 }
                 Err(cause) => return Nav::Open(Route::NoBoard { start, cause }),
             },
-            (input, _) => self.view.update(input, cx.game.play(), cx),
+            (input, _) => self.view.update(input, cx),
         }
         Nav::Stay
     }
@@ -103,6 +108,9 @@ impl BoardScreen {
             Action::Reveal if cx.game.ending().is_some_and(|end| self.guard.lets_pass(end.at)) => {
                 return self.on_action(Action::NewBoard, cx);
             }
+            Action::Reveal if cx.game.ending().is_some_and(|end| self.guard.is_tapped(end.at)) => {
+                cx.say(Tone::Quiet, words.let_go(key_name(action, cx)))
+            }
             // While the game goes on, these have already become moves.
             Action::Reveal | Action::Flag | Action::Doubt | Action::Chord => {}
             Action::NewBoard => {
@@ -114,16 +122,8 @@ impl BoardScreen {
                 cx.game.retry();
                 return Nav::Play;
             }
-            Action::Hint => {
-                if self.view.assist.shows_hint() || self.may_assist(action, Act::Hint, cx) {
-                    self.view.next_hint(cx.game.play(), cx);
-                }
-            }
-            Action::Odds => {
-                if self.view.assist.shows_odds() || self.may_assist(action, Act::Odds, cx) {
-                    self.view.assist.toggle_odds(status(cx));
-                }
-            }
+            Action::Hint => self.ask_for_help(action, Act::Hint, cx),
+            Action::Odds => self.ask_for_help(action, Act::Odds, cx),
             Action::Undo => self.undo(cx),
             Action::Review if is_over => return Nav::Open(Route::Replay(Box::new(record.clone()))),
             Action::Review => cx.warn(words.review_needs_result()),
@@ -160,7 +160,7 @@ impl BoardScreen {
                 if let Err(IllegalMove::WrongFlagCount { .. } | IllegalMove::NotAllMines { .. }) =
                     result
                 {
-                    self.view.counted = Some(chosen.pos());
+                    self.counted = Some(chosen.pos());
                 }
                 cx.explain(result)
             }
@@ -191,13 +191,16 @@ impl BoardScreen {
         }
     }
 
-    /// Help during a game goes on its record. After a loss it costs nothing.
-    fn may_assist(&mut self, action: Action, act: Act, cx: &mut Context) -> bool {
-        if let Err(reason) = self.view.check_can_assist(cx.game.play(), cx) {
-            cx.notice = reason;
-            return false;
+    /// New help in a game under way goes on its record.
+    fn ask_for_help(&mut self, action: Action, act: Act, cx: &mut Context) {
+        let is_granted = match self.view.permission(action, cx.game.play(), cx) {
+            Permission::Free => true,
+            Permission::Costly => self.confirms_unranking(action, cx) && cx.game.apply(act).is_ok(),
+            Permission::Refused(reason) => return cx.notice = reason,
+        };
+        if is_granted {
+            self.view.give_help(action, status(cx), cx);
         }
-        status(cx).is_over() || self.confirms_unranking(action, cx) && cx.game.apply(act).is_ok()
     }
 
     /// The assist keys lie beside the play keys, so where a rank or the daily win is at stake they
@@ -218,15 +221,21 @@ impl BoardScreen {
         is_confirmed
     }
 
-    /// After a result its figures take the place of the tools.
-    fn tools<'a>(&self, panel: PanelArea, cx: &'a Context) -> Option<ToolButtons<'a>> {
-        let tools = ToolButtons { look: &cx.appearance, in_use: cx.game.tool(), panel };
-        (cx.settings().mouse && !status(cx).is_over()).then_some(tools)
-    }
-
-    pub fn message(&self, cx: &Context) -> Option<Notice> {
-        let prompt = self.go_to.as_ref().map(|prompt| prompt.notice(cx));
-        prompt.or_else(|| self.view.message(cx.game.play(), cx)).or_else(|| text::status(cx))
+    pub fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {
+        let (mut scene, is_over) = (self.view.scene(cx.game.play(), cx), status(cx).is_over());
+        text::fill_in(&mut scene, cx);
+        if let Some(prompt) = &self.go_to {
+            scene.message = Some(prompt.notice(cx));
+        }
+        if let Some(number) = self.counted.filter(|_| cx.notice.is_some()) {
+            let around = scene.game.size().neighbours(number);
+            let cells =
+                around.filter(|&pos| !matches!(scene.game.face(pos), Face::Open(_))).collect();
+            scene.marked = Some(Group { highlight: Highlight::Clues, cells });
+        }
+        let shows_clock = cx.settings().game.show_clock || is_over;
+        let clock = shows_clock.then(|| cx.game.clock().elapsed());
+        Scene { clock, pressed: cx.pressed, celebration: celebration(cx), ..scene }
     }
 }
 
@@ -236,7 +245,7 @@ impl Screen for BoardScreen {
             self.guard.note(key, cx.now.uptime);
         }
         // The highlight goes when its message does.
-        self.view.counted = self.view.counted.filter(|_| cx.notice.is_some());
+        self.counted = self.counted.filter(|_| cx.notice.is_some());
         let nav = self.on_input(input, cx);
         if let Nav::Stay = nav {
             cx.game.set_cursor(self.view.cursor);
@@ -250,23 +259,13 @@ impl Screen for BoardScreen {
     }
 
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (look, play, layout) = (&cx.appearance, cx.game.play(), self.view.layout(cx));
-        let celebration = celebration(cx);
-        if let Some(progress) = celebration {
-            let (PanelArea::Side(panel) | PanelArea::Line(panel)) = layout.panel;
-            let clear = &[layout.header, layout.block, panel, layout.message, last_line(cx.area)];
+        let (look, scene) = (&cx.appearance, self.scene(cx));
+        if let Some(progress) = scene.celebration {
+            let (PanelArea::Side(panel) | PanelArea::Line(panel)) = scene.layout.panel;
+            let clear = &[scene.layout.block, panel, scene.layout.message, last_line(cx.area)];
             Confetti { look, progress, clear }.render(cx.area, buf);
         }
-        let panel = PanelExtras {
-            result: text::result(cx),
-            tools: self.tools(layout.panel, cx),
-            alarm: cx.save_fault.as_ref().map(|_| look.words.not_saved()),
-            progress: None,
-        };
-        let shows_clock = cx.settings().game.show_clock || status(cx).is_over();
-        let (clock, message) = (shows_clock.then(|| cx.game.clock().elapsed()), self.message(cx));
-        let scene = Scene { play, clock, pressed: cx.pressed, celebration, panel, message };
-        self.view.draw(scene, cx, buf);
+        scene.draw(cx, buf);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
@@ -275,17 +274,16 @@ impl Screen for BoardScreen {
             None if cx.job_progress().is_some() => {
                 vec![KeyButton::new(Key::ESC, cx.words().key_cancel())]
             }
-            None => text::keys(self.message(cx).and_then(|message| message.names), cx),
+            None => text::keys(&self.scene(cx), cx),
         }
     }
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
-        self.view.layout(cx).key_bar
+        self.scene(cx).key_bar_line(cx)
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
-        let layout = self.view.layout(cx);
-        layout.hit_test(at).or_else(|| self.tools(layout.panel, cx)?.hit_test(at))
+        self.scene(cx).hit_test(at, cx)
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {

@@ -1,10 +1,56 @@
-//! What the board screen's message line and key bar say in each state of the game.
+//! What the board screen's panel, message line and key bar say in each state of the game.
 
 use crate::config::Action;
 use crate::engine::Status;
-use crate::screens::common::Context;
-use crate::widgets::board::GameResult;
+use crate::generate::BoardKind;
+use crate::record::Outcome;
+use crate::screens::board_view::Scene;
+use crate::screens::common::{Context, key_name};
+use crate::widgets::board::{Banner, GameResult};
 use crate::widgets::{KeyButton, Notice, Tone};
+
+/// Adds what only the live game has to the panel and the message line.
+pub fn fill_in(scene: &mut Scene, cx: &Context) {
+    let (words, play, panel) = (cx.words(), cx.game.play(), &mut scene.panel);
+    if let Some(name) = cx.daily_name() {
+        panel.title = name.into();
+    }
+    if cx.game.daily().is_some_and(|daily| !daily.is_practice) {
+        panel.facts[1] =
+            if play.is_assisted() { words.daily_helped_tag() } else { words.daily_first_tag() }
+                .into();
+    }
+    panel.result = result(cx);
+    panel.tool = (cx.settings().mouse && panel.result.is_none()).then(|| cx.game.tool());
+    panel.alarm = cx.save_fault.as_ref().map(|_| words.not_saved());
+    // A verdict that has no better move to show says how to play without luck.
+    let is_classic = play.record().rules.kind == BoardKind::Classic;
+    match &mut scene.message {
+        Some(verdict)
+            if is_classic
+                && cx.notice.is_none()
+                && verdict.tone == Tone::Bad
+                && verdict.names.is_none() =>
+        {
+            let advice = words.try_no_guess(key_name(Action::Levels, cx));
+            *verdict = Notice::new(Tone::Bad, words.join([verdict.text.clone(), advice]))
+                .naming(Action::Levels);
+        }
+        None if scene.caption.is_none() => scene.message = status(cx),
+        _ => {}
+    }
+}
+
+/// Until their first win, a player is reminded how the game is played.
+fn coaching(cx: &Context) -> Option<Notice> {
+    let (words, game) = (cx.words(), cx.game.play().game());
+    let (action, text) = match i32::from(game.spec().mines()) - game.counter() {
+        _ if cx.game.bests().has_won => return None,
+        0 => (Action::Flag, words.coach_flag(key_name(Action::Flag, cx))),
+        _ => (Action::Hint, words.coach_open(key_name(Action::Hint, cx))),
+    };
+    Some(Notice::new(Tone::Quiet, text).naming(action))
+}
 
 pub fn status(cx: &Context) -> Option<Notice> {
     let (words, play) = (cx.words(), cx.game.play());
@@ -12,10 +58,10 @@ pub fn status(cx: &Context) -> Option<Notice> {
         Status::Fresh => match play.record().board.as_ref().map(|board| board.start) {
             None => (Tone::Quiet, words.first_is_safe().into()),
             Some(None) => (Tone::Quiet, words.given_board().into()),
-            Some(Some(start)) => (Tone::Plain, words.start_is_safe(words.place(start))),
+            Some(Some(_)) => (Tone::Plain, cx.start_message()),
         },
         Status::Playing if play.game().counter() == 0 => (Tone::Plain, words.all_flagged().into()),
-        Status::Playing => return cx.save_warning(),
+        Status::Playing => return cx.save_warning().or_else(|| coaching(cx)),
         Status::Won => {
             let news = news(cx).into_iter().map(|line| words.sentence(line));
             (Tone::Good, words.join([words.won(play.time().in_seconds())].into_iter().chain(news)))
@@ -29,9 +75,22 @@ pub fn status(cx: &Context) -> Option<Notice> {
     })
 }
 
-pub fn result(cx: &Context) -> Option<GameResult> {
+fn result(cx: &Context) -> Option<GameResult> {
     let figures = cx.game.ending()?.figures;
-    Some(GameResult { figures, is_new_best: cx.game.is_new_best(), news: news(cx) })
+    let (words, is_win) = (cx.words(), figures.outcome == Outcome::Won);
+    let (banner, news) = match cx.game.daily() {
+        None if cx.game.is_new_best() => (Banner::NewBest, news(cx)),
+        None => (Banner::Outcome, news(cx)),
+        Some(daily) if daily.is_practice => {
+            (Banner::Cleared, vec![words.daily_practice_name().into()])
+        }
+        Some(_) if !is_win => (Banner::Outcome, vec![words.daily_is_lost().into()]),
+        Some(_) if cx.game.play().is_assisted() => (Banner::Cleared, Vec::new()),
+        Some(_) => {
+            (Banner::Outcome, vec![words.days_in_a_row(cx.dailies().streak(cx.now.today()))])
+        }
+    };
+    Some(GameResult { figures, banner, news })
 }
 
 /// A ranked win's margin to the best time, and the streak.
@@ -44,14 +103,19 @@ fn news(cx: &Context) -> Vec<String> {
         (false, _, Some(best)) => words.behind_best((play.time() - best).in_seconds()),
         _ => words.first_best().into(),
     };
-    vec![margin, words.wins_in_a_row(cx.game.bests().streak(rules))]
+    let streak = Some(cx.game.bests().streak(rules)).filter(|&wins| wins > 1);
+    [margin].into_iter().chain(streak.map(|wins| words.wins_in_a_row(wins))).collect()
 }
 
-/// `named` is the action whose key the message names.
-pub fn keys(named: Option<Action>, cx: &Context) -> Vec<KeyButton> {
+pub fn keys(scene: &Scene, cx: &Context) -> Vec<KeyButton> {
     use Action::*;
+    let named = scene.message.as_ref().and_then(|message| message.names);
+    let named = named.or(scene.caption.as_ref().map(|_| Hint));
     let (words, status) = (cx.words(), cx.game.play().game().status());
     let actions: &[Action] = match status {
+        Status::Won | Status::Lost if cx.game.daily().is_some() => {
+            &[Reveal, Share, Review, Retry, Levels, Hint, Undo, Odds]
+        }
         Status::Won => &[Reveal, Levels, Review, Share, Retry],
         Status::Lost => &[Reveal, Levels, Undo, Review, Retry, Hint, Odds, Share],
         _ => &[Reveal, Flag, Doubt, Hint, Levels, Pause, Odds, Undo, Retry],
@@ -62,6 +126,7 @@ pub fn keys(named: Option<Action>, cx: &Context) -> Vec<KeyButton> {
             Reveal => words.key_reveal(),
             Flag => words.key_flag(),
             Doubt => words.key_doubt(),
+            Hint if scene.caption.as_ref().is_some_and(|it| it.step.1 > 1) => words.key_next_step(),
             Hint => words.key_hint(),
             Odds => words.key_odds(),
             Undo => words.key_undo(),

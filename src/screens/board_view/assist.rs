@@ -1,5 +1,6 @@
 //! What the player has asked of the solver, and what it has answered.
 
+use crate::config::Action;
 use crate::engine::{Face, Pos, Status};
 use crate::record::Play;
 use crate::screens::common::{Analysis, Job};
@@ -11,8 +12,10 @@ pub(super) enum HintStage {
     Off,
     /// The hint says whether a safe move exists, and highlights its clues.
     Clues,
-    /// The hint gives the cell, and this page of its proof.
-    Answer(usize),
+    /// The game is lost, and the fatal move is judged.
+    Verdict,
+    /// The hint shows its proof. This counts the steps taken, and goes round past the last.
+    Step(usize),
 }
 
 #[derive(Debug, Default)]
@@ -24,12 +27,13 @@ pub struct Assist {
 }
 
 impl Assist {
-    pub fn shows_hint(&self) -> bool {
+    fn shows_hint(&self) -> bool {
         self.stage != HintStage::Off
     }
 
-    pub fn shows_odds(&self) -> bool {
-        self.shows_odds
+    /// Whether this kind of help is on screen already.
+    pub(super) fn shows(&self, action: Action) -> bool {
+        if action == Action::Odds { self.shows_odds } else { self.shows_hint() }
     }
 
     /// The odds to lay over the board, once they are known.
@@ -42,15 +46,16 @@ impl Assist {
         Some((analysis.hint.as_ref()?, &analysis.odds))
     }
 
-    pub(super) fn advance_hint(&mut self, pages: usize) {
+    pub(super) fn advance_hint(&mut self) {
         self.stage = match self.stage {
             HintStage::Off => HintStage::Clues,
-            HintStage::Clues => HintStage::Answer(0),
-            HintStage::Answer(page) => HintStage::Answer((page + 1) % pages.max(1)),
+            HintStage::Clues | HintStage::Verdict => HintStage::Step(0),
+            // The next step waits until the solver has given this one.
+            HintStage::Step(index) => HintStage::Step(index + usize::from(self.hint().is_some())),
         };
     }
 
-    pub fn toggle_odds(&mut self, status: Status) {
+    pub(super) fn toggle_odds(&mut self, status: Status) {
         self.shows_odds ^= true;
         self.stage = if self.shows_odds { HintStage::Off } else { unasked_stage(status) };
     }
@@ -83,7 +88,7 @@ impl Assist {
     /// The cell that the hint names, once it names one.
     pub(super) fn answer_cell(&self) -> Option<Pos> {
         match (self.stage, self.hint()?.0) {
-            (HintStage::Answer(_), &(Hint::Safe(Proof { cell, .. }) | Hint::Guess(cell, _))) => {
+            (HintStage::Step(_), &(Hint::Safe(Proof { cell, .. }) | Hint::Guess(cell, _))) => {
                 Some(cell)
             }
             _ => None,
@@ -99,7 +104,7 @@ impl Assist {
     }
 }
 
-/// A loss is explained without being asked.
+/// A loss is judged without being asked.
 fn unasked_stage(status: Status) -> HintStage {
-    if status == Status::Lost { HintStage::Answer(0) } else { HintStage::Off }
+    if status == Status::Lost { HintStage::Verdict } else { HintStage::Off }
 }

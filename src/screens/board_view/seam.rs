@@ -12,7 +12,6 @@ pub fn aimed_cell(target: Target, tool: Tool, game: &Game) -> Option<Pos> {
     let Some(cells) = seam_cells(target) else { return target.cell() };
     let is_covered = |pos| matches!(game.face(pos), Face::Covered | Face::Doubt);
     let is_meant = |(pos, other): (Pos, Pos)| match (tool, game.face(other)) {
-        (Tool::Reveal, Face::Flag) => is_covered(pos),
         // By the player's own flags, a cell beside a number that has them all is safe.
         (Tool::Reveal, _) => is_covered(pos) && has_its_flags(other, game),
         (_, Face::Open(_)) => !matches!(game.face(pos), Face::Open(_)),
@@ -23,7 +22,12 @@ pub fn aimed_cell(target: Target, tool: Tool, game: &Game) -> Option<Pos> {
     match meant {
         Some((pos, _)) => Some(pos),
         None if game.status() == Status::Fresh && !game.is_dealt() => Some(above),
-        None => number_at_seam(target, game).filter(|_| !cells.into_iter().any(is_covered)),
+        None if cells.into_iter().any(is_covered) => None,
+        // On an open cell, a click opens only what the player's own flags make safe.
+        None => number_at_seam(target, game).or_else(|| {
+            let is_number = |&pos: &Pos| matches!(game.face(pos), Face::Open(1..));
+            cells.into_iter().find(is_number).filter(|_| tool == Tool::Reveal)
+        }),
     }
 }
 

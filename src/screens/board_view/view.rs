@@ -1,21 +1,17 @@
-//! A board's cursor and scrolling, and its drawing.
+//! A board's cursor and scrolling, and the help that is asked for on it.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::widgets::Widget;
 
-use super::answers::Answers;
+use super::answers;
 use super::assist::Assist;
 use super::cursor;
-use crate::config::{Action, Direction, Role};
+use super::scene::Scene;
+use crate::config::{Action, Direction};
 use crate::engine::{Face, Game, Pos, Size, Status};
-use crate::record::{Millis, Origin, Play};
+use crate::i18n::{Group, Highlight};
+use crate::record::{Origin, Play};
 use crate::screens::common::{Context, Gesture, Input, JobResult};
-use crate::widgets::board::{
-    BoardLayout, ClockDisplay, GridView, Highlight, MineCounter, Panel, PanelExtras, Pressed,
-    Rulers, Smiley,
-};
-use crate::widgets::text::{centre, join_fitting};
+use crate::widgets::board::{BoardLayout, Panel};
 use crate::widgets::window::{MIN_HEIGHT, is_usable};
 use crate::widgets::{Notice, Target, Tone, Way};
 
@@ -28,9 +24,8 @@ const WHEEL_CELLS: u8 = 3;
 pub struct BoardView {
     pub cursor: Pos,
     pub assist: Assist,
-    /// The number whose neighbours are highlighted, because the message speaks of them.
-    pub counted: Option<Pos>,
     size: Size,
+    sized_for: Size,
     /// The top left cell in view, on a board that scrolls.
     scroll: Pos,
     /// The window in which the board was last shown.
@@ -39,27 +34,36 @@ pub struct BoardView {
     reserved_lines: u16,
 }
 
-/// What one frame shows.
-pub struct Scene<'a> {
-    pub play: &'a Play,
-    pub clock: Option<Millis>,
-    pub pressed: Option<Pressed>,
-    /// How far the win's animation has come, from 0 to 1, while it plays.
-    pub celebration: Option<f32>,
-    pub panel: PanelExtras<'a>,
-    pub message: Option<Notice>,
+/// Whether a hint or the odds can be given.
+pub enum Permission {
+    /// That help is on screen already, or the game is lost.
+    Free,
+    /// It would be new help in a game under way.
+    Costly,
+    Refused(Option<Notice>),
 }
 
 impl BoardView {
-    pub fn new(size: Size, cursor: Pos, reserved_lines: u16) -> Self {
-        let (assist, counted, scroll, window) = Default::default();
-        Self { cursor, assist, counted, size, scroll, window, reserved_lines }
+    pub fn new(size: Size, cursor: Pos) -> Self {
+        let (assist, scroll, window, reserved_lines) = Default::default();
+        Self { cursor, assist, size, sized_for: size, scroll, window, reserved_lines }
+    }
+
+    pub fn reserving_lines(self, reserved_lines: u16) -> Self {
+        Self { reserved_lines, ..self }
+    }
+
+    /// Lays the board out as if it were this large, so that boards of several sizes look alike.
+    pub fn sized_for(self, size: Size) -> Self {
+        let (rows, cols) = (size.rows().max(self.size.rows()), size.cols().max(self.size.cols()));
+        Self { sized_for: Size::new(rows, cols).unwrap_or(self.size), ..self }
     }
 
     /// In the lowest window the board takes the reserved lines too.
     pub fn layout(&self, cx: &Context) -> BoardLayout {
         let height = cx.area.height.saturating_sub(self.reserved_lines).max(MIN_HEIGHT);
-        BoardLayout::new(Rect { height, ..cx.area }, self.size, self.scroll, &cx.appearance)
+        let area = Rect { height, ..cx.area };
+        BoardLayout::new(area, self.size, self.sized_for, self.scroll, &cx.appearance)
     }
 
     /// Where the cursor's glyph is on screen.
@@ -69,7 +73,7 @@ impl BoardView {
     }
 
     /// Takes the inputs that every board treats alike.
-    pub fn update(&mut self, input: Input, play: &Play, cx: &Context) {
+    pub fn update(&mut self, input: Input, cx: &Context) {
         match input {
             Input::Opened | Input::Resized | Input::Uncovered => {
                 // In the same window, only a new theme can have moved the cursor out of view.
@@ -79,12 +83,14 @@ impl BoardView {
             Input::Gesture(Gesture::Click(Target::Edge(direction)) | Gesture::Wheel(direction)) => {
                 self.scroll(direction, cx)
             }
+            Input::Gesture(Gesture::Hover(Target::Cell(pos)))
+                if cx.settings().game.cursor_follows_pointer =>
+            {
+                self.cursor = pos
+            }
             Input::Job(JobResult::Analysed(analysis)) => {
                 self.assist.receive(analysis);
-                // After a loss the cursor stays on the mine that was hit.
-                if play.game().status() != Status::Lost {
-                    self.point_at_hint(cx);
-                }
+                self.point_at_hint(cx);
             }
             _ => {}
         }
@@ -141,25 +147,37 @@ impl BoardView {
         self.cursor = Pos::new(row.clamp(first.row, last.row), col.clamp(first.col, last.col));
     }
 
-    /// Whether a hint or the odds can be given here. If not, the error may hold the reason.
-    pub fn check_can_assist(&mut self, play: &Play, cx: &Context) -> Result<(), Option<Notice>> {
-        let words = cx.words();
-        let reason = match (play.game().status(), play.record().board.as_ref().map(|it| it.start)) {
-            (Status::Won, _) => return Err(None),
-            (Status::Fresh, None) => words.nothing_to_solve().into(),
-            (Status::Fresh, Some(Some(start))) => {
-                self.put_cursor(start, cx);
-                words.start_is_safe(words.place(start))
-            }
-            _ => return Ok(()),
-        };
-        Err(Some(Notice::new(Tone::Warning, reason)))
+    /// `action` is `Hint` or `Odds`.
+    pub fn permission(&self, action: Action, play: &Play, cx: &Context) -> Permission {
+        let refused = |text: String| Permission::Refused(Some(Notice::new(Tone::Warning, text)));
+        match (play.game().status(), play.record().board.as_ref().map(|board| board.start)) {
+            _ if self.assist.shows(action) => Permission::Free,
+            (Status::Won, _) => Permission::Refused(None),
+            (Status::Lost, _) => Permission::Free,
+            (Status::Fresh, None) => refused(cx.words().nothing_to_solve().into()),
+            (Status::Fresh, Some(Some(_))) => refused(cx.start_message()),
+            _ => Permission::Costly,
+        }
     }
 
-    pub fn next_hint(&mut self, play: &Play, cx: &Context) {
-        let pages = self.answers(play, cx).pages().len();
-        self.assist.advance_hint(pages);
+    /// Turns the odds on or off, or else takes the hint one stage further.
+    pub fn give_help(&mut self, action: Action, status: Status, cx: &Context) {
+        if action == Action::Odds {
+            return self.assist.toggle_odds(status);
+        }
+        self.assist.advance_hint();
         self.point_at_hint(cx);
+    }
+
+    /// Gives help on a board where it costs nothing. Returns the reason if there is none to give.
+    pub fn give_free_help(&mut self, action: Action, play: &Play, cx: &Context) -> Option<Notice> {
+        match self.permission(action, play, cx) {
+            Permission::Refused(reason) => return reason,
+            Permission::Free | Permission::Costly => {
+                self.give_help(action, play.game().status(), cx)
+            }
+        }
+        None
     }
 
     fn point_at_hint(&mut self, cx: &Context) {
@@ -169,59 +187,38 @@ impl BoardView {
         }
     }
 
-    pub fn answers<'a>(&'a self, play: &'a Play, cx: &'a Context) -> Answers<'a> {
-        Answers { assist: &self.assist, play, cursor: self.cursor, layout: self.layout(cx), cx }
-    }
-
-    /// What the player has asked for, or should be told, goes before the screen's own message.
-    pub fn message(&self, play: &Play, cx: &Context) -> Option<Notice> {
-        let notice = cx.notice.clone().or_else(|| cx.job_progress());
-        notice.or_else(|| self.answers(play, cx).notice())
-    }
-
-    pub fn draw(&self, scene: Scene, cx: &Context, buf: &mut Buffer) {
-        let (look, layout, cursor) = (&cx.appearance, &self.layout(cx), self.cursor);
-        let Scene { play, clock, celebration, panel, message, .. } = scene;
-        let (game, status, rules) = (play.game(), play.game().status(), play.record().rules);
-        let is_open = |pos| matches!(game.face(pos), Face::Open(_));
-        let pressed = match scene.pressed.filter(|_| !status.is_over()) {
-            Some(Pressed::Cell(pos)) if is_open(pos) && cx.settings().game.click_to_chord => {
-                Some(Pressed::Around(pos))
-            }
-            pressed => pressed,
+    /// The frame as every board has it, with a message only if the player has asked for one.
+    pub fn scene<'a>(&'a self, play: &'a Play, cx: &Context) -> Scene<'a> {
+        let (words, record, layout) = (cx.words(), play.record(), self.layout(cx));
+        let title = match record.origin {
+            Origin::Daily => words.menu_daily(),
+            _ => cx.settings().levels.name_of(record.rules.spec).label(&words),
         };
-        MineCounter { look, mines_left: game.counter() }.render(layout.header, buf);
-        Smiley { look, status, is_tense: pressed.is_some() }.render(layout.smiley, buf);
-        if let Some(time) = clock {
-            ClockDisplay { look, time }.render(layout.header, buf);
-        }
-        Rulers { look, layout, cursor }.render(layout.block, buf);
-        let mut highlights = self.answers(play, cx).highlights();
-        let counted = self.counted.iter().flat_map(|&pos| self.size.neighbours(pos));
-        highlights
-            .extend(counted.filter(|&pos| !is_open(pos)).map(|pos| (pos, Highlight::Counted)));
-        let (odds, highlights) = (self.assist.odds(), &highlights);
-        GridView { look, game, cursor, odds, layout, pressed, highlights, celebration }
-            .render(layout.grid, buf);
-        let level = match play.record().origin {
-            Origin::Daily => look.words.menu_daily(),
-            _ => cx.settings().levels.name_of(rules.spec).label(&look.words),
-        };
-        let level = cx.daily_name().filter(|_| std::ptr::eq(play, cx.game.play())).unwrap_or(level);
-        let best = cx.game.bests().time(rules);
-        Panel { look, level, play, cursor, best, extras: &panel }.draw(layout.panel, buf);
-        let lines = message.map_or(0, |message| message.draw(look, layout.message, buf));
-        // Without a side panel, a win's lesser figures come last, under its message.
-        if let Some(result) = panel.result.filter(|_| status == Status::Won)
-            && let Some(line) =
-                layout.message.rows().nth(lines).filter(|_| layout.panel.lower_part().is_none())
-        {
-            centre(
-                &join_fitting(result.quiet_figures(look), line.width),
-                look.ink(Role::Dim),
-                line,
-                buf,
-            );
+        let (odds, caption) = (self.assist.odds(), answers::hint_caption(&self.assist, cx));
+        let odds_message = || Some(answers::odds_message(odds?, self.cursor, layout.tile, cx));
+        let message = (cx.notice.clone().or_else(|| cx.job_progress()))
+            .or_else(|| answers::verdict(&self.assist, play, cx))
+            .or_else(|| odds_message().filter(|_| caption.is_none()));
+        let is_fresh = play.game().status() == Status::Fresh;
+        let start = record
+            .board
+            .as_ref()
+            .and_then(|board| board.start)
+            .filter(|&start| is_fresh && play.game().face(start) == Face::Covered);
+        Scene {
+            game: play.game(),
+            layout,
+            cursor: self.cursor,
+            shows_cursor: true,
+            // The colours of the odds would drown those of a hint.
+            odds: odds.filter(|_| caption.is_none()),
+            clock: None,
+            pressed: None,
+            celebration: None,
+            panel: Panel::of_game(title, play, cx.game.bests().time(record.rules), words),
+            message,
+            caption,
+            marked: start.map(|start| Group { highlight: Highlight::Safe, cells: vec![start] }),
         }
     }
 }

@@ -4,13 +4,14 @@ use ratatui::layout::Rect;
 
 use super::effect::Effect;
 use super::job::{Job, JobKind, Jobs};
+use crate::coach::{Learned, Progress};
 use crate::config::{DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits};
 use crate::engine::{IllegalMove, Spec};
-use crate::generate::{BoardKind, FirstReveal};
+use crate::generate::{BoardKind, Dice, FirstReveal};
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
 use crate::record::Rules;
-use crate::store::FileFault;
+use crate::store::{FileFault, ProgressFault};
 use crate::widgets::board::Pressed;
 use crate::widgets::{Appearance, Notice, Tone};
 
@@ -27,11 +28,22 @@ pub struct Context {
     pub notice: Option<Notice>,
     pub pressed: Option<Pressed>,
     pub jobs: Jobs,
+    /// The progress in Learn. It is read when Learn opens.
+    pub progress: Progress,
+    pub progress_fault: Option<ProgressFault>,
+    /// The dice for drills. The live game has its own.
+    pub dice: Dice,
     effects: Vec<Effect>,
 }
 
 impl Context {
-    pub fn new(settings: Settings, terminal: TerminalTraits, game: LiveGame, now: Now) -> Self {
+    pub fn new(
+        settings: Settings,
+        terminal: TerminalTraits,
+        game: LiveGame,
+        dice: Dice,
+        now: Now,
+    ) -> Self {
         Self {
             appearance: Appearance::new(&settings, terminal),
             settings,
@@ -43,6 +55,9 @@ impl Context {
             notice: None,
             pressed: None,
             jobs: Jobs::default(),
+            progress: Progress::default(),
+            progress_fault: None,
+            dice,
             effects: Vec::new(),
         }
     }
@@ -107,6 +122,11 @@ impl Context {
         }
     }
 
+    pub fn learn(&mut self, learned: Learned) {
+        self.progress.add(learned);
+        self.request(Effect::UpdateProgress(Some(learned)));
+    }
+
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
         self.notice = Some(Notice::new(tone, text));
     }
@@ -120,6 +140,10 @@ impl Context {
         if let Some(illegal) = result.err().filter(|&illegal| illegal != IllegalMove::GameOver) {
             self.warn(self.words().illegal_move(illegal, self.game.play().game().size()));
         }
+    }
+
+    pub fn start_message(&self) -> String {
+        self.words().start_is_safe(self.appearance.glyphs.safe)
     }
 
     pub fn save_warning(&self) -> Option<Notice> {

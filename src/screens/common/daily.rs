@@ -38,7 +38,7 @@ impl Context {
         let (seconds, practice) = (play.time().in_seconds(), words.daily_is_practice().to_owned());
         Some(match (play.game().status(), daily.is_practice) {
             (Status::Fresh, is_practice) => {
-                let start = words.start_is_safe(words.place(play.record().board.as_ref()?.start?));
+                let start = self.start_message();
                 // A narrow window cuts the end off, and must still say that this is practice.
                 let first_try = words.daily_first_try().into();
                 (
@@ -83,7 +83,7 @@ impl Context {
         let words = self.words();
         let result = words.try_result(result, time);
         let result = if is_practice { words.daily_shared_practice(result) } else { result };
-        let streak = self.dailies().streak(self.now.today());
+        let streak = self.dailies().streak(date);
         Route::ShareResult { line: words.daily_shared(date, result, streak) }
     }
 }

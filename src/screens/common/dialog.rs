@@ -27,7 +27,7 @@ pub trait MenuScreen: 'static {
     }
 
     /// Gets each input that is neither a key nor a gesture.
-    fn other_input(&mut self, _input: Input, _selected: usize, _cx: &mut Context) -> Nav {
+    fn other_input(&mut self, _input: Input, _selected: &mut usize, _cx: &mut Context) -> Nav {
         Nav::Stay
     }
 
@@ -129,7 +129,7 @@ impl<M: MenuScreen> Screen for Dialog<M> {
         match input {
             Input::Key(key) => self.on_key(key, cx),
             Input::Gesture(gesture) => self.on_gesture(gesture, cx),
-            input => self.content.other_input(input, self.selected, cx),
+            input => self.content.other_input(input, &mut self.selected, cx),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What comes out of the reducer.
 
 use super::job::{Job, JobId};
+use crate::coach::Learned;
 use crate::config::Edit;
 use crate::store::{Query, Save};
 
@@ -17,6 +18,8 @@ pub enum Effect {
     CancelJob,
     CopyToClipboard(String),
     SaveSettings(Vec<Edit>),
+    /// Reads the progress in Learn, and saves this addition if there is one. It is answered at once.
+    UpdateProgress(Option<Learned>),
     /// Some terminals leave slivers of a wide glyph behind, which only a full repaint clears.
     Repaint,
     Suspend,

@@ -9,6 +9,7 @@ mod dialog;
 mod effect;
 mod job;
 mod keys;
+mod result_guard;
 mod route;
 mod screen;
 mod text_field;
@@ -18,8 +19,9 @@ pub use dialog::{Dialog, MenuScreen};
 pub use effect::Effect;
 pub use job::{Analysis, Job, JobId, JobKind, JobResult};
 pub use keys::{key_list, key_name};
+pub use result_guard::ResultGuard;
 #[cfg(test)]
 pub use route::RouteDiscriminants;
-pub use route::{Binding, HelpTopic, Route};
+pub use route::{Binding, DrillsOf, HelpTopic, Route};
 pub use screen::{Gesture, Input, Nav, Screen};
 pub use text_field::TextField;

@@ -4,6 +4,7 @@ use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
 use crate::record::Record;
+use crate::solver::Pattern;
 
 /// A screen to open, with the data that it starts from.
 #[derive(Debug)]
@@ -41,8 +42,18 @@ pub enum Route {
     /// Waits for a key to add to the binding.
     AwaitKey(Binding),
     Statistics,
+    Learn,
+    Lesson,
+    Example(Pattern),
+    Drills(DrillsOf),
     /// The daily board's statistics.
     Daily,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrillsOf {
+    Pattern(Pattern),
+    Mixed,
 }
 
 /// The part of the help page that is in view at first.

@@ -75,6 +75,8 @@ pub enum Input {
     Job(JobResult),
     /// The answer to a question about the stored games.
     Loaded(Loaded),
+    /// The context now holds the stored progress in Learn.
+    ProgressRead,
 }
 
 /// What a sequence of mouse reports comes to.

@@ -65,6 +65,7 @@ impl Page {
             (words.bbbv().into(), words.help_bbbv()),
             (words.speed().into(), words.help_speed()),
             (words.efficiency().into(), words.help_efficiency()),
+            (words.menu_daily().into(), words.help_daily()),
             (words.unranked().into(), words.help_unranked()),
             (words.kind_no_guess().into(), words.about_no_guess()),
             (words.kind_classic().into(), words.help_classic()),

@@ -14,7 +14,7 @@ use super::common::{
 use crate::config::{Action, Direction, Key, Reach};
 use crate::formats::game_file::Bookmark;
 use crate::record::{Millis, Record};
-use crate::widgets::board::{GameResult, PanelExtras};
+use crate::widgets::board::{Banner, GameResult};
 use crate::widgets::window::{MIN_HEIGHT, last_line};
 use crate::widgets::{KeyButton, Notice, Target, Timeline, Tone, Way};
 use playback::Playback;
@@ -27,7 +27,8 @@ pub struct ReplayScreen {
 impl ReplayScreen {
     pub fn new(record: Record) -> Self {
         let playback = Playback::new(record);
-        let view = BoardView::new(playback.play.game().size(), playback.play.first_cell(), 1);
+        let view = BoardView::new(playback.play.game().size(), playback.play.first_cell())
+            .reserving_lines(1);
         Self { playback, view }
     }
 
@@ -63,14 +64,7 @@ impl ReplayScreen {
         match action {
             Action::Next => self.jump_to_guess(Way::Forward, cx),
             Action::Previous => self.jump_to_guess(Way::Backward, cx),
-            Action::Odds if self.view.assist.shows_odds() => {
-                self.view.assist.toggle_odds(play.game().status())
-            }
-            Action::Hint | Action::Odds => match self.view.check_can_assist(play, cx) {
-                Ok(()) if action == Action::Hint => self.view.next_hint(play, cx),
-                Ok(()) => self.view.assist.toggle_odds(play.game().status()),
-                Err(reason) => cx.notice = reason,
-            },
+            Action::Hint | Action::Odds => cx.notice = self.view.give_free_help(action, play, cx),
             Action::Retry => return self.play_on(cx),
             Action::Review => return Nav::Back,
             Action::Help => return Nav::Open(Route::Help(HelpTopic::Replay)),
@@ -111,19 +105,31 @@ impl ReplayScreen {
     }
 
     /// The timeline takes the place of the board's key bar, and the keys go under it.
-    fn timeline_line(&self, cx: &Context) -> Option<Rect> {
-        let layout = self.view.layout(cx);
-        let line = layout.key_bar.filter(|_| cx.area.height > MIN_HEIGHT)?;
+    fn timeline_line(scene: &Scene, cx: &Context) -> Option<Rect> {
+        let line = scene.key_bar_line(cx).filter(|_| cx.area.height > MIN_HEIGHT)?;
         // In a tall window it stays near the board.
-        let y = line.y.min(layout.message.bottom());
+        let y = line.y.min(scene.layout.message.bottom());
         Some(Rect { y, ..line }.centered_horizontally(Constraint::Length(100)))
+    }
+
+    pub fn scene(&self, cx: &Context) -> Scene<'_> {
+        let (playback, mut scene) = (&self.playback, self.view.scene(&self.playback.play, cx));
+        let result = |figures| GameResult { figures, banner: Banner::Outcome, news: Vec::new() };
+        scene.panel.result = playback.result.map(result);
+        if scene.message.is_none() && scene.caption.is_none() {
+            scene.message = Some(self.guesses_notice(cx));
+        }
+        if Self::timeline_line(&scene, cx).is_none() {
+            scene.panel.brief = Some(playback.timeline(&cx.appearance).steps);
+        }
+        Scene { clock: Some(playback.time), ..scene }
     }
 
     fn guesses_notice(&self, cx: &Context) -> Notice {
         let (words, playback) = (cx.words(), &self.playback);
         let (tone, mut text) = match (&playback.guesses, playback.guess_ahead()) {
             (Some(all), Some((number, guess))) => {
-                let which = words.guess_number(number, all.len(), words.place(guess.cell));
+                let which = words.guess_number(number, all.len());
                 (Tone::Warning, words.join([which, words.verdict(guess)]))
             }
             (Some(all), None) if all.is_empty() => (Tone::Quiet, words.no_guesses().into()),
@@ -155,8 +161,11 @@ impl Screen for ReplayScreen {
             Input::Gesture(Gesture::Click(Target::Timeline { part, whole })) => {
                 playback.seek_fraction(part, whole)
             }
+            Input::Gesture(Gesture::Click(Target::Caption)) => {
+                return self.pause_for(Action::Hint, cx);
+            }
             Input::Job(JobResult::Judged(guesses)) => playback.guesses = Some(guesses),
-            input => self.view.update(input, &playback.play, cx),
+            input => self.view.update(input, cx),
         }
         let focus = self.playback.take_focus();
         if let Some(pos) = focus {
@@ -173,24 +182,10 @@ impl Screen for ReplayScreen {
     }
 
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (playback, play, line) = (&self.playback, &self.playback.play, self.timeline_line(cx));
-        let timeline = playback.timeline(&cx.appearance);
-        let progress = line.is_none().then(|| timeline.steps.clone());
-        let result = playback.result.map(|figures| GameResult {
-            figures,
-            is_new_best: false,
-            news: Vec::new(),
-        });
-        let panel = PanelExtras { result, progress, ..Default::default() };
-        let message = self.view.message(play, cx).or_else(|| Some(self.guesses_notice(cx)));
-        let clock = Some(playback.time);
-        self.view.draw(
-            Scene { play, clock, pressed: None, celebration: None, panel, message },
-            cx,
-            buf,
-        );
-        if let Some(line) = line {
-            timeline.render(line, buf);
+        let scene = self.scene(cx);
+        scene.draw(cx, buf);
+        if let Some(line) = Self::timeline_line(&scene, cx) {
+            self.playback.timeline(&cx.appearance).render(line, buf);
         }
     }
 
@@ -201,8 +196,7 @@ impl Screen for ReplayScreen {
             Some(KeyButton::new(Key::letter(' '), toggle)),
             Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess()).vital()),
             cx.button(Action::Retry, words.key_play_on()),
-            cx.button(Action::Hint, words.key_hint())
-                .map(|hint| if self.view.assist.shows_hint() { hint.named() } else { hint }),
+            cx.button(Action::Hint, words.key_hint()).map(KeyButton::vital),
             cx.button(Action::Odds, words.key_odds()),
             cx.button(Action::Help, words.key_help()),
         ];
@@ -210,14 +204,16 @@ impl Screen for ReplayScreen {
     }
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
-        let has_own_line = cx.area.height > MIN_HEIGHT;
-        if has_own_line { Some(last_line(cx.area)) } else { self.view.layout(cx).key_bar }
+        let (scene, line) = (self.scene(cx), last_line(cx.area));
+        let is_free = scene.caption_area(cx.area).is_none_or(|area| !area.intersects(line));
+        if cx.area.height > MIN_HEIGHT { is_free.then_some(line) } else { scene.key_bar_line(cx) }
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
-        match self.timeline_line(cx).filter(|line| line.contains(at)) {
+        let scene = self.scene(cx);
+        match Self::timeline_line(&scene, cx).filter(|line| line.contains(at)) {
             Some(line) => Timeline::hit_test(line, at),
-            None => self.view.layout(cx).hit_test(at),
+            None => scene.hit_test(at, cx),
         }
     }
 

@@ -62,7 +62,7 @@ impl MenuScreen for Statistics {
             }
         };
         match self.unreadable_files {
-            0 => menu,
+            0 => Menu { note: cx.save_warning().or(menu.note), ..menu },
             count => menu.note(Tone::Warning, words.games_skipped(count)),
         }
     }
@@ -100,12 +100,14 @@ impl MenuScreen for Statistics {
         Some(Nav::Stay)
     }
 
-    fn other_input(&mut self, input: Input, _: usize, cx: &mut Context) -> Nav {
+    fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
         match input {
             Input::Loaded(Loaded::Game(play)) => {
                 return Nav::Open(Route::Replay(Box::new(play.record().clone())));
             }
-            Input::Loaded(Loaded::History { history, skipped }) if self.history.is_none() => {
+            // A later reading has the games that could not be saved at first.
+            Input::Loaded(Loaded::History { history, skipped }) if self.detail.is_none() => {
+                *selected = 0;
                 (self.history, self.unreadable_files) = (Some(history), skipped)
             }
             // The answer went to the screen that lay over this one.

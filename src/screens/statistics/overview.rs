@@ -10,9 +10,9 @@ use crate::screens::common::Context;
 use crate::widgets::menu::{Picture, Place, Row};
 use crate::widgets::text::{right, right_aligned};
 
-const COLUMN_WIDTHS: [u16; 4] = [7, 7, 8, 11];
+const COLUMN_WIDTHS: [u16; 4] = [7, 7, 10, 11];
 pub const HEADINGS: Picture =
-    Picture { place: Place::AboveRows, width: 60, height: 1, least_width: 56, least_rows: 1 };
+    Picture { place: Place::AboveRows, width: 62, height: 1, least_width: 56, least_rows: 1 };
 
 fn columns(cells: [&str; 4]) -> String {
     cells.into_iter().zip(COLUMN_WIDTHS).map(|(cell, width)| right_aligned(cell, width)).collect()
@@ -20,7 +20,7 @@ fn columns(cells: [&str; 4]) -> String {
 
 pub fn draw_headings(area: Rect, cx: &Context, buf: &mut Buffer) {
     let words = cx.words();
-    let headings = columns([words.ranked_games(), words.wins(), words.streak(), words.best()]);
+    let headings = columns([words.ranked_games(), words.win_rate(), words.streak(), words.best()]);
     right(&headings, cx.appearance.bold(Role::Text), area, buf);
 }
 
@@ -33,11 +33,13 @@ pub fn rows(history: &History, cx: &Context) -> Vec<Row<Choice>> {
         let figures = columns([&games, &share, &streak, best.as_deref().unwrap_or("-")]);
         // A narrow window has no room for the headings, so it gets only the best time.
         let detail =
-            if cx.area.width < HEADINGS.least_width { best.unwrap_or_default() } else { figures };
+            if cx.area.width < HEADINGS.least_width { best.unwrap_or("-".into()) } else { figures };
         let row = Row::new(cx.kind_name(standing.rules), Choice::Show(index));
         row.detail(detail).about(words.about_standing())
     };
-    let standings = || history.standings.iter().enumerate();
+    let is_only_daily =
+        |it: &Standing| it.games.iter().all(|&game| history.games[game].daily.is_some());
+    let standings = || history.standings.iter().enumerate().filter(|(_, it)| !is_only_daily(it));
     let mut rows = Vec::new();
     for level in levels.all().iter().filter(|level| level.name != LevelName::Custom) {
         if levels.name_of(level.spec) != &level.name {
@@ -53,5 +55,9 @@ pub fn rows(history: &History, cx: &Context) -> Vec<Row<Choice>> {
     let is_custom =
         |(_, it): &(usize, &Standing)| levels.name_of(it.rules.spec) == &LevelName::Custom;
     rows.extend(standings().filter(is_custom).map(played));
+    if let Some(index) = history.standings.iter().position(is_only_daily) {
+        let row = Row::new(words.daily_games(), Choice::Show(index));
+        rows.push(row.about(words.about_game_row()));
+    }
     rows
 }

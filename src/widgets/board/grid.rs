@@ -8,9 +8,10 @@ use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
 use super::layout::BoardLayout;
-use super::tile::{Highlight, Tile};
+use super::tile::Tile;
 use crate::config::Role;
 use crate::engine::{Face, Game, Pos, Status};
+use crate::i18n::Highlight;
 use crate::solver::{Odds, Risk};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::text::put;
@@ -26,6 +27,7 @@ pub struct GridView<'a> {
     pub look: &'a Appearance,
     pub game: &'a Game,
     pub cursor: Pos,
+    pub shows_cursor: bool,
     pub odds: Option<&'a Odds>,
     pub layout: &'a BoardLayout,
     pub pressed: Option<Pressed>,
@@ -74,7 +76,7 @@ impl GridView<'_> {
         let (look, face) = (self.look, self.game.face(pos));
         let highlight = self.highlights.get(&pos);
         let mut tile = match (highlight, self.odds) {
-            (Some(&highlight), _) => Tile::of(face, pos, look).highlighted(highlight, face, look),
+            (Some(&highlight), _) => Tile::highlighted(highlight, face, look),
             (None, Some(odds)) => self.with_odds(pos, face, odds),
             (None, None) => Tile::of(face, pos, look),
         };
@@ -83,7 +85,7 @@ impl GridView<'_> {
         }
         if matches!(face, Face::Covered | Face::Doubt) && self.is_pressed(pos) {
             tile.style = look.patch(Role::CoveredGlyph, Role::Pressed);
-        } else if pos == self.cursor {
+        } else if pos == self.cursor && self.shows_cursor {
             // The mine that was hit, and a cell that a message speaks of, keep their colour.
             let keeps_colour = face == Face::HitMine || highlight.is_some();
             tile = match keeps_colour && !look.palette.is_monochrome() {

@@ -15,6 +15,7 @@ use crate::widgets::window::{MIN_WIDTH, last_line};
 
 const SMILEY_WIDTH: u16 = 6;
 const TEXT_WIDTH: u16 = 78;
+const SHORT_BOARD_MESSAGE_LINES: u16 = 4;
 /// Given the room, the side panel grows to this, with its gap and its margin.
 const WIDEST_SIDE: u16 = 31;
 /// In a tall window the side panel grows to this, to make room for the large banner.
@@ -63,8 +64,9 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    pub fn new(area: Rect, board: Size, scroll: Pos, look: &Appearance) -> Self {
-        let plan = Plan::best(area, board, look);
+    /// The tiles are as large as they would be on a board of `sized_for`, which is no smaller.
+    pub fn new(area: Rect, board: Size, sized_for: Size, scroll: Pos, look: &Appearance) -> Self {
+        let plan = Plan::best(area, sized_for, look);
         let (tile, trim, shown) = (plan.tile, plan.trim, plan.shown(area, board).unwrap_or(board));
         let has_side = trim.panel == PanelPlace::Side;
         let grid_width = u16::from(shown.cols()) * tile.width;
@@ -84,7 +86,13 @@ impl BoardLayout {
         let air = take(1);
         let growth = if has_side { TALLEST_SIDE.saturating_sub(body_height) } else { 0 };
         body_height += take(if area.height >= TALL_WINDOW { growth } else { 0 });
-        let top = area.y + spare.div_ceil(2);
+        // Under a short board, the message has room to the left of the side panel. The board is then
+        // centred as far as the panel, which begins level with it, allows.
+        let (room, with_message) = (area.height - 1, block_height + 1 + SHORT_BOARD_MESSAGE_LINES);
+        let is_short = has_side && block_height < body_height && with_message <= room;
+        let centred_top =
+            (room.saturating_sub(with_message) / 2).min(room.saturating_sub(body_height));
+        let top = area.y + if is_short { centred_top } else { spare.div_ceil(2) };
 
         // The grid is centred, unless the side panel needs the room.
         let header_width = grid_width.max(MIN_WIDTH - plan.left()).min(area.width);
@@ -94,7 +102,7 @@ impl BoardLayout {
             if has_side { slack.saturating_sub(1).clamp(SIDE_WIDTH, WIDEST_SIDE) } else { 0 };
         let centred = area.width.saturating_sub(header_width) / 2;
         let x = centred.min(plan.left() + slack.saturating_sub(side_room)).max(plan.left());
-        let header = Rect::new(area.x + x, top + (body_height - block_height) / 2, header_width, 1);
+        let header = Rect::new(area.x + x, top, header_width, 1);
         let grid = Rect::new(header.x + indent, header.y + above_grid, grid_width, grid_height);
         let block = Rect {
             x: header.x - plan.left(),
@@ -132,6 +140,19 @@ impl BoardLayout {
             }
         };
         let message_y = top + body_height + u16::from(trim.panel == PanelPlace::Line) + air;
+        let message = match panel {
+            PanelArea::Side(side) if is_short => {
+                let right = side.x - 2;
+                let x = (2 * (grid.x + grid.width / 2))
+                    .saturating_sub(right)
+                    .min(right.saturating_sub(44))
+                    .max(inset.x);
+                Rect::new(x, block.bottom() + 1, right - x, SHORT_BOARD_MESSAGE_LINES)
+            }
+            _ => {
+                line(message_y, message_lines).centered_horizontally(Constraint::Length(TEXT_WIDTH))
+            }
+        };
         let row_ruler =
             Rect { x: grid.x - plan.left(), width: plan.left().saturating_sub(1), ..grid };
         Self {
@@ -154,8 +175,7 @@ impl BoardLayout {
             shown,
             board,
             panel,
-            message: line(message_y, message_lines)
-                .centered_horizontally(Constraint::Length(TEXT_WIDTH)),
+            message,
             key_bar: (trim.key_lines > 0).then(|| last_line(area)),
         }
     }

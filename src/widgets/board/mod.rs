@@ -2,10 +2,12 @@
 //!
 //! [`BoardLayout`] says where each of them goes.
 
+mod caption;
 mod confetti;
 mod grid;
 mod header;
 mod heat;
+mod highlight;
 mod layout;
 mod panel;
 mod plan;
@@ -15,13 +17,13 @@ mod tile;
 mod tile_size;
 mod tools;
 
+pub use caption::Caption;
 pub use confetti::Confetti;
 pub use grid::{GridView, Pressed};
 pub use header::{ClockDisplay, MineCounter, Smiley};
 pub use layout::{BoardLayout, PanelArea};
-pub use panel::{Panel, PanelExtras};
-pub use result::GameResult;
+pub use panel::{Gauge, Panel};
+pub use result::{Banner, GameResult};
 pub use rulers::Rulers;
-pub use tile::{Highlight, Tile};
+pub use tile::Tile;
 pub use tile_size::TileSize;
-pub use tools::ToolButtons;

@@ -29,20 +29,21 @@ pub struct Trim {
     pub key_lines: u16,
 }
 
-const fn trim(panel: PanelPlace, ruler_lines: u16, message_lines: u16, key_lines: u16) -> Trim {
-    Trim { panel, ruler_lines, message_lines, key_lines }
-}
+const SIDE: Trim = Trim { panel: PanelPlace::Side, ruler_lines: 1, message_lines: 2, key_lines: 1 };
+const LINE: Trim = Trim { panel: PanelPlace::Line, message_lines: 3, ..SIDE };
+const LOW: Trim = Trim { message_lines: 2, ..LINE };
+const BARE: Trim = Trim { ruler_lines: 0, message_lines: 1, ..LINE };
 
 /// From the fullest to the barest. Tiles grow only with one of the first two.
 const TRIMS: [Trim; 8] = [
-    trim(PanelPlace::Side, 1, 2, 1),
-    trim(PanelPlace::Line, 1, 3, 1),
-    trim(PanelPlace::Side, 1, 1, 1),
-    trim(PanelPlace::Line, 1, 2, 1),
-    trim(PanelPlace::Line, 0, 2, 1),
-    trim(PanelPlace::Header, 0, 2, 1),
-    trim(PanelPlace::Line, 0, 1, 1),
-    trim(PanelPlace::Line, 0, 1, 0),
+    SIDE,
+    LINE,
+    Trim { message_lines: 1, ..SIDE },
+    LOW,
+    Trim { ruler_lines: 0, ..LOW },
+    Trim { panel: PanelPlace::Header, ruler_lines: 0, ..LOW },
+    BARE,
+    Trim { key_lines: 0, ..BARE },
 ];
 
 #[derive(Clone, Copy)]
@@ -83,8 +84,8 @@ impl Plan {
                     _ => shown.rows() >= board.rows().min(3 * plan.trim.message_lines as u8),
                 })
             };
-            let roomy = [TRIMS[0], TRIMS[1], TRIMS[3]].map(plan).into_iter().find(is_roomy);
-            roomy.unwrap_or(plan(trim(PanelPlace::Line, 1, 1, 1)))
+            let roomy = [SIDE, LINE, LOW].map(plan).into_iter().find(is_roomy);
+            roomy.unwrap_or(plan(Trim { ruler_lines: 1, ..BARE }))
         })
     }
 

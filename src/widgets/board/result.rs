@@ -10,9 +10,18 @@ use crate::widgets::appearance::Appearance;
 use crate::widgets::large_number::LargeNumber;
 use crate::widgets::text::{centre, left, right};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Banner {
+    NewBest,
+    /// It says won or lost, as the figures do.
+    Outcome,
+    /// The board was cleared, but that does not count as a win.
+    Cleared,
+}
+
 pub struct GameResult {
     pub figures: Figures,
-    pub is_new_best: bool,
+    pub banner: Banner,
     /// Short lines that follow the time, such as the margin to the best and the streak.
     pub news: Vec<String>,
 }
@@ -22,17 +31,21 @@ impl GameResult {
     pub(super) fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
         let (words, is_win) = (look.words, self.figures.outcome == Outcome::Won);
         // After a loss the fatal cell is the one loud thing, so the banner is quiet.
-        let (title, style) = match is_win {
-            true if self.is_new_best => (words.best_banner(), look.selection()),
-            true => (words.won_banner(), look.patch(Role::WonText, Role::Won)),
-            false => (words.lost_banner(), look.bold_on(Role::Bad, Role::Surface)),
+        let (title, style) = match self.banner {
+            _ if !is_win => (words.lost_banner(), look.bold_on(Role::Bad, Role::Surface)),
+            Banner::NewBest => (words.best_banner(), look.selection()),
+            Banner::Outcome => (words.won_banner(), look.patch(Role::WonText, Role::Won)),
+            Banner::Cleared => (words.cleared(), look.bold_on(Role::Text, Role::Surface)),
         };
         let seconds = self.figures.time.in_seconds();
-        let ink = if self.is_new_best { Role::Accent } else { Role::Good };
+        let ink = if self.banner == Banner::NewBest { Role::Accent } else { Role::Good };
         let large = LargeNumber { look, text: &seconds, ink };
-        let quiet = &words.figures(&self.figures)[1..];
+        let quiet = words.lesser_figures(&self.figures);
         let large_height = 6 + large.height() + (self.news.len() + quiet.len()) as u16;
-        let is_large = is_win && large_height <= area.height && large.width() <= area.width;
+        let is_large = is_win
+            && self.banner != Banner::Cleared
+            && large_height <= area.height
+            && large.width() <= area.width;
 
         let mut y = area.y + u16::from(is_large);
         let mut next = |height: u16| {
@@ -56,13 +69,13 @@ impl GameResult {
         for (label, value) in quiet {
             let line = next(1);
             left(label, look.ink(Role::Dim), line, buf);
-            right(value, look.ink(Role::Dim), line, buf);
+            right(&value, look.ink(Role::Dim), line, buf);
         }
     }
 
     /// The figures after the time, for a layout that has no side panel.
     pub fn quiet_figures(&self, look: &Appearance) -> Vec<String> {
-        let figures = look.words.figures(&self.figures).into_iter().skip(1);
+        let figures = look.words.lesser_figures(&self.figures).into_iter();
         figures.map(|(label, value)| format!("{label} {value}")).collect()
     }
 }

@@ -18,7 +18,7 @@ const MOST_COLUMNS_ALL_NUMBERED: u8 = 16;
 pub struct Rulers<'a> {
     pub look: &'a Appearance,
     pub layout: &'a BoardLayout,
-    pub cursor: Pos,
+    pub cursor: Option<Pos>,
 }
 
 impl Widget for Rulers<'_> {
@@ -53,11 +53,14 @@ impl Rulers<'_> {
             && (layout.tile.width > 2 || layout.board.cols() < 10);
         let has_number = |index: u8| numbers_all || index % 5 == 4;
         let glyph_at = |pos| layout.tile.glyph_at(layout.corner(pos));
+        let cursor_row = cursor.map(|pos| pos.row);
         let label = |index: u8| (u16::from(index) + 1).to_string();
         if let Some(ruler) = layout.row_ruler {
-            for row in (first.row..=last.row).filter(|&row| has_number(row) || row == cursor.row) {
+            for row in
+                (first.row..=last.row).filter(|&row| has_number(row) || Some(row) == cursor_row)
+            {
                 let line = Rect { y: glyph_at(Pos { row, ..first }).y, height: 1, ..ruler };
-                right(&label(row), style(row == cursor.row), line, buf);
+                right(&label(row), style(Some(row) == cursor_row), line, buf);
             }
         }
         if let Some(ruler) = layout.column_ruler {
@@ -67,14 +70,18 @@ impl Rulers<'_> {
                 let x = if layout.tile.width == 2 && width == 2 { x + 1 } else { x };
                 Rect { x, width, ..ruler }
             };
-            let own = place(cursor.col);
-            let touches_own = |area: Rect| area.left() <= own.right() && own.left() <= area.right();
+            let own = cursor.map(|pos| place(pos.col));
+            let touches_own = |area: Rect| {
+                own.is_some_and(|own| area.left() <= own.right() && own.left() <= area.right())
+            };
             for col in
                 (first.col..=last.col).filter(|&col| has_number(col) && !touches_own(place(col)))
             {
                 left(&label(col), plain, place(col), buf);
             }
-            left(&label(cursor.col), style(true), own, buf);
+            if let Some(Pos { col, .. }) = cursor {
+                left(&label(col), style(true), place(col), buf);
+            }
         }
     }
 }

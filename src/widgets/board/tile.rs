@@ -13,25 +13,14 @@ use crate::solver::Risk;
 use crate::widgets::appearance::Appearance;
 use crate::widgets::text::put;
 
-/// What a hint or a message says about a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Highlight {
-    Clue,
-    Mine,
-    Safe,
-    /// The cell is one of those that a number counts.
-    Counted,
-    /// These two would follow from a supposition that the proof goes on to refute.
-    WouldBeMine,
-    WouldBeSafe,
-}
-
 /// How a cell looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tile {
     pub glyph: &'static str,
     pub style: Style,
     pub is_cursor: bool,
+    /// A letter or a sign that follows the glyph.
+    pub suffix: Option<&'static str>,
     /// A tile with room for it shows this figure in place of the glyph.
     pub percent: Option<u8>,
 }
@@ -58,8 +47,8 @@ impl Tile {
         Self::plain(look.glyphs.face(face), style)
     }
 
-    fn plain(glyph: &'static str, style: Style) -> Self {
-        Self { glyph, style, is_cursor: false, percent: None }
+    pub(super) fn plain(glyph: &'static str, style: Style) -> Self {
+        Self { glyph, style, is_cursor: false, suffix: None, percent: None }
     }
 
     pub fn of_risk(risk: Risk, look: &Appearance) -> Self {
@@ -72,26 +61,10 @@ impl Tile {
         Self { style: look.selection(), is_cursor: true, ..self }
     }
 
-    pub fn highlighted(self, highlight: Highlight, face: Face, look: &Appearance) -> Self {
-        let supposed = |glyph| Self::plain(glyph, look.bold_on(Role::Text, Role::Pressed));
-        let clue = look.bold_on(Role::ClueText, Role::Clue);
-        let clue = if look.palette.is_monochrome() { clue.underlined() } else { clue };
-        match (highlight, face) {
-            (Highlight::Clue | Highlight::Counted, _) => Self { style: clue, ..self },
-            (Highlight::Mine, Face::Covered | Face::Doubt) => Self::of_risk(Risk::MINE, look),
-            (Highlight::Safe, Face::Covered | Face::Doubt | Face::Flag) => {
-                Self::of_risk(Risk::SAFE, look)
-            }
-            (Highlight::WouldBeMine, Face::Covered | Face::Doubt) => supposed("+"),
-            (Highlight::WouldBeSafe, Face::Covered | Face::Doubt) => supposed("-"),
-            _ => self,
-        }
-    }
-
     /// The tile as three columns of a line of text.
     pub fn span(self) -> Span<'static> {
-        let (open, close) = if self.is_cursor { ('[', ']') } else { (' ', ' ') };
-        Span::styled(format!("{open}{}{close}", self.glyph), self.style)
+        let (open, close) = if self.is_cursor { ("[", "]") } else { (" ", " ") };
+        Span::styled([open, self.glyph, self.suffix.unwrap_or(close)].concat(), self.style)
     }
 
     /// Draws the lines that the tile has to itself. The grid draws the seams.
@@ -102,14 +75,14 @@ impl Tile {
         buf.set_style(area, fill);
         let at = size.glyph_at(corner);
         let beside = |offset| Position { x: at.x.wrapping_add_signed(offset), ..at };
-        let reach = match self.percent.filter(|_| size.width >= 5) {
+        let reach = match self.percent.filter(|_| size.has_room_for_figures()) {
             Some(percent) => {
                 buf.set_string(at.x - 1, at.y, format!("{percent:2}%"), self.style);
                 2
             }
             None => {
                 put(self.glyph, self.style, at, buf);
-                1
+                1 + i16::from(self.suffix.is_some() && size.has_room_for_figures())
             }
         };
         match size {
@@ -119,6 +92,9 @@ impl Tile {
                 put("[", fill, beside(-reach), buf);
                 put("]", fill, beside(reach), buf);
             }
+        }
+        if let Some(suffix) = self.suffix {
+            put(suffix, self.style, beside(1), buf);
         }
     }
 }

@@ -26,6 +26,11 @@ impl TileSize {
         self.height == 2
     }
 
+    /// In a narrower tile, the figures of neighbours would run together.
+    pub fn has_room_for_figures(self) -> bool {
+        self.width >= 5
+    }
+
     /// The lines that the tile has to itself.
     pub fn own_lines(self) -> u16 {
         self.height - u16::from(self.has_seams())

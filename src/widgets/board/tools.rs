@@ -37,7 +37,7 @@ impl ToolButtons<'_> {
                 Rect::new(side.x, side.y + PanelArea::TOOLS_LINE, total(Tool::VARIANTS), 1)
             }
         };
-        let all_fit = self.panel.lower_part().is_some()
+        let all_fit = matches!(self.panel, PanelArea::Side(_))
             || PanelArea::CURSOR_WIDTH + total(Tool::VARIANTS) <= line.width;
         let tools = if all_fit { Tool::VARIANTS } else { &[self.in_use] };
         let place = |(index, tool)| {

@@ -48,7 +48,9 @@ impl MenuLayout {
         // In a narrow box the details are cut first, and then the ends of the labels.
         let inner = frame_width - 2 - GUTTER;
         let value_width = value_width.min(inner * 3 / 5);
-        let label_width = label_width.min(inner - value_width);
+        // A short detail, such as a time, is worth more than the end of a long label.
+        let kept = if value_width == 0 && after_label <= 10 { after_label + 2 } else { 0 };
+        let label_width = label_width.min(inner - value_width - kept);
 
         let room = area.height - 1 - NOTE_LINES;
         let picture = menu.picture.filter(|picture| {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Draft, Role, Teller, all_clues, one, total};
+use super::{Draft, Highlight, Teller, all_clues, one, total};
 use crate::solver::{Bound, Counting, Step};
 
 impl Teller<'_> {
@@ -30,7 +30,7 @@ impl Teller<'_> {
                 sentence(draft, clues)
             })
         };
-        let cell = |draft: &mut Draft| draft.chip(Role::Safe, &step.safe);
+        let cell = |draft: &mut Draft| draft.chip(Highlight::Safe, &step.safe);
         match counting {
             Counting::Sets(sets) => self.pack(sets.len() + 1, |parts| {
                 let mut draft = Draft::default();

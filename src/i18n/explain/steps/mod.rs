@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::draft::Draft;
-use super::picture::Role;
+use super::picture::Highlight;
 use crate::engine::Pos;
 use crate::i18n::Words;
 use crate::solver::{Bound, Clue, Reason, Step};
@@ -53,7 +53,8 @@ impl<'a> Teller<'a> {
             // Only a supposition knows of safe cells before the last step.
             Reason::NoOtherRoom(clue) => one(|draft| {
                 self.light_known(draft, [clue]);
-                let (clue, cells) = (draft.clue(clue), draft.chip(Role::WouldBeMine, &step.mines));
+                let (clue, cells) =
+                    (draft.clue(clue), draft.chip(Highlight::WouldBeMine, &step.mines));
                 words.step_would_need_rest(clue, cells, step.mines.len())
             }),
             Reason::Satisfied(clue, sets)
@@ -132,8 +133,8 @@ impl<'a> Teller<'a> {
         let supposed: Vec<Pos> = decided.copied().collect();
         let supposing = Teller { supposed: Some(&supposed), ..*self };
         let mut drafts = one(|draft| match &step.safe[..] {
-            [] => words.step_suppose_safe(draft.chip(Role::WouldBeSafe, &step.mines)),
-            cell => words.step_suppose_mine(draft.chip(Role::WouldBeMine, cell)),
+            [] => words.step_suppose_safe(draft.chip(Highlight::WouldBeSafe, &step.mines)),
+            cell => words.step_suppose_mine(draft.chip(Highlight::WouldBeMine, cell)),
         });
         drafts.extend(steps.iter().flat_map(|step| supposing.step(step)));
         drafts.extend(one(|draft| {
@@ -189,23 +190,27 @@ impl<'a> Teller<'a> {
         }
         let is_supposed = |cell| self.supposed.is_some_and(|cells| cells.contains(&cell));
         let role_of_mine = |cell| match self.flags.binary_search(&cell) {
-            Ok(_) => Role::Flags,
-            Err(_) if is_supposed(cell) => Role::WouldBeMine,
-            Err(_) => Role::FoundMines,
+            Ok(_) => Highlight::Flags,
+            Err(_) if is_supposed(cell) => Highlight::WouldBeMine,
+            Err(_) => Highlight::FoundMines,
         };
-        let role_of_safe = |cell| if is_supposed(cell) { Role::WouldBeSafe } else { Role::Safe };
-        let mut light = |cells: &BTreeSet<Pos>, role_of: &dyn Fn(Pos) -> Role, roles: &[Role]| {
-            let chip = |&role: &Role| {
-                let cells = Vec::from_iter(cells.iter().copied().filter(|&it| role_of(it) == role));
-                (!cells.is_empty()).then(|| draft.chip(role, &cells))
+        let role_of_safe =
+            |cell| if is_supposed(cell) { Highlight::WouldBeSafe } else { Highlight::Safe };
+        let mut light = |cells: &BTreeSet<Pos>,
+                         role_of: &dyn Fn(Pos) -> Highlight,
+                         roles: &[Highlight]| {
+            let chip = |&highlight: &Highlight| {
+                let cells =
+                    Vec::from_iter(cells.iter().copied().filter(|&it| role_of(it) == highlight));
+                (!cells.is_empty()).then(|| draft.chip(highlight, &cells))
             };
             roles.iter().filter_map(chip).collect()
         };
-        light(&safe, &role_of_safe, &[Role::Safe, Role::WouldBeSafe]);
+        light(&safe, &role_of_safe, &[Highlight::Safe, Highlight::WouldBeSafe]);
         self.words.list(light(
             &mines,
             &role_of_mine,
-            &[Role::Flags, Role::FoundMines, Role::WouldBeMine],
+            &[Highlight::Flags, Highlight::FoundMines, Highlight::WouldBeMine],
         ))
     }
 
@@ -213,12 +218,12 @@ impl<'a> Teller<'a> {
     fn outcome(&self, draft: &mut Draft, mines: &[Pos], safe: &[Pos]) -> String {
         let words = self.words;
         let mines = (!mines.is_empty()).then(|| match self.supposed {
-            None => words.are_mines(draft.chip(Role::Mine, mines), mines.len()),
-            Some(_) => words.would_be_mines(draft.chip(Role::WouldBeMine, mines), mines.len()),
+            None => words.are_mines(draft.chip(Highlight::Mine, mines), mines.len()),
+            Some(_) => words.would_be_mines(draft.chip(Highlight::WouldBeMine, mines), mines.len()),
         });
         let safe = (!safe.is_empty()).then(|| match self.supposed {
-            None => words.are_safe(draft.chip(Role::Safe, safe), safe.len()),
-            Some(_) => words.would_be_safe(draft.chip(Role::WouldBeSafe, safe)),
+            None => words.are_safe(draft.chip(Highlight::Safe, safe), safe.len()),
+            Some(_) => words.would_be_safe(draft.chip(Highlight::WouldBeSafe, safe)),
         });
         words.clauses(mines.into_iter().chain(safe).collect())
     }
@@ -243,7 +248,7 @@ pub fn one(write: impl FnOnce(&mut Draft) -> String) -> Vec<Draft> {
 }
 
 fn all_clues(draft: &mut Draft, step: &Step) -> String {
-    draft.chip(Role::Clues, &Vec::from_iter(step.clues.iter().map(|clue| clue.pos)))
+    draft.chip(Highlight::Clues, &Vec::from_iter(step.clues.iter().map(|clue| clue.pos)))
 }
 
 fn total<'b>(sets: impl IntoIterator<Item = &'b Bound>) -> usize {

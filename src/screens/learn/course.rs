@@ -1,0 +1,128 @@
+//! The boards and texts of the course, from `assets/lessons`.
+//!
+//! Tests read every one of them, so the fallbacks for a faulty file are never used in a release.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::engine::{Face, Grid, Minefield, Pos, Size, Spec};
+use crate::i18n::{Language, Words};
+use crate::solver::Pattern;
+
+#[derive(Clone, Default, Deserialize)]
+pub struct Text {
+    en: String,
+    zh: String,
+}
+
+impl Text {
+    pub fn get(&self, words: Words) -> &str {
+        match words.language() {
+            Language::English => &self.en,
+            Language::Chinese => &self.zh,
+        }
+    }
+}
+
+/// A board as rows of signs: `#` is covered, `*` a covered mine, `F` a flagged mine, and a digit
+/// or a dot is open.
+#[derive(Default, Deserialize)]
+pub struct Drawing(String);
+
+impl Drawing {
+    pub fn read(&self) -> Option<(Grid<Face>, Minefield)> {
+        let rows: Vec<Vec<&str>> = self.0.lines().map(|row| row.split(' ').collect()).collect();
+        let size = Size::new(rows.len() as u8, rows.iter().map(Vec::len).min()? as u8)?;
+        let sign = |pos: Pos| rows[usize::from(pos.row)][usize::from(pos.col)];
+        let mines: Vec<Pos> =
+            size.positions().filter(|&pos| ["*", "F"].contains(&sign(pos))).collect();
+        let faces = Grid::from_fn(size, |pos| match sign(pos) {
+            "#" | "*" => Face::Covered,
+            "F" => Face::Flag,
+            open => Face::Open(open.parse().unwrap_or(0)),
+        });
+        Some((faces, Minefield::with_mines(Spec::of_layout(size, mines.len())?, mines)))
+    }
+}
+
+#[derive(Default, Deserialize)]
+pub struct FirstLesson {
+    pub board: Drawing,
+    pub steps: Vec<LessonStep>,
+}
+
+#[derive(Deserialize)]
+pub struct LessonStep {
+    pub goal: Goal,
+    /// The number that `{clue}` stands for in the text, as its row and column.
+    pub clue: Option<[i64; 2]>,
+    /// The cells that `{cells}` stands for.
+    #[serde(default)]
+    pub cells: Vec<[i64; 2]>,
+    pub title: Text,
+    pub text: Text,
+}
+
+/// What the player must do to go on.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Read,
+    Reveal,
+    Flag,
+    /// Open the cells around the clue in one move.
+    Chord,
+    Win,
+}
+
+#[derive(Default, Deserialize)]
+pub struct PatternPage {
+    pub idea: Text,
+    pub board: Drawing,
+}
+
+pub fn first_lesson() -> FirstLesson {
+    toml::from_str(include_str!("../../../assets/lessons/first.toml")).unwrap_or_default()
+}
+
+pub fn pattern_pages() -> BTreeMap<Pattern, PatternPage> {
+    let source = include_str!("../../../assets/lessons/patterns.toml");
+    let pages: BTreeMap<String, PatternPage> = toml::from_str(source).unwrap_or_default();
+    pages.into_iter().filter_map(|(name, page)| Some((name.parse().ok()?, page))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+    use unicode_width::UnicodeWidthStr;
+
+    use super::*;
+    use crate::coach::Drill;
+
+    #[test]
+    fn each_pattern_has_an_example_whose_numbers_are_true_and_whose_hint_names_it() {
+        let pages = pattern_pages();
+        for pattern in Pattern::VARIANTS {
+            let (faces, minefield) = pages[pattern].board.read().unwrap();
+            let drill = Drill::of_position(faces.clone(), minefield).unwrap();
+            let play = drill.play();
+            assert!(
+                faces.size().positions().all(|pos| play.game().face(pos) == faces[pos]),
+                "{pattern}"
+            );
+            assert_eq!(drill.proof().pattern, *pattern);
+        }
+    }
+
+    #[test]
+    fn english_texts_are_ascii_and_chinese_ones_have_no_character_of_doubtful_width() {
+        let steps = first_lesson().steps.into_iter().flat_map(|step| [step.title, step.text]);
+        let texts: Vec<Text> =
+            steps.chain(pattern_pages().into_values().map(|page| page.idea)).collect();
+        assert!(texts.len() > Pattern::VARIANTS.len());
+        for Text { en, zh } in texts {
+            assert!(en.is_ascii() && zh.width() == zh.width_cjk(), "{en}");
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Endless drills, of one pattern or mixed.
+
+use strum::VariantArray;
+
+use super::exercise::{Exercise, Request, SmallBoard, go_on_key, move_keys};
+use crate::coach::{Answer, Drill, Learned};
+use crate::config::{Action, Key};
+use crate::engine::{Face, Move, Pos};
+use crate::i18n::{Group, Highlight};
+use crate::record::{Act, Entry, Millis};
+use crate::screens::board_view::{Scene, plain_caption, step_caption};
+use crate::screens::common::{Context, DrillsOf, Nav, Route};
+use crate::solver::{Pattern, Risk};
+use crate::widgets::board::{Gauge, Panel};
+use crate::widgets::{KeyButton, Notice, Tone};
+
+const EXAMPLE: Key = Key::letter('e');
+const NEXT_PATTERN: Key = Key::letter('n');
+/// After this many right answers in a row, the next pattern is suggested.
+const MASTERY: usize = 5;
+
+pub struct Drills {
+    kind: DrillsOf,
+    pub drill: Drill,
+    board: SmallBoard,
+    state: State,
+}
+
+enum State {
+    Asking {
+        since: Millis,
+    },
+    Solved {
+        time: Millis,
+    },
+    /// The proof is on screen at this step, perhaps after a miss.
+    Explaining {
+        step: usize,
+        miss: Option<Miss>,
+    },
+}
+
+#[derive(Clone, Copy)]
+struct Miss {
+    cell: Pos,
+    is_sure_mine: bool,
+}
+
+impl Drills {
+    pub fn new(kind: DrillsOf, cx: &mut Context) -> Self {
+        let pattern = match kind {
+            DrillsOf::Pattern(pattern) => pattern,
+            DrillsOf::Mixed => cx.progress.pick(cx.now.wall, &mut cx.dice),
+        };
+        let drill = Drill::deal(pattern, &mut cx.dice);
+        let state = State::Asking { since: cx.now.uptime };
+        Self { kind, board: SmallBoard::new(drill.play()), drill, state }
+    }
+
+    fn pattern(&self) -> Pattern {
+        self.drill.proof().pattern
+    }
+
+    fn next_pattern(&self) -> Option<Pattern> {
+        let next = Pattern::VARIANTS.iter().copied().find(|&next| next > self.pattern());
+        next.filter(|_| self.kind != DrillsOf::Mixed)
+    }
+
+    /// Marks are only notes. A move that opens cells is the answer.
+    fn answer(&mut self, chosen: Move, since: Millis, cx: &mut Context) {
+        let (before, mut after) = (self.board.play.game(), self.board.play.clone());
+        if let Err(illegal) = after.apply(Entry { at: Millis::ZERO, act: Act::Move(chosen) }) {
+            return cx.warn(cx.words().illegal_move(illegal, before.size()));
+        }
+        // The cells that a blank one then opens by itself were not the player's choice.
+        let is_covered = |&pos: &Pos| matches!(before.face(pos), Face::Covered | Face::Doubt);
+        let opened: Vec<Pos> = match chosen {
+            Move::Reveal(pos) => vec![pos],
+            Move::Chord(pos) => before.size().neighbours(pos).filter(is_covered).collect(),
+            Move::Mark(..) | Move::FlagAround(_) => return self.board.play = after,
+        };
+        let risk = |pos| self.drill.odds().risks[pos];
+        match opened.into_iter().find(|&pos| risk(pos) != Some(Risk::SAFE)) {
+            Some(cell) => {
+                let miss = Miss { cell, is_sure_mine: risk(cell) == Some(Risk::MINE) };
+                self.record(Answer::Missed, cx);
+                self.explain(0, Some(miss));
+            }
+            None => {
+                let time = cx.now.uptime - since;
+                (self.board.play, self.state) = (after, State::Solved { time });
+                self.record(Answer::Right(time), cx);
+            }
+        }
+    }
+
+    fn record(&self, answer: Answer, cx: &mut Context) {
+        cx.learn(Learned::Drill { pattern: self.pattern(), answer, at: cx.now.wall });
+    }
+
+    /// The proof speaks of the position as it was set, without the player's marks.
+    fn explain(&mut self, step: usize, miss: Option<Miss>) {
+        (self.board.play, self.state) = (self.drill.play(), State::Explaining { step, miss });
+    }
+
+    fn panel(&self, cx: &Context) -> Panel {
+        let words = cx.words();
+        let (title, patterns) = match self.kind {
+            DrillsOf::Pattern(pattern) => (words.pattern(pattern), vec![pattern]),
+            DrillsOf::Mixed => (words.mixed_practice().into(), Pattern::VARIANTS.into()),
+        };
+        let practised = || patterns.iter().filter_map(|pattern| cx.progress.patterns.get(pattern));
+        let done = practised().map(|practice| practice.right()).sum();
+        let whole = practised().map(|practice| practice.answers.len()).sum();
+        let value = if whole > 0 { format!("{done}/{whole}") } else { "-".into() };
+        let gauge = Gauge { label: words.lately_right(), value, done, whole };
+        let alarm = cx.progress_fault.as_ref().map(|_| words.not_saved());
+        Panel { title, gauge, alarm, ..Panel::default() }
+    }
+
+    /// The next pattern, once this one has been mastered.
+    fn suggestion(&self, cx: &Context) -> Option<String> {
+        let in_a_row = cx.progress.patterns.get(&self.pattern())?.right_in_a_row();
+        let next = self.next_pattern().filter(|_| in_a_row >= MASTERY)?;
+        Some(cx.words().drill_mastered(NEXT_PATTERN, cx.words().pattern(next)))
+    }
+}
+
+impl Exercise for Drills {
+    fn board(&self) -> &SmallBoard {
+        &self.board
+    }
+
+    fn board_mut(&mut self) -> &mut SmallBoard {
+        &mut self.board
+    }
+
+    fn awaits_move(&self) -> bool {
+        matches!(self.state, State::Asking { .. })
+    }
+
+    fn respond(&mut self, request: Request, cx: &mut Context) -> Nav {
+        match (request, &self.state) {
+            (Request::Move(chosen), &State::Asking { since }) => self.answer(chosen, since, cx),
+            (Request::Hint, State::Asking { .. }) => {
+                self.record(Answer::Missed, cx);
+                self.explain(0, None);
+            }
+            (Request::Hint, State::Solved { .. }) => self.explain(0, None),
+            (Request::Hint | Request::Caption, &State::Explaining { step, miss }) => {
+                self.explain(step + 1, miss)
+            }
+            (Request::GoOn, _) | (Request::Caption, State::Solved { .. }) => {
+                *self = Self::new(self.kind, cx)
+            }
+            (Request::Move(_) | Request::Caption, _) => {}
+        }
+        Nav::Stay
+    }
+
+    fn own_key(&mut self, key: Key, cx: &mut Context) -> Option<Nav> {
+        // A key that the player has bound to a move on the board keeps that meaning.
+        let is_free = matches!(cx.menu_action(key), None | Some(Action::Levels));
+        let pattern = match key.latin().small() {
+            EXAMPLE if is_free && self.kind != DrillsOf::Mixed => self.pattern(),
+            NEXT_PATTERN if is_free => self.next_pattern()?,
+            _ => return None,
+        };
+        Some(Nav::Replace(Route::Example(pattern)))
+    }
+
+    fn fill_in(&self, scene: &mut Scene, cx: &Context) {
+        let words = cx.words();
+        (scene.panel, scene.marked) = (self.panel(cx), None);
+        scene.caption = Some(match self.state {
+            State::Asking { .. } => {
+                plain_caption(words.your_turn(), words.drill_task().into(), Vec::new())
+            }
+            State::Solved { time } => {
+                let is_covered = |&pos: &Pos| !matches!(scene.game.face(pos), Face::Open(_));
+                let others: Vec<Pos> = self.drill.odds().safe_cells().filter(is_covered).collect();
+                let named = words.drill_solved(words.pattern(self.pattern()), time.in_seconds());
+                let more = (!others.is_empty())
+                    .then(|| words.drill_also_safe(others.len(), cx.appearance.glyphs.safe));
+                let text = words.join([named].into_iter().chain(more).chain(self.suggestion(cx)));
+                plain_caption(
+                    words.drill_right(),
+                    text,
+                    vec![Group { highlight: Highlight::Safe, cells: others }],
+                )
+            }
+            State::Explaining { step, miss } => {
+                if let Some(Miss { cell, is_sure_mine }) = miss {
+                    let text =
+                        if is_sure_mine { words.drill_mine() } else { words.drill_unproved() };
+                    scene.message.get_or_insert(Notice::new(Tone::Bad, text));
+                    (scene.cursor, scene.shows_cursor) = (cell, true);
+                }
+                step_caption(words.explain_proof(self.drill.proof()), step)
+            }
+        });
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        let words = cx.words();
+        let has_steps = words.explain_proof(self.drill.proof()).steps.len() > 1;
+        let (mut keys, hint) = match self.state {
+            State::Asking { .. } => (move_keys(cx), Some(words.key_hint())),
+            State::Solved { .. } => {
+                (vec![go_on_key(words.key_next_drill())], Some(words.key_why()))
+            }
+            State::Explaining { .. } => {
+                (vec![go_on_key(words.key_next_drill())], has_steps.then(|| words.key_next_step()))
+            }
+        };
+        keys.extend(hint.and_then(|label| cx.button(Action::Hint, label)).map(KeyButton::vital));
+        keys.extend(
+            (self.kind != DrillsOf::Mixed).then(|| KeyButton::new(EXAMPLE, words.key_example())),
+        );
+        let next =
+            self.next_pattern().map(|_| KeyButton::new(NEXT_PATTERN, words.key_next_pattern()));
+        keys.extend(
+            next.map(|next| if self.suggestion(cx).is_some() { next.named() } else { next }),
+        );
+        keys
+    }
+}

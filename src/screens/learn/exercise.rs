@@ -1,0 +1,202 @@
+//! Makes a screen of a small board that teaches something.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use crate::config::{Action, Key};
+use crate::engine::{Move, Size};
+use crate::live_game::Tool;
+use crate::record::{Millis, Play};
+use crate::screens::board_view::{BoardView, Scene, chosen_move};
+use crate::screens::common::{Context, Gesture, Input, Nav, ResultGuard, Screen};
+use crate::widgets::{KeyButton, Target, Tone};
+
+/// Every exercise is laid out as if it were this large, so that the tiles keep their size.
+const LARGEST: Size = Size::new(6, 8).expect("checked while compiling");
+/// A second click or press this soon is the other half of a double one.
+const HASTE: Millis = Millis(250);
+
+pub struct SmallBoard {
+    pub play: Play,
+    pub view: BoardView,
+}
+
+impl SmallBoard {
+    pub fn new(play: Play) -> Self {
+        let size = play.game().size();
+        Self { view: BoardView::new(size, size.centre()).sized_for(LARGEST), play }
+    }
+}
+
+pub enum Request {
+    Move(Move),
+    /// The player has read the caption.
+    GoOn,
+    Hint,
+    /// The caption was clicked.
+    Caption,
+}
+
+pub trait Exercise: 'static {
+    fn board(&self) -> &SmallBoard;
+
+    fn board_mut(&mut self) -> &mut SmallBoard;
+
+    /// While this is false, the board takes no moves, and Space or a click on it goes on.
+    fn awaits_move(&self) -> bool;
+
+    fn respond(&mut self, request: Request, cx: &mut Context) -> Nav;
+
+    /// Sees each key first, and takes it by returning `Some`.
+    fn own_key(&mut self, _key: Key, _cx: &mut Context) -> Option<Nav> {
+        None
+    }
+
+    /// Adds the exercise's panel and texts.
+    fn fill_in(&self, scene: &mut Scene, cx: &Context);
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton>;
+}
+
+pub struct ExerciseScreen<E> {
+    pub exercise: E,
+    tool: Tool,
+    guard: ResultGuard,
+    /// The uptime of the last move or click. A held key must not pass what that has put on screen.
+    acted_at: Option<Millis>,
+}
+
+impl<E: Exercise> ExerciseScreen<E> {
+    pub fn new(exercise: E) -> Self {
+        Self { exercise, tool: Tool::Reveal, guard: ResultGuard::default(), acted_at: None }
+    }
+
+    pub fn scene(&self, cx: &Context) -> Scene<'_> {
+        let (SmallBoard { play, view }, awaits_move) =
+            (self.exercise.board(), self.exercise.awaits_move());
+        let mut scene = view.scene(play, cx);
+        scene.shows_cursor = awaits_move;
+        self.exercise.fill_in(&mut scene, cx);
+        scene.panel.tool = (cx.settings().mouse && awaits_move).then_some(self.tool);
+        Scene { pressed: cx.pressed.filter(|_| awaits_move), ..scene }
+    }
+
+    fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
+        let (now, awaits_move) = (cx.now.uptime, self.exercise.awaits_move());
+        let SmallBoard { play, view } = self.exercise.board_mut();
+        let chosen = chosen_move(&input, view.cursor, self.tool, play.game(), cx.settings());
+        let is_repeat = match (&input, self.acted_at) {
+            (Input::Key(key), Some(at)) => {
+                self.guard.is_held(at) && cx.menu_action(*key) == Some(Action::Reveal)
+            }
+            (Input::Gesture(Gesture::Click(Target::Cell(_) | Target::Seam { .. })), Some(at)) => {
+                !awaits_move && now - at < HASTE
+            }
+            _ => false,
+        };
+        let request = match (input, chosen.filter(|_| awaits_move)) {
+            _ if is_repeat => return Nav::Stay,
+            (_, Some(chosen)) => {
+                view.cursor = chosen.pos();
+                Request::Move(chosen)
+            }
+            (Input::Key(key), _) => match cx.menu_action(key) {
+                Some(Action::Reveal) if !awaits_move => Request::GoOn,
+                Some(Action::Hint) => Request::Hint,
+                Some(action @ (Action::Move(..) | Action::Next | Action::Previous))
+                    if awaits_move =>
+                {
+                    cx.notice = view.move_cursor(action, play.game(), cx);
+                    return Nav::Stay;
+                }
+                Some(Action::Tool) => return self.choose_tool(self.tool.next()),
+                action => return Nav::default_for(action),
+            },
+            (Input::Gesture(Gesture::Click(Target::Tool(tool))), _) => {
+                return self.choose_tool(tool);
+            }
+            (Input::Gesture(Gesture::Click(Target::Caption)), _) => Request::Caption,
+            (
+                Input::Gesture(Gesture::Click(
+                    Target::Cell(_) | Target::Seam { .. } | Target::Smiley,
+                )),
+                _,
+            ) if !awaits_move => Request::GoOn,
+            (
+                Input::Gesture(
+                    Gesture::Click(Target::Seam { .. }) | Gesture::RightClick(Target::Seam { .. }),
+                ),
+                _,
+            ) => {
+                cx.say(Tone::Quiet, cx.words().between_cells());
+                return Nav::Stay;
+            }
+            (input, _) => {
+                view.update(input, cx);
+                return Nav::Stay;
+            }
+        };
+        self.acted_at = Some(now);
+        let nav = self.exercise.respond(request, cx);
+        // The exercise may have put up a new board.
+        self.exercise.board_mut().view.update(Input::Opened, cx);
+        nav
+    }
+
+    fn choose_tool(&mut self, tool: Tool) -> Nav {
+        self.tool = tool;
+        Nav::Stay
+    }
+}
+
+impl<E: Exercise> Screen for ExerciseScreen<E> {
+    fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        if let Input::Key(key) = input {
+            self.guard.note(key, cx.now.uptime);
+            if let Some(nav) = self.exercise.own_key(key, cx) {
+                return nav;
+            }
+        }
+        let nav = self.on_input(input, cx);
+        let SmallBoard { play, view } = self.exercise.board();
+        if let Some(job) =
+            view.assist.wanted_job(play, view.cursor).filter(|_| cx.jobs.running().is_none())
+        {
+            cx.start_job(job);
+        }
+        nav
+    }
+
+    fn draw(&self, cx: &Context, buf: &mut Buffer) {
+        self.scene(cx).draw(cx, buf);
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        cx.with_exits(self.exercise.keys(cx))
+    }
+
+    fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
+        self.scene(cx).key_bar_line(cx)
+    }
+
+    fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
+        self.scene(cx).hit_test(at, cx)
+    }
+
+    fn focus(&self, cx: &Context) -> Option<Position> {
+        let caption = self.scene(cx).caption_area(cx.area).filter(|_| !self.exercise.awaits_move());
+        Some(caption.map_or(self.exercise.board().view.focus(cx), Rect::as_position))
+    }
+}
+
+/// The buttons for making a move.
+pub fn move_keys(cx: &Context) -> Vec<KeyButton> {
+    let words = cx.words();
+    let buttons =
+        [cx.button(Action::Reveal, words.key_reveal()), cx.button(Action::Flag, words.key_flag())];
+    buttons.into_iter().flatten().collect()
+}
+
+pub fn go_on_key(label: &'static str) -> KeyButton {
+    KeyButton::new(Key::letter(' '), label).named()
+}

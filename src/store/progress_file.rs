@@ -1,0 +1,118 @@
+//! Reads and writes the progress in Learn. A file that cannot be understood is left alone.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use super::data_folder::DataFolder;
+use super::fault::FileFault;
+use super::files::{SizeLimit, read_limited, replace_file, shown};
+use crate::coach::{Learned, Progress};
+use crate::formats::progress_file::{self, ProgressError};
+use crate::formats::text::Decoded;
+use crate::i18n::Words;
+
+const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProgressFault {
+    /// The path is safe to print.
+    Unreadable {
+        path: String,
+        error: ProgressError,
+    },
+    File(FileFault),
+}
+
+impl ProgressFault {
+    pub fn describe(&self, words: Words) -> String {
+        match self {
+            Self::Unreadable { path, error: ProgressError::Damaged } => {
+                words.progress_damaged(path)
+            }
+            Self::Unreadable { path, error: ProgressError::Newer } => words.progress_newer(path),
+            Self::File(fault) => words.progress_not_saved(fault.describe(&words)),
+        }
+    }
+}
+
+pub struct ProgressFile {
+    path: Option<PathBuf>,
+    /// What could not be saved yet. It is tried again with each later change.
+    unsaved: Vec<Learned>,
+}
+
+impl ProgressFile {
+    pub fn new(folder: Option<&DataFolder>) -> Self {
+        Self { path: folder.map(|folder| folder.file("progress.json")), unsaved: Vec::new() }
+    }
+
+    /// Adds to the file as it is now, so that the drills of other instances count too.
+    pub fn update(&mut self, learned: Option<Learned>) -> Result<Progress, ProgressFault> {
+        self.unsaved.extend(learned);
+        let path = self.path.as_ref().ok_or(ProgressFault::File(FileFault::NoHome))?;
+        let unreadable = |error| ProgressFault::Unreadable { path: shown(path), error };
+        let mut progress = match read_limited(path, LIMIT) {
+            Ok(bytes) => progress_file::read(&Decoded::new(&bytes).text).map_err(unreadable)?,
+            Err(error) => match error.kind() {
+                ErrorKind::NotFound | ErrorKind::NotADirectory => Progress::default(),
+                ErrorKind::FileTooLarge => return Err(unreadable(ProgressError::Damaged)),
+                _ => return Err(ProgressFault::File(error.into())),
+            },
+        };
+        if !self.unsaved.is_empty() {
+            self.unsaved.iter().for_each(|&learned| progress.add(learned));
+            let written = replace_file(path, progress_file::write(&progress).as_bytes());
+            written.map_err(|error| ProgressFault::File(error.into()))?;
+            self.unsaved.clear();
+        }
+        Ok(progress)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::record::Millis;
+    use crate::solver::Pattern;
+
+    const FROZEN: &str = include_str!("../../tests/fixtures/progress-1/progress.json");
+
+    fn with_file(content: &[u8]) -> (tempfile::TempDir, PathBuf, ProgressFile) {
+        let home = tempfile::tempdir().unwrap();
+        let (file, path) = (
+            ProgressFile::new(Some(&DataFolder::at(home.path()))),
+            home.path().join("progress.json"),
+        );
+        fs::write(&path, content).unwrap();
+        (home, path, file)
+    }
+
+    #[test]
+    fn the_frozen_file_is_read_and_written_as_it_is_even_after_an_editor() {
+        let edited = format!("\u{feff}\r\n{}", FROZEN.replace(',', ",\r\n"));
+        for content in [FROZEN, &edited] {
+            let (_home, path, mut file) = with_file(content.as_bytes());
+            let progress = file.update(Some(Learned::Lesson)).unwrap();
+            let practice = &progress.patterns[&Pattern::OneTwo];
+            assert_eq!((practice.right(), practice.usual_time()), (2, Some(Millis(4200))));
+            assert_eq!(fs::read_to_string(path).unwrap(), FROZEN);
+        }
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_left_alone_and_what_was_learned_waits() {
+        let newer = r#"{"version":2,"anything":[]}"#;
+        for (content, expected) in
+            [(&FROZEN[..60], ProgressError::Damaged), (newer, ProgressError::Newer)]
+        {
+            let (_home, path, mut file) = with_file(content.as_bytes());
+            let fault = file.update(Some(Learned::Lesson)).unwrap_err();
+            assert_eq!(fault, ProgressFault::Unreadable { path: shown(&path), error: expected });
+            assert_eq!(fs::read_to_string(&path).unwrap(), content);
+            fs::remove_file(&path).unwrap();
+            assert!(file.update(None).unwrap().has_done_lesson && path.exists());
+        }
+    }
+}
