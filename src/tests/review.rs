@@ -70,7 +70,8 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
         .sees("2/3");
     player.press("space").wait(500).sees("3/3");
     assert_eq!(player.app.next_tick(), None);
-    player.press("2").sees("1/3").click_at(Position::new(60, 22)).sees("2/3");
+    let bar = Position { x: 60, ..player.press("2").find("1/3") };
+    player.click_at(bar).sees("2/3");
 }
 
 #[test]

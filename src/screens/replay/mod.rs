@@ -108,7 +108,8 @@ impl ReplayScreen {
     fn timeline_line(scene: &Scene, cx: &Context) -> Option<Rect> {
         let line = scene.key_bar_line(cx).filter(|_| cx.area.height > MIN_HEIGHT)?;
         // In a tall window it stays near the board.
-        let y = line.y.min(scene.layout.message.bottom());
+        let panel_bottom = scene.layout.panel.lower_part().map_or(0, Rect::bottom);
+        let y = line.y.min(scene.layout.message.bottom().max(panel_bottom));
         Some(Rect { y, ..line }.centered_horizontally(Constraint::Length(100)))
     }
 
