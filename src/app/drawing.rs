@@ -21,20 +21,25 @@ impl App {
             true => Overflow::Offered,
             false => Overflow::Dropped,
         };
-        KeyBar { look: &self.cx.appearance, buttons: self.screens.top.keys(&self.cx), overflow }
+        KeyBar {
+            appearance: &self.cx.appearance,
+            buttons: self.screens.top.keys(&self.cx),
+            overflow,
+        }
     }
 }
 
 /// The app fills the whole buffer, so the buffer may still hold an earlier frame.
 impl Widget for &App {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (cx, look) = (&self.cx, &self.cx.appearance);
+        let (cx, appearance) = (&self.cx, &self.cx.appearance);
         let mut blank = Cell::EMPTY;
-        blank.set_style(look.on(Role::Text, Role::Background));
+        blank.set_style(appearance.on(Role::Text, Role::Background));
         buf.content.fill(blank);
         if !is_usable(area) {
-            let notice = Notice::new(Tone::Plain, look.words.too_small(MIN_WIDTH, MIN_HEIGHT));
-            notice.draw(look, area.centered_vertically(Constraint::Length(4)), buf);
+            let notice =
+                Notice::new(Tone::Plain, appearance.words.too_small(MIN_WIDTH, MIN_HEIGHT));
+            notice.draw(appearance, area.centered_vertically(Constraint::Length(4)), buf);
             return;
         }
         self.screens.top.draw(cx, buf);

@@ -97,37 +97,37 @@ impl DailyScreen {
     }
 
     fn draw_figures(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
-        let (look, words) = (&cx.appearance, cx.words());
+        let (appearance, words) = (&cx.appearance, cx.words());
         let Some(dailies) = &self.dailies else {
-            return centre(words.reading_history(), look.ink(Role::Dim), area, buf);
+            return centre(words.reading_history(), appearance.ink(Role::Dim), area, buf);
         };
         let figures = words.daily_figures(dailies, cx.now.today());
         if area.height == 1 {
             let [played, won, streak, best] = figures.map(|figure| figure.1);
             let line = words.daily_figures_short(won, played, streak, best);
-            return centre(&line, look.ink(Role::Text), area, buf);
+            return centre(&line, appearance.ink(Role::Text), area, buf);
         }
         let columns = Layout::horizontal([2, 3].map(Constraint::Fill)).spacing(3).split(area);
         let places = columns.iter().flat_map(|column| column.rows());
         for ((label, value), place) in figures.into_iter().zip(places) {
-            look.figure(label, &value.to_string(), place, buf);
+            appearance.figure(label, &value.to_string(), place, buf);
         }
     }
 
     fn draw_play_row(area: Rect, cx: &Context, buf: &mut Buffer) {
-        let (look, words, today) = (&cx.appearance, cx.words(), cx.now.today());
+        let (appearance, words, today) = (&cx.appearance, cx.words(), cx.now.today());
         let label = match cx.dailies().first_try(today).map(|first| first.end) {
             None => words.daily_play(),
             Some(None) => words.daily_go_on(),
             Some(Some(_)) => words.daily_practise(),
         };
-        let label = format!("{} {label}", look.glyphs.arrow(Direction::Right));
+        let label = format!("{} {label}", appearance.glyphs.arrow(Direction::Right));
         let inner = area.inner(Margin::new(1, 0));
         let taken = (width(&label) + 1).min(inner.width);
         let rest = Rect { x: inner.x + taken, width: inner.width - taken, ..inner };
-        buf.set_style(area, look.selection());
-        left(&label, look.selection(), inner, buf);
-        right(&words.day_state(cx.dailies(), today), look.selection(), rest, buf);
+        buf.set_style(area, appearance.selection());
+        left(&label, appearance.selection(), inner, buf);
+        right(&words.day_state(cx.dailies(), today), appearance.selection(), rest, buf);
     }
 }
 
@@ -158,30 +158,31 @@ impl Screen for DailyScreen {
     }
 
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (look, words, today) = (&cx.appearance, cx.words(), cx.now.today());
+        let (appearance, words, today) = (&cx.appearance, cx.words(), cx.now.today());
         let parts = Parts::new(cx.area);
         if let Some(frame) = parts.frame {
-            Frame { look, title: words.menu_daily(), shown: 0..0, lines: 0 }.render(frame, buf);
+            Frame { appearance, title: words.menu_daily(), shown: 0..0, lines: 0 }
+                .render(frame, buf);
         }
         self.draw_figures(parts.figures, cx, buf);
-        centre(&words.month_of(self.month), look.bold(Role::Text), parts.month, buf);
+        centre(&words.month_of(self.month), appearance.bold(Role::Text), parts.month, buf);
         for (way, direction) in [(Way::Backward, Direction::Left), (Way::Forward, Direction::Right)]
         {
             if self.neighbour(way, cx).is_some() {
                 centre(
-                    look.glyphs.arrow(direction),
-                    look.bold(Role::Accent),
+                    appearance.glyphs.arrow(direction),
+                    appearance.bold(Role::Accent),
                     parts.arrow(way),
                     buf,
                 );
             }
         }
         let dailies = self.dailies.as_ref().unwrap_or(cx.dailies());
-        Calendar { look, month: self.month, today, dailies }.render(parts.calendar, buf);
-        Calendar::legend(look).render(parts.legend, buf);
+        Calendar { appearance, month: self.month, today, dailies }.render(parts.calendar, buf);
+        Calendar::legend(appearance).render(parts.legend, buf);
         Self::draw_play_row(parts.play, cx, buf);
         let about = Notice::new(Tone::Quiet, words.daily_about(cx.dailies(), today));
-        cx.notice.as_ref().unwrap_or(&about).draw(look, parts.note, buf);
+        cx.notice.as_ref().unwrap_or(&about).draw(appearance, parts.note, buf);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {

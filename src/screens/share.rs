@@ -53,7 +53,7 @@ impl Screen for ShareScreen {
     }
 
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (look, words) = (&cx.appearance, cx.words());
+        let (appearance, words) = (&cx.appearance, cx.words());
         let (heading, note) = match (self.shared, self.is_selecting) {
             (Shared::Board, false) => (words.share_title(), words.share_note()),
             (Shared::Board, true) => (words.share_title(), words.share_selecting()),
@@ -71,10 +71,10 @@ impl Screen for ShareScreen {
         };
         let parts = Layout::vertical([1, height(code), height(note)].map(Constraint::Length));
         let [title, body, below] = parts.spacing(1).flex(Flex::Center).areas(area);
-        centre(heading, look.bold(Role::Accent), title, buf);
-        let code = Text::from_iter(wrap(code, area.width)).style(look.bold(Role::Text));
+        centre(heading, appearance.bold(Role::Accent), title, buf);
+        let code = Text::from_iter(wrap(code, area.width)).style(appearance.bold(Role::Text));
         if body.height == 1 { code.centered() } else { code }.render(body, buf);
-        Notice::new(Tone::Quiet, note).draw(look, below, buf);
+        Notice::new(Tone::Quiet, note).draw(appearance, below, buf);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {

@@ -66,11 +66,11 @@ fn each_step_is_true_whole_and_off_the_board_and_its_chips_match_the_cells() {
         follow_hints(player.resize(width, height), |player| {
             player.sees_whole_caption();
             let (scene, buffer) = (player.scene(), player.buffer());
-            let (look, picture) =
+            let (appearance, picture) =
                 (&player.app.context().appearance, &scene.caption.as_ref().unwrap().picture);
             let minefield = &player.play().record().board.as_ref().unwrap().minefield;
             for (index, group) in picture.groups.iter().enumerate() {
-                let chip = Tile::chip(group.highlight, look);
+                let chip = Tile::chip(group.highlight, appearance);
                 for &pos in &group.cells {
                     let claim = (group.highlight, minefield.is_mine(pos));
                     assert!(!matches!(claim, (Highlight::Safe, true) | (Highlight::Mine, false)));
@@ -85,8 +85,11 @@ fn each_step_is_true_whole_and_off_the_board_and_its_chips_match_the_cells() {
                     }
                 }
             }
-            let chips: Vec<_> =
-                picture.groups.iter().map(|it| Tile::chip(it.highlight, look).span()).collect();
+            let chips: Vec<_> = picture
+                .groups
+                .iter()
+                .map(|it| Tile::chip(it.highlight, appearance).span())
+                .collect();
             assert!(
                 chips.iter().enumerate().all(|(index, chip)| !chips[..index].contains(chip)),
                 "{chips:?}"

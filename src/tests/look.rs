@@ -34,7 +34,7 @@ fn each_tile_larger_than_the_smallest_has_its_glyph_at_its_centre() {
             let mut player = themed("dark", "truecolor", locale);
             player.resize(width, height).press("down right f right right");
             let (buffer, size) = (player.buffer(), player.layout().tile);
-            let (look, mut glyph) = (&player.app.context().appearance, None);
+            let (appearance, mut glyph) = (&player.app.context().appearance, None);
             // Each half of a line counts, since a tile may end in the middle of one.
             let mut halves = Vec::new();
             for at in buffer.area.positions() {
@@ -42,11 +42,12 @@ fn each_tile_larger_than_the_smallest_has_its_glyph_at_its_centre() {
                 let lower = if cell.symbol() == "▄" { cell.fg } else { cell.bg };
                 for (half, color) in [(0, cell.bg), (1, lower)] {
                     halves.extend(
-                        (color == look.palette[Role::FlagTile]).then_some((at.x, 2 * at.y + half)),
+                        (color == appearance.palette[Role::FlagTile])
+                            .then_some((at.x, 2 * at.y + half)),
                     );
                 }
-                let is_flag =
-                    cell.symbol() == look.glyphs.flag && cell.bg == look.palette[Role::FlagTile];
+                let is_flag = cell.symbol() == appearance.glyphs.flag
+                    && cell.bg == appearance.palette[Role::FlagTile];
                 glyph = glyph.or(is_flag.then_some(at));
             }
             assert_eq!(halves.len(), usize::from(2 * size.width * size.height));
@@ -68,24 +69,25 @@ fn each_meaning_has_its_own_glyph_and_its_own_style_in_each_theme_and_depth() {
     for (theme, depth) in THEMES.into_iter().flat_map(|theme| DEPTHS.map(|depth| (theme, depth))) {
         for locale in LOCALES {
             let player = themed(theme, depth, locale);
-            let look = &player.app.context().appearance;
-            let of = |face| Tile::of(face, Pos::default(), look);
+            let appearance = &player.app.context().appearance;
+            let of = |face| Tile::of(face, Pos::default(), appearance);
             let tiles = [
                 ("covered", of(Face::Covered)),
                 ("open", of(Face::Open(1))),
                 ("flag", of(Face::Flag)),
                 ("doubt", of(Face::Doubt)),
-                ("cursor", of(Face::Covered).under_cursor(look)),
-                ("safe", Tile::of_risk(Risk::SAFE, look)),
-                ("mine", Tile::of_risk(Risk::MINE, look)),
+                ("cursor", of(Face::Covered).under_cursor(appearance)),
+                ("safe", Tile::of_risk(Risk::SAFE, appearance)),
+                ("mine", Tile::of_risk(Risk::MINE, appearance)),
             ];
-            let likely = Tile::of_risk(Risk::uncertain(0.9), look).style.bg;
+            let likely = Tile::of_risk(Risk::uncertain(0.9), appearance).style.bg;
             assert!(
-                look.palette.is_monochrome() || tiles.iter().all(|(_, it)| it.style.bg != likely)
+                appearance.palette.is_monochrome()
+                    || tiles.iter().all(|(_, it)| it.style.bg != likely)
             );
             for (index, (name, tile)) in tiles.iter().enumerate() {
                 assert!(
-                    look.palette.is_monochrome() || tile.style.fg != tile.style.bg,
+                    appearance.palette.is_monochrome() || tile.style.fg != tile.style.bg,
                     "{name} in {theme} {depth}"
                 );
                 for (other_name, other) in &tiles[..index] {
@@ -94,7 +96,7 @@ fn each_meaning_has_its_own_glyph_and_its_own_style_in_each_theme_and_depth() {
                     match (*name, *other_name) {
                         // A doubt is a note on a covered tile.
                         ("doubt", "covered") => assert_ne!(tile.style, other.style, "{context}"),
-                        _ if !look.palette.is_monochrome() => {
+                        _ if !appearance.palette.is_monochrome() => {
                             assert_ne!(tile.style.bg, other.style.bg, "{context}")
                         }
                         ("mine", "safe") => {}
@@ -168,8 +170,8 @@ fn the_standard_boards_fit_whole_and_are_centred_where_no_panel_is_beside_them()
 fn a_number_that_cannot_open_shows_the_cells_that_it_counts() {
     let mut player = Player::on(SMALL);
     player.click(Left, 1, 1).click(Left, 1, 4).sees("This 1 needs 1 more flag").misses("chord");
-    let look = &player.app.context().appearance;
-    let counted = Tile::highlighted(Highlight::Clues, Face::Covered, look);
+    let appearance = &player.app.context().appearance;
+    let counted = Tile::highlighted(Highlight::Clues, Face::Covered, appearance);
     let lit = |player: &Player| {
         let is_lit =
             |&pos: &Pos| Some(player.buffer()[player.layout().corner(pos)].bg) == counted.style.bg;

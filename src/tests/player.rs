@@ -285,12 +285,12 @@ impl Player {
 
     /// The caption's sentence, with each chip as its glyphs.
     pub fn caption_text(&self) -> String {
-        let (picture, look) =
+        let (picture, appearance) =
             (self.scene().caption.unwrap().picture, &self.app.context().appearance);
         let text = |piece: &Piece| match *piece {
             Piece::Text(ref text) => text.clone(),
             Piece::Chip(group) => {
-                Tile::chip(picture.groups[group].highlight, look).span().to_string()
+                Tile::chip(picture.groups[group].highlight, appearance).span().to_string()
             }
         };
         picture.sentence.iter().map(text).collect()

@@ -15,7 +15,7 @@ use crate::record::{Dailies, DailyTry, TryResult};
 const DAY_WIDTH: u16 = 3;
 
 pub struct Calendar<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     /// Any day of the month to show.
     pub month: Date,
     pub today: Date,
@@ -28,27 +28,27 @@ impl Calendar<'_> {
     pub const WEEKS: u16 = 6;
 
     /// Says what each mark means.
-    pub fn legend(look: &Appearance) -> Line<'static> {
+    pub fn legend(appearance: &Appearance) -> Line<'static> {
         let meanings = [
-            (Some(TryResult::Won), look.words.daily_legend_won()),
-            (Some(TryResult::Lost), look.words.daily_legend_lost()),
-            (None, look.words.daily_legend_begun()),
+            (Some(TryResult::Won), appearance.words.daily_legend_won()),
+            (Some(TryResult::Lost), appearance.words.daily_legend_lost()),
+            (None, appearance.words.daily_legend_begun()),
         ];
         let spans = meanings.into_iter().flat_map(|(result, meaning)| {
-            let (mark, style) = mark(result, look);
-            let meaning = Span::styled(format!(" {meaning}"), look.ink(Role::Dim));
+            let (mark, style) = mark(result, appearance);
+            let meaning = Span::styled(format!(" {meaning}"), appearance.ink(Role::Dim));
             [Span::raw("  "), Span::styled(mark, style), meaning]
         });
         Line::from_iter(spans.skip(1)).centered()
     }
 
     fn day(&self, date: Date) -> Span<'static> {
-        let look = self.look;
+        let appearance = self.appearance;
         let (mark, style) = match self.dailies.first_try(date).map(DailyTry::result) {
-            Some(result) => mark(result, look),
-            None if date == self.today => (" ", look.bold(Role::Accent)),
-            None if date > self.today => (" ", look.ink(Role::Dim)),
-            None => (" ", look.ink(Role::Text)),
+            Some(result) => mark(result, appearance),
+            None if date == self.today => (" ", appearance.bold(Role::Accent)),
+            None if date > self.today => (" ", appearance.ink(Role::Dim)),
+            None => (" ", appearance.ink(Role::Text)),
         };
         let style = if date == self.today { style.underlined() } else { style };
         Span::styled(format!("{:2}{mark}", date.day()), style)
@@ -56,13 +56,13 @@ impl Calendar<'_> {
 }
 
 /// How a day is marked whose first try has this result, or is unfinished.
-fn mark(result: Option<TryResult>, look: &Appearance) -> (&'static str, Style) {
+fn mark(result: Option<TryResult>, appearance: &Appearance) -> (&'static str, Style) {
     let (face, style) = match result {
-        Some(TryResult::Won) => (Face::Flag, look.patch(Role::WonText, Role::Won)),
-        Some(TryResult::Helped | TryResult::Lost) => (Face::Mine, look.bold(Role::Bad)),
-        None => (Face::Doubt, look.bold(Role::Accent)),
+        Some(TryResult::Won) => (Face::Flag, appearance.patch(Role::WonText, Role::Won)),
+        Some(TryResult::Helped | TryResult::Lost) => (Face::Mine, appearance.bold(Role::Bad)),
+        None => (Face::Doubt, appearance.bold(Role::Accent)),
     };
-    (look.glyphs.face(face), style)
+    (appearance.glyphs.face(face), style)
 }
 
 impl Widget for Calendar<'_> {
@@ -75,8 +75,8 @@ impl Widget for Calendar<'_> {
         let weeks = days.chunks(7).map(|week| Row::new(week.to_vec()));
         let mut table = Table::new(weeks, [Constraint::Length(DAY_WIDTH); 7]);
         if area.height > Self::WEEKS {
-            let names = Row::new(self.look.words.weekday_names().split(' '));
-            table = table.header(names.style(self.look.ink(Role::Dim)));
+            let names = Row::new(self.appearance.words.weekday_names().split(' '));
+            table = table.header(names.style(self.appearance.ink(Role::Dim)));
         }
         table.render(area, buf);
     }

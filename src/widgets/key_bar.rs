@@ -53,7 +53,7 @@ pub enum Overflow {
 }
 
 pub struct KeyBar<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     /// The most useful come first, because a short line drops buttons from the end.
     pub buttons: Vec<KeyButton>,
     pub overflow: Overflow,
@@ -61,8 +61,8 @@ pub struct KeyBar<'a> {
 
 impl KeyBar<'_> {
     fn line(&self, key: String, label: &'static str) -> Line<'static> {
-        let key = Span::styled(key + " ", self.look.bold(Role::Accent));
-        Line::from_iter([key, Span::styled(label, self.look.ink(Role::Dim))])
+        let key = Span::styled(key + " ", self.appearance.bold(Role::Accent));
+        Line::from_iter([key, Span::styled(label, self.appearance.ink(Role::Dim))])
     }
 
     /// Splits the buttons into those that fit into `room`, and the others.
@@ -81,7 +81,10 @@ impl KeyBar<'_> {
     }
 
     fn place(&self, line: Rect) -> Vec<(Rect, Line<'static>, Target)> {
-        let more = Line::styled(self.look.words.key_more(), self.look.ink(Role::Text).underlined());
+        let more = Line::styled(
+            self.appearance.words.key_more(),
+            self.appearance.ink(Role::Text).underlined(),
+        );
         let [all, dropped] = self.split(self.buttons.clone(), line.width);
         let has_more =
             !dropped.is_empty() && self.overflow != Overflow::Dropped && line.width >= 50;

@@ -19,7 +19,7 @@ const DIGITS: [&[u8; 40]; 5] = [
 const POINT: [&[u8]; 5] = [b"  ", b"  ", b"  ", b"  ", b"# "];
 
 pub struct LargeNumber<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     /// The text holds only digits and points.
     pub text: &'a str,
     pub ink: Role,
@@ -28,7 +28,7 @@ pub struct LargeNumber<'a> {
 impl LargeNumber<'_> {
     /// With half blocks, two rows of dots fit on a line.
     pub fn height(&self) -> u16 {
-        if self.look.glyphs.has_blocks { 3 } else { 5 }
+        if self.appearance.glyphs.has_blocks { 3 } else { 5 }
     }
 
     pub fn width(&self) -> u16 {
@@ -47,17 +47,21 @@ impl LargeNumber<'_> {
 
 impl Widget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (look, left) = (self.look, area.x + area.width.saturating_sub(self.width()) / 2);
+        let (appearance, left) =
+            (self.appearance, area.x + area.width.saturating_sub(self.width()) / 2);
         for (line, y) in (0..usize::from(self.height())).zip(area.y..) {
-            let rows = if look.glyphs.has_blocks { [2 * line, 2 * line + 1] } else { [line; 2] };
+            let rows =
+                if appearance.glyphs.has_blocks { [2 * line, 2 * line + 1] } else { [line; 2] };
             for (dots, x) in self.dots(rows[0]).into_iter().zip(self.dots(rows[1])).zip(left..) {
                 let (symbol, style) = match dots {
                     (false, false) => continue,
-                    (true, true) => (look.glyphs.solid, look.on(self.ink, self.ink)),
-                    (true, false) if look.palette.is_monochrome() => ("▀", look.ink(self.ink)),
+                    (true, true) => (appearance.glyphs.solid, appearance.on(self.ink, self.ink)),
+                    (true, false) if appearance.palette.is_monochrome() => {
+                        ("▀", appearance.ink(self.ink))
+                    }
                     // In some terminals the upper half block leaves a gap above it.
-                    (true, false) => ("▄", look.on(Role::Background, self.ink)),
-                    (false, true) => ("▄", look.ink(self.ink)),
+                    (true, false) => ("▄", appearance.on(Role::Background, self.ink)),
+                    (false, true) => ("▄", appearance.ink(self.ink)),
                 };
                 put(symbol, style, Position::new(x, y), buf);
             }

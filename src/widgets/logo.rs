@@ -34,28 +34,30 @@ impl Logo<'_> {
 
 impl Widget for Logo<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self(look) = self;
+        let Self(appearance) = self;
         let letter =
             |pos: Pos| LETTERS[usize::from(pos.row)][usize::from(pos.col)].checked_sub(b'0');
         for pos in SIZE.positions() {
             let number = SIZE.neighbours(pos).filter_map(letter).count() as u8;
-            let open = Tile::of(Face::Open(number), pos, look);
+            let open = Tile::of(Face::Open(number), pos, appearance);
             let corner =
                 Position::new(area.x + 2 * u16::from(pos.col), area.y + u16::from(pos.row));
             match letter(pos).map(Role::digit) {
                 Some(color) => buf.set_string(
                     corner.x,
                     corner.y,
-                    look.glyphs.solid.repeat(2),
-                    look.on(color, color),
+                    appearance.glyphs.solid.repeat(2),
+                    appearance.on(color, color),
                 ),
                 // Without colour, the numbers would make the letters hard to read.
-                None if look.palette.is_monochrome() => {}
-                None => Tile { style: open.style.patch(look.ink(Role::Faint)).not_bold(), ..open }
-                    .draw(TileSize::SMALLEST, corner, look, buf),
+                None if appearance.palette.is_monochrome() => {}
+                None => {
+                    Tile { style: open.style.patch(appearance.ink(Role::Faint)).not_bold(), ..open }
+                        .draw(TileSize::SMALLEST, corner, appearance, buf)
+                }
             }
         }
         let below = Rect { y: area.y + u16::from(SIZE.rows()) + 1, height: 1, ..area };
-        centre(look.words.tagline(), look.ink(Role::Dim), below, buf);
+        centre(appearance.words.tagline(), appearance.ink(Role::Dim), below, buf);
     }
 }

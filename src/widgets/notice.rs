@@ -36,13 +36,13 @@ impl Notice {
     }
 
     /// Draws the text wrapped and centred. If it is too long, its last line ends in dots.
-    pub fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
+    pub fn draw(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
         let style = match self.tone {
-            Tone::Quiet => look.ink(Role::Dim),
-            Tone::Plain => look.ink(Role::Text),
-            Tone::Good => look.bold(Role::Good),
-            Tone::Warning => look.ink(Role::Accent),
-            Tone::Bad => look.ink(Role::Bad),
+            Tone::Quiet => appearance.ink(Role::Dim),
+            Tone::Plain => appearance.ink(Role::Text),
+            Tone::Good => appearance.bold(Role::Good),
+            Tone::Warning => appearance.ink(Role::Accent),
+            Tone::Bad => appearance.ink(Role::Bad),
         };
         let mut lines = wrap(&self.text, area.width);
         let rest = lines.split_off(usize::from(area.height.saturating_sub(1)).min(lines.len()));

@@ -8,23 +8,23 @@ use super::appearance::Appearance;
 use crate::config::Role;
 
 pub struct ProgressBar<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     pub done: usize,
     pub whole: usize,
 }
 
 impl Widget for ProgressBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (look, [filled, empty]) = (self.look, self.look.glyphs.bar);
+        let (appearance, [filled, empty]) = (self.appearance, self.appearance.glyphs.bar);
         // The gauge skips one column after its label, even an empty one.
         let area = Rect { x: area.x.saturating_sub(1), width: area.width + 1, ..area };
         LineGauge::default()
             .label("")
             .ratio(self.done.min(self.whole) as f64 / self.whole.max(1) as f64)
             .filled_symbol(filled)
-            .filled_style(look.ink(Role::Good))
+            .filled_style(appearance.ink(Role::Good))
             .unfilled_symbol(empty)
-            .unfilled_style(look.ink(Role::Faint))
+            .unfilled_style(appearance.ink(Role::Faint))
             .render(area.intersection(buf.area), buf);
     }
 }

@@ -14,7 +14,7 @@ use crate::config::{Direction, Key, Role};
 use crate::record::Millis;
 
 pub struct Timeline<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     /// How many steps are taken of how many, such as `3/40`.
     pub steps: String,
     pub speed: f64,
@@ -62,27 +62,27 @@ impl Timeline<'_> {
 
 impl Widget for Timeline<'_> {
     fn render(self, line: Rect, buf: &mut Buffer) {
-        let (look, Parts { arrows, steps, bar, speed }) = (self.look, Parts::of(line));
+        let (appearance, Parts { arrows, steps, bar, speed }) = (self.appearance, Parts::of(line));
         for (direction, _, area) in arrows {
-            centre(look.glyphs.arrow(direction), look.bold(Role::Accent), area, buf);
+            centre(appearance.glyphs.arrow(direction), appearance.bold(Role::Accent), area, buf);
         }
-        centre(&self.steps, look.ink(Role::Text), steps, buf);
-        centre(&format!("{}x", self.speed), look.ink(Role::Text), speed, buf);
+        centre(&self.steps, appearance.ink(Role::Text), steps, buf);
+        centre(&format!("{}x", self.speed), appearance.ink(Role::Text), speed, buf);
 
         let place = |time: Millis| {
             let share = time.0 as f64 / self.duration.0.max(1) as f64;
             Position::new(bar.x + (share * f64::from(bar.width - 1)).round() as u16, bar.y)
         };
         let now = place(self.time);
-        ProgressBar { look, done: (now.x - bar.x).into(), whole: bar.width.into() }
+        ProgressBar { appearance, done: (now.x - bar.x).into(), whole: bar.width.into() }
             .render(bar, buf);
         for &(time, kind) in &self.guesses {
             match kind {
-                GuessKind::Forced => put("?", look.bold(Role::Accent), place(time), buf),
-                _ => put("!", look.bold(Role::Bad), place(time), buf),
+                GuessKind::Forced => put("?", appearance.bold(Role::Accent), place(time), buf),
+                _ => put("!", appearance.bold(Role::Bad), place(time), buf),
             }
         }
-        let knob = if self.is_playing { look.glyphs.arrow(Direction::Right) } else { "|" };
-        put(knob, look.selection(), now, buf);
+        let knob = if self.is_playing { appearance.glyphs.arrow(Direction::Right) } else { "|" };
+        put(knob, appearance.selection(), now, buf);
     }
 }

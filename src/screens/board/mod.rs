@@ -259,11 +259,11 @@ impl Screen for BoardScreen {
     }
 
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (look, scene) = (&cx.appearance, self.scene(cx));
+        let (appearance, scene) = (&cx.appearance, self.scene(cx));
         if let Some(progress) = scene.celebration {
             let (PanelArea::Side(panel) | PanelArea::Line(panel)) = scene.layout.panel;
             let clear = &[scene.layout.block, panel, scene.layout.message, last_line(cx.area)];
-            Confetti { look, progress, clear }.render(cx.area, buf);
+            Confetti { appearance, progress, clear }.render(cx.area, buf);
         }
         scene.draw(cx, buf);
     }

@@ -82,7 +82,7 @@ impl Scene<'_> {
 
     pub fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let Self { game, ref layout, cursor, shows_cursor, odds, celebration, .. } = *self;
-        let (look, status, highlights) = (&cx.appearance, game.status(), &self.highlights());
+        let (appearance, status, highlights) = (&cx.appearance, game.status(), &self.highlights());
         let is_open = |pos| matches!(game.face(pos), Face::Open(_));
         let pressed = match self.pressed.filter(|_| !status.is_over()) {
             Some(Pressed::Cell(pos)) if is_open(pos) && cx.settings().game.click_to_chord => {
@@ -90,15 +90,15 @@ impl Scene<'_> {
             }
             pressed => pressed,
         };
-        MineCounter { look, mines_left: game.counter() }.render(layout.header, buf);
-        Smiley { look, status, is_tense: pressed.is_some() }.render(layout.smiley, buf);
+        MineCounter { appearance, mines_left: game.counter() }.render(layout.header, buf);
+        Smiley { appearance, status, is_tense: pressed.is_some() }.render(layout.smiley, buf);
         if let Some(time) = self.clock {
-            ClockDisplay { look, time }.render(layout.header, buf);
+            ClockDisplay { appearance, time }.render(layout.header, buf);
         }
         let shown_cursor = shows_cursor.then_some(cursor);
-        Rulers { look, layout, cursor: shown_cursor }.render(layout.block, buf);
+        Rulers { appearance, layout, cursor: shown_cursor }.render(layout.block, buf);
         GridView {
-            look,
+            appearance,
             game,
             cursor,
             shows_cursor,
@@ -109,31 +109,31 @@ impl Scene<'_> {
             celebration,
         }
         .render(layout.grid, buf);
-        self.panel.draw(shown_cursor, look, layout.panel, buf);
+        self.panel.draw(shown_cursor, appearance, layout.panel, buf);
         self.draw_texts(cx, buf);
     }
 
     fn draw_texts(&self, cx: &Context, buf: &mut Buffer) {
-        let (look, has_side) = (&cx.appearance, self.layout.panel.lower_part().is_some());
-        let blank = look.on(Role::Text, Role::Background);
+        let (appearance, has_side) = (&cx.appearance, self.layout.panel.lower_part().is_some());
+        let blank = appearance.on(Role::Text, Role::Background);
         if let Some((message, area)) = self.message.as_ref().zip(self.message_area()) {
             erase(area, blank, buf);
-            message.draw(look, area, buf);
+            message.draw(appearance, area, buf);
             // Without a side panel, a win's lesser figures come last, under its message.
             let next_line = self.layout.message.rows().nth(area.height.into());
             if let Some((result, line)) = self.panel.result.as_ref().zip(next_line)
                 && self.game.status() == Status::Won
                 && !has_side
             {
-                let figures = join_fitting(result.quiet_figures(look), line.width);
-                centre(&figures, look.ink(Role::Dim), line, buf);
+                let figures = join_fitting(result.quiet_figures(appearance), line.width);
+                centre(&figures, appearance.ink(Role::Dim), line, buf);
             }
         }
         if let Some((caption, area)) = self.caption.as_ref().zip(self.caption_area(cx.area)) {
             erase(area, blank, buf);
             match has_side {
-                true => caption.draw_column(look, area, buf),
-                false => caption.draw_lines(look, area, buf),
+                true => caption.draw_column(appearance, area, buf),
+                false => caption.draw_lines(appearance, area, buf),
             }
         }
     }

@@ -137,7 +137,7 @@ impl<M: MenuScreen> Screen for Dialog<M> {
         let (mut menu, selected) = (self.menu(cx), self.selected);
         menu.note = cx.notice.clone().or(menu.note);
         let layout = &MenuLayout::new(cx.area, &menu, selected);
-        MenuView { look: &cx.appearance, menu: &menu, layout, selected }.render(cx.area, buf);
+        MenuView { appearance: &cx.appearance, menu: &menu, layout, selected }.render(cx.area, buf);
         if let Some(area) = layout.picture {
             self.content.draw_picture(area, cx, buf);
         }

@@ -65,11 +65,11 @@ impl Screen for HelpScreen {
     }
 
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (look, (page, furthest)) = (&cx.appearance, page(cx));
+        let (appearance, (page, furthest)) = (&cx.appearance, page(cx));
         let scroll = self.scroll.min(furthest);
         let shown = scroll..scroll + usize::from(text_area(cx).height);
         let (title, lines) = (cx.words().menu_help(), page.lines.len());
-        Frame { look, title, shown, lines }.render(frame(cx), buf);
+        Frame { appearance, title, shown, lines }.render(frame(cx), buf);
         Paragraph::new(page.lines).scroll((scroll as u16, 0)).render(text_area(cx), buf);
     }
 

@@ -75,12 +75,12 @@ impl Page {
     }
 
     fn add_rules(&mut self, cx: &Context) {
-        let (look, words) = (&cx.appearance, cx.words());
-        self.lines.push(Line::styled(words.help_rules_title(), look.bold(Role::Good)));
+        let (appearance, words) = (&cx.appearance, cx.words());
+        self.lines.push(Line::styled(words.help_rules_title(), appearance.bold(Role::Good)));
         self.lines.extend(wrap(words.help_rules(), self.width).into_iter().map(Line::from));
         self.lines.push(Line::default());
-        let tile = |pos: Pos, face| match Tile::of(face, pos, look) {
-            tile if pos == PICTURE_CURSOR => tile.under_cursor(look).span(),
+        let tile = |pos: Pos, face| match Tile::of(face, pos, appearance) {
+            tile if pos == PICTURE_CURSOR => tile.under_cursor(appearance).span(),
             tile => tile.span(),
         };
         let row = |(faces, row): ([Face; 4], u8)| {
@@ -96,11 +96,11 @@ impl Page {
         definitions: impl IntoIterator<Item = Definition>,
         cx: &Context,
     ) {
-        let (look, term_width) = (&cx.appearance, (self.width / 2).min(24));
-        self.lines.extend([Line::default(), Line::styled(title, look.bold(Role::Good))]);
+        let (appearance, term_width) = (&cx.appearance, (self.width / 2).min(24));
+        self.lines.extend([Line::default(), Line::styled(title, appearance.bold(Role::Good))]);
         for (term, meaning) in definitions {
             let term = wrap(&term, term_width.saturating_sub(1)).into_iter();
-            let term = term.map(|part| Span::styled(part, look.bold(Role::Accent)).into());
+            let term = term.map(|part| Span::styled(part, appearance.bold(Role::Accent)).into());
             self.add_columns(term.collect(), term_width, meaning);
         }
     }

@@ -73,10 +73,10 @@ impl Playback {
         self.started.is_some()
     }
 
-    pub fn timeline<'a>(&self, look: &'a Appearance) -> Timeline<'a> {
+    pub fn timeline<'a>(&self, appearance: &'a Appearance) -> Timeline<'a> {
         let mark = |played: &PlayedGuess| (self.record.entries[played.entry].at, played.guess.kind);
         Timeline {
-            look,
+            appearance,
             steps: format!("{}/{}", self.steps_taken(), self.stops.len() - 1),
             speed: SPEEDS[self.speed] as f64 / SPEEDS[REAL_SPEED] as f64,
             time: self.time,

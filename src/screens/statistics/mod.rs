@@ -125,7 +125,7 @@ impl MenuScreen for Statistics {
         match self.history.as_ref().zip(self.detail.as_ref()) {
             Some((history, detail)) => {
                 let standing = &history.standings[detail.kind];
-                StandingChart { look: &cx.appearance, standing }.render(area, buf)
+                StandingChart { appearance: &cx.appearance, standing }.render(area, buf)
             }
             None => overview::draw_headings(area, cx, buf),
         }

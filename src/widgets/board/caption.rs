@@ -44,7 +44,7 @@ impl Caption {
         if self.step.1 > 1 { format!("{}/{}", self.step.0, self.step.1) } else { String::new() }
     }
 
-    fn line(&self, text: &str, look: &Appearance) -> Line<'static> {
+    fn line(&self, text: &str, appearance: &Appearance) -> Line<'static> {
         let group = |character: char| {
             self.picture.groups.get(u32::from(character).checked_sub(FIRST_PLACEHOLDER)? as usize)
         };
@@ -52,30 +52,30 @@ impl Caption {
         let runs =
             characters.chunk_by(|&one, &next| one == next || group(one).or(group(next)).is_none());
         let span = |run: &[char]| match group(run[0]) {
-            Some(group) => Tile::chip(group.highlight, look).span(),
+            Some(group) => Tile::chip(group.highlight, appearance).span(),
             None => Span::raw(String::from_iter(run)),
         };
         runs.map(span).collect()
     }
 
     /// Draws the title over the sentence, for a tall and narrow area.
-    pub fn draw_column(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
+    pub fn draw_column(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
         let lines = wrap(&self.text(), area.width);
         let heading_lines = area.height.saturating_sub(lines.len() as u16).min(2);
         if heading_lines > 0 {
             let (line, mark) = (Rect { height: 1, ..area }, self.step_mark());
             let room = Rect { width: line.width.saturating_sub(width(&mark)), ..line };
-            left(&self.title, look.bold(Role::Accent), room, buf);
-            right(&mark, look.ink(Role::Dim), line, buf);
+            left(&self.title, appearance.bold(Role::Accent), room, buf);
+            right(&mark, appearance.ink(Role::Dim), line, buf);
         }
         let body = Rect { y: area.y + heading_lines, height: area.height - heading_lines, ..area };
-        Text::from_iter(lines.iter().map(|line| self.line(line, look))).render(body, buf);
+        Text::from_iter(lines.iter().map(|line| self.line(line, appearance))).render(body, buf);
     }
 
     /// Draws the title in the sentence's own lines, for a low and wide area.
-    pub fn draw_lines(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
+    pub fn draw_lines(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
         let title =
-            look.words.titled(format!("{} {}", self.title, self.step_mark()).trim_end(), "");
+            appearance.words.titled(format!("{} {}", self.title, self.step_mark()).trim_end(), "");
         let titled = wrap(&format!("{title}{}", self.text()), area.width);
         let lines = if titled.len() <= area.height.into() {
             titled
@@ -84,10 +84,10 @@ impl Caption {
         };
         let line = |text: &String| match text.strip_prefix(&title) {
             Some(rest) => {
-                let title = Span::styled(title.clone(), look.bold(Role::Accent));
-                [title].into_iter().chain(self.line(rest, look)).collect()
+                let title = Span::styled(title.clone(), appearance.bold(Role::Accent));
+                [title].into_iter().chain(self.line(rest, appearance)).collect()
             }
-            None => self.line(text, look),
+            None => self.line(text, appearance),
         };
         Text::from_iter(lines.iter().map(line)).centered().render(area, buf);
     }

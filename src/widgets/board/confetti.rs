@@ -10,7 +10,7 @@ use crate::widgets::appearance::Appearance;
 use crate::widgets::text::put;
 
 pub struct Confetti<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     /// How far the animation has come, from 0 to 1.
     pub progress: f32,
     /// No confetti falls on these areas.
@@ -20,7 +20,7 @@ pub struct Confetti<'a> {
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut dice = Dice::new(Seed(0));
-        let shapes = self.look.glyphs.confetti;
+        let shapes = self.appearance.glyphs.confetti;
         for _ in 0..area.area() / 9 {
             let mut share = || dice.below(1000) as f32 / 1000.0;
             let (across, delay, speed) = (share(), share(), 2.0 + share());
@@ -33,7 +33,7 @@ impl Widget for Confetti<'_> {
                 (fallen * f32::from(area.height)) as u16,
             );
             if fallen >= 0.0 && !self.clear.iter().any(|kept| kept.contains(at)) {
-                put(shape, self.look.ink(ink), at, buf);
+                put(shape, self.appearance.ink(ink), at, buf);
             }
         }
     }

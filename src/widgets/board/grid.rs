@@ -24,7 +24,7 @@ pub enum Pressed {
 }
 
 pub struct GridView<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     pub game: &'a Game,
     pub cursor: Pos,
     pub shows_cursor: bool,
@@ -38,13 +38,13 @@ pub struct GridView<'a> {
 
 impl Widget for GridView<'_> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        let (layout, background) = (self.layout, self.look.palette[Role::Background]);
+        let (layout, background) = (self.layout, self.appearance.palette[Role::Background]);
         let (first, last) = (layout.first, layout.last());
         for col in first.col..=last.col {
             let mut above = background;
             for pos in (first.row..=last.row).map(|row| Pos::new(row, col)) {
                 let (tile, corner) = (self.tile(pos), layout.corner(pos));
-                tile.draw(layout.tile, corner, self.look, buf);
+                tile.draw(layout.tile, corner, self.appearance, buf);
                 let own = tile.style.bg.unwrap_or_default();
                 self.draw_seam(
                     corner.x,
@@ -63,7 +63,8 @@ impl Widget for GridView<'_> {
 impl GridView<'_> {
     /// The terminal's own background cannot be used as ink, so a seam beside it stays empty.
     fn draw_seam(&self, x: u16, y: u16, above: Color, below: Color, buf: &mut Buffer) {
-        let can_paint = self.look.glyphs.has_blocks && ![above, below].contains(&Color::Reset);
+        let can_paint =
+            self.appearance.glyphs.has_blocks && ![above, below].contains(&Color::Reset);
         if self.layout.tile.has_seams() && can_paint {
             let symbol = if above == below { " " } else { "▄" };
             for x in x..x + self.layout.tile.width {
@@ -73,24 +74,24 @@ impl GridView<'_> {
     }
 
     fn tile(&self, pos: Pos) -> Tile {
-        let (look, face) = (self.look, self.game.face(pos));
+        let (appearance, face) = (self.appearance, self.game.face(pos));
         let highlight = self.highlights.get(&pos);
         let mut tile = match (highlight, self.odds) {
-            (Some(&highlight), _) => Tile::highlighted(highlight, face, look),
+            (Some(&highlight), _) => Tile::highlighted(highlight, face, appearance),
             (None, Some(odds)) => self.with_odds(pos, face, odds),
-            (None, None) => Tile::of(face, pos, look),
+            (None, None) => Tile::of(face, pos, appearance),
         };
         if self.game.status() == Status::Won {
             self.celebrate(&mut tile, face, pos);
         }
         if matches!(face, Face::Covered | Face::Doubt) && self.is_pressed(pos) {
-            tile.style = look.patch(Role::CoveredGlyph, Role::Pressed);
+            tile.style = appearance.patch(Role::CoveredGlyph, Role::Pressed);
         } else if pos == self.cursor && self.shows_cursor {
             // The mine that was hit, and a cell that a message speaks of, keep their colour.
             let keeps_colour = face == Face::HitMine || highlight.is_some();
-            tile = match keeps_colour && !look.palette.is_monochrome() {
+            tile = match keeps_colour && !appearance.palette.is_monochrome() {
                 true => Tile { is_cursor: true, ..tile },
-                false => tile.under_cursor(look),
+                false => tile.under_cursor(appearance),
             };
         }
         tile
@@ -102,13 +103,14 @@ impl GridView<'_> {
         let is_its_own =
             |&risk: &Risk| risk == Risk::SAFE || risk == Risk::MINE || odds.touches_a_number(pos);
         match (face, odds.risks[pos].filter(is_its_own)) {
-            (Face::HitMine, Some(risk)) => {
-                Tile { glyph: self.look.glyphs.face(face), ..Tile::of_risk(risk, self.look) }
-            }
+            (Face::HitMine, Some(risk)) => Tile {
+                glyph: self.appearance.glyphs.face(face),
+                ..Tile::of_risk(risk, self.appearance)
+            },
             (Face::Covered | Face::Doubt | Face::Mine | Face::WrongFlag, Some(risk))
-            | (Face::Flag, Some(risk @ Risk::SAFE)) => Tile::of_risk(risk, self.look),
-            (Face::Mine, None) => Tile::of(Face::Covered, pos, self.look),
-            _ => Tile::of(face, pos, self.look),
+            | (Face::Flag, Some(risk @ Risk::SAFE)) => Tile::of_risk(risk, self.appearance),
+            (Face::Mine, None) => Tile::of(Face::Covered, pos, self.appearance),
+            _ => Tile::of(face, pos, self.appearance),
         }
     }
 
@@ -130,9 +132,9 @@ impl GridView<'_> {
         let behind =
             self.celebration.map_or(f32::MAX, |progress| 2.5 * progress * reach - distance);
         if (0.0..RING).contains(&behind) {
-            tile.style = self.look.patch(Role::WonText, Role::Good);
+            tile.style = self.appearance.patch(Role::WonText, Role::Good);
         } else if behind >= RING && face == Face::Flag {
-            tile.style = tile.style.patch(self.look.on(Role::WonText, Role::Won));
+            tile.style = tile.style.patch(self.appearance.on(Role::WonText, Role::Won));
         }
     }
 }

@@ -20,11 +20,15 @@ const BANDS: [(u8, Role, Role, f64); 7] = [
 ];
 
 /// The mark and the style of a cell with this risk. No mark is a digit, so none looks like a clue.
-pub fn heat(risk: Risk, look: &Appearance) -> (&'static str, Style) {
-    let (palette, percent) = (&look.palette, risk.percent());
+pub fn heat(risk: Risk, appearance: &Appearance) -> (&'static str, Style) {
+    let (palette, percent) = (&appearance.palette, risk.percent());
     match risk {
-        Risk::SAFE => return (look.glyphs.safe, look.bold_on(Role::WonText, Role::Won)),
-        Risk::MINE => return (look.glyphs.sure_mine, look.bold_on(Role::HitText, Role::Hit)),
+        Risk::SAFE => {
+            return (appearance.glyphs.safe, appearance.bold_on(Role::WonText, Role::Won));
+        }
+        Risk::MINE => {
+            return (appearance.glyphs.sure_mine, appearance.bold_on(Role::HitText, Role::Hit));
+        }
         _ => {}
     }
     let (_, from, to, share) =

@@ -17,45 +17,45 @@ const NAMED: [Color; 2] = [Color::Cyan, Color::Yellow];
 const LETTERS: [&str; COLOURS] = ["a", "b", "c", "d", "e", "f"];
 
 /// The style of a group's own colour. Where colours are few or none, its letter is needed too.
-fn group_style(colour: usize, look: &Appearance) -> (Style, Option<&'static str>) {
-    let (open, letter) = (look.palette[Role::Open], Some(LETTERS[colour % COLOURS]));
+fn group_style(colour: usize, appearance: &Appearance) -> (Style, Option<&'static str>) {
+    let (open, letter) = (appearance.palette[Role::Open], Some(LETTERS[colour % COLOURS]));
     let is_dark = shades::contrast(open, Color::Rgb(0, 0, 0)).is_some_and(|ratio| ratio < 4.5);
     let (backgrounds, ink) = if is_dark { (PALE, 0x000000) } else { (DEEP, 0xffffff) };
     let [ink, background] = [ink, backgrounds[colour % COLOURS]].map(|rgb| shades::like(open, rgb));
     match ink.zip(background) {
         Some((ink, background)) => (Style::new().fg(ink).bg(background).bold(), None),
-        None if look.palette.is_monochrome() => (Style::new().bold().underlined(), letter),
+        None if appearance.palette.is_monochrome() => (Style::new().bold().underlined(), letter),
         None => (Style::new().fg(Color::Black).bg(NAMED[colour % NAMED.len()]), letter),
     }
 }
 
 impl Tile {
     /// A cell with this face, as part of a group.
-    pub fn highlighted(highlight: Highlight, face: Face, look: &Appearance) -> Self {
-        let (glyphs, own) = (look.glyphs, look.glyphs.face(face));
+    pub fn highlighted(highlight: Highlight, face: Face, appearance: &Appearance) -> Self {
+        let (glyphs, own) = (appearance.glyphs, appearance.glyphs.face(face));
         let marked = |glyph, ink, background| {
-            let style = look.bold_on(ink, background);
+            let style = appearance.bold_on(ink, background);
             Self::plain(
                 glyph,
-                if look.palette.is_monochrome() { style.underlined() } else { style },
+                if appearance.palette.is_monochrome() { style.underlined() } else { style },
             )
         };
         let supposed = |glyph| Self { suffix: Some("?"), ..marked(glyph, Role::Text, Role::Frame) };
         match highlight {
             Highlight::Clue { colour, .. } => {
-                let (style, suffix) = group_style(colour, look);
+                let (style, suffix) = group_style(colour, appearance);
                 Self { suffix, ..Self::plain(own, style) }
             }
             Highlight::Set { colour } => {
-                let (style, letter) = group_style(colour, look);
+                let (style, letter) = group_style(colour, appearance);
                 let is_blank = matches!(face, Face::Covered | Face::Doubt | Face::Mine);
                 Self::plain(if is_blank { letter.unwrap_or("~") } else { own }, style)
             }
             Highlight::Clues => marked(own, Role::ClueText, Role::Clue),
             Highlight::Flags => marked(glyphs.flag, Role::FlagTile, Role::Flag),
             Highlight::FoundMines => marked(glyphs.sure_mine, Role::FlagTile, Role::Flag),
-            Highlight::Safe => Self::of_risk(Risk::SAFE, look),
-            Highlight::Mine => Self::of_risk(Risk::MINE, look),
+            Highlight::Safe => Self::of_risk(Risk::SAFE, appearance),
+            Highlight::Mine => Self::of_risk(Risk::MINE, appearance),
             Highlight::WouldBeSafe => supposed(glyphs.safe),
             Highlight::WouldBeMine => supposed(glyphs.sure_mine),
             Highlight::WrongFlag => marked(glyphs.face(Face::WrongFlag), Role::WonText, Role::Won),
@@ -64,12 +64,12 @@ impl Tile {
     }
 
     /// The tile that stands for a group in a sentence.
-    pub fn chip(highlight: Highlight, look: &Appearance) -> Self {
+    pub fn chip(highlight: Highlight, appearance: &Appearance) -> Self {
         let face = match highlight {
             Highlight::Clue { number, .. } => Face::Open(number),
             _ => Face::Covered,
         };
-        match Self::highlighted(highlight, face, look) {
+        match Self::highlighted(highlight, face, appearance) {
             tile if highlight == Highlight::Clues => Self { glyph: "#", ..tile },
             tile => tile,
         }

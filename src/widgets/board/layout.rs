@@ -65,8 +65,14 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// The tiles are as large as they would be on a board of `sized_for`, which is no smaller.
-    pub fn new(area: Rect, board: Size, sized_for: Size, scroll: Pos, look: &Appearance) -> Self {
-        let plan = Plan::best(area, sized_for, look);
+    pub fn new(
+        area: Rect,
+        board: Size,
+        sized_for: Size,
+        scroll: Pos,
+        appearance: &Appearance,
+    ) -> Self {
+        let plan = Plan::best(area, sized_for, appearance);
         let (tile, trim, shown) = (plan.tile, plan.trim, plan.shown(area, board).unwrap_or(board));
         let has_side = trim.panel == PanelPlace::Side;
         let grid_width = u16::from(shown.cols()) * tile.width;

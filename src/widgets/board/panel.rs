@@ -61,55 +61,69 @@ impl Panel {
         }
     }
 
-    pub fn tools<'a>(&self, panel: PanelArea, look: &'a Appearance) -> Option<ToolButtons<'a>> {
-        self.tool.map(|in_use| ToolButtons { look, in_use, panel })
+    pub fn tools<'a>(
+        &self,
+        panel: PanelArea,
+        appearance: &'a Appearance,
+    ) -> Option<ToolButtons<'a>> {
+        self.tool.map(|in_use| ToolButtons { appearance, in_use, panel })
     }
 
-    pub fn draw(&self, cursor: Option<Pos>, look: &Appearance, area: PanelArea, buf: &mut Buffer) {
-        let place = cursor.map(|pos| look.words.cursor(pos)).unwrap_or_default();
+    pub fn draw(
+        &self,
+        cursor: Option<Pos>,
+        appearance: &Appearance,
+        area: PanelArea,
+        buf: &mut Buffer,
+    ) {
+        let place = cursor.map(|pos| appearance.words.cursor(pos)).unwrap_or_default();
         match area {
-            PanelArea::Side(side) => self.draw_side(&place, look, side, buf),
-            PanelArea::Line(line) => self.draw_line(&place, look, line, buf),
+            PanelArea::Side(side) => self.draw_side(&place, appearance, side, buf),
+            PanelArea::Line(line) => self.draw_line(&place, appearance, line, buf),
         }
-        if let Some(tools) = self.tools(area, look) {
+        if let Some(tools) = self.tools(area, appearance) {
             tools.draw(buf);
         }
     }
 
-    fn draw_side(&self, place: &str, look: &Appearance, area: Rect, buf: &mut Buffer) {
+    fn draw_side(&self, place: &str, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
         let (line, dim) =
-            (|number| Rect { y: area.y + number, height: 1, ..area }, look.ink(Role::Dim));
-        left(&self.title, look.bold(Role::Text), line(0), buf);
+            (|number| Rect { y: area.y + number, height: 1, ..area }, appearance.ink(Role::Dim));
+        left(&self.title, appearance.bold(Role::Text), line(0), buf);
         let aside = self.asides.iter().find(|aside| width(&self.title) + width(aside) < area.width);
         right(aside.map_or("", String::as_str), dim, line(0), buf);
         left(&self.facts[0], dim, line(1), buf);
         right(&self.facts[1], dim, line(1), buf);
-        left(self.alarm.unwrap_or_default(), look.bold(Role::Bad), line(2), buf);
+        left(self.alarm.unwrap_or_default(), appearance.bold(Role::Bad), line(2), buf);
         let Gauge { label, ref value, done, whole } = self.gauge;
-        look.figure(label, value, line(3), buf);
-        ProgressBar { look, done, whole }.render(line(4), buf);
+        appearance.figure(label, value, line(3), buf);
+        ProgressBar { appearance, done, whole }.render(line(4), buf);
         left(place, dim, line(5), buf);
         if let Some(result) = &self.result {
             let from_banner = line(PanelArea::TOOLS_LINE);
-            result.draw(look, Rect { height: area.bottom() - from_banner.y, ..from_banner }, buf);
+            result.draw(
+                appearance,
+                Rect { height: area.bottom() - from_banner.y, ..from_banner },
+                buf,
+            );
         }
     }
 
     /// Draws as many of the side panel's items as fit between the cursor's place and the tools.
-    fn draw_line(&self, place: &str, look: &Appearance, area: Rect, buf: &mut Buffer) {
-        left(place, look.ink(Role::Dim), area, buf);
+    fn draw_line(&self, place: &str, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
+        left(place, appearance.ink(Role::Dim), area, buf);
         let items = match (&self.result, &self.brief) {
             (Some(result), _) if result.figures.outcome == Outcome::Lost => {
                 let cleared = format!("{} {}", self.gauge.label, self.gauge.value);
-                [vec![cleared], result.quiet_figures(look)].concat()
+                [vec![cleared], result.quiet_figures(appearance)].concat()
             }
             (None, Some(brief)) => vec![brief.clone()],
             _ => [&self.title, &self.facts[1], &self.facts[0]].map(String::clone).into(),
         };
         let items = self.alarm.map(String::from).into_iter().chain(items);
         let items = items.filter(|item| !item.is_empty()).collect();
-        let style = look.ink(if self.alarm.is_some() { Role::Bad } else { Role::Dim });
-        match self.tools(PanelArea::Line(area), look) {
+        let style = appearance.ink(if self.alarm.is_some() { Role::Bad } else { Role::Dim });
+        match self.tools(PanelArea::Line(area), appearance) {
             Some(tools) => {
                 let x = area.x + PanelArea::CURSOR_WIDTH - 1;
                 let between = Rect { x, width: tools.place()[0].0.x.saturating_sub(x + 1), ..area };

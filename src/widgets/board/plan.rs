@@ -58,12 +58,12 @@ pub struct Plan {
 
 impl Plan {
     /// The largest tiles that show the whole board. If none do, the board scrolls.
-    pub fn best(area: Rect, board: Size, look: &Appearance) -> Self {
+    pub fn best(area: Rect, board: Size, appearance: &Appearance) -> Self {
         let ruler_columns = (board.rows().ilog10() as u16 + 2).max(3);
         // Without colour, only a border shows where the board ends.
-        let borders = if look.palette.is_monochrome() { &[1, 0][..] } else { &[0] };
+        let borders = if appearance.palette.is_monochrome() { &[1, 0][..] } else { &[0] };
         let can_draw = |tile: &TileSize| {
-            !tile.has_seams() || look.glyphs.has_blocks || look.palette.is_monochrome()
+            !tile.has_seams() || appearance.glyphs.has_blocks || appearance.palette.is_monochrome()
         };
         let whole = TileSize::LARGEST_FIRST.into_iter().filter(can_draw).find_map(|tile| {
             let is_smallest = tile == TileSize::SMALLEST;

@@ -28,18 +28,18 @@ pub struct GameResult {
 
 impl GameResult {
     /// `area` begins at the banner's line. With a height of one, only the banner is drawn.
-    pub(super) fn draw(&self, look: &Appearance, area: Rect, buf: &mut Buffer) {
-        let (words, is_win) = (look.words, self.figures.outcome == Outcome::Won);
+    pub(super) fn draw(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
+        let (words, is_win) = (appearance.words, self.figures.outcome == Outcome::Won);
         // After a loss the fatal cell is the one loud thing, so the banner is quiet.
         let (title, style) = match self.banner {
-            _ if !is_win => (words.lost_banner(), look.bold_on(Role::Bad, Role::Surface)),
-            Banner::NewBest => (words.best_banner(), look.selection()),
-            Banner::Outcome => (words.won_banner(), look.patch(Role::WonText, Role::Won)),
-            Banner::Cleared => (words.cleared(), look.bold_on(Role::Text, Role::Surface)),
+            _ if !is_win => (words.lost_banner(), appearance.bold_on(Role::Bad, Role::Surface)),
+            Banner::NewBest => (words.best_banner(), appearance.selection()),
+            Banner::Outcome => (words.won_banner(), appearance.patch(Role::WonText, Role::Won)),
+            Banner::Cleared => (words.cleared(), appearance.bold_on(Role::Text, Role::Surface)),
         };
         let seconds = self.figures.time.in_seconds();
         let ink = if self.banner == Banner::NewBest { Role::Accent } else { Role::Good };
-        let large = LargeNumber { look, text: &seconds, ink };
+        let large = LargeNumber { appearance, text: &seconds, ink };
         let quiet = words.lesser_figures(&self.figures);
         let large_height = 6 + large.height() + (self.news.len() + quiet.len()) as u16;
         let is_large = is_win
@@ -60,22 +60,22 @@ impl GameResult {
             let place = next(large.height());
             large.render(place, buf);
         } else {
-            centre(&words.seconds(&seconds), look.bold(Role::Text), next(1), buf);
+            centre(&words.seconds(&seconds), appearance.bold(Role::Text), next(1), buf);
         }
         for line in &self.news {
-            centre(line, look.ink(Role::Text), next(1), buf);
+            centre(line, appearance.ink(Role::Text), next(1), buf);
         }
         next(1);
         for (label, value) in quiet {
             let line = next(1);
-            left(label, look.ink(Role::Dim), line, buf);
-            right(&value, look.ink(Role::Dim), line, buf);
+            left(label, appearance.ink(Role::Dim), line, buf);
+            right(&value, appearance.ink(Role::Dim), line, buf);
         }
     }
 
     /// The figures after the time, for a layout that has no side panel.
-    pub fn quiet_figures(&self, look: &Appearance) -> Vec<String> {
-        let figures = look.words.lesser_figures(&self.figures).into_iter();
+    pub fn quiet_figures(&self, appearance: &Appearance) -> Vec<String> {
+        let figures = appearance.words.lesser_figures(&self.figures).into_iter();
         figures.map(|(label, value)| format!("{label} {value}")).collect()
     }
 }

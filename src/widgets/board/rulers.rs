@@ -16,25 +16,25 @@ use crate::widgets::text::{left, put, right, width};
 const MOST_COLUMNS_ALL_NUMBERED: u8 = 16;
 
 pub struct Rulers<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     pub layout: &'a BoardLayout,
     pub cursor: Option<Pos>,
 }
 
 impl Widget for Rulers<'_> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        let Self { look, layout, .. } = self;
+        let Self { appearance, layout, .. } = self;
         match layout.border {
-            Some(area) if look.palette.is_monochrome() => {
-                Block::bordered().border_set(look.glyphs.border).render(area, buf)
+            Some(area) if appearance.palette.is_monochrome() => {
+                Block::bordered().border_set(appearance.glyphs.border).render(area, buf)
             }
-            Some(area) => buf.set_style(area, look.on(Role::Ruler, Role::Frame)),
+            Some(area) => buf.set_style(area, appearance.on(Role::Ruler, Role::Frame)),
             None => {}
         }
         for (direction, edge) in layout.hiding_edges() {
             let spacing = if edge.height == 1 { 8 } else { 4 };
             for at in edge.positions().skip(edge.area() as usize / 2 % spacing).step_by(spacing) {
-                put(look.glyphs.arrow(direction), look.bold(Role::Accent), at, buf);
+                put(appearance.glyphs.arrow(direction), appearance.bold(Role::Accent), at, buf);
             }
         }
         self.draw_numbers(buf);
@@ -43,12 +43,12 @@ impl Widget for Rulers<'_> {
 
 impl Rulers<'_> {
     fn draw_numbers(&self, buf: &mut Buffer) {
-        let Self { look, layout, cursor } = *self;
-        let (first, last, palette) = (layout.first, layout.last(), &look.palette);
+        let Self { appearance, layout, cursor } = *self;
+        let (first, last, palette) = (layout.first, layout.last(), &appearance.palette);
         let inks = [palette[Role::Ruler], palette[Role::Dim]];
         let plain = Style::new().fg(readable(inks, palette[Role::Background]));
         let plain = if palette.is_monochrome() { plain.dim() } else { plain };
-        let style = |is_cursor| if is_cursor { look.bold(Role::Accent) } else { plain };
+        let style = |is_cursor| if is_cursor { appearance.bold(Role::Accent) } else { plain };
         let numbers_all = layout.board.cols() <= MOST_COLUMNS_ALL_NUMBERED
             && (layout.tile.width > 2 || layout.board.cols() < 10);
         let has_number = |index: u8| numbers_all || index % 5 == 4;

@@ -26,39 +26,39 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn of(face: Face, pos: Pos, look: &Appearance) -> Self {
+    pub fn of(face: Face, pos: Pos, appearance: &Appearance) -> Self {
         let checked = |even, odd| if (pos.row ^ pos.col) & 1 == 0 { even } else { odd };
         let covered = checked(Role::Covered, Role::CoveredAlt);
         let open = checked(Role::Open, Role::OpenAlt);
         let style = match face {
-            Face::HitMine => look.patch(Role::HitText, Role::Hit),
+            Face::HitMine => appearance.patch(Role::HitText, Role::Hit),
             // Without colour, a flag still gets a muted tile, and the other marks are underlined.
-            Face::Flag if look.palette.is_monochrome() => Style::new().dim().reversed(),
-            Face::Covered if look.palette.is_monochrome() => Style::new().dim(),
-            Face::Open(_) | Face::Mine if look.palette.is_monochrome() => Style::new(),
-            _ if look.palette.is_monochrome() => Style::new().bold().underlined(),
-            Face::Covered => look.on(Role::CoveredGlyph, covered),
-            Face::Flag => look.bold_on(Role::Flag, Role::FlagTile),
-            Face::Doubt => look.bold_on(Role::Doubt, covered),
-            Face::Open(number) => look.bold_on(Role::digit(number), open),
-            Face::Mine => look.on(Role::Mine, Role::MineTile),
-            Face::WrongFlag => look.bold_on(Role::Bad, open),
+            Face::Flag if appearance.palette.is_monochrome() => Style::new().dim().reversed(),
+            Face::Covered if appearance.palette.is_monochrome() => Style::new().dim(),
+            Face::Open(_) | Face::Mine if appearance.palette.is_monochrome() => Style::new(),
+            _ if appearance.palette.is_monochrome() => Style::new().bold().underlined(),
+            Face::Covered => appearance.on(Role::CoveredGlyph, covered),
+            Face::Flag => appearance.bold_on(Role::Flag, Role::FlagTile),
+            Face::Doubt => appearance.bold_on(Role::Doubt, covered),
+            Face::Open(number) => appearance.bold_on(Role::digit(number), open),
+            Face::Mine => appearance.on(Role::Mine, Role::MineTile),
+            Face::WrongFlag => appearance.bold_on(Role::Bad, open),
         };
-        Self::plain(look.glyphs.face(face), style)
+        Self::plain(appearance.glyphs.face(face), style)
     }
 
     pub(super) fn plain(glyph: &'static str, style: Style) -> Self {
         Self { glyph, style, is_cursor: false, suffix: None, percent: None }
     }
 
-    pub fn of_risk(risk: Risk, look: &Appearance) -> Self {
-        let (glyph, style) = heat(risk, look);
+    pub fn of_risk(risk: Risk, appearance: &Appearance) -> Self {
+        let (glyph, style) = heat(risk, appearance);
         let is_certain = risk == Risk::SAFE || risk == Risk::MINE;
         Self { percent: (!is_certain).then(|| risk.percent()), ..Self::plain(glyph, style) }
     }
 
-    pub fn under_cursor(self, look: &Appearance) -> Self {
-        Self { style: look.selection(), is_cursor: true, ..self }
+    pub fn under_cursor(self, appearance: &Appearance) -> Self {
+        Self { style: appearance.selection(), is_cursor: true, ..self }
     }
 
     /// The tile as three columns of a line of text.
@@ -68,7 +68,7 @@ impl Tile {
     }
 
     /// Draws the lines that the tile has to itself. The grid draws the seams.
-    pub fn draw(self, size: TileSize, corner: Position, look: &Appearance, buf: &mut Buffer) {
+    pub fn draw(self, size: TileSize, corner: Position, appearance: &Appearance, buf: &mut Buffer) {
         let area = Rect::new(corner.x, corner.y, size.width, size.own_lines());
         let mut fill = self.style;
         fill.add_modifier.remove(Modifier::UNDERLINED);
@@ -87,7 +87,9 @@ impl Tile {
         };
         match size {
             _ if !self.is_cursor => {}
-            TileSize::SMALLEST => put(look.glyphs.arrow(Direction::Left), fill, beside(1), buf),
+            TileSize::SMALLEST => {
+                put(appearance.glyphs.arrow(Direction::Left), fill, beside(1), buf)
+            }
             _ => {
                 put("[", fill, beside(-reach), buf);
                 put("]", fill, beside(reach), buf);

@@ -13,7 +13,7 @@ use crate::widgets::text::{left, width};
 
 #[derive(Clone, Copy)]
 pub struct ToolButtons<'a> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     pub in_use: Tool,
     pub panel: PanelArea,
 }
@@ -21,9 +21,9 @@ pub struct ToolButtons<'a> {
 impl ToolButtons<'_> {
     fn label(self, tool: Tool) -> &'static str {
         match tool {
-            Tool::Reveal => self.look.words.tool_reveal(),
-            Tool::Flag => self.look.words.tool_flag(),
-            Tool::Doubt => self.look.words.tool_doubt(),
+            Tool::Reveal => self.appearance.words.tool_reveal(),
+            Tool::Flag => self.appearance.words.tool_flag(),
+            Tool::Doubt => self.appearance.words.tool_doubt(),
         }
     }
 
@@ -56,12 +56,12 @@ impl ToolButtons<'_> {
 
     pub(super) fn draw(self, buf: &mut Buffer) {
         for (area, tool) in self.place() {
-            let (look, label) = (self.look, self.label(tool));
+            let (appearance, label) = (self.appearance, self.label(tool));
             // Forgetting a marking tool loses games, so that one is loud.
             let (text, style) = match tool {
-                _ if tool != self.in_use => (format!(" {label} "), look.ink(Role::Dim)),
-                Tool::Reveal => (format!("[{label}]"), look.bold_on(Role::Text, Role::Frame)),
-                Tool::Flag | Tool::Doubt => (format!("[{label}]"), look.selection()),
+                _ if tool != self.in_use => (format!(" {label} "), appearance.ink(Role::Dim)),
+                Tool::Reveal => (format!("[{label}]"), appearance.bold_on(Role::Text, Role::Frame)),
+                Tool::Flag | Tool::Doubt => (format!("[{label}]"), appearance.selection()),
             };
             left(&text, style, area, buf);
         }

@@ -13,7 +13,7 @@ use crate::widgets::notice::{Notice, Tone};
 use crate::widgets::text::line;
 
 pub struct MenuView<'a, C> {
-    pub look: &'a Appearance,
+    pub appearance: &'a Appearance,
     pub menu: &'a Menu<C>,
     pub layout: &'a MenuLayout,
     pub selected: usize,
@@ -21,10 +21,11 @@ pub struct MenuView<'a, C> {
 
 impl<C> Widget for MenuView<'_, C> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        let Self { look, menu, layout, .. } = self;
+        let Self { appearance, menu, layout, .. } = self;
         let pinned = usize::from(layout.pinned.is_some());
         let shown = layout.shown.start - pinned..layout.shown.end;
-        Frame { look, title: &menu.title, shown, lines: menu.rows.len() }.render(layout.frame, buf);
+        Frame { appearance, title: &menu.title, shown, lines: menu.rows.len() }
+            .render(layout.frame, buf);
 
         let arrow = ARROW.min(layout.value_width);
         let rest = layout.list.width - GUTTER - layout.label_width - layout.value_width;
@@ -44,7 +45,7 @@ impl<C> Widget for MenuView<'_, C> {
         }
         let about = menu.rows.get(self.selected).map(|row| Notice::new(Tone::Quiet, &row.about));
         if let Some(note) = menu.note.clone().or(about) {
-            note.draw(look, layout.note, buf);
+            note.draw(appearance, layout.note, buf);
         }
     }
 }
@@ -52,13 +53,14 @@ impl<C> Widget for MenuView<'_, C> {
 impl<C> MenuView<'_, C> {
     fn row(&self, index: usize, widths: [u16; 6]) -> TableRow<'static> {
         use HorizontalAlignment::{Center, Left, Right};
-        let (look, row, is_selected) = (self.look, &self.menu.rows[index], index == self.selected);
+        let (appearance, row, is_selected) =
+            (self.appearance, &self.menu.rows[index], index == self.selected);
         let cell = |text: &str, role, room, alignment| {
-            let style = if is_selected { look.selection() } else { look.ink(role) };
+            let style = if is_selected { appearance.selection() } else { appearance.ink(role) };
             Cell::new(line(text, style, room, alignment))
         };
-        let arrow = |direction| cell(look.glyphs.arrow(direction), Role::Dim, ARROW, Center);
-        let mark = if is_selected { look.glyphs.arrow(Direction::Right) } else { " " };
+        let arrow = |direction| cell(appearance.glyphs.arrow(direction), Role::Dim, ARROW, Center);
+        let mark = if is_selected { appearance.glyphs.arrow(Direction::Right) } else { " " };
         let gutter = format!(" {mark} {}", row.digit.unwrap_or(' '));
         let mut cells = vec![
             cell(&gutter, Role::Accent, GUTTER, Left),
@@ -77,7 +79,7 @@ impl<C> MenuView<'_, C> {
             }
         }
         if is_selected {
-            TableRow::new(cells).style(look.selection())
+            TableRow::new(cells).style(appearance.selection())
         } else {
             TableRow::new(cells)
         }
