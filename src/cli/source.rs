@@ -27,10 +27,14 @@ pub fn read(source: &Path) -> Result<Content> {
     {
         return Ok(content?);
     }
-    Ok(formats::read(
-        &store::read_limited(path, GAME_LIMIT)?,
-        &path.extension().unwrap_or_default().to_string_lossy(),
-    )?)
+    let bytes = store::read_limited(path, GAME_LIMIT)?;
+    let content = formats::read(&bytes, &path.extension().unwrap_or_default().to_string_lossy())?;
+    if let Content::Board(board) = &content
+        && let Some(warning) = formats::board_warning(&bytes, board)
+    {
+        report::warning(&format!("{}: {warning}", store::shown(path)));
+    }
+    Ok(content)
 }
 
 pub fn board_of(content: &Content) -> Result<&Board> {

@@ -9,7 +9,7 @@ use thiserror::Error;
 
 use super::bytes::ReadError;
 use super::pasted::shared_board;
-use super::position::{Position, PositionError};
+use super::position::{Position, PositionError, Warning};
 use super::replay::{avf, evf, rawvf, rmv};
 use super::unsupported::{self, Unsupported};
 use super::{game_file, mbf, metasweeper, position, text, text_layout};
@@ -171,6 +171,12 @@ pub fn read_position(source: &str) -> Result<Position, FormatError> {
     })
 }
 
+/// What to tell of `board`, which [`read`] found in these bytes.
+pub fn board_warning(bytes: &[u8], board: &Board) -> Option<Warning> {
+    let position = position::read_for_board(&text::decode(bytes)).ok()?;
+    position.extra_row().filter(|_| position.view.size() == board.minefield.size())
+}
+
 fn read_code(source: &str) -> Option<Result<Content, FormatError>> {
     shared_board(source).map(|board| named("share code or link", board))
 }
@@ -180,7 +186,7 @@ fn read_hex(source: &str) -> Option<Result<Content, FormatError>> {
 }
 
 fn read_grid_or_hex(source: &str) -> Option<Result<Content, FormatError>> {
-    let (layout, position) = (text_layout::read(source), position::read(source));
+    let (layout, position) = (text_layout::read(source), position::read_for_board(source));
     // The header of a position is the title of a layout only if their mine counts agree.
     let fits_header = |board: &Board| {
         let mines = usize::from(board.minefield.spec().mines());

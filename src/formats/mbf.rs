@@ -1,5 +1,6 @@
 //! MBF and ABF boards, which are one format: as bytes, or pasted as hex.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::bytes::{ByteReader, ReadError, size};
@@ -31,7 +32,8 @@ pub(super) fn read_hex(source: &str) -> Option<Result<Board, ReadError>> {
         let digits = line.chars().filter(|digit| !digit.is_whitespace());
         digits.map(|digit| digit.to_digit(16).map(|digit| digit as u8)).collect()
     };
-    let mut lines = text::lines(source).map(|(_, line)| line).peekable();
+    let lines: Vec<_> = text::lines(source).map(|(_, line)| without_prefixes(line)).collect();
+    let mut lines = lines.iter().map(AsRef::as_ref).peekable();
     lines.next_if(|line| text::is_fence(line));
     let title = lines.next_if(|line| digits_of(line).is_none()).map(cells);
     lines.next_if(|line| text::is_fence(line));
@@ -59,6 +61,17 @@ pub(super) fn read_hex(source: &str) -> Option<Result<Board, ReadError>> {
     let is_surely_hex = is_in_pairs && digits.len() >= HEADER_DIGITS
         || has_header(&bytes) && (rows.len() == 1 || letters.len() > 1);
     (board.is_ok() || is_surely_hex).then_some(board)
+}
+
+/// Turns `0x04, 0x3` into `04 03`, and leaves any other line as it is.
+fn without_prefixes(line: &str) -> Cow<'_, str> {
+    let words = line.split(|sign: char| sign.is_whitespace() || ",[]{}".contains(sign));
+    let bytes = words.filter(|word| !word.is_empty()).map(|word| {
+        let digits = word.strip_prefix("0x").or(word.strip_prefix("0X"))?;
+        (!digits.is_empty()).then(|| format!("{digits:0>2}"))
+    });
+    let bytes = bytes.collect::<Option<Vec<_>>>().filter(|bytes| !bytes.is_empty());
+    bytes.map_or(line.into(), |bytes| bytes.join(" ").into())
 }
 
 /// Whether the bytes begin with a size, a mine count that fits it, and something more.

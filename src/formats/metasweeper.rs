@@ -61,5 +61,5 @@ fn section(
     let header = || checked_header(number("rows")?, number("columns")?, number("mines")?);
     let (size, mines) = header().ok_or(CopyError::Header)?;
     lines.find(|(_, line)| line.eq_ignore_ascii_case(heading)).ok_or(missing)?;
-    Ok((TextGrid::read_sized(lines.take_while(|(_, line)| !is_heading(line)), size)?, mines))
+    Ok((TextGrid::read_last(lines.take_while(|(_, line)| !is_heading(line)), size)?, mines))
 }

@@ -19,13 +19,15 @@ pub mod position;
 pub mod progress_file;
 mod replay;
 pub mod share_code;
+mod spacing;
 #[cfg(test)]
 mod tests;
 pub mod text;
 mod text_grid;
 pub mod text_layout;
+mod title;
 mod unsupported;
 
-pub use detect::{Content, read, read_argument, read_position, read_text};
+pub use detect::{Content, board_warning, read, read_argument, read_position, read_text};
 pub use pasted::shared_board;
 pub use replay::evf_writer;

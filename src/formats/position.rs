@@ -1,6 +1,7 @@
 //! JSMinesweeper's `.mine` positions: a line `COLSxROWSxMINES`, then a line a row.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
 use thiserror::Error;
 
@@ -20,26 +21,51 @@ pub enum PositionError {
     )]
     OutOfRange { line: usize },
     #[error("{0}; the header is COLSxROWSxMINES, columns first")]
-    Grid(#[from] GridError),
+    Grid(GridError),
+    #[error(
+        "either '{0}' or '{1}' could be the open zero; write 0 for that, and H for a covered cell"
+    )]
+    TwoBlanks(char, char),
     #[error(
         "its flags are not all the mines, or do not fit its numbers, so it is no board; use analyze on it"
     )]
     NotABoard,
 }
 
-/// How a blank such as `.` was read, in a position that has another sign for covered cells too.
+/// With `#[from]` the cause would be a source too, and be printed twice.
+impl From<GridError> for PositionError {
+    fn from(error: GridError) -> Self {
+        Self::Grid(error)
+    }
+}
+
+/// Where a position may have been read in another way than it was meant.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum BlankWarning {
+pub enum Warning {
     #[error("'{0}' was read as an open zero; if it is a covered cell, write H for it")]
     ReadAsZero(char),
     #[error("'{0}' was read as a covered cell; if it is an open zero, write 0 for it")]
     ReadAsCovered(char),
+    #[error("line {0} looks like a row, but was left out; if it is one, correct the header's rows")]
+    ExtraRow(usize),
+}
+
+/// One or more, shown on one line.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Warnings(Vec<Warning>);
+
+impl fmt::Display for Warnings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(Warning::to_string).collect::<Vec<_>>().join("; "))
+    }
 }
 
 pub struct Position {
     pub view: View,
     pub flags: Vec<Pos>,
-    pub warning: Option<BlankWarning>,
+    pub warning: Option<Warnings>,
+    /// Two blanks that each fit as the open zero. Both are covered in `view`.
+    rival_blanks: Option<(char, char)>,
     /// Flagged, or shown as a mine.
     marked: Grid<bool>,
 }
@@ -51,7 +77,14 @@ impl Position {
         let is_marked = |pos| matches!(grid.sign(pos), Sign::Flag | Sign::Start | Sign::Doubt);
         let marked = Grid::from_fn(grid.size(), is_marked);
         let flags = grid.size().positions().filter(|&pos| grid.sign(pos) == Sign::Flag).collect();
-        Self { view: View { numbers, mines }, flags, warning: None, marked }
+        let warning = grid.extra_row.map(|line| Warnings(vec![Warning::ExtraRow(line)]));
+        Self { view: View { numbers, mines }, flags, warning, rival_blanks: None, marked }
+    }
+
+    /// The only warning that also holds for the position as a board.
+    pub(super) fn extra_row(&self) -> Option<Warning> {
+        let mut warnings = self.warning.iter().flat_map(|warnings| &warnings.0).copied();
+        warnings.find(|warning| matches!(warning, Warning::ExtraRow(_)))
     }
 
     /// The layout, if the marks, or else all the covered cells, are as many as the mines and fit
@@ -74,17 +107,27 @@ impl Position {
         let signs: BTreeSet<char> =
             grid.size().positions().filter(is_unflagged).map(|pos| grid.cells[pos]).collect();
         let has_zeros = grid.find(|sign| sign == Sign::Number(0)).is_some();
-        for &blank in signs.iter().filter(|&&sign| signs.len() > 1 && Sign::of(sign) == Sign::Blank)
-        {
+        let is_blank = |&sign: &char| signs.len() > 1 && Sign::of(sign) == Sign::Blank;
+        let blanks: Vec<char> = signs.iter().copied().filter(is_blank).collect();
+        let as_zero = |&blank: &char| {
             let number =
                 |pos| if grid.cells[pos] == blank { Some(0) } else { self.view.numbers[pos] };
             let view = View { numbers: Grid::from_fn(grid.size(), number), mines: self.view.mines };
-            if !has_zeros && could_arise_in_play(&view) {
-                (self.view, self.warning) = (view, Some(BlankWarning::ReadAsZero(blank)));
-                return;
+            (!has_zeros && could_arise_in_play(&view)).then_some((blank, view))
+        };
+        let mut fitting = blanks.iter().filter_map(as_zero);
+        match (fitting.next(), fitting.next()) {
+            (Some((one, _)), Some((other, _))) => self.rival_blanks = Some((one, other)),
+            (Some((blank, view)), None) => {
+                self.view = view;
+                self.warn(Warning::ReadAsZero(blank));
             }
-            self.warning = Some(BlankWarning::ReadAsCovered(blank));
+            (None, _) => blanks.iter().for_each(|&blank| self.warn(Warning::ReadAsCovered(blank))),
         }
+    }
+
+    fn warn(&mut self, warning: Warning) {
+        self.warning.get_or_insert_default().0.push(warning);
     }
 }
 
@@ -130,6 +173,15 @@ fn header(line: &str) -> Option<[i64; 3]> {
 }
 
 pub fn read(source: &str) -> Result<Position, PositionError> {
+    let position = read_for_board(source)?;
+    match position.rival_blanks {
+        Some((one, other)) => Err(PositionError::TwoBlanks(one, other)),
+        None => Ok(position),
+    }
+}
+
+/// Lets unclear blanks pass, since the flags of a board tell all of its cells.
+pub(super) fn read_for_board(source: &str) -> Result<Position, PositionError> {
     let mut lines = text::lines(source);
     let found = lines
         .by_ref()
@@ -138,7 +190,7 @@ pub fn read(source: &str) -> Result<Position, PositionError> {
     let (line, [cols, rows, mines]) = found.ok_or(PositionError::NoHeader)?;
     let (size, mines) =
         checked_header(rows, cols, mines).ok_or(PositionError::OutOfRange { line })?;
-    let grid = TextGrid::read_sized(lines, size)?;
+    let grid = TextGrid::read_last(lines, size)?;
     let mut position = Position::of(&grid, mines);
     position.settle_blanks(&grid);
     Ok(position)
@@ -172,7 +224,7 @@ mod tests {
 
     #[test]
     fn blanks_are_zeros_only_beside_another_covered_sign_and_where_they_fit() {
-        use BlankWarning::{ReadAsCovered, ReadAsZero};
+        use Warning::{ReadAsCovered, ReadAsZero};
         for (written, meant, warning) in [
             ("xxx\n111\n...", "HHH\n111\n000", Some(ReadAsZero('.'))),
             ("?F?\n111\n...", "HHH\n111\n000", Some(ReadAsZero('.'))),
@@ -186,7 +238,26 @@ mod tests {
         ] {
             let [found, meant] =
                 [written, meant].map(|rows| read(&format!("3x3x1\n{rows}")).unwrap());
+            let warning = warning.map(|warning| Warnings(vec![warning]));
             assert_eq!((found.view, found.warning), (meant.view, warning), "{written}");
+        }
+    }
+
+    #[test]
+    fn two_blanks_are_refused_only_if_both_fit_as_the_zero() {
+        assert_eq!(read("4x3x2\n----\n1211\n....").err(), Some(PositionError::TwoBlanks('-', '.')));
+        let clean = read("4x1x2\nHH10").unwrap().view;
+        for written in ["4x1x2\n--1.", "4x1x2\n..1-"] {
+            assert_eq!(read(written).unwrap().view, clean, "{written}");
+        }
+        assert!(read_for_board("5x1x1\n.1F1-").unwrap().board().is_ok());
+    }
+
+    #[test]
+    fn a_row_past_the_headers_count_is_warned_of() {
+        for (next, is_row) in [("0000", true), ("x x 1 F", true), ("Good", false), ("000", false)] {
+            let position = read(&format!("4x2x2\nxxxx\n1211\n{next}")).unwrap();
+            assert_eq!(position.extra_row(), is_row.then_some(Warning::ExtraRow(4)), "{next}");
         }
     }
 

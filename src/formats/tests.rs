@@ -206,6 +206,13 @@ fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
         "My board\n04 03 0002\n00020300",
         "4x3x2\n001F\n11HH\nMHHH",
         "04030002\n00020300",
+        "0x04 0x03 0x00 0x02 0x00 0x02 0x03 0x00",
+        "My board\n{0X4, 0x3, 0x0, 0x2,\n0x0, 0x2, 0x3, 0x0}",
+        "2026\n001*\n1111\n*100",
+        "3 4\n001*\n1111\n*100",
+        "3 4 2\n...*\n....\n*...",
+        "0 0 1 -1\n1 1 1 1\n-1 1 0 0",
+        "  1*\n1111\n*1  ",
         "16x30-99\n04030002\n00020300",
         "Look:\n```\n04 03 00 02 00 02 03 00\n```\nGood luck!",
         "2031-05-06\n04 03 00 02 00 02 03 00",
@@ -264,6 +271,9 @@ fn a_weak_match_is_neither_accepted_nor_blamed() {
         (b"3x3x4\nxxx\nxxx\n232", "use analyze"),
         (b"3x2x2\n...\n...", "use analyze"),
         (b"04 03 00 02 00 02", "MBF board in hex: it is cut short"),
+        (b"0x04 0x03 0x00 0x02 0x00", "MBF board in hex: it is cut short"),
+        (b"11.\n....\n..11\n..1*", "text layout: line 1 does not fit the grid under it"),
+        (b"  1*\n  11", "write 0 or . for an empty cell"),
         (b"04030002000203", "MBF board in hex: it is cut short"),
         (b"{\n\"a\": true\n}", "unknown format"),
         (b"width: 10px;\nheight: 2em;", "unknown format"),
@@ -407,6 +417,21 @@ proptest! {
         let (index, digit) = digits[at % digits.len()];
         let wrong = [title.as_str(), &grid[..index], if digit == "1" { "2" } else { "1" }, &grid[index + 1..]].concat();
         prop_assert!(read(wrong.as_bytes(), "").is_err(), "{}", wrong);
+    }
+
+    #[test]
+    fn a_grid_with_spaces_for_zeros_is_never_read_as_another_board(
+        rows in 2..8_u8, cols in 2..8_u8, mines in prop::collection::vec(0..64_usize, 1..4), gap in "(| |\t)"
+    ) {
+        let size = crate::engine::Size::new(rows, cols).unwrap();
+        let is_mine = |pos| mines.iter().any(|at| size.pos(at % size.cells()) == pos);
+        let minefield = Minefield::new(crate::engine::Grid::from_fn(size, is_mine)).unwrap();
+        let parted = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(&gap) + "\n";
+        let grid: String = solved(&minefield, '*', ' ').lines().map(parted).collect();
+        match text_layout::read(&grid) {
+            Ok(board) => prop_assert_eq!(board.minefield, minefield, "{}", grid),
+            Err(error) => prop_assert!(error.to_string().contains("write 0 or ."), "{}{}", grid, error),
+        }
     }
 
     #[test]

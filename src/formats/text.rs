@@ -29,9 +29,19 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// The lines that are not blank, trimmed, each with its number. Takes LF, CRLF and CR.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let blank = |character: char| character.is_whitespace() || is_file_mark(character);
+    let trimmed = whole_lines(text).map(move |(number, line)| (number, line.trim_matches(blank)));
+    trimmed.filter(|(_, line)| !line.is_empty())
+}
+
+/// Every line with its number, and with its spaces.
+pub fn whole_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let all = text.lines().flat_map(|line| line.split('\r'));
-    let blank = |character: char| character.is_whitespace() || matches!(character, BOM | '\x1a');
-    (1..).zip(all.map(move |line| line.trim_matches(blank))).filter(|(_, line)| !line.is_empty())
+    (1..).zip(all.map(|line| line.trim_matches(is_file_mark)))
+}
+
+fn is_file_mark(character: char) -> bool {
+    matches!(character, BOM | '\x1a')
 }
 
 /// Writes a board with a line for each row, and a character for each cell.

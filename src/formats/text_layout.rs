@@ -5,9 +5,13 @@
 
 use thiserror::Error;
 
-use super::text;
+use super::spacing::Spacing;
 use super::text_grid::{GridError, Sign, TextGrid, are_mostly_signs, cells};
+use super::{text, title};
 use crate::engine::{Board, Grid, Minefield, Size};
+
+/// Such as a date, and a size under it.
+const MOST_TITLES_OF_NUMBERS: usize = 3;
 
 /// Each string says which cell is at fault.
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -28,6 +32,12 @@ pub enum LayoutError {
     WrongNumber(String, u8),
     #[error("{0}, a covered cell; for a position, put COLSxROWSxMINES above it and use analyze")]
     Covered(String),
+    #[error("line {0} has spaces or gaps that may be empty cells; write 0 or . for an empty cell")]
+    UnclearSpaces(usize),
+    #[error(
+        "line {0} does not fit the grid under it, so mend it, or remove it if it is a title: {1}"
+    )]
+    RowOrTitle(usize, Box<LayoutError>),
 }
 
 pub fn write(board: &Board) -> String {
@@ -39,13 +49,79 @@ pub fn write(board: &Board) -> String {
 }
 
 pub fn read(layout: &str) -> Result<Board, LayoutError> {
-    board_of(&TextGrid::read(rows_of(layout))?)
+    let first = title::first_row(layout).ok_or(GridError::Empty)?;
+    let mut error = match read_from(layout, first) {
+        Ok(board) => return Ok(board),
+        Err(error) => error,
+    };
+    let top: Vec<_> = title::rows(layout, Some(first)).take(MOST_TITLES_OF_NUMBERS + 1).collect();
+    for count in (1..top.len()).take_while(|&count| title::is_of_numbers(top[count - 1].1)) {
+        let (mut titles, next) = (top[..count].iter(), top[count].0);
+        match read_from(layout, next) {
+            Ok(board) => {
+                let is_solved = has_digits(layout, next);
+                let cols = usize::from(board.minefield.size().cols());
+                // A layout has no digits, so one line of them can only be its row if it is as wide.
+                let is_title = |line| {
+                    title::is_title_of(line, &board.minefield, is_solved)
+                        || !is_solved && count == 1 && cells(line).len() != cols
+                };
+                let row = titles.find(|row| !is_title(row.1));
+                return match (row, error) {
+                    (None, _) => Ok(board),
+                    (_, error @ LayoutError::UnclearSpaces(_)) => Err(error),
+                    (_, error) if count > 1 => Err(error),
+                    (Some(row), error) => Err(LayoutError::RowOrTitle(row.0, error.into())),
+                };
+            }
+            Err(below @ LayoutError::UnclearSpaces(_)) => error = below,
+            Err(_) if matches!(error, LayoutError::UnclearSpaces(_)) => {}
+            Err(below) if titles.all(|row| title::is_unlike_a_row(row.1)) => error = below,
+            Err(_) => {}
+        }
+    }
+    Err(error)
+}
+
+fn has_digits(layout: &str, first: usize) -> bool {
+    let is_digit = |&cell: &char| Sign::of(cell).number().is_some();
+    title::rows(layout, Some(first)).any(|(_, row)| cells(row).iter().any(is_digit))
+}
+
+/// Reads the grid whose first row that is not blank is on line `first`.
+fn read_from(layout: &str, first: usize) -> Result<Board, LayoutError> {
+    let grid = TextGrid::read(title::rows(layout, Some(first)));
+    let is_too_large = matches!(grid, Err(GridError::TooLarge { .. }));
+    let without_spaces = grid.map_err(Into::into).and_then(|grid| board_of(&grid));
+    if is_too_large || !has_digits(layout, first) {
+        return without_spaces;
+    }
+    let above = text::lines(layout).map(|row| row.0).take_while(|&line| line < first).last();
+    let lines = text::whole_lines(layout).skip(above.unwrap_or(0));
+    let lines: Vec<_> = lines.take_while(|(_, line)| !text::is_fence(line.trim())).collect();
+    let spacing = Spacing::of(&lines);
+    if let Some((grid, is_certain)) = spacing.grid_with_spaces()
+        && let Ok(board) = board_of(&grid)
+    {
+        return if is_certain { Ok(board) } else { Err(LayoutError::UnclearSpaces(first)) };
+    }
+    let unclear = match &without_spaces {
+        Ok(board) => spacing.line_with_room(&board.minefield),
+        Err(LayoutError::Covered(_)) => return without_spaces,
+        Err(LayoutError::Grid(_)) => spacing.line_with_empty_field().or(spacing.padded_line()),
+        Err(_) => spacing.line_with_empty_field(),
+    };
+    match spacing.uneven_line().or(spacing.indented_line()).or(unclear) {
+        Some(line) => Err(LayoutError::UnclearSpaces(line)),
+        None => without_spaces,
+    }
 }
 
 /// Whether the text is meant as a grid, so that an error of [`read`] names its real fault.
 pub(super) fn is_grid(layout: &str) -> bool {
-    let rows = rows_of(layout).take(Size::MAX_SIDE.into());
-    let all: Vec<char> = rows.flat_map(|(_, row)| cells(row)).collect();
+    let rows = title::rows(layout, title::first_row(layout)).take(Size::MAX_SIDE.into());
+    let signs = rows.flat_map(|(_, row)| cells(row));
+    let all: Vec<char> = signs.filter(|sign| !matches!(sign, ',' | ';')).collect();
     !all.is_empty() && are_mostly_signs(&all)
 }
 
@@ -93,57 +169,6 @@ fn mine_sign(grid: &TextGrid) -> Result<char, LayoutError> {
     found.map(|pos| grid.cells[pos]).ok_or(LayoutError::NoMineSign)
 }
 
-/// The lines after any title, up to the end or a closing code fence.
-fn rows_of(layout: &str) -> impl Iterator<Item = (usize, &str)> {
-    let from = |first: Option<usize>| {
-        text::lines(layout)
-            .skip_while(move |&(line, _)| first.is_none_or(|first| line < first))
-            .take_while(|(_, line)| !text::is_fence(line))
-    };
-    let unfenced = text::lines(layout).filter(|(_, line)| !text::is_fence(line));
-    let plain = first_plain_row(unfenced.clone());
-    // Digits above a plain layout are a title, such as a date or a size.
-    let has = |wanted: fn(char) -> bool| from(plain).any(|(_, row)| row.contains(wanted));
-    let is_plain = has(|cell| cell == '*') && has(|cell| cell == '.') && !has(char::is_numeric);
-    let solved = if is_plain { None } else { first_solved_row(unfenced) };
-    from(plain.into_iter().chain(solved).min())
-}
-
-/// A first row with a typo in it is still mostly cells, or as wide as a row. It is then refused,
-/// and never skipped as a title.
-fn first_plain_row<'a>(mut lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<usize> {
-    let is_title = |line: &str| {
-        let cells = cells(line);
-        let plain = cells.iter().filter(|cell| matches!(cell, '.' | '*')).count();
-        let others = cells.iter().filter(|cell| !matches!(cell, '.' | '*' | 'o')).count();
-        let is_word = |word: &str| word.chars().filter(|c| c.is_alphanumeric()).count() > 1;
-        others > plain && line.split_whitespace().any(is_word) || line.starts_with("# ")
-    };
-    let width = cells(lines.clone().find(|(_, line)| !is_title(line))?.1).len();
-    let is_as_wide = |line: &str| line.contains(['.', '*']) && cells(line).len() == width;
-    lines.find(|(_, line)| !is_title(line) || is_as_wide(line)).map(|(first, _)| first)
-}
-
-/// A row of a solved grid is all digits. Or it is as wide as the next line, and has only one sign
-/// besides digits and blanks, or few typos.
-fn first_solved_row<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<usize> {
-    let next_widths = lines.clone().skip(1).map(|(_, line)| Some(cells(line).len())).chain([None]);
-    lines.zip(next_widths).find_map(|((line, row), next_width)| {
-        let row = cells(row);
-        let signs = row.iter().map(|&cell| (cell, Sign::of(cell)));
-        let mut mines = signs.clone().filter_map(|(cell, sign)| match sign {
-            Sign::Number(_) | Sign::Blank | Sign::Start => None,
-            Sign::Mine => Some('*'),
-            _ => Some(cell),
-        });
-        let has_one_sign = mines.next().is_none_or(|first| mines.all(|mine| mine == first));
-        let has_digits = signs.clone().any(|(_, sign)| sign.number().is_some());
-        let is_row = (has_one_sign || has_digits && are_mostly_signs(&row))
-            && next_width.is_none_or(|width| width == row.len());
-        (is_row || signs.clone().all(|(_, sign)| sign.number().is_some())).then_some(line)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -170,6 +195,82 @@ mod tests {
     }
 
     #[test]
+    fn a_title_of_numbers_is_skipped_where_it_can_be_no_row() {
+        for title in ["2026", "2031", "3 4", "4 3", "3 4 2", "3x4", "25.12.2026", "2026\n3 4"] {
+            for grid in
+                ["...*\n....\n*...", "001*\n1111\n*100", "..1x\n1111\nx1..", "  1*\n1111\n*1  "]
+            {
+                let board = read(&format!("{title}\n{grid}")).map(|board| write(&board));
+                assert_eq!(board.as_deref(), Ok("...*\n....\n*...\n"), "{title}\n{grid}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_bad_first_row_is_never_skipped() {
+        for top in ["11.", "110", "11*", "0040", "2000", "00400", "000", "11..."] {
+            let error = read(&format!("{top}\n....\n..11\n..1*")).unwrap_err().to_string();
+            assert!(error.contains("line 1") || error.contains("the first row"), "{top}: {error}");
+        }
+    }
+
+    #[test]
+    fn spaces_are_zeros_where_that_is_certain() {
+        for (grid, meant) in [
+            ("*1  1*\n11  11\n11  11\n*1  1*", "*....*\n......\n......\n*....*\n"),
+            ("*2*1\n1211\n    \n", "*.*.\n....\n....\n"),
+            ("  1*\r\n  11\r\n    ", "...*\n....\n....\n"),
+            ("Look\n```\n  \n11\n*1\n```\n  ", "..\n..\n*.\n"),
+            ("*1\n11\n  \n11\n*1", "*.\n..\n..\n..\n*.\n"),
+            // In these, no space can be a zero.
+            ("  *2*  \n  121  \n", "*.*\n...\n"),
+            ("  01*  \n  011  \n       ", "..*\n...\n"),
+            ("* 2 * 1\n\n1 2 1 1 ", "*.*.\n....\n"),
+            ("| 1 | * |\n| 1 | 1 |", ".*\n..\n"),
+            ("  ..  .*  \n  ..  ..  \n          ", "...*\n....\n"),
+        ] {
+            assert_eq!(read(grid).map(|board| write(&board)).as_deref(), Ok(meant), "{grid}");
+        }
+    }
+
+    #[test]
+    fn spaces_that_may_be_zeros_are_refused() {
+        for grid in [
+            "  1*\n  11",
+            "*1  \n11  ",
+            "  1*\n1111\n*1",
+            "  *1  1*\n  11  11",
+            "*1 1*\n11 11\n\n11 11\n*1 1*",
+            "*10 01*\n110 011",
+            "* 1     1 *\n1 1     1 1",
+            "* 2 * 1\n1 2 1 1\n       ",
+            "*\t1\t\t1\t*\n1\t1\t\t1\t1",
+            "\t1\t*\n\t1\t1",
+            "*\t1\n1\t1\n\t\n",
+            ",,1,1,1\n1,1,2,x,2\nx,1,2,x,2",
+            "1 -1\n1 1\n   \n",
+            "2 3\n 1*\n 11",
+            "*,1,,1,*\n1,1,,1,1",
+            "|*|1| |1|*|\n|1|1| |1|1|",
+        ] {
+            let error = read(grid).unwrap_err().to_string();
+            assert!(error.ends_with("write 0 or . for an empty cell"), "{grid}: {error}");
+        }
+    }
+
+    #[test]
+    fn minus_one_is_a_mine_among_parted_cells() {
+        for grid in [
+            "-1 2 -1 1\n1 2 1 1\n0 0 0 0",
+            "-1  2 -1  1\n 1  2  1  1\n 0  0  0  0",
+            "-1,2,-1,1\n1,2,1,1\n0,0,0,0",
+        ] {
+            assert_eq!(write(&read(grid).unwrap()), "*.*.\n....\n....\n", "{grid}");
+        }
+        assert_eq!(write(&read("-1*\n-11").unwrap()), "..*\n...\n");
+    }
+
+    #[test]
     fn a_fault_is_named_with_its_line() {
         for (layout, cause) in [
             (".x.*\n....", "line 1 has 'x' in column 2; use *"),
@@ -185,6 +286,7 @@ mod tests {
             ("*1\n1.", "line 2 has '.' in column 2, but the mines"),
             ("*2x\n121", "line 1 has 'x' in column 3, but the mines have another sign"),
             ("00\n000\n110\n*10", "line 2 has 3 cells"),
+            ("2026\n*1\n12", "line 3 has '2' in column 2"),
             ("2HH\n2HH", "use analyze"),
             ("010\n000", "digits but no mines"),
         ] {

@@ -6,6 +6,9 @@ use super::text;
 
 /// A longer text that mentions a link is not itself a link.
 const MOST_LINES: usize = 5;
+/// Without a scheme, only these tell a link from a path such as `boards.old/a.mbf`.
+const HOST_ENDINGS: [&str; 14] =
+    ["com", "org", "net", "info", "online", "io", "app", "gg", "me", "cn", "de", "jp", "ru", "uk"];
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Unsupported {
@@ -43,5 +46,7 @@ fn holds_tatham_id(word: &str) -> bool {
 
 fn is_link(word: &str) -> bool {
     let word = word.trim_start_matches(['<', '(', '"', '`']);
+    let ending = word.split_once('/').and_then(|(host, _)| host.rsplit_once('.'));
     ["http://", "https://", "www."].iter().any(|start| word.starts_with(start))
+        || ending.is_some_and(|(name, ending)| !name.is_empty() && HOST_ENDINGS.contains(&ending))
 }

@@ -88,11 +88,25 @@ fn an_argument_that_names_no_file_is_read_or_refused_for_what_it_is() {
         ("https://example.org/mines.html#8x8%3A3%2C4%2Cm0a1b", "Tatham"),
         (&long_id, "Tatham"),
         ("https://example.org/game/7?b=new", "holds no board, and links are never fetched"),
+        ("minesweeper.online/game/1", "holds no board, and links are never fetched"),
+        ("boards.old/a.mbf", "no such file"),
         ("boards/16x30-99.mbf", "no such file"),
         ("20310506", "no such file"),
         ("cafe", "no such file"),
     ] {
         home.refuses(&format!("info {argument}"), 1, cause);
+    }
+}
+
+#[test]
+fn a_doubtful_position_is_refused_or_warned_of_once() {
+    let home = Home::new();
+    let ragged = home.write("a", "3x2x2\nHH\n121").run("analyze a").err;
+    assert_eq!(ragged.matches("line 2 has 2 cells").count(), 1, "{ragged}");
+    home.write("a", "4x3x2\n----\n1211\n....").refuses("analyze a", 1, "either '-' or '.'");
+    home.write("a", "4x2x2\nFHFH\n1211\n0000");
+    for command in ["analyze a", "info a"] {
+        home.refuses(command, 0, "warning: a: line 4 looks like a row");
     }
 }
 
