@@ -40,8 +40,8 @@ pub struct PlayArgs {
 pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     let mut setup = Setup::load(common)?;
     args.kind.apply(&mut setup.settings);
-    let store = GameStore::new(DataFolder::locate());
-    let surveyed = OnceCell::new();
+    let mut store = GameStore::new(DataFolder::locate());
+    let surveyed = if args.resume { store.survey_to_resume().into() } else { OnceCell::new() };
     let survey = || surveyed.get_or_init(|| store.survey());
     let opening = match &args.board {
         Some(source) => Opening::Board(

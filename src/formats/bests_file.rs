@@ -8,8 +8,8 @@ const SIGNATURE: &str = "tui-mines bests 2\n";
 /// The file lists this many daily tries at most, so that it does not grow with the years.
 const DAYS_LISTED: usize = 31;
 
-/// `stamp` is that of the history folder.
-pub fn write(bests: &Bests, Stamp(stamp): Stamp) -> String {
+/// `copies` are the history's files whose names go on after an id. `stamp` is that of its folder.
+pub fn write(bests: &Bests, copies: &[GameId], Stamp(stamp): Stamp) -> String {
     let mut dailies = bests.dailies.clone();
     dailies.shorten(DAYS_LISTED);
     let mut lines = Vec::new();
@@ -27,6 +27,7 @@ pub fn write(bests: &Bests, Stamp(stamp): Stamp) -> String {
             format!("day {date} {id} {} {result} {time}", at.as_millisecond())
         }));
     }
+    lines.extend(copies.iter().map(|id| format!("copy {id}")));
     lines.push(format!("end {} {stamp}", lines.len()));
     let mut file = String::from(SIGNATURE);
     lines.iter().for_each(|line| push_line(&mut file, format_args!("{line}")));
@@ -34,8 +35,8 @@ pub fn write(bests: &Bests, Stamp(stamp): Stamp) -> String {
 }
 
 /// `None` if any of it is damaged or missing.
-pub fn read(file: &str) -> Option<(Bests, Stamp)> {
-    let mut bests = Bests::default();
+pub fn read(file: &str) -> Option<(Bests, Vec<GameId>, Stamp)> {
+    let (mut bests, mut copies) = (Bests::default(), Vec::new());
     for (index, line) in file.strip_prefix(SIGNATURE)?.lines().enumerate() {
         let fields = &mut Fields::of(line)?;
         match fields.word()? {
@@ -63,7 +64,10 @@ pub fn read(file: &str) -> Option<(Bests, Stamp)> {
                 let end = Some(TryEnd { at, result, time: Millis(fields.parse()?) });
                 bests.dailies.add(DailyTry { date, id, end });
             }
-            "end" if fields.parse() == Some(index) => return Some((bests, Stamp(fields.parse()?))),
+            "copy" => copies.push(GameId::parse(fields.word()?)?),
+            "end" if fields.parse() == Some(index) => {
+                return Some((bests, copies, Stamp(fields.parse()?)));
+            }
             _ => return None,
         }
     }
@@ -85,9 +89,9 @@ mod tests {
         assert!(is_whole);
         assert_eq!(index_file::write(games.iter().map(|game| (game.0, &game.1))), INDEX);
         let history = History::new(games.into_iter().map(|game| game.1).collect());
-        let (bests, stamp) = read(BESTS).unwrap();
+        let (bests, copies, stamp) = read(BESTS).unwrap();
         assert_eq!(bests, Bests::as_of(&history.games, jiff::Timestamp::MAX));
-        assert_eq!(write(&bests, stamp), BESTS);
+        assert_eq!(write(&bests, &copies, stamp), BESTS);
     }
 
     #[test]

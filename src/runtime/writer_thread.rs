@@ -119,6 +119,11 @@ impl Writer {
         if fault != self.fault {
             self.fault.clone_from(&fault);
             let _ = self.messages.send(Message::Event(Event::SaveFault(fault)));
+            // A history that was read during the fault may lack games. The bests come with it.
+            if self.fault.is_none() {
+                self.has_new_result = false;
+                self.read_history();
+            }
         }
         if self.fault.is_none() && std::mem::take(&mut self.has_new_result) {
             match self.store.current_bests() {
@@ -141,4 +146,36 @@ impl Writer {
 
 fn send(messages: &Sender<Message>, loaded: Loaded) {
     let _ = messages.send(Message::Event(Event::Loaded(loaded)));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, iter};
+
+    use super::*;
+    use crate::record::{GameId, Summary};
+    use crate::tests::generators::played;
+
+    #[test]
+    fn the_history_is_sent_again_when_a_fault_clears() {
+        let home = tempfile::TempDir::new().unwrap();
+        let (sender, messages) = mpsc::channel();
+        let store = GameStore::new(Some(DataFolder::at(home.path())));
+        let mut writer = Writer { store, messages: sender, fault: None, has_new_result: false };
+        let (id, won) = (GameId::parse("a").unwrap(), played("*..", &[(0, 1), (0, 2)]));
+        fs::create_dir(home.path().join("history")).unwrap();
+        fs::write(home.path().join("playing"), "a file in the way").unwrap();
+        writer.carry_out(Request::Save(Save::Begin(id.clone(), Box::new(won.record().clone()))));
+        let summary = Summary::of(id, &won, Timestamp::now());
+        assert!(writer.fault.is_some());
+
+        fs::remove_file(home.path().join("playing")).unwrap();
+        writer.carry_out(Request::Save(Save::End { summary, entries: 2 }));
+        drop(writer);
+        let sent = iter::from_fn(|| messages.recv().ok()).find_map(|message| match message {
+            Message::Event(Event::Loaded(Loaded::History { history, .. })) => Some(history),
+            _ => None,
+        });
+        assert_eq!(sent.unwrap().games.len(), 1);
+    }
 }

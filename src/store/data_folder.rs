@@ -19,6 +19,8 @@ pub const GAME_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
 const LONGEST_WAIT: Duration = Duration::from_millis(200);
 pub const REPORTED: &str = "reported-1";
 const EXTENSION: &str = "game";
+const MISNAMED: &str =
+    "its name cannot be an id; rename it, with only A-Z, a-z, 0-9, - and _ before .game";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Subfolder {
@@ -55,12 +57,18 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    fn new(entry: DirEntry) -> Option<Self> {
+    /// `None` for what is not meant as a game. That includes hidden files, such as the `._ID.game`
+    /// that macOS leaves on other systems' disks.
+    fn new(entry: DirEntry) -> Option<Result<Self, Damage>> {
         let name = entry.file_name();
-        let id =
-            GameId::of_file(name.to_string_lossy().strip_suffix(EXTENSION)?.strip_suffix('.')?)?;
+        let name = name.to_string_lossy();
+        let stem = name.strip_suffix(EXTENSION)?.strip_suffix('.')?;
         let kind = entry.file_type().ok()?;
-        (kind.is_file() || kind.is_symlink()).then_some(Self { id, entry })
+        let is_meant = !name.starts_with('.') && (kind.is_file() || kind.is_symlink());
+        is_meant.then(|| match GameId::of_file(stem) {
+            Some(id) => Ok(Self { id, entry }),
+            None => Err(Damage::new(&entry.path(), MISNAMED)),
+        })
     }
 
     pub fn path(&self) -> PathBuf {
@@ -139,6 +147,14 @@ impl DataFolder {
         &self,
         subfolder: Subfolder,
     ) -> Result<impl Iterator<Item = GameFile> + use<>, Damage> {
+        self.listing(subfolder).map(Iterator::flatten)
+    }
+
+    /// Like `games`, with an error for each game file whose name cannot be used.
+    pub(super) fn listing(
+        &self,
+        subfolder: Subfolder,
+    ) -> Result<impl Iterator<Item = Result<GameFile, Damage>> + use<>, Damage> {
         let path = self.subfolder(subfolder);
         let entries = match fs::read_dir(&path) {
             Ok(entries) => Some(entries),
@@ -146,14 +162,6 @@ impl DataFolder {
             Err(error) => return Err(Damage::new(&path, error)),
         };
         Ok(entries.into_iter().flatten().flatten().filter_map(GameFile::new))
-    }
-
-    /// The file of an ended game. A conflict copy may have a name that no id can spell.
-    pub fn history_file(&self, id: &GameId) -> PathBuf {
-        let usual = self.game_path(Subfolder::History, id);
-        let search = || self.games(Subfolder::History).ok()?.find(|file| file.id == *id);
-        let is_elsewhere = id.is_copy() && !usual.exists();
-        is_elsewhere.then(search).flatten().map_or(usual, |file| file.path())
     }
 
     /// Locks the folder against other instances until the result is dropped. It gives up, with

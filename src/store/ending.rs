@@ -3,11 +3,11 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::data_folder::{DataFolder, Subfolder, load};
+use super::data_folder::{DataFolder, Subfolder};
 use super::journal::Journal;
 use super::locked_file::LockedFile;
 use crate::formats::game_file::{self, SavedGame};
-use crate::record::{GameId, Summary};
+use crate::record::Summary;
 
 /// A game whose text has its `end` line, and which has yet to reach the history.
 pub struct Ending {
@@ -16,15 +16,6 @@ pub struct Ending {
 }
 
 impl DataFolder {
-    /// The files that we wrote to the history for this game. There is seldom more than one.
-    pub(super) fn in_history(&self, id: &GameId) -> Vec<(PathBuf, SavedGame)> {
-        let paths = self.paths_for(Subfolder::History, id).take_while(|path| path.exists());
-        paths
-            .filter_map(|path| Some((path.clone(), load(&path).ok()?)))
-            .filter(|game| game.1.ended.is_some())
-            .collect()
-    }
-
     /// The caller holds the folder's lock.
     pub(super) fn move_to_history(
         &self,
@@ -35,9 +26,11 @@ impl DataFolder {
         let is_ours = |(_, stored): &(_, SavedGame)| {
             game_file::read(&journal.text).is_ok_and(|ours| stored.includes(&ours))
         };
-        let path = match self.in_history(&journal.id).into_iter().find(is_ours) {
+        let stored = self.in_history(&journal.id);
+        let is_first = stored.is_empty();
+        let path = match stored.into_iter().find(is_ours) {
             Some((path, _)) => path,
-            None => self.add_to_history(journal.checked_text()?, summary)?,
+            None => self.add_to_history(journal.checked_text()?, summary, is_first)?,
         };
         if is_flushed {
             journal.delete_in_favour_of(&path);
@@ -46,12 +39,12 @@ impl DataFolder {
     }
 
     /// Writes from memory. A rename could not cross file systems, and would trust the old file.
-    fn add_to_history(&self, text: &str, summary: &Summary) -> io::Result<PathBuf> {
-        let bests = self.current_bests();
+    fn add_to_history(&self, text: &str, summary: &Summary, is_first: bool) -> io::Result<PathBuf> {
+        let (bests, copies) = (self.current_bests(), self.current_copies().unwrap_or_default());
         let path = self.free_path(Subfolder::History, &summary.id)?;
         LockedFile::create(&path, text)?;
-        if path == self.game_path(Subfolder::History, &summary.id) {
-            self.add_to_index(summary, bests);
+        if is_first && path == self.game_path(Subfolder::History, &summary.id) {
+            self.add_to_index(summary, bests, &copies);
         } else {
             // Only a reading of the history can tell which of the game's files counts.
             self.forget_bests();

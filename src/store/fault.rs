@@ -10,6 +10,9 @@ pub enum FileFault {
     NoHome,
     ReadOnly,
     DiskFull,
+    FileInTheWay,
+    /// Only `history` cannot be written, for this reason. Every game is whole in `playing`.
+    HistoryBlocked(Box<FileFault>),
     /// The config was edited since the start, and is now wrong at this line.
     Malformed {
         line: usize,
@@ -21,11 +24,14 @@ pub enum FileFault {
 }
 
 impl FileFault {
+    /// The cause, to end a sentence with. For `HistoryBlocked` it is a message of its own.
     pub fn describe(&self, words: &Words) -> String {
         match self {
             Self::NoHome => words.fault_no_home().into(),
             Self::ReadOnly => words.fault_read_only().into(),
             Self::DiskFull => words.fault_disk_full().into(),
+            Self::FileInTheWay => words.fault_file_in_the_way().into(),
+            Self::HistoryBlocked(cause) => words.fault_history_blocked(cause.describe(words)),
             Self::Malformed { line } => words.fault_malformed(line),
             Self::NotUtf8 => words.fault_not_utf8().into(),
             Self::Other(cause) => cause.clone(),
@@ -36,11 +42,13 @@ impl FileFault {
 impl From<io::Error> for FileFault {
     fn from(error: io::Error) -> Self {
         use io::ErrorKind::{
-            FileTooLarge, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem, StorageFull,
+            FileTooLarge, NotADirectory, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem,
+            StorageFull,
         };
         match error.kind() {
             PermissionDenied | ReadOnlyFilesystem => Self::ReadOnly,
             StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
+            NotADirectory => Self::FileInTheWay,
             _ => Self::Other(text::printable(&error.to_string())),
         }
     }

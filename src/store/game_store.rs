@@ -26,6 +26,8 @@ pub struct GameStore {
     /// Games to unlock for other instances, once they are written.
     released: Vec<Journal>,
     ended: Vec<Ending>,
+    /// The game that `survey_to_resume` found, until the next query.
+    held: Option<Claim>,
 }
 
 /// What start-up needs to know about the stored games.
@@ -60,24 +62,39 @@ impl GameStore {
 
     /// Reads the bests and finds the game that Continue offers, without keeping it locked.
     pub fn survey(&self) -> Stored {
+        self.survey_keeping(|_| None).0
+    }
+
+    /// Like `survey`, but keeps the game for `Query::Resume`, so that it is replayed only once.
+    pub fn survey_to_resume(&mut self) -> Stored {
+        let (stored, claim) = self.survey_keeping(Some);
+        self.held = claim;
+        stored
+    }
+
+    fn survey_keeping(&self, keep: fn(Claim) -> Option<Claim>) -> (Stored, Option<Claim>) {
         let lock = self.lock();
-        let (newest, damages) = self.claim_newest();
-        let unfinished = newest.as_ref().map(offer);
+        let (claim, damages) = self.claim_newest();
+        let unfinished = claim.as_ref().map(offer);
+        let played = |claim: &Claim| (claim.last_played, claim.saved.play.game().spec());
         // The daily board never becomes the default level.
-        let newest = match newest {
-            Some(daily) if daily.is_on_daily_board() => {
-                drop(daily);
-                self.folder.as_ref().and_then(DataFolder::claim_newest_but_dailies)
-            }
-            other => other,
+        let newest = match &claim {
+            Some(daily) if daily.is_on_daily_board() => self
+                .folder
+                .as_ref()
+                .and_then(DataFolder::claim_newest_but_dailies)
+                .as_ref()
+                .map(played),
+            other => other.as_ref().map(played),
         };
-        let newest = newest.map(|claim| (claim.last_played, claim.saved.play.game().spec()));
+        // Another instance must not find the game locked by a mere look at it.
+        let claim = claim.and_then(keep);
         drop(lock);
         let (stored, now) = (self.bests_only(), Timestamp::now());
         let ended = stored.bests.latest.iter().map(|game| (game.ended, game.rules.spec));
         let last_played =
             ended.chain(newest).max_by_key(|game| Recency::of(game.0, now)).map(|game| game.1);
-        Stored { unfinished, last_played, damages, ..stored }
+        (Stored { unfinished, last_played, damages, ..stored }, claim)
     }
 
     fn claim_newest(&self) -> (Option<Claim>, Vec<Damage>) {
@@ -87,6 +104,9 @@ impl GameStore {
     }
 
     pub fn answer(&mut self, query: Query) -> Vec<Loaded> {
+        if let Some(claim) = self.held.take().filter(|_| query == Query::Resume) {
+            return vec![Loaded::Resumed(Some(self.resume(claim)))];
+        }
         let _lock = self.lock();
         let (answer, damages) = match query {
             Query::Unfinished => {
@@ -193,13 +213,20 @@ impl GameStore {
         };
         let _lock = (!only_appends).then(|| fs::create_dir_all(&folder.0).map(|()| folder.lock()));
         // One game's failure must not keep another from being written.
-        let mut outcome = Ok(());
+        let (mut outcome, mut history_outcome) = (Ok(()), Ok(()));
         let mut has_failed =
             |result: io::Result<()>| result.map_err(|error| outcome = Err(error)).is_err();
-        self.ended.retain_mut(|ending| has_failed(folder.move_to_history(ending)));
+        self.ended.retain_mut(|ending| match folder.move_to_history(ending) {
+            Err(error) if ending.journal.is_on_disk() => {
+                history_outcome = Err(FileFault::HistoryBlocked(Box::new(error.into())));
+                true
+            }
+            result => has_failed(result),
+        });
         self.released.retain_mut(|journal| has_failed(journal.flush(folder)));
         self.playing.values_mut().for_each(|journal| _ = has_failed(journal.flush(folder)));
-        Ok(outcome?)
+        outcome?;
+        history_outcome
     }
 
     /// `None` if the bests file is out of date, so that the whole history must be read.

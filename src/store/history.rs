@@ -11,7 +11,7 @@ use crate::formats::index_file::Stamp;
 use crate::record::{Bests, GameId, History, Outcome, Summary};
 
 /// If the bests file is out of date, start-up reads the history only up to this many games.
-const FEW_GAMES: usize = 200;
+pub const FEW_GAMES: usize = 200;
 
 impl DataFolder {
     /// This is quick however long the history is, but for a long one it may be out of date.
@@ -33,7 +33,7 @@ impl DataFolder {
             self.remove_drafts(Subfolder::History);
         }
         let stamp_before = self.history_stamp();
-        let files = match self.games(Subfolder::History) {
+        let files = match self.listing(Subfolder::History) {
             Ok(files) => files,
             Err(damage) => return (History::default(), [damages, vec![damage]].concat()),
         };
@@ -41,7 +41,10 @@ impl DataFolder {
         let mut indexed: HashMap<GameId, _> =
             indexed.into_iter().map(|game| (game.1.id.clone(), game)).collect();
         let mut games = Vec::with_capacity(indexed_count);
+        let mut copies = Vec::new();
         for file in files {
+            let Ok(file) = file.map_err(|misnamed| damages.push(misnamed)) else { continue };
+            copies.extend(file.id.is_copy().then(|| file.id.clone()));
             let stamp = stamp(file.metadata());
             let known = indexed.remove(&file.id).filter(|known| known.0 == stamp);
             let read = || {
@@ -59,7 +62,8 @@ impl DataFolder {
         let mut history =
             History::as_of(without_copies(games.into_iter().map(|game| game.1).collect()), now);
         if stamp_before != Stamp::default() {
-            self.write_bests(&Bests::as_of(&history.games, now), stamp_before);
+            copies.sort();
+            self.write_bests(&Bests::as_of(&history.games, now), &copies, stamp_before);
         }
         self.unfinished_dailies().into_iter().for_each(|begun| history.dailies.add(begun));
         (history, damages)

@@ -14,7 +14,7 @@ use crate::engine::Spec;
 use crate::formats::bests_file;
 use crate::formats::index_file::{self, Stamp};
 use crate::generate::BoardKind;
-use crate::record::{Bests, Summary};
+use crate::record::{Bests, GameId, Summary};
 
 pub const INDEX: &str = "index-2";
 pub const BESTS: &str = "bests-2";
@@ -49,10 +49,16 @@ impl DataFolder {
             return (Bests::default(), true);
         }
         match bests_file::read(&self.read_derived(BESTS)) {
-            Some((bests, stamp)) => (bests, stamp == now),
+            Some((bests, _, stamp)) => (bests, stamp == now),
             None if is_empty() => (Bests::default(), true),
             None => (self.bests_of_version_1(), false),
         }
+    }
+
+    /// The copies in the history, if the bests file is up to date.
+    pub(super) fn current_copies(&self) -> Option<Vec<GameId>> {
+        let (_, copies, stamp) = bests_file::read(&self.read_derived(BESTS))?;
+        (stamp == self.history_stamp()).then_some(copies)
     }
 
     /// After an upgrade, these best times and this latest game serve until the history is read.
@@ -66,8 +72,8 @@ impl DataFolder {
     }
 
     /// A failure is ignored here and in `write_index`, since the files can be made again.
-    pub(super) fn write_bests(&self, bests: &Bests, stamp: Stamp) {
-        let text = bests_file::write(bests, stamp);
+    pub(super) fn write_bests(&self, bests: &Bests, copies: &[GameId], stamp: Stamp) {
+        let text = bests_file::write(bests, copies, stamp);
         if text != self.read_derived(BESTS) {
             let _ = replace_file(&self.file(BESTS), text.as_bytes());
         }
@@ -87,15 +93,16 @@ impl DataFolder {
         let _ = fs::remove_file(self.file(BESTS));
     }
 
-    /// Notes a game that has just entered the history. `bests` are the current ones from before.
-    pub(super) fn add_to_index(&self, summary: &Summary, bests: Option<Bests>) {
+    /// Notes a game that has just entered the history. `bests` and `copies` are the current ones
+    /// from before.
+    pub(super) fn add_to_index(&self, summary: &Summary, bests: Option<Bests>, copies: &[GameId]) {
         let path = self.game_path(Subfolder::History, &summary.id);
         let _ = self.append_to_index(stamp(fs::metadata(path)), summary);
         let now = Timestamp::now();
         match bests {
             Some(mut bests) if bests.can_add(summary, now) => {
                 bests.add(summary, now);
-                self.write_bests(&bests, self.history_stamp());
+                self.write_bests(&bests, copies, self.history_stamp());
             }
             Some(_) => self.forget_bests(),
             None => {}

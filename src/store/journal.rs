@@ -71,6 +71,10 @@ impl Journal {
         (self.file.as_ref()?.stamp()? == stamp).then_some(length)
     }
 
+    pub fn is_on_disk(&self) -> bool {
+        self.written_length() == Some(self.text.len())
+    }
+
     /// Brings the file up to date.
     pub fn flush(&mut self, folder: &DataFolder) -> io::Result<()> {
         let length = self.checked_text()?.len();

@@ -1,6 +1,7 @@
 //! Files: where they live, and how they are read and written.
 
 mod config_file;
+mod copies;
 mod dailies;
 mod data_folder;
 mod ending;

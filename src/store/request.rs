@@ -47,7 +47,7 @@ pub enum Loaded {
         history: History,
         skipped: usize,
     },
-    /// The names of files that are damaged, or from a later version.
+    /// The names of files that are damaged, misnamed or from a later version.
     Skipped(Vec<String>),
     /// The folder of unfinished games cannot be read, so there may be games that are not offered.
     Unreadable {

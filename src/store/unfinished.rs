@@ -5,10 +5,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use jiff::Timestamp;
+use same_file::Handle;
 
 use super::data_folder::{Damage, DataFolder, GameFile, Subfolder};
 use super::ending::Ending;
@@ -85,10 +86,11 @@ impl DataFolder {
     /// Each game with its files, newest first.
     fn unfinished(&self, problems: &mut Problems) -> Vec<(GameId, Vec<GameFile>)> {
         let mut games = BTreeMap::<_, Vec<_>>::new();
-        match self.games(Subfolder::Playing) {
-            Ok(files) => {
-                files.for_each(|file| games.entry(file.id.original()).or_default().push(file))
-            }
+        match self.listing(Subfolder::Playing) {
+            Ok(files) => files.for_each(|file| match file {
+                Ok(file) => games.entry(file.id.original()).or_default().push(file),
+                Err(misnamed) => problems.damages.push(misnamed),
+            }),
             Err(damage) => problems.damages.push(damage),
         }
         let (mut games, now) = (Vec::from_iter(games.into_iter().rev()), Timestamp::now());
@@ -101,9 +103,14 @@ impl DataFolder {
     /// Of one game's files, the one with the most moves. `None` if the game is over or in use.
     fn claim(&self, id: &GameId, files: Vec<GameFile>, problems: &mut Problems) -> Option<Claim> {
         let (mut copies, mut is_offered) = (Vec::new(), true);
-        for file in files {
+        for (file, aliases) in distinct(files) {
             match Journal::claim(id, &file.path()) {
                 Ok(Some((journal, saved))) => {
+                    // An alias would outlive the game, as a dead link. But if this name is a link
+                    // too, it may lead through one of them.
+                    if !file.path().is_symlink() {
+                        aliases.iter().for_each(|alias| drop(fs::remove_file(alias)));
+                    }
                     copies.push(Claim { journal, saved, last_played: file.modified() });
                 }
                 Ok(None) => is_offered = false,
@@ -133,6 +140,22 @@ impl DataFolder {
         delete_included(&mut copies, &furthest.saved, furthest.journal.path()?);
         Some(furthest)
     }
+}
+
+/// Each file once, with its other names. A second lock on it would be taken for another instance's.
+fn distinct(mut files: Vec<GameFile>) -> Vec<(GameFile, Vec<PathBuf>)> {
+    files.sort_by_cached_key(|file| (file.path().is_symlink(), file.id.clone()));
+    let mut found: Vec<(Option<Handle>, GameFile, Vec<PathBuf>)> = Vec::new();
+    for file in files {
+        // Opening a pipe could block for ever.
+        let is_regular = file.metadata().is_ok_and(|found| found.is_file());
+        let handle = is_regular.then(|| Handle::from_path(file.path()).ok()).flatten();
+        match found.iter_mut().find(|known| handle.is_some() && known.0 == handle) {
+            Some((_, _, aliases)) => aliases.push(file.path()),
+            None => found.push((handle, file, Vec::new())),
+        }
+    }
+    found.into_iter().map(|(_, file, aliases)| (file, aliases)).collect()
 }
 
 /// Deletes each copy that has no move of its own.

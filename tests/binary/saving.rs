@@ -256,6 +256,15 @@ fn a_result_is_saved_once_the_disk_is_mended_with_or_without_a_key() {
 }
 
 #[test]
+fn a_blocked_history_is_named_and_the_result_waits() {
+    let (home, history) = (Home::new(), format!("{DATA}/history"));
+    let mut pty = Pty::play(home.write(&history, "a file"), INSTANT_WIN);
+    pty.sees("q quit").send(" ").sees("waits in playing/").send("q").exit_code();
+    fs::remove_file(home.path(&history)).unwrap();
+    assert_eq!(outcomes(&home), ["won"]);
+}
+
+#[test]
 fn a_game_outlives_the_deletion_of_the_data_folder() {
     let home = Home::new();
     let mut pty = begun(&home);

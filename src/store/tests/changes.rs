@@ -53,6 +53,99 @@ fn a_backup_of_an_ended_game_is_neither_offered_nor_abandoned() {
     assert_eq!(count_files(&folder, Subfolder::Playing), 0);
 }
 
+/// Enough other files that the history is not listed while the bests file is up to date.
+fn lengthen_history(folder: &DataFolder) {
+    let won = fs::read(history(folder, GAME)).unwrap();
+    (0..=crate::store::history::FEW_GAMES)
+        .for_each(|nth| fs::write(history(folder, &format!("old{nth}")), &won).unwrap());
+}
+
+#[test]
+fn a_win_under_a_conflict_name_is_not_offered_again() {
+    for (suffix, is_long) in
+        CONFLICT_NAMES.into_iter().chain(["-3"]).flat_map(|name| [(name, false), (name, true)])
+    {
+        let (_home, folder) = folder();
+        let mut store = instance(&folder);
+        begin(&mut store, GAME).unwrap();
+        let backup = fs::read(playing(&folder, GAME)).unwrap();
+        win(&mut store, GAME).unwrap();
+        if is_long {
+            lengthen_history(&folder);
+        }
+        fs::rename(history(&folder, GAME), history(&folder, &format!("{GAME}{suffix}"))).unwrap();
+        folder.forget_bests();
+        let mut restore_and_resume = || {
+            fs::write(playing(&folder, GAME), &backup).unwrap();
+            resume(&mut store)
+        };
+        assert_eq!(restore_and_resume(), None, "{suffix}");
+        // From here on the bests file names the copy, also after another game has ended.
+        folder.history();
+        let mut other = instance(&folder);
+        begin(&mut other, OTHER).and_then(|()| win(&mut other, OTHER)).unwrap();
+        assert_eq!(folder.current_copies().map(|copies| copies.len()), Some(1));
+        assert_eq!(restore_and_resume(), None, "{suffix}");
+    }
+}
+
+#[test]
+fn a_long_history_is_not_listed_while_the_bests_are_up_to_date() {
+    let (_home, folder) = folder();
+    let mut store = instance(&folder);
+    begin(&mut store, GAME).and_then(|()| win(&mut store, GAME)).unwrap();
+    lengthen_history(&folder);
+    fs::rename(history(&folder, GAME), history(&folder, &format!("{GAME}-LAPTOP"))).unwrap();
+    // Only a listing could find a copy that the bests file leaves out.
+    folder.write_bests(&Default::default(), &[], folder.history_stamp());
+    assert!(folder.in_history(&id(GAME)).is_empty());
+    folder.forget_bests();
+    assert_eq!(folder.in_history(&id(GAME)).len(), 1);
+}
+
+#[test]
+fn a_bare_id_names_the_win_beside_an_abandoned_file() {
+    for suffix in ["-2", "-LAPTOP", " (1)"] {
+        let (_home, folder) = folder();
+        let mut store = instance(&folder);
+        begin(&mut store, GAME).unwrap();
+        let backup = fs::read(playing(&folder, GAME)).unwrap();
+        replace_with_its_copy(&playing(&folder, GAME));
+        abandon_offered(&mut instance(&folder));
+        win(&mut store, GAME).unwrap();
+        let won = history(&folder, &format!("{GAME}{suffix}"));
+        fs::rename(history(&folder, &format!("{GAME}-2")), &won).unwrap();
+        assert_eq!(folder.history_file(&id(GAME)), won);
+
+        let mut played_on = String::from_utf8(backup).unwrap();
+        game_file::push_entry(&mut played_on, Entry { at: Millis(700), act: Act::Hint });
+        fs::write(playing(&folder, GAME), played_on).unwrap();
+        assert_eq!(resume(&mut store), None);
+    }
+}
+
+#[test]
+fn two_names_for_one_file_are_one_game() {
+    let links: [fn(PathBuf, PathBuf) -> std::io::Result<()>; 2] = [fs::hard_link, symlink];
+    let copy = format!("{GAME}-LAPTOP");
+    for link in links {
+        for (file, alias) in [(GAME, copy.as_str()), (&copy, GAME)] {
+            let (_home, folder) = folder();
+            begin(&mut instance(&folder), GAME).unwrap();
+            fs::rename(playing(&folder, GAME), playing(&folder, file)).unwrap();
+            link(playing(&folder, file), playing(&folder, alias)).unwrap();
+            let mut store = instance(&folder);
+            assert_eq!(
+                (resume(&mut store), resume(&mut instance(&folder))),
+                (Some(id(GAME)), None)
+            );
+            win(&mut store, GAME).unwrap();
+            assert_eq!(count_files(&folder, Subfolder::Playing), 0);
+            assert_eq!(outcomes(&folder), [Outcome::Won]);
+        }
+    }
+}
+
 #[test]
 fn a_damaged_file_in_the_history_is_not_overwritten_either() {
     let (_home, folder) = folder();
@@ -180,7 +273,15 @@ fn a_result_waits_in_playing_while_the_history_cannot_be_written() {
     let mut store = instance(&folder);
     begin(&mut store, GAME).unwrap();
     fs::write(folder.subfolder(Subfolder::History), "a file in the way").unwrap();
-    assert!(win(&mut store, GAME).is_err());
+    let blocked = Err(FileFault::HistoryBlocked(Box::new(FileFault::FileInTheWay)));
+    assert_eq!((&win(&mut store, GAME), &begin(&mut store, OTHER)), (&blocked, &blocked));
+    // A game that is not on disk at all is the graver fault.
+    fs::rename(folder.file("playing"), folder.file("away")).unwrap();
+    fs::write(folder.file("playing"), "a file in the way").unwrap();
+    assert_eq!(store.flush(), Err(FileFault::FileInTheWay));
+    fs::remove_file(folder.file("playing")).unwrap();
+    fs::rename(folder.file("away"), folder.file("playing")).unwrap();
+    fs::remove_file(playing(&folder, OTHER)).unwrap();
     store = instance(&folder);
     assert_eq!(resume(&mut store), None);
     assert!(folder.history().1[0].cause.contains("history folder cannot be written"));
@@ -231,10 +332,20 @@ fn only_our_own_temporary_files_are_removed() {
         ".bests-2.a1B2c3",
         ".index-2.a1B2c3",
         ".reported-1.a1B2c3",
-        "playing/a.new",
-        "history/a.new",
+        "playing/20260101-120000-00000a.new",
+        "history/20260101-120000-00000a-2.new",
     ];
-    let others = [".stfolder", ".notes.txt", "playing/notes.txt"];
+    let others = [
+        ".stfolder",
+        ".notes.txt",
+        "playing/notes.txt",
+        "playing/notes.new",
+        "history/a.new",
+        ".index-1.bak",
+        ".index-1.backup",
+        "playing/20260101-120000-00000a.game.new",
+        "history/20260101-120000-00000a-LAPTOP.new",
+    ];
     ours.iter().chain(&others).for_each(|name| create_file(&folder.file(name), b"").unwrap());
     folder.history();
     assert!(!ours.iter().any(|name| folder.file(name).exists()));

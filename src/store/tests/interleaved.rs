@@ -29,6 +29,7 @@ enum Step {
     Restore,
     ReplaceFiles,
     MakeConflictCopies,
+    GiveConflictNames,
     DeletePlaying,
     DeleteDerivedFiles,
     DeleteEverything,
@@ -49,6 +50,7 @@ fn steps() -> impl Strategy<Value = Vec<(Step, usize)>> {
         BackUp,
         Restore,
         MakeConflictCopies,
+        GiveConflictNames,
         DeletePlaying,
         DeleteDerivedFiles,
         Block,
@@ -195,6 +197,13 @@ impl World {
                     let id = id(path.file_stem().unwrap().to_str().unwrap()).original();
                     let copy = format!("{id}-LAPTOP{}.game", self.clock);
                     fs::write(path.with_file_name(copy), content).unwrap();
+                }
+            }
+            (Step::GiveConflictNames, _) => {
+                for (nth, (path, _)) in self.files(Subfolder::History).into_iter().enumerate() {
+                    let id = id(path.file_stem().unwrap().to_str().unwrap()).original();
+                    let name = format!("{id}-LAPTOP{}-{nth}.game", self.clock);
+                    fs::rename(&path, path.with_file_name(name)).unwrap();
                 }
             }
             (Step::DeletePlaying, _) => {

@@ -85,6 +85,35 @@ fn a_game_is_offered_to_one_instance_at_a_time() {
 }
 
 #[test]
+fn a_survey_for_resuming_keeps_its_game_until_the_next_query() {
+    let (_home, folder) = folder();
+    begin(&mut instance(&folder), "a").unwrap();
+    let mut store = instance(&folder);
+    let offered = store.survey_to_resume().unfinished;
+    let answer = store.answer(Query::Unfinished);
+    assert!(matches!(&answer[..], [Loaded::Unfinished(game @ Some(_))] if *game == offered));
+
+    store.survey_to_resume();
+    assert_eq!(resume(&mut instance(&folder)), None);
+    // A second reading would find no game.
+    fs::remove_file(folder.file("playing/a.game")).unwrap();
+    assert_eq!(resume(&mut store), Some(id("a")));
+}
+
+#[test]
+fn a_game_file_with_an_unusable_name_is_reported_with_the_mend() {
+    let (_home, folder) = folder();
+    for name in ["history/my best.game", "playing/扫雷.game", "history/._a.game", "playing/.game"]
+    {
+        create_file(&folder.file(name), b"").unwrap();
+    }
+    let damages = folder.history().1;
+    let names: Vec<_> = damages.iter().map(|damage| damage.file_name()).collect();
+    assert_eq!(names, ["扫雷.game", "my best.game"]);
+    assert!(damages.iter().all(|damage| damage.cause.contains("rename it")));
+}
+
+#[test]
 fn a_stored_game_is_abandoned_only_if_nobody_has_played_on() {
     let (_home, folder) = folder();
     begin(&mut instance(&folder), "a").unwrap();
