@@ -7,10 +7,18 @@ use super::action::Action;
 use super::key::Key;
 use super::keyword::Keyword;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keymap {
     /// The lists that the player has chosen. No key is in two of them.
     chosen: Vec<(Action, Vec<Key>)>,
+    /// Those lists, and the default keys that none of them has taken.
+    in_force: Vec<(Key, Action)>,
+}
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self::with_chosen(Vec::new())
+    }
 }
 
 impl Keymap {
@@ -20,18 +28,24 @@ impl Keymap {
     /// An unbound capital acts as its small letter, so that Caps Lock does no harm. An unbound
     /// Russian or Greek letter acts as the Latin key in its place.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound =
-            |key| Action::VARIANTS.iter().find(|&&action| self.keys(action).any(|k| k == key));
-        [key, key.small(), key.latin(), key.latin().small()].into_iter().find_map(bound).copied()
+        let bound = |key| self.in_force.iter().find(|binding| binding.0 == key);
+        let binding =
+            [key, key.small(), key.latin(), key.latin().small()].into_iter().find_map(bound);
+        binding.map(|&(_, action)| action)
     }
 
-    /// The player's list for the action, or else the default keys that no list has taken.
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> + use<> {
-        let keys: Vec<_> = match self.chosen.iter().find(|chosen| chosen.0 == action) {
-            Some((_, keys)) => keys.clone(),
-            None => action.default_keys().filter(|&key| self.chosen_for(key).is_none()).collect(),
+    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
+        self.in_force.iter().filter(move |binding| binding.1 == action).map(|&(key, _)| key)
+    }
+
+    fn with_chosen(chosen: Vec<(Action, Vec<Key>)>) -> Self {
+        let is_free = |key: &Key| chosen.iter().all(|(_, keys)| !keys.contains(key));
+        let bindings = |&action: &Action| {
+            let own = chosen.iter().find(|list| list.0 == action).map(|list| list.1.clone());
+            let keys = own.unwrap_or_else(|| action.default_keys().filter(is_free).collect());
+            keys.into_iter().map(move |key| (key, action))
         };
-        keys.into_iter()
+        Self { in_force: Action::VARIANTS.iter().flat_map(bindings).collect(), chosen }
     }
 
     /// The action that the player has given this key to.
@@ -46,11 +60,14 @@ impl Keymap {
         self.chosen.retain(|&(other, _)| other != action);
         self.chosen.iter_mut().for_each(|(_, others)| others.retain(|key| !keys.contains(key)));
         self.chosen.push((action, keys));
+        *self = Self::with_chosen(std::mem::take(&mut self.chosen));
     }
 
     /// The same keys, with a list for every action.
     pub(super) fn spelled_out(&self) -> Self {
-        Self { chosen: Action::VARIANTS.iter().map(|&it| (it, self.keys(it).collect())).collect() }
+        Self::with_chosen(
+            Action::VARIANTS.iter().map(|&it| (it, self.keys(it).collect())).collect(),
+        )
     }
 }
 

@@ -22,7 +22,7 @@ pub use terminal::require_terminal;
 
 use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
-use crate::store::{ConfigFile, GameStore, ProgressFile};
+use crate::store::{ConfigFile, FileFault, GameStore, ProgressFile};
 use message::Message;
 use terminal::Terminal;
 use worker::Worker;
@@ -57,7 +57,10 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     // The error is printed after the runtime is dropped, and so on the restored terminal.
     if let Err(fault) = runtime.writer.flush() {
         let words = runtime.app.context().words();
-        bail!(words.not_saved_at_exit(fault.describe(&words)));
+        bail!(match fault {
+            FileFault::HistoryBlocked(_) => fault.describe(&words),
+            _ => words.not_saved_at_exit(fault.describe(&words)),
+        });
     }
     #[cfg(unix)]
     if let Some(status) = signals::exit_status() {

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::target::Target;
+use super::text::width;
 use crate::config::{Key, Role};
 
 const GAP: u16 = 2;
@@ -66,16 +67,17 @@ impl KeyBar<'_> {
     }
 
     /// Splits the buttons into those that fit into `room`, and the others.
-    fn split(&self, mut kept: Vec<KeyButton>, room: u16) -> [Vec<KeyButton>; 2] {
-        let width = |it: &KeyButton| self.line(it.key.to_string(), it.label).width() as u16 + GAP;
-        let mut dropped = Vec::new();
-        while kept.iter().map(width).sum::<u16>() > room + GAP {
+    fn split(mut kept: Vec<KeyButton>, room: u16) -> [Vec<KeyButton>; 2] {
+        let width = |it: &KeyButton| width(&it.key.to_string()) + 1 + width(it.label) + GAP;
+        let (mut total, mut dropped) = (kept.iter().map(width).sum::<u16>(), Vec::new());
+        while total > room + GAP {
             let lowest = kept.iter().map(|button| button.priority).min();
             let index = match lowest {
                 Some(Priority::Usual) => kept.iter().rposition(|it| it.priority == Priority::Usual),
                 _ => kept.iter().position(|it| Some(it.priority) == lowest),
             };
             dropped.insert(0, kept.remove(index.unwrap_or(0)));
+            total -= width(&dropped[0]);
         }
         [kept, dropped]
     }
@@ -85,13 +87,13 @@ impl KeyBar<'_> {
             self.appearance.words.key_more(),
             self.appearance.ink(Role::Text).underlined(),
         );
-        let [all, dropped] = self.split(self.buttons.clone(), line.width);
+        let [all, dropped] = Self::split(self.buttons.clone(), line.width);
         let has_more =
             !dropped.is_empty() && self.overflow != Overflow::Dropped && line.width >= 50;
         let room = line.width.saturating_sub(more.width() as u16 + GAP);
-        let buttons = match self.split(self.buttons.clone(), room) {
+        let buttons = match Self::split(self.buttons.clone(), room) {
             _ if !has_more => all,
-            [_, second] if self.overflow == Overflow::Shown => self.split(second, room)[0].clone(),
+            [_, second] if self.overflow == Overflow::Shown => Self::split(second, room)[0].clone(),
             [first, _] => first,
         };
         let item = |it: KeyButton| (self.line(it.key.to_string(), it.label), Target::Key(it.key));

@@ -13,3 +13,10 @@ pub fn is_usable(area: Rect) -> bool {
 pub fn last_line(area: Rect) -> Rect {
     Rect::new(area.x, area.bottom().saturating_sub(1), area.width, 1)
 }
+
+/// The middle columns of an area. `Rect::centered_horizontally` runs a constraint solver, and a
+/// board's layout is worked out too often for that.
+pub fn middle(area: Rect, width: u16) -> Rect {
+    let width = width.min(area.width);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+}

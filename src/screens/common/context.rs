@@ -147,8 +147,14 @@ impl Context {
     }
 
     pub fn save_warning(&self) -> Option<Notice> {
-        let cause = self.save_fault.as_ref()?.describe(&self.words());
-        Some(Notice::new(Tone::Warning, self.words().game_not_saved(cause)))
+        let (words, fault) = (self.words(), self.save_fault.as_ref()?);
+        Some(Notice::new(
+            Tone::Warning,
+            match fault {
+                FileFault::HistoryBlocked(_) => fault.describe(&words),
+                _ => words.game_not_saved(fault.describe(&words)),
+            },
+        ))
     }
 
     pub fn job_progress(&self) -> Option<Notice> {

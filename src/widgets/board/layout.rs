@@ -3,7 +3,7 @@
 //! The layout depends only on the window, the board's size and the appearance. So the board never
 //! moves during a game, or when it ends.
 
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::plan::{PanelPlace, Plan, SIDE_HEIGHT, SIDE_WIDTH};
 use super::tile_size::TileSize;
@@ -11,7 +11,7 @@ use crate::config::Direction;
 use crate::engine::{Pos, Size};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::target::Target;
-use crate::widgets::window::{MIN_WIDTH, last_line};
+use crate::widgets::window::{MIN_WIDTH, last_line, middle};
 
 const SMILEY_WIDTH: u16 = 6;
 const TEXT_WIDTH: u16 = 78;
@@ -118,12 +118,12 @@ impl BoardLayout {
         };
 
         let inset = area.inner(Margin::new((area.width > MIN_WIDTH + 1).into(), 0));
-        let text = inset.centered_horizontally(Constraint::Length(TEXT_WIDTH.max(grid_width)));
+        let text = middle(inset, TEXT_WIDTH.max(grid_width));
         let line = |y, height| Rect { y, height, ..text };
         // The header is as wide as the grid, but keeps clear of the window's edges.
         let header = if header_width < MIN_WIDTH { Rect { height: 1, ..block } } else { header };
         let header = header.intersection(inset);
-        let mut smiley = header.centered_horizontally(Constraint::Length(SMILEY_WIDTH));
+        let mut smiley = middle(header, SMILEY_WIDTH);
         let panel = match trim.panel {
             PanelPlace::Side => {
                 let air = u16::from(side_room > SIDE_WIDTH + 2);
@@ -135,9 +135,7 @@ impl BoardLayout {
             }
             PanelPlace::Line => {
                 let width = block.width.clamp(56, TEXT_WIDTH.max(grid_width)) - plan.left();
-                PanelArea::Line(
-                    line(block.bottom(), 1).centered_horizontally(Constraint::Length(width)),
-                )
+                PanelArea::Line(middle(line(block.bottom(), 1), width))
             }
             PanelPlace::Header => {
                 smiley = Rect { x: text.x + 10, ..smiley };
@@ -155,9 +153,7 @@ impl BoardLayout {
                     .max(inset.x);
                 Rect::new(x, block.bottom() + 1, right - x, SHORT_BOARD_MESSAGE_LINES)
             }
-            _ => {
-                line(message_y, message_lines).centered_horizontally(Constraint::Length(TEXT_WIDTH))
-            }
+            _ => middle(line(message_y, message_lines), TEXT_WIDTH),
         };
         let row_ruler =
             Rect { x: grid.x - plan.left(), width: plan.left().saturating_sub(1), ..grid };
