@@ -62,9 +62,13 @@ impl Progress {
         let weight =
             |pattern| self.patterns.get(pattern).map_or(30, |practice| practice.weight(now));
         let mut left = dice.below(Pattern::VARIANTS.iter().map(weight).sum());
-        let is_drawn =
-            |&pattern: &_| left.checked_sub(weight(pattern)).map(|rest| left = rest).is_none();
-        Pattern::VARIANTS.iter().find(is_drawn).copied().unwrap_or(Pattern::OneClue)
+        for pattern in Pattern::VARIANTS {
+            match left.checked_sub(weight(pattern)) {
+                Some(rest) => left = rest,
+                None => return *pattern,
+            }
+        }
+        Pattern::OneClue
     }
 }
 
@@ -88,7 +92,8 @@ impl Practice {
     pub fn usual_time(&self) -> Option<Millis> {
         let mut times: Vec<Millis> = self.times().collect();
         times.sort_unstable();
-        times.get(times.len() / 2).copied()
+        let (lower, upper) = (times[times.len().checked_sub(1)? / 2], times[times.len() / 2]);
+        Some(Millis(lower.0.midpoint(upper.0)))
     }
 
     /// A pattern that is known well weighs 10. Misses add up to 60, slowness and age up to 20 each.

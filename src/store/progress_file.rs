@@ -96,7 +96,7 @@ mod tests {
             let (_home, path, mut file) = with_file(content.as_bytes());
             let progress = file.update(Some(Learned::Lesson)).unwrap();
             let practice = &progress.patterns[&Pattern::OneTwo];
-            assert_eq!((practice.right(), practice.usual_time()), (2, Some(Millis(4200))));
+            assert_eq!((practice.right(), practice.usual_time()), (2, Some(Millis(3350))));
             assert_eq!(fs::read_to_string(path).unwrap(), FROZEN);
         }
     }

@@ -1,6 +1,6 @@
 //! Hints as pictures.
 
-use crossterm::event::MouseButton::Left;
+use crossterm::event::MouseButton::{Left, Right};
 
 use super::player::{launch, terminal};
 use super::{Player, SMALL};
@@ -23,13 +23,14 @@ fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
 }
 
 #[test]
-fn keys_and_clicks_turn_the_steps_and_they_come_round() {
+fn keys_and_clicks_turn_the_steps_and_then_put_the_hint_away() {
     let mut player = Player::on("o.....\n.....*\n...*..\n......\n.*....\n");
     let step = |player: &mut Player| player.scene().caption.unwrap().step;
     assert_eq!(step(player.press("space t t").sees("t next step")), (1, 2));
     let caption = player.scene().caption_area(player.area()).unwrap().as_position();
     assert_eq!(step(player.click_at(caption)), (2, 2));
-    assert_eq!(step(player.press("t")), (1, 2));
+    assert!(player.press("t").scene().caption.is_none());
+    assert_eq!(step(player.press("t t")), (1, 2));
     assert!(player.click(Left, 4, 4).scene().caption.is_none());
 }
 
@@ -104,6 +105,17 @@ fn a_hint_points_out_a_flag_on_a_safe_cell() {
     let marks =
         player.press("space").go_to(2, 5).press("f t").sees("The marked flag is").highlights();
     assert_eq!(marks[&player.view().cursor], Highlight::WrongFlag);
+    assert!(player.press("f").highlights().is_empty(), "the hint goes with the flag");
+    player.press("t").misses("The marked flag");
+}
+
+#[test]
+fn a_flag_that_is_placed_during_a_hint_shows_at_once() {
+    let mut player = Player::on("o.....\n.....*\n...*..\n......\n.*....\n");
+    let marks = player.press("space t t").highlights();
+    let (&mine, _) = marks.iter().find(|(_, it)| **it == Highlight::Mine).unwrap();
+    let at = player.layout().tile.glyph_at(player.layout().corner(mine));
+    assert_eq!(player.click(Right, mine.row + 1, mine.col + 1).buffer()[at].symbol(), "F");
 }
 
 #[test]

@@ -106,11 +106,23 @@ fn a_slip_in_the_lesson_is_explained_and_undone() {
     assert_eq!(player.status(), Status::Fresh);
     player.click(Left, 1, 1).wait(1000).press("space").click(Left, 3, 4).sees("That opened a mine");
     assert_eq!((player.status(), player.face(3, 4)), (Status::Playing, Face::Covered));
-    player.click(Right, 3, 4).click(Left, 4, 4).click(Left, 3, 5).sees("try the quick way");
+    player.click(Right, 3, 4).click(Left, 4, 4).click(Left, 3, 5).sees("Try the quick way");
     player.click(Left, 4, 4).click(Right, 5, 1).sees("flags are only for mines");
     assert_eq!(player.face(5, 1), Face::Covered);
     player.press("t").sees("A cell is safe").press("t");
     assert!(player.highlights().values().any(|it| matches!(it, Highlight::Clue { .. })));
+}
+
+#[test]
+fn a_slip_and_its_instruction_both_show_whole_in_a_small_window() {
+    for (width, height) in [(60, 20), (50, 20)] {
+        let mut player = learner();
+        player
+            .resize(width, height)
+            .press("enter space")
+            .sees_whole_caption()
+            .sees("with the mark.");
+    }
 }
 
 #[test]
@@ -145,7 +157,10 @@ fn a_lucky_click_or_a_hint_is_a_miss_and_shows_the_proof() {
     click(&mut player, |drill, pos, risk| risk > Risk::SAFE && !drill.minefield().is_mine(pos));
     player.sees("could have been a mine");
     assert!(player.highlights().values().any(|it| matches!(it, Highlight::Set { .. })));
-    player.wait(1000).press("space t").misses("could have been");
+    for _ in 0..player.scene().caption.unwrap().step.1 {
+        player.sees("could have been").wait(300).press("space");
+    }
+    player.press("t").misses("could have been");
     assert!(player.highlights().values().any(|it| matches!(it, Highlight::Set { .. })));
     assert_eq!(answers(player.press("t t")), [Answer::Missed; 2]);
 }

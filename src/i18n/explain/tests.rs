@@ -65,6 +65,17 @@ fn each_picture_is_true_and_can_be_shown_whole() {
 }
 
 #[test]
+fn a_clue_that_has_enough_is_never_given_as_the_reason_for_a_mine() {
+    for sample in samples() {
+        for picture in Words::new(Language::English).explain(&sample.hint, &sample.odds).steps {
+            let caption = caption(&picture);
+            let outcome = caption.split_once("That's enough for").map_or("", |(_, rest)| rest);
+            assert!(!outcome.contains("<*>"), "{caption}");
+        }
+    }
+}
+
+#[test]
 fn proofs_on_expert_are_short() {
     let words = Words::new(Language::English);
     let proved = EXPERT_STALLS.iter().filter(|sample| sample.proof().is_some());

@@ -152,6 +152,7 @@ impl BoardScreen {
         }
         match cx.game.apply(Act::Move(chosen)) {
             Ok(()) if chosen.opens() => self.position_changed(cx),
+            Ok(()) => self.view.assist.mark_changed(chosen.pos()),
             Err(IllegalMove::Undealt) if cx.jobs.running() == Some(JobKind::Deal) => {}
             Err(IllegalMove::Undealt) => {
                 cx.start_job(Job::Deal(cx.game.no_guess_deal(chosen.pos())))

@@ -14,7 +14,7 @@ pub(super) enum HintStage {
     Clues,
     /// The game is lost, and the fatal move is judged.
     Verdict,
-    /// The hint shows its proof. This counts the steps taken, and goes round past the last.
+    /// The hint shows this step of its proof.
     Step(usize),
 }
 
@@ -46,13 +46,30 @@ impl Assist {
         Some((analysis.hint.as_ref()?, &analysis.odds))
     }
 
-    pub(super) fn advance_hint(&mut self) {
-        self.stage = match self.stage {
-            HintStage::Off => HintStage::Clues,
-            HintStage::Clues | HintStage::Verdict => HintStage::Step(0),
-            // The next step waits until the solver has given this one.
-            HintStage::Step(index) => HintStage::Step(index + usize::from(self.hint().is_some())),
+    /// `steps` is `None` until the solver has given the hint. After the last step it is put away.
+    pub(super) fn advance_hint(&mut self, steps: Option<usize>, status: Status) {
+        self.stage = match (self.stage, steps) {
+            (HintStage::Off, _) => {
+                // The flags may have changed since an earlier hint was put away.
+                self.analysis.iter_mut().for_each(|analysis| analysis.hint = None);
+                HintStage::Clues
+            }
+            (HintStage::Clues | HintStage::Verdict, _) | (_, None) => HintStage::Step(0),
+            (HintStage::Step(index), Some(steps)) if index + 1 < steps => {
+                HintStage::Step(index + 1)
+            }
+            (HintStage::Step(_), Some(_)) => unasked_stage(status),
         };
+    }
+
+    /// A hint on screen stays while its mines are flagged, but not once a flag that it speaks of
+    /// has changed.
+    pub fn mark_changed(&mut self, cell: Pos) {
+        let speaks_of =
+            |proof: &Proof| proof.flags.contains(&cell) || proof.wrong_flags.contains(&cell);
+        if matches!(self.hint(), Some((Hint::Safe(proof), _)) if speaks_of(proof)) {
+            self.stage = HintStage::Off;
+        }
     }
 
     pub(super) fn toggle_odds(&mut self, status: Status) {

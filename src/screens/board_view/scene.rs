@@ -117,6 +117,10 @@ impl Scene<'_> {
         let (appearance, has_side) = (&cx.appearance, self.layout.panel.lower_part().is_some());
         let blank = appearance.on(Role::Text, Role::Background);
         if let Some((message, area)) = self.message.as_ref().zip(self.message_area()) {
+            // A caption that has had to move up takes the message with it.
+            let in_the_way = self.caption_area(cx.area).filter(|caption| caption.intersects(area));
+            let area = in_the_way
+                .map_or(area, |caption| Rect { y: caption.y.saturating_sub(area.height), ..area });
             erase(area, blank, buf);
             message.draw(appearance, area, buf);
             // Without a side panel, a win's lesser figures come last, under its message.

@@ -11,7 +11,7 @@ use crate::engine::{Face, Game, Pos, Size, Status};
 use crate::i18n::{Group, Highlight};
 use crate::record::{Origin, Play};
 use crate::screens::common::{Context, Gesture, Input, JobResult};
-use crate::widgets::board::{BoardLayout, Panel};
+use crate::widgets::board::{BoardLayout, Fit, Panel};
 use crate::widgets::window::{MIN_HEIGHT, is_usable};
 use crate::widgets::{Notice, Target, Tone, Way};
 
@@ -25,7 +25,7 @@ pub struct BoardView {
     pub cursor: Pos,
     pub assist: Assist,
     size: Size,
-    sized_for: Size,
+    fit: Fit,
     /// The top left cell in view, on a board that scrolls.
     scroll: Pos,
     /// The window in which the board was last shown.
@@ -46,24 +46,22 @@ pub enum Permission {
 impl BoardView {
     pub fn new(size: Size, cursor: Pos) -> Self {
         let (assist, scroll, window, reserved_lines) = Default::default();
-        Self { cursor, assist, size, sized_for: size, scroll, window, reserved_lines }
+        Self { cursor, assist, size, fit: Fit::LargestTiles, scroll, window, reserved_lines }
     }
 
     pub fn reserving_lines(self, reserved_lines: u16) -> Self {
         Self { reserved_lines, ..self }
     }
 
-    /// Lays the board out as if it were this large, so that boards of several sizes look alike.
-    pub fn sized_for(self, size: Size) -> Self {
-        let (rows, cols) = (size.rows().max(self.size.rows()), size.cols().max(self.size.cols()));
-        Self { sized_for: Size::new(rows, cols).unwrap_or(self.size), ..self }
+    pub fn with_fit(self, fit: Fit) -> Self {
+        Self { fit, ..self }
     }
 
     /// In the lowest window the board takes the reserved lines too.
     pub fn layout(&self, cx: &Context) -> BoardLayout {
         let height = cx.area.height.saturating_sub(self.reserved_lines).max(MIN_HEIGHT);
         let area = Rect { height, ..cx.area };
-        BoardLayout::new(area, self.size, self.sized_for, self.scroll, &cx.appearance)
+        BoardLayout::new(area, self.size, self.fit, self.scroll, &cx.appearance)
     }
 
     /// Where the cursor's glyph is on screen.
@@ -75,11 +73,7 @@ impl BoardView {
     /// Takes the inputs that every board treats alike.
     pub fn update(&mut self, input: Input, cx: &Context) {
         match input {
-            Input::Opened | Input::Resized | Input::Uncovered => {
-                // In the same window, only a new theme can have moved the cursor out of view.
-                let is_new_window = std::mem::replace(&mut self.window, cx.area) != cx.area;
-                self.keep_cursor_in_view(if is_new_window { CENTRED } else { 0 }, cx)
-            }
+            Input::Opened | Input::Resized | Input::Uncovered => self.fit_window(cx),
             Input::Gesture(Gesture::Click(Target::Edge(direction)) | Gesture::Wheel(direction)) => {
                 self.scroll(direction, cx)
             }
@@ -94,6 +88,12 @@ impl BoardView {
             }
             _ => {}
         }
+    }
+
+    /// Centres the cursor in a new window. In the same one, it only makes sure that it is in view.
+    pub fn fit_window(&mut self, cx: &Context) {
+        let is_new_window = std::mem::replace(&mut self.window, cx.area) != cx.area;
+        self.keep_cursor_in_view(if is_new_window { CENTRED } else { 0 }, cx)
     }
 
     /// Carries out an action that moves the cursor. Returns a message if there is nowhere to go.
@@ -165,7 +165,9 @@ impl BoardView {
         if action == Action::Odds {
             return self.assist.toggle_odds(status);
         }
-        self.assist.advance_hint();
+        let steps =
+            self.assist.hint().map(|(hint, odds)| cx.words().explain(hint, odds).steps.len());
+        self.assist.advance_hint(steps, status);
         self.point_at_hint(cx);
     }
 

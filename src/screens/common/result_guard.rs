@@ -50,6 +50,11 @@ impl ResultGuard {
         self.gap().is_some_and(|gap| gap <= longest)
     }
 
+    /// Whether the latest press came as quickly as a held key's later repeats do.
+    pub fn is_repeating(&self) -> bool {
+        self.gap().is_some_and(|gap| gap <= LONGEST_REPEAT_GAP)
+    }
+
     /// The time between the last two presses, if they were of one key.
     fn gap(&self) -> Option<Millis> {
         let (before, latest) = self.before.zip(self.latest)?;

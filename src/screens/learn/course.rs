@@ -116,6 +116,16 @@ mod tests {
     }
 
     #[test]
+    fn each_chip_in_the_lesson_has_cells_to_stand_for() {
+        for step in first_lesson().steps {
+            for text in [&step.text.en, &step.text.zh] {
+                assert!(!text.contains("{clue}") || step.clue.is_some(), "{text}");
+                assert!(!text.contains("{cells}") || !step.cells.is_empty(), "{text}");
+            }
+        }
+    }
+
+    #[test]
     fn english_texts_are_ascii_and_chinese_ones_have_no_character_of_doubtful_width() {
         let steps = first_lesson().steps.into_iter().flat_map(|step| [step.title, step.text]);
         let texts: Vec<Text> =

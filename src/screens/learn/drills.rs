@@ -66,6 +66,12 @@ impl Drills {
         next.filter(|_| self.kind != DrillsOf::Mixed)
     }
 
+    /// Whether the proof is on screen, and has more steps to come.
+    fn has_next_step(&self, cx: &Context) -> bool {
+        let steps = cx.words().explain_proof(self.drill.proof()).steps.len();
+        matches!(self.state, State::Explaining { step, .. } if step % steps + 1 < steps)
+    }
+
     /// Marks are only notes. A move that opens cells is the answer.
     fn answer(&mut self, chosen: Move, since: Millis, cx: &mut Context) {
         let (before, mut after) = (self.board.play.game(), self.board.play.clone());
@@ -115,7 +121,8 @@ impl Drills {
         let value = if whole > 0 { format!("{done}/{whole}") } else { "-".into() };
         let gauge = Gauge { label: words.lately_right(), value, done, whole };
         let alarm = cx.progress_fault.as_ref().map(|_| words.not_saved());
-        Panel { title, gauge, alarm, ..Panel::default() }
+        let brief = Some(format!("{} {}", gauge.label, gauge.value));
+        Panel { title, gauge, alarm, brief, ..Panel::default() }
     }
 
     /// The next pattern, once this one has been mastered.
@@ -140,6 +147,10 @@ impl Exercise for Drills {
     }
 
     fn respond(&mut self, request: Request, cx: &mut Context) -> Nav {
+        let request = match request {
+            Request::GoOn if self.has_next_step(cx) => Request::Hint,
+            request => request,
+        };
         match (request, &self.state) {
             (Request::Move(chosen), &State::Asking { since }) => self.answer(chosen, since, cx),
             (Request::Hint, State::Asking { .. }) => {
@@ -190,28 +201,32 @@ impl Exercise for Drills {
                 )
             }
             State::Explaining { step, miss } => {
+                let caption = step_caption(words.explain_proof(self.drill.proof()), step);
                 if let Some(Miss { cell, is_sure_mine }) = miss {
                     let text =
                         if is_sure_mine { words.drill_mine() } else { words.drill_unproved() };
                     scene.message.get_or_insert(Notice::new(Tone::Bad, text));
                     (scene.cursor, scene.shows_cursor) = (cell, true);
+                    let highlight = if is_sure_mine { Highlight::Mine } else { Highlight::Guess };
+                    let is_free = caption.picture.groups.iter().all(|it| !it.cells.contains(&cell));
+                    scene.marked = is_free.then(|| Group { highlight, cells: vec![cell] });
                 }
-                step_caption(words.explain_proof(self.drill.proof()), step)
+                caption
             }
         });
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let words = cx.words();
-        let has_steps = words.explain_proof(self.drill.proof()).steps.len() > 1;
         let (mut keys, hint) = match self.state {
             State::Asking { .. } => (move_keys(cx), Some(words.key_hint())),
             State::Solved { .. } => {
                 (vec![go_on_key(words.key_next_drill())], Some(words.key_why()))
             }
-            State::Explaining { .. } => {
-                (vec![go_on_key(words.key_next_drill())], has_steps.then(|| words.key_next_step()))
+            State::Explaining { .. } if self.has_next_step(cx) => {
+                (vec![go_on_key(words.key_next_step())], None)
             }
+            State::Explaining { .. } => (vec![go_on_key(words.key_next_drill())], None),
         };
         keys.extend(hint.and_then(|label| cx.button(Action::Hint, label)).map(KeyButton::vital));
         keys.extend(

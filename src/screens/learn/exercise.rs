@@ -9,6 +9,7 @@ use crate::live_game::Tool;
 use crate::record::{Millis, Play};
 use crate::screens::board_view::{BoardView, Scene, chosen_move};
 use crate::screens::common::{Context, Gesture, Input, Nav, ResultGuard, Screen};
+use crate::widgets::board::Fit;
 use crate::widgets::{KeyButton, Target, Tone};
 
 /// Every exercise is laid out as if it were this large, so that the tiles keep their size.
@@ -24,7 +25,7 @@ pub struct SmallBoard {
 impl SmallBoard {
     pub fn new(play: Play) -> Self {
         let size = play.game().size();
-        Self { view: BoardView::new(size, size.centre()).sized_for(LARGEST), play }
+        Self { view: BoardView::new(size, size.centre()).with_fit(Fit::Exercise(LARGEST)), play }
     }
 }
 
@@ -81,21 +82,31 @@ impl<E: Exercise> ExerciseScreen<E> {
         Scene { pressed: cx.pressed.filter(|_| awaits_move), ..scene }
     }
 
+    /// Whether the input only repeats the last one, by a held key or a double click.
+    fn is_repeat(&self, input: &Input, cx: &Context) -> bool {
+        let (Some(acted_at), awaits_move) = (self.acted_at, self.exercise.awaits_move()) else {
+            return false;
+        };
+        match *input {
+            Input::Key(key) if cx.menu_action(key) != Some(Action::Reveal) => false,
+            // A stray move costs a miss, but a stray "go on" costs little, and should be quick.
+            Input::Key(_) if awaits_move => self.guard.is_held(acted_at),
+            Input::Key(_) => self.guard.is_repeating(),
+            Input::Gesture(Gesture::Click(Target::Cell(_) | Target::Seam { .. })) => {
+                !awaits_move && cx.now.uptime - acted_at < HASTE
+            }
+            _ => false,
+        }
+    }
+
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
+        if self.is_repeat(&input, cx) {
+            return Nav::Stay;
+        }
         let (now, awaits_move) = (cx.now.uptime, self.exercise.awaits_move());
         let SmallBoard { play, view } = self.exercise.board_mut();
         let chosen = chosen_move(&input, view.cursor, self.tool, play.game(), cx.settings());
-        let is_repeat = match (&input, self.acted_at) {
-            (Input::Key(key), Some(at)) => {
-                self.guard.is_held(at) && cx.menu_action(*key) == Some(Action::Reveal)
-            }
-            (Input::Gesture(Gesture::Click(Target::Cell(_) | Target::Seam { .. })), Some(at)) => {
-                !awaits_move && now - at < HASTE
-            }
-            _ => false,
-        };
         let request = match (input, chosen.filter(|_| awaits_move)) {
-            _ if is_repeat => return Nav::Stay,
             (_, Some(chosen)) => {
                 view.cursor = chosen.pos();
                 Request::Move(chosen)
@@ -139,7 +150,7 @@ impl<E: Exercise> ExerciseScreen<E> {
         self.acted_at = Some(now);
         let nav = self.exercise.respond(request, cx);
         // The exercise may have put up a new board.
-        self.exercise.board_mut().view.update(Input::Opened, cx);
+        self.exercise.board_mut().view.fit_window(cx);
         nav
     }
 

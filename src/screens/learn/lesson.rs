@@ -76,14 +76,13 @@ impl Lesson {
             Move::Mark(pos, _) if wanted.is_some_and(|it| it.opens() && it.pos() == pos) => {
                 return Err(words.slip_marked(key_name(Action::Reveal, cx)));
             }
+            Move::Mark(pos, Some(Mark::Doubt)) if wanted.is_some_and(|it| it.pos() == pos) => {
+                return Err(words.slip_doubt(key_name(Action::Flag, cx)));
+            }
             _ if wanted.is_some_and(|wanted| wanted != chosen) => {
                 let is_chord = self.step().goal == Goal::Chord;
-                return Err(if is_chord {
-                    words.slip_not_the_number()
-                } else {
-                    words.slip_elsewhere()
-                }
-                .into());
+                let quick_way = words.slip_not_the_number(key_name(Action::Reveal, cx));
+                return Err(if is_chord { quick_way } else { words.slip_elsewhere().into() });
             }
             Move::Mark(pos, Some(Mark::Flag)) if !is_open && !is_mine(pos) => {
                 return Err(words.slip_flag().into());

@@ -64,7 +64,7 @@ impl MenuScreen for LearnMenu {
         Nav::Open(route)
     }
 
-    /// The selection follows the course: it goes to the first thing that is still to do.
+    /// Once the course is begun, the selection moves on from the lesson to the first new pattern.
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
         let is_new = |pattern| !cx.progress.patterns.contains_key(pattern);
         let has_begun = cx.progress.has_done_lesson || !cx.progress.patterns.is_empty();

@@ -74,14 +74,16 @@ impl Caption {
 
     /// Draws the title in the sentence's own lines, for a low and wide area.
     pub fn draw_lines(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
-        let title =
-            appearance.words.titled(format!("{} {}", self.title, self.step_mark()).trim_end(), "");
-        let titled = wrap(&format!("{title}{}", self.text()), area.width);
-        let lines = if titled.len() <= area.height.into() {
-            titled
-        } else {
-            wrap(&self.text(), area.width)
+        let (mark, text) = (self.step_mark(), self.text());
+        let full = appearance.words.titled(format!("{} {mark}", self.title).trim_end(), "");
+        let fits = |title: &String| {
+            wrap(&format!("{title}{text}"), area.width).len() <= area.height.into()
         };
+        let title = [full, format!("{mark} ").trim_start().into()]
+            .into_iter()
+            .find(fits)
+            .unwrap_or_default();
+        let lines = wrap(&format!("{title}{text}"), area.width);
         let line = |text: &String| match text.strip_prefix(&title) {
             Some(rest) => {
                 let title = Span::styled(title.clone(), appearance.bold(Role::Accent));

@@ -13,7 +13,7 @@ use crate::widgets::appearance::Appearance;
 /// mean a safe cell, a mine and the cursor.
 const PALE: [u32; COLOURS] = [0x86d9ff, 0xb4bcdc, 0xd0a2ff, 0xffb27a, 0xff9fd4, 0x7fe8dc];
 const DEEP: [u32; COLOURS] = [0x0b57d0, 0x4a5068, 0x7b2fc4, 0x9a4a00, 0xb0186e, 0x006a6a];
-const NAMED: [Color; 2] = [Color::Cyan, Color::Yellow];
+const NAMED: [Color; 3] = [Color::Cyan, Color::Gray, Color::Magenta];
 const LETTERS: [&str; COLOURS] = ["a", "b", "c", "d", "e", "f"];
 
 /// The style of a group's own colour. Where colours are few or none, its letter is needed too.
@@ -42,6 +42,13 @@ impl Tile {
         };
         let supposed = |glyph| Self { suffix: Some("?"), ..marked(glyph, Role::Text, Role::Frame) };
         match highlight {
+            // A flag that was placed since the hint was given must still show.
+            Highlight::Mine | Highlight::FoundMines | Highlight::Guess if face == Face::Flag => {
+                Self { glyph: own, ..Self::highlighted(highlight, Face::Covered, appearance) }
+            }
+            Highlight::Safe if face == Face::Flag => {
+                Self::highlighted(Highlight::WrongFlag, face, appearance)
+            }
             Highlight::Clue { colour, .. } => {
                 let (style, suffix) = group_style(colour, appearance);
                 Self { suffix, ..Self::plain(own, style) }

@@ -2,6 +2,7 @@
 //!
 //! [`BoardLayout`] says where each of them goes.
 
+mod arrangement;
 mod caption;
 mod confetti;
 mod grid;
@@ -10,6 +11,7 @@ mod heat;
 mod highlight;
 mod layout;
 mod panel;
+mod panel_area;
 mod plan;
 mod result;
 mod rulers;
@@ -21,8 +23,10 @@ pub use caption::Caption;
 pub use confetti::Confetti;
 pub use grid::{GridView, Pressed};
 pub use header::{ClockDisplay, MineCounter, Smiley};
-pub use layout::{BoardLayout, PanelArea};
+pub use layout::BoardLayout;
 pub use panel::{Gauge, Panel};
+pub use panel_area::PanelArea;
+pub use plan::Fit;
 pub use result::{Banner, GameResult};
 pub use rulers::Rulers;
 pub use tile::Tile;

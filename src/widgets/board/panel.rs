@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::layout::PanelArea;
+use super::panel_area::PanelArea;
 use super::result::GameResult;
 use super::tools::ToolButtons;
 use crate::config::Role;

@@ -46,6 +46,15 @@ const TRIMS: [Trim; 8] = [
     Trim { key_lines: 0, ..BARE },
 ];
 
+/// What a screen needs of its layout.
+#[derive(Clone, Copy)]
+pub enum Fit {
+    LargestTiles,
+    /// The side panel matters more than the size of the tiles, and the tiles are as large as they
+    /// would be on a board of this size. So boards of several sizes look alike.
+    Exercise(Size),
+}
+
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub tile: TileSize,
@@ -57,8 +66,19 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub fn best(area: Rect, board: Size, fit: Fit, appearance: &Appearance) -> Self {
+        let Fit::Exercise(largest) = fit else { return Self::for_board(area, board, appearance) };
+        let largest = Size::new(largest.rows().max(board.rows()), largest.cols().max(board.cols()))
+            .unwrap_or(board);
+        let plan = Self::for_board(area, largest, appearance);
+        let beside = Self { tile: TileSize::SMALL, trim: SIDE, ..plan };
+        let is_better =
+            plan.trim.panel != PanelPlace::Side && beside.shown(area, largest) == Some(largest);
+        if is_better { beside } else { plan }
+    }
+
     /// The largest tiles that show the whole board. If none do, the board scrolls.
-    pub fn best(area: Rect, board: Size, appearance: &Appearance) -> Self {
+    fn for_board(area: Rect, board: Size, appearance: &Appearance) -> Self {
         let ruler_columns = (board.rows().ilog10() as u16 + 2).max(3);
         // Without colour, only a border shows where the board ends.
         let borders = if appearance.palette.is_monochrome() { &[1, 0][..] } else { &[0] };

@@ -72,7 +72,11 @@ impl Tile {
         let area = Rect::new(corner.x, corner.y, size.width, size.own_lines());
         let mut fill = self.style;
         fill.add_modifier.remove(Modifier::UNDERLINED);
-        buf.set_style(area, fill);
+        for at in area.positions() {
+            if let Some(cell) = buf.cell_mut(at) {
+                cell.set_style(fill);
+            }
+        }
         let at = size.glyph_at(corner);
         let beside = |offset| Position { x: at.x.wrapping_add_signed(offset), ..at };
         let reach = match self.percent.filter(|_| size.has_room_for_figures()) {

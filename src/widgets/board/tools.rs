@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use strum::VariantArray;
 
-use super::layout::PanelArea;
+use super::panel_area::PanelArea;
 use crate::config::Role;
 use crate::live_game::Tool;
 use crate::widgets::appearance::Appearance;

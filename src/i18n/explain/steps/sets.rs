@@ -9,10 +9,16 @@ impl Teller<'_> {
     pub(super) fn by_sets(&self, step: &Step, last: &Clue, sets: &[Bound]) -> Vec<Draft> {
         let (words, bounds) = (self.words, Bound::in_order(sets));
         // A cell cannot be shown as decided while it is shown as part of a set.
-        let [(later_mines, mines), (later_safe, safe)]: [(Vec<Pos>, Vec<Pos>); 2] =
+        let [(later_mines, mut mines), (later_safe, mut safe)]: [(Vec<Pos>, Vec<Pos>); 2] =
             [&step.mines, &step.safe].map(|cells| {
                 cells.iter().partition(|cell| sets.iter().any(|set| set.cells.contains(cell)))
             });
+        // A 1-2 is told in one breath, as players tell it.
+        let is_short = bounds.len() == 1 && last.need() > total(sets);
+        let has_own = mines.iter().chain(&safe).any(|cell| cell.distance(last.pos) == 1);
+        let tight = bounds.iter().filter(|_| has_own && !is_short);
+        let afterwards: Vec<Draft> =
+            tight.flat_map(|bound| self.tight_bound(bound, last, &mut mines, &mut safe)).collect();
         let mut drafts = self.pack(bounds.len() + 1, |parts| {
             let mut draft = Draft::default();
             if self.supposed.is_some() {
@@ -38,6 +44,7 @@ impl Teller<'_> {
             }
             draft
         });
+        drafts.extend(afterwards);
         if !later_mines.is_empty() || !later_safe.is_empty() {
             drafts.extend(one(|draft| {
                 words.step_likewise(self.outcome(draft, &later_mines, &later_safe))
@@ -46,16 +53,48 @@ impl Teller<'_> {
         drafts
     }
 
+    /// The last clue leaves each bound no slack, which decides the other cells of the bound's own
+    /// clue. This takes those cells out of `mines` and `safe`, and tells why they follow.
+    fn tight_bound(
+        &self,
+        bound: &Bound,
+        last: &Clue,
+        mines: &mut Vec<Pos>,
+        safe: &mut Vec<Pos>,
+    ) -> Vec<Draft> {
+        let is_its_own = |cell: &mut Pos| {
+            cell.distance(bound.clue.pos) == 1
+                && cell.distance(last.pos) > 1
+                && [bound].into_iter().chain(&bound.given).all(|set| !set.cells.contains(cell))
+        };
+        let (mines, safe): (Vec<Pos>, Vec<Pos>) = match bound.limit {
+            Limit::AtLeast => (mines.extract_if(.., is_its_own).collect(), Vec::new()),
+            Limit::AtMost => (Vec::new(), safe.extract_if(.., is_its_own).collect()),
+            Limit::Exactly => return Vec::new(),
+        };
+        if mines.is_empty() && safe.is_empty() {
+            return Vec::new();
+        }
+        one(|draft| {
+            let (set, clue) = (draft.set(&bound.cells), draft.clue(&bound.clue));
+            let (count, outcome) = (self.mines(bound.mines), self.outcome(draft, &mines, &safe));
+            match bound.limit {
+                Limit::AtLeast => self.words.step_then_no_more(set, count, clue, outcome),
+                _ => self.words.step_then_no_fewer(set, count, clue, outcome),
+            }
+        })
+    }
+
     fn bound(&self, draft: &mut Draft, bound: &Bound) {
         let words = self.words;
         let (clue, set) = (draft.clue(&bound.clue), draft.set(&bound.cells));
         let (word, mines) = (self.word(bound.mines), self.mines(bound.mines));
         draft.say(match (bound.given.is_empty(), bound.limit) {
             (true, Limit::Exactly) => words.step_exactly(clue, mines, set),
-            (true, Limit::AtMost) => words.step_at_most(clue, set, mines),
+            (true, Limit::AtMost) => words.step_at_most(clue, mines, set),
             (true, Limit::AtLeast) => words.step_at_least(clue, mines, set),
             (false, Limit::Exactly) => words.step_so_exactly(clue, word, set),
-            (false, Limit::AtMost) => words.step_so_at_most(clue, set, word),
+            (false, Limit::AtMost) => words.step_so_at_most(clue, word, set),
             (false, Limit::AtLeast) => words.step_so_at_least(clue, word, set),
         });
     }
