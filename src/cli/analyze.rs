@@ -1,4 +1,4 @@
-//! `analyze`: the odds of positions, and a hint.
+//! `analyze`: the odds of positions, a hint, and the best move.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,7 +14,9 @@ use crate::engine::{Pos, View};
 use crate::formats::position::Position;
 use crate::formats::{self, text};
 use crate::i18n::Words;
-use crate::solver::{self, ANALYSIS_STEPS, Budget, Contradiction, Hint, Odds, Risk};
+use crate::solver::{
+    self, ADVICE_STEPS, ANALYSIS_STEPS, Advice, Budget, Contradiction, Hint, Odds, Risk,
+};
 use crate::store::{self, SizeLimit};
 
 const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
@@ -30,6 +32,9 @@ pub struct AnalyzeArgs {
     /// Also give a safe cell with its proof, or else the safest
     #[arg(long)]
     hint: bool,
+    /// Also give the move that is likeliest to win the game
+    #[arg(long)]
+    best: bool,
 }
 
 #[derive(Serialize)]
@@ -42,6 +47,23 @@ struct AnalysisJson {
     /// Left out unless asked for, and null where only mines are left.
     #[serde(skip_serializing_if = "Option::is_none")]
     hint: Option<Option<HintJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Option<BestJson>>,
+}
+
+#[derive(Serialize)]
+struct BestJson {
+    cell: [u16; 2],
+    risk: Option<serde_json::Number>,
+    text: String,
+    win_chance: Option<f64>,
+}
+
+/// What was asked for beside the odds.
+struct Answers {
+    hint: Option<Hint>,
+    /// It holds `None` where only mines are left.
+    best: Option<Option<Advice>>,
 }
 
 #[derive(Serialize)]
@@ -63,9 +85,11 @@ pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
         let odds = solver::odds(&view, budget)
             .map_err(|contradiction| impossible(contradiction, &view))?;
         let hint = args.hint.then(|| solver::hint(&view, &flags, &odds, Pos::default(), budget));
+        let advise = || solver::best_move(&view, &odds, &mut Budget::new(ADVICE_STEPS, None));
+        let answers = Answers { hint, best: args.best.then(advise) };
         Ok(match args.json {
-            true => serde_json::to_string(&as_json(&view, &odds, hint, &words))? + "\n",
-            false => as_grid(&view, &odds, hint, &words),
+            true => serde_json::to_string(&as_json(&view, &odds, answers, &words))? + "\n",
+            false => as_grid(&view, &odds, answers, &words),
         })
     })
 }
@@ -100,7 +124,12 @@ fn impossible(contradiction: Contradiction, view: &View) -> anyhow::Error {
     }
 }
 
-fn as_json(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> AnalysisJson {
+fn as_json(
+    view: &View,
+    odds: &Odds,
+    Answers { hint, best }: Answers,
+    words: &Words,
+) -> AnalysisJson {
     let (rows, cols) = (view.size().rows(), view.size().cols());
     let row =
         |row| (0..cols).map(|col| odds.risks[Pos::new(row, col)].and_then(json::risk)).collect();
@@ -122,6 +151,12 @@ fn as_json(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> Analy
             uses_mine_count: proof.is_some_and(|proof| proof.uses_mine_count),
         })
     });
+    let best_json = |advice: Advice| BestJson {
+        cell: advice.cell.numbered(),
+        risk: json::risk(advice.risk),
+        text: words.advice(&advice, odds),
+        win_chance: advice.win_chance,
+    };
     AnalysisJson {
         rows,
         cols,
@@ -129,10 +164,11 @@ fn as_json(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> Analy
         exact: odds.exact,
         probabilities: (0..rows).map(row).collect(),
         hint,
+        best: best.map(|advice| advice.map(best_json)),
     }
 }
 
-fn as_grid(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> String {
+fn as_grid(view: &View, odds: &Odds, Answers { hint, best }: Answers, words: &Words) -> String {
     let size = view.size();
     let cell = |pos| match (odds.risks[pos], view.numbers[pos]) {
         (Some(risk), _) => format!("{}%", risk.percent()),
@@ -153,6 +189,11 @@ fn as_grid(view: &View, odds: &Odds, hint: Option<Hint>, words: &Words) -> Strin
         let [row, col] = proof.cell.numbered();
         lines.push(words.cell_is_safe(row, col));
     }
-    lines.extend(hint.map(|hint| words.hint(&hint, odds)));
+    lines.extend(hint.as_ref().map(|hint| words.hint(hint, odds)));
+    match best {
+        Some(Some(advice)) => lines.push(words.advice(&advice, odds)),
+        Some(None) if hint.is_none() => lines.push(words.only_mines_left().into()),
+        _ => {}
+    }
     lines.join("\n") + "\n"
 }

@@ -12,6 +12,7 @@ use super::export::ExportArgs;
 use super::generate::GenerateArgs;
 use super::info::InfoArgs;
 use super::play::PlayArgs;
+use super::simulate::SimulateArgs;
 use super::stats::StatsArgs;
 
 /// Minesweeper for the terminal. With no arguments it opens the main menu.
@@ -46,6 +47,8 @@ pub enum Command {
     Generate(GenerateArgs),
     /// Print the odds of a mine under each covered cell of a position
     Analyze(AnalyzeArgs),
+    /// Play classic boards as analyze --best advises, and print the win rate
+    Simulate(SimulateArgs),
     /// Show, find or create the config file
     #[command(subcommand)]
     Config(ConfigCommand),

@@ -1,8 +1,8 @@
-//! The options that choose a board, shared by playing and `generate`.
+//! The options that choose a board, shared by playing, `generate` and `simulate`.
 
 use super::report::{WrongArguments, wrong_arguments};
 use crate::config::{DefaultLevel, Keyword, LevelName, Settings, listed};
-use crate::engine::{Spec, SpecError};
+use crate::engine::{Pos, Size, Spec, SpecError};
 use crate::formats::text;
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -95,4 +95,17 @@ impl KindOptions {
 
 pub fn seed(typed: &str) -> Result<u64, String> {
     typed.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn count(typed: &str) -> Result<u32, String> {
+    let count = typed.parse().ok().filter(|&count| count > 0);
+    count.ok_or_else(|| format!("a count is a whole number from 1 to {}", u32::MAX))
+}
+
+pub fn start(typed: Option<&str>, size: Size) -> Result<Pos, WrongArguments> {
+    let Some(typed) = typed else { return Ok(size.centre()) };
+    text::coordinates(typed).and_then(|(row, col)| size.cell(row, col)).ok_or_else(|| {
+        let (rows, cols, typed) = (size.rows(), size.cols(), text::excerpt(typed));
+        wrong_arguments(format!("--start must be ROW,COL with a row from 1 to {rows} and a column from 1 to {cols}, not \"{typed}\""))
+    })
 }

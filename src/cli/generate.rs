@@ -6,13 +6,12 @@ use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use super::board_options::{KindOptions, SizeOptions, seed};
+use super::board_options::{KindOptions, SizeOptions, count, seed, start};
 use super::common::Common;
-use super::report::{WrongArguments, wrong_arguments};
 use super::setup::{Setup, random_seed};
 use crate::coach::Drill;
-use crate::engine::{Board, Pos, Size};
-use crate::formats::{position, text, text_layout};
+use crate::engine::Board;
+use crate::formats::{position, text_layout};
 use crate::generate::{DEALING_STEPS, Dice, NoBoard, Seed, deal_classic, deal_no_guess};
 use crate::solver::{Budget, Pattern};
 use crate::store::{DataFolder, GameStore};
@@ -85,17 +84,4 @@ fn refusal(cause: NoBoard) -> anyhow::Error {
             "no no-guess board was found within the work limit; use fewer mines, or --classic"
         ),
     }
-}
-
-fn count(typed: &str) -> Result<u32, String> {
-    let count = typed.parse().ok().filter(|&count| count > 0);
-    count.ok_or_else(|| format!("a count is a whole number from 1 to {}", u32::MAX))
-}
-
-fn start(typed: Option<&str>, size: Size) -> Result<Pos, WrongArguments> {
-    let Some(typed) = typed else { return Ok(size.centre()) };
-    text::coordinates(typed).and_then(|(row, col)| size.cell(row, col)).ok_or_else(|| {
-        let (rows, cols, typed) = (size.rows(), size.cols(), text::excerpt(typed));
-        wrong_arguments(format!("--start must be ROW,COL with a row from 1 to {rows} and a column from 1 to {cols}, not \"{typed}\""))
-    })
 }

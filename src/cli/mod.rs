@@ -16,6 +16,7 @@ mod manual;
 mod play;
 mod report;
 mod setup;
+mod simulate;
 mod source;
 mod stats;
 
@@ -51,6 +52,7 @@ fn run(args: Args) -> Result<ExitCode> {
         Some(Command::Export(options)) => export::run(&options)?,
         Some(Command::Completions { shell }) => manual::completions(shell)?,
         Some(Command::Man) => manual::page()?,
+        Some(Command::Simulate(options)) => simulate::run(&args.common, &options)?,
         Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -48,7 +48,7 @@ struct Forward<'a> {
     counts: Vec<BigCount>,
 }
 
-fn choose(cells: usize, mines: u8) -> f64 {
+pub fn choose(cells: usize, mines: u8) -> f64 {
     (0..usize::from(mines)).fold(1, |ways, taken| ways * (cells - taken) / (taken + 1)) as f64
 }
 

@@ -130,6 +130,10 @@ impl Logic {
         self.cells[clue].need
     }
 
+    pub(super) fn unknown_count(&self, spot: Spot) -> usize {
+        self.cells[spot].unknown.count_ones() as usize
+    }
+
     pub fn unknown_around(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
         let around = self.mesh.around(spot);
         bits(self.cells[spot].unknown.into()).map(move |direction| around[direction])

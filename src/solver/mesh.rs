@@ -43,6 +43,12 @@ impl Mesh {
         spot.wrapping_add_signed(down * self.stride as isize + right)
     }
 
+    /// Both spots must be on the board, and differ.
+    pub fn are_neighbours(self, one: Spot, other: Spot) -> bool {
+        let apart = one.abs_diff(other);
+        apart == 1 || apart.abs_diff(self.stride) <= 1
+    }
+
     /// In reading order, so that direction `7 - d` leads back from direction `d`.
     pub fn around(self, spot: Spot) -> [Spot; 8] {
         let (above, below) = (spot - self.stride, spot + self.stride);

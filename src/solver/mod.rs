@@ -7,9 +7,9 @@
 //!    of one component's mines.
 //! 3. `counting` combines the trellises into exact odds. Past the budget, `estimate` takes over.
 //!
-//! [`hint()`] builds a short proof that a cell is safe, and [`Deducer`] plays whole boards for the
-//! generator. A [`Budget`] counts work in steps, so results are the same on every machine.
-//! `docs/solver.md` has the method.
+//! [`hint()`] builds a short proof that a cell is safe, [`best_move`] chooses a guess, and
+//! [`Deducer`] plays whole boards for the generator. A [`Budget`] counts work in steps, so results
+//! are the same on every machine. `docs/solver.md` has the method.
 
 mod big_count;
 mod budget;
@@ -17,6 +17,7 @@ mod component;
 mod counting;
 mod deducer;
 mod estimate;
+mod guess;
 mod hint;
 mod logic;
 mod mesh;
@@ -29,6 +30,7 @@ mod trellis;
 
 pub use budget::{Budget, Exhausted, Watcher};
 pub use deducer::Deducer;
+pub use guess::{ADVICE_STEPS, Advice, Motive, Player, Playout, best_move};
 pub use hint::{
     Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, two_clue_patterns,
 };

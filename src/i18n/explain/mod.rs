@@ -3,6 +3,7 @@
 //! A hint becomes an [`Explanation`]: pictures whose captions point at groups of cells. The game
 //! draws those groups as coloured chips. The command line writes the same captions with coordinates.
 
+mod advice;
 mod coordinates;
 mod draft;
 mod picture;

@@ -1,0 +1,49 @@
+//! Splits a position into regions that can be played one by one.
+//!
+//! A *sealed* region is a component that always holds the same number of mines, and touches no
+//! other unknown cell. Nothing elsewhere can bear on it, so the chances to win the regions multiply.
+
+use super::chain::Chain;
+use super::position::Position;
+use crate::solver::budget::{Budget, Exhausted};
+use crate::solver::trellis::Trellis;
+
+pub struct Regions {
+    pub sealed: Vec<Chain>,
+    /// All the other unknown cells. `None` if that is the whole position.
+    pub rest: Option<Chain>,
+}
+
+pub fn regions(position: &Position, budget: &mut Budget) -> Result<Regions, Exhausted> {
+    let (mut sealed, mut others) = (Vec::new(), Vec::new());
+    let (mut mines_left, mut first_layer) = (position.logic.mines_left().unwrap_or(0), 0);
+    for trellis in &position.trellises {
+        let layers = first_layer..first_layer + trellis.layers.len();
+        first_layer = layers.end;
+        let mut around = trellis.component.cells().flat_map(|it| position.logic.unknown_around(it));
+        let is_enclosed = around.all(|near| layers.contains(&position.layer_of(near)));
+        match is_enclosed.then(|| fixed_mines(trellis)).flatten() {
+            Some(mines) => {
+                sealed.push(Chain::new([trellis], &[], mines, budget)?);
+                mines_left -= mines;
+            }
+            None => others.push(trellis),
+        }
+    }
+    let rest =
+        (!sealed.is_empty()).then(|| Chain::new(others, &position.floating, mines_left, budget));
+    Ok(Regions { sealed, rest: rest.transpose()? })
+}
+
+/// The number of mines, if every arrangement has the same.
+fn fixed_mines(trellis: &Trellis) -> Option<usize> {
+    let mut used = vec![None; trellis.layers.last()?.nodes.end];
+    used[0] = Some(0);
+    for edge in trellis.layers.iter().flat_map(|layer| trellis.edges(layer)) {
+        let mines = used[edge.from as usize]? + usize::from(edge.mines);
+        if *used[edge.to as usize].get_or_insert(mines) != mines {
+            return None;
+        }
+    }
+    used.pop()?
+}
