@@ -4,18 +4,20 @@
 mod drills;
 mod feel;
 mod formats;
+mod guess;
 mod history;
 mod measure;
 mod pty;
 mod solver;
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("feel", feel::feel),
         ("replays", formats::replays),
         ("history", history::scale),
         ("dealing", solver::dealing),
         ("odds", solver::odds),
+        ("guess", guess::guess),
         ("drills", drills::drills),
     ];
     let wanted: Vec<String> =

@@ -5,6 +5,9 @@ use std::process::Command;
 
 use crate::measure::{Cost, cost, cpu_ms, ours, public_files, race, scratch, toollib_ms};
 
+/// The rows and columns between clues that make a position hardest to count.
+pub const CROWDED: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 3), (4, 1), (255, 1), (5, 2)];
+
 pub fn dealing() {
     for (rows, cols, mines, count) in [(16, 30, 99, 500), (16, 30, 170, 60), (100, 100, 2000, 20)] {
         let each = |total: f64| total / f64::from(count);
@@ -57,13 +60,17 @@ pub fn odds() {
             positions("lattice-").into_iter().map(|file| analyze("", &[file])),
         );
     }
+    let hard = hard_positions(&CROWDED);
+    worst("Positions up to 255x255, with a hint", hard.map(|file| analyze("--hint", &[file])));
+}
+
+/// Positions of three sizes and three densities, for each spacing of the clues.
+pub fn hard_positions(spacings: &[(usize, usize)]) -> impl Iterator<Item = PathBuf> {
     let shapes =
         [30, 100, 255].into_iter().flat_map(|side| [12, 20, 35].map(|percent| (side, percent)));
-    let hard = shapes.flat_map(|(side, percent)| {
-        [(2, 2), (2, 3), (3, 3), (4, 1), (255, 1), (5, 2)]
-            .map(|every| hard_position(side, percent, every))
-    });
-    worst("Positions up to 255x255, with a hint", hard.map(|file| analyze("--hint", &[file])));
+    shapes.flat_map(move |(side, percent)| {
+        spacings.iter().map(move |&every| hard_position(side, percent, every))
+    })
 }
 
 /// A board with a clue wherever a cell is safe, in every so many rows and columns, and no zeros.
@@ -94,7 +101,7 @@ fn hard_position(side: usize, percent: usize, (down, across): (usize, usize)) ->
     file
 }
 
-fn worst(work: &str, calls: impl Iterator<Item = Command>) {
+pub fn worst(work: &str, calls: impl Iterator<Item = Command>) {
     let costs: Vec<Cost> = calls.filter_map(|mut call| cost(&mut call)).collect();
     let most = |figure: fn(&Cost) -> f64| costs.iter().map(figure).fold(0.0, f64::max);
     let refused = costs.iter().filter(|cost| !cost.succeeded).count();

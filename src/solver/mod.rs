@@ -30,6 +30,8 @@ mod trellis;
 
 pub use budget::{Budget, Exhausted, Watcher};
 pub use deducer::Deducer;
+#[cfg(test)]
+pub use guess::tests as guess_tests;
 pub use guess::{ADVICE_STEPS, Advice, Motive, Player, Playout, best_move};
 pub use hint::{
     Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, two_clue_patterns,

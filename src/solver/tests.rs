@@ -10,7 +10,7 @@ pub fn budget() -> Budget<'static> {
 }
 
 /// Every arrangement of mines in `cells` that fits `clues`, and `total` if there is one.
-fn arrangements(view: &View, cells: &[Pos], clues: &[Pos], total: Option<usize>) -> Vec<u32> {
+pub fn arrangements(view: &View, cells: &[Pos], clues: &[Pos], total: Option<usize>) -> Vec<u32> {
     let mask = |clue: Pos| {
         (0..)
             .zip(cells)
@@ -27,7 +27,7 @@ fn arrangements(view: &View, cells: &[Pos], clues: &[Pos], total: Option<usize>)
     (0..1 << cells.len()).filter(fits).collect()
 }
 
-fn covered_and_open(view: &View) -> (Vec<Pos>, Vec<Pos>) {
+pub fn covered_and_open(view: &View) -> (Vec<Pos>, Vec<Pos>) {
     view.size().positions().partition(|&pos| view.numbers[pos].is_none())
 }
 

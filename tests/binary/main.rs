@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod analyze;
+mod best;
 mod command_line;
 mod config;
 mod daily;

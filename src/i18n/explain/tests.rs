@@ -1,9 +1,10 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::picture::{COLOURS, Highlight, Picture, Piece};
+use crate::engine::Spec;
 use crate::i18n::{Language, Words};
 use crate::solver::hint_tests::{EXPERT_STALLS, SCATTERED, Sample};
-use crate::solver::{Counting, Reason, Risk};
+use crate::solver::{Advice, Counting, Motive, Reason, Risk, guess_tests};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
@@ -115,6 +116,39 @@ fn each_kind_of_proof_reads_well() {
             lines.push(explanation.title);
             lines.extend(explanation.steps.iter().map(|step| format!("  {}", caption(step))));
             lines.push(format!("> {}", words.hint(&sample.hint, &sample.odds)));
+        }
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+}
+
+#[test]
+fn each_motive_reads_well_in_one_picture() {
+    let stuck = guess_tests::guesses(Spec::new(9, 9, 16).unwrap(), 1);
+    let (odds, Advice { cell, risk, .. }) = (&stuck[0].1, stuck[0].2);
+    let higher =
+        odds.risks.size().positions().filter_map(|pos| odds.risks[pos]).find(|&it| it > risk);
+    let higher = higher.unwrap();
+    let cases = [
+        (Motive::Safe, Risk::SAFE, Some(1.0)),
+        (Motive::FiftyFifty, risk, Some(0.004)),
+        (Motive::SafeOrFiftyFifty, risk, None),
+        (Motive::Exact, risk, Some(0.62)),
+        (Motive::Sealed { clear_chance: 0.75 }, risk, None),
+        (Motive::Sealed { clear_chance: 0.75 }, risk, Some(0.375)),
+        (Motive::OpensAWay { safest: risk }, higher, None),
+        (Motive::PaysLater { safest: risk }, higher, None),
+        (Motive::Safest, risk, None),
+        (Motive::OutOfBudget, risk, None),
+    ];
+    let mut lines = Vec::new();
+    for words in LANGUAGES.map(Words::new) {
+        for (motive, risk, win_chance) in cases {
+            let advice = Advice { cell, risk, motive, win_chance };
+            let [picture] = &words.explain_advice(&advice, odds).steps[..] else { panic!() };
+            let caption = caption(picture);
+            assert!(textwrap::wrap(&caption, 55).len() <= 3, "{caption}");
+            assert!(picture.groups.len() == 1 && picture.groups[0].cells == [cell]);
+            lines.extend([caption, format!("> {}", words.advice(&advice, odds))]);
         }
     }
     insta::assert_snapshot!(lines.join("\n"));

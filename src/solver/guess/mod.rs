@@ -26,6 +26,8 @@ mod probe;
 mod prospects;
 mod region;
 mod score;
+#[cfg(test)]
+pub mod tests;
 mod toss;
 
 pub use advice::{Advice, Motive};
