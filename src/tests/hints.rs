@@ -5,8 +5,9 @@ use crossterm::event::MouseButton::{Left, Right};
 use super::player::{launch, terminal};
 use super::{Player, SMALL};
 use crate::app::{Launch, Opening};
-use crate::engine::{Spec, Status};
+use crate::engine::{Face, Spec, Status};
 use crate::i18n::{Highlight, Piece};
+use crate::solver::{self, ADVICE_STEPS, Budget, Risk};
 use crate::widgets::board::Tile;
 
 pub const NO_GUESS: &str = "game.no_guess = true";
@@ -119,9 +120,58 @@ fn a_flag_that_is_placed_during_a_hint_shows_at_once() {
 }
 
 #[test]
-fn with_no_safe_cell_a_hint_gives_the_safest_and_its_risk() {
+fn with_no_safe_cell_a_hint_gives_the_best_guess_and_why() {
     let mut player = Player::on(COIN_TOSS);
     assert!(player.press("space t").caption_text().contains("you have to guess"));
-    assert!(player.press("t").caption_text().contains("50%"));
+    let text = player.press("t").caption_text();
+    assert!(text.contains("a 50/50 whatever you do") && text.contains("wins 50%"), "{text}");
     assert_eq!(player.highlights()[&player.view().cursor], Highlight::Guess);
+}
+
+#[test]
+fn a_hint_gives_the_advisers_guess_even_where_another_cell_is_safer() {
+    let mut riskier_guesses = 0;
+    for environment in [("LANG", "C.UTF-8"), ("LANG", "zh_CN.UTF-8")] {
+        let mut player = Player::new(Launch {
+            terminal: terminal(&[environment]),
+            ..launch(Opening::Deal(Spec::EXPERT), "")
+        });
+        for _ in 0..4 {
+            player.resize(60, 20).press("space");
+            while player.status() == Status::Playing {
+                riskier_guesses += usize::from(play_on_and_check_any_guess(&mut player));
+            }
+            player.wait(1000).press("space").wait(1000);
+        }
+    }
+    assert!(riskier_guesses > 0);
+}
+
+/// Opens the sure cells, or else asks for a hint and opens a cell by a look at the mines. Returns
+/// whether the hint gave a guess that is not the safest.
+fn play_on_and_check_any_guess(player: &mut Player) -> bool {
+    let (view, budget) = (player.play().view(), || Budget::new(ADVICE_STEPS, None));
+    let odds = solver::odds(&view, &mut budget()).unwrap();
+    let (_, lowest) = odds.safest().unwrap();
+    let mut cells = player.safe_cells();
+    let mut is_riskier = false;
+    if lowest == Risk::SAFE {
+        cells.retain(|&cell| odds.risks[cell] == Some(Risk::SAFE));
+    } else {
+        let advice = solver::best_move(&view, &odds, &mut budget()).unwrap();
+        if player.press("t").scene().caption.is_none() {
+            player.press("t");
+        }
+        assert_eq!(player.press("t").sees_whole_caption().view().cursor, advice.cell);
+        assert_eq!(player.highlights()[&advice.cell], Highlight::Guess);
+        is_riskier = advice.risk.percent() > lowest.percent();
+        cells.truncate(1);
+    }
+    for cell in cells {
+        let [row, col] = cell.numbered();
+        if player.play().game().face(cell) == Face::Covered {
+            player.go_to(row, col).press("space");
+        }
+    }
+    is_riskier
 }

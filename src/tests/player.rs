@@ -304,7 +304,8 @@ impl Player {
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let is_whole = squeezed(&shown).contains(&squeezed(&self.caption_text()));
         assert!(is_whole && !area.intersects(self.layout().grid), "\n{}", self.screen());
-        assert!(!shown.contains('('), "{shown}");
+        let is_coordinate = |rest: &str| rest.trim_start_matches(char::is_numeric).starts_with(',');
+        assert!(!shown.split('(').skip(1).any(is_coordinate), "{shown}");
         self
     }
 

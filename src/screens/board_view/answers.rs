@@ -27,7 +27,11 @@ pub fn plain_caption(title: &str, text: String, mut groups: Vec<Group>) -> Capti
 
 pub fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
     let ((hint, odds), words) = (assist.hint()?, cx.words());
-    let (explanation, key) = (words.explain(hint, odds), key_name(Action::Hint, cx));
+    let explanation = match assist.advice() {
+        Some(advice) => words.explain_advice(advice, odds),
+        None => words.explain(hint, odds),
+    };
+    let key = key_name(Action::Hint, cx);
     let (text, wrong_flags) = match (assist.stage, hint) {
         (HintStage::Off | HintStage::Verdict, _) => return None,
         (HintStage::Step(index), _) => return Some(step_caption(explanation, index)),
@@ -41,7 +45,7 @@ pub fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
             (words.join(flags.into_iter().chain([nudge])), proof.wrong_flags.clone())
         }
         (HintStage::Clues, Hint::Guess(..)) => {
-            (words.join([words.must_guess(odds).into(), words.hint_safest(key)]), Vec::new())
+            (words.join([words.must_guess(odds).into(), words.hint_best_guess(key)]), Vec::new())
         }
         (HintStage::Clues, Hint::OnlyMinesLeft) => (words.only_mines_left().into(), Vec::new()),
     };
@@ -56,10 +60,10 @@ pub fn verdict(assist: &Assist, play: &Play, cx: &Context) -> Option<Notice> {
         (assist.hint().filter(|_| assist.stage == HintStage::Verdict)?, cx.words());
     let (guess, key) = (Guess::fatal(play, odds)?, key_name(Action::Hint, cx));
     let opening = if guess.kind == GuessKind::Forced { words.bad_luck() } else { words.boom() };
-    let better = match *hint {
-        Hint::Safe(_) => Some(words.you_missed(key)),
-        Hint::Guess(_, risk) if risk.percent() < guess.risk.percent() => {
-            Some(words.safest_was(words.percentage(risk, odds.exact), key))
+    let better = match (hint, assist.advice()) {
+        (Hint::Safe(_), _) => Some(words.you_missed(key)),
+        (_, Some(best)) if best.risk.percent() < guess.risk.percent() => {
+            Some(words.best_guess_was(words.percentage(best.risk, odds.exact), key))
         }
         _ => None,
     };

@@ -4,7 +4,7 @@ use crate::config::Action;
 use crate::engine::{Face, Pos, Status};
 use crate::record::Play;
 use crate::screens::common::{Analysis, Job};
-use crate::solver::{Hint, Odds, Proof};
+use crate::solver::{Advice, Hint, Odds, Proof};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum HintStage {
@@ -44,6 +44,10 @@ impl Assist {
     pub(super) fn hint(&self) -> Option<(&Hint, &Odds)> {
         let analysis = self.analysis.as_ref()?;
         Some((analysis.hint.as_ref()?, &analysis.odds))
+    }
+
+    pub(super) fn advice(&self) -> Option<&Advice> {
+        self.analysis.as_ref()?.advice.as_ref()
     }
 
     /// `steps` is `None` until the solver has given the hint. After the last step it is put away.
@@ -105,9 +109,8 @@ impl Assist {
     /// The cell that the hint names, once it names one.
     pub(super) fn answer_cell(&self) -> Option<Pos> {
         match (self.stage, self.hint()?.0) {
-            (HintStage::Step(_), &(Hint::Safe(Proof { cell, .. }) | Hint::Guess(cell, _))) => {
-                Some(cell)
-            }
+            (HintStage::Step(_), Hint::Safe(proof)) => Some(proof.cell),
+            (HintStage::Step(_), Hint::Guess(..)) => Some(self.advice()?.cell),
             _ => None,
         }
     }

@@ -6,7 +6,7 @@ use crate::generate::NoBoard;
 use crate::i18n::Words;
 use crate::live_game::NoGuessDeal;
 use crate::record::{Millis, Record};
-use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Odds, Watcher};
+use crate::solver::{self, ADVICE_STEPS, ANALYSIS_STEPS, Advice, Budget, Hint, Odds, Watcher};
 
 /// A job that ends sooner than this never shows its progress.
 const QUIET_FOR: Millis = Millis(120);
@@ -20,7 +20,7 @@ pub enum Job {
     Deal(NoGuessDeal),
     /// Finds and judges each guess of a game.
     Judge(Box<Record>),
-    /// Finds the odds. Given a cell, it also finds a hint near it.
+    /// Finds the odds. Given a cell, it also finds a hint near it, or else the best guess.
     Analyse {
         view: View,
         flags: Vec<Pos>,
@@ -43,6 +43,28 @@ pub enum JobResult {
 pub struct Analysis {
     pub odds: Odds,
     pub hint: Option<Hint>,
+    /// The best guess, where the hint has no safe cell.
+    pub advice: Option<Advice>,
+}
+
+impl Analysis {
+    fn new(
+        view: &View,
+        flags: &[Pos],
+        hint_near: Option<Pos>,
+        watcher: Option<Watcher>,
+    ) -> Option<Self> {
+        let budget = &mut Budget::new(ANALYSIS_STEPS, watcher);
+        let odds = solver::odds(view, budget).ok()?;
+        let hint = hint_near.map(|near| solver::hint(view, flags, &odds, near, budget));
+        let advice = match hint {
+            Some(Hint::Guess(..)) => {
+                solver::best_move(view, &odds, &mut Budget::new(ADVICE_STEPS, watcher))
+            }
+            _ => None,
+        };
+        Some(Self { odds, hint, advice })
+    }
 }
 
 impl Job {
@@ -53,11 +75,7 @@ impl Job {
             }
             Self::Judge(record) => JobResult::Judged(coach::guesses(&record, watcher)),
             Self::Analyse { view, flags, hint_near } => {
-                let budget = &mut Budget::new(ANALYSIS_STEPS, watcher);
-                JobResult::Analysed(solver::odds(&view, budget).ok().map(|odds| Analysis {
-                    hint: hint_near.map(|near| solver::hint(&view, &flags, &odds, near, budget)),
-                    odds,
-                }))
+                JobResult::Analysed(Analysis::new(&view, &flags, hint_near, watcher))
             }
         }
     }
