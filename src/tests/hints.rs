@@ -129,6 +129,22 @@ fn with_no_safe_cell_a_hint_gives_the_best_guess_and_why() {
 }
 
 #[test]
+fn a_flag_on_the_best_guess_puts_the_hint_away_and_the_next_hint_shows_over_it() {
+    let mut player = Player::on(COIN_TOSS);
+    assert!(player.press("space t t f").scene().caption.is_none());
+    let (layout, guess) = (player.press("t t").layout(), player.view().cursor);
+    assert_eq!(player.play().game().face(guess), Face::Flag);
+    assert_eq!(player.buffer()[layout.tile.glyph_at(layout.corner(guess))].symbol(), "?");
+}
+
+#[test]
+fn after_a_riskier_guess_than_the_solvers_one_key_shows_the_solvers() {
+    let mut player = Player::on(".....\n....*\n..o.*\n.....\n*.**.\n");
+    player.resize(200, 40).press("space up right right space").sees("The solver's own guess");
+    assert!(player.press("t").highlights().values().any(|&it| it == Highlight::Guess));
+}
+
+#[test]
 fn a_hint_gives_the_advisers_guess_even_where_another_cell_is_safer() {
     let mut riskier_guesses = 0;
     for environment in [("LANG", "C.UTF-8"), ("LANG", "zh_CN.UTF-8")] {

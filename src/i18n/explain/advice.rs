@@ -13,7 +13,7 @@ impl Words {
             let cell = draft.chip(highlight, &[advice.cell]);
             self.join([self.motive(advice, cell, odds)].into_iter().chain(self.outlook(advice)))
         });
-        let title = self.advice_title().into();
+        let title = self.action_hint().into();
         Explanation { title, clues: Vec::new(), steps: self.finish(drafts) }
     }
 
@@ -25,34 +25,38 @@ impl Words {
     fn motive(&self, advice: &Advice, cell: String, odds: &Odds) -> String {
         let percentage = |risk| self.percentage(risk, odds.exact);
         let risk = percentage(advice.risk);
+        let safest = percentage(odds.safest().map_or(advice.risk, |(_, lowest)| lowest));
         match advice.motive {
             Motive::Safe => self.advice_safe(cell),
             Motive::FiftyFifty => self.advice_fifty_fifty(cell),
             Motive::SafeOrFiftyFifty => self.advice_safe_or_fifty_fifty(cell, risk),
             Motive::Sealed { clear_chance } if advice.win_chance.is_none() => {
-                self.advice_sealed(cell, risk, chance(clear_chance))
+                self.advice_sealed(cell, risk, self.chance(clear_chance))
             }
-            Motive::Exact | Motive::Sealed { .. } => self.advice_exact(cell, risk),
             // "12% against 12%" would only puzzle.
-            Motive::OpensAWay { safest } | Motive::PaysLater { safest }
-                if percentage(safest) == risk =>
+            Motive::Exact | Motive::Sealed { .. } | Motive::OpensAWay | Motive::LooksBetter
+                if safest == risk =>
             {
-                self.advice_safest(cell, risk)
+                self.advice_best_guess(cell, risk)
             }
-            Motive::OpensAWay { safest } => self.advice_opens_a_way(cell, risk, percentage(safest)),
-            Motive::PaysLater { safest } => self.advice_pays_later(cell, risk, percentage(safest)),
+            Motive::Exact | Motive::Sealed { .. } => self.advice_wins_most(cell, risk, safest),
+            Motive::OpensAWay => self.advice_opens_a_way(cell, risk, safest),
+            Motive::LooksBetter => self.advice_looks_better(cell, risk, safest),
             Motive::Safest => self.advice_safest(cell, risk),
             Motive::OutOfBudget => self.advice_out_of_budget(cell, risk),
         }
     }
 
     fn outlook(&self, advice: &Advice) -> Option<String> {
-        advice.win_chance.map(|win_chance| self.advice_wins(chance(win_chance)))
+        advice.win_chance.map(|win_chance| self.advice_wins(self.chance(win_chance)))
     }
-}
 
-/// To a whole percent, but never 0%, and 100% only if certain.
-fn chance(share: f64) -> String {
-    let highest = if share < 1.0 { 99.0 } else { 100.0 };
-    format!("{:.0}%", (share * 100.0).clamp(1.0, highest))
+    /// To a whole percent, but never 0%, and 100% only if certain.
+    fn chance(&self, share: f64) -> String {
+        match share {
+            ..0.01 => self.chance_tiny().into(),
+            0.995..1.0 => self.chance_near_certain().into(),
+            _ => format!("{:.0}%", share * 100.0),
+        }
+    }
 }

@@ -124,7 +124,8 @@ fn each_kind_of_proof_reads_well() {
 #[test]
 fn each_motive_reads_well_in_one_picture() {
     let stuck = guess_tests::guesses(Spec::new(9, 9, 16).unwrap(), 1);
-    let (odds, Advice { cell, risk, .. }) = (&stuck[0].1, stuck[0].2);
+    let odds = &stuck[0].1;
+    let (cell, risk) = odds.safest().unwrap();
     let higher =
         odds.risks.size().positions().filter_map(|pos| odds.risks[pos]).find(|&it| it > risk);
     let higher = higher.unwrap();
@@ -133,10 +134,13 @@ fn each_motive_reads_well_in_one_picture() {
         (Motive::FiftyFifty, risk, Some(0.004)),
         (Motive::SafeOrFiftyFifty, risk, None),
         (Motive::Exact, risk, Some(0.62)),
+        (Motive::Exact, higher, Some(0.43)),
+        (Motive::Exact, risk, Some(0.997)),
         (Motive::Sealed { clear_chance: 0.75 }, risk, None),
         (Motive::Sealed { clear_chance: 0.75 }, risk, Some(0.375)),
-        (Motive::OpensAWay { safest: risk }, higher, None),
-        (Motive::PaysLater { safest: risk }, higher, None),
+        (Motive::OpensAWay, higher, None),
+        (Motive::OpensAWay, risk, None),
+        (Motive::LooksBetter, higher, None),
         (Motive::Safest, risk, None),
         (Motive::OutOfBudget, risk, None),
     ];

@@ -21,7 +21,7 @@ pub(super) enum HintStage {
 #[derive(Debug, Default)]
 pub struct Assist {
     /// The analysis of the position that is now on the board.
-    analysis: Option<Analysis>,
+    analysis: Option<Box<Analysis>>,
     pub(super) stage: HintStage,
     shows_odds: bool,
 }
@@ -67,11 +67,12 @@ impl Assist {
     }
 
     /// A hint on screen stays while its mines are flagged, but not once a flag that it speaks of
-    /// has changed.
+    /// has changed, or its guess is marked.
     pub fn mark_changed(&mut self, cell: Pos) {
         let speaks_of =
             |proof: &Proof| proof.flags.contains(&cell) || proof.wrong_flags.contains(&cell);
-        if matches!(self.hint(), Some((Hint::Safe(proof), _)) if speaks_of(proof)) {
+        let is_advised = self.advice().is_some_and(|advice| advice.cell == cell);
+        if is_advised || matches!(self.hint(), Some((Hint::Safe(proof), _)) if speaks_of(proof)) {
             self.stage = HintStage::Off;
         }
     }
@@ -99,7 +100,7 @@ impl Assist {
         })
     }
 
-    pub(super) fn receive(&mut self, analysis: Option<Analysis>) {
+    pub(super) fn receive(&mut self, analysis: Option<Box<Analysis>>) {
         match analysis {
             Some(_) => self.analysis = analysis,
             None => *self = Self::default(),

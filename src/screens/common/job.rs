@@ -36,7 +36,7 @@ pub enum JobResult {
     },
     Judged(Vec<PlayedGuess>),
     /// An impossible position has no analysis. No real game reaches one.
-    Analysed(Option<Analysis>),
+    Analysed(Option<Box<Analysis>>),
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +75,7 @@ impl Job {
             }
             Self::Judge(record) => JobResult::Judged(coach::guesses(&record, watcher)),
             Self::Analyse { view, flags, hint_near } => {
-                JobResult::Analysed(Analysis::new(&view, &flags, hint_near, watcher))
+                JobResult::Analysed(Analysis::new(&view, &flags, hint_near, watcher).map(Box::new))
             }
         }
     }

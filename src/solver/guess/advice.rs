@@ -26,13 +26,9 @@ pub enum Motive {
         clear_chance: f64,
     },
     /// Riskier than the safest cell, but likelier to free another.
-    OpensAWay {
-        safest: Risk,
-    },
-    /// Riskier than the safest cell, but it leaves less risk for later.
-    PaysLater {
-        safest: Risk,
-    },
+    OpensAWay,
+    /// Riskier than the safest cell, and no likelier to free another, but it scores better further on.
+    LooksBetter,
     /// Looking ahead found nothing better than a safest cell.
     Safest,
     /// The position was too hard, or the work was cancelled. This is only the safest cell.

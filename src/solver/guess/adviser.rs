@@ -89,9 +89,9 @@ fn guess(
     let motive = if risk_of(cell).probability() <= safest.risk.probability() * (1.0 + ROUNDING) {
         Motive::Safest
     } else if score::frees_more_often(position, cell, mesh.spot(safest.cell), budget)? {
-        Motive::OpensAWay { safest: safest.risk }
+        Motive::OpensAWay
     } else {
-        Motive::PaysLater { safest: safest.risk }
+        Motive::LooksBetter
     };
     Ok(advise(cell, motive))
 }

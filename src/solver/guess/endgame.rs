@@ -33,7 +33,9 @@ pub fn win_chance(position: &Position, budget: &mut Budget) -> Option<f64> {
     let regions = regions(position, budget).ok()?;
     let rest = regions.rest.as_ref().unwrap_or(&position.chain);
     let all = [rest].into_iter().chain(&regions.sealed);
-    budget.part(SEARCH_STEPS, |budget| {
+    let chance: Option<f64> = budget.part(SEARCH_STEPS, |budget| {
         all.map(|region| solve(position, region, budget).map(Solution::chance)).product()
-    })
+    });
+    // A thousand coin tosses make a chance too small for a float, and zero would be untrue.
+    chance.filter(|chance| chance.is_normal())
 }

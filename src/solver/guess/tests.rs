@@ -187,8 +187,8 @@ fn each_motive_is_true_of_its_cell() {
         match advice.motive {
             Motive::FiftyFifty => assert!((risk - 0.5).abs() < 1e-9),
             Motive::Safest => assert!(risk - lowest.probability() < 1e-9),
-            Motive::OpensAWay { safest } | Motive::PaysLater { safest } => {
-                assert!(safest == lowest && advice.risk > safest);
+            Motive::OpensAWay | Motive::LooksBetter => {
+                assert!(advice.risk > lowest);
                 riskier += 1;
             }
             Motive::Exact => assert!(advice.win_chance.unwrap() <= 1.0 - risk + 1e-9),

@@ -43,7 +43,7 @@ impl Tile {
         let supposed = |glyph| Self { suffix: Some("?"), ..marked(glyph, Role::Text, Role::Frame) };
         match highlight {
             // A flag that was placed since the hint was given must still show.
-            Highlight::Mine | Highlight::FoundMines | Highlight::Guess if face == Face::Flag => {
+            Highlight::Mine | Highlight::FoundMines if face == Face::Flag => {
                 Self { glyph: own, ..Self::highlighted(highlight, Face::Covered, appearance) }
             }
             Highlight::Safe if face == Face::Flag => {
