@@ -1,29 +1,22 @@
 //! The CPU of a simulated game beside sgt-mines' deals, and the worst cases of the best move.
 
 use std::path::PathBuf;
-use std::process::Command;
 
-use crate::measure::{cpu_ms, ours, public_files, scratch};
+use crate::measure::{cpu_ms, deal_ms, in_deals, ours, public_files, scratch};
 use crate::solver::{CROWDED, hard_positions, worst};
 
 const GAMES: u32 = 3000;
-const DEALS: u32 = 500;
 
 pub fn guess() {
-    let mut peer = Command::new("/usr/games/sgt-mines");
-    peer.args(["--generate", &DEALS.to_string(), "30x16n99#1"]);
+    let deal_ms = deal_ms();
     for (rule, start) in [("safe", "1,1"), ("opening", "4,4")] {
         let config = scratch().join(format!("{rule}.toml"));
         std::fs::write(&config, format!("game.first_reveal = \"{rule}\"")).expect("a scratch file");
         let mut simulate =
             ours(&format!("simulate --level expert --start {start} --seed 1 --count {GAMES}"));
         let game = cpu_ms(simulate.arg("--config").arg(config)).expect("our call succeeds");
-        let game = game / f64::from(GAMES);
-        let deals = cpu_ms(&mut peer).map_or("sgt-mines is not installed".into(), |all| {
-            let deal = all / f64::from(DEALS);
-            format!("{:.2} sgt-mines deals of {deal:.2} ms", game / deal)
-        });
-        println!("An Expert game, first reveal {rule} at {start}: {game:.2} ms; {deals}");
+        let game = in_deals(game / f64::from(GAMES), deal_ms);
+        println!("An Expert game, first reveal {rule} at {start}: {game}");
     }
     let best = |file: PathBuf| {
         let mut command = ours("analyze --json --best");

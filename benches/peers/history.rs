@@ -35,7 +35,7 @@ pub fn scale() {
 }
 
 /// Keys that reveal the safe cells of a layout from its start, in reading order, up to a row.
-fn reveals(layout: &str, rows: usize) -> String {
+pub fn reveals(layout: &str, rows: usize) -> String {
     let cells = (1..)
         .zip(layout.lines().take(rows))
         .flat_map(|(row, line)| (1..).zip(line.chars()).map(move |(col, cell)| (row, col, cell)));
@@ -43,7 +43,7 @@ fn reveals(layout: &str, rows: usize) -> String {
     [" ".to_owned()].into_iter().chain(keys).collect()
 }
 
-fn layout(options: &str) -> String {
+pub fn layout(options: &str) -> String {
     String::from_utf8(ours(&format!("generate {options}")).output().expect("a layout").stdout)
         .expect("text")
 }

@@ -1,6 +1,7 @@
 //! The real binary beside its peers, in one run. `cargo bench -- NAME` runs one part.
 //! `docs/performance.md` has the method and the current figures.
 
+mod coach;
 mod drills;
 mod feel;
 mod formats;
@@ -11,7 +12,7 @@ mod pty;
 mod solver;
 
 fn main() {
-    let parts: [(&str, fn()); 7] = [
+    let parts: [(&str, fn()); 8] = [
         ("feel", feel::feel),
         ("replays", formats::replays),
         ("history", history::scale),
@@ -19,6 +20,7 @@ fn main() {
         ("odds", solver::odds),
         ("guess", guess::guess),
         ("drills", drills::drills),
+        ("coach", coach::reports),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

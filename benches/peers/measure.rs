@@ -53,6 +53,25 @@ pub fn cpu_ms(command: &mut Command) -> Option<f64> {
     cost(command).filter(|cost| cost.succeeded).map(|cost| cost.cpu_ms)
 }
 
+/// The CPU time in which sgt-mines deals a no-guess Expert board. `None` if it is not installed.
+pub fn deal_ms() -> Option<f64> {
+    const DEALS: u32 = 400;
+    let mut peer = Command::new("/usr/games/sgt-mines");
+    peer.args(["--generate", &DEALS.to_string(), "30x16n99#1"]);
+    let each = cpu_ms(&mut peer).map(|total| total / f64::from(DEALS));
+    match each {
+        Some(each) => println!("An Expert deal of sgt-mines: {each:.2} ms"),
+        None => println!("sgt-mines is not installed"),
+    }
+    each
+}
+
+/// A time, and how many of sgt-mines' deals it equals.
+pub fn in_deals(ms: f64, deal_ms: Option<f64>) -> String {
+    let deals = deal_ms.map(|each| format!(" ({:.2} deals)", ms / each));
+    format!("{ms:.2} ms{}", deals.unwrap_or_default())
+}
+
 /// The CPU time that a Python script reports of its own calls into ms_toollib.
 pub fn toollib_ms(script: &str, files: &[PathBuf]) -> Option<f64> {
     let python = std::env::var_os("PYTHON").unwrap_or("python3".into());

@@ -42,7 +42,7 @@ impl Opening {
             Self::Menu => return Nav::Stay,
             Self::Learn => return Nav::Open(Route::Learn),
             Self::CustomForm => return Nav::Open(Route::Custom),
-            Self::Review(record) => return Nav::Open(Route::Replay(Box::new(record))),
+            Self::Review(record) => return Nav::Open(Route::report_on(&record)),
             Self::Resume => {
                 cx.request(Effect::Ask(Query::Resume));
                 return Nav::Stay;

@@ -39,7 +39,10 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     use screens::*;
     match route {
         Route::Board => Box::new(board::BoardScreen::new(cx)),
-        Route::Replay(record) => Box::new(replay::ReplayScreen::new(*record)),
+        Route::Report(record) => Box::new(Dialog::new(report::Report::new(record))),
+        Route::Replay { record, moments, first } => {
+            Box::new(replay::ReplayScreen::new(record, moments, first))
+        }
         Route::Share { code } => Box::new(share::ShareScreen::of_board(code, cx)),
         Route::ShareResult { line } => Box::new(share::ShareScreen::of_result(line, cx)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic, cx)),
@@ -61,6 +64,9 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Lesson => exercise(learn::Lesson::new(), cx),
         Route::Example(pattern) => exercise(learn::Example::new(pattern), cx),
         Route::Drills(kind) => exercise(Some(learn::Drills::new(kind, cx)), cx),
+        Route::FindMistakes => Box::new(Dialog::new(learn::MistakeFinder::new(cx))),
+        Route::Mistakes(mistakes) => exercise(learn::Mistakes::new(mistakes), cx),
+        Route::Losses(kinds) => Box::new(Dialog::new(losses::Losses::new(kinds, cx))),
         Route::Statistics => Box::new(Dialog::new(statistics::Statistics::new(cx))),
         Route::Daily => Box::new(daily::DailyScreen::new(cx)),
     }

@@ -31,9 +31,9 @@ pub struct Args {
 pub enum Command {
     /// Learn the game: a first lesson, and drills of every pattern
     Learn,
-    /// Print the history and its summary
+    /// Print the summary of the history, or of some files
     Stats(StatsArgs),
-    /// Review a game, move by move
+    /// Open the report on a game, and its replay
     Replay {
         /// last, an id of the history, or a file
         #[arg(default_value = "last")]

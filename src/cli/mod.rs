@@ -14,6 +14,7 @@ mod info;
 mod json;
 mod manual;
 mod play;
+mod progress;
 mod report;
 mod setup;
 mod simulate;
@@ -48,7 +49,7 @@ fn run(args: Args) -> Result<ExitCode> {
         Some(Command::Info(options)) => return info::run(&args.common, &options),
         Some(Command::Learn) => return play::learn(&args.common),
         Some(Command::Replay { game }) => return play::replay(&args.common, &game),
-        Some(Command::Stats(options)) => stats::run(&args.common, &options)?,
+        Some(Command::Stats(options)) => return stats::run(&args.common, &options),
         Some(Command::Export(options)) => export::run(&options)?,
         Some(Command::Completions { shell }) => manual::completions(shell)?,
         Some(Command::Man) => manual::page()?,

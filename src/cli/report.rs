@@ -22,6 +22,11 @@ pub fn warning(message: &str) {
     say(&format!("warning: {message}"));
 }
 
+/// Reports a source that cannot be used, in a command that goes on with the others.
+pub fn fault(source: &Path, error: &anyhow::Error) {
+    say(&format!("{}: {error:#}", shown(source)));
+}
+
 pub fn refusal(error: &anyhow::Error) -> ExitCode {
     // Whoever closed the pipe has read all that they wanted.
     if error
@@ -49,7 +54,7 @@ pub fn answer_each(
             }
             Ok(text) => out.write_all(text.as_bytes())?,
             Err(error) => {
-                say(&format!("{}: {error:#}", shown(source)));
+                fault(source, &error);
                 status = ExitCode::FAILURE;
             }
         }

@@ -1,15 +1,14 @@
 //! `simulate`: plays classic boards as `analyze --best` advises, and prints the win rate.
 
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde::Serialize;
 
 use super::board_options::{SizeOptions, count, seed, start};
 use super::common::Common;
+use super::progress::Progress;
 use super::setup::{Setup, random_seed};
 use crate::generate::{Dice, Seed, deal_classic};
 use crate::solver::{Player, Playout};
@@ -17,8 +16,6 @@ use crate::store::{DataFolder, GameStore};
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const DEVIATIONS: f64 = 1.96;
-/// Shorter work gets no progress bar.
-const SECONDS_BEFORE_THE_BAR: f64 = 0.5;
 
 #[derive(Debug, clap::Args)]
 pub struct SimulateArgs {
@@ -78,20 +75,13 @@ pub fn run(common: &Common, args: &SimulateArgs) -> Result<()> {
     let rule = setup.settings.game.first_reveal;
     let mut dice = Dice::new(args.seed.map_or_else(random_seed, Seed));
 
-    // It draws itself only if standard error is a terminal.
-    let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {eta}")?;
-    let bar = ProgressBar::new(args.count.into()).with_style(style.progress_chars("=> "));
-    let (player, played) = (Player::default(), AtomicU64::new(0));
+    let (player, progress) = (Player::default(), Progress::new(args.count.into()));
     // Boards are dealt in order, one at a time, to whichever thread is free.
     let boards = (0..args.count).map(|_| deal_classic(spec, rule, start, &mut dice)).par_bridge();
-    let playouts = boards.map(|minefield| player.play(&minefield, start)).inspect(|_| {
-        let played = played.fetch_add(1, Ordering::Relaxed) + 1;
-        if bar.elapsed().as_secs_f64() > SECONDS_BEFORE_THE_BAR {
-            bar.set_position(played);
-        }
-    });
+    let playouts =
+        boards.map(|minefield| player.play(&minefield, start)).inspect(|_| progress.step());
     let tally = playouts.map(Tally::of).reduce(Tally::default, Tally::plus);
-    bar.finish_and_clear();
+    drop(progress);
 
     let report = if args.json {
         serde_json::to_string(&tally)?

@@ -1,14 +1,34 @@
-//! Judges how a game was played, from what the player could know. It has no words and no I/O.
+//! Judges how games were played, from what the player could know. It has no words and no I/O.
 //!
-//! A [`Drill`] is a small position in which to practise one pattern.
+//! A [`Verdict`] gives the [`Cause`] of one move that was not sure to be safe. A [`Review`] holds
+//! the [`Moment`]s of one game that mattered, and its [`Priority`] is the thing most worth changing.
+//! A [`Study`] of many games has their [`Tally`], and each [`Mistake`] to practise again.
 //!
-//! [`guesses`] replays a game and finds each move that was not proved safe. Such a [`Guess`] has a
-//! risk, and a [`GuessKind`] that says whether it could have been avoided.
+//! A [`Drill`] is a small position in which to practise one pattern, and [`Progress`] is what the
+//! player has learned. `docs/coach.md` has the rules.
 
 mod drill;
+mod guesses;
+mod habits;
+mod mistake;
+mod moment;
+mod priority;
 mod progress;
+mod review;
+mod study;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod trend;
 mod verdict;
 
 pub use drill::{Drill, set_up};
+pub use mistake::{Grade, Mistake, MistakeId};
+pub use moment::{Happening, Moment, Pause, WrongFlag};
+pub use priority::Priority;
 pub use progress::{Answer, Learned, Practice, Progress};
-pub use verdict::{Guess, GuessKind, PlayedGuess, guesses};
+pub use review::Review;
+pub use study::Study;
+pub use tally::{RECENT_GAMES, Tally};
+pub use trend::{Trend, WIN_RATE_GAMES};
+pub use verdict::{Cause, Finding, GuessKind, Verdict};

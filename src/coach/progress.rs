@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use strum::VariantArray;
 
+use super::mistake::MistakeId;
 use crate::generate::Dice;
 use crate::record::Millis;
 use crate::solver::Pattern;
@@ -15,11 +16,15 @@ const RECENT: usize = 10;
 const SLOW: Millis = Millis(15_000);
 /// A pattern that was not seen for this many days counts as forgotten.
 const FORGOTTEN_AFTER_DAYS: i64 = 7;
+/// This is far more mistakes than the recent games hold.
+const MOST_SOLVED: usize = 10_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub has_done_lesson: bool,
     pub patterns: BTreeMap<Pattern, Practice>,
+    /// The player's own mistakes that were solved at the first try. The oldest comes first.
+    pub solved: Vec<MistakeId>,
 }
 
 /// The latest drills of one pattern.
@@ -42,6 +47,7 @@ pub enum Answer {
 pub enum Learned {
     Lesson,
     Drill { pattern: Pattern, answer: Answer, at: Timestamp },
+    Solved(MistakeId),
 }
 
 impl Progress {
@@ -53,6 +59,11 @@ impl Progress {
                 practice.answers.push(answer);
                 practice.answers.drain(..practice.answers.len().saturating_sub(RECENT));
                 practice.last_seen = at;
+            }
+            Learned::Solved(id) => {
+                self.solved.retain(|&other| other != id);
+                self.solved.push(id);
+                self.solved.drain(..self.solved.len().saturating_sub(MOST_SOLVED));
             }
         }
     }

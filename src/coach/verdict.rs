@@ -1,14 +1,16 @@
-//! Judges the moves that were not sure to be safe.
+//! Judges one move by what the player could know, not by how it turned out.
 
-use std::cell::Cell;
-use std::ops::ControlFlow;
+use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
-use crate::engine::{Face, Game, Move, Pos, Status};
-use crate::record::{Act, Play, Record};
-use crate::solver::{self, ANALYSIS_STEPS, Budget, Odds, Risk, Watcher};
+use crate::engine::{Board, Face, Game, Move, Pos, Status};
+use crate::record::{Act, Play};
+use crate::solver::{
+    self, ADVICE_STEPS, ANALYSIS_STEPS, Better, Budget, Comparison, Odds, Pattern, Proof, Risk,
+    Watcher,
+};
 
-/// The strum names are those of the JSON output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+/// The coarse verdict of the first release. The strum names are those of the JSON output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 pub enum GuessKind {
     /// The cell was provably a mine.
     #[strum(serialize = "mistake")]
@@ -21,124 +23,151 @@ pub enum GuessKind {
     Forced,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Guess {
+/// Why a move lost, or would have, with what the player should be shown. The first that fits holds.
+#[derive(Clone, Copy, Debug, PartialEq, EnumDiscriminants)]
+#[strum_discriminants(name(Cause), derive(PartialOrd, Ord, IntoStaticStr, VariantArray))]
+#[strum_discriminants(strum(serialize_all = "snake_case"))]
+pub enum Finding {
+    /// A chord trusted this flag, which was on a provably safe cell.
+    WrongFlag(Pos),
+    MissedMine,
+    /// The guess could have waited, and this was the nearest safe cell.
+    NeedlessGuess(Pos),
+    PoorGuess(Better),
+    BadLuck {
+        is_fifty_fifty: bool,
+    },
+}
+
+/// The judgement of a move that was not sure to be safe.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// The riskiest cell that the move opened or, if it lost, the riskiest mine that it hit.
     pub cell: Pos,
     pub risk: Risk,
-    pub kind: GuessKind,
     /// Whether the odds were counted, not estimated.
-    pub exact: bool,
+    pub is_exact: bool,
+    pub is_fatal: bool,
+    pub kind: GuessKind,
+    pub finding: Finding,
+    /// A flag with no mine under it, which the move trusted, though nothing proved it wrong.
+    pub unlucky_flag: Option<Pos>,
+    /// The proof for the cell that the finding is about. It is `None` until `prove` is called.
+    pub proof: Option<Proof>,
 }
 
-/// A guess, and when in its game it was made.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PlayedGuess {
-    /// The index of its entry in the record.
-    pub entry: usize,
-    pub guess: Guess,
+/// A move, in the position just before it.
+#[derive(Clone, Copy)]
+pub struct Attempt<'a> {
+    pub game: &'a Game,
+    pub board: &'a Board,
+    pub played: Move,
 }
 
-impl Guess {
-    /// The riskiest of the cells that one move opened, by the odds before it.
-    fn among(cells: impl Iterator<Item = Pos>, odds: &Odds) -> Option<Self> {
-        let risks = cells
-            .filter_map(|cell| Some((cell, odds.risks[cell].filter(|&risk| risk > Risk::SAFE)?)));
-        let (cell, risk) =
-            risks.reduce(|worst, next| if next.1 > worst.1 { next } else { worst })?;
-        let kind = match risk {
-            Risk::MINE => GuessKind::Mistake,
-            _ if odds.safe_cells().next().is_some() => GuessKind::Needless,
-            _ => GuessKind::Forced,
+impl Attempt<'_> {
+    /// The solver sees only the numbers, but the player was also shown the safe start.
+    pub(super) fn safe_start(&self) -> Option<Pos> {
+        let is_covered = |&start: &Pos| !matches!(self.game.face(start), Face::Open(_));
+        self.board.start.filter(|&start| !self.board.minefield.is_mine(start)).filter(is_covered)
+    }
+
+    /// The cells that the move is judged by: the mines that it hits, or else all that it opens.
+    pub(super) fn cells(&self) -> Vec<Pos> {
+        let (mut cells, minefield) = (self.game.targets(self.played), &self.board.minefield);
+        let is_fatal = cells.iter().any(|&cell| minefield.is_mine(cell));
+        cells
+            .retain(|&cell| minefield.is_mine(cell) == is_fatal && Some(cell) != self.safe_start());
+        cells
+    }
+
+    /// The flags around a chord that have no mine under them.
+    fn wrong_flags(&self) -> Vec<Pos> {
+        let Move::Chord(number) = self.played else { return Vec::new() };
+        let is_wrong =
+            |&pos: &Pos| self.game.face(pos) == Face::Flag && !self.board.minefield.is_mine(pos);
+        self.game.size().neighbours(number).filter(is_wrong).collect()
+    }
+
+    /// `None` if the move was sure to be safe.
+    pub(super) fn judge(&self, odds: &Odds, budget: &mut Budget) -> Option<Verdict> {
+        let risks = self.cells().into_iter().filter_map(|cell| Some((cell, odds.risks[cell]?)));
+        let riskiest = risks.reduce(|worst, next| if next.1 > worst.1 { next } else { worst });
+        let (cell, risk) = riskiest.filter(|&(_, risk)| risk > Risk::SAFE)?;
+        let (start, wrong_flags) = (self.safe_start(), self.wrong_flags());
+        let safe = odds.nearest_safe(cell).or(start);
+        let kind = match safe {
+            _ if risk == Risk::MINE => GuessKind::Mistake,
+            Some(_) => GuessKind::Needless,
+            None => GuessKind::Forced,
         };
-        Some(Self { cell, risk, kind, exact: odds.exact })
-    }
-
-    /// The guess that lost the game, given the odds just before the last move.
-    pub fn fatal(play: &Play, odds: &Odds) -> Option<Self> {
-        let (game, board) = (play.game(), play.record().board.as_ref()?);
-        let hit = game.size().positions().filter(|&pos| game.face(pos) == Face::HitMine);
-        let mut guess = Self::among(hit, odds)?;
-        // The solver sees only the numbers, but the player was also shown the safe start.
-        let had_safe_start = board.start.is_some_and(|start| {
-            !board.minefield.is_mine(start) && !matches!(game.face(start), Face::Open(_))
-        });
-        if guess.kind == GuessKind::Forced && had_safe_start {
-            guess.kind = GuessKind::Needless;
-        }
-        Some(guess)
-    }
-}
-
-/// Each guess of a game, in order. A first reveal counts only if it lost.
-pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Vec<PlayedGuess> {
-    let mut play = Play::start_of(record);
-    let mut found = Vec::new();
-    // A cell that is proved safe stays safe until an undo, so most moves need no new analysis.
-    let mut earlier: Option<Odds> = None;
-    let is_cancelled = Cell::new(false);
-    for (index, &entry) in record.entries.iter().enumerate() {
-        let (cells, was_begun) = (opened_by(entry.act, play.game()), play.is_begun());
-        let is_proved = cells
-            .iter()
-            .all(|&cell| earlier.as_ref().is_some_and(|odds| odds.risks[cell] == Some(Risk::SAFE)));
-        let before = (!is_proved).then(|| play.game().view());
-        let is_legal = play.apply(entry).is_ok();
-        let is_fatal = play.game().status() == Status::Lost;
-        earlier = earlier.filter(|_| entry.act != Act::Undo);
-        let Some(view) = before.filter(|_| is_legal && (was_begun || is_fatal)) else { continue };
-        let watch = |_| {
-            let flow = watcher.map_or(ControlFlow::Continue(()), |watch| {
-                watch((index * 100 / record.entries.len()) as u8)
-            });
-            is_cancelled.set(flow.is_break());
-            flow
+        let provable = wrong_flags.iter().find(|&&flag| odds.risks[flag] == Some(Risk::SAFE));
+        let finding = match (provable, start) {
+            (Some(&flag), _) => Finding::WrongFlag(flag),
+            _ if risk == Risk::MINE => Finding::MissedMine,
+            (_, Some(start)) => Finding::NeedlessGuess(safe.unwrap_or(start)),
+            (None, None) => match solver::compare(&self.game.view(), odds, cell, budget) {
+                Comparison::CouldWait => Finding::NeedlessGuess(safe?),
+                Comparison::Worse(better) => Finding::PoorGuess(better),
+                fair => Finding::BadLuck { is_fifty_fifty: fair == Comparison::FiftyFifty },
+            },
         };
-        if is_cancelled.get() || watch(0).is_break() {
-            break;
-        }
-        earlier = solver::odds(&view, &mut Budget::new(ANALYSIS_STEPS, Some(&watch))).ok();
-        let guess = earlier.as_ref().and_then(|odds| match is_fatal {
-            true => Guess::fatal(&play, odds),
-            false => Guess::among(cells.into_iter(), odds),
-        });
-        found.extend(guess.map(|guess| PlayedGuess { entry: index, guess }));
-    }
-    found
-}
-
-/// The cells that the player asks to open, if the move is legal.
-fn opened_by(act: Act, game: &Game) -> Vec<Pos> {
-    let can_open = |&pos: &Pos| matches!(game.face(pos), Face::Covered | Face::Doubt);
-    let flags_around = |pos| {
-        game.size().neighbours(pos).filter(|&near| game.face(near) == Face::Flag).count() as u8
-    };
-    match act {
-        Act::Move(Move::Reveal(pos)) => [pos].into_iter().filter(can_open).collect(),
-        Act::Move(Move::Chord(pos)) if game.face(pos) == Face::Open(flags_around(pos)) => {
-            game.size().neighbours(pos).filter(can_open).collect()
-        }
-        _ => Vec::new(),
+        Some(Verdict {
+            cell,
+            risk,
+            is_exact: odds.exact,
+            is_fatal: self.board.minefield.is_mine(cell),
+            kind,
+            finding,
+            unlucky_flag: wrong_flags.first().copied().filter(|_| provable.is_none()),
+            proof: None,
+        })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::tests::generators::played;
+impl Verdict {
+    /// The verdict on the move that lost, with its proof. `None` if the game is not lost.
+    pub fn of_loss(play: &Play, watcher: Option<Watcher>) -> Option<Self> {
+        let record = Some(play.record()).filter(|_| play.game().status() == Status::Lost)?;
+        let Act::Move(played) = record.entries.last()?.act else { return None };
+        let (game, budget) = (&*play.position(), &mut Budget::new(ANALYSIS_STEPS, watcher));
+        let odds = solver::odds(&game.view(), budget).ok()?;
+        let attempt = Attempt { game, board: record.board.as_ref()?, played };
+        let mut verdict = attempt.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher))?;
+        verdict.prove(game, &odds, budget);
+        Some(verdict)
+    }
 
-    #[test]
-    fn guesses_are_judged_by_what_could_be_known() {
-        let kinds = |layout, cells: &[_]| -> Vec<_> {
-            guesses(played(layout, cells).record(), None)
-                .into_iter()
-                .map(|PlayedGuess { entry, guess }| (entry, guess.kind, guess.risk.percent()))
-                .collect()
-        };
-        assert_eq!(kinds("...*\n....", &[(0, 0), (0, 3)]), [(1, GuessKind::Forced, 50)]);
-        assert_eq!(kinds("..*..*", &[(0, 0), (0, 2)]), [(1, GuessKind::Mistake, 100)]);
-        assert_eq!(
-            kinds("...*.\n.....", &[(0, 0), (1, 4), (1, 3)]),
-            [(2, GuessKind::Needless, 50)]
-        );
+    pub fn cause(&self) -> Cause {
+        self.finding.into()
+    }
+
+    /// Whether the player could have done better.
+    pub fn is_mistake(&self) -> bool {
+        self.cause() != Cause::BadLuck
+    }
+
+    /// An estimate may overlook a safe cell or misjudge a risk, but what it calls certain is so.
+    pub fn is_sure(&self) -> bool {
+        self.is_exact || matches!(self.cause(), Cause::WrongFlag | Cause::MissedMine)
+    }
+
+    /// The pattern that the player did not see.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.proof.as_ref().map(|proof| proof.pattern)
+    }
+
+    /// The cell that logic could have decided.
+    pub fn provable_cell(&self) -> Option<Pos> {
+        match self.finding {
+            Finding::WrongFlag(cell) | Finding::NeedlessGuess(cell) => Some(cell),
+            Finding::MissedMine => Some(self.cell),
+            Finding::PoorGuess(_) | Finding::BadLuck { .. } => None,
+        }
+    }
+
+    /// `game` and `odds` are those just before the move.
+    pub(super) fn prove(&mut self, game: &Game, odds: &Odds, budget: &mut Budget) {
+        let prove = |cell| solver::prove(&game.view(), &game.flags(), odds, cell, budget);
+        self.proof = self.provable_cell().and_then(prove);
     }
 }

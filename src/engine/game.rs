@@ -94,6 +94,12 @@ enum Cell {
 #[derive(Clone, Debug)]
 pub struct Change(Vec<(Pos, Cell)>);
 
+impl Change {
+    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.0.iter().map(|&(pos, _)| pos)
+    }
+}
+
 const FLAGGED: Cell = Cell::Covered(Some(Mark::Flag));
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -173,6 +179,22 @@ impl Game {
             (_, Some(Mark::Doubt)) => Face::Doubt,
             (_, None) => Face::Covered,
         }
+    }
+
+    /// The covered cells that a move would open by itself, without those that a zero then opens.
+    pub fn targets(&self, played: Move) -> Vec<Pos> {
+        match (played, self.cells[played.pos()]) {
+            (Move::Reveal(pos), _) if self.can_open(pos) => vec![pos],
+            (Move::Chord(pos), Cell::Open(number)) => match self.surroundings(pos) {
+                (flags, unflagged) if flags == number => unflagged,
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn flags(&self) -> Vec<Pos> {
+        self.size().positions().filter(|&pos| self.cells[pos] == FLAGGED).collect()
     }
 
     pub fn play(&mut self, played: Move) -> Result<Change, IllegalMove> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::coach::{Answer, Practice, Progress};
+use crate::coach::{Answer, MistakeId, Practice, Progress};
 use crate::record::Millis;
 
 const VERSION: u32 = 1;
@@ -26,6 +26,9 @@ struct File {
     version: u32,
     first_lesson_done: bool,
     patterns: BTreeMap<String, PatternEntry>,
+    /// Each is 16 hexadecimal digits, since many JSON readers would round a number that large.
+    #[serde(default)]
+    solved_mistakes: Vec<String>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -54,7 +57,9 @@ fn read_version_1(text: &str) -> Option<Progress> {
         Some((name.parse().ok()?, Practice { answers, last_seen }))
     };
     let patterns = file.patterns.into_iter().map(pattern).collect::<Option<_>>()?;
-    Some(Progress { has_done_lesson: file.first_lesson_done, patterns })
+    let id = |digits: &String| u64::from_str_radix(digits, 16).ok().map(MistakeId);
+    let solved = file.solved_mistakes.iter().map(id).collect::<Option<_>>()?;
+    Some(Progress { has_done_lesson: file.first_lesson_done, patterns, solved })
 }
 
 pub fn write(progress: &Progress) -> String {
@@ -64,7 +69,9 @@ pub fn write(progress: &Progress) -> String {
         (pattern.to_string(), PatternEntry { recent, last_seen: practice.last_seen.as_second() })
     });
     let first_lesson_done = progress.has_done_lesson;
-    let file = File { version: VERSION, first_lesson_done, patterns: patterns.collect() };
+    let solved_mistakes = progress.solved.iter().map(|id| format!("{:016x}", id.0)).collect();
+    let file =
+        File { version: VERSION, first_lesson_done, patterns: patterns.collect(), solved_mistakes };
     // JSON has a form for every one of these types, so this cannot fail.
     serde_json::to_string(&file).unwrap_or_default() + "\n"
 }

@@ -6,6 +6,7 @@
 mod daily;
 mod explain;
 mod phrases;
+mod report;
 mod results;
 mod template;
 

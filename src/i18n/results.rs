@@ -1,7 +1,6 @@
-//! Puts results, verdicts and statistics into words.
+//! Puts results and statistics into words.
 
 use super::Words;
-use crate::coach::{Guess, GuessKind};
 use crate::generate::{BoardKind, FirstReveal};
 use crate::record::{Figures, Mode, Origin, Outcome, Rules, Standing};
 
@@ -70,16 +69,6 @@ impl Words {
             (self.best_streak(), standing.best_streak.to_string()),
             (self.best_speed(), speed.unwrap_or(NONE.into())),
         ]
-    }
-
-    pub fn verdict(&self, guess: Guess) -> String {
-        let risk = self.percentage(guess.risk, guess.exact);
-        match guess.kind {
-            GuessKind::Mistake => self.verdict_mistake().into(),
-            GuessKind::Needless => self.verdict_needless(risk),
-            GuessKind::Forced if guess.exact => self.verdict_forced(risk),
-            GuessKind::Forced => self.verdict_unsure(risk),
-        }
     }
 
     pub fn age(&self, seconds: i64) -> String {

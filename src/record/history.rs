@@ -118,6 +118,17 @@ impl History {
         games.sort_unstable_by(|one, other| {
             order(one).cmp(&order(other)).then_with(|| one.id.cmp(&other.id))
         });
+        Self::in_order(games)
+    }
+
+    /// The latest games on one kind of board, ranked or not. The oldest comes first.
+    pub fn latest(&self, standing: &Standing, most: usize) -> Vec<Summary> {
+        let places = &standing.games[standing.games.len().saturating_sub(most)..];
+        places.iter().map(|&place| self.games[place].clone()).collect()
+    }
+
+    /// Takes the games as they come, with the oldest first.
+    pub fn in_order(games: Vec<Summary>) -> Self {
         let mut standings = BTreeMap::new();
         for (index, game) in games.iter().enumerate() {
             standings

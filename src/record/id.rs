@@ -36,8 +36,12 @@ impl GameId {
 
     /// The id of a file with this name, less its extension. A copy may have any signs in its name.
     pub fn of_file(name: &str) -> Option<Self> {
-        Self::parse(name)
-            .or_else(|| Some(Self(name.replace(|sign| !is_plain(sign), "-"))).filter(Self::is_copy))
+        Self::parse(name).or_else(|| Some(Self::of_any_name(name)).filter(Self::is_copy))
+    }
+
+    /// Puts a dash in place of each sign that an id cannot have.
+    pub fn of_any_name(name: &str) -> Self {
+        Self(name.replace(|sign| !is_plain(sign), "-"))
     }
 
     /// Whether this is an id made by `new` with something added, such as the name of a computer.

@@ -52,6 +52,14 @@ impl Play {
         play
     }
 
+    /// The game after this many of the record's entries.
+    pub fn after(record: &Record, entries: usize) -> Self {
+        let mut play = Self::start_of(record);
+        // A click that did nothing is part of the record too.
+        record.entries[..entries].iter().for_each(|&entry| _ = play.apply(entry));
+        play
+    }
+
     /// Plays all of a record, and checks that each entry is possible.
     pub fn replay(record: &Record) -> Result<Self, ReplayError> {
         let mut play = Self::start_of(record);
@@ -143,6 +151,11 @@ impl Play {
             }
             _ => Cow::Borrowed(&self.game),
         }
+    }
+
+    /// The cells that the latest move changed, unless it was undone.
+    pub fn last_changed(&self) -> impl Iterator<Item = Pos> {
+        self.changes.last().into_iter().flat_map(Change::cells)
     }
 
     pub fn view(&self) -> View {

@@ -42,6 +42,16 @@ impl Millis {
         }
     }
 
+    /// `0:42.3`.
+    pub fn with_tenths(self) -> String {
+        format!("{}.{}", self.on_clock(), self.0 % 1000 / 100)
+    }
+
+    /// `42.3`.
+    pub fn in_tenths(self) -> String {
+        format!("{}.{}", self.0 / 1000, self.0 % 1000 / 100)
+    }
+
     /// Seconds to the hundredth, as players quote them: `98.41`.
     pub fn in_seconds(self) -> String {
         format!("{}.{:02}", self.0 / 1000, self.0 % 1000 / 10)

@@ -125,6 +125,7 @@ impl Runtime {
                     .into_iter()
                     .try_for_each(|loaded| self.update(Event::Loaded(loaded)))?,
                 Effect::ReadHistory => self.writer.read_history(),
+                Effect::ReadGames(ids) => self.writer.read_games(ids),
                 Effect::CopyToClipboard(text) => terminal::copy(&text),
                 Effect::Repaint => self.terminal.invalidate(),
                 Effect::CancelJob => self.worker.cancel(),

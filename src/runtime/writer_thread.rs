@@ -1,6 +1,7 @@
 //! The thread that writes games, so that no move waits for the disk. A query does wait for it.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use jiff::Timestamp;
 
 use super::message::Message;
 use crate::app::Event;
-use crate::record::Bests;
+use crate::record::{Bests, GameId};
 use crate::store::{DataFolder, FileFault, GameStore, Loaded, Query, Save};
 
 /// How often saving is tried again while it fails.
@@ -19,6 +20,7 @@ enum Request {
     Save(Save),
     Ask(Query, Sender<Vec<Loaded>>),
     ReadHistory,
+    ReadGames(Vec<GameId>),
     Flush(Sender<Result<(), FileFault>>),
 }
 
@@ -44,6 +46,10 @@ impl WriterThread {
 
     pub fn read_history(&self) {
         let _ = self.0.send(Request::ReadHistory);
+    }
+
+    pub fn read_games(&self, ids: Vec<GameId>) {
+        let _ = self.0.send(Request::ReadGames(ids));
     }
 
     /// Waits until every earlier request is done, and tries once more to write what is unsaved.
@@ -101,6 +107,7 @@ impl Writer {
                 self.flush();
                 self.read_history();
             }
+            Request::ReadGames(ids) => self.read_games(ids),
             Request::Flush(reply) => {
                 self.flush();
                 let _ = reply.send(self.fault.clone().map_or(Ok(()), Err));
@@ -142,6 +149,15 @@ impl Writer {
             send(&messages, Loaded::History { history, skipped: damages.len() });
         });
     }
+
+    fn read_games(&self, asked: Vec<GameId>) {
+        let (folder, messages) = (self.store.folder().cloned(), self.messages.clone());
+        let _ = thread::Builder::new().spawn(move || {
+            let games = asked.iter().filter_map(|id| folder.as_ref()?.ended_game(id).ok());
+            let records = games.map(|play| Arc::new(play.record().clone())).collect();
+            send(&messages, Loaded::Games { asked, records });
+        });
+    }
 }
 
 fn send(messages: &Sender<Message>, loaded: Loaded) {
@@ -153,7 +169,7 @@ mod tests {
     use std::{fs, iter};
 
     use super::*;
-    use crate::record::{GameId, Summary};
+    use crate::record::Summary;
     use crate::tests::generators::played;
 
     #[test]

@@ -43,7 +43,7 @@ impl Deducer {
     }
 
     /// Looks only at components that have changed since the last look.
-    fn search_components(&mut self, budget: &mut Budget) -> bool {
+    pub(super) fn search_components(&mut self, budget: &mut Budget) -> bool {
         self.gatherer.forget();
         let unknown = self.logic.unknown_cells();
         while let Some(clue) = self.logic.dequeue(Queue::Component) {

@@ -20,6 +20,10 @@ impl Mesh {
         Self { size, stride: usize::from(size.cols()) + MARGIN }
     }
 
+    pub fn size(self) -> Size {
+        self.size
+    }
+
     /// The length of an array that holds the board and its margin.
     pub fn spot_count(self) -> usize {
         (usize::from(self.size.rows()) + 2 * MARGIN) * self.stride + MARGIN

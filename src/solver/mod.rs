@@ -8,7 +8,8 @@
 //! 3. `counting` combines the trellises into exact odds. Past the budget, `estimate` takes over.
 //!
 //! [`hint()`] builds a short proof that a cell is safe, [`best_move`] chooses a guess, and
-//! [`Deducer`] plays whole boards for the generator. A [`Budget`] counts work in steps, so results
+//! [`Deducer`] plays whole boards for the generator. For the coach, a [`Follower`] keeps up with a
+//! recorded game, and [`compare`] weighs its guesses. A [`Budget`] counts work in steps, so results
 //! are the same on every machine. `docs/solver.md` has the method.
 
 mod big_count;
@@ -17,6 +18,7 @@ mod component;
 mod counting;
 mod deducer;
 mod estimate;
+mod follower;
 mod guess;
 mod hint;
 mod logic;
@@ -30,11 +32,15 @@ mod trellis;
 
 pub use budget::{Budget, Exhausted, Watcher};
 pub use deducer::Deducer;
+pub use follower::Follower;
 #[cfg(test)]
 pub use guess::tests as guess_tests;
-pub use guess::{ADVICE_STEPS, Advice, Motive, Player, Playout, best_move};
+pub use guess::{
+    ADVICE_STEPS, Advice, Better, Chances, Comparison, Motive, Player, Playout, best_move, compare,
+};
 pub use hint::{
-    Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, two_clue_patterns,
+    Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, prove,
+    two_clue_patterns,
 };
 #[cfg(test)]
 pub use hint::{brute_force, tests as hint_tests};

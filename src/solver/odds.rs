@@ -13,7 +13,7 @@ use crate::engine::{Grid, Pos, View};
 /// The budget for one position: counting, then an estimate if need be, then a proof.
 pub const ANALYSIS_STEPS: u64 = 1_800_000_000;
 const COUNTING_STEPS: u64 = 700_000_000;
-const ESTIMATE_STEPS: u64 = 600_000_000;
+pub(super) const ESTIMATE_STEPS: u64 = 600_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -33,6 +33,10 @@ impl Odds {
         self.risks.size().positions().filter(|&pos| self.risks[pos] == Some(Risk::SAFE))
     }
 
+    pub fn nearest_safe(&self, near: Pos) -> Option<Pos> {
+        self.safe_cells().min_by_key(|cell| cell.distance(near))
+    }
+
     /// The cell of lowest risk, and of those the one with the fewest covered neighbours. `None` if
     /// only mines are left.
     pub fn safest(&self) -> Option<(Pos, Risk)> {
@@ -50,18 +54,27 @@ impl Odds {
 }
 
 pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
-    let mut logic = Logic::of_view(view);
+    odds_by(&mut Logic::of_view(view), budget, |logic, budget| {
+        let clues = logic.frontier().to_vec();
+        budget.part(ESTIMATE_STEPS, |budget| estimate(logic, &clues, budget))
+    })
+}
+
+/// Counts the layouts. If the budget is not enough, `fallback` gives each spot's chance of a mine.
+pub(super) fn odds_by(
+    logic: &mut Logic,
+    budget: &mut Budget,
+    fallback: impl FnOnce(&mut Logic, &mut Budget) -> Vec<f64>,
+) -> Result<Odds, Contradiction> {
     logic.settle()?;
-    let mut risks = vec![Risk::SAFE; logic.mesh().spot_count()];
-    let exact =
-        budget.part(COUNTING_STEPS, |budget| count_exactly(&mut logic, &mut risks, budget))?;
+    let mesh = logic.mesh();
+    let mut risks = vec![Risk::SAFE; mesh.spot_count()];
+    let exact = budget.part(COUNTING_STEPS, |budget| count_exactly(logic, &mut risks, budget))?;
     if !exact {
         logic.settle()?;
-        let clues = logic.frontier().to_vec();
-        check_room(&logic)?;
-        let estimates = budget.part(ESTIMATE_STEPS, |budget| estimate(&logic, &clues, budget));
+        check_room(logic)?;
         let uncertain = |chance: f64| Risk::uncertain(chance.clamp(0.001, 0.999));
-        risks = estimates.into_iter().map(uncertain).collect();
+        risks = fallback(logic, budget).into_iter().map(uncertain).collect();
     }
     let risk = |spot: Spot| match logic.known(spot) {
         Known::Nothing => Some(risks[spot]),
@@ -69,7 +82,7 @@ pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
         Known::Safe => Some(Risk::SAFE),
         Known::Open | Known::OffBoard => None,
     };
-    Ok(Odds { risks: Grid::from_fn(view.size(), |pos| risk(logic.mesh().spot(pos))), exact })
+    Ok(Odds { risks: Grid::from_fn(mesh.size(), |pos| risk(mesh.spot(pos))), exact })
 }
 
 /// Returns whether the budget was enough. If not, `logic` learns what the smaller components prove.

@@ -7,7 +7,7 @@ use std::io;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::data_folder::{Damage, DataFolder, load};
+use super::data_folder::{Damage, DataFolder};
 use super::ending::Ending;
 use super::fault::FileFault;
 use super::files::shown;
@@ -145,8 +145,8 @@ impl GameStore {
     }
 
     fn ended_game(&self, id: &GameId) -> Loaded {
-        match self.folder.as_ref().map(|folder| load(&folder.history_file(id))) {
-            Some(Ok(saved)) => Loaded::Game(Box::new(saved.play)),
+        match self.folder.as_ref().map(|folder| folder.ended_game(id)) {
+            Some(Ok(play)) => Loaded::Game(Box::new(play)),
             Some(Err(damage)) => Loaded::Skipped(vec![damage.file_name()]),
             None => Loaded::Skipped(vec![id.to_string()]),
         }

@@ -8,7 +8,7 @@ use super::data_folder::{Damage, DataFolder, GameFile, Subfolder, load, stamp};
 use super::unfinished::Problems;
 use crate::formats::game_file::GameFileError;
 use crate::formats::index_file::Stamp;
-use crate::record::{Bests, GameId, History, Outcome, Summary};
+use crate::record::{Bests, GameId, History, Outcome, Play, Summary};
 
 /// If the bests file is out of date, start-up reads the history only up to this many games.
 pub const FEW_GAMES: usize = 200;
@@ -67,6 +67,10 @@ impl DataFolder {
         }
         self.unfinished_dailies().into_iter().for_each(|begun| history.dailies.add(begun));
         (history, damages)
+    }
+
+    pub fn ended_game(&self, id: &GameId) -> Result<Play, Damage> {
+        load(&self.history_file(id)).map(|saved| saved.play)
     }
 
     /// Finishes what a crash interrupted, and returns the games that could not be used.

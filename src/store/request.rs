@@ -1,5 +1,7 @@
 //! What the app asks of the stored games, and the answers that it gets.
 
+use std::sync::Arc;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -42,6 +44,11 @@ pub enum Loaded {
         resumed: Option<(GameId, Box<SavedGame>)>,
     },
     Game(Box<Play>),
+    /// Those of the games asked for that could be read, in the same order.
+    Games {
+        asked: Vec<GameId>,
+        records: Vec<Arc<Record>>,
+    },
     Bests(Bests),
     History {
         history: History,

@@ -11,7 +11,7 @@ use super::player::launch;
 use super::screens::in_terminal;
 use super::{Player, SMALL};
 use crate::app::{Effect, Event, Launch, Opening};
-use crate::coach::{GuessKind, guesses};
+use crate::coach::{GuessKind, Verdict};
 use crate::engine::{Face, Spec, Status};
 use crate::formats::share_code;
 use crate::generate::{Seed, daily};
@@ -386,8 +386,8 @@ fn a_first_click_that_ignores_the_marked_start_is_a_needless_guess() {
         (SMALL.replace('o', "."), GuessKind::Forced, "No safe move was left"),
     ] {
         let mut player = Player::on(&layout);
-        lose(&mut player).sees(verdict).press("v end").sees(verdict);
-        assert_eq!(guesses(player.play().record(), None)[0].guess.kind, kind);
+        lose(&mut player).sees(verdict).press("v 1 end").sees(verdict);
+        assert_eq!(Verdict::of_loss(player.play(), None).unwrap().kind, kind);
     }
 }
 

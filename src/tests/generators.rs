@@ -71,6 +71,26 @@ pub fn plays() -> impl Strategy<Value = Play> {
     })
 }
 
+/// A game on the layout, with moves such as `0 open 1,1; 2.5 flag 2,4`. Each begins with its second,
+/// and cells count from 1.
+pub fn acted(layout: &str, moves: &str) -> Play {
+    let mut play = play_on(text_layout::read(layout).unwrap());
+    for written in moves.split(';') {
+        let [second, verb, row, col] = Vec::from_iter(written.trim().split([' ', ',']))[..] else {
+            panic!("{written}")
+        };
+        let pos = play.game().size().cell(row.parse().unwrap(), col.parse().unwrap()).unwrap();
+        let played = match verb {
+            "open" => Move::Reveal(pos),
+            "chord" => Move::Chord(pos),
+            _ => Move::Mark(pos, (verb == "flag").then_some(Mark::Flag)),
+        };
+        let at = Millis((second.parse::<f64>().unwrap() * 1000.0).round() as u64);
+        let _ = play.apply(Entry { at, act: Act::Move(played) });
+    }
+    play
+}
+
 /// A game on the layout in which these cells are revealed, a second apart.
 pub fn played(layout: &str, cells: &[(u8, u8)]) -> Play {
     let mut play = play_on(text_layout::read(layout).unwrap());

@@ -138,13 +138,6 @@ fn a_flag_on_the_best_guess_puts_the_hint_away_and_the_next_hint_shows_over_it()
 }
 
 #[test]
-fn after_a_riskier_guess_than_the_solvers_one_key_shows_the_solvers() {
-    let mut player = Player::on(".....\n....*\n..o.*\n.....\n*.**.\n");
-    player.resize(200, 40).press("space up right right space").sees("The solver's own guess");
-    assert!(player.press("t").highlights().values().any(|&it| it == Highlight::Guess));
-}
-
-#[test]
 fn a_hint_gives_the_advisers_guess_even_where_another_cell_is_safer() {
     let mut riskier_guesses = 0;
     for environment in [("LANG", "C.UTF-8"), ("LANG", "zh_CN.UTF-8")] {

@@ -191,7 +191,7 @@ fn five_right_in_a_row_lead_on_to_the_next_pattern() {
 #[test]
 fn mixed_practice_hides_the_name_until_the_answer() {
     let mut player = learner();
-    player.press("end enter");
+    player.press("end up enter");
     let name = player.app.context().words().pattern(drill(&player).proof().pattern);
     assert!(solve(player.misses(&name)).caption_text().contains(&name));
 }

@@ -1,6 +1,7 @@
 //! Tests that play through the reducer and read the screen.
 
 mod chinese;
+mod coaching;
 mod daily;
 pub mod generators;
 mod hints;

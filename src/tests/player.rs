@@ -16,11 +16,13 @@ use crate::i18n::{Highlight, Piece};
 use crate::record::{Millis, Play, Summary};
 use crate::screens::board::BoardScreen;
 use crate::screens::board_view::{BoardView, Scene};
-use crate::screens::learn::{Drills, Example, Exercise, ExerciseScreen, Lesson, SmallBoard};
+use crate::screens::learn::{
+    Drills, Example, Exercise, ExerciseScreen, Lesson, Mistakes, PracticeBoard,
+};
 use crate::screens::replay::ReplayScreen;
 use crate::store::Save;
 use crate::widgets::board::{BoardLayout, Tile};
-use crate::widgets::text::width;
+use crate::widgets::text::{plain_lines, width};
 
 pub struct Player {
     pub app: App,
@@ -182,17 +184,7 @@ impl Player {
     }
 
     pub fn screen(&self) -> String {
-        let buffer = self.buffer();
-        let line = |y| {
-            let mut line = String::new();
-            let mut x = 0;
-            while x < buffer.area.width {
-                line.push_str(buffer[(x, y)].symbol());
-                x += width(buffer[(x, y)].symbol()).max(1);
-            }
-            line.trim_end().to_owned() + "\n"
-        };
-        (0..buffer.area.height).map(line).collect()
+        plain_lines(&self.buffer())
     }
 
     /// Finds `text` even where it wraps, beside the panel too.
@@ -243,19 +235,20 @@ impl Player {
     pub fn play(&self) -> &Play {
         let replay = self.app.screen::<ReplayScreen>();
         let own = replay.map(|replay| &replay.playback.play);
-        own.or(self.small_board().map(|board| &board.play))
+        own.or(self.practice_board().map(|board| &board.play))
             .unwrap_or(self.app.context().game.play())
     }
 
-    fn small_board(&self) -> Option<&SmallBoard> {
+    fn practice_board(&self) -> Option<&PracticeBoard> {
         (self.app.screen::<ExerciseScreen<Lesson>>().map(|it| it.exercise.board()))
             .or(self.app.screen::<ExerciseScreen<Example>>().map(|it| it.exercise.board()))
             .or(self.app.screen::<ExerciseScreen<Drills>>().map(|it| it.exercise.board()))
+            .or(self.app.screen::<ExerciseScreen<Mistakes>>().map(|it| it.exercise.board()))
     }
 
     pub fn view_if_any(&self) -> Option<&BoardView> {
         let board = self.app.screen::<BoardScreen>().map(|screen| &screen.view);
-        let board = board.or(self.small_board().map(|board| &board.view));
+        let board = board.or(self.practice_board().map(|board| &board.view));
         board.or(self.app.screen::<ReplayScreen>().map(|screen| &screen.view))
     }
 
@@ -280,6 +273,7 @@ impl Player {
             .or_else(|| app.screen::<ExerciseScreen<Lesson>>().map(|screen| screen.scene(cx)))
             .or_else(|| app.screen::<ExerciseScreen<Example>>().map(|screen| screen.scene(cx)))
             .or_else(|| app.screen::<ExerciseScreen<Drills>>().map(|screen| screen.scene(cx)))
+            .or_else(|| app.screen::<ExerciseScreen<Mistakes>>().map(|screen| screen.scene(cx)))
             .unwrap_or_else(|| panic!("no board on\n{}", self.screen()))
     }
 

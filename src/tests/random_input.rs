@@ -123,7 +123,7 @@ impl RandomPlayer {
         match effect {
             Effect::StartJob(id, job) => {
                 // Judging runs to its end. The other jobs are cut short, as on a very hard board.
-                let is_judging = matches!(job, Job::Judge(_));
+                let is_judging = !matches!(job, Job::Deal(_) | Job::Analyse { .. });
                 let watcher =
                     |_| if is_judging { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
                 self.late.push(Event::JobDone(id, job.run(Some(&watcher))))
@@ -158,6 +158,12 @@ impl RandomPlayer {
                     History::new(self.ended.values().map(|game| game.0.clone()).collect());
                 self.late.push(Event::Loaded(Loaded::History { history, skipped: 0 }));
             }
+            Effect::ReadGames(asked) => {
+                let read =
+                    |id| game_file::read(&self.ended[id].1).unwrap().play.record().clone().into();
+                let records = asked.iter().map(read).collect();
+                self.late.push(Event::Loaded(Loaded::Games { asked, records }));
+            }
             Effect::Ask(Query::Game(id)) => {
                 let play = Box::new(game_file::read(&self.ended[&id].1).unwrap().play);
                 self.player.send(Event::Loaded(Loaded::Game(play)));
@@ -190,7 +196,7 @@ impl RandomPlayer {
             assert!(odds.safe_cells().all(|pos| !minefield.is_mine(pos)));
         }
         if let Some(replay) = player.app.screen::<ReplayScreen>() {
-            self.frames_with_guesses += replay.playback.guesses.iter().flatten().count().min(1);
+            self.frames_with_guesses += replay.playback.guesses().count().min(1);
         }
         if player.app.screen::<BoardScreen>().is_some()
             && play.game().status() == Status::Playing

@@ -6,7 +6,6 @@ use super::player::launch;
 use super::{Player, SMALL};
 use crate::app::Opening;
 use crate::engine::{Face, Pos, Spec, Status};
-use crate::i18n::Highlight;
 use crate::record::Origin;
 
 /// Three moves a second apart: the start, a safe cell, and a mistake.
@@ -24,35 +23,18 @@ fn after_a_loss() -> Player {
 }
 
 #[test]
-fn a_loss_is_judged_at_once_and_one_key_shows_the_missed_move() {
-    let mut player = after_a_loss();
-    player.sees("A mistake: that cell was provably a mine").sees("t shows it").sees("Row 4 Col 1");
-    assert!(player.highlights().is_empty(), "the fatal cell stands out alone");
-    assert!(player.press("t").highlights().values().any(|&it| it == Highlight::Safe));
-    Player::on("o..*..\n......\n.....*\n")
-        .press("space")
-        .go_to(3, 6)
-        .press("space")
-        .sees("A needless guess, at a risk of");
-    Player::on("o..*\n....\n")
-        .press("space end space")
-        .sees("No safe move was left, and the risk was 50%")
-        .sees("No-guess boards");
-}
-
-#[test]
-fn a_fatal_chord_is_judged_by_the_position_before_it() {
-    let mut player = Player::on("o..*\n....\n");
-    player.press("space end down f left space").sees("the risk was 50%");
-}
-
-#[test]
 fn the_viewer_steps_both_ways_and_leaves_the_game_as_it_was() {
     let mut player = after_a_loss();
-    player.press("v").sees("0/3").press("right right").sees("Time 0:01");
+    player.press("v 1").sees("0/3").press("right right").sees("Time 0:01.0");
     assert_eq!(player.face(1, 6), Face::Open(1));
     assert_eq!(player.press("left").face(1, 6), Face::Covered);
-    player.press("end").sees("A mistake").press("home").sees("0/3").press("esc").sees("GAME OVER");
+    player
+        .press("end")
+        .sees("A missed mine")
+        .press("home")
+        .sees("0/3")
+        .press("esc esc")
+        .sees("GAME OVER");
     assert_eq!(player.ended().len(), 1);
 }
 
@@ -60,7 +42,7 @@ fn the_viewer_steps_both_ways_and_leaves_the_game_as_it_was() {
 fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
     let mut player = after_a_loss();
     player
-        .press("v up space")
+        .press("v 1 up space")
         .wait(499)
         .sees("1/3")
         .wait(1)
@@ -77,20 +59,20 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
 #[test]
 fn tab_goes_to_each_guess_where_hints_and_odds_work() {
     let mut player = Player::on("o.*...*");
-    player.press("space l l l space end space v").sees("had 2 guesses");
-    player.press("tab").sees("Guess 1 of 2, at the cursor. No safe move was left");
+    player.press("space l l l space end space v 1").sees("had 2 guesses");
+    player.press("tab").sees("(1 of 2)");
     player
         .press("o")
         .sees("The chance of a mine here is 25%")
         .press("o tab")
-        .sees("Guess 2 of 2, at the cursor. A needless guess");
-    player.press("t t").sees("Row 1 Col 5");
+        .sees("A needless guess (2 of 2)");
+    player.press("t").sees("Row 1 Col 5");
 }
 
 #[test]
 fn the_cursor_is_in_view_after_a_resize_behind_the_viewer() {
     let mut player = Player::on(&format!("{}*", ".".repeat(38)));
-    player.press("end space v").resize(40, 12).press("esc");
+    player.press("end space v 1").resize(40, 12).press("esc esc");
     assert!(player.layout().shows(player.view().cursor));
 }
 
@@ -99,6 +81,7 @@ fn a_click_in_the_viewer_only_moves_the_cursor() {
     let record = Player::dealt(Spec::EXPERT).press("space").play().record().clone();
     let mut player = Player::new(launch(Opening::Review(record), ""));
     player
+        .press("1")
         .mouse(Down(Left), 16, 30)
         .sees(":)")
         .mouse(Up(Left), 16, 30)
@@ -109,7 +92,7 @@ fn a_click_in_the_viewer_only_moves_the_cursor() {
 #[test]
 fn one_key_plays_on_from_the_viewer_as_an_unranked_game() {
     let mut player = after_a_loss();
-    player.press("v end r").sees("Unranked").wait(1000).sees("Time 0:02");
+    player.press("v 1 end r").sees("Unranked").wait(1000).sees("Time 0:02");
     assert_eq!((player.status(), player.play().record().origin), (Status::Playing, Origin::Branch));
     assert_eq!(player.view().cursor, Pos::new(0, 5));
 }

@@ -48,7 +48,13 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
             });
             on::<board::BoardScreen>(small.into_iter().chain(others))
         }
-        Route::Replay => on::<replay::ReplayScreen>([after(&format!("{LOSE} v tab"))]),
+        Route::Report => on::<Dialog<report::Report>>([after(&format!("{LOSE} v"))]),
+        Route::Replay => on::<replay::ReplayScreen>([after(&format!("{LOSE} v enter"))]),
+        Route::Mistakes => on::<learn::ExerciseScreen<learn::Mistakes>>(
+            ["v 2", "v 2 t"].map(|keys| after(&format!("{LOSE} {keys}"))),
+        ),
+        Route::FindMistakes => on::<Dialog<learn::MistakeFinder>>([after("esc 7 end enter")]),
+        Route::Losses => on::<Dialog<losses::Losses>>([super::coaching::asking_why(environment)]),
         Route::Share => on::<share::ShareScreen>([after(&format!("{LOSE} s"))]),
         Route::ShareResult => on::<share::ShareScreen>([super::daily::sharing(environment)]),
         Route::Daily => on::<daily::DailyScreen>([super::daily::at_calendar(environment)]),
@@ -58,7 +64,7 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
             on::<learn::ExerciseScreen<learn::Example>>([after("esc 7 down down down enter t")])
         }
         Route::Drills => on::<learn::ExerciseScreen<learn::Drills>>(
-            ["esc 7 end enter", "esc 7 end enter t"].map(after),
+            ["esc 7 end up enter", "esc 7 end up enter t"].map(after),
         ),
         Route::Pause => on::<Dialog<pause::Pause>>([after("space p")]),
         Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),

@@ -18,6 +18,7 @@ mod target;
 pub mod text;
 mod theme_sample;
 mod timeline;
+mod trend_charts;
 pub mod window;
 
 pub use appearance::Appearance;
@@ -30,3 +31,4 @@ pub use notice::{Notice, Tone};
 pub use target::{Target, Way};
 pub use theme_sample::ThemeSample;
 pub use timeline::Timeline;
+pub use trend_charts::TrendCharts;

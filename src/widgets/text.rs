@@ -70,6 +70,19 @@ pub fn line(text: &str, style: Style, room: u16, alignment: Alignment) -> Line<'
     Line::from(Span::styled(clip(text, room), style)).alignment(alignment)
 }
 
+/// What a buffer shows, without its colours.
+pub fn plain_lines(buf: &Buffer) -> String {
+    let line = |y| {
+        let (mut line, mut x) = (String::new(), buf.area.x);
+        while let Some(cell) = buf.cell((x, y)) {
+            line.push_str(cell.symbol());
+            x += width(cell.symbol()).max(1);
+        }
+        line.trim_end().to_owned() + "\n"
+    };
+    (buf.area.top()..buf.area.bottom()).map(line).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

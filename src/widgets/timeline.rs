@@ -9,7 +9,7 @@ use super::appearance::Appearance;
 use super::progress_bar::ProgressBar;
 use super::target::Target;
 use super::text::{centre, put};
-use crate::coach::GuessKind;
+use crate::coach::Cause;
 use crate::config::{Direction, Key, Role};
 use crate::record::Millis;
 
@@ -21,7 +21,7 @@ pub struct Timeline<'a> {
     pub time: Millis,
     pub duration: Millis,
     pub is_playing: bool,
-    pub guesses: Vec<(Millis, GuessKind)>,
+    pub guesses: Vec<(Millis, Cause)>,
 }
 
 struct Parts {
@@ -76,9 +76,9 @@ impl Widget for Timeline<'_> {
         let now = place(self.time);
         ProgressBar { appearance, done: (now.x - bar.x).into(), whole: bar.width.into() }
             .render(bar, buf);
-        for &(time, kind) in &self.guesses {
-            match kind {
-                GuessKind::Forced => put("?", appearance.bold(Role::Accent), place(time), buf),
+        for &(time, cause) in &self.guesses {
+            match cause {
+                Cause::BadLuck => put("?", appearance.bold(Role::Accent), place(time), buf),
                 _ => put("!", appearance.bold(Role::Bad), place(time), buf),
             }
         }

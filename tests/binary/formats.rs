@@ -145,7 +145,7 @@ fn a_bad_file_gets_one_line_and_the_others_are_still_answered() {
 fn a_code_is_played_and_copied_and_an_import_stays_out_of_the_history() {
     let home = with_games();
     home.output("export lost lost.evf");
-    Pty::play(&home, "replay lost.evf").sees("q quit").send("\x1b[F").sees("A mistake").quit();
+    Pty::play(&home, "replay lost.evf").sees("q quit").sees("A missed mine").quit();
     assert!(home.output("stats --json").contains("\"games\":[]"));
     let mut pty = Pty::play(&home, &format!("--board {CODE}"));
     pty.sees("that cell is safe").send(" llll s").sees(CODE).quit();

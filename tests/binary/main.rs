@@ -4,6 +4,7 @@
 
 mod analyze;
 mod best;
+mod coach;
 mod command_line;
 mod config;
 mod daily;

@@ -269,7 +269,7 @@ fn a_game_outlives_the_deletion_of_the_data_folder() {
     let home = Home::new();
     let mut pty = begun(&home);
     fs::remove_dir_all(home.path(DATA)).unwrap();
-    pty.send("f ").sees("A mistake").quit();
+    pty.send("f ").sees("A missed mine").quit();
     assert_eq!(outcomes(&home), ["lost"]);
 }
 
@@ -302,17 +302,25 @@ fn what_could_not_be_written_is_saved_once_it_can_be() {
 fn a_loss_is_described_by_info_and_opens_in_the_viewer() {
     let home = Home::new();
     home.refuses("replay", 1, "no game has ended");
-    begun(&home).send("f ").sees("A mistake").quit();
+    begun(&home).send("f ").sees("A missed mine").quit();
     let mut info: Value = home.output("info last --json").parse().unwrap();
     let id = stats(&home)["games"][0]["id"].as_str().unwrap().to_owned();
     assert_eq!(home.output(&format!("info {id} --json")).parse::<Value>().unwrap(), info);
     info["time_ms"].take();
-    let loss = json!({"cell": [1, 5], "risk": 1, "kind": "mistake"});
+    let loss = json!({"cell": [1, 5], "risk": 1, "kind": "mistake", "cause": "missed_mine"});
     let expected = json!({"rows": 4, "cols": 6, "mines": 3, "bbbv": 7, "openings": 1, "islands": 1, "outcome": "lost",
         "time_ms": null, "solved_bbbv": 1, "left": 2, "right": 2, "chord": 0, "loss": loss});
     assert_eq!(info, expected);
-    assert!(home.output("info last").contains("A mistake") && home.output("stats").contains(&id));
-    Pty::play(&home, "replay").sees("0/4").send("\t").sees("Guess 1 of 1").quit();
+    assert!(
+        home.output("info last").contains("A missed mine") && home.output("stats").contains(&id)
+    );
+    Pty::play(&home, "replay")
+        .sees("A missed mine")
+        .send("1")
+        .sees("0/4")
+        .send("\t")
+        .sees("(1 of 1)")
+        .quit();
 }
 
 #[test]

@@ -44,10 +44,10 @@ impl Drill {
 
     /// A position that was made by hand. It is `None` if no cell is provably safe.
     pub fn of_position(faces: Grid<Face>, minefield: Minefield) -> Option<Self> {
-        let (size, budget) = (faces.size(), &mut Budget::new(ANALYSIS_STEPS, None));
-        let view = set_up(&faces, minefield.clone()).view();
+        let (play, budget) =
+            (set_up(&faces, minefield.clone()), &mut Budget::new(ANALYSIS_STEPS, None));
+        let (view, flags) = (play.view(), play.game().flags());
         let odds = solver::odds(&view, budget).ok()?;
-        let flags: Vec<Pos> = size.positions().filter(|&pos| faces[pos] == Face::Flag).collect();
         let Hint::Safe(proof) = solver::hint(&view, &flags, &odds, Pos::default(), budget) else {
             return None;
         };

@@ -52,7 +52,7 @@ impl Words {
     }
 
     /// To a whole percent, but never 0%, and 100% only if certain.
-    fn chance(&self, share: f64) -> String {
+    pub fn chance(&self, share: f64) -> String {
         match share {
             ..0.01 => self.chance_tiny().into(),
             0.995..1.0 => self.chance_near_certain().into(),

@@ -10,6 +10,7 @@ mod picture;
 mod steps;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use picture::{COLOURS, Explanation, Group, Highlight, Picture, Piece};
 
@@ -41,6 +42,22 @@ impl Words {
             Pattern::ThreeClues => self.pattern_three_clues().into(),
             Pattern::Chain => self.pattern_chain().into(),
             Pattern::MineCount => self.pattern_mine_count().into(),
+        }
+    }
+
+    /// A pattern's name inside a sentence.
+    pub fn a_pattern(&self, pattern: Pattern) -> String {
+        match pattern {
+            Pattern::OneClue => self.a_one_clue().into(),
+            Pattern::OneOne | Pattern::OneTwo | Pattern::OneTwoOne | Pattern::OneTwoTwoOne => {
+                self.a_shape(pattern)
+            }
+            Pattern::Reduction => self.a_reduction().into(),
+            Pattern::Hole => self.a_hole().into(),
+            Pattern::Overlap => self.an_overlap().into(),
+            Pattern::ThreeClues => self.a_three_clues().into(),
+            Pattern::Chain => self.a_chain().into(),
+            Pattern::MineCount => self.a_mine_count().into(),
         }
     }
 
@@ -89,9 +106,13 @@ impl Words {
 
     /// The whole hint as one paragraph, with coordinates.
     pub fn hint(&self, hint: &Hint, odds: &Odds) -> String {
-        let Hint::Safe(proof) = hint else {
-            return self.join(self.with_coordinates(&self.explain(hint, odds), None));
-        };
+        match hint {
+            Hint::Safe(proof) => self.proof(proof),
+            _ => self.join(self.with_coordinates(&self.explain(hint, odds), None)),
+        }
+    }
+
+    pub fn proof(&self, proof: &Proof) -> String {
         let explanation = self.tell(proof, Medium::Paragraph);
         let text = self.join(self.with_coordinates(&explanation, Some(proof.cell)));
         // Players say these four names aloud. The others only describe the sentences.

@@ -60,6 +60,12 @@ pub enum Highlight {
     WrongFlag,
     /// The safest cell, where none is sure.
     Guess,
+    /// The cell of a move that is being judged.
+    Played {
+        is_fatal: bool,
+    },
+    /// A better guess than the one that was played.
+    Better,
 }
 
 impl Highlight {

@@ -25,7 +25,8 @@ fn caption(picture: &Picture) -> String {
         Highlight::WouldBeSafe => '_',
         Highlight::WouldBeMine => '^',
         Highlight::WrongFlag => 'X',
-        Highlight::Guess => '?',
+        Highlight::Guess | Highlight::Played { .. } => '?',
+        Highlight::Better => 'o',
     };
     let text = |piece: &Piece| match piece {
         Piece::Text(text) => text.clone(),

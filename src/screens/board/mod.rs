@@ -125,7 +125,7 @@ impl BoardScreen {
             Action::Hint => self.ask_for_help(action, Act::Hint, cx),
             Action::Odds => self.ask_for_help(action, Act::Odds, cx),
             Action::Undo => self.undo(cx),
-            Action::Review if is_over => return Nav::Open(Route::Replay(Box::new(record.clone()))),
+            Action::Review if is_over => return Nav::Open(Route::report_on(record)),
             Action::Review => cx.warn(words.review_needs_result()),
             Action::Share if is_over && cx.game.daily().is_some() => {
                 return cx.share_daily_game().map_or(Nav::Stay, Nav::Open);
@@ -224,7 +224,7 @@ impl BoardScreen {
 
     pub fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {
         let (mut scene, is_over) = (self.view.scene(cx.game.play(), cx), status(cx).is_over());
-        text::fill_in(&mut scene, cx);
+        text::fill_in(&mut scene, self.view.assist.shown_verdict(), cx);
         if let Some(prompt) = &self.go_to {
             scene.message = Some(prompt.notice(cx));
         }
@@ -235,7 +235,7 @@ impl BoardScreen {
             scene.marked = Some(Group { highlight: Highlight::Clues, cells });
         }
         let shows_clock = cx.settings().game.show_clock || is_over;
-        let clock = shows_clock.then(|| cx.game.clock().elapsed());
+        let clock = shows_clock.then(|| cx.game.clock().elapsed().on_clock());
         Scene { clock, pressed: cx.pressed, celebration: celebration(cx), ..scene }
     }
 }
@@ -275,7 +275,7 @@ impl Screen for BoardScreen {
             None if cx.job_progress().is_some() => {
                 vec![KeyButton::new(Key::ESC, cx.words().key_cancel())]
             }
-            None => text::keys(&self.scene(cx), cx),
+            None => text::keys(&self.scene(cx), self.view.assist.shown_verdict(), cx),
         }
     }
 

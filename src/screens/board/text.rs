@@ -1,5 +1,6 @@
 //! What the board screen's panel, message line and key bar say in each state of the game.
 
+use crate::coach::Verdict;
 use crate::config::Action;
 use crate::engine::Status;
 use crate::generate::BoardKind;
@@ -10,7 +11,7 @@ use crate::widgets::board::{Banner, GameResult};
 use crate::widgets::{KeyButton, Notice, Tone};
 
 /// Adds what only the live game has to the panel and the message line.
-pub fn fill_in(scene: &mut Scene, cx: &Context) {
+pub fn fill_in(scene: &mut Scene, verdict: Option<&Verdict>, cx: &Context) {
     let (words, play, panel) = (cx.words(), cx.game.play(), &mut scene.panel);
     if let Some(name) = cx.daily_name() {
         panel.title = name.into();
@@ -23,21 +24,13 @@ pub fn fill_in(scene: &mut Scene, cx: &Context) {
     panel.result = result(cx);
     panel.tool = (cx.settings().mouse && panel.result.is_none()).then(|| cx.game.tool());
     panel.alarm = cx.save_fault.as_ref().map(|_| words.not_saved());
+    if scene.message.is_none() && scene.caption.is_none() {
+        scene.message = status(cx);
+    }
     // A verdict that has no better move to show says how to play without luck.
     let is_classic = play.record().rules.kind == BoardKind::Classic;
-    match &mut scene.message {
-        Some(verdict)
-            if is_classic
-                && cx.notice.is_none()
-                && verdict.tone == Tone::Bad
-                && verdict.names.is_none() =>
-        {
-            let advice = words.try_no_guess(key_name(Action::Levels, cx));
-            *verdict = Notice::new(Tone::Bad, words.join([verdict.text.clone(), advice]))
-                .naming(Action::Levels);
-        }
-        None if scene.caption.is_none() => scene.message = status(cx),
-        _ => {}
+    if is_classic && verdict.is_some_and(|verdict| !verdict.is_mistake()) {
+        scene.offer_in_verdict(words.try_no_guess(key_name(Action::Levels, cx)), words);
     }
 }
 
@@ -107,17 +100,20 @@ fn news(cx: &Context) -> Vec<String> {
     [margin].into_iter().chain(streak.map(|wins| words.wins_in_a_row(wins))).collect()
 }
 
-pub fn keys(scene: &Scene, cx: &Context) -> Vec<KeyButton> {
+pub fn keys(scene: &Scene, verdict: Option<&Verdict>, cx: &Context) -> Vec<KeyButton> {
     use Action::*;
     let named = scene.message.as_ref().and_then(|message| message.names);
-    let named = named.or(scene.caption.as_ref().map(|_| Hint));
+    let named = named.or(match verdict {
+        Some(verdict) if !verdict.is_mistake() => Some(Levels),
+        _ => scene.caption.as_ref().map(|_| Hint),
+    });
     let (words, status) = (cx.words(), cx.game.play().game().status());
     let actions: &[Action] = match status {
         Status::Won | Status::Lost if cx.game.daily().is_some() => {
             &[Reveal, Share, Review, Retry, Levels, Hint, Undo, Odds]
         }
         Status::Won => &[Reveal, Levels, Review, Share, Retry],
-        Status::Lost => &[Reveal, Levels, Undo, Review, Retry, Hint, Odds, Share],
+        Status::Lost => &[Reveal, Review, Levels, Undo, Retry, Hint, Odds, Share],
         _ => &[Reveal, Flag, Doubt, Hint, Levels, Pause, Odds, Undo, Retry],
     };
     let button = |&action: &Action| {
@@ -127,6 +123,7 @@ pub fn keys(scene: &Scene, cx: &Context) -> Vec<KeyButton> {
             Flag => words.key_flag(),
             Doubt => words.key_doubt(),
             Hint if scene.caption.as_ref().is_some_and(|it| it.step.1 > 1) => words.key_next_step(),
+            Hint if verdict.is_some_and(|it| it.proof.is_some()) => words.key_why(),
             Hint => words.key_hint(),
             Odds => words.key_odds(),
             Undo => words.key_undo(),

@@ -1,11 +1,9 @@
 //! Puts the solver's answers into a caption or a message.
 
 use super::assist::{Assist, HintStage};
-use crate::coach::{Guess, GuessKind};
 use crate::config::Action;
 use crate::engine::Pos;
 use crate::i18n::{Explanation, Group, Highlight, Picture, Piece};
-use crate::record::Play;
 use crate::screens::common::{Context, key_name};
 use crate::solver::{Hint, Odds, Pattern, Risk};
 use crate::widgets::board::{Caption, TileSize};
@@ -25,7 +23,18 @@ pub fn plain_caption(title: &str, text: String, mut groups: Vec<Group>) -> Capti
     Caption { title: title.into(), picture, step: (1, 1) }
 }
 
-pub fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
+/// What is said of the hint or the verdict that is in view.
+pub fn caption(assist: &Assist, cx: &Context) -> Option<Caption> {
+    match assist.stage {
+        HintStage::Verdict => Some(step_caption(cx.words().explain_verdict(assist.verdict()?), 0)),
+        HintStage::VerdictStep(index) => {
+            Some(step_caption(cx.words().explain_proof(assist.verdict_proof()?), index))
+        }
+        _ => hint_caption(assist, cx),
+    }
+}
+
+fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
     let ((hint, odds), words) = (assist.hint()?, cx.words());
     let explanation = match assist.advice() {
         Some(advice) => words.explain_advice(advice, odds),
@@ -33,7 +42,7 @@ pub fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
     };
     let key = key_name(Action::Hint, cx);
     let (text, wrong_flags) = match (assist.stage, hint) {
-        (HintStage::Off | HintStage::Verdict, _) => return None,
+        (HintStage::Off | HintStage::Verdict | HintStage::VerdictStep(_), _) => return None,
         (HintStage::Step(index), _) => return Some(step_caption(explanation, index)),
         (HintStage::Clues, Hint::Safe(proof)) => {
             let count = proof.wrong_flags.len();
@@ -52,25 +61,6 @@ pub fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
     let clues = Group { highlight: Highlight::Clues, cells: explanation.clues };
     let wrong_flags = Group { highlight: Highlight::WrongFlag, cells: wrong_flags };
     Some(plain_caption(words.action_hint(), text, vec![clues, wrong_flags]))
-}
-
-/// What is said of a loss. It highlights nothing, so that the fatal cell stands out alone.
-pub fn verdict(assist: &Assist, play: &Play, cx: &Context) -> Option<Notice> {
-    let ((hint, odds), words) =
-        (assist.hint().filter(|_| assist.stage == HintStage::Verdict)?, cx.words());
-    let (guess, key) = (Guess::fatal(play, odds)?, key_name(Action::Hint, cx));
-    let opening = if guess.kind == GuessKind::Forced { words.bad_luck() } else { words.boom() };
-    let better = match (hint, assist.advice()) {
-        (Hint::Safe(_), _) => Some(words.you_missed(key)),
-        (_, Some(best)) if best.risk.percent() < guess.risk.percent() => {
-            Some(words.best_guess_was(words.percentage(best.risk, odds.exact), key))
-        }
-        _ => None,
-    };
-    let names = better.as_ref().map(|_| Action::Hint);
-    let warning = words.mode_warning(play.record().origin).map(String::from);
-    let sentences = [opening.into(), words.verdict(guess)].into_iter().chain(warning).chain(better);
-    Some(Notice { names, ..Notice::new(Tone::Bad, words.join(sentences)) })
 }
 
 /// The risk under the cursor, or a legend on an open cell, and then the risk of the far cells.

@@ -1,7 +1,8 @@
 //! What the player has asked of the solver, and what it has answered.
 
+use crate::coach::Verdict;
 use crate::config::Action;
-use crate::engine::{Face, Pos, Status};
+use crate::engine::{Pos, Status};
 use crate::record::Play;
 use crate::screens::common::{Analysis, Job};
 use crate::solver::{Advice, Hint, Odds, Proof};
@@ -12,16 +13,20 @@ pub(super) enum HintStage {
     Off,
     /// The hint says whether a safe move exists, and highlights its clues.
     Clues,
-    /// The game is lost, and the fatal move is judged.
-    Verdict,
     /// The hint shows this step of its proof.
     Step(usize),
+    /// The verdict on a move is shown. A loss is judged without being asked.
+    Verdict,
+    /// This step of the verdict's proof is shown.
+    VerdictStep(usize),
 }
 
 #[derive(Debug, Default)]
 pub struct Assist {
     /// The analysis of the position that is now on the board.
     analysis: Option<Box<Analysis>>,
+    /// The verdict on the move that lost, or in a replay, on the next move.
+    verdict: Option<Box<Verdict>>,
     pub(super) stage: HintStage,
     shows_odds: bool,
 }
@@ -50,6 +55,30 @@ impl Assist {
         self.analysis.as_ref()?.advice.as_ref()
     }
 
+    pub(super) fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_deref()
+    }
+
+    /// The proof whose steps the hint key turns, if it is the verdict's.
+    pub(super) fn verdict_proof(&self) -> Option<&Proof> {
+        let is_in_view = matches!(self.stage, HintStage::Verdict | HintStage::VerdictStep(_));
+        self.verdict().filter(|_| is_in_view)?.proof.as_ref()
+    }
+
+    /// The verdict, while it is what the caption shows.
+    pub fn shown_verdict(&self) -> Option<&Verdict> {
+        self.verdict().filter(|_| self.stage == HintStage::Verdict)
+    }
+
+    /// Shows a verdict, unless the player is looking at a hint or the odds.
+    pub fn offer_verdict(&mut self, verdict: Option<Box<Verdict>>) {
+        if matches!(self.stage, HintStage::Off | HintStage::Verdict) {
+            let is_shown = verdict.is_some() && !self.shows_odds;
+            self.stage = if is_shown { HintStage::Verdict } else { HintStage::Off };
+        }
+        self.verdict = verdict;
+    }
+
     /// `steps` is `None` until the solver has given the hint. After the last step it is put away.
     pub(super) fn advance_hint(&mut self, steps: Option<usize>, status: Status) {
         self.stage = match (self.stage, steps) {
@@ -58,12 +87,22 @@ impl Assist {
                 self.analysis.iter_mut().for_each(|analysis| analysis.hint = None);
                 HintStage::Clues
             }
+            (HintStage::Verdict, _) if self.verdict.is_none() => HintStage::Verdict,
+            (HintStage::Verdict, _) if self.verdict_proof().is_some() => HintStage::VerdictStep(0),
             (HintStage::Clues | HintStage::Verdict, _) | (_, None) => HintStage::Step(0),
             (HintStage::Step(index), Some(steps)) if index + 1 < steps => {
                 HintStage::Step(index + 1)
             }
-            (HintStage::Step(_), Some(_)) => unasked_stage(status),
+            (HintStage::VerdictStep(index), Some(steps)) if index + 1 < steps => {
+                HintStage::VerdictStep(index + 1)
+            }
+            _ => self.unasked_stage(status),
         };
+    }
+
+    fn unasked_stage(&self, status: Status) -> HintStage {
+        let has_verdict = status == Status::Lost || self.verdict.is_some();
+        if has_verdict { HintStage::Verdict } else { HintStage::Off }
     }
 
     /// A hint on screen stays while its mines are flagged, but not once a flag that it speaks of
@@ -79,23 +118,27 @@ impl Assist {
 
     pub(super) fn toggle_odds(&mut self, status: Status) {
         self.shows_odds ^= true;
-        self.stage = if self.shows_odds { HintStage::Off } else { unasked_stage(status) };
+        self.stage = if self.shows_odds { HintStage::Off } else { self.unasked_stage(status) };
     }
 
     /// Forgets all that was known of the old position. The odds stay on until the game ends.
     pub fn position_changed(&mut self, status: Status) {
         let shows_odds = self.shows_odds && !status.is_over();
-        *self = Self { analysis: None, stage: unasked_stage(status), shows_odds };
+        *self = Self { shows_odds, ..Self::default() };
+        self.stage = self.unasked_stage(status);
     }
 
     /// The job that would find what is asked for but not yet known.
     pub fn wanted_job(&self, play: &Play, cursor: Pos) -> Option<Job> {
-        let wants_hint = self.shows_hint() && self.hint().is_none();
+        if self.stage == HintStage::Verdict && self.verdict.is_none() {
+            return Some(Job::Judge(Box::new(play.record().clone())));
+        }
+        let wants_hint =
+            matches!(self.stage, HintStage::Clues | HintStage::Step(_)) && self.hint().is_none();
         let wants_odds = self.shows_odds && self.analysis.is_none();
-        let is_flag = |&pos: &Pos| matches!(play.game().face(pos), Face::Flag | Face::WrongFlag);
         (wants_hint || wants_odds).then(|| Job::Analyse {
             view: play.view(),
-            flags: play.game().size().positions().filter(is_flag).collect(),
+            flags: play.game().flags(),
             hint_near: wants_hint.then_some(cursor),
         })
     }
@@ -109,6 +152,9 @@ impl Assist {
 
     /// The cell that the hint names, once it names one.
     pub(super) fn answer_cell(&self) -> Option<Pos> {
+        if let HintStage::VerdictStep(_) = self.stage {
+            return self.verdict_proof().map(|proof| proof.cell);
+        }
         match (self.stage, self.hint()?.0) {
             (HintStage::Step(_), Hint::Safe(proof)) => Some(proof.cell),
             (HintStage::Step(_), Hint::Guess(..)) => Some(self.advice()?.cell),
@@ -123,9 +169,4 @@ impl Assist {
             _ => None,
         }
     }
-}
-
-/// A loss is judged without being asked.
-fn unasked_stage(status: Status) -> HintStage {
-    if status == Status::Lost { HintStage::Verdict } else { HintStage::Off }
 }

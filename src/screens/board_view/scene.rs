@@ -8,8 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::config::Role;
 use crate::engine::{Face, Game, Pos, Status};
-use crate::i18n::{Group, Highlight};
-use crate::record::Millis;
+use crate::i18n::{Group, Highlight, Piece, Words};
 use crate::screens::common::Context;
 use crate::solver::Odds;
 use crate::widgets::board::{
@@ -25,13 +24,15 @@ pub struct Scene<'a> {
     pub cursor: Pos,
     pub shows_cursor: bool,
     pub odds: Option<&'a Odds>,
-    pub clock: Option<Millis>,
+    pub clock: Option<String>,
     pub pressed: Option<Pressed>,
     /// How far the win's animation has come, from 0 to 1, while it plays.
     pub celebration: Option<f32>,
     pub panel: Panel,
     pub message: Option<Notice>,
     pub caption: Option<Caption>,
+    /// Whether the caption is a verdict, which leaves the side panel to the result if it can.
+    pub is_verdict: bool,
     /// Cells that are highlighted, besides those of the caption.
     pub marked: Option<Group>,
 }
@@ -43,6 +44,28 @@ impl Scene<'_> {
             group.cells.iter().map(|&pos| (pos, group.highlight)).collect::<Vec<_>>()
         };
         groups.chain(&self.marked).flat_map(cells).collect()
+    }
+
+    pub(super) fn add_to_verdict(&mut self, sentence: String, words: Words) {
+        if let Some(caption) = self.caption.as_mut().filter(|_| self.is_verdict) {
+            caption.picture.sentence.push(Piece::Text(words.join([String::new(), sentence])));
+        }
+    }
+
+    /// Adds a sentence to a verdict, if the message's lines have room for it and for the title.
+    pub fn offer_in_verdict(&mut self, sentence: String, words: Words) {
+        let (shorter, area) = (self.caption.clone(), self.layout.message);
+        self.add_to_verdict(sentence, words);
+        if self.caption.as_ref().is_some_and(|it| !it.fits_with_title(area, words)) {
+            self.caption = shorter;
+        }
+    }
+
+    /// The part of the side panel that the caption takes, unless it lies under the board.
+    fn caption_side(&self) -> Option<Rect> {
+        let (caption, under) = (self.caption.as_ref()?, self.layout.message);
+        let stays_under = self.is_verdict && caption.height(under.width) <= under.height;
+        self.layout.panel.lower_part().filter(|_| !stays_under)
     }
 
     /// A message that is too long for its lines goes to the side panel, if that is free.
@@ -62,7 +85,7 @@ impl Scene<'_> {
         let (caption, message) = (self.caption.as_ref()?, self.layout.message);
         let below_message = self.message_area().map_or(message.y, Rect::bottom);
         let under = Rect { y: below_message, height: message.bottom() - below_message, ..message };
-        let usual = self.layout.panel.lower_part().unwrap_or(under);
+        let usual = self.caption_side().unwrap_or(under);
         let height = caption.height(usual.width).max(usual.height).min(window.height);
         Some(Rect { y: usual.y.min(window.bottom() - height), height, ..usual })
     }
@@ -92,7 +115,7 @@ impl Scene<'_> {
         };
         MineCounter { appearance, mines_left: game.counter() }.render(layout.header, buf);
         Smiley { appearance, status, is_tense: pressed.is_some() }.render(layout.smiley, buf);
-        if let Some(time) = self.clock {
+        if let Some(time) = &self.clock {
             ClockDisplay { appearance, time }.render(layout.header, buf);
         }
         let shown_cursor = shows_cursor.then_some(cursor);
@@ -135,9 +158,9 @@ impl Scene<'_> {
         }
         if let Some((caption, area)) = self.caption.as_ref().zip(self.caption_area(cx.area)) {
             erase(area, blank, buf);
-            match has_side {
-                true => caption.draw_column(appearance, area, buf),
-                false => caption.draw_lines(appearance, area, buf),
+            match self.caption_side() {
+                Some(_) => caption.draw_column(appearance, area, buf),
+                None => caption.draw_lines(appearance, area, buf),
             }
         }
     }

@@ -10,7 +10,7 @@ use crate::config::{Action, Direction};
 use crate::engine::{Face, Game, Pos, Size, Status};
 use crate::i18n::{Group, Highlight};
 use crate::record::{Origin, Play};
-use crate::screens::common::{Context, Gesture, Input, JobResult};
+use crate::screens::common::{Context, Gesture, Input, JobResult, key_name};
 use crate::widgets::board::{BoardLayout, Fit, Panel};
 use crate::widgets::window::{MIN_HEIGHT, is_usable};
 use crate::widgets::{Notice, Target, Tone, Way};
@@ -86,6 +86,7 @@ impl BoardView {
                 self.assist.receive(analysis);
                 self.point_at_hint(cx);
             }
+            Input::Job(JobResult::Judged(verdict)) => self.assist.offer_verdict(verdict),
             _ => {}
         }
     }
@@ -165,9 +166,10 @@ impl BoardView {
         if action == Action::Odds {
             return self.assist.toggle_odds(status);
         }
-        let steps =
-            self.assist.hint().map(|(hint, odds)| cx.words().explain(hint, odds).steps.len());
-        self.assist.advance_hint(steps, status);
+        let explanation =
+            (self.assist.verdict_proof().map(|proof| cx.words().explain_proof(proof)))
+                .or_else(|| self.assist.hint().map(|(hint, odds)| cx.words().explain(hint, odds)));
+        self.assist.advance_hint(explanation.map(|it| it.steps.len()), status);
         self.point_at_hint(cx);
     }
 
@@ -196,10 +198,13 @@ impl BoardView {
             Origin::Daily => words.menu_daily(),
             _ => cx.settings().levels.name_of(record.rules.spec).label(&words),
         };
-        let (odds, caption) = (self.assist.odds(), answers::hint_caption(&self.assist, cx));
+        // A verdict stands where the message would, so it gives way to a notice.
+        let verdict = self.assist.shown_verdict();
+        let caption =
+            answers::caption(&self.assist, cx).filter(|_| verdict.is_none() || cx.notice.is_none());
+        let odds = self.assist.odds();
         let odds_message = || Some(answers::odds_message(odds?, self.cursor, layout.tile, cx));
         let message = (cx.notice.clone().or_else(|| cx.job_progress()))
-            .or_else(|| answers::verdict(&self.assist, play, cx))
             .or_else(|| odds_message().filter(|_| caption.is_none()));
         let is_fresh = play.game().status() == Status::Fresh;
         let start = record
@@ -207,7 +212,7 @@ impl BoardView {
             .as_ref()
             .and_then(|board| board.start)
             .filter(|&start| is_fresh && play.game().face(start) == Face::Covered);
-        Scene {
+        let mut scene = Scene {
             game: play.game(),
             layout,
             cursor: self.cursor,
@@ -219,8 +224,16 @@ impl BoardView {
             celebration: None,
             panel: Panel::of_game(title, play, cx.game.bests().time(record.rules), words),
             message,
+            is_verdict: verdict.is_some() && caption.is_some(),
             caption,
             marked: start.map(|start| Group { highlight: Highlight::Safe, cells: vec![start] }),
+        };
+        if let Some(warning) = words.mode_warning(record.origin) {
+            scene.add_to_verdict(warning.into(), words);
         }
+        if self.assist.verdict_proof().is_some() {
+            scene.offer_in_verdict(words.key_shows_why(key_name(Action::Hint, cx)), words);
+        }
+        scene
     }
 }

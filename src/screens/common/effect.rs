@@ -3,6 +3,7 @@
 use super::job::{Job, JobId};
 use crate::coach::Learned;
 use crate::config::Edit;
+use crate::record::GameId;
 use crate::store::{Query, Save};
 
 /// Work for the runtime.
@@ -11,8 +12,9 @@ pub enum Effect {
     Save(Save),
     /// The runtime waits for the answer, and sends it before any other event.
     Ask(Query),
-    /// The answer comes later, as an event.
+    /// The answers to these two come later, as events.
     ReadHistory,
+    ReadGames(Vec<GameId>),
     /// Starting a job cancels the one before it.
     StartJob(JobId, Job),
     CancelJob,

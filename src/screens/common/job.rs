@@ -1,11 +1,13 @@
 //! Work that is too slow for the reducer. The runtime runs one job at a time, on another thread.
 
-use crate::coach::{self, PlayedGuess};
-use crate::engine::{Minefield, Pos, View};
+use std::sync::Arc;
+
+use crate::coach::{Grade, Mistake, Review, Study, Verdict};
+use crate::engine::{Minefield, Move, Pos, View};
 use crate::generate::NoBoard;
 use crate::i18n::Words;
 use crate::live_game::NoGuessDeal;
-use crate::record::{Millis, Record};
+use crate::record::{Millis, Play, Record};
 use crate::solver::{self, ADVICE_STEPS, ANALYSIS_STEPS, Advice, Budget, Hint, Odds, Watcher};
 
 /// A job that ends sooner than this never shows its progress.
@@ -18,8 +20,16 @@ pub struct JobId(u64);
 #[strum_discriminants(name(JobKind))]
 pub enum Job {
     Deal(NoGuessDeal),
-    /// Finds and judges each guess of a game.
+    /// Judges the move that lost a game.
     Judge(Box<Record>),
+    Review(Arc<Record>),
+    Study(Vec<Arc<Record>>),
+    /// Grades a move in the drill of a mistake. The record leads to the board as it is.
+    Grade {
+        mistake: Box<Mistake>,
+        board: Box<Record>,
+        played: Move,
+    },
     /// Finds the odds. Given a cell, it also finds a hint near it, or else the best guess.
     Analyse {
         view: View,
@@ -34,7 +44,11 @@ pub enum JobResult {
         start: Pos,
         minefield: Result<Minefield, NoBoard>,
     },
-    Judged(Vec<PlayedGuess>),
+    Judged(Option<Box<Verdict>>),
+    /// A job that was cancelled has no result, and no screen hears of it.
+    Reviewed(Option<Box<Review>>),
+    Studied(Option<Box<Study>>),
+    Graded(Move, Option<Grade>),
     /// An impossible position has no analysis. No real game reaches one.
     Analysed(Option<Box<Analysis>>),
 }
@@ -73,7 +87,16 @@ impl Job {
             Self::Deal(deal) => {
                 JobResult::Dealt { start: deal.start, minefield: deal.run(watcher) }
             }
-            Self::Judge(record) => JobResult::Judged(coach::guesses(&record, watcher)),
+            Self::Judge(record) => {
+                let lost = Play::after(&record, record.entries.len());
+                JobResult::Judged(Verdict::of_loss(&lost, watcher).map(Box::new))
+            }
+            Self::Review(record) => JobResult::Reviewed(Review::of(&record, watcher).map(Box::new)),
+            Self::Study(games) => JobResult::Studied(Study::of(&games, watcher).map(Box::new)),
+            Self::Grade { mistake, board, played } => {
+                let play = Play::after(&board, board.entries.len());
+                JobResult::Graded(played, mistake.grade(&play, played, watcher))
+            }
             Self::Analyse { view, flags, hint_near } => {
                 JobResult::Analysed(Analysis::new(&view, &flags, hint_near, watcher).map(Box::new))
             }
@@ -131,8 +154,9 @@ impl Jobs {
         let running = self.running.as_ref().filter(|_| self.until_shown(uptime).is_none())?;
         Some(match running.kind {
             JobKind::Deal => words.dealing(running.percent),
-            JobKind::Analyse => words.thinking(running.percent),
-            JobKind::Judge => words.judging(running.percent),
+            JobKind::Analyse | JobKind::Judge | JobKind::Grade => words.thinking(running.percent),
+            JobKind::Review => words.judging(running.percent),
+            JobKind::Study => words.studying(running.percent),
         })
     }
 }

@@ -12,6 +12,7 @@ mod keys;
 mod result_guard;
 mod route;
 mod screen;
+mod studying;
 mod text_field;
 
 pub use context::Context;
@@ -24,4 +25,5 @@ pub use result_guard::ResultGuard;
 pub use route::RouteDiscriminants;
 pub use route::{Binding, DrillsOf, HelpTopic, Route};
 pub use screen::{Gesture, Input, Nav, Screen};
+pub use studying::Studying;
 pub use text_field::TextField;

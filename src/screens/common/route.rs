@@ -1,9 +1,12 @@
 //! The name of every screen.
 
+use std::sync::Arc;
+
+use crate::coach::{Mistake, Moment};
 use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
-use crate::record::Record;
+use crate::record::{Record, Summary};
 use crate::solver::Pattern;
 
 /// A screen to open, with the data that it starts from.
@@ -13,7 +16,15 @@ use crate::solver::Pattern;
 pub enum Route {
     /// The live game.
     Board,
-    Replay(Box<Record>),
+    /// The report on a game, which leads to its replay.
+    Report(Arc<Record>),
+    Replay {
+        record: Arc<Record>,
+        /// The game's moments, if they are known already.
+        moments: Option<Vec<Moment>>,
+        /// The index of the moment to begin at.
+        first: Option<usize>,
+    },
     Share {
         code: String,
     },
@@ -42,12 +53,23 @@ pub enum Route {
     /// Waits for a key to add to the binding.
     AwaitKey(Binding),
     Statistics,
+    /// "Why do I lose?", over the latest games of each kind of board. No list is empty.
+    Losses(Vec<Vec<Summary>>),
     Learn,
     Lesson,
     Example(Pattern),
     Drills(DrillsOf),
+    /// Looks through the recent games, and then gives way to their `Mistakes`.
+    FindMistakes,
+    Mistakes(Vec<Mistake>),
     /// The daily board's statistics.
     Daily,
+}
+
+impl Route {
+    pub fn report_on(record: &Record) -> Self {
+        Self::Report(Arc::new(record.clone()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::exercise::{Exercise, Request, SmallBoard, go_on_key, move_keys};
+use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
 use crate::coach::{Answer, Drill, Learned};
 use crate::config::{Action, Key};
 use crate::engine::{Face, Move, Pos};
@@ -22,7 +22,7 @@ const MASTERY: usize = 5;
 pub struct Drills {
     kind: DrillsOf,
     pub drill: Drill,
-    board: SmallBoard,
+    board: PracticeBoard,
     state: State,
 }
 
@@ -54,7 +54,7 @@ impl Drills {
         };
         let drill = Drill::deal(pattern, &mut cx.dice);
         let state = State::Asking { since: cx.now.uptime };
-        Self { kind, board: SmallBoard::new(drill.play()), drill, state }
+        Self { kind, board: PracticeBoard::new(drill.play()), drill, state }
     }
 
     fn pattern(&self) -> Pattern {
@@ -134,11 +134,11 @@ impl Drills {
 }
 
 impl Exercise for Drills {
-    fn board(&self) -> &SmallBoard {
+    fn board(&self) -> &PracticeBoard {
         &self.board
     }
 
-    fn board_mut(&mut self) -> &mut SmallBoard {
+    fn board_mut(&mut self) -> &mut PracticeBoard {
         &mut self.board
     }
 

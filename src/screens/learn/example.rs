@@ -1,7 +1,7 @@
 //! A pattern's worked example: its idea, and then the hint's own pictures.
 
 use super::course::{self, Text};
-use super::exercise::{Exercise, Request, SmallBoard, go_on_key};
+use super::exercise::{Exercise, PracticeBoard, Request, go_on_key};
 use crate::coach::Drill;
 use crate::i18n::{Group, Highlight};
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
@@ -14,7 +14,7 @@ pub struct Example {
     pattern: Pattern,
     idea: Text,
     drill: Drill,
-    board: SmallBoard,
+    board: PracticeBoard,
     /// Page 0 is the idea, and each later page is a step of the proof.
     page: usize,
 }
@@ -27,7 +27,7 @@ impl Example {
         Some(Self {
             pattern,
             idea: page.idea,
-            board: SmallBoard::new(drill.play()),
+            board: PracticeBoard::new(drill.play()),
             drill,
             page: 0,
         })
@@ -39,11 +39,11 @@ impl Example {
 }
 
 impl Exercise for Example {
-    fn board(&self) -> &SmallBoard {
+    fn board(&self) -> &PracticeBoard {
         &self.board
     }
 
-    fn board_mut(&mut self) -> &mut SmallBoard {
+    fn board_mut(&mut self) -> &mut PracticeBoard {
         &mut self.board
     }
 

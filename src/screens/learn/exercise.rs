@@ -1,14 +1,15 @@
-//! Makes a screen of a small board that teaches something.
+//! Makes a screen of a board that teaches something.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use crate::coach::Grade;
 use crate::config::{Action, Key};
 use crate::engine::{Move, Size};
 use crate::live_game::Tool;
 use crate::record::{Millis, Play};
 use crate::screens::board_view::{BoardView, Scene, chosen_move};
-use crate::screens::common::{Context, Gesture, Input, Nav, ResultGuard, Screen};
+use crate::screens::common::{Context, Gesture, Input, JobResult, Nav, ResultGuard, Screen};
 use crate::widgets::board::Fit;
 use crate::widgets::{KeyButton, Target, Tone};
 
@@ -17,12 +18,12 @@ const LARGEST: Size = Size::new(6, 8).expect("checked while compiling");
 /// A second click or press this soon is the other half of a double one.
 const HASTE: Millis = Millis(250);
 
-pub struct SmallBoard {
+pub struct PracticeBoard {
     pub play: Play,
     pub view: BoardView,
 }
 
-impl SmallBoard {
+impl PracticeBoard {
     pub fn new(play: Play) -> Self {
         let size = play.game().size();
         Self { view: BoardView::new(size, size.centre()).with_fit(Fit::Exercise(LARGEST)), play }
@@ -39,9 +40,9 @@ pub enum Request {
 }
 
 pub trait Exercise: 'static {
-    fn board(&self) -> &SmallBoard;
+    fn board(&self) -> &PracticeBoard;
 
-    fn board_mut(&mut self) -> &mut SmallBoard;
+    fn board_mut(&mut self) -> &mut PracticeBoard;
 
     /// While this is false, the board takes no moves, and Space or a click on it goes on.
     fn awaits_move(&self) -> bool;
@@ -52,6 +53,9 @@ pub trait Exercise: 'static {
     fn own_key(&mut self, _key: Key, _cx: &mut Context) -> Option<Nav> {
         None
     }
+
+    /// Gets the grade of a move, if it asked the worker for one.
+    fn take_grade(&mut self, _played: Move, _grade: Grade, _cx: &mut Context) {}
 
     /// Adds the exercise's panel and texts.
     fn fill_in(&self, scene: &mut Scene, cx: &Context);
@@ -73,7 +77,7 @@ impl<E: Exercise> ExerciseScreen<E> {
     }
 
     pub fn scene(&self, cx: &Context) -> Scene<'_> {
-        let (SmallBoard { play, view }, awaits_move) =
+        let (PracticeBoard { play, view }, awaits_move) =
             (self.exercise.board(), self.exercise.awaits_move());
         let mut scene = view.scene(play, cx);
         scene.shows_cursor = awaits_move;
@@ -104,7 +108,7 @@ impl<E: Exercise> ExerciseScreen<E> {
             return Nav::Stay;
         }
         let (now, awaits_move) = (cx.now.uptime, self.exercise.awaits_move());
-        let SmallBoard { play, view } = self.exercise.board_mut();
+        let PracticeBoard { play, view } = self.exercise.board_mut();
         let chosen = chosen_move(&input, view.cursor, self.tool, play.game(), cx.settings());
         let request = match (input, chosen.filter(|_| awaits_move)) {
             (_, Some(chosen)) => {
@@ -142,6 +146,10 @@ impl<E: Exercise> ExerciseScreen<E> {
                 cx.say(Tone::Quiet, cx.words().between_cells());
                 return Nav::Stay;
             }
+            (Input::Job(JobResult::Graded(played, Some(grade))), _) => {
+                self.exercise.take_grade(played, grade, cx);
+                return Nav::Stay;
+            }
             (input, _) => {
                 view.update(input, cx);
                 return Nav::Stay;
@@ -169,7 +177,7 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
             }
         }
         let nav = self.on_input(input, cx);
-        let SmallBoard { play, view } = self.exercise.board();
+        let PracticeBoard { play, view } = self.exercise.board();
         if let Some(job) =
             view.assist.wanted_job(play, view.cursor).filter(|_| cx.jobs.running().is_none())
         {

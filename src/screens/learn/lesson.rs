@@ -1,7 +1,7 @@
 //! The first lesson: a small game, played one instruction at a time.
 
 use super::course::{self, Goal, LessonStep};
-use super::exercise::{Exercise, Request, SmallBoard, go_on_key, move_keys};
+use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
 use crate::coach::{self, Learned};
 use crate::config::{Action, Key};
 use crate::engine::{Face, Mark, Move, Pos, Status};
@@ -13,7 +13,7 @@ use crate::widgets::board::{Caption, Gauge, Panel};
 use crate::widgets::{KeyButton, Tone};
 
 pub struct Lesson {
-    board: SmallBoard,
+    board: PracticeBoard,
     steps: Vec<LessonStep>,
     /// The index of the step on screen.
     index: usize,
@@ -23,7 +23,7 @@ impl Lesson {
     pub fn new() -> Option<Self> {
         let lesson = course::first_lesson();
         let (faces, minefield) = lesson.board.read().filter(|_| !lesson.steps.is_empty())?;
-        let board = SmallBoard::new(coach::set_up(&faces, minefield));
+        let board = PracticeBoard::new(coach::set_up(&faces, minefield));
         Some(Self { board, steps: lesson.steps, index: 0 })
     }
 
@@ -131,11 +131,11 @@ impl Lesson {
 }
 
 impl Exercise for Lesson {
-    fn board(&self) -> &SmallBoard {
+    fn board(&self) -> &PracticeBoard {
         &self.board
     }
 
-    fn board_mut(&mut self) -> &mut SmallBoard {
+    fn board_mut(&mut self) -> &mut PracticeBoard {
         &mut self.board
     }
 
@@ -155,7 +155,7 @@ impl Exercise for Lesson {
             }
             (Request::GoOn | Request::Caption, Goal::Read) => self.advance(cx),
             (Request::Hint | Request::Caption, Goal::Win) => {
-                let SmallBoard { play, view } = &mut self.board;
+                let PracticeBoard { play, view } = &mut self.board;
                 cx.notice = view.give_free_help(Action::Hint, play, cx);
             }
             _ => {}

@@ -1,4 +1,5 @@
-//! The Learn menu: the first lesson, the patterns in order with their progress, and mixed practice.
+//! The Learn menu: the first lesson, the patterns in order with their progress, mixed practice, and
+//! the player's own mistakes.
 
 use std::collections::BTreeMap;
 
@@ -50,9 +51,11 @@ impl MenuScreen for LearnMenu {
         let patterns = Pattern::VARIANTS.iter().map(|&pattern| self.pattern_row(pattern, cx));
         let mixed = Row::new(words.mixed_practice(), Route::Drills(DrillsOf::Mixed))
             .about(words.about_mixed());
+        let mistakes =
+            Row::new(words.your_mistakes(), Route::FindMistakes).about(words.about_mistakes());
         let menu = Menu::new(
             words.menu_learn(),
-            [lesson].into_iter().chain(patterns).chain([mixed]).collect(),
+            [lesson].into_iter().chain(patterns).chain([mixed, mistakes]).collect(),
         );
         match &cx.progress_fault {
             Some(fault) => menu.note(Tone::Warning, fault.describe(words)),

@@ -1,7 +1,8 @@
-//! Learn: its menu, the first lesson, each pattern's worked example, and the drills.
+//! Learn: its menu, the first lesson, each pattern's worked example, the drills, and the player's
+//! own mistakes.
 //!
 //! Each of these owns a bare `Play`, so none can touch the live game or the history. `exercise`
-//! holds what the three that show a board have in common, and `course` reads `assets/lessons`.
+//! holds what those that show a board have in common, and `course` reads `assets/lessons`.
 
 mod course;
 mod drills;
@@ -9,11 +10,15 @@ mod example;
 mod exercise;
 mod lesson;
 mod menu;
+mod mistake_finder;
+mod mistakes;
 
 pub use drills::Drills;
 pub use example::Example;
 #[cfg(test)]
-pub use exercise::SmallBoard;
+pub use exercise::PracticeBoard;
 pub use exercise::{Exercise, ExerciseScreen};
 pub use lesson::Lesson;
 pub use menu::LearnMenu;
+pub use mistake_finder::MistakeFinder;
+pub use mistakes::Mistakes;

@@ -2,6 +2,8 @@
 
 mod playback;
 
+use std::sync::Arc;
+
 use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect};
@@ -9,10 +11,12 @@ use ratatui::widgets::Widget;
 
 use super::board_view::{BoardView, Scene};
 use super::common::{
-    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen,
+    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen, key_name,
 };
+use crate::coach::{Happening, Moment, Pause};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::formats::game_file::Bookmark;
+use crate::i18n::{Group, Highlight};
 use crate::record::{Millis, Record};
 use crate::widgets::board::{Banner, GameResult};
 use crate::widgets::window::{MIN_HEIGHT, last_line};
@@ -25,8 +29,9 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(record: Record) -> Self {
-        let playback = Playback::new(record);
+    pub fn new(record: Arc<Record>, moments: Option<Vec<Moment>>, first: Option<usize>) -> Self {
+        let mut playback = Playback::new(record, moments);
+        first.into_iter().for_each(|index| playback.visit(index));
         let view = BoardView::new(playback.play.game().size(), playback.play.first_cell())
             .reserving_lines(1);
         Self { playback, view }
@@ -74,7 +79,7 @@ impl ReplayScreen {
     }
 
     fn jump_to_guess(&mut self, way: Way, cx: &mut Context) {
-        if self.playback.guesses.is_none() {
+        if self.playback.moments.is_none() {
             cx.warn(cx.words().still_judging());
         } else if !self.playback.jump_to_guess(way) {
             cx.warn(cx.words().no_guesses());
@@ -96,9 +101,9 @@ impl ReplayScreen {
     fn start_wanted_job(&self, cx: &mut Context) {
         let analysis = self.view.assist.wanted_job(&self.playback.play, self.view.cursor);
         match (cx.jobs.running(), analysis) {
-            (None | Some(JobKind::Judge), Some(job)) => cx.start_job(job),
-            (None, None) if self.playback.guesses.is_none() => {
-                cx.start_job(Job::Judge(Box::new(self.playback.record.clone())))
+            (None | Some(JobKind::Review), Some(job)) => cx.start_job(job),
+            (None, None) if self.playback.moments.is_none() => {
+                cx.start_job(Job::Review(Arc::clone(&self.playback.record)))
             }
             _ => {}
         }
@@ -117,30 +122,52 @@ impl ReplayScreen {
         let (playback, mut scene) = (&self.playback, self.view.scene(&self.playback.play, cx));
         let result = |figures| GameResult { figures, banner: Banner::Outcome, news: Vec::new() };
         scene.panel.result = playback.result.map(result);
+        let moment = playback.moment_ahead();
         if scene.message.is_none() && scene.caption.is_none() {
-            scene.message = Some(self.guesses_notice(cx));
+            scene.message = Some(self.notice(cx));
+            if let Some(Happening::WrongFlag(flag)) = moment.map(|moment| &moment.what) {
+                scene.marked =
+                    Some(Group { highlight: Highlight::WrongFlag, cells: vec![flag.cell] });
+            }
+        }
+        let number = playback.guesses().position(|(_, guess, _)| Some(guess) == moment);
+        if let Some((caption, index)) =
+            scene.caption.as_mut().filter(|_| scene.is_verdict).zip(number)
+        {
+            caption.title =
+                cx.words().guess_number(&caption.title, index + 1, playback.guesses().count());
         }
         if Self::timeline_line(&scene, cx).is_none() {
             scene.panel.brief = Some(playback.timeline(&cx.appearance).steps);
         }
-        Scene { clock: Some(playback.time), ..scene }
+        Scene { clock: Some(playback.time.with_tenths()), ..scene }
     }
 
-    fn guesses_notice(&self, cx: &Context) -> Notice {
-        let (words, playback) = (cx.words(), &self.playback);
-        let (tone, mut text) = match (&playback.guesses, playback.guess_ahead()) {
-            (Some(all), Some((number, guess))) => {
-                let which = words.guess_number(number, all.len());
-                (Tone::Warning, words.join([which, words.verdict(guess)]))
+    /// What is said where there is neither a verdict nor a hint.
+    fn notice(&self, cx: &Context) -> Notice {
+        let (words, playback, key) = (cx.words(), &self.playback, key_name(Action::Hint, cx));
+        let (tone, text) = match playback.moment_ahead().map(|moment| &moment.what) {
+            Some(&Happening::Pause(Pause { length, pattern: Some(pattern), .. })) => {
+                (Tone::Plain, words.replay_pause(length.in_tenths(), words.a_pattern(pattern), key))
             }
-            (Some(all), None) if all.is_empty() => (Tone::Quiet, words.no_guesses().into()),
-            (Some(all), None) => (Tone::Quiet, words.guess_count(all.len())),
-            (None, _) => (Tone::Quiet, words.still_judging().into()),
+            Some(Happening::Pause(pause)) => {
+                (Tone::Plain, words.replay_pause_to_guess(pause.length.in_tenths(), key))
+            }
+            Some(Happening::WrongFlag(_)) => (Tone::Plain, words.replay_wrong_flag().into()),
+            _ if playback.moments.is_none() => (Tone::Quiet, words.still_judging().into()),
+            _ => match playback.guesses().count() {
+                0 => (Tone::Quiet, words.no_guesses().into()),
+                count => (Tone::Quiet, words.guess_count(count)),
+            },
         };
-        if let Some(warning) = words.mode_warning(playback.record.origin) {
-            text = words.join([text, warning.into()]);
+        let warning = words.mode_warning(playback.record.origin).map(String::from);
+        Notice::new(tone, words.join([text].into_iter().chain(warning)))
+    }
+
+    fn offer_verdict(&mut self) {
+        if let Some(verdict) = self.playback.moment_ahead().and_then(Moment::verdict) {
+            self.view.assist.offer_verdict(Some(Box::new(verdict.clone())));
         }
-        Notice::new(tone, text)
     }
 }
 
@@ -165,7 +192,10 @@ impl Screen for ReplayScreen {
             Input::Gesture(Gesture::Click(Target::Caption)) => {
                 return self.pause_for(Action::Hint, cx);
             }
-            Input::Job(JobResult::Judged(guesses)) => playback.guesses = Some(guesses),
+            Input::Job(JobResult::Reviewed(review)) => {
+                playback.moments = review.map(|review| review.moments);
+                self.offer_verdict();
+            }
             input => self.view.update(input, cx),
         }
         let focus = self.playback.take_focus();
@@ -174,7 +204,8 @@ impl Screen for ReplayScreen {
         }
         if focus.is_some() || self.playback.position() != position_before {
             self.view.assist.position_changed(self.playback.play.game().status());
-            if cx.jobs.running() == Some(JobKind::Analyse) {
+            self.offer_verdict();
+            if cx.jobs.running() != Some(JobKind::Review) {
                 cx.cancel_job();
             }
         }

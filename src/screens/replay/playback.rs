@@ -1,6 +1,8 @@
 //! A recorded game that can be shown at any of its steps, or played back in time.
 
-use crate::coach::{Guess, PlayedGuess};
+use std::sync::Arc;
+
+use crate::coach::{Moment, Verdict};
 use crate::engine::Pos;
 use crate::record::{Act, Entry, Figures, Millis, Play, Record};
 use crate::widgets::{Appearance, Timeline, Way};
@@ -8,15 +10,19 @@ use crate::widgets::{Appearance, Timeline, Way};
 /// The speeds, in quarters of the real one.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
 const REAL_SPEED: usize = 2;
+/// The clock shows tenths, and changes no more often than this at any speed.
+const CLOCK_TICK: u64 = 100;
 
 pub struct Playback {
-    pub record: Record,
+    pub record: Arc<Record>,
     /// The game after the first few of the record's entries.
     pub play: Play,
     /// The game's figures, while its end is shown.
     pub result: Option<Figures>,
-    /// The guesses are `None` until the solver has judged them.
-    pub guesses: Option<Vec<PlayedGuess>>,
+    /// These are `None` until the coach has reviewed the game.
+    pub moments: Option<Vec<Moment>>,
+    /// The index of the moment that was last gone to.
+    visited: Option<usize>,
     pub time: Millis,
     /// The counts of entries after which the board has changed, from 0 to all of them.
     stops: Vec<usize>,
@@ -34,7 +40,7 @@ struct Start {
 }
 
 impl Playback {
-    pub fn new(record: Record) -> Self {
+    pub fn new(record: Arc<Record>, moments: Option<Vec<Moment>>) -> Self {
         let mut play = Play::start_of(&record);
         let changes_board = |&(_, &entry): &(usize, &Entry)| {
             play.apply(entry).is_ok() && matches!(entry.act, Act::Move(_) | Act::Undo)
@@ -47,7 +53,8 @@ impl Playback {
             play: Play::start_of(&record),
             record,
             result: None,
-            guesses: None,
+            moments,
+            visited: None,
             time: Millis::ZERO,
             stops,
             speed: REAL_SPEED,
@@ -74,7 +81,6 @@ impl Playback {
     }
 
     pub fn timeline<'a>(&self, appearance: &'a Appearance) -> Timeline<'a> {
-        let mark = |played: &PlayedGuess| (self.record.entries[played.entry].at, played.guess.kind);
         Timeline {
             appearance,
             steps: format!("{}/{}", self.steps_taken(), self.stops.len() - 1),
@@ -82,7 +88,10 @@ impl Playback {
             time: self.time,
             duration: self.duration(),
             is_playing: self.is_playing(),
-            guesses: self.guesses.iter().flatten().map(mark).collect(),
+            guesses: self
+                .guesses()
+                .map(|(_, moment, verdict)| (moment.at, verdict.cause()))
+                .collect(),
         }
     }
 
@@ -90,10 +99,26 @@ impl Playback {
         self.focus.take()
     }
 
-    /// The next move if it is a guess, with its number among the guesses.
-    pub fn guess_ahead(&self) -> Option<(usize, Guess)> {
-        let mut numbered = (1..).zip(self.guesses.as_ref()?);
-        numbered.find(|(_, it)| it.entry == self.position()).map(|(number, it)| (number, it.guess))
+    /// Each guess, with its index among the moments.
+    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = (usize, &Moment, &Verdict)> {
+        let moments = self.moments.as_deref().unwrap_or_default().iter().enumerate();
+        moments.filter_map(|(index, moment)| Some((index, moment, moment.verdict()?)))
+    }
+
+    /// While paused, the moment that was gone to, or else the guess that the next move is.
+    pub fn moment_ahead(&self) -> Option<&Moment> {
+        let visited = self.visited.and_then(|index| self.moments.as_ref()?.get(index));
+        let mut moments = visited.into_iter().chain(self.guesses().map(|(_, moment, _)| moment));
+        moments.find(|moment| moment.entry == self.position()).filter(|_| !self.is_playing())
+    }
+
+    /// Goes to just before the move that a moment leads up to.
+    pub fn visit(&mut self, index: usize) {
+        let moment = self.moments.as_ref().and_then(|moments| moments.get(index));
+        if let Some((entry, at, cell)) = moment.map(|it| (it.entry, it.at, it.cell())) {
+            self.seek(entry);
+            (self.time, self.focus, self.visited) = (at, Some(cell), Some(index));
+        }
     }
 
     fn show(&mut self, position: usize) {
@@ -114,7 +139,7 @@ impl Playback {
     fn seek(&mut self, position: usize) {
         self.pause();
         self.show(position);
-        self.time = self.play.time();
+        (self.time, self.visited) = (self.play.time(), None);
     }
 
     fn entries_until(&self, time: Millis) -> usize {
@@ -138,15 +163,14 @@ impl Playback {
 
     /// Goes to just before the next or the previous guess. Returns false if the game has none.
     pub fn jump_to_guess(&mut self, way: Way) -> bool {
-        let (guesses, here) = (self.guesses.as_deref().unwrap_or_default(), self.position());
+        let here = self.position();
         let target = match way {
-            Way::Forward => guesses.iter().find(|guess| guess.entry > here).or(guesses.first()),
-            Way::Backward => guesses.iter().rfind(|guess| guess.entry < here).or(guesses.last()),
+            Way::Forward => self.guesses().find(|it| it.1.entry > here).or(self.guesses().next()),
+            Way::Backward => {
+                self.guesses().rfind(|it| it.1.entry < here).or(self.guesses().next_back())
+            }
         };
-        let Some(&PlayedGuess { entry, guess }) = target else { return false };
-        self.seek(entry);
-        self.focus = Some(guess.cell);
-        true
+        target.map(|(index, ..)| index).map(|index| self.visit(index)).is_some()
     }
 
     pub fn toggle(&mut self, uptime: Millis) {
@@ -182,10 +206,12 @@ impl Playback {
         self.started = self.started.filter(|_| position < self.record.entries.len());
     }
 
-    /// The real time until the next move, or until the next second on the clock.
+    /// The real time until the next move, or until the clock next changes.
     pub fn until_next_change(&self) -> Option<Millis> {
         let next = self.record.entries.get(self.position()).filter(|_| self.is_playing())?;
-        let wait = (next.at - self.time).0.min(1000 - self.time.0 % 1000);
-        Some(Millis((wait * SPEEDS[REAL_SPEED]).div_ceil(SPEEDS[self.speed])))
+        let real = |wait: u64| wait.saturating_mul(SPEEDS[REAL_SPEED]).div_ceil(SPEEDS[self.speed]);
+        let clock = real(CLOCK_TICK - self.time.0 % CLOCK_TICK);
+        let clock = if self.speed > REAL_SPEED { CLOCK_TICK } else { clock };
+        Some(Millis(real((next.at - self.time).0).min(clock)))
     }
 }

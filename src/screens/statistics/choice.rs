@@ -12,6 +12,7 @@ pub enum Choice {
     Review(GameId),
     /// Turns to this page of games.
     Page(usize),
+    Losses,
     Daily,
     Back,
 }

@@ -9,6 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::common::{Context, Effect, Input, MenuScreen, Nav, Route};
+use crate::coach::RECENT_GAMES;
 use crate::config::{Action, Key};
 use crate::record::History;
 use crate::store::{Loaded, Query};
@@ -54,7 +55,8 @@ impl MenuScreen for Statistics {
                 Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show())
             }
             (Some(history), None) => {
-                let rows = overview::rows(history, cx).into_iter().chain([daily]).collect();
+                let why = Row::new(words.why_title(), Choice::Losses).about(words.about_why());
+                let rows = overview::rows(history, cx).into_iter().chain([why, daily]).collect();
                 Menu::new(title, rows).picture(overview::HEADINGS)
             }
             (Some(history), Some(detail)) => {
@@ -82,6 +84,12 @@ impl MenuScreen for Statistics {
                 self.detail.iter_mut().for_each(|detail| detail.page = page);
                 *selected = 1;
             }
+            Choice::Losses => {
+                let kinds = self.history.iter().flat_map(|history| {
+                    history.standings.iter().map(|standing| history.latest(standing, RECENT_GAMES))
+                });
+                return Nav::Open(Route::Losses(kinds.collect()));
+            }
             Choice::Daily => return Nav::Open(Route::Daily),
             Choice::Back => return Nav::Back,
         }
@@ -103,7 +111,7 @@ impl MenuScreen for Statistics {
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
         match input {
             Input::Loaded(Loaded::Game(play)) => {
-                return Nav::Open(Route::Replay(Box::new(play.record().clone())));
+                return Nav::Open(Route::report_on(play.record()));
             }
             // A later reading has the games that could not be saved at first.
             Input::Loaded(Loaded::History { history, skipped }) if self.detail.is_none() => {

@@ -71,11 +71,11 @@ fn guess(
         };
         return Ok(Advice { win_chance: Some(win_chance), ..advise(solution.cell, motive) });
     }
-    if let Some(cell) = links::fifty_fifty(position) {
+    if let Some(&cell) = links::fifty_fifties(position).first() {
         return Ok(advise(cell, Motive::FiftyFifty));
     }
     let tosses = toss::tosses(position, budget)?;
-    if let Some(cell) = tosses.free_cell {
+    if let Some(&cell) = tosses.free_cells.first() {
         let is_even = risk_of(cell).probability() > 0.5 - ROUNDING;
         return Ok(advise(
             cell,

@@ -102,6 +102,24 @@ impl Chain {
         &self.edges[layer.edges.clone()]
     }
 
+    /// The mines in these layers, if every layout has the same number there.
+    pub fn fixed_mines(&self, layers: Range<usize>) -> Option<usize> {
+        let layers = &self.layers[layers];
+        let mut used = vec![Some(0); layers.first()?.before.len()];
+        for layer in layers {
+            let mut next = vec![None; layer.after.len()];
+            for edge in self.edges(layer) {
+                let mines = used[edge.from as usize]? + usize::from(edge.mines);
+                if *next[edge.to as usize].get_or_insert(mines) != mines {
+                    return None;
+                }
+            }
+            used = next;
+        }
+        let mut totals = used.into_iter().flatten();
+        totals.next().filter(|&first| totals.all(|total| total == first))
+    }
+
     /// `used` holds the mine counts before the trellis. Returns those after it.
     fn append(
         &mut self,

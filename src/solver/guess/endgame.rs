@@ -5,7 +5,8 @@ use super::exact::{self, Solution};
 use super::layouts::Layouts;
 use super::position::Position;
 use super::region::regions;
-use crate::solver::budget::Budget;
+use crate::solver::budget::{Budget, Exhausted};
+use crate::solver::mesh::Spot;
 
 /// A region with more layouts is not searched exactly.
 const MOST_LAYOUTS: f64 = 1000.0;
@@ -14,12 +15,30 @@ const SEARCH_STEPS: u64 = 300_000_000;
 
 /// `None` if the region is too large, or too hard.
 pub fn solve(position: &Position, region: &Chain, budget: &mut Budget) -> Option<Solution> {
+    search(position, region, budget, exact::solve)
+}
+
+/// Like `solve`, if play starts with `cell`.
+pub fn solve_from(
+    position: &Position,
+    region: &Chain,
+    cell: Spot,
+    budget: &mut Budget,
+) -> Option<Solution> {
+    search(position, region, budget, |layouts, budget| exact::solve_from(layouts, cell, budget))
+}
+
+fn search(
+    position: &Position,
+    region: &Chain,
+    budget: &mut Budget,
+    solve: impl FnOnce(&Layouts, &mut Budget) -> Result<Solution, Exhausted>,
+) -> Option<Solution> {
     if region.layouts > MOST_LAYOUTS {
         return None;
     }
-    let search = |budget: &mut Budget| {
-        exact::solve(&Layouts::list(region, &position.logic, budget)?, budget)
-    };
+    let search =
+        |budget: &mut Budget| solve(&Layouts::list(region, &position.logic, budget)?, budget);
     budget.part(SEARCH_STEPS, search).ok()
 }
 

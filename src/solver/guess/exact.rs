@@ -37,19 +37,25 @@ impl Solution {
 
 /// Of equally good cells it gives the safest, and of those the first in reading order.
 pub fn solve(layouts: &Layouts, budget: &mut Budget) -> Result<Solution, Exhausted> {
-    let count = layouts.count();
-    let mut search = Search {
-        layouts,
-        sets: (0..count as u32).collect(),
-        choices: Vec::new(),
-        cache: HashMap::default(),
-    };
+    let (count, mut search) = (layouts.count(), Search::new(layouts));
     let (wins, column) = search.best(0..count, 0, budget)?;
     // Where every cell is dead, all orders of play win the same.
     let mines = |column| (0..count as u32).filter(|&it| layouts.shown(it, column) == MINE).count();
     let column = column.or_else(|| (0..layouts.cells.len()).min_by_key(|&column| mines(column)));
     // A region with no cells is won already, and nobody asks for its move.
     let cell = column.map_or(0, |column| layouts.cells[column]);
+    Ok(Solution { cell, wins, layouts: count as u32 })
+}
+
+/// The best play that starts with `cell`, which is one of the region's.
+pub fn solve_from(
+    layouts: &Layouts,
+    cell: Spot,
+    budget: &mut Budget,
+) -> Result<Solution, Exhausted> {
+    let (count, column) = (layouts.count(), layouts.cells.partition_point(|&other| other < cell));
+    let safe = (0..count as u32).filter(|&it| layouts.shown(it, column) != MINE).count() as u32;
+    let wins = Search::new(layouts).open(0..count, Choice { column, safe }, 0, 0, budget)?;
     Ok(Solution { cell, wins, layouts: count as u32 })
 }
 
@@ -75,7 +81,12 @@ struct Search<'a> {
     cache: HashMap<u64, Wins, BuildHasherDefault<Unchanged>>,
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(layouts: &'a Layouts) -> Self {
+        let sets = (0..layouts.count() as u32).collect();
+        Self { layouts, sets, choices: Vec::new(), cache: HashMap::default() }
+    }
+
     /// The set's wins if they are over `bar`. If not, a bound on them that is not over it either.
     fn wins(&mut self, set: Range<usize>, bar: u32, budget: &mut Budget) -> Result<u32, Exhausted> {
         if set.len() == 1 {

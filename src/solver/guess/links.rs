@@ -8,9 +8,9 @@ use std::collections::BTreeMap;
 use super::position::Position;
 use crate::solver::mesh::Spot;
 
-/// A cell of a string whose two patterns nothing outside it can tell apart.
-pub fn fifty_fifty(position: &Position) -> Option<Spot> {
-    let logic = &position.logic;
+/// The cells of the strings whose two patterns nothing outside them can tell apart.
+pub fn fifty_fifties(position: &Position) -> Vec<Spot> {
+    let (logic, mut found) = (&position.logic, Vec::new());
     let mut linked = BTreeMap::<Spot, Vec<Spot>>::new();
     for &clue in position.clues.iter().filter(|&&clue| logic.need(clue) == 1) {
         let mut cells = logic.unknown_around(clue);
@@ -39,8 +39,8 @@ pub fn fifty_fifty(position: &Position) -> Option<Spot> {
             .filter(|cell| !string.contains_key(cell))
             .filter(|&cell| position.is_unknown(cell) || logic.is_clue(cell));
         if string.values().sum::<i32>() == 0 && lookouts.all(sees_no_difference) {
-            return Some(first);
+            found.extend(string.keys());
         }
     }
-    None
+    found
 }

@@ -9,12 +9,13 @@
 //! 2. A 50/50, which `links` and `toss` find.
 //! 3. The `look_ahead`: a `probe` of each of the `candidates` gives its `prospects`, and so its `score`.
 //!
-//! The [`Player`] plays whole games by this advice.
+//! The [`Player`] plays whole games by this advice, and a `comparison` weighs a guess against it.
 
 mod advice;
 mod adviser;
 mod candidates;
 mod chain;
+mod comparison;
 mod endgame;
 mod exact;
 mod layouts;
@@ -32,4 +33,5 @@ mod toss;
 
 pub use advice::{Advice, Motive};
 pub use adviser::{ADVICE_STEPS, best_move};
+pub use comparison::{Better, Chances, Comparison, compare};
 pub use player::{Player, Playout};

@@ -14,25 +14,34 @@ use crate::solver::{Budget, Odds, Risk, odds};
 use crate::tests::generators::{minefields, seeded};
 
 /// Plays a position in every way, with no notion of dead cells, regions or bounds.
-struct BruteForce {
-    cells: Vec<Pos>,
+pub struct BruteForce {
+    pub cells: Vec<Pos>,
     /// A bit for each of `cells`.
-    layouts: Vec<u32>,
+    pub layouts: Vec<u32>,
     known: HashMap<(Vec<u32>, u32), usize>,
 }
 
 impl BruteForce {
-    fn new(view: &View) -> Self {
+    pub fn new(view: &View) -> Self {
         let (cells, clues) = covered_and_open(view);
         let layouts = arrangements(view, &cells, &clues, Some(view.mines));
         Self { cells, layouts, known: HashMap::new() }
     }
 
-    fn chance(&mut self) -> f64 {
+    /// The game on these cells alone. No other undecided cell may touch them.
+    pub fn within(&self, cells: &[Pos]) -> Self {
+        let bits = Vec::from_iter(cells.iter().map(|cell| self.cells.binary_search(cell).unwrap()));
+        let part =
+            |layout: &u32| (0..).zip(&bits).map(|(to, from)| (layout >> from & 1) << to).sum();
+        let layouts = std::collections::BTreeSet::from_iter(self.layouts.iter().map(part));
+        Self { cells: cells.into(), layouts: Vec::from_iter(layouts), known: HashMap::new() }
+    }
+
+    pub fn chance(&mut self) -> f64 {
         self.wins(self.layouts.clone(), 0) as f64 / self.layouts.len() as f64
     }
 
-    fn chance_after(&mut self, cell: Pos) -> f64 {
+    pub fn chance_after(&mut self, cell: Pos) -> f64 {
         let bit = self.cells.iter().position(|&other| other == cell).unwrap();
         self.open(&self.layouts.clone(), 0, bit) as f64 / self.layouts.len() as f64
     }
@@ -140,14 +149,14 @@ fn exact_moves_and_fifty_fifties_met_in_play_lose_nothing() {
         assert_eq!(brute_force.chance_after(advice.cell), best, "{view:?}");
 
         let position = Position::new(&view, &odds, &mut budget()).unwrap();
-        let by_links = links::fifty_fifty(&position);
-        let by_shape = toss::tosses(&position, &mut budget()).unwrap().free_cell;
-        for spot in by_links.into_iter().chain(by_shape) {
+        let by_links = links::fifty_fifties(&position);
+        let by_shape = toss::tosses(&position, &mut budget()).unwrap().free_cells;
+        for &spot in by_links.iter().chain(by_shape.first()) {
             assert_eq!(brute_force.chance_after(position.logic.mesh().pos(spot)), best, "{view:?}");
         }
         sealed += usize::from(matches!(advice.motive, Motive::Sealed { .. }));
-        linked += usize::from(by_links.is_some());
-        tossed += usize::from(by_shape.is_some());
+        linked += usize::from(!by_links.is_empty());
+        tossed += usize::from(!by_shape.is_empty());
     }
     assert!(sealed > 5 && linked > 5 && tossed > 5, "{sealed} {linked} {tossed}");
 }

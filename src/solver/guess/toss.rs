@@ -54,8 +54,8 @@ const SHAPES: [Shape; 3] = [
 pub struct Tosses {
     /// By spot.
     pub influence: Vec<f32>,
-    /// A cell that is either safe or in a coin toss. To open it now costs nothing.
-    pub free_cell: Option<Spot>,
+    /// The cells that are either safe or in a coin toss. To open one now costs nothing.
+    pub free_cells: Vec<Spot>,
 }
 
 pub fn tosses(position: &Position, budget: &mut Budget) -> Result<Tosses, Exhausted> {
@@ -63,7 +63,7 @@ pub fn tosses(position: &Position, budget: &mut Budget) -> Result<Tosses, Exhaus
     budget.spend(cells.len() * CELL_STEPS)?;
     let mut influence = vec![0.0; mesh.spot_count()];
     let mut from_blocks = vec![0.0f32; mesh.spot_count()];
-    let mut free_cell: Option<Spot> = None;
+    let mut free_cells = Vec::new();
     for (&first, shape) in cells.iter().flat_map(|cell| SHAPES.iter().map(move |it| (cell, it))) {
         let at = |&(down, right): &(isize, isize)| mesh.step(first, down, right);
         let members = shape.mined.iter().chain(shape.safe).map(at);
@@ -87,7 +87,7 @@ pub fn tosses(position: &Position, budget: &mut Budget) -> Result<Tosses, Exhaus
                 false => influence[cell] += chance,
             }
             if chance > position.risk(cell) * (1.0 - ROUNDING) {
-                free_cell = free_cell.or(Some(cell));
+                free_cells.push(cell);
             }
         }
         if chance > LEAST_CHANCE_FOR_LOOKOUTS && lookouts.len() <= safe.len() {
@@ -99,7 +99,7 @@ pub fn tosses(position: &Position, budget: &mut Budget) -> Result<Tosses, Exhaus
         influence[cell] =
             (influence[cell] + BLOCK_WEIGHT * from_blocks[cell]).min(risk).min(1.0 - risk);
     }
-    Ok(Tosses { influence, free_cell })
+    Ok(Tosses { influence, free_cells })
 }
 
 /// `None` if one is open, or too many are unknown.

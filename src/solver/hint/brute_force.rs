@@ -94,13 +94,14 @@ pub fn finds_a_safe_cell(view: &View, mut facts: Facts, at_once: usize) -> bool 
 }
 
 /// Checks that each step follows from its own clues, the flags, and the steps before it.
-pub fn check_steps(view: &View, proof: &Proof) {
+pub fn check_steps(view: &View, proof: &Proof, may_skip: bool) {
     let mut facts = mines_at(&proof.flags);
-    proof.steps.iter().for_each(|step| check_step(view, &mut facts, step));
-    assert!(proof.steps.last().unwrap().safe.contains(&proof.cell));
+    proof.steps.iter().for_each(|step| check_step(view, &mut facts, step, may_skip));
+    let last = proof.steps.last().unwrap();
+    assert!(last.safe.contains(&proof.cell) || last.mines.contains(&proof.cell));
 }
 
-fn check_step(view: &View, facts: &mut Facts, step: &Step) {
+fn check_step(view: &View, facts: &mut Facts, step: &Step, may_skip: bool) {
     let mut given = Facts::new();
     for clue in &step.clues {
         assert_eq!(view.numbers[clue.pos], Some(clue.number));
@@ -109,7 +110,8 @@ fn check_step(view: &View, facts: &mut Facts, step: &Step) {
     }
     if step.reason == Reason::MinesFound {
         // It stands for many steps, of which the later ones know what the earlier ones found.
-        given.retain(|cell, _| !step.mines.contains(cell) || facts.contains_key(cell));
+        let is_its_own = |cell: &Pos| step.mines.contains(cell) || step.safe.contains(cell);
+        given.retain(|cell, _| !is_its_own(cell) || facts.contains_key(cell));
     }
     assert!(given.iter().all(|(cell, is_mine)| facts.get(cell) == Some(is_mine)), "{step:?}");
     let mut claims = mines_at(&step.mines);
@@ -122,14 +124,15 @@ fn check_step(view: &View, facts: &mut Facts, step: &Step) {
         Reason::Suppose(steps) => {
             let mut supposed = given.clone();
             supposed.extend(claims.iter().map(|(&cell, is_mine)| (cell, !is_mine)));
-            steps.iter().for_each(|step| check_step(view, &mut supposed, step));
+            steps.iter().for_each(|step| check_step(view, &mut supposed, step, may_skip));
             assert!(matches!(
                 steps.last().unwrap().reason,
                 Reason::TooMany(..) | Reason::TooFew(_)
             ));
         }
         Reason::Count { found, left, .. } => {
-            assert_eq!((*found, found + left), (facts.len(), view.mines));
+            let mines = facts.values().filter(|&&is_mine| is_mine).count();
+            assert_eq!((*found, found + left), (mines, view.mines));
             given = facts.clone();
         }
         _ => {}
@@ -139,9 +142,11 @@ fn check_step(view: &View, facts: &mut Facts, step: &Step) {
             assert!(!claims.is_empty(), "{step:?}");
             let is_true = |(cell, is_mine)| found.get(cell).or(given.get(cell)) == Some(is_mine);
             assert!(claims.iter().all(is_true), "{step:?}");
-            // A step of one clue or two gives every cell that those decide.
+            // A step of one clue or two gives every cell that those decide. Only on the way to one
+            // chosen cell may it leave out the safe cells that some other step has found.
             let is_given = |cell| claims.contains_key(cell) || facts.contains_key(cell);
-            assert!(step.pattern.tier() > Tier::TwoClues || found.keys().all(is_given), "{step:?}");
+            let is_told = |(cell, is_mine): (_, &bool)| is_given(cell) || may_skip && !is_mine;
+            assert!(step.pattern.tier() > Tier::TwoClues || found.iter().all(is_told), "{step:?}");
         }
         None => assert!(matches!(step.reason, Reason::TooMany(..) | Reason::TooFew(_)), "{step:?}"),
     }

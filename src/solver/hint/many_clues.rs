@@ -23,8 +23,8 @@ const SEARCH_STEPS: u64 = 50_000_000;
 const ARRANGEMENT_STEPS: u64 = 150_000_000;
 
 /// `certain` are the unknown cells that the odds decide, with the most wanted first. No step of one
-/// clue or two may be left.
-pub fn steps(logic: &Logic, certain: &[Spot], budget: &mut Budget) -> Vec<Step> {
+/// clue or two may be left. The harder searches are only for cells that are `sought` to be so.
+pub fn steps(logic: &Logic, certain: &[Spot], sought: Known, budget: &mut Budget) -> Vec<Step> {
     let clues = clues_near(logic, certain);
     let mut chains = Chains::new(logic, clues.clone());
     let mut forward = |longest, budget: &mut Budget| {
@@ -37,8 +37,8 @@ pub fn steps(logic: &Logic, certain: &[Spot], budget: &mut Budget) -> Vec<Step> 
 
     let mut subsets = Subsets::new(logic);
     let decided = budget.part(ARRANGEMENT_STEPS, |budget| subsets.decided_around(&clues, budget));
-    let safe = BTreeSet::from_iter(decided.iter().filter(|it| it.1 == Known::Safe).map(|it| it.0));
-    if safe.is_empty() {
+    let found = BTreeSet::from_iter(decided.iter().filter(|it| it.1 == sought).map(|it| it.0));
+    if found.is_empty() {
         return Vec::new();
     }
     let cells = Vec::from_iter(decided.iter().map(|it| it.0).take(MOST_CLUES));
@@ -49,7 +49,7 @@ pub fn steps(logic: &Logic, certain: &[Spot], budget: &mut Budget) -> Vec<Step> 
         if !steps.is_empty() {
             return steps;
         }
-        let wanted = certain.iter().copied().filter(|cell| safe.contains(cell));
+        let wanted = certain.iter().copied().filter(|cell| found.contains(cell));
         sets = small_sets(&mut subsets, &Vec::from_iter(wanted.take(MOST_CELLS)), budget);
     }
 

@@ -1,6 +1,6 @@
-//! Builds a short proof that a cell is safe, as a good player would give it.
+//! Builds a short proof that a cell is safe, or that it is a mine, as a good player would give it.
 //!
-//! The search takes steps of the lowest [`Tier`] that has any, until one of them finds a safe cell.
+//! The search takes steps of the lowest [`Tier`] that has any, until one of them reaches the goal.
 //! `rules` has the steps of one clue and two, `many_clues` chooses among those of more, and `count`
 //! uses the mine count. The `notebook` remembers what leans on what, so that a [`Proof`] holds only
 //! the steps that it needs. `docs/learning.md` has the patterns and the order of choice.
@@ -40,12 +40,62 @@ pub enum Hint {
     OnlyMinesLeft,
 }
 
+/// What a proof must show.
+#[derive(Clone, Copy)]
+enum Goal {
+    /// That some cell is safe. This is the safe cell nearest to the one that the player is at.
+    AnySafe { nearest: Pos },
+    /// What this very cell is.
+    Cell(Pos),
+}
+
+impl Goal {
+    /// The cells of a step that reach the goal.
+    fn cells_of(self, step: &Step) -> Vec<Pos> {
+        match self {
+            Self::AnySafe { .. } => step.safe.clone(),
+            Self::Cell(cell) => {
+                step.safe.iter().chain(&step.mines).copied().filter(|&it| it == cell).collect()
+            }
+        }
+    }
+}
+
 /// `flags` are the player's, right or wrong. Of equally short proofs it takes the one nearest to
 /// `near`.
 pub fn hint(view: &View, flags: &[Pos], odds: &Odds, near: Pos, budget: &mut Budget) -> Hint {
-    let Some(nearest) = odds.safe_cells().min_by_key(|cell| cell.distance(near)) else {
-        return odds.safest().map_or(Hint::OnlyMinesLeft, |(pos, risk)| Hint::Guess(pos, risk));
-    };
+    match odds.nearest_safe(near) {
+        Some(nearest) => {
+            Hint::Safe(proof(view, flags, odds, Goal::AnySafe { nearest }, near, budget))
+        }
+        None => odds.safest().map_or(Hint::OnlyMinesLeft, |(pos, risk)| Hint::Guess(pos, risk)),
+    }
+}
+
+/// Why this cell is safe, or why it is a mine. `None` if the odds leave it open.
+pub fn prove(
+    view: &View,
+    flags: &[Pos],
+    odds: &Odds,
+    cell: Pos,
+    budget: &mut Budget,
+) -> Option<Proof> {
+    odds.risks[cell].filter(|risk| [Risk::SAFE, Risk::MINE].contains(risk))?;
+    // The proof must not take its own claim as read, and it speaks of no other wrong flag.
+    let is_read = |&flag: &Pos| flag != cell && odds.risks[flag] == Some(Risk::MINE);
+    let flags = Vec::from_iter(flags.iter().copied().filter(is_read));
+    Some(proof(view, &flags, odds, Goal::Cell(cell), cell, budget))
+}
+
+fn proof(
+    view: &View,
+    flags: &[Pos],
+    odds: &Odds,
+    goal: Goal,
+    near: Pos,
+    budget: &mut Budget,
+) -> Proof {
+    let (Goal::AnySafe { nearest } | Goal::Cell(nearest)) = goal;
     let flags_on = |risk| sorted(flags.iter().copied().filter(|&it| odds.risks[it] == Some(risk)));
     let (right_flags, wrong_flags) = (flags_on(Risk::MINE), flags_on(Risk::SAFE));
     let bare = Logic::of_view(view);
@@ -55,24 +105,23 @@ pub fn hint(view: &View, flags: &[Pos], odds: &Odds, near: Pos, budget: &mut Bud
     right_flags.iter().for_each(|&flag| logic.decide(mesh.spot(flag), Known::Mine));
 
     let notebook = Notebook::new(logic.clone(), numbers.clone());
-    let mut steps = search(notebook, odds, near, budget).unwrap_or_else(|| {
+    let mut steps = search(notebook, odds, goal, near, budget).unwrap_or_else(|| {
         // The odds have proved it, by every clue and the count. Only a shorter proof is missing.
         let clues = numbers.iter().map(|&clue| clue_at(&bare, clue)).collect();
-        vec![Step {
-            safe: vec![nearest],
-            ..Step::new(Reason::WholeBoard, Pattern::MineCount, clues)
-        }]
+        let (safe, mines) = [nearest].iter().partition(|&&it| odds.risks[it] == Some(Risk::SAFE));
+        vec![Step { safe, mines, ..Step::new(Reason::WholeBoard, Pattern::MineCount, clues) }]
     });
     if steps.len() > 1 && steps.iter().any(Step::counts_mines) {
         // The count may not need the mines that were found on the way to it.
-        steps = count::plain_step(&logic, budget).map_or(steps, |step| vec![step]);
+        let plain = count::plain_step(&logic, budget).filter(|it| !goal.cells_of(it).is_empty());
+        steps = plain.map_or(steps, |step| vec![step]);
     }
     // Of equal items, `max_by_key` takes the last.
     let patterns = steps.iter().map(|step| step.pattern);
     let pattern = patterns.max_by_key(|pattern| pattern.tier()).unwrap_or(Pattern::MineCount);
-    let safe = steps.last().into_iter().flat_map(|step| step.safe.iter().copied());
+    let reached = steps.last().into_iter().flat_map(|step| goal.cells_of(step));
     let cell =
-        safe.min_by_key(|cell| (wrong_flags.binary_search(cell).is_ok(), cell.distance(near)));
+        reached.min_by_key(|cell| (wrong_flags.binary_search(cell).is_ok(), cell.distance(near)));
 
     let flags = if steps.iter().any(Step::counts_mines) {
         right_flags
@@ -85,7 +134,7 @@ pub fn hint(view: &View, flags: &[Pos], odds: &Odds, near: Pos, budget: &mut Bud
     let behind_flags =
         behind_flags.unwrap_or_else(|| numbers.iter().map(|&clue| mesh.pos(clue)).collect());
     let told = steps.iter().flat_map(|step| &step.clues).map(|clue| clue.pos);
-    Hint::Safe(Proof {
+    Proof {
         cell: cell.unwrap_or(nearest),
         pattern,
         clues: sorted(told.chain(behind_flags)),
@@ -93,7 +142,7 @@ pub fn hint(view: &View, flags: &[Pos], odds: &Odds, near: Pos, budget: &mut Bud
         flags,
         wrong_flags,
         uses_mine_count,
-    })
+    }
 }
 
 /// The name of each step that two clues offer. `logic` must have applied the one-clue rule.
@@ -102,20 +151,21 @@ pub fn two_clue_patterns(logic: &Logic) -> impl Iterator<Item = Pattern> {
     steps.map(|step| step.pattern)
 }
 
-/// Takes steps until one finds a safe cell, and returns that one after all that it leans on.
+/// Takes steps until one reaches the goal, and returns that one after all that it leans on.
 fn search(
     mut notebook: Notebook,
     odds: &Odds,
+    goal: Goal,
     near: Pos,
     budget: &mut Budget,
 ) -> Option<Vec<Step>> {
     loop {
         let mut steps = notebook.simple_steps(budget).ok()?;
         if steps.is_empty() {
-            steps = harder_steps(notebook.logic(), odds, near, budget)?;
+            steps = harder_steps(notebook.logic(), odds, goal, near, budget)?;
         }
         let ranked = steps.iter().filter_map(|step| {
-            let distance = step.safe.iter().map(|cell| cell.distance(near)).min()?;
+            let distance = goal.cells_of(step).iter().map(|cell| cell.distance(near)).min()?;
             // An argument is clearest if it ends at the clue that frees the cells.
             let ends_at_mines = matches!(step.reason, Reason::NeedsTheRest(..));
             let is_unexplained = step.reason == Reason::Arrangements;
@@ -129,17 +179,27 @@ fn search(
 }
 
 /// The steps of three or more clues or, if there are none, one that uses the mine count.
-fn harder_steps(logic: &Logic, odds: &Odds, near: Pos, budget: &mut Budget) -> Option<Vec<Step>> {
+fn harder_steps(
+    logic: &Logic,
+    odds: &Odds,
+    goal: Goal,
+    near: Pos,
+    budget: &mut Budget,
+) -> Option<Vec<Step>> {
     let mesh = logic.mesh();
     budget.spend(100 * mesh.spot_count()).ok()?;
     let [safe, mines] = [Risk::SAFE, Risk::MINE].map(|risk| {
         let unknown = mesh.spots().filter(|&spot| logic.known(spot) == Known::Nothing);
         let mut cells =
             Vec::from_iter(unknown.filter(|&it| odds.risks[mesh.pos(it)] == Some(risk)));
+        if let Goal::Cell(cell) = goal {
+            cells.retain(|&spot| spot == mesh.spot(cell));
+        }
         cells.sort_by_cached_key(|&cell| mesh.pos(cell).distance(near));
         cells
     });
-    let steps = many_clues::steps(logic, &[&safe[..], &mines].concat(), budget);
+    let wanted = if safe.is_empty() { Known::Mine } else { Known::Safe };
+    let steps = many_clues::steps(logic, &[&safe[..], &mines].concat(), wanted, budget);
     if steps.is_empty() {
         count::step(logic, &safe, budget).map(|step| vec![step])
     } else {
@@ -153,7 +213,9 @@ fn sum_up_before_a_count(mut steps: Vec<Step>) -> Vec<Step> {
     let clues: Vec<Clue> = before.iter().flat_map(|step| step.clues.clone()).collect();
     if clues.len() > MOST_CLUES_BEFORE_A_COUNT {
         let mines = sorted(before.iter().flat_map(|step| step.mines.clone()));
-        let summary = Step { mines, ..Step::new(Reason::MinesFound, Pattern::MineCount, clues) };
+        let safe = sorted(before.iter().flat_map(|step| step.safe.clone()));
+        let summary =
+            Step { mines, safe, ..Step::new(Reason::MinesFound, Pattern::MineCount, clues) };
         steps.splice(..before.len(), [summary]);
     }
     steps

@@ -120,10 +120,10 @@ impl Step {
     }
 }
 
-/// Why a cell is safe. Every list of cells is in reading order.
+/// Why a cell is safe, or why it is a mine. Every list of cells is in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
-    /// One of the safe cells of the last step.
+    /// One of the cells that the last step decides.
     pub cell: Pos,
     pub pattern: Pattern,
     /// Each leans only on `flags` and on the steps before it.

@@ -95,12 +95,35 @@ fn each_step_follows_from_its_clues_and_from_flags_that_can_be_proved() {
     let mut patterns = HashSet::new();
     for sample in SCATTERED.iter().chain(&*EXPERT_STALLS) {
         let Some(proof) = sample.proof() else { continue };
-        check_steps(&sample.view, proof);
+        check_steps(&sample.view, proof, false);
         let is_proved = |flag| sample.odds.risks[flag] == Some(Risk::MINE);
         assert!(proof.flags.iter().all(|flag| sample.flags.contains(flag) && is_proved(*flag)));
         patterns.insert(proof.pattern);
     }
     assert_eq!(patterns.len(), Pattern::VARIANTS.len());
+}
+
+#[test]
+fn each_certain_cell_has_a_proof_of_its_own() {
+    let (mut proofs, mut long_ones) = (0, 0);
+    for Sample { view, flags, odds, .. } in SCATTERED.iter().chain(EXPERT_STALLS.iter().step_by(20))
+    {
+        for cell in view.size().positions().filter(|cell| !flags.contains(cell)) {
+            let is_certain = [Some(Risk::SAFE), Some(Risk::MINE)].contains(&odds.risks[cell]);
+            let proof = prove(view, flags, odds, cell, &mut budget());
+            assert_eq!(proof.as_ref().map(|proof| proof.cell), is_certain.then_some(cell));
+            let Some(proof) = proof else { continue };
+            let is_long = proof.steps[0].reason == Reason::WholeBoard;
+            if !is_long {
+                check_steps(view, &proof, true);
+            }
+            (proofs, long_ones) = (proofs + 1, long_ones + usize::from(is_long));
+        }
+    }
+    assert!(
+        proofs > 5000 && long_ones * 20 < proofs,
+        "{long_ones} of {proofs} have no short proof"
+    );
 }
 
 #[test]
@@ -197,7 +220,7 @@ fn each_shape_gets_its_name_and_all_its_cells_in_every_turn_and_mirror() {
             Notebook::new(logic.clone(), all_clues(&logic)).simple_steps(&mut budget()).unwrap();
         if steps.is_empty() {
             let safe = Vec::from_iter(cells('S').into_iter().map(|pos| logic.mesh().spot(pos)));
-            steps = many_clues::steps(&logic, &safe, &mut budget());
+            steps = many_clues::steps(&logic, &safe, Known::Safe, &mut budget());
         }
         let is_whole = |step: &Step| step.safe == cells('S') && step.mines == cells('M');
         assert!(steps.iter().any(is_whole), "{shape}, turn {turn}: {steps:#?}");

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::tile::Tile;
 use crate::config::Role;
-use crate::i18n::{Picture, Piece};
+use crate::i18n::{Picture, Piece, Words};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::text::{left, right, width, wrap};
 
@@ -27,6 +27,10 @@ impl Caption {
     /// The lines that the sentence alone takes. The title goes where there is room for it.
     pub fn height(&self, room: u16) -> u16 {
         wrap(&self.text(), room).len() as u16
+    }
+
+    pub fn fits_with_title(&self, area: Rect, words: Words) -> bool {
+        wrap(&words.titled(&self.title, self.text()), area.width).len() <= area.height.into()
     }
 
     fn text(&self) -> String {

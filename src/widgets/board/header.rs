@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 
 use crate::config::Role;
 use crate::engine::Status;
-use crate::record::Millis;
 use crate::widgets::appearance::Appearance;
 use crate::widgets::text::centre;
 
@@ -18,7 +17,7 @@ pub struct MineCounter<'a> {
 
 pub struct ClockDisplay<'a> {
     pub appearance: &'a Appearance,
-    pub time: Millis,
+    pub time: &'a str,
 }
 
 pub struct Smiley<'a> {
@@ -45,7 +44,7 @@ impl Widget for MineCounter<'_> {
 impl Widget for ClockDisplay<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { appearance, time } = self;
-        let line = labelled(appearance, appearance.words.time(), time.on_clock(), Role::Text);
+        let line = labelled(appearance, appearance.words.time(), time.into(), Role::Text);
         line.right_aligned().render(area, buf);
     }
 }

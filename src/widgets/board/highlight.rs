@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::tile::Tile;
 use crate::config::{Role, shades};
-use crate::engine::Face;
+use crate::engine::{Face, Pos};
 use crate::i18n::{COLOURS, Highlight};
 use crate::solver::Risk;
 use crate::widgets::appearance::Appearance;
@@ -66,7 +66,13 @@ impl Tile {
             Highlight::WouldBeSafe => supposed(glyphs.safe),
             Highlight::WouldBeMine => supposed(glyphs.sure_mine),
             Highlight::WrongFlag => marked(glyphs.face(Face::WrongFlag), Role::WonText, Role::Won),
-            Highlight::Guess => marked("?", Role::RiskText, Role::Risky),
+            Highlight::Guess | Highlight::Played { is_fatal: false } => {
+                marked("?", Role::RiskText, Role::Risky)
+            }
+            Highlight::Played { is_fatal: true } => {
+                Self::of(Face::HitMine, Pos::default(), appearance)
+            }
+            Highlight::Better => marked("o", Role::WonText, Role::Won),
         }
     }
 

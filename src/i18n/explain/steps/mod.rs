@@ -50,7 +50,9 @@ impl<'a> Teller<'a> {
                 let word = self.word(full.number.into());
                 self.about(step, full, |clue, so| words.step_all_mines(clue, word, full.number, so))
             }
-            // Only a supposition knows of safe cells before the last step.
+            Reason::NoOtherRoom(full) if self.supposed.is_none() => {
+                self.about(step, full, |clue, so| words.step_no_other_room(clue, so))
+            }
             Reason::NoOtherRoom(clue) => one(|draft| {
                 self.light_known(draft, [clue]);
                 let (clue, cells) =
@@ -68,11 +70,11 @@ impl<'a> Teller<'a> {
                 words.step_arrangements(clues, self.outcome(draft, &step.mines, &step.safe))
             }),
             Reason::MinesFound => {
-                one(|draft| words.step_mines_found(self.outcome(draft, &step.mines, &[])))
+                one(|draft| words.step_mines_found(self.outcome(draft, &step.mines, &step.safe)))
             }
             Reason::Count { found, left, counting } => self.count(step, *found, *left, counting),
             Reason::WholeBoard => {
-                one(|draft| words.step_whole_board(self.outcome(draft, &[], &step.safe)))
+                one(|draft| words.step_whole_board(self.outcome(draft, &step.mines, &step.safe)))
             }
         }
     }

@@ -1,0 +1,69 @@
+//! Adds up many games: why they were lost, and which patterns were missed in them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::review::Review;
+use super::verdict::Cause;
+use crate::solver::Pattern;
+
+/// The coach looks at this many of the latest games.
+pub const RECENT_GAMES: usize = 100;
+const MOST_PATTERNS: usize = 3;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: usize,
+    losses: BTreeMap<Cause, usize>,
+    /// The losses whose cause rests on estimated odds.
+    pub unsure_losses: usize,
+    missed: BTreeMap<Pattern, usize>,
+}
+
+impl Tally {
+    pub fn of(review: &Review) -> Self {
+        let loss = review.loss().map(|(_, verdict)| verdict);
+        let mut tally = Self {
+            games: 1,
+            losses: loss.map(|verdict| (verdict.cause(), 1)).into_iter().collect(),
+            unsure_losses: loss.is_some_and(|verdict| !verdict.is_sure()).into(),
+            missed: BTreeMap::new(),
+        };
+        for pattern in review.verdicts().filter_map(|(_, verdict)| verdict.pattern()) {
+            *tally.missed.entry(pattern).or_default() += 1;
+        }
+        tally
+    }
+
+    pub fn plus(mut self, other: Self) -> Self {
+        self.games += other.games;
+        self.unsure_losses += other.unsure_losses;
+        other.losses.into_iter().for_each(|(it, more)| *self.losses.entry(it).or_default() += more);
+        other.missed.into_iter().for_each(|(it, more)| *self.missed.entry(it).or_default() += more);
+        self
+    }
+
+    pub fn lost(&self) -> usize {
+        self.losses.values().sum()
+    }
+
+    pub fn lost_by(&self, cause: Cause) -> usize {
+        self.losses.get(&cause).copied().unwrap_or(0)
+    }
+
+    /// The causes of any loss, with the commonest first.
+    pub fn causes(&self) -> Vec<(Cause, usize)> {
+        commonest(&self.losses)
+    }
+
+    /// The few patterns that were missed most often, whether or not that lost a game.
+    pub fn patterns(&self) -> Vec<(Pattern, usize)> {
+        commonest(&self.missed).into_iter().take(MOST_PATTERNS).collect()
+    }
+}
+
+fn commonest<T: Copy>(counts: &BTreeMap<T, usize>) -> Vec<(T, usize)> {
+    let mut counts = Vec::from_iter(counts.iter().map(|(&item, &count)| (item, count)));
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
+}

@@ -1,0 +1,104 @@
+//! Puts the verdict on a move into a picture.
+
+use super::draft::Draft;
+use super::picture::{Explanation, Highlight};
+use crate::coach::{Cause, Finding, GuessKind, Verdict};
+use crate::i18n::Words;
+use crate::solver::{Better, Chances, Risk};
+
+impl Words {
+    pub fn cause(&self, cause: Cause) -> &'static str {
+        match cause {
+            Cause::WrongFlag => self.cause_wrong_flag(),
+            Cause::MissedMine => self.cause_missed_mine(),
+            Cause::NeedlessGuess => self.cause_needless_guess(),
+            Cause::PoorGuess => self.cause_poor_guess(),
+            Cause::BadLuck => self.cause_bad_luck(),
+        }
+    }
+
+    /// What to do about losses of this cause.
+    pub fn tip(&self, cause: Cause) -> &'static str {
+        match cause {
+            Cause::WrongFlag => self.tip_wrong_flag(),
+            Cause::MissedMine => self.tip_missed_mine(),
+            Cause::NeedlessGuess => self.tip_needless_guess(),
+            Cause::PoorGuess => self.tip_poor_guess(),
+            Cause::BadLuck => self.tip_bad_luck(),
+        }
+    }
+
+    pub fn verdict_title(&self, verdict: &Verdict) -> &'static str {
+        match verdict.is_fatal || verdict.is_mistake() {
+            true => self.cause(verdict.cause()),
+            false => self.fair_guess(),
+        }
+    }
+
+    /// A risk, in a verdict that says elsewhere whether it is an estimate.
+    pub fn risk_in(&self, verdict: &Verdict, risk: Risk) -> String {
+        match verdict.is_exact {
+            true => self.percentage(risk, true),
+            false => self.about_percent(risk.percent()),
+        }
+    }
+
+    /// The end of a sentence, which names the pattern that the player missed.
+    pub fn how_to_see(&self, verdict: &Verdict) -> String {
+        verdict.pattern().map(|it| self.by_pattern(self.a_pattern(it))).unwrap_or_default()
+    }
+
+    /// One picture. The verdict's proof has pictures of its own.
+    pub fn explain_verdict(&self, verdict: &Verdict) -> Explanation {
+        let mut draft = Draft::default();
+        let finding = self.finding(verdict, &mut draft);
+        draft.say(finding);
+        if let Some(flag) = verdict.unlucky_flag {
+            let flag = draft.chip(Highlight::WrongFlag, &[flag]);
+            draft.say(self.verdict_unlucky_flag(flag));
+        }
+        if !verdict.is_sure() {
+            draft.say(self.verdict_unsure());
+        }
+        let title = self.verdict_title(verdict).into();
+        Explanation { title, clues: Vec::new(), steps: self.finish(vec![draft]) }
+    }
+
+    /// The same as one paragraph, with coordinates.
+    pub fn verdict(&self, verdict: &Verdict) -> String {
+        let explanation = self.explain_verdict(verdict);
+        self.titled(&explanation.title, self.join(self.with_coordinates(&explanation, None)))
+    }
+
+    fn finding(&self, verdict: &Verdict, draft: &mut Draft) -> String {
+        let cell = draft.chip(Highlight::Played { is_fatal: verdict.is_fatal }, &[verdict.cell]);
+        let risk = self.risk_in(verdict, verdict.risk);
+        let how = self.how_to_see(verdict);
+        match verdict.finding {
+            Finding::WrongFlag(flag) => {
+                self.verdict_wrong_flag(draft.chip(Highlight::WrongFlag, &[flag]), how)
+            }
+            Finding::MissedMine => self.verdict_missed_mine(cell, how),
+            Finding::NeedlessGuess(safe) => {
+                self.verdict_needless(cell, risk, draft.chip(Highlight::Safe, &[safe]), how)
+            }
+            Finding::PoorGuess(Better { cell: other, risk: lower, chances }) => {
+                let other = draft.chip(Highlight::Better, &[other]);
+                let Some(Chances { taken, better, are_regional }) = chances else {
+                    return self.verdict_riskier(cell, risk, other, self.risk_in(verdict, lower));
+                };
+                let (taken, better) = (self.chance(taken), self.chance(better));
+                match are_regional {
+                    true => self.verdict_clears_less(cell, taken, other, better),
+                    false => self.verdict_wins_less(cell, taken, other, better),
+                }
+            }
+            Finding::BadLuck { is_fifty_fifty: true } => self.verdict_fifty_fifty(cell),
+            Finding::BadLuck { .. } if !verdict.is_exact => self.verdict_none_found(cell, risk),
+            Finding::BadLuck { .. } if verdict.kind == GuessKind::Forced => {
+                self.verdict_forced(cell, risk)
+            }
+            Finding::BadLuck { .. } => self.verdict_sealed(cell, risk),
+        }
+    }
+}

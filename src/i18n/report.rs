@@ -1,0 +1,123 @@
+//! Puts the coach's report on a game, and its tally of many, into words.
+
+use super::Words;
+use crate::coach::{
+    Finding, Happening, Moment, Pause, Priority, Review, Tally, Verdict, WrongFlag,
+};
+use crate::solver::{Better, Pattern};
+
+impl Words {
+    /// The one thing most worth changing.
+    pub fn priority(&self, review: &Review) -> String {
+        match Priority::of(review) {
+            Priority::Mistake(moment, verdict) => {
+                let event = self.mistake_at(moment.at.with_tenths(), verdict);
+                let end =
+                    if verdict.is_fatal { self.priority_lost() } else { self.priority_survived() };
+                let doubt = (!verdict.is_sure()).then(|| self.verdict_unsure().into());
+                let count =
+                    review.verdicts().filter(|(_, it)| it.cause() == verdict.cause()).count();
+                let again = (count > 1).then(|| self.priority_again(count));
+                self.join(
+                    [self.tip(verdict.cause()).into(), event, end.into()]
+                        .into_iter()
+                        .chain(again)
+                        .chain(doubt),
+                )
+            }
+            Priority::BadLuck(moment, verdict) => {
+                let risk = self.risk_in(verdict, verdict.risk);
+                let doubt = (!verdict.is_sure()).then(|| self.verdict_unsure().into());
+                self.join(
+                    [self.priority_bad_luck(moment.at.with_tenths(), risk)]
+                        .into_iter()
+                        .chain(doubt),
+                )
+            }
+            Priority::SlowPattern { moment, length, pattern: Pattern::OneClue } => {
+                self.priority_one_clue(length.in_tenths(), moment.at.with_tenths())
+            }
+            Priority::SlowPattern { moment, length, pattern } => self.priority_pattern(
+                self.a_pattern(pattern),
+                length.in_tenths(),
+                moment.at.with_tenths(),
+            ),
+            Priority::WastedClicks => {
+                self.priority_clicks(review.wasted_clicks, review.figures.clicks.total())
+            }
+            Priority::Nothing => self.priority_nothing().into(),
+        }
+    }
+
+    fn mistake_at(&self, time: String, verdict: &Verdict) -> String {
+        let how = self.how_to_see(verdict);
+        match verdict.finding {
+            Finding::WrongFlag(_) => self.priority_wrong_flag(time, how),
+            Finding::MissedMine => self.priority_missed_mine(time, how),
+            Finding::NeedlessGuess(_) => {
+                self.priority_needless(time, self.risk_in(verdict, verdict.risk), how)
+            }
+            Finding::PoorGuess(_) | Finding::BadLuck { .. } => {
+                self.priority_poor(time, self.verdict_detail(verdict))
+            }
+        }
+    }
+
+    /// The wasted clicks, and the chance to survive the guesses.
+    pub fn report_facts(&self, review: &Review) -> String {
+        let guesses = match review.survival() {
+            (0, _) => self.report_no_guess().into(),
+            (count, chance) => self.report_survival(count, self.chance(chance)),
+        };
+        self.join([
+            guesses,
+            self.report_clicks(review.wasted_clicks, review.figures.clicks.total()),
+        ])
+    }
+
+    /// What happened, and a few words more about it.
+    pub fn moment(&self, moment: &Moment) -> (String, String) {
+        match moment.what {
+            Happening::Guess(ref verdict) if !verdict.is_sure() => (
+                self.verdict_title(verdict).into(),
+                self.moment_unsure(self.verdict_detail(verdict)),
+            ),
+            Happening::Guess(ref verdict) => {
+                (self.verdict_title(verdict).into(), self.verdict_detail(verdict))
+            }
+            Happening::Pause(Pause { length, pattern, .. }) => {
+                let there = pattern.map(|it| self.moment_was_there(self.a_pattern(it)));
+                (
+                    self.moment_pause(length.in_tenths()),
+                    there.unwrap_or(self.moment_nothing_there().into()),
+                )
+            }
+            Happening::WrongFlag(WrongFlag { stood_for, .. }) => {
+                let stood = stood_for.map(|time| self.moment_flag_stood(time.in_tenths()));
+                (self.moment_flag().into(), stood.unwrap_or(self.moment_flag_stayed().into()))
+            }
+        }
+    }
+
+    fn verdict_detail(&self, verdict: &Verdict) -> String {
+        let risk = self.risk_in(verdict, verdict.risk);
+        let missed = verdict.pattern().map(|pattern| self.moment_missed(self.a_pattern(pattern)));
+        match (verdict.finding, missed) {
+            (Finding::WrongFlag(_) | Finding::MissedMine, Some(missed)) => missed,
+            (_, Some(missed)) => [self.moment_risk(risk), missed].join(self.between_clauses()),
+            (Finding::PoorGuess(Better { chances: Some(chances), .. }), _) => {
+                self.moment_wins_less(self.chance(chances.taken), self.chance(chances.better))
+            }
+            (Finding::PoorGuess(better), _) => {
+                self.moment_riskier(risk, self.risk_in(verdict, better.risk))
+            }
+            (Finding::BadLuck { is_fifty_fifty: true }, _) => self.moment_fifty_fifty().into(),
+            _ => self.moment_risk(risk),
+        }
+    }
+
+    pub fn tally_summary(&self, tally: &Tally) -> String {
+        let unsure = (tally.unsure_losses > 0).then(|| self.why_unsure(tally.unsure_losses));
+        self.join([self.why_summary(tally.lost(), tally.games)].into_iter().chain(unsure))
+    }
+}

@@ -1,0 +1,56 @@
+//! Has some stored games read, and then has the coach study them on the worker.
+
+use super::context::Context;
+use super::effect::Effect;
+use super::job::{Job, JobResult};
+use super::screen::Input;
+use crate::coach::{Mistake, Study};
+use crate::record::{GameId, Summary};
+use crate::store::Loaded;
+use crate::widgets::{Notice, Tone};
+
+pub struct Studying {
+    ids: Vec<GameId>,
+    /// This is `None` until the work is done.
+    pub study: Option<Box<Study>>,
+}
+
+impl Studying {
+    pub fn start(games: &[Summary], cx: &mut Context) -> Self {
+        let ids = Vec::from_iter(games.iter().map(|game| game.id.clone()));
+        cx.cancel_job();
+        cx.request(Effect::ReadGames(ids.clone()));
+        Self { ids, study: None }
+    }
+
+    pub fn update(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Loaded(Loaded::Games { asked, records }) if asked == self.ids => {
+                cx.start_job(Job::Study(records))
+            }
+            Input::Job(JobResult::Studied(study)) => self.study = study,
+            // The answer went to the screen that lay on top.
+            Input::Uncovered if self.study.is_none() => {
+                cx.request(Effect::ReadGames(self.ids.clone()))
+            }
+            _ => {}
+        }
+    }
+
+    /// The progress of the work, or else how many games could not be read.
+    pub fn notice(&self, cx: &Context) -> Option<Notice> {
+        let Some(study) = &self.study else {
+            return cx
+                .job_progress()
+                .or(Some(Notice::new(Tone::Quiet, cx.words().reading_history())));
+        };
+        let skipped = Some(self.ids.len() - study.tally.games).filter(|&count| count > 0)?;
+        Some(Notice::new(Tone::Warning, cx.words().games_skipped(skipped)))
+    }
+
+    /// The mistakes that have not been solved at the first try.
+    pub fn unsolved(&self, cx: &Context) -> Vec<&Mistake> {
+        let mistakes = self.study.iter().flat_map(|study| &study.mistakes);
+        mistakes.filter(|mistake| !cx.progress.solved.contains(&mistake.id)).collect()
+    }
+}

@@ -1,0 +1,56 @@
+//! Follows a game that someone else plays, and keeps what is known from one move to the next.
+
+use super::budget::Budget;
+use super::deducer::Deducer;
+use super::estimate::estimate;
+use super::logic::Known;
+use super::odds::{ESTIMATE_STEPS, Odds, odds_by};
+use crate::engine::{Face, Game, Pos};
+
+/// An estimate weighs only the clues this near, so that it is quick on a board of any size.
+const ESTIMATE_REACH: u8 = 5;
+
+pub struct Follower(Deducer);
+
+impl Follower {
+    pub fn new(game: &Game) -> Self {
+        let mut follower = Self(Deducer::new(game.spec()));
+        follower.see(game, game.size().positions());
+        follower
+    }
+
+    /// Reads the numbers of those `cells` that are open. It must not have seen them before.
+    pub fn see(&mut self, game: &Game, cells: impl Iterator<Item = Pos>) {
+        let logic = &mut self.0.logic;
+        for pos in cells {
+            if let Face::Open(number) = game.face(pos) {
+                logic.open(logic.mesh().spot(pos), number);
+            }
+        }
+    }
+
+    /// Whether the clues alone prove all the cells safe. It looks only at clues that have changed.
+    pub fn proves_safe(&mut self, cells: &[Pos], budget: &mut Budget) -> bool {
+        let Self(deducer) = self;
+        let mesh = deducer.logic.mesh();
+        while deducer.logic.settle().is_ok() {
+            if cells.iter().all(|&cell| deducer.logic.known(mesh.spot(cell)) == Known::Safe) {
+                return true;
+            }
+            if !deducer.search_components(budget) {
+                break;
+            }
+        }
+        false
+    }
+
+    /// If the odds are estimates, they are good only around `near`.
+    pub fn odds(&mut self, near: Pos, budget: &mut Budget) -> Option<Odds> {
+        let odds = odds_by(&mut self.0.logic, budget, |logic, _| {
+            let (mesh, mut clues) = (logic.mesh(), logic.frontier().to_vec());
+            clues.retain(|&clue| mesh.pos(clue).distance(near) <= ESTIMATE_REACH);
+            estimate(logic, &clues, &mut Budget::new(ESTIMATE_STEPS, None))
+        });
+        odds.ok()
+    }
+}
