@@ -55,10 +55,7 @@ impl Habits {
         let Some((_, at)) = self.last_change.filter(|&(_, at)| at < entry.at) else { return };
         let what = Happening::Pause(Pause { length: entry.at - at, cell, pattern: None });
         self.pauses.push(Moment { entry: index, at, what });
-        self.pauses.sort_by_key(|moment| match moment.what {
-            Happening::Pause(pause) => Reverse(pause.length),
-            _ => Reverse(Millis::ZERO),
-        });
+        self.pauses.sort_by_key(|pause| Reverse(pause.length()));
         self.pauses.truncate(MOST_PAUSES);
     }
 

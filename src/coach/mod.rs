@@ -27,7 +27,7 @@ pub use mistake::{Grade, Mistake, MistakeId};
 pub use moment::{Happening, Moment, Pause, WrongFlag};
 pub use priority::Priority;
 pub use progress::{Answer, Learned, Practice, Progress};
-pub use review::Review;
+pub use review::{MOST_FLAGS, Review};
 pub use study::Study;
 pub use tally::{RECENT_GAMES, Tally};
 pub use trend::{Trend, WIN_RATE_GAMES};

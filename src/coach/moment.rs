@@ -48,6 +48,15 @@ impl Moment {
         }
     }
 
+    /// How long a pause lasted, or how long a flag stood before it was taken off.
+    pub fn length(&self) -> Option<Millis> {
+        match self.what {
+            Happening::Guess(_) => None,
+            Happening::Pause(pause) => Some(pause.length),
+            Happening::WrongFlag(flag) => flag.stood_for,
+        }
+    }
+
     pub fn verdict(&self) -> Option<&Verdict> {
         if let Happening::Guess(verdict) = &self.what { Some(verdict) } else { None }
     }

@@ -2,9 +2,9 @@
 
 use super::moment::{Happening, Moment, Pause};
 use super::review::Review;
-use super::verdict::Verdict;
+use super::verdict::{Finding, Verdict};
 use crate::record::Millis;
-use crate::solver::Pattern;
+use crate::solver::{Better, Pattern};
 
 /// Lost time is worth a word only from a second on, and from a twentieth of the game on.
 const LEAST_TIME: Millis = Millis::SECOND;
@@ -12,9 +12,8 @@ const PARTS_OF_A_GAME: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Priority<'a> {
-    Mistake(&'a Moment, &'a Verdict),
-    /// The game was lost, and nothing was done wrong.
-    BadLuck(&'a Moment, &'a Verdict),
+    /// The worst mistake or, in a game that has none, the fair guess that lost it.
+    Move(&'a Moment, &'a Verdict),
     SlowPattern {
         moment: &'a Moment,
         length: Millis,
@@ -28,14 +27,11 @@ impl<'a> Priority<'a> {
     /// What can lose a game goes before what only costs time.
     pub fn of(review: &'a Review) -> Self {
         let mistakes = review.verdicts().filter(|(_, verdict)| verdict.is_mistake());
-        let weight = |verdict: &Verdict| f64::from(verdict.is_fatal) + verdict.risk.probability();
-        match (
-            mistakes.max_by(|one, other| weight(one.1).total_cmp(&weight(other.1))),
-            review.loss(),
-        ) {
-            (Some((moment, verdict)), _) => Self::Mistake(moment, verdict),
-            (None, Some((moment, verdict))) => Self::BadLuck(moment, verdict),
-            (None, None) => Self::for_speed(review),
+        let weight = |verdict: &Verdict| f64::from(verdict.is_fatal) + cost(verdict);
+        let worst = mistakes.max_by(|one, other| weight(one.1).total_cmp(&weight(other.1)));
+        match worst.or(review.loss()) {
+            Some((moment, verdict)) => Self::Move(moment, verdict),
+            None => Self::for_speed(review),
         }
     }
 
@@ -57,10 +53,19 @@ impl<'a> Priority<'a> {
 
     pub fn moment(self) -> Option<&'a Moment> {
         match self {
-            Self::Mistake(moment, _)
-            | Self::BadLuck(moment, _)
-            | Self::SlowPattern { moment, .. } => Some(moment),
+            Self::Move(moment, _) | Self::SlowPattern { moment, .. } => Some(moment),
             Self::WastedClicks | Self::Nothing => None,
         }
+    }
+}
+
+/// The share of their games that a player throws away by such a mistake.
+fn cost(verdict: &Verdict) -> f64 {
+    match verdict.finding {
+        Finding::PoorGuess(Better { chances: Some(chances), .. }) => {
+            1.0 - chances.taken / chances.better
+        }
+        Finding::PoorGuess(better) => verdict.risk.probability() - better.risk.probability(),
+        _ => verdict.risk.probability(),
     }
 }

@@ -1,5 +1,7 @@
 //! All that the coach has to say of one game.
 
+use std::cmp::Reverse;
+
 use super::guesses::guesses;
 use super::habits::Habits;
 use super::moment::{Happening, Moment};
@@ -9,6 +11,8 @@ use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Risk, Watcher};
 
 /// A proof takes time in proportion to the board, so only the riskiest mistakes get one.
 const MOST_PROOFS: usize = 20;
+/// More wrong flags than this would crowd the guesses out of a report.
+pub const MOST_FLAGS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -16,6 +20,8 @@ pub struct Review {
     /// In the order of play.
     pub moments: Vec<Moment>,
     pub wasted_clicks: u64,
+    /// How many there were, also those that are not among the moments.
+    pub wrong_flags: usize,
     /// The index in the record of the first reveal.
     first_reveal: usize,
 }
@@ -23,11 +29,21 @@ pub struct Review {
 impl Review {
     /// `None` if the watcher cancelled the work.
     pub fn of(record: &Record, watcher: Option<Watcher>) -> Option<Self> {
-        let (Habits { pauses, wrong_flags, wasted_clicks, .. }, play) = Habits::of(record);
-        let mut moments = [pauses, wrong_flags, guesses(record, watcher)?].concat();
+        let (Habits { pauses, wrong_flags: mut flags, wasted_clicks, .. }, play) =
+            Habits::of(record);
+        let wrong_flags = flags.len();
+        flags.sort_by_key(|flag| Reverse(flag.length().unwrap_or(play.time() - flag.at)));
+        flags.truncate(MOST_FLAGS);
+        let mut moments = [pauses, flags, guesses(record, watcher)?].concat();
         moments.sort_by_key(|moment| moment.entry);
         let first_reveal = add_patterns(&mut moments, record);
-        Some(Self { figures: Figures::of(&play), moments, wasted_clicks, first_reveal })
+        Some(Self {
+            figures: Figures::of(&play),
+            moments,
+            wasted_clicks,
+            wrong_flags,
+            first_reveal,
+        })
     }
 
     /// Each move that was not sure to be safe. A first reveal is among them only if it lost.

@@ -2,7 +2,7 @@
 
 use super::Words;
 use crate::coach::{
-    Finding, Happening, Moment, Pause, Priority, Review, Tally, Verdict, WrongFlag,
+    Finding, Happening, MOST_FLAGS, Moment, Pause, Priority, Review, Tally, Verdict, WrongFlag,
 };
 use crate::solver::{Better, Pattern};
 
@@ -10,29 +10,22 @@ impl Words {
     /// The one thing most worth changing.
     pub fn priority(&self, review: &Review) -> String {
         match Priority::of(review) {
-            Priority::Mistake(moment, verdict) => {
-                let event = self.mistake_at(moment.at.with_tenths(), verdict);
-                let end =
-                    if verdict.is_fatal { self.priority_lost() } else { self.priority_survived() };
-                let doubt = (!verdict.is_sure()).then(|| self.verdict_unsure().into());
-                let count =
-                    review.verdicts().filter(|(_, it)| it.cause() == verdict.cause()).count();
-                let again = (count > 1).then(|| self.priority_again(count));
-                self.join(
-                    [self.tip(verdict.cause()).into(), event, end.into()]
-                        .into_iter()
-                        .chain(again)
-                        .chain(doubt),
-                )
-            }
-            Priority::BadLuck(moment, verdict) => {
-                let risk = self.risk_in(verdict, verdict.risk);
-                let doubt = (!verdict.is_sure()).then(|| self.verdict_unsure().into());
-                self.join(
-                    [self.priority_bad_luck(moment.at.with_tenths(), risk)]
-                        .into_iter()
-                        .chain(doubt),
-                )
+            Priority::Move(moment, verdict) => {
+                let mut sentences = vec![self.event(moment.at.with_tenths(), verdict)];
+                if verdict.is_mistake() {
+                    let end = if verdict.is_fatal {
+                        self.priority_lost()
+                    } else {
+                        self.priority_survived()
+                    };
+                    let count =
+                        review.verdicts().filter(|(_, it)| it.cause() == verdict.cause()).count();
+                    sentences.insert(0, self.tip(verdict.cause()).into());
+                    sentences.push(end.into());
+                    sentences.extend((count > 1).then(|| self.priority_again(count)));
+                }
+                sentences.extend((!verdict.is_sure()).then(|| self.verdict_unsure().into()));
+                self.join(sentences)
             }
             Priority::SlowPattern { moment, length, pattern: Pattern::OneClue } => {
                 self.priority_one_clue(length.in_tenths(), moment.at.with_tenths())
@@ -49,17 +42,21 @@ impl Words {
         }
     }
 
-    fn mistake_at(&self, time: String, verdict: &Verdict) -> String {
-        let how = self.how_to_see(verdict);
+    fn event(&self, time: String, verdict: &Verdict) -> String {
+        let (how, risk) = (self.how_to_see(verdict), self.risk_in(verdict, verdict.risk));
         match verdict.finding {
             Finding::WrongFlag(_) => self.priority_wrong_flag(time, how),
             Finding::MissedMine => self.priority_missed_mine(time, how),
-            Finding::NeedlessGuess(_) => {
-                self.priority_needless(time, self.risk_in(verdict, verdict.risk), how)
+            Finding::NeedlessGuess(_) => self.priority_needless(time, risk, how),
+            Finding::PoorGuess(Better { chances: Some(chances), .. }) => self.priority_wins_less(
+                time,
+                self.chance(chances.taken),
+                self.chance(chances.better),
+            ),
+            Finding::PoorGuess(better) => {
+                self.priority_riskier(time, risk, self.risk_in(verdict, better.risk))
             }
-            Finding::PoorGuess(_) | Finding::BadLuck { .. } => {
-                self.priority_poor(time, self.verdict_detail(verdict))
-            }
+            Finding::BadLuck { .. } => self.priority_bad_luck(time, risk),
         }
     }
 
@@ -69,10 +66,10 @@ impl Words {
             (0, _) => self.report_no_guess().into(),
             (count, chance) => self.report_survival(count, self.chance(chance)),
         };
-        self.join([
-            guesses,
-            self.report_clicks(review.wasted_clicks, review.figures.clicks.total()),
-        ])
+        let clicks = self.report_clicks(review.wasted_clicks, review.figures.clicks.total());
+        let flags =
+            (review.wrong_flags > MOST_FLAGS).then(|| self.report_flags(review.wrong_flags));
+        self.join([guesses, clicks].into_iter().chain(flags))
     }
 
     /// What happened, and a few words more about it.
@@ -86,7 +83,10 @@ impl Words {
                 (self.verdict_title(verdict).into(), self.verdict_detail(verdict))
             }
             Happening::Pause(Pause { length, pattern, .. }) => {
-                let there = pattern.map(|it| self.moment_was_there(self.a_pattern(it)));
+                let there = pattern.map(|pattern| match pattern {
+                    Pattern::OneClue => self.moment_one_clue().into(),
+                    _ => self.moment_was_there(self.a_pattern(pattern)),
+                });
                 (
                     self.moment_pause(length.in_tenths()),
                     there.unwrap_or(self.moment_nothing_there().into()),

@@ -55,9 +55,9 @@ impl Losses {
         let (words, lost, [filled, _]) = (cx.words(), study.tally.lost(), cx.appearance.glyphs.bar);
         let causes = study.tally.causes().into_iter().filter_map(|(cause, count)| {
             let bar = filled.repeat((BAR_WIDTH * count).div_ceil(lost));
-            let share = right_aligned(&words.why_share(count, lost), 11);
+            let share = right_aligned(&words.why_share(count, lost), 17);
             let report = Route::Report(Arc::clone(study.examples.get(&cause)?));
-            let row = Row::new(words.why_lost_by(words.cause(cause)), Choice::Open(report));
+            let row = Row::new(words.cause(cause), Choice::Open(report));
             let about = words.join([words.tip(cause).into(), words.about_why_cause().into()]);
             Some(
                 row.detail(if cx.area.width < CHARTS.least_width { share } else { bar + &share })
@@ -66,7 +66,7 @@ impl Losses {
         });
         let patterns = study.tally.patterns().into_iter().map(|(pattern, count)| {
             let drills = Choice::Open(Route::Drills(DrillsOf::Pattern(pattern)));
-            let row = Row::new(words.why_missed(words.pattern(pattern)), drills);
+            let row = Row::new(words.why_missed(words.a_pattern(pattern)), drills);
             row.detail(words.why_times(count)).about(words.about_why_pattern())
         });
         let unsolved = Some(self.studying.unsolved(cx).len()).filter(|&count| count > 0);

@@ -162,7 +162,7 @@ fn why_do_i_lose_counts_the_causes_and_leads_to_drills_and_games() {
     let mut player = asking_why(&UNICODE);
     assert_snapshot!("why_do_i_lose", player.screen());
     player.press("3").sees("Your turn").sees("One clue").press("esc");
-    player.click_on("Lost: A wrong flag").sees("Check a number's flags").sees("Watch the replay");
+    player.click_on("A wrong flag").sees("Check a number's flags").sees("Watch the replay");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn each_kind_of_mistake_has_its_own_answer() {
     let cases = [
         (&wrong_flag, (Right, 2, 5), (Left, 4, 1)),
         (&missed_mine, (Right, 4, 1), (Right, 1, 6)),
-        (&needless, (Left, 2, 4), (Left, 3, 6)),
+        (&needless, (Left, 1, 5), (Left, 3, 6)),
         (&poor, (Left, 1, 10), (Left, 1, 1)),
     ];
     for (play, right, wrong) in cases {

@@ -73,7 +73,7 @@ fn write_tally(tally: &Tally, words: Words, out: &mut impl Write) -> io::Result<
         )?;
     }
     for (pattern, count) in tally.patterns() {
-        let missed = [words.why_missed(words.pattern(pattern)), words.why_times(count)];
+        let missed = [words.why_missed(words.a_pattern(pattern)), words.why_times(count)];
         writeln!(out, "    {}", missed.join(words.between_clauses()))?;
     }
     Ok(())
