@@ -24,13 +24,13 @@ mod i18n; // words
 
 mod formats; // bytes to and from boards
 
-mod coach; // verdicts
+mod coach; // verdicts, reports and drills
 
 mod record; // a game's timed log
 
 mod generate; // dealing
 
-mod solver; // odds and proofs
+mod solver; // odds, proofs and the best move
 
 mod engine; // the rules
 

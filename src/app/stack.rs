@@ -46,7 +46,7 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Share { code } => Box::new(share::ShareScreen::of_board(code, cx)),
         Route::ShareResult { line } => Box::new(share::ShareScreen::of_result(line, cx)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic, cx)),
-        Route::Pause => Box::new(Dialog::new(pause::Pause)),
+        Route::Pause => Box::new(Dialog::new(pause::PauseMenu)),
         Route::ConfirmRetry => Box::new(confirm_retry::ConfirmRetry::open()),
         Route::NoBoard { start, cause } => {
             Box::new(Dialog::new(no_board::NoBoardFound { start, cause }))

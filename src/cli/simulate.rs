@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::board_options::{SizeOptions, count, seed, start};
 use super::common::Common;
-use super::progress::Progress;
+use super::meter::Meter;
 use super::setup::{Setup, random_seed};
 use crate::generate::{Dice, Seed, deal_classic};
 use crate::solver::{Player, Playout};
@@ -36,13 +36,13 @@ pub struct SimulateArgs {
 }
 
 #[derive(Default, Serialize)]
-struct Tally {
+struct Totals {
     games: u64,
     won: u64,
     guesses: u64,
 }
 
-impl Tally {
+impl Totals {
     fn of(Playout { is_won, guesses }: Playout) -> Self {
         Self { games: 1, won: is_won.into(), guesses: guesses.into() }
     }
@@ -75,22 +75,21 @@ pub fn run(common: &Common, args: &SimulateArgs) -> Result<()> {
     let rule = setup.settings.game.first_reveal;
     let mut dice = Dice::new(args.seed.map_or_else(random_seed, Seed));
 
-    let (player, progress) = (Player::default(), Progress::new(args.count.into()));
+    let (player, meter) = (Player::default(), Meter::new(args.count.into()));
     // Boards are dealt in order, one at a time, to whichever thread is free.
     let boards = (0..args.count).map(|_| deal_classic(spec, rule, start, &mut dice)).par_bridge();
-    let playouts =
-        boards.map(|minefield| player.play(&minefield, start)).inspect(|_| progress.step());
-    let tally = playouts.map(Tally::of).reduce(Tally::default, Tally::plus);
-    drop(progress);
+    let playouts = boards.map(|minefield| player.play(&minefield, start)).inspect(|_| meter.step());
+    let totals = playouts.map(Totals::of).reduce(Totals::default, Totals::plus);
+    drop(meter);
 
     let report = if args.json {
-        serde_json::to_string(&tally)?
+        serde_json::to_string(&totals)?
     } else {
         let (words, percent) = (setup.words(), |share: f64| format!("{:.2}%", share * 100.0));
-        let ([low, high], rate) = (tally.interval().map(percent), percent(tally.rate()));
-        let guesses = format!("{:.2}", tally.guesses as f64 / tally.games as f64);
+        let ([low, high], rate) = (totals.interval().map(percent), percent(totals.rate()));
+        let guesses = format!("{:.2}", totals.guesses as f64 / totals.games as f64);
         let size = words.size_and_mines(spec.size().rows(), spec.size().cols(), spec.mines());
-        format!("{size}\n{}", words.simulated(tally.won, tally.games, rate, low, high, guesses))
+        format!("{size}\n{}", words.simulated(totals.won, totals.games, rate, low, high, guesses))
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

@@ -1,7 +1,7 @@
 //! Finds and judges every move of a game that was not sure to be safe.
 
 use super::moment::{Happening, Moment};
-use super::verdict::{Attempt, Verdict};
+use super::verdict::{Situation, Verdict};
 use crate::engine::Status;
 use crate::record::{Act, Play, Record};
 use crate::solver::{Budget, Follower, Watcher};
@@ -31,8 +31,8 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>>
         let is_last = index + 1 == record.entries.len();
         let mut verdict = None;
         if let (Act::Move(played), true) = (entry.act, play.is_begun()) {
-            let attempt = Attempt { game: play.game(), board, played };
-            let cells = attempt.cells();
+            let situation = Situation { game: play.game(), board, played };
+            let cells = situation.cells();
             // The loss at the end gets the full budget below, as it does on the result's screen.
             if let Some(&cell) =
                 cells.first().filter(|&&it| !(is_last && board.minefield.is_mine(it)))
@@ -41,7 +41,7 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>>
                 if !follower.proves_safe(&cells, counting) {
                     verdict = follower
                         .odds(cell, counting)
-                        .and_then(|odds| attempt.judge(&odds, comparing));
+                        .and_then(|odds| situation.judge(&odds, comparing));
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::review::Review;
-use super::verdict::{Attempt, Cause, Finding, Verdict};
+use super::verdict::{Cause, Finding, Situation, Verdict};
 use crate::engine::{Face, Mark, Move, Pos};
 use crate::record::{Act, Play, Record};
 use crate::solver::{self, ADVICE_STEPS, ANALYSIS_STEPS, Budget, Risk, Watcher};
@@ -87,8 +87,8 @@ impl Mistake {
         };
         Some(match (played, self.verdict.finding) {
             (Move::Reveal(_) | Move::Chord(_), _) => {
-                let attempt = Attempt { game, board: self.record.board.as_ref()?, played };
-                match attempt.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher)) {
+                let situation = Situation { game, board: self.record.board.as_ref()?, played };
+                match situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher)) {
                     Some(verdict) if verdict.is_mistake() => Grade::Wrong,
                     None if cause != Cause::MissedMine => Grade::Right,
                     Some(_) if cause == Cause::PoorGuess => Grade::Right,

@@ -58,13 +58,13 @@ pub struct Verdict {
 
 /// A move, in the position just before it.
 #[derive(Clone, Copy)]
-pub struct Attempt<'a> {
+pub struct Situation<'a> {
     pub game: &'a Game,
     pub board: &'a Board,
     pub played: Move,
 }
 
-impl Attempt<'_> {
+impl Situation<'_> {
     /// The solver sees only the numbers, but the player was also shown the safe start.
     pub(super) fn safe_start(&self) -> Option<Pos> {
         let is_covered = |&start: &Pos| !matches!(self.game.face(start), Face::Open(_));
@@ -131,8 +131,8 @@ impl Verdict {
         let Act::Move(played) = record.entries.last()?.act else { return None };
         let (game, budget) = (&*play.position(), &mut Budget::new(ANALYSIS_STEPS, watcher));
         let odds = solver::odds(&game.view(), budget).ok()?;
-        let attempt = Attempt { game, board: record.board.as_ref()?, played };
-        let mut verdict = attempt.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher))?;
+        let situation = Situation { game, board: record.board.as_ref()?, played };
+        let mut verdict = situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher))?;
         verdict.prove(game, &odds, budget);
         Some(verdict)
     }

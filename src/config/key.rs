@@ -5,6 +5,7 @@ use std::fmt;
 use crossterm::event::{KeyCode, KeyModifiers};
 
 use crate::formats::text;
+use crate::i18n::{Language, Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key {
@@ -106,6 +107,29 @@ impl Key {
         }
     }
 
+    /// The key as players call it: `Space`, `Shift+Left`, `H`.
+    pub fn label(self, words: Words) -> String {
+        let name: String = match self.code {
+            KeyCode::Char(' ') => words.name_space().into(),
+            KeyCode::Char(typed) => typed.into(),
+            KeyCode::F(number) => format!("F{number}"),
+            KeyCode::Enter => words.name_enter().into(),
+            KeyCode::Backspace => words.name_backspace().into(),
+            KeyCode::Left => words.name_left().into(),
+            KeyCode::Down => words.name_down().into(),
+            KeyCode::Up => words.name_up().into(),
+            KeyCode::Right => words.name_right().into(),
+            KeyCode::PageUp => words.name_page_up().into(),
+            KeyCode::PageDown => words.name_page_down().into(),
+            KeyCode::Delete => words.name_delete().into(),
+            KeyCode::Insert => words.name_insert().into(),
+            // Unlike crossterm's `Display`, the variants' names are the same on every platform.
+            code => format!("{code:?}"),
+        };
+        let held = |modifier, prefix| if self.modifiers.contains(modifier) { prefix } else { "" };
+        [held(KeyModifiers::CONTROL, "Ctrl+"), held(KeyModifiers::SHIFT, "Shift+"), &name].concat()
+    }
+
     /// Ctrl+C and Ctrl+Z cannot be bound.
     pub fn is_fixed(self) -> bool {
         matches!(self, Self::INTERRUPT | Self::SUSPEND)
@@ -168,22 +192,9 @@ fn code_named(name: &str) -> Option<KeyCode> {
     })
 }
 
-/// The key as a keyboard labels it: `Space`, `Shift+Left`, `H`.
+/// The key's English label.
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (modifier, prefix) in
-            [(KeyModifiers::CONTROL, "Ctrl+"), (KeyModifiers::SHIFT, "Shift+")]
-        {
-            if self.modifiers.contains(modifier) {
-                f.write_str(prefix)?;
-            }
-        }
-        match self.code {
-            KeyCode::Char(' ') => f.write_str("Space"),
-            KeyCode::Char(typed) => write!(f, "{typed}"),
-            KeyCode::F(number) => write!(f, "F{number}"),
-            // Unlike crossterm's `Display`, the variants' names are the same on every platform.
-            code => write!(f, "{code:?}"),
-        }
+        f.write_str(&self.label(Words::new(Language::English)))
     }
 }

@@ -96,7 +96,7 @@ fn bind(action: Action, keys: Vec<Key>, cx: &mut Context) -> Nav {
     let taken = held.find(|(key, _)| keys.contains(key));
     drop(held);
     if let Some((key, loser)) = taken {
-        cx.warn(words.rebind_taken(key, loser.label(words)));
+        cx.warn(words.rebind_taken(key.label(words), loser.label(words)));
     }
     cx.change_settings(|settings| settings.keymap.bind(action, keys));
     Nav::Back

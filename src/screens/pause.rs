@@ -4,14 +4,14 @@ use super::common::{Context, MenuScreen, Nav, Route};
 use crate::config::{Action, Key};
 use crate::widgets::menu::{Menu, Row};
 
-pub struct Pause;
+pub struct PauseMenu;
 
 pub enum Choice {
     Resume,
     MainMenu,
 }
 
-impl MenuScreen for Pause {
+impl MenuScreen for PauseMenu {
     type Choice = Choice;
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {

@@ -16,6 +16,16 @@ fn every_screen_at_80x24() {
 }
 
 #[test]
+fn keys_have_their_chinese_names() {
+    for mut player in every_screen(&CHINESE) {
+        let screen = player.resize(120, 200).screen();
+        for name in ["Space", "Enter", "Left", "Right", "Up", "Down", "Backspace"] {
+            assert!(!screen.contains(name), "{screen}");
+        }
+    }
+}
+
+#[test]
 fn the_config_outranks_the_locale() {
     Player::at_menu("language = 'ZH_cn'").sees("开始游戏");
 }

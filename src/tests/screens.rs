@@ -66,7 +66,7 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
         Route::Drills => on::<learn::ExerciseScreen<learn::Drills>>(
             ["esc 7 end up enter", "esc 7 end up enter t"].map(after),
         ),
-        Route::Pause => on::<Dialog<pause::Pause>>([after("space p")]),
+        Route::Pause => on::<Dialog<pause::PauseMenu>>([after("space p")]),
         Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),
         Route::NoBoard => {
             let dense = Opening::Deal(Spec::new(5, 5, 20).unwrap());

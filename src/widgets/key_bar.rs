@@ -67,8 +67,10 @@ impl KeyBar<'_> {
     }
 
     /// Splits the buttons into those that fit into `room`, and the others.
-    fn split(mut kept: Vec<KeyButton>, room: u16) -> [Vec<KeyButton>; 2] {
-        let width = |it: &KeyButton| width(&it.key.to_string()) + 1 + width(it.label) + GAP;
+    fn split(&self, mut kept: Vec<KeyButton>, room: u16) -> [Vec<KeyButton>; 2] {
+        let width = |it: &KeyButton| {
+            width(&it.key.label(self.appearance.words)) + 1 + width(it.label) + GAP
+        };
         let (mut total, mut dropped) = (kept.iter().map(width).sum::<u16>(), Vec::new());
         while total > room + GAP {
             let lowest = kept.iter().map(|button| button.priority).min();
@@ -87,16 +89,18 @@ impl KeyBar<'_> {
             self.appearance.words.key_more(),
             self.appearance.ink(Role::Text).underlined(),
         );
-        let [all, dropped] = Self::split(self.buttons.clone(), line.width);
+        let [all, dropped] = self.split(self.buttons.clone(), line.width);
         let has_more =
             !dropped.is_empty() && self.overflow != Overflow::Dropped && line.width >= 50;
         let room = line.width.saturating_sub(more.width() as u16 + GAP);
-        let buttons = match Self::split(self.buttons.clone(), room) {
+        let buttons = match self.split(self.buttons.clone(), room) {
             _ if !has_more => all,
-            [_, second] if self.overflow == Overflow::Shown => Self::split(second, room)[0].clone(),
+            [_, second] if self.overflow == Overflow::Shown => self.split(second, room)[0].clone(),
             [first, _] => first,
         };
-        let item = |it: KeyButton| (self.line(it.key.to_string(), it.label), Target::Key(it.key));
+        let item = |it: KeyButton| {
+            (self.line(it.key.label(self.appearance.words), it.label), Target::Key(it.key))
+        };
         let items =
             buttons.into_iter().map(item).chain(has_more.then_some((more, Target::MoreKeys)));
         let items: Vec<_> = items.collect();

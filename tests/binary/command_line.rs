@@ -72,6 +72,22 @@ fn help_and_version_are_printed() {
 }
 
 #[test]
+fn the_packaged_manual_and_completions_are_what_the_program_prints() {
+    for (arguments, name) in [
+        ("man", "tui-mines.1"),
+        ("completions bash", "tui-mines.bash"),
+        ("completions zsh", "_tui-mines"),
+        ("completions fish", "tui-mines.fish"),
+    ] {
+        let path = format!("assets/package/{name}");
+        let packaged = std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR")));
+        let is_current = packaged.unwrap() == Home::new().output(arguments);
+        assert!(is_current, "renew it with: cargo run -- {arguments} > {path}");
+        assert!(include_str!("../../Cargo.toml").contains(&path));
+    }
+}
+
+#[test]
 fn completions_and_the_manual_know_the_options_and_subcommands() {
     let home = Home::new();
     for shell in ["bash", "ZSH", "fish", "powershell", "elvish"] {

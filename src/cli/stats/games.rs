@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use super::files::Listing;
-use crate::cli::progress::Progress;
+use crate::cli::meter::Meter;
 use crate::cli::{report, source};
 use crate::coach::{RECENT_GAMES, Review, Tally};
 use crate::formats::{Content, text};
@@ -33,10 +33,10 @@ impl Games {
     /// Reports each file that it cannot use.
     pub fn of_files(paths: &[PathBuf]) -> Result<Self> {
         let Listing { files: listed, mut faults } = Listing::of(paths)?;
-        let progress = Progress::new(listed.len() as u64);
+        let meter = Meter::new(listed.len() as u64);
         let read: Vec<_> =
-            listed.par_iter().map(|path| summary(path)).inspect(|_| progress.step()).collect();
-        drop(progress);
+            listed.par_iter().map(|path| summary(path)).inspect(|_| meter.step()).collect();
+        drop(meter);
         let (mut files, mut games) = (Vec::new(), Vec::new());
         for (path, summary) in listed.into_iter().zip(read) {
             match summary {
@@ -65,10 +65,10 @@ impl Games {
         let recent =
             |standing: &Standing| standing.games.iter().rev().take(RECENT_GAMES).copied().collect();
         let kinds: Vec<Vec<usize>> = self.history.standings.iter().map(recent).collect();
-        let (progress, mut faults) = (Progress::new(kinds.concat().len() as u64), Vec::new());
+        let (meter, mut faults) = (Meter::new(kinds.concat().len() as u64), Vec::new());
         for places in kinds {
             let reviewed =
-                places.par_iter().map(|&place| self.tally(place)).inspect(|_| progress.step());
+                places.par_iter().map(|&place| self.tally(place)).inspect(|_| meter.step());
             let mut tally = Tally::default();
             for (&place, one) in places.iter().zip(reviewed.collect::<Vec<_>>()) {
                 match one {
@@ -78,7 +78,7 @@ impl Games {
             }
             self.tallies.push(tally);
         }
-        drop(progress);
+        drop(meter);
         self.has_faults |= report_all(&faults);
     }
 

@@ -52,7 +52,7 @@ impl Context {
 /// The name of the action's first key, for use in a sentence.
 pub fn key_name(action: Action, cx: &Context) -> String {
     let first = cx.settings().keymap.keys(action).next();
-    first.map_or_else(|| action.keyword().into(), |key| key.to_string())
+    first.map_or_else(|| action.keyword().into(), |key| key.label(cx.words()))
 }
 
 /// The first keys of all the actions, and then their second keys, such as `Home End, 0 $`.
@@ -65,7 +65,7 @@ pub fn key_list(actions: &[Action], cx: &Context) -> String {
             keys if keys == arrows.map(|code| Key::new(code, KeyModifiers::SHIFT)) => {
                 format!("Shift+{}", cx.words().arrows())
             }
-            keys => keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "),
+            keys => keys.iter().map(|key| key.label(cx.words())).collect::<Vec<_>>().join(" "),
         }
     };
     (0..).map(nth_keys).take_while(|keys| !keys.is_empty()).collect::<Vec<_>>().join(", ")

@@ -28,12 +28,12 @@ enum State {
     /// Page 0 is the verdict, and each later page is a step of its proof.
     Explaining {
         page: usize,
-        reason: Reason,
+        occasion: Occasion,
     },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Reason {
+enum Occasion {
     Missed,
     GaveUp,
     /// The mistake is solved, and the player wants to know more.
@@ -69,7 +69,7 @@ impl Mistakes {
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.state, State::Solved | State::Explaining { reason: Reason::Curious, .. })
+        matches!(self.state, State::Solved | State::Explaining { occasion: Occasion::Curious, .. })
     }
 
     fn pages(&self, cx: &Context) -> usize {
@@ -95,9 +95,9 @@ impl Mistakes {
     }
 
     /// The pictures speak of the position as it was, without the marks that were added here.
-    fn explain(&mut self, page: usize, reason: Reason, cx: &Context) {
+    fn explain(&mut self, page: usize, occasion: Occasion, cx: &Context) {
         (self.board.play, self.state) =
-            (self.current.position(), State::Explaining { page, reason });
+            (self.current.position(), State::Explaining { page, occasion });
         let verdict = &self.current.verdict;
         let cell = verdict.provable_cell().filter(|_| page > 0).unwrap_or(verdict.cell);
         self.board.view.put_cursor(cell, cx);
@@ -140,11 +140,11 @@ impl Mistakes {
             (State::Explaining { page: page @ 1.., .. }, Some(proof)) => {
                 step_caption(words.explain_proof(proof), page - 1)
             }
-            (State::Explaining { reason, .. }, _) => {
+            (State::Explaining { occasion, .. }, _) => {
                 let caption = step_caption(words.explain_verdict(verdict), 0);
-                match reason {
-                    Reason::Missed => Caption { title: words.mistake_missed().into(), ..caption },
-                    Reason::GaveUp | Reason::Curious => caption,
+                match occasion {
+                    Occasion::Missed => Caption { title: words.mistake_missed().into(), ..caption },
+                    Occasion::GaveUp | Occasion::Curious => caption,
                 }
             }
         }
@@ -169,12 +169,12 @@ impl Exercise for Mistakes {
             // The last move has yet to be graded.
             _ if cx.jobs.running().is_some() => {}
             (Request::Move(played), State::Asking) => self.answer(played, cx),
-            (Request::Hint, State::Asking) => self.explain(0, Reason::GaveUp, cx),
-            (Request::Hint, State::Solved) => self.explain(0, Reason::Curious, cx),
+            (Request::Hint, State::Asking) => self.explain(0, Occasion::GaveUp, cx),
+            (Request::Hint, State::Solved) => self.explain(0, Occasion::Curious, cx),
             (Request::GoOn, _) if !self.has_next_page(cx) => return self.go_on(),
             (Request::Caption, State::Solved) => return self.go_on(),
-            (_, State::Explaining { page, reason }) => {
-                self.explain((page + 1) % self.pages(cx), reason, cx)
+            (_, State::Explaining { page, occasion }) => {
+                self.explain((page + 1) % self.pages(cx), occasion, cx)
             }
             _ => {}
         }
@@ -194,7 +194,7 @@ impl Exercise for Mistakes {
                 (self.state, self.solved) = (State::Solved, self.solved + 1);
                 cx.learn(Learned::Solved(self.current.id));
             }
-            Grade::Wrong => self.explain(0, Reason::Missed, cx),
+            Grade::Wrong => self.explain(0, Occasion::Missed, cx),
             Grade::BesideThePoint if played.opens() => {
                 cx.say(Tone::Warning, cx.words().mistake_beside())
             }

@@ -9,12 +9,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 const QUIET_FOR: Duration = Duration::from_millis(500);
 
 /// The bar is cleared when this is dropped.
-pub struct Progress {
+pub struct Meter {
     bar: ProgressBar,
     done: AtomicU64,
 }
 
-impl Progress {
+impl Meter {
     pub fn new(steps: u64) -> Self {
         let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {eta}");
         let style = style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> ");
