@@ -39,7 +39,7 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     use screens::*;
     match route {
         Route::Board => Box::new(board::BoardScreen::new(cx)),
-        Route::Report(record) => Box::new(Dialog::new(report::Report::new(record))),
+        Route::Report(record) => Box::new(Dialog::new(report::Report::new(record, cx))),
         Route::Replay { record, moments, first } => {
             Box::new(replay::ReplayScreen::new(record, moments, first))
         }

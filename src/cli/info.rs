@@ -1,5 +1,6 @@
 //! `info`: the figures of games and boards.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -8,6 +9,7 @@ use serde::Serialize;
 
 use super::common::Common;
 use super::json::{self, GameJson};
+use super::meter::Meter;
 use super::setup::Setup;
 use super::{report, source};
 use crate::coach::{Review, Verdict};
@@ -73,7 +75,13 @@ struct Judged {
 
 impl Judged {
     fn new(play: Box<Play>, wants_review: bool) -> Self {
-        let review = wants_review.then(|| Review::of(play.record(), None)).flatten();
+        let review = wants_review.then(|| Meter::new(100)).and_then(|meter| {
+            let watch = |percent: u8| {
+                meter.show(percent.into());
+                ControlFlow::Continue(())
+            };
+            Review::of(play.record(), Some(&watch))
+        });
         let loss = match &review {
             Some(review) => review.loss().map(|(_, verdict)| verdict.clone()),
             None => Verdict::of_loss(&play, None),

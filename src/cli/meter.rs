@@ -23,7 +23,10 @@ impl Meter {
     }
 
     pub fn step(&self) {
-        let done = self.done.fetch_add(1, Ordering::Relaxed) + 1;
+        self.show(self.done.fetch_add(1, Ordering::Relaxed) + 1);
+    }
+
+    pub fn show(&self, done: u64) {
         if self.bar.elapsed() > QUIET_FOR {
             self.bar.set_position(done);
         }

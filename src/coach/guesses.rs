@@ -1,5 +1,7 @@
 //! Finds and judges every move of a game that was not sure to be safe.
 
+use std::ops::ControlFlow;
+
 use super::moment::{Happening, Moment};
 use super::verdict::{Situation, Verdict};
 use crate::engine::Status;
@@ -7,9 +9,9 @@ use crate::record::{Act, Play, Record};
 use crate::solver::{Budget, Follower, Watcher};
 
 /// The budgets of a whole game, and what each of its entries adds. Real games use a small part.
-const COUNTING_STEPS: u64 = 200_000_000;
+const COUNTING_STEPS: u64 = 120_000_000;
 const COMPARING_STEPS: u64 = 3_000_000_000;
-const ENTRY_STEPS: u64 = 50_000;
+const ENTRY_STEPS: u64 = 30_000;
 
 /// The guesses in order, with no proofs but the last one's if that lost the game. A first reveal is
 /// among them only then. `None` if the watcher cancelled the work.
@@ -55,7 +57,7 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>>
             _ => {}
         }
         if is_last && play.game().status() == Status::Lost {
-            verdict = Verdict::of_loss(&play, None);
+            verdict = Verdict::of_loss(&play, Some(&nearly_done(watcher)));
         }
         found.extend(verdict.map(|it| Moment {
             entry: index,
@@ -64,4 +66,9 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>>
         }));
     }
     Some(found)
+}
+
+/// A watcher for the last part of a review. It can cancel that, but keeps the progress where it is.
+pub fn nearly_done(watcher: Option<Watcher>) -> impl Fn(u8) -> ControlFlow<()> {
+    move |_| watcher.map_or(ControlFlow::Continue(()), |watch| watch(99))
 }

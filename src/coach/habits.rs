@@ -8,6 +8,8 @@ use crate::engine::{Face, Pos};
 use crate::record::{Act, Entry, Millis, Play, Record};
 
 const MOST_PAUSES: usize = 3;
+/// Even the fastest players take this long over some moves.
+const SHORTEST_PAUSE: Millis = Millis(500);
 
 #[derive(Default)]
 pub struct Habits {
@@ -15,6 +17,8 @@ pub struct Habits {
     pub pauses: Vec<Moment>,
     pub wrong_flags: Vec<Moment>,
     pub wasted_clicks: u64,
+    /// The index in the record of the first reveal.
+    pub first_reveal: usize,
     /// For each wrong flag that is on the board, its index in `wrong_flags`.
     standing: HashMap<Pos, usize>,
     /// The index and the time of the last entry that changed the board.
@@ -27,6 +31,9 @@ impl Habits {
         let (mut habits, mut play) = (Self::default(), Play::start_of(record));
         for (index, &entry) in record.entries.iter().enumerate() {
             let was_begun = play.is_begun();
+            if !was_begun {
+                habits.first_reveal = index;
+            }
             let undone = Vec::from_iter(
                 (entry.act == Act::Undo).then(|| play.last_changed()).into_iter().flatten(),
             );
@@ -35,7 +42,7 @@ impl Habits {
                     if was_begun {
                         habits.note_pause(index, entry, played.pos());
                     }
-                    let marked = play.last_changed().filter(|_| !played.opens());
+                    let marked = play.last_changed().filter(|_| was_begun && !played.opens());
                     marked.for_each(|cell| habits.note_mark(index, entry, cell, &play));
                     habits.last_change = Some((index, entry.at));
                 }
@@ -52,7 +59,10 @@ impl Habits {
     }
 
     fn note_pause(&mut self, index: usize, entry: Entry, cell: Pos) {
-        let Some((_, at)) = self.last_change.filter(|&(_, at)| at < entry.at) else { return };
+        let Some((_, at)) = self.last_change.filter(|&(_, at)| entry.at - at >= SHORTEST_PAUSE)
+        else {
+            return;
+        };
         let what = Happening::Pause(Pause { length: entry.at - at, cell, pattern: None });
         self.pauses.push(Moment { entry: index, at, what });
         self.pauses.sort_by_key(|pause| Reverse(pause.length()));

@@ -26,6 +26,8 @@ pub struct Mistake {
 pub enum Grade {
     Right,
     Wrong,
+    /// It flags a sure mine, but not the one that was opened.
+    AnotherMine,
     /// It is no mistake, but the drill asks for something else.
     BesideThePoint,
 }
@@ -54,11 +56,15 @@ impl MistakeId {
 }
 
 impl Mistake {
-    /// Those of a game, in order. A first reveal and a verdict that is not sure make no drill.
+    /// Those of a game, in order. A first reveal, a verdict that is not sure, and a guess that only
+    /// passed over the marked start make no drill.
     pub fn all(record: &Arc<Record>, review: &Review) -> Vec<Self> {
         let ids = MistakeId::all(record);
-        let mistakes =
-            review.guesses().filter(|(_, verdict)| verdict.is_mistake() && verdict.is_sure());
+        let at_start =
+            record.board.as_ref().and_then(|board| board.start).map(Finding::NeedlessGuess);
+        let teaches =
+            |it: &Verdict| it.is_mistake() && it.is_sure() && Some(it.finding) != at_start;
+        let mistakes = review.guesses().filter(|(_, verdict)| teaches(verdict));
         let mistakes = mistakes.map(|(moment, verdict)| Self {
             id: ids[moment.entry],
             verdict: verdict.clone(),
@@ -99,6 +105,7 @@ impl Mistake {
             (_, Finding::MissedMine) if flagged.iter().any(|&it| !is(it, Risk::MINE)) => {
                 Grade::Wrong
             }
+            (_, Finding::MissedMine) if !flagged.is_empty() => Grade::AnotherMine,
             (Move::Mark(cell, _), Finding::WrongFlag(_)) if game.face(cell) == Face::Flag => {
                 match odds.risks[cell] {
                     Some(Risk::SAFE) => Grade::Right,

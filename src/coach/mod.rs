@@ -30,5 +30,5 @@ pub use progress::{Answer, Learned, Practice, Progress};
 pub use review::{MOST_FLAGS, Review};
 pub use study::Study;
 pub use tally::{RECENT_GAMES, Tally};
-pub use trend::{Trend, WIN_RATE_GAMES};
+pub use trend::Trend;
 pub use verdict::{Cause, Finding, GuessKind, Verdict};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use strum::VariantArray;
 
-use super::mistake::MistakeId;
+use super::mistake::{Mistake, MistakeId};
 use crate::generate::Dice;
 use crate::record::Millis;
 use crate::solver::Pattern;
@@ -66,6 +66,10 @@ impl Progress {
                 self.solved.drain(..self.solved.len().saturating_sub(MOST_SOLVED));
             }
         }
+    }
+
+    pub fn unsolved<'a>(&self, mistakes: &'a [Mistake]) -> impl Iterator<Item = &'a Mistake> {
+        mistakes.iter().filter(|mistake| !self.solved.contains(&mistake.id))
     }
 
     /// Draws a pattern for mixed practice. It leans toward what was missed, slow or long unseen.

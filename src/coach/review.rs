@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::guesses::guesses;
+use super::guesses::{guesses, nearly_done};
 use super::habits::Habits;
 use super::moment::{Happening, Moment};
 use super::verdict::Verdict;
@@ -29,14 +29,14 @@ pub struct Review {
 impl Review {
     /// `None` if the watcher cancelled the work.
     pub fn of(record: &Record, watcher: Option<Watcher>) -> Option<Self> {
-        let (Habits { pauses, wrong_flags: mut flags, wasted_clicks, .. }, play) =
+        let (Habits { pauses, wrong_flags: mut flags, wasted_clicks, first_reveal, .. }, play) =
             Habits::of(record);
         let wrong_flags = flags.len();
         flags.sort_by_key(|flag| Reverse(flag.length().unwrap_or(play.time() - flag.at)));
         flags.truncate(MOST_FLAGS);
         let mut moments = [pauses, flags, guesses(record, watcher)?].concat();
         moments.sort_by_key(|moment| moment.entry);
-        let first_reveal = add_patterns(&mut moments, record);
+        add_patterns(&mut moments, record, watcher);
         Some(Self {
             figures: Figures::of(&play),
             moments,
@@ -67,17 +67,17 @@ impl Review {
     }
 }
 
-/// Finds what there was to see in each pause, and at the riskiest mistakes. Returns the index of
-/// the first reveal.
-fn add_patterns(moments: &mut [Moment], record: &Record) -> usize {
+/// Finds what there was to see in each pause, and at the riskiest mistakes.
+fn add_patterns(moments: &mut [Moment], record: &Record, watcher: Option<Watcher>) {
     let lacks_proof = |it: &&Verdict| it.provable_cell().is_some() && it.proof.is_none();
     let unproved = moments.iter().filter_map(Moment::verdict).filter(lacks_proof);
     let mut risks: Vec<f64> = unproved.map(|verdict| verdict.risk.probability()).collect();
     risks.sort_by(|one, other| other.total_cmp(one));
     let least_risk = risks.get(MOST_PROOFS - 1).copied().unwrap_or(0.0);
 
-    let (budget, mut proofs) = (&mut Budget::new(ANALYSIS_STEPS, None), 0..MOST_PROOFS);
-    let (mut play, mut first_reveal) = (Play::start_of(record), 0);
+    let watch = nearly_done(watcher);
+    let (budget, mut proofs) = (&mut Budget::new(ANALYSIS_STEPS, Some(&watch)), 0..MOST_PROOFS);
+    let mut play = Play::start_of(record);
     let mut pending = moments.iter_mut().peekable();
     for (index, &entry) in record.entries.iter().enumerate() {
         while let Some(moment) = pending.next_if(|moment| moment.entry == index) {
@@ -102,10 +102,6 @@ fn add_patterns(moments: &mut [Moment], record: &Record) -> usize {
                 Happening::Guess(_) | Happening::WrongFlag(_) => {}
             }
         }
-        if !play.is_begun() {
-            first_reveal = index;
-        }
         let _ = play.apply(entry);
     }
-    first_reveal
 }

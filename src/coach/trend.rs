@@ -3,7 +3,7 @@
 use crate::record::{Outcome, Summary};
 
 /// The win rate at a game is that of this many games up to it.
-pub const WIN_RATE_GAMES: usize = 10;
+const WIN_RATE_GAMES: usize = 10;
 
 /// Each point is a game's number, counted from 1, and a figure of that game.
 #[derive(Clone, Debug, Default, PartialEq)]

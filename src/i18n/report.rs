@@ -12,6 +12,7 @@ impl Words {
         match Priority::of(review) {
             Priority::Move(moment, verdict) => {
                 let mut sentences = vec![self.event(moment.at.with_tenths(), verdict)];
+                sentences.extend(verdict.unlucky_flag.map(|_| self.priority_unlucky_flag().into()));
                 if verdict.is_mistake() {
                     let end = if verdict.is_fatal {
                         self.priority_lost()
@@ -23,6 +24,8 @@ impl Words {
                     sentences.insert(0, self.tip(verdict.cause()).into());
                     sentences.push(end.into());
                     sentences.extend((count > 1).then(|| self.priority_again(count)));
+                    let was_unlucky = review.loss().is_some_and(|(_, loss)| !loss.is_mistake());
+                    sentences.extend(was_unlucky.then(|| self.priority_fair_loss().into()));
                 }
                 sentences.extend((!verdict.is_sure()).then(|| self.verdict_unsure().into()));
                 self.join(sentences)
@@ -48,11 +51,13 @@ impl Words {
             Finding::WrongFlag(_) => self.priority_wrong_flag(time, how),
             Finding::MissedMine => self.priority_missed_mine(time, how),
             Finding::NeedlessGuess(_) => self.priority_needless(time, risk, how),
-            Finding::PoorGuess(Better { chances: Some(chances), .. }) => self.priority_wins_less(
-                time,
-                self.chance(chances.taken),
-                self.chance(chances.better),
-            ),
+            Finding::PoorGuess(Better { chances: Some(chances), .. }) => {
+                let (taken, best) = (self.chance(chances.taken), self.chance(chances.better));
+                match chances.are_regional {
+                    true => self.priority_clears_less(time, taken, best),
+                    false => self.priority_wins_less(time, taken, best),
+                }
+            }
             Finding::PoorGuess(better) => {
                 self.priority_riskier(time, risk, self.risk_in(verdict, better.risk))
             }
@@ -101,12 +106,19 @@ impl Words {
 
     fn verdict_detail(&self, verdict: &Verdict) -> String {
         let risk = self.risk_in(verdict, verdict.risk);
-        let missed = verdict.pattern().map(|pattern| self.moment_missed(self.a_pattern(pattern)));
-        match (verdict.finding, missed) {
-            (Finding::WrongFlag(_) | Finding::MissedMine, Some(missed)) => missed,
-            (_, Some(missed)) => [self.moment_risk(risk), missed].join(self.between_clauses()),
+        match (verdict.finding, verdict.pattern().map(|pattern| self.a_pattern(pattern))) {
+            (Finding::WrongFlag(_) | Finding::MissedMine, Some(pattern)) => {
+                self.moment_shown_by(pattern)
+            }
+            (_, Some(pattern)) => {
+                [self.moment_risk(risk), self.moment_missed(pattern)].join(self.between_clauses())
+            }
             (Finding::PoorGuess(Better { chances: Some(chances), .. }), _) => {
-                self.moment_wins_less(self.chance(chances.taken), self.chance(chances.better))
+                let (taken, best) = (self.chance(chances.taken), self.chance(chances.better));
+                match chances.are_regional {
+                    true => self.moment_clears_less(taken, best),
+                    false => self.moment_wins_less(taken, best),
+                }
             }
             (Finding::PoorGuess(better), _) => {
                 self.moment_riskier(risk, self.risk_in(verdict, better.risk))

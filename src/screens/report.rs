@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::common::{Context, Input, Job, JobResult, MenuScreen, Nav, Route};
+use super::common::{Context, Effect, Input, Job, JobResult, MenuScreen, Nav, Route};
 use crate::coach::{Mistake, Moment, Priority, Review};
 use crate::config::{Action, Key, Role};
 use crate::engine::Face;
@@ -32,7 +32,8 @@ pub enum Choice {
 }
 
 impl Report {
-    pub fn new(record: Arc<Record>) -> Self {
+    pub fn new(record: Arc<Record>, cx: &mut Context) -> Self {
+        cx.request(Effect::UpdateProgress(None));
         Self { record, review: None, mistakes: Vec::new() }
     }
 
@@ -53,12 +54,12 @@ impl Report {
     }
 
     fn first_rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let words = cx.words();
+        let (words, unsolved) = (cx.words(), cx.progress.unsolved(&self.mistakes).count());
         let watch = Row::new(words.watch_replay(), Choice::Replay(None)).about(words.about_watch());
         let practise = Row::new(words.practise_these(), Choice::Practise)
-            .detail(self.mistakes.len().to_string())
+            .detail(unsolved.to_string())
             .about(words.about_practise_these());
-        Row::numbered([watch].into_iter().chain((!self.mistakes.is_empty()).then_some(practise)))
+        Row::numbered([watch].into_iter().chain((unsolved > 0).then_some(practise)))
     }
 }
 
@@ -106,9 +107,11 @@ impl MenuScreen for Report {
         }
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
+    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
         Nav::Open(match choice {
-            Choice::Practise => Route::Mistakes(self.mistakes.clone()),
+            Choice::Practise => {
+                Route::Mistakes(cx.progress.unsolved(&self.mistakes).cloned().collect())
+            }
             Choice::Replay(first) => {
                 let moments = self.review.as_ref().map(|review| review.moments.clone());
                 Route::Replay { record: Arc::clone(&self.record), moments, first }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::budget::Budget;
-use super::logic::{Known, Logic};
+use super::logic::Logic;
 use super::mesh::Spot;
 
 const ROUNDS: usize = 40;
@@ -13,11 +13,12 @@ const MAX_INFLUENCE: f64 = 200.0;
 
 /// For each spot, the probability of a mine if nothing is known of it.
 pub fn estimate(logic: &Logic, clues: &[Spot], budget: &mut Budget) -> Vec<f64> {
-    let unknown: Vec<Spot> =
-        logic.mesh().spots().filter(|&spot| logic.known(spot) == Known::Nothing).collect();
-    let mines = (logic.mines_left().unwrap_or(0) as f64)
-        .clamp(0.01, (unknown.len() as f64 - 0.01).max(0.01));
-    let mut prior = mines / (unknown.len() as f64 - mines);
+    let mut touched = Vec::from_iter(clues.iter().flat_map(|&clue| logic.unknown_around(clue)));
+    touched.sort_unstable();
+    touched.dedup();
+    let unknown = logic.unknown_cells() as f64;
+    let mines = (logic.mines_left().unwrap_or(0) as f64).clamp(0.01, (unknown - 0.01).max(0.01));
+    let mut prior = mines / (unknown - mines);
     // Odds ratios: the message from each clue to each of its cells, and their product at each cell.
     let mut messages = vec![[1.0; 8]; clues.len()];
     let mut beliefs = vec![1.0; logic.mesh().spot_count()];
@@ -40,9 +41,9 @@ pub fn estimate(logic: &Logic, clues: &[Spot], budget: &mut Budget) -> Vec<f64> 
                 beliefs[cell] *= halfway / std::mem::replace(&mut messages[index], halfway);
             }
         }
-        let expected: f64 = unknown.iter().map(|&cell| chance(prior * beliefs[cell])).sum();
-        let missing = (mines / expected)
-            * ((unknown.len() as f64 - expected) / (unknown.len() as f64 - mines));
+        let beside: f64 = touched.iter().map(|&cell| chance(prior * beliefs[cell])).sum();
+        let expected = beside + (unknown - touched.len() as f64) * chance(prior);
+        let missing = (mines / expected) * ((unknown - expected) / (unknown - mines));
         prior = (prior * missing).clamp(1e-6, 1e6);
     }
     beliefs.into_iter().map(|belief| chance(prior * belief)).collect()

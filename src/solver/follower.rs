@@ -4,11 +4,12 @@ use super::budget::Budget;
 use super::deducer::Deducer;
 use super::estimate::estimate;
 use super::logic::Known;
-use super::odds::{ESTIMATE_STEPS, Odds, odds_by};
+use super::odds::{Odds, odds_by};
 use crate::engine::{Face, Game, Pos};
 
-/// An estimate weighs only the clues this near, so that it is quick on a board of any size.
-const ESTIMATE_REACH: u8 = 5;
+/// An estimate weighs only the clues this near, and briefly, so that it is quick on any board.
+const ESTIMATE_REACH: u8 = 3;
+const ESTIMATE_STEPS: u64 = 150_000;
 
 pub struct Follower(Deducer);
 

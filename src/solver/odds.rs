@@ -13,7 +13,9 @@ use crate::engine::{Grid, Pos, View};
 /// The budget for one position: counting, then an estimate if need be, then a proof.
 pub const ANALYSIS_STEPS: u64 = 1_800_000_000;
 const COUNTING_STEPS: u64 = 700_000_000;
-pub(super) const ESTIMATE_STEPS: u64 = 600_000_000;
+/// What it costs to find the component of a clue.
+const GATHERING_STEPS: usize = 100;
+const ESTIMATE_STEPS: u64 = 600_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -92,6 +94,9 @@ fn count_exactly(
     budget: &mut Budget,
 ) -> Result<bool, Contradiction> {
     let clues = logic.frontier().to_vec();
+    if budget.spend(clues.len() * GATHERING_STEPS).is_err() {
+        return Ok(false);
+    }
     let mut components = Gatherer::new(logic.mesh()).all(logic, &clues, |_| true);
     // The hardest comes last, so that it cannot use up the budget of the others.
     components.sort_by_key(|component| component.groups.len());

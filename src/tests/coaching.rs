@@ -181,8 +181,17 @@ fn each_kind_of_mistake_has_its_own_answer() {
             assert_eq!(solved(player.wait(1000).press("space")), 0, "a missed one comes back");
         }
         player.wait(1000).click(right.0, right.1, right.2).sees("Right!").sees("1/1");
-        assert_eq!(solved(player.wait(1000).press("space").sees("Watch the replay")), 1);
+        assert_eq!(solved(player.wait(1000).press("space")), 0, "that was no first try");
+        assert_eq!(solved(player.press("2").click(right.0, right.1, right.2)), 1);
+        player.wait(1000).press("space").sees("Watch the replay").misses("Practise");
     }
+    let mut player = reviewing(&acted(SMALL, "0 open 1,1; 1 open 1,5"), &[]);
+    player
+        .press("2")
+        .click(Right, 3, 5)
+        .sees("That is a mine too")
+        .click(Right, 1, 5)
+        .sees("Right!");
 }
 
 #[test]

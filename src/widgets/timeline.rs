@@ -66,7 +66,9 @@ impl Widget for Timeline<'_> {
         for (direction, _, area) in arrows {
             centre(appearance.glyphs.arrow(direction), appearance.bold(Role::Accent), area, buf);
         }
-        centre(&self.steps, appearance.ink(Role::Text), steps, buf);
+        // A very long game has room only for the steps that are taken.
+        let taken = self.steps.split('/').next().filter(|_| self.steps.len() > steps.width.into());
+        centre(taken.unwrap_or(&self.steps), appearance.ink(Role::Text), steps, buf);
         centre(&format!("{}x", self.speed), appearance.ink(Role::Text), speed, buf);
 
         let place = |time: Millis| {

@@ -8,8 +8,11 @@ use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::appearance::Appearance;
 use super::text::centre;
-use crate::coach::{Trend, WIN_RATE_GAMES};
+use crate::coach::Trend;
 use crate::config::Role;
+
+/// A narrower chart would cut a label with a word in it.
+const NARROWEST_FOR_WORDS: u16 = 22;
 
 pub struct TrendCharts<'a> {
     pub appearance: &'a Appearance,
@@ -58,10 +61,15 @@ impl TrendCharts<'_> {
             true => dataset.marker(Marker::Braille).graph_type(GraphType::Line),
             false => dataset.marker(Marker::Custom('*')),
         };
+        let end = if area.width < NARROWEST_FOR_WORDS {
+            last.to_string()
+        } else {
+            appearance.words.trend_game(last)
+        };
         let games = Axis::default()
             .style(dim)
             .bounds([1.0, last as f64])
-            .labels(["1".into(), appearance.words.trend_game(last)])
+            .labels(["1".into(), end])
             .labels_alignment(HorizontalAlignment::Right);
         let labels = scale.bounds.map(|end| format!("{end:.*}", scale.decimals));
         let values = Axis::default()
@@ -95,6 +103,6 @@ impl Widget for TrendCharts<'_> {
         self.draw_one(words.trend_time(), seconds, Scale::around(seconds, 0), first, buf);
         self.draw_one(words.trend_speed(), speed, Scale::around(speed, 1), second, buf);
         let percent = Scale { bounds: [0.0, 100.0], decimals: 0 };
-        self.draw_one(&words.trend_win_rate(WIN_RATE_GAMES), win_percent, percent, third, buf);
+        self.draw_one(words.trend_win_rate(), win_percent, percent, third, buf);
     }
 }

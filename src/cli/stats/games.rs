@@ -52,6 +52,10 @@ impl Games {
         Ok(Self { history, files: Some(files), tallies: Vec::new(), has_faults })
     }
 
+    pub fn are_stored(&self) -> bool {
+        self.files.is_none()
+    }
+
     /// The id of the game at this place in the history, or its path.
     pub fn id(&self, place: usize) -> Cow<'_, str> {
         match &self.files {
@@ -84,6 +88,9 @@ impl Games {
 
     fn tally(&self, place: usize) -> Result<Tally> {
         let play = match &self.files {
+            Some(files) if files[place].exists() && !files[place].is_file() => {
+                bail!("it can be read only once; save it as a file to review it")
+            }
             Some(files) => read_game(&files[place])?,
             None => {
                 let folder = DataFolder::locate().context("there is no home folder")?;

@@ -23,7 +23,7 @@ pub fn write(games: &Games, setup: &Setup, out: &mut impl Write) -> io::Result<(
     let (history, words) = (&games.history, setup.words());
     for (index, standing) in history.standings.iter().enumerate() {
         write_standing(standing, words, out)?;
-        if let Some(tally) = games.tallies.get(index) {
+        if let Some(tally) = games.tallies.get(index).filter(|tally| tally.games > 0) {
             write_tally(tally, words, out)?;
             write_trend(&Trend::of(&history.latest(standing, RECENT_GAMES)), setup, out)?;
         }
@@ -41,8 +41,11 @@ pub fn write(games: &Games, setup: &Setup, out: &mut impl Write) -> io::Result<(
             words.daily_figures_line(dailies.played(), dailies.won(), streak, best)
         )?;
     }
-    let title = if history.games.is_empty() { words.no_games_yet() } else { words.newest_games() };
-    writeln!(out, "{title}")?;
+    if !history.games.is_empty() {
+        writeln!(out, "{}", words.newest_games())?;
+    } else if games.are_stored() {
+        writeln!(out, "{}", words.no_games_yet())?;
+    }
     for (place, game) in history.games.iter().enumerate().rev().take(LATEST_GAMES) {
         let (id, Summary { rules, figures, .. }) = (games.id(place), game);
         let (time, tag) = (words.seconds(figures.time.in_seconds()), words.game_tag(game));

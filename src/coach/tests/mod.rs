@@ -11,7 +11,7 @@ use crate::engine::{Board, Face, Mark, Move, Pos, Spec, Status};
 use crate::formats::text_layout;
 use crate::generate::{Dice, FirstReveal, Seed, deal_classic};
 use crate::record::{Act, Entry, Millis, Play};
-use crate::solver::{self, Pattern, Risk};
+use crate::solver::{self, Motive, Pattern, Risk};
 use crate::tests::generators::{acted, play_on, played};
 use reference::Reference;
 
@@ -114,8 +114,8 @@ fn a_risky_guess_is_poor_even_while_a_fifty_fifty_waits_elsewhere() {
     let dealt = (0..).map(|seed| {
         deal_classic(Spec::EXPERT, FirstReveal::Opening, Pos::new(3, 3), &mut Dice::new(Seed(seed)))
     });
-    let mut with_a_fifty_fifty = BTreeMap::new();
-    for minefield in dealt.take(60) {
+    let mut met = [0, 0];
+    for minefield in dealt.take(300) {
         let mut play = play_on(Board { minefield: minefield.clone(), start: None });
         let reveal = |play: &mut Play, pos| {
             _ = play.apply(Entry { at: Millis::ZERO, act: Act::Move(Move::Reveal(pos)) })
@@ -133,25 +133,21 @@ fn a_risky_guess_is_poor_even_while_a_fifty_fifty_waits_elsewhere() {
         };
         let Some(risky) = minefield.size().positions().find(is_risky) else { continue };
         let advice = solver::best_move(&play.view(), &odds, &mut solver::tests::budget()).unwrap();
-        if advice.win_chance.is_some() || matches!(advice.motive, solver::Motive::Sealed { .. }) {
+        let has_a_toss = matches!(advice.motive, Motive::FiftyFifty | Motive::SafeOrFiftyFifty);
+        let is_early = play.game().open_cells() < 300 && odds.safest().unwrap().1.percent() < 25;
+        if !is_early || matches!(advice.motive, Motive::Sealed { .. }) {
             continue;
         }
         reveal(&mut play, risky);
-        let Finding::PoorGuess(better) = Verdict::of_loss(&play, None).unwrap().finding else {
-            continue;
-        };
-        let has_fifty_fifty = advice.risk.percent() == 50;
+        let finding = Verdict::of_loss(&play, None).unwrap().finding;
+        let Finding::PoorGuess(better) = finding else { panic!("{finding:?}") };
         assert!(
-            has_fifty_fifty
-                || better.cell == advice.cell
-                || advice.motive == solver::Motive::SafeOrFiftyFifty
+            better.risk.percent() < 40 && (better.cell == advice.cell || has_a_toss),
+            "{better:?}"
         );
-        *with_a_fifty_fifty.entry(has_fifty_fifty && better.risk.percent() < 30).or_insert(0) += 1;
+        met[usize::from(has_a_toss)] += 1;
     }
-    assert!(
-        with_a_fifty_fifty[&false] >= 10 && with_a_fifty_fifty[&true] >= 1,
-        "{with_a_fifty_fifty:?}"
-    );
+    assert!(met[0] >= 50 && met[1] >= 5, "{met:?}");
 }
 
 #[test]
@@ -163,6 +159,13 @@ fn a_chord_names_a_wrong_flag_that_nothing_proved_wrong() {
         (verdict.cause(), verdict.cell, verdict.unlucky_flag),
         (Cause::BadLuck, Pos::new(0, 3), Some(Pos::new(1, 3)))
     );
+}
+
+#[test]
+fn a_guess_that_only_the_marked_start_made_needless_is_no_drill() {
+    let play = played("o....*\n......\n.*....", &[(1, 5), (0, 5)]);
+    assert_eq!(review(&play).loss().unwrap().1.finding, Finding::NeedlessGuess(Pos::new(0, 0)));
+    assert_eq!(Mistake::all(&Arc::new(play.record().clone()), &review(&play)), []);
 }
 
 #[test]

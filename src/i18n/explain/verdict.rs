@@ -51,12 +51,12 @@ impl Words {
     /// One picture. The verdict's proof has pictures of its own.
     pub fn explain_verdict(&self, verdict: &Verdict) -> Explanation {
         let mut draft = Draft::default();
-        let finding = self.finding(verdict, &mut draft);
-        draft.say(finding);
         if let Some(flag) = verdict.unlucky_flag {
             let flag = draft.chip(Highlight::WrongFlag, &[flag]);
             draft.say(self.verdict_unlucky_flag(flag));
         }
+        let finding = self.finding(verdict, &mut draft);
+        draft.say(finding);
         if !verdict.is_sure() {
             draft.say(self.verdict_unsure());
         }

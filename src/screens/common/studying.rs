@@ -50,7 +50,6 @@ impl Studying {
 
     /// The mistakes that have not been solved at the first try.
     pub fn unsolved(&self, cx: &Context) -> Vec<&Mistake> {
-        let mistakes = self.study.iter().flat_map(|study| &study.mistakes);
-        mistakes.filter(|mistake| !cx.progress.solved.contains(&mistake.id)).collect()
+        self.study.iter().flat_map(|study| cx.progress.unsolved(&study.mistakes)).collect()
     }
 }

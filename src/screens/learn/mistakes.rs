@@ -1,9 +1,9 @@
 //! The player's own mistakes as drills. Each comes back until it is solved at the first try.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
-use crate::coach::{Cause, Grade, Learned, Mistake, Verdict};
+use crate::coach::{Cause, Grade, Learned, Mistake, MistakeId, Verdict};
 use crate::config::Action;
 use crate::engine::{Face, Game, Move, Pos};
 use crate::i18n::{Group, Highlight};
@@ -17,6 +17,8 @@ pub struct Mistakes {
     pub current: Mistake,
     waiting: VecDeque<Mistake>,
     solved: usize,
+    /// The mistakes whose answer has been shown here. To repeat that answer is no first try.
+    shown: HashSet<MistakeId>,
     board: PracticeBoard,
     state: State,
 }
@@ -65,7 +67,14 @@ impl Mistakes {
     pub fn new(mistakes: Vec<Mistake>) -> Option<Self> {
         let mut waiting = VecDeque::from(mistakes);
         let current = waiting.pop_front()?;
-        Some(Self { board: board_of(&current), current, waiting, solved: 0, state: State::Asking })
+        Some(Self {
+            board: board_of(&current),
+            current,
+            waiting,
+            solved: 0,
+            shown: HashSet::new(),
+            state: State::Asking,
+        })
     }
 
     fn is_solved(&self) -> bool {
@@ -105,6 +114,7 @@ impl Mistakes {
 
     fn go_on(&mut self) -> Nav {
         if !self.is_solved() {
+            self.shown.insert(self.current.id);
             self.waiting.push_back(self.current.clone());
         }
         let Some(next) = self.waiting.pop_front() else { return Nav::Back };
@@ -134,7 +144,11 @@ impl Mistakes {
             (State::Asking, _) => self.task(cx),
             (State::Solved, _) => {
                 let last = self.waiting.is_empty().then(|| words.mistakes_done().into());
-                let text = words.join([words.mistake_solved().into()].into_iter().chain(last));
+                let fate = match self.shown.contains(&self.current.id) {
+                    true => words.mistake_comes_back(),
+                    false => words.mistake_solved(),
+                };
+                let text = words.join([fate.into()].into_iter().chain(last));
                 plain_caption(words.drill_right(), text, Vec::new())
             }
             (State::Explaining { page: page @ 1.., .. }, Some(proof)) => {
@@ -192,9 +206,12 @@ impl Exercise for Mistakes {
                         .apply(Entry { at: self.board.play.time(), act: Act::Move(played) });
                 }
                 (self.state, self.solved) = (State::Solved, self.solved + 1);
-                cx.learn(Learned::Solved(self.current.id));
+                if !self.shown.contains(&self.current.id) {
+                    cx.learn(Learned::Solved(self.current.id));
+                }
             }
             Grade::Wrong => self.explain(0, Occasion::Missed, cx),
+            Grade::AnotherMine => cx.say(Tone::Plain, cx.words().mistake_another_mine()),
             Grade::BesideThePoint if played.opens() => {
                 cx.say(Tone::Warning, cx.words().mistake_beside())
             }

@@ -87,13 +87,16 @@ impl Guess<'_> {
     ) -> Result<Comparison, Exhausted> {
         let mesh = position.logic.mesh();
         let (spot, risk) = (mesh.spot(self.cell), |spot: &Spot| self.risk(mesh.pos(*spot)));
+        let safest_of = |cells: &[Spot]| {
+            cells
+                .iter()
+                .copied()
+                .reduce(|best, next| if risk(&next) < risk(&best) { next } else { best })
+        };
         let is_all_unsure =
             |region: &Chain| region.all_cells().iter().all(|it| risk(it) > Risk::SAFE);
         if let Some(region) = region::sealed_around(position, spot, budget)?.filter(is_all_unsure) {
-            let cells = region.all_cells().iter().copied();
-            let safest =
-                cells.reduce(|best, next| if risk(&next) < risk(&best) { next } else { best });
-            let by_risk = || self.by_risk(safest.map(|safest| mesh.pos(safest)));
+            let by_risk = || self.by_risk(safest_of(region.all_cells()).map(|it| mesh.pos(it)));
             return Ok(self.by_chances(position, &region, None, budget).unwrap_or_else(by_risk));
         }
         if has_safe {
@@ -105,7 +108,8 @@ impl Guess<'_> {
         if let Some(comparison) = self.by_chances(position, rest, Some(&regions.sealed), budget) {
             return Ok(comparison);
         }
-        if links::fifty_fifties(position).contains(&spot) {
+        let fifty_fifties = links::fifty_fifties(position);
+        if fifty_fifties.contains(&spot) {
             return Ok(Comparison::FiftyFifty);
         }
         if self.by_risk(self.odds.safest().map(|(safest, _)| safest)) == Comparison::AsGood {
@@ -115,10 +119,12 @@ impl Guess<'_> {
         if tosses.free_cells.contains(&spot) {
             return Ok(Comparison::AsGood);
         }
-        // A 50/50 elsewhere would be advised first, but it is no alternative to this guess.
+        // A 50/50 or a sealed region elsewhere has to be played too, so it is no alternative.
+        let mut others = rest.all_cells().to_vec();
+        others.retain(|it| !fifty_fifties.contains(it) && !tosses.free_cells.contains(it));
         let advised = look_ahead::best_cell(position, &tosses.influence, budget)?;
-        let advised = advised.or(self.odds.safest().map(|(safest, _)| mesh.spot(safest)));
-        Ok(self.by_risk(advised.filter(|it| rest.all_cells().contains(it)).map(|it| mesh.pos(it))))
+        let advised = advised.filter(|it| others.contains(it)).or_else(|| safest_of(&others));
+        Ok(self.by_risk(advised.map(|advised| mesh.pos(advised))))
     }
 
     /// `None` if the chances cannot be worked out. Given the `others`, which are the position's

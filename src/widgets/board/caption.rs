@@ -79,7 +79,10 @@ impl Caption {
     /// Draws the title in the sentence's own lines, for a low and wide area.
     pub fn draw_lines(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
         let (mark, text) = (self.step_mark(), self.text());
-        let full = appearance.words.titled(format!("{} {mark}", self.title).trim_end(), "");
+        let full = match format!("{} {mark}", self.title).trim_end() {
+            cheer if cheer.ends_with(['!', '！']) => format!("{cheer} "),
+            title => appearance.words.titled(title, ""),
+        };
         let fits = |title: &String| {
             wrap(&format!("{title}{text}"), area.width).len() <= area.height.into()
         };
