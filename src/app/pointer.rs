@@ -88,6 +88,7 @@ impl Pointer {
         };
         self.over = target;
         let is_on_grid = |target| matches!(target, Some(Target::Cell(_) | Target::Seam { .. }));
+        let is_on_timeline = |target| matches!(target, Some(Target::Timeline { .. }));
         let cell = target.filter(|_| is_on_grid(target));
         let sideways = report.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
         let wheel = |direction| (self.held, Some(Gesture::Wheel(direction)));
@@ -108,9 +109,11 @@ impl Pointer {
             (Up(_), Held::Both) | (Up(Right), Held::Left(_)) => {
                 (Held::Spent, cell.map(Gesture::Chord))
             }
-            // A press may slide from cell to cell, but a button needs both ends of the click.
+            // A press may slide over the grid or the timeline, but a button needs both its ends.
             (Up(Left), Held::Left(origin))
-                if origin == target || is_on_grid(target) && is_on_grid(origin) =>
+                if origin == target
+                    || [origin, target].into_iter().all(is_on_grid)
+                    || [origin, target].into_iter().all(is_on_timeline) =>
             {
                 (Held::Nothing, target.map(Gesture::Click))
             }

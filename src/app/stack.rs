@@ -51,7 +51,7 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::NoBoard { start, cause } => {
             Box::new(Dialog::new(no_board::NoBoardFound { start, cause }))
         }
-        Route::Levels => Box::new(levels::Difficulty::open(cx)),
+        Route::Levels => Box::new(levels::LevelMenu::open(cx)),
         Route::Custom => Box::new(Dialog::new(custom::CustomForm::new(cx))),
         Route::MainMenu => Box::new(Dialog::new(main_menu::MainMenu::over_board(cx))),
         Route::Settings => Box::new(Dialog::new(settings::SettingsScreen)),

@@ -22,14 +22,23 @@ pub struct Mistake {
 }
 
 /// What a move in the drill comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Grade {
     Right,
-    Wrong,
+    Wrong(Miss),
     /// It flags a sure mine, but not the one that was opened.
     AnotherMine,
     /// It is no mistake, but the drill asks for something else.
     BesideThePoint,
+}
+
+/// What was wrong with an answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Miss {
+    /// The move was not played, so the verdict is never fatal.
+    Opened(Box<Verdict>),
+    FlaggedUnproved(Pos),
+    UnflaggedMine(Pos),
 }
 
 impl MistakeId {
@@ -83,7 +92,6 @@ impl Mistake {
     pub fn grade(&self, play: &Play, played: Move, watcher: Option<Watcher>) -> Option<Grade> {
         let (game, cause) = (play.game(), self.verdict.cause());
         let odds = solver::odds(&game.view(), &mut Budget::new(ANALYSIS_STEPS, watcher)).ok()?;
-        let is = |cell: Pos, risk| odds.risks[cell] == Some(risk);
         let flagged: Vec<Pos> = match played {
             Move::Mark(cell, Some(Mark::Flag)) => vec![cell],
             Move::FlagAround(number) => {
@@ -95,21 +103,25 @@ impl Mistake {
             (Move::Reveal(_) | Move::Chord(_), _) => {
                 let situation = Situation { game, board: self.record.board.as_ref()?, played };
                 match situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher)) {
-                    Some(verdict) if verdict.is_mistake() => Grade::Wrong,
+                    Some(verdict) if verdict.is_mistake() => {
+                        Grade::Wrong(Miss::Opened(Box::new(Verdict { is_fatal: false, ..verdict })))
+                    }
                     None if cause != Cause::MissedMine => Grade::Right,
                     Some(_) if cause == Cause::PoorGuess => Grade::Right,
                     _ => Grade::BesideThePoint,
                 }
             }
             (_, Finding::MissedMine) if flagged.contains(&self.verdict.cell) => Grade::Right,
-            (_, Finding::MissedMine) if flagged.iter().any(|&it| !is(it, Risk::MINE)) => {
-                Grade::Wrong
+            (_, Finding::MissedMine) if !flagged.is_empty() => {
+                match flagged.into_iter().find(|&cell| odds.risks[cell] != Some(Risk::MINE)) {
+                    Some(unproved) => Grade::Wrong(Miss::FlaggedUnproved(unproved)),
+                    None => Grade::AnotherMine,
+                }
             }
-            (_, Finding::MissedMine) if !flagged.is_empty() => Grade::AnotherMine,
             (Move::Mark(cell, _), Finding::WrongFlag(_)) if game.face(cell) == Face::Flag => {
                 match odds.risks[cell] {
                     Some(Risk::SAFE) => Grade::Right,
-                    Some(Risk::MINE) => Grade::Wrong,
+                    Some(Risk::MINE) => Grade::Wrong(Miss::UnflaggedMine(cell)),
                     _ => Grade::BesideThePoint,
                 }
             }

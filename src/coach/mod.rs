@@ -23,7 +23,7 @@ mod trend;
 mod verdict;
 
 pub use drill::{Drill, set_up};
-pub use mistake::{Grade, Mistake, MistakeId};
+pub use mistake::{Grade, Miss, Mistake, MistakeId};
 pub use moment::{Happening, Moment, Pause, WrongFlag};
 pub use priority::Priority;
 pub use progress::{Answer, Learned, Practice, Progress};

@@ -9,14 +9,14 @@ use crate::widgets::text::right_aligned;
 const MAKE_DEFAULT: Key = Key::letter('d');
 const SWITCH_KIND: Key = Key::letter('g');
 
-pub struct Difficulty;
+pub struct LevelMenu;
 
 pub enum Choice {
     Level(Level),
     SwitchKind,
 }
 
-impl Difficulty {
+impl LevelMenu {
     /// The level last played is selected.
     pub fn open(cx: &Context) -> Dialog<Self> {
         let levels = &cx.settings().levels;
@@ -34,7 +34,7 @@ fn listed(cx: &Context) -> impl Iterator<Item = Level> {
     })
 }
 
-impl MenuScreen for Difficulty {
+impl MenuScreen for LevelMenu {
     type Choice = Choice;
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {

@@ -9,11 +9,11 @@ use ratatui::widgets::Widget;
 use super::common::{Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Studying};
 use crate::coach::{Study, Trend};
 use crate::record::Summary;
-use crate::widgets::menu::{Menu, Picture, Place, Row};
+use crate::widgets::menu::{Menu, PictureRoom, Place, Row};
 use crate::widgets::text::right_aligned;
 use crate::widgets::{KeyButton, TrendCharts, Way};
 
-const CHARTS: Picture = Picture {
+const CHARTS: PictureRoom = PictureRoom {
     place: Place::UnderFirstRow,
     width: TrendCharts::WIDTH,
     height: TrendCharts::HEIGHT + 1,

@@ -12,9 +12,9 @@ use crate::coach::{Mistake, Moment, Priority, Review};
 use crate::config::{Action, Key, Role};
 use crate::engine::Face;
 use crate::record::Record;
-use crate::widgets::menu::{Menu, MenuLayout, Picture, Place, Row};
+use crate::widgets::menu::{Menu, MenuLayout, PictureRoom, Place, Row};
 use crate::widgets::text::{right_aligned, wrap};
-use crate::widgets::{Notice, Tone};
+use crate::widgets::{KeyButton, Notice, Tone};
 
 const TEXT_WIDTH: u16 = 70;
 
@@ -93,7 +93,7 @@ impl MenuScreen for Report {
         let title =
             words.report_of(board, words.outcome(figures.outcome), figures.time.in_seconds());
         let height = self.heading(review, cx).len() as u16;
-        let heading = Picture {
+        let heading = PictureRoom {
             place: Place::AboveRows,
             width: TEXT_WIDTH,
             height,
@@ -140,6 +140,15 @@ impl MenuScreen for Report {
             _ => {}
         }
         Nav::Stay
+    }
+
+    /// In a long report the first two rows may be out of view.
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        let labels = [cx.words().key_replay(), cx.words().key_practise()];
+        let digits = self.first_rows(cx).into_iter().filter_map(|row| row.digit);
+        cx.menu_buttons(
+            digits.zip(labels).map(|(digit, label)| KeyButton::new(Key::letter(digit), label)),
+        )
     }
 
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {

@@ -140,7 +140,7 @@ impl MenuScreen for SettingsScreen {
 
     fn change(&mut self, choice: Choice, way: Way, cx: &mut Context) {
         let Choice::Change(change) = choice else { return };
-        let mut skipped = None;
+        let (mut skipped, had_mouse) = (None, cx.settings().mouse);
         cx.change_settings(|settings| {
             change(settings, way);
             // A broken theme's name in the config would stop the next start. The loop ends,
@@ -152,6 +152,8 @@ impl MenuScreen for SettingsScreen {
         });
         if let Some(name) = skipped {
             cx.warn(cx.words().theme_skipped(name));
+        } else if had_mouse && !cx.settings().mouse {
+            cx.warn(cx.words().mouse_is_off());
         }
     }
 

@@ -23,7 +23,10 @@ fn losses() -> [(Play, &'static str); 5] {
     [
         (acted(SMALL, "0 open 1,1; 1 flag 2,5; 3 chord 1,4"), "You trusted your flag at"),
         (acted(SMALL, "0 open 1,1; 4 open 4,1"), "was sure to be a mine, by"),
-        (acted("o..*..\n......\n.....*", "0 open 1,1; 2 open 3,6"), "was sure to be safe, by"),
+        (
+            acted("o..*..\n......\n.....*", "0 open 1,1; 2 open 3,6"),
+            "was sure to be safe, one clue at a time",
+        ),
         (acted(CORRIDOR, "0 open 1,2; 2 open 1,1"), "of the time, while opening"),
         (acted(COIN_TOSS, "0 open 1,1; 2 open 1,4"), "was a 50/50 that nothing could settle"),
     ]
@@ -145,7 +148,7 @@ fn the_report_begins_with_what_to_change_and_each_moment_leads_to_its_place() {
         .sees("You paused here for 6.8 s")
         .sees("Time 0:02.2");
     player.press("t t").sees_whole_caption();
-    player.press("esc").click_on("A flag on a safe cell").sees("flags the marked cell");
+    player.press("esc").click_on("A flag on a safe cell").sees("flags the cell marked");
     assert_eq!(player.highlights()[&Pos::new(1, 5)], Highlight::WrongFlag);
 }
 
@@ -154,7 +157,7 @@ fn the_replay_can_be_opened_before_the_report_is_ready() {
     let mut player = Player::new(launch(layout(SMALL), ""));
     player.press("space").click(Left, 4, 1).is_slow = true;
     player.press("v").sees("still being judged").is_slow = false;
-    player.press("enter").sees("had 1 guess").press("esc").sees("A missed mine");
+    player.press("enter").sees("1 move was not sure").press("esc").sees("A missed mine");
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn why_do_i_lose_counts_the_causes_and_leads_to_drills_and_games() {
     let mut player = asking_why(&UNICODE);
     assert_snapshot!("why_do_i_lose", player.screen());
     player.press("3").sees("Your turn").sees("One clue").press("esc");
-    player.click_on("A wrong flag").sees("Check a number's flags").sees("Watch the replay");
+    player.click_on("A wrong flag").sees("Check a number's flags").sees("Open the replay");
 }
 
 #[test]
@@ -177,14 +180,21 @@ fn each_kind_of_mistake_has_its_own_answer() {
     for (play, right, wrong) in cases {
         let mut player = reviewing(play, &[]);
         player.press("2").sees("Your turn").click(wrong.0, wrong.1, wrong.2).sees("Not that one");
+        assert!(player.highlights().contains_key(&Pos::new(wrong.1 - 1, wrong.2 - 1)));
         while player.scene().caption.unwrap().title != "Your turn" {
             assert_eq!(solved(player.wait(1000).press("space")), 0, "a missed one comes back");
         }
         player.wait(1000).click(right.0, right.1, right.2).sees("Right!").sees("1/1");
         assert_eq!(solved(player.wait(1000).press("space")), 0, "that was no first try");
         assert_eq!(solved(player.press("2").click(right.0, right.1, right.2)), 1);
-        player.wait(1000).press("space").sees("Watch the replay").misses("Practise");
+        player.wait(1000).press("space").sees("Open the replay").misses("Practise");
     }
+    reviewing(&needless, &[])
+        .press("2")
+        .go_to(1, 5)
+        .sees("Your turn")
+        .press("space")
+        .sees("Right!");
     let mut player = reviewing(&acted(SMALL, "0 open 1,1; 1 open 1,5"), &[]);
     player
         .press("2")

@@ -222,3 +222,30 @@ fn the_keys_that_do_not_fit_on_the_bar_are_a_click_away() {
     let mut player = Player::on(SMALL);
     player.press("space").misses("odds").click_on("more").click_on("odds").sees("chance of a mine");
 }
+
+#[test]
+fn a_chord_is_one_click_whichever_button_goes_down_first() {
+    for (first, second) in [(Left, Right), (Right, Left)] {
+        let mut player = Player::on(SMALL);
+        player.click(Left, 1, 1).click(Right, 1, 5).mouse(Down(first), 1, 4).wait(80);
+        player.mouse(Down(second), 1, 4).mouse(Up(first), 1, 4).mouse(Up(second), 1, 4).wait(1000);
+        assert_eq!(player.play().clicks().total(), 3);
+        player.click(Right, 1, 1).wait(1000).click(Middle, 1, 1);
+        assert_eq!(player.play().clicks().total(), 5, "a right click by itself still counts");
+    }
+}
+
+#[test]
+fn a_click_on_flag_in_the_key_bar_makes_the_next_click_a_flag() {
+    let mut player = Player::on(SMALL);
+    player.click(Left, 1, 1).click_on("f flag").click(Left, 1, 5);
+    player.click_on("Space reveal").click(Left, 1, 6);
+    assert_eq!([player.face(1, 5), player.face(1, 6)], [Face::Flag, Face::Open(1)]);
+}
+
+#[test]
+fn turning_the_mouse_off_by_a_click_says_how_to_get_it_back() {
+    let mut player = Player::at_menu("");
+    player.click_on("Settings").click_on("Mouse").sees("Press Enter to turn it on again");
+    assert!(player.press("enter").settings().mouse);
+}

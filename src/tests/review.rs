@@ -1,5 +1,5 @@
 use crossterm::event::MouseButton::Left;
-use crossterm::event::MouseEventKind::{Down, Up};
+use crossterm::event::MouseEventKind::{Down, ScrollDown, ScrollUp, Up};
 use ratatui::layout::Position;
 
 use super::player::launch;
@@ -57,9 +57,20 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
 }
 
 #[test]
+fn the_wheel_steps_the_viewer_and_a_drag_along_its_bar_seeks() {
+    let mut player = after_a_loss();
+    let steps = player.press("v 1").find("0/3");
+    player.report(ScrollDown, steps).report(ScrollDown, steps).report(ScrollUp, steps).sees("1/3");
+    player
+        .report(Down(Left), Position { x: 20, ..steps })
+        .report(Up(Left), Position { x: 60, ..steps })
+        .sees("2/3");
+}
+
+#[test]
 fn tab_goes_to_each_guess_where_hints_and_odds_work() {
     let mut player = Player::on("o.*...*");
-    player.press("space l l l space end space v 1").sees("had 2 guesses");
+    player.press("space l l l space end space v 1").sees("2 moves were not sure");
     player.press("tab").sees("(1 of 2)");
     player
         .press("o")

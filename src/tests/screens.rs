@@ -73,7 +73,7 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
             on::<Dialog<no_board::NoBoardFound>>([start(dense, "n g esc space")])
         }
         Route::Help => on::<help::HelpScreen>([after("?")]),
-        Route::Levels => on::<Dialog<levels::Difficulty>>([after("n")]),
+        Route::Levels => on::<Dialog<levels::LevelMenu>>([after("n")]),
         Route::Custom => on::<Dialog<custom::CustomForm>>([after("n 5")]),
         Route::MainMenu => on::<Dialog<main_menu::MainMenu>>([after("space esc")]),
         Route::Settings => on::<Dialog<settings::SettingsScreen>>([after("esc 5")]),

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 
 use super::appearance::Appearance;
-use super::menu::{Picture, Place};
+use super::menu::{PictureRoom, Place};
 use super::text::{centre, left, width};
 use crate::config::Role;
 use crate::record::{Millis, Standing};
@@ -16,7 +16,7 @@ pub struct StandingChart<'a> {
 }
 
 impl StandingChart<'_> {
-    pub const ROOM: Picture = Picture {
+    pub const ROOM: PictureRoom = PictureRoom {
         place: Place::UnderFirstRow,
         width: 70,
         height: 7,

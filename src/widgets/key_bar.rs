@@ -9,15 +9,17 @@ use super::appearance::Appearance;
 use super::target::Target;
 use super::text::width;
 use crate::config::{Key, Role};
+use crate::live_game::Tool;
 
 const GAP: u16 = 2;
 
-/// A key and what it does. A click on it presses the key.
+/// A key and what it does. A click on it presses the key, unless it has another target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyButton {
     pub key: Key,
     label: &'static str,
     priority: Priority,
+    target: Target,
 }
 
 /// A short line drops the buttons of the lowest priority first.
@@ -30,7 +32,12 @@ enum Priority {
 
 impl KeyButton {
     pub fn new(key: Key, label: &'static str) -> Self {
-        Self { key, label, priority: Priority::Usual }
+        Self { key, label, priority: Priority::Usual, target: Target::Key(key) }
+    }
+
+    /// The key acts at the cursor, which a mouse player does not watch. So a click chooses the tool.
+    pub fn for_tool(self, tool: Tool) -> Self {
+        Self { target: Target::Tool(tool), ..self }
     }
 
     /// The button is a way out of the screen.
@@ -98,9 +105,8 @@ impl KeyBar<'_> {
             [_, second] if self.overflow == Overflow::Shown => self.split(second, room)[0].clone(),
             [first, _] => first,
         };
-        let item = |it: KeyButton| {
-            (self.line(it.key.label(self.appearance.words), it.label), Target::Key(it.key))
-        };
+        let item =
+            |it: KeyButton| (self.line(it.key.label(self.appearance.words), it.label), it.target);
         let items =
             buttons.into_iter().map(item).chain(has_more.then_some((more, Target::MoreKeys)));
         let items: Vec<_> = items.collect();

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::board::{Tile, TileSize};
-use super::menu::{Picture, Place};
+use super::menu::{PictureRoom, Place};
 use super::text::centre;
 use crate::config::Role;
 use crate::engine::{Face, Pos, Size};
@@ -27,8 +27,14 @@ pub struct Logo<'a>(pub &'a Appearance);
 
 impl Logo<'_> {
     /// The logo shows only where all the menu's rows fit under it.
-    pub fn room(rows: u16) -> Picture {
-        Picture { place: Place::AboveBox, width: 56, height: 10, least_width: 56, least_rows: rows }
+    pub fn room(rows: u16) -> PictureRoom {
+        PictureRoom {
+            place: Place::AboveBox,
+            width: 56,
+            height: 10,
+            least_width: 56,
+            least_rows: rows,
+        }
     }
 }
 

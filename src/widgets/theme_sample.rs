@@ -6,15 +6,15 @@ use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::board::{Tile, TileSize};
-use super::menu::{Picture, Place};
+use super::menu::{PictureRoom, Place};
 use crate::engine::Face::{Covered, Doubt, Flag, HitMine, Mine, Open, WrongFlag};
 use crate::engine::Pos;
 
 pub struct ThemeSample<'a>(pub &'a Appearance);
 
 impl ThemeSample<'_> {
-    pub const ROOM: Picture =
-        Picture { place: Place::AboveBox, width: 56, height: 2, least_width: 0, least_rows: 7 };
+    pub const ROOM: PictureRoom =
+        PictureRoom { place: Place::AboveBox, width: 56, height: 2, least_width: 0, least_rows: 7 };
 }
 
 impl Widget for ThemeSample<'_> {

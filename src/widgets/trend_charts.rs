@@ -53,9 +53,9 @@ impl TrendCharts<'_> {
         centre(title, appearance.bold(Role::Text), heading, buf);
         if points.is_empty() {
             let middle = area.centered_vertically(Constraint::Length(1));
-            return centre(appearance.words.trend_no_wins(), dim, middle, buf);
+            return centre(appearance.words.no_wins_yet(), dim, middle, buf);
         }
-        let (has_lines, last) = (appearance.glyphs.has_blocks, self.trend.games.max(2));
+        let (has_lines, last) = (appearance.glyphs.has_blocks, self.trend.games);
         let dataset = Dataset::default().data(points).style(appearance.ink(Role::Good));
         let dataset = match has_lines {
             true => dataset.marker(Marker::Braille).graph_type(GraphType::Line),
@@ -68,7 +68,7 @@ impl TrendCharts<'_> {
         };
         let games = Axis::default()
             .style(dim)
-            .bounds([1.0, last as f64])
+            .bounds([1.0, last.max(2) as f64])
             .labels(["1".into(), end])
             .labels_alignment(HorizontalAlignment::Right);
         let labels = scale.bounds.map(|end| format!("{end:.*}", scale.decimals));

@@ -105,7 +105,7 @@ fn only_the_latest_hundred_games_are_reviewed_and_their_trend_is_drawn() {
         10
     );
     let text = home.output("stats games --review");
-    for part in ["10 of the last 100", "Bad luck: 10 of 10 losses.", "100|", "game 100"] {
+    for part in ["Lost 10 of the last 100", "Bad luck: 10 of 10 losses.", "100|", "game 100"] {
         assert!(text.contains(part) && text.is_ascii(), "{text}");
     }
 }

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::picture::{Explanation, Highlight};
 use crate::coach::{Cause, Finding, GuessKind, Verdict};
 use crate::i18n::Words;
-use crate::solver::{Better, Chances, Risk};
+use crate::solver::{Better, Chances, Pattern, Risk};
 
 impl Words {
     pub fn cause(&self, cause: Cause) -> &'static str {
@@ -45,7 +45,13 @@ impl Words {
 
     /// The end of a sentence, which names the pattern that the player missed.
     pub fn how_to_see(&self, verdict: &Verdict) -> String {
-        verdict.pattern().map(|it| self.by_pattern(self.a_pattern(it))).unwrap_or_default()
+        match &verdict.proof {
+            Some(proof) if proof.pattern == Pattern::OneClue && proof.steps.len() > 1 => {
+                self.by_single_clues().into()
+            }
+            Some(proof) => self.by_pattern(self.a_pattern(proof.pattern)),
+            None => String::new(),
+        }
     }
 
     /// One picture. The verdict's proof has pictures of its own.

@@ -1,6 +1,5 @@
 //! The screen on which the live game is played.
 
-mod go_to;
 mod text;
 
 use ratatui::buffer::Buffer;
@@ -20,36 +19,36 @@ use crate::record::{Act, Millis};
 use crate::widgets::board::{Confetti, PanelArea};
 use crate::widgets::window::last_line;
 use crate::widgets::{KeyButton, Notice, Target, Tone};
-use go_to::{GoTo, Reply};
 
 const CELEBRATION: Millis = Millis(2400);
+/// A chord that begins with the right button ends within this.
+const LONGEST_CHORD: Millis = Millis(800);
 
 pub struct BoardScreen {
     pub view: BoardView,
-    go_to: Option<GoTo>,
     guard: ResultGuard,
     /// The number whose neighbours are highlighted, because the message speaks of them.
     counted: Option<Pos>,
     /// The assist key that was just pressed once. A second press in a row unranks the game.
     warned_of: Option<Action>,
+    /// A right press that changed nothing, and its uptime. It is no click if a chord follows at once.
+    idle_press: Option<(Move, Millis)>,
 }
 
 impl BoardScreen {
     pub fn new(cx: &Context) -> Self {
         let view = BoardView::new(cx.game.play().game().size(), cx.game.cursor());
-        Self { view, go_to: None, guard: ResultGuard::default(), counted: None, warned_of: None }
+        Self {
+            view,
+            guard: ResultGuard::default(),
+            counted: None,
+            warned_of: None,
+            idle_press: None,
+        }
     }
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
-        if let Some(prompt) = &mut self.go_to
-            && matches!(input, Input::Key(_) | Input::Paste(_))
-        {
-            match prompt.update(input, cx) {
-                Reply::Typing => return Nav::Stay,
-                Reply::Cell(pos) => self.view.put_cursor(pos, cx),
-                Reply::Closed => {}
-            }
-            self.go_to = None;
+        if self.view.type_in_prompt(&input, cx) {
             return Nav::Stay;
         }
         let (game, is_key) = (cx.game.play().game(), matches!(input, Input::Key(_)));
@@ -60,6 +59,7 @@ impl BoardScreen {
                 self.view.assist = Assist::default();
                 cx.warn(cx.words().cancelled());
             }
+            (Input::Gesture(Gesture::RightClick(_)), Some(chosen)) => self.press_right(chosen, cx),
             (_, Some(chosen)) => self.play(chosen, cx),
             (Input::Gesture(Gesture::Click(Target::Seam { above })), _)
                 if cx.game.forced_start(Act::Move(Move::Reveal(above))).is_some() =>
@@ -103,7 +103,7 @@ impl BoardScreen {
             Action::Move(..) | Action::Next | Action::Previous => {
                 cx.notice = self.view.move_cursor(action, cx.game.play().game(), cx)
             }
-            Action::GoTo => self.go_to = Some(GoTo::default()),
+            Action::GoTo => self.view.open_prompt(),
             Action::Tool => cx.game.set_tool(cx.game.tool().next()),
             Action::Reveal if cx.game.ending().is_some_and(|end| self.guard.lets_pass(end.at)) => {
                 return self.on_action(Action::NewBoard, cx);
@@ -144,9 +144,40 @@ impl BoardScreen {
         Nav::Stay
     }
 
+    fn press_right(&mut self, chosen: Move, cx: &mut Context) {
+        let game = cx.game.play().game();
+        let is_on_number = matches!(game.face(chosen.pos()), Face::Open(_));
+        match is_on_number.then(|| game.clone().play(chosen)) {
+            Some(Err(illegal)) => {
+                (self.view.cursor, self.idle_press) = (chosen.pos(), Some((chosen, cx.now.uptime)));
+                self.explain(chosen, illegal, cx);
+            }
+            _ => self.play(chosen, cx),
+        }
+    }
+
+    /// Puts an idle right press on the record, once it is clear that it began no chord.
+    fn settle_idle_press(&mut self, input: &Input, cx: &mut Context) {
+        let Some((played, at)) = self.idle_press else { return };
+        let is_recent = cx.now.uptime - at < LONGEST_CHORD;
+        match input {
+            Input::Tick | Input::Gesture(Gesture::Hover(_)) if is_recent => return,
+            Input::Gesture(Gesture::Chord(_)) => {}
+            _ => _ = cx.game.apply(Act::Move(played)),
+        }
+        self.idle_press = None;
+    }
+
+    fn explain(&mut self, chosen: Move, illegal: IllegalMove, cx: &mut Context) {
+        if let IllegalMove::WrongFlagCount { .. } | IllegalMove::NotAllMines { .. } = illegal {
+            self.counted = Some(chosen.pos());
+        }
+        cx.explain(Err(illegal))
+    }
+
     fn play(&mut self, chosen: Move, cx: &mut Context) {
         // A click must not scroll, or the board would move under the pointer.
-        (self.view.cursor, self.go_to, self.warned_of) = (chosen.pos(), None, None);
+        (self.view.cursor, self.warned_of) = (chosen.pos(), None);
         if let Some(start) = cx.game.forced_start(Act::Move(chosen)) {
             self.view.put_cursor(start, cx);
         }
@@ -157,14 +188,7 @@ impl BoardScreen {
             Err(IllegalMove::Undealt) => {
                 cx.start_job(Job::Deal(cx.game.no_guess_deal(chosen.pos())))
             }
-            result => {
-                if let Err(IllegalMove::WrongFlagCount { .. } | IllegalMove::NotAllMines { .. }) =
-                    result
-                {
-                    self.counted = Some(chosen.pos());
-                }
-                cx.explain(result)
-            }
+            Err(illegal) => self.explain(chosen, illegal, cx),
         }
     }
 
@@ -225,9 +249,6 @@ impl BoardScreen {
     pub fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {
         let (mut scene, is_over) = (self.view.scene(cx.game.play(), cx), status(cx).is_over());
         text::fill_in(&mut scene, self.view.assist.shown_verdict(), cx);
-        if let Some(prompt) = &self.go_to {
-            scene.message = Some(prompt.notice(cx));
-        }
         if let Some(number) = self.counted.filter(|_| cx.notice.is_some()) {
             let around = scene.game.size().neighbours(number);
             let cells =
@@ -247,6 +268,7 @@ impl Screen for BoardScreen {
         }
         // The highlight goes when its message does.
         self.counted = self.counted.filter(|_| cx.notice.is_some());
+        self.settle_idle_press(&input, cx);
         let nav = self.on_input(input, cx);
         if let Nav::Stay = nav {
             cx.game.set_cursor(self.view.cursor);
@@ -270,12 +292,12 @@ impl Screen for BoardScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        match self.go_to {
-            Some(_) => GoTo::keys(cx),
+        match self.view.prompt_keys(cx) {
+            Some(keys) => keys,
             None if cx.job_progress().is_some() => {
                 vec![KeyButton::new(Key::ESC, cx.words().key_cancel())]
             }
-            None => text::keys(&self.scene(cx), self.view.assist.shown_verdict(), cx),
+            None => text::keys(&self.view, &self.scene(cx), cx),
         }
     }
 
@@ -288,11 +310,7 @@ impl Screen for BoardScreen {
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {
-        let prompt = self.go_to.as_ref().map(|_| self.view.layout(cx).message);
-        Some(
-            prompt
-                .map_or(self.view.focus(cx), |area| Position::new(area.x + area.width / 2, area.y)),
-        )
+        Some(self.view.focus(cx))
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Millis> {

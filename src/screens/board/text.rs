@@ -4,8 +4,9 @@ use crate::coach::Verdict;
 use crate::config::Action;
 use crate::engine::Status;
 use crate::generate::BoardKind;
+use crate::live_game;
 use crate::record::Outcome;
-use crate::screens::board_view::Scene;
+use crate::screens::board_view::{BoardView, Scene};
 use crate::screens::common::{Context, key_name};
 use crate::widgets::board::{Banner, GameResult};
 use crate::widgets::{KeyButton, Notice, Tone};
@@ -100,10 +101,10 @@ fn news(cx: &Context) -> Vec<String> {
     [margin].into_iter().chain(streak.map(|wins| words.wins_in_a_row(wins))).collect()
 }
 
-pub fn keys(scene: &Scene, verdict: Option<&Verdict>, cx: &Context) -> Vec<KeyButton> {
+pub fn keys(view: &BoardView, scene: &Scene, cx: &Context) -> Vec<KeyButton> {
     use Action::*;
     let named = scene.message.as_ref().and_then(|message| message.names);
-    let named = named.or(match verdict {
+    let named = named.or(match view.assist.shown_verdict() {
         Some(verdict) if !verdict.is_mistake() => Some(Levels),
         _ => scene.caption.as_ref().map(|_| Hint),
     });
@@ -122,9 +123,7 @@ pub fn keys(scene: &Scene, verdict: Option<&Verdict>, cx: &Context) -> Vec<KeyBu
             Reveal => words.key_reveal(),
             Flag => words.key_flag(),
             Doubt => words.key_doubt(),
-            Hint if scene.caption.as_ref().is_some_and(|it| it.step.1 > 1) => words.key_next_step(),
-            Hint if verdict.is_some_and(|it| it.proof.is_some()) => words.key_why(),
-            Hint => words.key_hint(),
+            Hint => view.hint_label(scene, cx),
             Odds => words.key_odds(),
             Undo => words.key_undo(),
             Levels => words.key_levels(),
@@ -137,6 +136,12 @@ pub fn keys(scene: &Scene, verdict: Option<&Verdict>, cx: &Context) -> Vec<KeyBu
             _ => words.key_quit(),
         };
         let button = cx.button(action, label)?;
+        let button = match action {
+            Reveal if !status.is_over() => button.for_tool(live_game::Tool::Reveal),
+            Flag => button.for_tool(live_game::Tool::Flag),
+            Doubt => button.for_tool(live_game::Tool::Doubt),
+            _ => button,
+        };
         Some(match action {
             _ if named == Some(action) => button.named(),
             Menu | Help | Quit => button.vital(),

@@ -36,6 +36,10 @@ impl Assist {
         self.stage != HintStage::Off
     }
 
+    pub(super) fn is_at_a_step(&self) -> bool {
+        matches!(self.stage, HintStage::Step(_) | HintStage::VerdictStep(_))
+    }
+
     /// Whether this kind of help is on screen already.
     pub(super) fn shows(&self, action: Action) -> bool {
         if action == Action::Odds { self.shows_odds } else { self.shows_hint() }

@@ -7,6 +7,7 @@
 mod answers;
 mod assist;
 mod cursor;
+mod go_to;
 mod moves;
 mod scene;
 mod seam;

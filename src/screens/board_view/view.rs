@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::answers;
 use super::assist::Assist;
 use super::cursor;
+use super::go_to::{GoTo, Reply};
 use super::scene::Scene;
 use crate::config::{Action, Direction};
 use crate::engine::{Face, Game, Pos, Size, Status};
@@ -13,7 +14,7 @@ use crate::record::{Origin, Play};
 use crate::screens::common::{Context, Gesture, Input, JobResult, key_name};
 use crate::widgets::board::{BoardLayout, Fit, Panel};
 use crate::widgets::window::{MIN_HEIGHT, is_usable};
-use crate::widgets::{Notice, Target, Tone, Way};
+use crate::widgets::{KeyButton, Notice, Target, Tone, Way};
 
 /// This many cells stay in view beyond the cursor, so that its neighbours can be read.
 const MARGIN: u8 = 2;
@@ -24,6 +25,8 @@ const WHEEL_CELLS: u8 = 3;
 pub struct BoardView {
     pub cursor: Pos,
     pub assist: Assist,
+    /// The prompt for a cell to go to, while it is open.
+    go_to: Option<GoTo>,
     size: Size,
     fit: Fit,
     /// The top left cell in view, on a board that scrolls.
@@ -46,7 +49,16 @@ pub enum Permission {
 impl BoardView {
     pub fn new(size: Size, cursor: Pos) -> Self {
         let (assist, scroll, window, reserved_lines) = Default::default();
-        Self { cursor, assist, size, fit: Fit::LargestTiles, scroll, window, reserved_lines }
+        Self {
+            cursor,
+            assist,
+            go_to: None,
+            size,
+            fit: Fit::LargestTiles,
+            scroll,
+            window,
+            reserved_lines,
+        }
     }
 
     pub fn reserving_lines(self, reserved_lines: u16) -> Self {
@@ -64,10 +76,49 @@ impl BoardView {
         BoardLayout::new(area, self.size, self.fit, self.scroll, &cx.appearance)
     }
 
-    /// Where the cursor's glyph is on screen.
+    /// Where the cursor's glyph is on screen, or else the prompt.
     pub fn focus(&self, cx: &Context) -> Position {
         let layout = self.layout(cx);
-        layout.tile.glyph_at(layout.corner(self.cursor))
+        match self.go_to {
+            Some(_) => Position::new(layout.message.x + layout.message.width / 2, layout.message.y),
+            None => layout.tile.glyph_at(layout.corner(self.cursor)),
+        }
+    }
+
+    pub fn open_prompt(&mut self) {
+        self.go_to = Some(GoTo::default());
+    }
+
+    /// While the prompt is open it takes every key, and a click closes it. Returns whether it took
+    /// the input.
+    pub fn type_in_prompt(&mut self, input: &Input, cx: &mut Context) -> bool {
+        if let Input::Gesture(Gesture::Click(_) | Gesture::RightClick(_) | Gesture::Chord(_)) =
+            input
+        {
+            self.go_to = None;
+        }
+        let is_typed = matches!(input, Input::Key(_) | Input::Paste(_));
+        let Some(mut prompt) = self.go_to.take_if(|_| is_typed) else { return false };
+        match prompt.update(input, self.size, cx) {
+            Reply::Typing => self.go_to = Some(prompt),
+            Reply::Cell(pos) => self.put_cursor(pos, cx),
+            Reply::Closed => {}
+        }
+        true
+    }
+
+    pub fn prompt_keys(&self, cx: &Context) -> Option<Vec<KeyButton>> {
+        self.go_to.as_ref().map(|_| GoTo::keys(cx))
+    }
+
+    /// What the hint key does next.
+    pub fn hint_label(&self, scene: &Scene, cx: &Context) -> &'static str {
+        match (self.assist.shown_verdict(), &scene.caption) {
+            (Some(verdict), _) if verdict.proof.is_some() => cx.words().key_why(),
+            (_, Some(caption)) if caption.step.0 < caption.step.1 => cx.words().key_next_step(),
+            _ if self.assist.is_at_a_step() => cx.words().key_close(),
+            _ => cx.words().key_hint(),
+        }
     }
 
     /// Takes the inputs that every board treats alike.
@@ -204,7 +255,8 @@ impl BoardView {
             answers::caption(&self.assist, cx).filter(|_| verdict.is_none() || cx.notice.is_none());
         let odds = self.assist.odds();
         let odds_message = || Some(answers::odds_message(odds?, self.cursor, layout.tile, cx));
-        let message = (cx.notice.clone().or_else(|| cx.job_progress()))
+        let message = (self.go_to.as_ref().map(|prompt| prompt.notice(self.size, cx)))
+            .or_else(|| cx.notice.clone().or_else(|| cx.job_progress()))
             .or_else(|| odds_message().filter(|_| caption.is_none()));
         let is_fresh = play.game().status() == Status::Fresh;
         let start = record

@@ -11,6 +11,8 @@ const HASTE: Millis = Millis(500);
 const LONGEST_REPEAT_DELAY: Millis = Millis(700);
 /// After that they repeat at least four times a second.
 const LONGEST_REPEAT_GAP: Millis = Millis(250);
+/// Most keyboards repeat far faster than this, and few fingers tap so fast.
+const USUAL_REPEAT_GAP: Millis = Millis(110);
 
 #[derive(Default)]
 pub struct ResultGuard {
@@ -52,7 +54,7 @@ impl ResultGuard {
 
     /// Whether the latest press came as quickly as a held key's later repeats do.
     pub fn is_repeating(&self) -> bool {
-        self.gap().is_some_and(|gap| gap <= LONGEST_REPEAT_GAP)
+        self.gap().is_some_and(|gap| gap <= USUAL_REPEAT_GAP)
     }
 
     /// The time between the last two presses, if they were of one key.

@@ -1,4 +1,4 @@
-//! The text of the help page: the rules, and then the keys in force.
+//! The text of the help page: the rules, and then the mouse and the keys in force.
 
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
@@ -40,16 +40,17 @@ impl Page {
         let words = cx.words();
         let mut page = Self { lines: Vec::new(), replay_starts_at: 0, width };
         page.add_rules(cx);
-        page.add_section(words.help_keys_title(), keys(cx), cx);
         if cx.settings().mouse {
             let mouse = [
                 (words.help_left().into(), words.help_left_does()),
                 (words.help_right().into(), words.help_right_does()),
                 (words.help_middle().into(), words.help_middle_does()),
                 (words.help_wheel().into(), words.help_wheel_does()),
+                (words.help_key_bar().into(), words.help_key_bar_does()),
             ];
             page.add_section(words.help_mouse_title(), mouse, cx);
         }
+        page.add_section(words.help_keys_title(), keys(cx), cx);
         page.replay_starts_at = page.lines.len() + 1;
         let replay = [
             (words.name_space().into(), words.help_replay_play()),

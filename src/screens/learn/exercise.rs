@@ -124,6 +124,10 @@ impl<E: Exercise> ExerciseScreen<E> {
                     cx.notice = view.move_cursor(action, play.game(), cx);
                     return Nav::Stay;
                 }
+                Some(Action::GoTo) if awaits_move => {
+                    view.open_prompt();
+                    return Nav::Stay;
+                }
                 Some(Action::Tool) => return self.choose_tool(self.tool.next()),
                 action => return Nav::default_for(action),
             },
@@ -170,6 +174,9 @@ impl<E: Exercise> ExerciseScreen<E> {
 
 impl<E: Exercise> Screen for ExerciseScreen<E> {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
+        if self.exercise.board_mut().view.type_in_prompt(&input, cx) {
+            return Nav::Stay;
+        }
         if let Input::Key(key) = input {
             self.guard.note(key, cx.now.uptime);
             if let Some(nav) = self.exercise.own_key(key, cx) {
@@ -191,7 +198,8 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.with_exits(self.exercise.keys(cx))
+        let prompt = self.exercise.board().view.prompt_keys(cx);
+        prompt.unwrap_or_else(|| cx.with_exits(self.exercise.keys(cx)))
     }
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
@@ -211,9 +219,14 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
 /// The buttons for making a move.
 pub fn move_keys(cx: &Context) -> Vec<KeyButton> {
     let words = cx.words();
-    let buttons =
-        [cx.button(Action::Reveal, words.key_reveal()), cx.button(Action::Flag, words.key_flag())];
-    buttons.into_iter().flatten().collect()
+    let moves = [
+        (Action::Reveal, words.key_reveal(), Tool::Reveal),
+        (Action::Flag, words.key_flag(), Tool::Flag),
+    ];
+    moves
+        .into_iter()
+        .filter_map(|(action, label, tool)| Some(cx.button(action, label)?.for_tool(tool)))
+        .collect()
 }
 
 pub fn go_on_key(label: &'static str) -> KeyButton {

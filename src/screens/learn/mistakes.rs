@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
-use crate::coach::{Cause, Grade, Learned, Mistake, MistakeId, Verdict};
+use crate::coach::{Cause, Grade, Learned, Miss, Mistake, MistakeId, Verdict};
 use crate::config::Action;
 use crate::engine::{Face, Game, Move, Pos};
 use crate::i18n::{Group, Highlight};
@@ -23,23 +23,16 @@ pub struct Mistakes {
     state: State,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq)]
 enum State {
     Asking,
+    Missed(Miss),
     Solved,
     /// Page 0 is the verdict, and each later page is a step of its proof.
     Explaining {
         page: usize,
-        occasion: Occasion,
+        is_solved: bool,
     },
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Occasion {
-    Missed,
-    GaveUp,
-    /// The mistake is solved, and the player wants to know more.
-    Curious,
 }
 
 /// The numbers that point to where a mistake was, without giving its cell away.
@@ -78,7 +71,7 @@ impl Mistakes {
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.state, State::Solved | State::Explaining { occasion: Occasion::Curious, .. })
+        matches!(self.state, State::Solved | State::Explaining { is_solved: true, .. })
     }
 
     fn pages(&self, cx: &Context) -> usize {
@@ -87,7 +80,11 @@ impl Mistakes {
     }
 
     fn has_next_page(&self, cx: &Context) -> bool {
-        matches!(self.state, State::Explaining { page, .. } if page + 1 < self.pages(cx))
+        match self.state {
+            State::Missed(_) => true,
+            State::Explaining { page, .. } => page + 1 < self.pages(cx),
+            State::Asking | State::Solved => false,
+        }
     }
 
     /// A mark shows at once. A move that opens cells waits for its grade.
@@ -104,9 +101,9 @@ impl Mistakes {
     }
 
     /// The pictures speak of the position as it was, without the marks that were added here.
-    fn explain(&mut self, page: usize, occasion: Occasion, cx: &Context) {
+    fn explain(&mut self, page: usize, cx: &Context) {
         (self.board.play, self.state) =
-            (self.current.position(), State::Explaining { page, occasion });
+            (self.current.position(), State::Explaining { page, is_solved: self.is_solved() });
         let verdict = &self.current.verdict;
         let cell = verdict.provable_cell().filter(|_| page > 0).unwrap_or(verdict.cell);
         self.board.view.put_cursor(cell, cx);
@@ -140,7 +137,7 @@ impl Mistakes {
 
     fn caption(&self, cx: &Context) -> Caption {
         let (words, verdict) = (cx.words(), &self.current.verdict);
-        match (self.state, &verdict.proof) {
+        match (&self.state, &verdict.proof) {
             (State::Asking, _) => self.task(cx),
             (State::Solved, _) => {
                 let last = self.waiting.is_empty().then(|| words.mistakes_done().into());
@@ -151,18 +148,35 @@ impl Mistakes {
                 let text = words.join([fate.into()].into_iter().chain(last));
                 plain_caption(words.drill_right(), text, Vec::new())
             }
-            (State::Explaining { page: page @ 1.., .. }, Some(proof)) => {
+            (State::Missed(miss), _) => miss_caption(miss, cx),
+            (&State::Explaining { page: page @ 1.., .. }, Some(proof)) => {
                 step_caption(words.explain_proof(proof), page - 1)
             }
-            (State::Explaining { occasion, .. }, _) => {
-                let caption = step_caption(words.explain_verdict(verdict), 0);
-                match occasion {
-                    Occasion::Missed => Caption { title: words.mistake_missed().into(), ..caption },
-                    Occasion::GaveUp | Occasion::Curious => caption,
-                }
-            }
+            (State::Explaining { .. }, _) => Caption {
+                title: words.in_your_game().into(),
+                ..step_caption(words.explain_verdict(verdict), 0)
+            },
         }
     }
+}
+
+fn miss_caption(miss: &Miss, cx: &Context) -> Caption {
+    let (words, title) = (cx.words(), cx.words().mistake_missed());
+    let (text, cell) = match *miss {
+        Miss::Opened(ref verdict) => {
+            return Caption {
+                title: title.into(),
+                ..step_caption(words.explain_verdict(verdict), 0)
+            };
+        }
+        Miss::FlaggedUnproved(cell) => (words.mistake_unproved_flag(), cell),
+        Miss::UnflaggedMine(cell) => (words.mistake_right_flag(), cell),
+    };
+    plain_caption(
+        title,
+        text.into(),
+        vec![Group { highlight: Highlight::Guess, cells: vec![cell] }],
+    )
 }
 
 impl Exercise for Mistakes {
@@ -179,17 +193,16 @@ impl Exercise for Mistakes {
     }
 
     fn respond(&mut self, request: Request, cx: &mut Context) -> Nav {
-        match (request, self.state) {
+        match (request, &self.state) {
             // The last move has yet to be graded.
             _ if cx.jobs.running().is_some() => {}
             (Request::Move(played), State::Asking) => self.answer(played, cx),
-            (Request::Hint, State::Asking) => self.explain(0, Occasion::GaveUp, cx),
-            (Request::Hint, State::Solved) => self.explain(0, Occasion::Curious, cx),
             (Request::GoOn, _) if !self.has_next_page(cx) => return self.go_on(),
             (Request::Caption, State::Solved) => return self.go_on(),
-            (_, State::Explaining { page, occasion }) => {
-                self.explain((page + 1) % self.pages(cx), occasion, cx)
+            (Request::Hint, State::Asking | State::Solved) | (_, State::Missed(_)) => {
+                self.explain(0, cx)
             }
+            (_, &State::Explaining { page, .. }) => self.explain((page + 1) % self.pages(cx), cx),
             _ => {}
         }
         Nav::Stay
@@ -210,7 +223,7 @@ impl Exercise for Mistakes {
                     cx.learn(Learned::Solved(self.current.id));
                 }
             }
-            Grade::Wrong => self.explain(0, Occasion::Missed, cx),
+            Grade::Wrong(miss) => self.state = State::Missed(miss),
             Grade::AnotherMine => cx.say(Tone::Plain, cx.words().mistake_another_mine()),
             Grade::BesideThePoint if played.opens() => {
                 cx.say(Tone::Warning, cx.words().mistake_beside())
@@ -235,9 +248,11 @@ impl Exercise for Mistakes {
             brief,
             ..Panel::default()
         };
-        // A real board leaves room under it for one text at a time.
-        scene.caption = scene.message.is_none().then(|| self.caption(cx));
-        scene.marked = None;
+        // Under a large board there is room for one text at a time, but the task's marks stay.
+        let caption = self.caption(cx);
+        let has_room = scene.message.is_none() || scene.layout.panel.lower_part().is_some();
+        scene.marked = caption.picture.groups.first().cloned();
+        scene.caption = has_room.then_some(caption);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
@@ -250,7 +265,7 @@ impl Exercise for Mistakes {
         let (keys, hint) = match self.state {
             State::Asking => (move_keys(cx), cx.button(Action::Hint, words.key_hint())),
             State::Solved => (vec![go_on_key(onward)], cx.button(Action::Hint, words.key_why())),
-            State::Explaining { .. } => (vec![go_on_key(onward)], None),
+            State::Missed(_) | State::Explaining { .. } => (vec![go_on_key(onward)], None),
         };
         keys.into_iter().chain(hint.map(KeyButton::vital)).collect()
     }

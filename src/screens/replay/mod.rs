@@ -15,6 +15,7 @@ use super::common::{
 };
 use crate::coach::{Happening, Moment, Pause};
 use crate::config::{Action, Direction, Key, Reach};
+use crate::engine::Face;
 use crate::formats::game_file::Bookmark;
 use crate::i18n::{Group, Highlight};
 use crate::record::{Millis, Record};
@@ -153,7 +154,9 @@ impl ReplayScreen {
             Some(Happening::Pause(pause)) => {
                 (Tone::Plain, words.replay_pause_to_guess(pause.length.in_tenths(), key))
             }
-            Some(Happening::WrongFlag(_)) => (Tone::Plain, words.replay_wrong_flag().into()),
+            Some(Happening::WrongFlag(_)) => {
+                (Tone::Plain, words.replay_wrong_flag(cx.appearance.glyphs.face(Face::WrongFlag)))
+            }
             _ if playback.moments.is_none() => (Tone::Quiet, words.still_judging().into()),
             _ => match playback.guesses().count() {
                 0 => (Tone::Quiet, words.no_guesses().into()),
@@ -184,6 +187,13 @@ impl Screen for ReplayScreen {
             },
             Input::Gesture(Gesture::Click(Target::Cell(pos) | Target::Seam { above: pos })) => {
                 self.view.cursor = pos
+            }
+            // A board that scrolls needs the wheel for itself.
+            Input::Gesture(Gesture::Wheel(direction))
+                if self.view.layout(cx).hiding_edges().next().is_none() =>
+            {
+                let is_back = matches!(direction, Direction::Up | Direction::Left);
+                playback.step(if is_back { Way::Backward } else { Way::Forward }, 1)
             }
             Input::Gesture(Gesture::Click(Target::Smiley)) => playback.toggle(now),
             Input::Gesture(Gesture::Click(Target::Timeline { part, whole })) => {
@@ -228,9 +238,11 @@ impl Screen for ReplayScreen {
             Some(KeyButton::new(Key::letter(' '), toggle)),
             Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess()).vital()),
             cx.button(Action::Retry, words.key_play_on()),
-            cx.button(Action::Hint, words.key_hint()).map(KeyButton::vital),
+            cx.button(Action::Hint, self.view.hint_label(&self.scene(cx), cx))
+                .map(KeyButton::vital),
             cx.button(Action::Odds, words.key_odds()),
             cx.button(Action::Help, words.key_help()),
+            Some(KeyButton::new(Key::plain(KeyCode::Right), words.key_step())),
         ];
         cx.with_exits(buttons.into_iter().flatten())
     }

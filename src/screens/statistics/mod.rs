@@ -55,8 +55,7 @@ impl MenuScreen for Statistics {
                 Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show())
             }
             (Some(history), None) => {
-                let why = Row::new(words.why_title(), Choice::Losses).about(words.about_why());
-                let rows = overview::rows(history, cx).into_iter().chain([why, daily]).collect();
+                let rows = overview::rows(history, cx).into_iter().chain([daily]).collect();
                 Menu::new(title, rows).picture(overview::HEADINGS)
             }
             (Some(history), Some(detail)) => {

@@ -7,12 +7,12 @@ use super::choice::Choice;
 use crate::config::{LevelName, Role};
 use crate::record::{History, Standing};
 use crate::screens::common::Context;
-use crate::widgets::menu::{Picture, Place, Row};
+use crate::widgets::menu::{PictureRoom, Place, Row};
 use crate::widgets::text::{right, right_aligned};
 
 const COLUMN_WIDTHS: [u16; 4] = [7, 7, 10, 11];
-pub const HEADINGS: Picture =
-    Picture { place: Place::AboveRows, width: 62, height: 1, least_width: 56, least_rows: 1 };
+pub const HEADINGS: PictureRoom =
+    PictureRoom { place: Place::AboveRows, width: 62, height: 1, least_width: 56, least_rows: 1 };
 
 fn columns(cells: [&str; 4]) -> String {
     cells.into_iter().zip(COLUMN_WIDTHS).map(|(cell, width)| right_aligned(cell, width)).collect()
@@ -55,6 +55,7 @@ pub fn rows(history: &History, cx: &Context) -> Vec<Row<Choice>> {
     let is_custom =
         |(_, it): &(usize, &Standing)| levels.name_of(it.rules.spec) == &LevelName::Custom;
     rows.extend(standings().filter(is_custom).map(played));
+    rows.push(Row::new(words.why_title(), Choice::Losses).about(words.about_why()));
     if let Some(index) = history.standings.iter().position(is_only_daily) {
         let row = Row::new(words.daily_games(), Choice::Show(index));
         rows.push(row.about(words.about_game_row()));

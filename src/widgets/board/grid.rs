@@ -79,6 +79,10 @@ impl GridView<'_> {
         let mut tile = match (highlight, self.odds) {
             (Some(&highlight), _) => Tile::highlighted(highlight, face, appearance),
             (None, Some(odds)) => self.with_odds(pos, face, odds),
+            // Beside a proof's own mines, the one that was hit would look like one of them.
+            (None, None) if face == Face::HitMine && !self.highlights.is_empty() => {
+                Tile::of(Face::Mine, pos, appearance)
+            }
             (None, None) => Tile::of(face, pos, appearance),
         };
         if self.game.status() == Status::Won {

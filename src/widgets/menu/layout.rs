@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
 
-use super::model::{Menu, Picture, Place, Row};
+use super::model::{Menu, PictureRoom, Place, Row};
 use crate::widgets::target::{Target, Way};
 use crate::widgets::text::width;
 
@@ -40,7 +40,7 @@ impl MenuLayout {
             width(&row.detail).min(40) + if row.value.is_some() { value_width } else { 0 }
         });
         let least_width = match menu.picture {
-            Some(Picture { place, width, .. }) if place != Place::AboveBox => width + 6,
+            Some(PictureRoom { place, width, .. }) if place != Place::AboveBox => width + 6,
             _ => MIN_WIDTH,
         };
         let frame_width =

@@ -5,5 +5,5 @@ mod model;
 mod view;
 
 pub use layout::MenuLayout;
-pub use model::{Menu, Picture, Place, Row};
+pub use model::{Menu, PictureRoom, Place, Row};
 pub use view::MenuView;

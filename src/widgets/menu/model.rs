@@ -7,12 +7,12 @@ pub struct Menu<C> {
     pub rows: Vec<Row<C>>,
     /// A message under the box. Without one, the selected row is described there.
     pub note: Option<Notice>,
-    pub picture: Option<Picture>,
+    pub picture: Option<PictureRoom>,
 }
 
 /// The room that a menu keeps for a picture, which its screen then draws.
 #[derive(Clone, Copy)]
-pub struct Picture {
+pub struct PictureRoom {
     pub place: Place,
     pub width: u16,
     pub height: u16,
@@ -51,7 +51,7 @@ impl<C> Menu<C> {
         Self { note: Some(Notice::new(tone, text)), ..self }
     }
 
-    pub fn picture(self, picture: Picture) -> Self {
+    pub fn picture(self, picture: PictureRoom) -> Self {
         Self { picture: Some(picture), ..self }
     }
 }

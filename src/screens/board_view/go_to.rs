@@ -1,7 +1,7 @@
 //! The prompt for a row and a column to go to.
 
 use crate::config::{Action, Key};
-use crate::engine::{IllegalMove, Pos};
+use crate::engine::{IllegalMove, Pos, Size};
 use crate::formats::text;
 use crate::screens::common::{Context, Input, TextField};
 use crate::widgets::{KeyButton, Notice, Tone};
@@ -16,12 +16,12 @@ pub enum Reply {
 }
 
 impl GoTo {
-    pub fn update(&mut self, input: Input, cx: &mut Context) -> Reply {
+    pub fn update(&mut self, input: &Input, size: Size, cx: &mut Context) -> Reply {
         let field = &mut self.0;
-        match input {
-            Input::Paste(text) => field.paste(&text),
+        match *input {
+            Input::Paste(ref text) => field.paste(text),
             Input::Key(key) => match (key, key.typed(), cx.settings().keymap.action(key)) {
-                (Key::ENTER, ..) => return self.submit(cx),
+                (Key::ENTER, ..) => return self.submit(size, cx),
                 (Key::BACKSPACE, ..) if !field.text().is_empty() => field.backspace(),
                 (_, Some(typed @ ('0'..='9' | ' ' | ',')), _) => field.insert(typed),
                 (Key::ESC | Key::BACKSPACE, ..) | (.., Some(Action::GoTo)) => return Reply::Closed,
@@ -33,8 +33,8 @@ impl GoTo {
         Reply::Typing
     }
 
-    fn submit(&self, cx: &mut Context) -> Reply {
-        let (words, size) = (cx.words(), cx.game.play().game().size());
+    fn submit(&self, size: Size, cx: &mut Context) -> Reply {
+        let words = cx.words();
         match text::coordinates(self.0.text()).map(|(row, col)| size.cell(row, col)) {
             Some(Some(pos)) => return Reply::Cell(pos),
             Some(None) => cx.warn(words.illegal_move(IllegalMove::OffBoard, size)),
@@ -43,8 +43,7 @@ impl GoTo {
         Reply::Closed
     }
 
-    pub fn notice(&self, cx: &Context) -> Notice {
-        let size = cx.game.play().game().size();
+    pub fn notice(&self, size: Size, cx: &Context) -> Notice {
         let question = cx.words().go_to_prompt(size.rows(), size.cols());
         Notice::new(Tone::Plain, format!("{question} {}_", self.0.text()))
     }
