@@ -1,8 +1,7 @@
 //! Weighs every arrangement by the ways to place the remaining mines, for exact odds.
 //!
 //! A forward pass counts each trellis's paths by the mines that they use. The components are then
-//! combined with the untouched cells, which are those beside no clue. A backward pass then gives
-//! each group its risk.
+//! combined with the floating cells, and a backward pass gives each group its risk.
 
 use std::ops::Range;
 
@@ -12,8 +11,9 @@ use super::mesh::Spot;
 use super::risk::Risk;
 use super::trellis::Trellis;
 
-/// What storing a count costs, which also limits the memory, and what a multiplication costs.
+/// The cost of storing a count. It also bounds the memory.
 const STORED_STEPS: usize = 60;
+/// The cost of a multiplication.
 const PRODUCT_STEPS: usize = 4;
 
 /// The ways to use each number of mines, from `least` up.
@@ -48,17 +48,17 @@ struct Forward<'a> {
     counts: Vec<BigCount>,
 }
 
-pub fn choose(cells: usize, mines: u8) -> f64 {
+/// The number of ways to place `mines` in `cells`.
+pub fn binomial(cells: usize, mines: u8) -> f64 {
     (0..usize::from(mines)).fold(1, |ways, taken| ways * (cells - taken) / (taken + 1)) as f64
 }
 
 impl<'a> Forward<'a> {
     fn new(trellis: &'a Trellis, budget: &mut Budget) -> Result<Self, Exhausted> {
-        let mut spans =
-            vec![Span::default(); trellis.layers.last().map_or(1, |layer| layer.nodes.end)];
+        let mut spans = vec![Span::default(); trellis.node_count()];
         spans[0].length = 1;
         let mut products = 0;
-        for edge in trellis.layers.iter().flat_map(|layer| trellis.edges(layer)) {
+        for edge in trellis.all_edges() {
             let (from, to) = (spans[edge.from as usize], &mut spans[edge.to as usize]);
             let mut least = from.least + u16::from(edge.mines);
             let mut end = least + from.length;
@@ -80,7 +80,7 @@ impl<'a> Forward<'a> {
         for (group, layer) in trellis.component.groups.iter().zip(&trellis.layers) {
             for edge in trellis.edges(layer) {
                 let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
-                let ways = choose(group.cells.len(), edge.mines);
+                let ways = binomial(group.cells.len(), edge.mines);
                 let landing = to.index_of(from.least + u16::from(edge.mines));
                 for (source, target) in from.stored().zip(landing..) {
                     let count = counts[source].times(ways);
@@ -112,7 +112,7 @@ impl<'a> Forward<'a> {
             let (mut mined, mut safe) = (BigCount::ZERO, BigCount::ZERO);
             for edge in trellis.edges(layer) {
                 let (from, to) = (self.spans[edge.from as usize], self.spans[edge.to as usize]);
-                let ways = choose(group.cells.len(), edge.mines);
+                let ways = binomial(group.cells.len(), edge.mines);
                 let landing = to.index_of(from.least + u16::from(edge.mines));
                 let mut through = BigCount::ZERO;
                 for (source, onward) in from.stored().zip(&later[landing - later_base..]) {
@@ -195,7 +195,7 @@ pub struct Count {
 pub struct Risks {
     pub touched: Vec<(Spot, Risk)>,
     /// The risk of every cell that is in no component.
-    pub untouched: Risk,
+    pub floating: Risk,
 }
 
 /// Places `mines` in `cells` unknown cells, which include those of the trellises. Each trellis
@@ -206,31 +206,31 @@ pub fn count(
     mines: Option<usize>,
     budget: &mut Budget,
 ) -> Result<Count, Exhausted> {
-    let untouched =
+    let floating =
         cells - trellises.iter().map(|trellis| trellis.component.cells().count()).sum::<usize>();
     let (ways, product) = Product::of(trellises, budget)?;
-    let (least, most) = (ways.least, ways.least + ways.counts.len() - 1 + untouched);
+    let (least, most) = (ways.least, ways.least + ways.counts.len() - 1 + floating);
     let Some(spare) = mines.and_then(|mines| mines.checked_sub(least)) else {
         return Ok(Count { least, most, risks: None });
     };
-    budget.spend(spare.min(untouched) * PRODUCT_STEPS)?;
+    budget.spend(spare.min(floating) * PRODUCT_STEPS)?;
     let mut outside = vec![BigCount::ZERO; ways.counts.len()];
     let (mut mined, mut safe) = (BigCount::ZERO, BigCount::ZERO);
-    let mut binomial = BigCount::ONE;
-    for placed in 0..=spare.min(untouched) {
+    let mut floating_ways = BigCount::ONE;
+    for placed in 0..=spare.min(floating) {
         if let Some(&inside) = ways.counts.get(spare - placed) {
-            outside[spare - placed] = binomial;
-            mined += (inside * binomial).times(placed as f64);
-            safe += (inside * binomial).times((untouched - placed) as f64);
+            outside[spare - placed] = floating_ways;
+            mined += (inside * floating_ways).times(placed as f64);
+            safe += (inside * floating_ways).times((floating - placed) as f64);
         }
-        binomial = binomial.times((untouched - placed) as f64 / (placed + 1) as f64);
+        floating_ways = floating_ways.times((floating - placed) as f64 / (placed + 1) as f64);
     }
     let fits =
         outside.iter().zip(&ways.counts).any(|(rest, inside)| !rest.is_zero() && !inside.is_zero());
     let risks = fits.then(|| {
-        let mut touched = Vec::with_capacity(cells - untouched);
+        let mut touched = Vec::with_capacity(cells - floating);
         product.spread(outside, &mut touched);
-        Risks { touched, untouched: risk(mined, safe) }
+        Risks { touched, floating: risk(mined, safe) }
     });
     Ok(Count { least, most, risks })
 }

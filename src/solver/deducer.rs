@@ -51,9 +51,7 @@ impl Deducer {
             // The two-clue rule has already found all that follows from a component of two.
             let Some(component) = component.filter(|found| found.clues.len() > 2) else { continue };
             let Ok(trellis) = Trellis::build(component, budget) else { continue };
-            for (group, known) in trellis.certain() {
-                group.cells.iter().for_each(|&cell| self.logic.decide(cell, known));
-            }
+            trellis.certain_cells().for_each(|(cell, known)| self.logic.decide(cell, known));
         }
         self.logic.unknown_cells() < unknown
     }
@@ -63,19 +61,14 @@ impl Deducer {
         if budget.spend(clues.len() * 40).is_err() || !self.mine_count_may_help(&clues) {
             return false;
         }
-        let components = self.gatherer.all(&self.logic, &clues, |_| true).into_iter();
-        let trellises = components.map(|component| Trellis::build(component, budget));
-        let Ok(trellises) = trellises.collect::<Result<Vec<_>, _>>() else { return false };
+        let components = self.gatherer.all(&self.logic, &clues, |_| true);
+        let Ok(trellises) = Trellis::build_all(components, budget) else { return false };
         let count = counting::count(&trellises, unknown, self.logic.mines_left(), budget);
         let Some(risks) = count.ok().and_then(|count| count.risks) else { return false };
         let mut cells = risks.touched;
-        if [Risk::SAFE, Risk::MINE].contains(&risks.untouched) && cells.len() < unknown {
-            let is_untouched = |&spot: &Spot| {
-                self.logic.known(spot) == Known::Nothing && self.gatherer.visit(spot)
-            };
-            cells.extend(
-                self.logic.mesh().spots().filter(is_untouched).map(|spot| (spot, risks.untouched)),
-            );
+        if risks.floating.is_certain() && cells.len() < unknown {
+            let floating = self.logic.unknown_spots().filter(|&spot| self.gatherer.visit(spot));
+            cells.extend(floating.map(|spot| (spot, risks.floating)));
         }
         for (cell, risk) in cells {
             match risk {

@@ -91,7 +91,7 @@ impl Logic {
         logic
     }
 
-    /// Forgets everything that `blank` does not know, and keeps its allocations.
+    /// Goes back to `blank`, a board on which nothing is known, without allocating again.
     pub(super) fn reset_to(&mut self, blank: &Self) {
         self.cells.copy_from_slice(&blank.cells);
         self.queues.iter_mut().for_each(Vec::clear);
@@ -123,6 +123,16 @@ impl Logic {
     /// Whether this is an open number with unknown cells around it.
     pub(super) fn is_clue(&self, spot: Spot) -> bool {
         self.cells[spot].known == Known::Open && self.cells[spot].unknown != 0
+    }
+
+    /// Every clue, in reading order.
+    pub(super) fn clues(&self) -> Vec<Spot> {
+        self.mesh.spots().filter(|&spot| self.is_clue(spot)).collect()
+    }
+
+    /// Every unknown cell, in reading order.
+    pub(super) fn unknown_spots(&self) -> impl Iterator<Item = Spot> {
+        self.mesh.spots().filter(|&spot| self.known(spot) == Known::Nothing)
     }
 
     /// The mines that a clue still needs.

@@ -112,7 +112,7 @@ fn count_exactly(
         .then(|| counting::count(&trellises, logic.unknown_cells(), logic.mines_left(), budget));
     match count {
         Some(Ok(Count { risks: Some(counted), .. })) => {
-            risks.fill(counted.untouched);
+            risks.fill(counted.floating);
             counted.touched.into_iter().for_each(|(spot, risk)| risks[spot] = risk);
             Ok(true)
         }
@@ -121,8 +121,8 @@ fn count_exactly(
             most: most + logic.mines_found(),
         }),
         _ => {
-            for (group, known) in trellises.iter().flat_map(Trellis::certain) {
-                group.cells.iter().for_each(|&cell| logic.decide(cell, known));
+            for (cell, known) in trellises.iter().flat_map(Trellis::certain_cells) {
+                logic.decide(cell, known);
             }
             Ok(false)
         }

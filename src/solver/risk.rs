@@ -17,9 +17,13 @@ impl Risk {
         self.0
     }
 
+    pub fn is_certain(self) -> bool {
+        self == Self::SAFE || self == Self::MINE
+    }
+
     /// Rounded, but to 0 or 100 only if certain.
     pub fn percent(self) -> u8 {
         let rounded = (self.0 * 100.0).round() as u8;
-        if self == Self::SAFE || self == Self::MINE { rounded } else { rounded.clamp(1, 99) }
+        if self.is_certain() { rounded } else { rounded.clamp(1, 99) }
     }
 }

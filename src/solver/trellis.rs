@@ -10,6 +10,7 @@ use arrayvec::ArrayVec;
 use super::budget::{Budget, Exhausted};
 use super::component::{Component, Group};
 use super::logic::Known;
+use super::mesh::Spot;
 use super::ordering;
 
 /// An edge's cost in steps. This also bounds the memory.
@@ -136,6 +137,14 @@ impl Trellis {
         Ok(trellis)
     }
 
+    /// Stops at the first component that does not fit the budget.
+    pub fn build_all(
+        components: Vec<Component>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Self>, Exhausted> {
+        components.into_iter().map(|component| Self::build(component, budget)).collect()
+    }
+
     fn drop_dead_ends(&mut self, ends: Range<usize>) {
         let mut is_live = vec![false; ends.end];
         is_live[ends].fill(true);
@@ -162,15 +171,26 @@ impl Trellis {
         &self.edges[layer.edges.clone()]
     }
 
-    /// The groups that are the same in every arrangement.
-    pub fn certain(&self) -> impl Iterator<Item = (&Group, Known)> {
-        self.component.groups.iter().zip(&self.layers).filter_map(|(group, layer)| {
+    /// The edges of all layers, from the first layer to the last.
+    pub fn all_edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.layers.last().map_or(1, |layer| layer.nodes.end)
+    }
+
+    /// The cells that are the same in every arrangement.
+    pub fn certain_cells(&self) -> impl Iterator<Item = (Spot, Known)> {
+        self.component.groups.iter().zip(&self.layers).flat_map(|(group, layer)| {
             let always =
                 |mines| self.edges(layer).iter().all(|edge| usize::from(edge.mines) == mines);
             let known = [(0, Known::Safe), (group.cells.len(), Known::Mine)]
                 .into_iter()
                 .find(|&(mines, _)| always(mines));
-            known.map(|(_, known)| (group, known))
+            known
+                .into_iter()
+                .flat_map(|(_, known)| group.cells.iter().map(move |&cell| (cell, known)))
         })
     }
 }

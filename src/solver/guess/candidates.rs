@@ -18,7 +18,7 @@ const LEAST_SAFETY: f32 = 1e-4;
 
 #[derive(Clone, Copy)]
 pub enum Scope<'a> {
-    /// `influence` is by spot.
+    /// `influence` is indexed by spot.
     FirstMove { influence: &'a [f32] },
     /// The move after it. It tries fewer floating cells, and ignores coin tosses and doubt.
     Reply,
@@ -29,7 +29,7 @@ pub struct Candidate {
     pub cell: Spot,
     /// Its safety, plus some of the risk that a coin toss would take anyway.
     pub ceiling: f32,
-    /// The ceiling over the safety.
+    /// The ceiling divided by the safety.
     pub bonus: f32,
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use crate::solver::big_count::BigCount;
 use crate::solver::budget::{Budget, Exhausted};
-use crate::solver::counting::choose;
+use crate::solver::counting::binomial;
 use crate::solver::mesh::Spot;
 use crate::solver::trellis::Trellis;
 
@@ -127,7 +127,7 @@ impl Chain {
         used: Span,
         budget: &mut Budget,
     ) -> Result<Span, Exhausted> {
-        let mut spans = vec![Span::default(); trellis.layers.last().map_or(1, |it| it.nodes.end)];
+        let mut spans = vec![Span::default(); trellis.node_count()];
         spans[0] = used;
         for (group, layer) in trellis.component.groups.iter().zip(&trellis.layers) {
             let mut edges = 0;
@@ -148,7 +148,7 @@ impl Chain {
                 let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
                 let landing = to.first + from.least + u32::from(edge.mines) - to.least;
                 // Until `weigh` has run, an edge holds its ways in place of its chance.
-                let ways = choose(group.cells.len(), edge.mines) as f32;
+                let ways = binomial(group.cells.len(), edge.mines) as f32;
                 self.edges.extend((0..from.end - from.least).map(|extra| Edge {
                     from: from.first + extra,
                     to: landing + extra,

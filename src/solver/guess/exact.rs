@@ -12,10 +12,11 @@ use super::layouts::{BLOCK, Layouts, MINE};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::mesh::Spot;
 
-/// What a set costs, which also bounds the cache, and what a block of one of its layouts costs.
+/// The cost of searching a set. It also bounds the cache.
 const SET_STEPS: usize = 200;
+/// The cost of reading one block of one layout.
 const BLOCK_STEPS: usize = 3;
-/// A mine, and the numbers from 0 to 8.
+/// How many things a cell can show: a mine, or a number from 0 to 8.
 const SIGHTS: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +78,7 @@ struct Search<'a> {
     /// Two stacks, to which each level of the search adds its own. A set is a range of `sets`.
     sets: Vec<u32>,
     choices: Vec<Choice>,
-    /// By the sum of the layouts' fingerprints.
+    /// The key of a set is the sum of its layouts' fingerprints.
     cache: HashMap<u64, Wins, BuildHasherDefault<Unchanged>>,
 }
 
@@ -141,7 +142,8 @@ impl<'a> Search<'a> {
                 for &layout in run {
                     let shown = self.layouts.block(layout, block);
                     for at in 0..BLOCK {
-                        // A mine wraps round to the top here, and lies at the bottom below.
+                        // A mine is 0, and must be neither the least nor the most that a cell shows.
+                        // Subtracting 1 wraps it round to 255.
                         least[at] = least[at].min(shown[at].wrapping_sub(1));
                         most[at] = most[at].max(shown[at]);
                         counted[at] += shown[at].min(1);

@@ -31,7 +31,7 @@ const PLAY_OUT_STEPS: u64 = 150_000_000;
 /// About what scoring a candidate costs for each node of the chain.
 const NODE_STEPS: usize = 100;
 
-/// `None` if every candidate is dead. `influence` is by spot.
+/// `None` if every candidate is dead. `influence` is indexed by spot.
 pub fn best_cell(
     position: &Position,
     influence: &[f32],

@@ -1,7 +1,7 @@
 //! The move that is likeliest to win, from the player's view alone. `docs/solver.md` has the method.
 //!
-//! A *layout* places all the mines and fits the position. A *floating* cell touches no number. A
-//! cell is *dead* if it shows the same number wherever it is safe, and *living* if not.
+//! A *layout* places all the mines and fits the position. A cell is *dead* if it shows the same
+//! number wherever it is safe, and *living* if not.
 //!
 //! A `position` holds its layouts as a `chain`, and the `adviser` tries three things on it:
 //!

@@ -37,7 +37,7 @@ impl Position {
         for pos in view.size().positions().filter(|&pos| odds.risks[pos] == Some(Risk::MINE)) {
             logic.decide(mesh.spot(pos), Known::Mine);
         }
-        let clues = mesh.spots().filter(|&spot| logic.is_clue(spot)).collect();
+        let clues = logic.clues();
         budget.part(PREPARING_STEPS, |budget| Self::of_logic(logic, clues, budget))
     }
 
@@ -52,9 +52,8 @@ impl Position {
         let mesh = logic.mesh();
         budget.spend(mesh.spot_count() * CELL_STEPS)?;
         let mut gatherer = Gatherer::new(mesh);
-        let components = gatherer.all(&logic, &clues, |_| true).into_iter();
-        let trellises = components.map(|component| Trellis::build(component, budget));
-        let trellises = trellises.collect::<Result<Vec<_>, _>>()?;
+        let components = gatherer.all(&logic, &clues, |_| true);
+        let trellises = Trellis::build_all(components, budget)?;
         let is_floating =
             |&spot: &Spot| logic.known(spot) == Known::Nothing && gatherer.visit(spot);
         let floating = Vec::from_iter((0..mesh.spot_count()).filter(is_floating));

@@ -8,7 +8,7 @@ use std::array::from_fn;
 use super::chain::chance_of_pattern;
 use super::position::Position;
 use crate::solver::budget::{Budget, Exhausted};
-use crate::solver::counting::choose;
+use crate::solver::counting::binomial;
 use crate::solver::mesh::Spot;
 
 /// A lane is a count of mines among the cell's unknown neighbours. Eight mines get no lane: that is
@@ -16,7 +16,7 @@ use crate::solver::mesh::Spot;
 pub const LANES: usize = 8;
 pub type Lanes = [f32; LANES];
 
-const MOVE_STEPS: usize = 10;
+const TRANSITION_STEPS: usize = 10;
 const LAYER_STEPS: usize = 40;
 /// This bounds the memory.
 const MOST_STATES: usize = 1_500_000;
@@ -30,12 +30,13 @@ pub struct Split {
     /// The risk of each such cell, in each lane.
     pub near_risk: Lanes,
     pub far_risk: Lanes,
+    /// 1 if the probed cell is in this layer, and else 0.
     own: usize,
-    first_move: usize,
+    first_transition: usize,
 }
 
 /// An edge, with its mines shared out between the near cells and the far ones.
-struct Move {
+struct Transition {
     from: u32,
     to: u32,
     chance: f32,
@@ -51,7 +52,7 @@ pub struct Probe {
     pub chances: Lanes,
     /// One for each layer of the chain.
     pub splits: Vec<Split>,
-    moves: Vec<Move>,
+    transitions: Vec<Transition>,
     /// A state is a node and a count of the near mines so far.
     reach: Vec<f32>,
     onward: Vec<Lanes>,
@@ -72,7 +73,8 @@ impl Probe {
             self.splits[position.layer_of(near)].near += 1;
         }
         let ends = self.forward(position)?;
-        budget.spend(self.moves.len() * MOVE_STEPS + self.splits.len() * LAYER_STEPS)?;
+        budget
+            .spend(self.transitions.len() * TRANSITION_STEPS + self.splits.len() * LAYER_STEPS)?;
         self.backward(ends);
         Ok(())
     }
@@ -94,17 +96,18 @@ impl Probe {
 
     /// Returns the number of end states.
     fn forward(&mut self, position: &Position) -> Result<usize, Exhausted> {
-        let Self { splits, moves, reach, .. } = self;
-        moves.clear();
+        let Self { splits, transitions, reach, .. } = self;
+        transitions.clear();
         reach.clear();
         reach.push(1.0);
         let (mut base, mut width) = (0, 1);
         for (layer, split) in position.chain.layers.iter().zip(splits) {
             let cells = position.chain.cells(layer).len();
-            (split.far, split.first_move) = (cells - split.near - split.own, moves.len());
+            (split.far, split.first_transition) =
+                (cells - split.near - split.own, transitions.len());
             let (next_base, next_width) = (reach.len(), (width + split.near).min(LANES));
             let states = next_base + layer.after.len() * next_width;
-            if states.max(moves.len()) > MOST_STATES {
+            if states.max(transitions.len()) > MOST_STATES {
                 return Err(Exhausted);
             }
             reach.resize(states, 0.0);
@@ -118,7 +121,7 @@ impl Probe {
                         if reach[from] > 0.0 {
                             reach[to] += reach[from] * chance;
                             let (near, far) = (near as f32, (mines - near) as f32);
-                            moves.push(Move {
+                            transitions.push(Transition {
                                 from: from as u32,
                                 to: to as u32,
                                 chance,
@@ -135,7 +138,7 @@ impl Probe {
                 for near in mines.saturating_sub(split.far)..=mines.min(split.near) {
                     let safe = split.near - near + split.own;
                     let pattern = chance_of_pattern(cells, mines, near, safe);
-                    take(near, edge.chance * pattern * choose(split.near, near as u8) as f32);
+                    take(near, edge.chance * pattern * binomial(split.near, near as u8) as f32);
                 }
             }
             (base, width) = (next_base, next_width);
@@ -144,7 +147,7 @@ impl Probe {
     }
 
     fn backward(&mut self, ends: usize) {
-        let Self { splits, moves, reach, onward, .. } = self;
+        let Self { splits, transitions, reach, onward, .. } = self;
         onward.clear();
         onward.resize(reach.len(), [0.0; LANES]);
         self.chances = [0.0; LANES];
@@ -153,10 +156,10 @@ impl Probe {
             // Dividing here makes every sum below a chance given the lane.
             onward[state][lane] = if reach[state] > 1e-20 { 1.0 / reach[state] } else { 0.0 };
         }
-        let mut end = moves.len();
+        let mut end = transitions.len();
         for split in splits.iter_mut().rev() {
             let (mut near, mut far) = ([0.0; LANES], [0.0; LANES]);
-            for step in &moves[split.first_move..end] {
+            for step in &transitions[split.first_transition..end] {
                 let (later, reach) = (onward[step.to as usize], reach[step.from as usize]);
                 let earlier = &mut onward[step.from as usize];
                 let (near_mines, far_mines) = (reach * step.near, reach * step.far);
@@ -169,7 +172,7 @@ impl Probe {
             }
             split.near_risk = from_fn(|lane| near[lane] / split.near.max(1) as f32);
             split.far_risk = from_fn(|lane| far[lane] / split.far.max(1) as f32);
-            end = split.first_move;
+            end = split.first_transition;
         }
     }
 }

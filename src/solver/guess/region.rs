@@ -63,9 +63,9 @@ fn is_enclosed(position: &Position, trellis: &Trellis, layers: &Range<usize>) ->
 
 /// The number of mines, if every arrangement has the same.
 fn fixed_mines(trellis: &Trellis) -> Option<usize> {
-    let mut used = vec![None; trellis.layers.last()?.nodes.end];
+    let mut used = vec![None; trellis.node_count()];
     used[0] = Some(0);
-    for edge in trellis.layers.iter().flat_map(|layer| trellis.edges(layer)) {
+    for edge in trellis.all_edges() {
         let mines = used[edge.from as usize]? + usize::from(edge.mines);
         if *used[edge.to as usize].get_or_insert(mines) != mines {
             return None;

@@ -52,7 +52,7 @@ const SHAPES: [Shape; 3] = [
 ];
 
 pub struct Tosses {
-    /// By spot.
+    /// Each cell's influence, indexed by spot.
     pub influence: Vec<f32>,
     /// The cells that are either safe or in a coin toss. To open one now costs nothing.
     pub free_cells: Vec<Spot>,

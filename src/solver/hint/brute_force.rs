@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::sets::sorted;
 use super::{Bound, Limit, Proof, Reason, Step, Tier};
 use crate::engine::{Pos, View};
 
@@ -75,9 +76,9 @@ pub fn finds_a_safe_cell(view: &View, mut facts: Facts, at_once: usize) -> bool 
     for _ in 1..at_once {
         for set in sets.clone() {
             let near = clues.iter().filter(|&&clue| set.iter().any(|it| it.distance(clue) <= 2));
-            sets.extend(near.map(|&clue| super::sorted(set.iter().copied().chain([clue]))));
+            sets.extend(near.map(|&clue| sorted(set.iter().copied().chain([clue]))));
         }
-        sets = super::sorted(sets);
+        sets = sorted(sets);
     }
     loop {
         let before = facts.len();

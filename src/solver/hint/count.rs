@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Pattern;
 use super::proof::{Counting, Limit, Reason, Step};
-use super::sets::{all_clues, bound, clue_at, clues_of, partners, positions, unknown_cells};
+use super::sets::{bound, clue_at, clues_of, partners, positions, unknown_cells};
 use crate::solver::component::Gatherer;
 use crate::solver::counting::{self, Count};
 use crate::solver::trellis::Trellis;
@@ -21,7 +21,7 @@ const SHRINKING_STEPS: u64 = 60_000_000;
 pub fn step(logic: &Logic, safe: &[Spot], budget: &mut Budget) -> Option<Step> {
     plain_step(logic, budget)
         .or_else(|| budget.part(PACKING_STEPS, |it| by_separate_sets(logic, Known::Mine, it)))
-        .or_else(|| by_arrangements(logic, &all_clues(logic), safe, budget))
+        .or_else(|| by_arrangements(logic, &logic.clues(), safe, budget))
 }
 
 /// The step in which clues that share no cell account for all the mines.
@@ -36,11 +36,10 @@ fn counted(logic: &Logic, counting: Counting, clues: &[Spot]) -> Step {
 }
 
 /// The unknown cells that none of these clues touches.
-fn untouched(logic: &Logic, clues: &[Spot]) -> Vec<Spot> {
+fn floating(logic: &Logic, clues: &[Spot]) -> Vec<Spot> {
     let touched: BTreeSet<Spot> =
         clues.iter().flat_map(|&clue| logic.unknown_around(clue)).collect();
-    let unknown = logic.mesh().spots().filter(|&spot| logic.known(spot) == Known::Nothing);
-    unknown.filter(|cell| !touched.contains(cell)).collect()
+    logic.unknown_spots().filter(|cell| !touched.contains(cell)).collect()
 }
 
 /// Looks for clues that share no cell and account for all the mines, which leaves the `rest` safe.
@@ -51,12 +50,12 @@ fn by_separate_sets(logic: &Logic, rest: Known, budget: &mut Budget) -> Option<S
     let weight = |clue| share(logic.unknown_around(clue).count(), logic.need(clue) as usize);
     let wanted = share(logic.unknown_cells(), logic.mines_left()?);
     let mut clues = Vec::new();
-    for component in Gatherer::new(logic.mesh()).all(logic, &all_clues(logic), |_| true) {
+    for component in Gatherer::new(logic.mesh()).all(logic, &logic.clues(), |_| true) {
         let members: Vec<Spot> = component.clues.iter().map(|clue| clue.spot).collect();
         clues.extend(heaviest_apart(logic, &members, weight, budget)?);
     }
     clues.sort_unstable();
-    let cells = positions(logic, &untouched(logic, &clues));
+    let cells = positions(logic, &floating(logic, &clues));
     let total: usize = clues.iter().map(|&clue| weight(clue)).sum();
     if total != wanted || cells.is_empty() || clues.len() > MOST_SETS {
         return None;
@@ -119,7 +118,7 @@ fn by_arrangements(
     });
     let (counting, clues, cell) = arguments
         .min_by_key(|(counting, clues, _)| (*counting != Counting::AllTaken, clues.len()))?;
-    let safe = if counting == Counting::AllTaken { untouched(logic, &clues) } else { vec![cell] };
+    let safe = if counting == Counting::AllTaken { floating(logic, &clues) } else { vec![cell] };
     Some(Step { safe: positions(logic, &safe), ..counted(logic, counting, &clues) })
 }
 
@@ -138,10 +137,7 @@ fn argue(
         budget.spend(2000 + 300 * clues.len())?;
         let components = gatherer
             .all(logic, &Vec::from_iter(clues.iter().copied()), |clue| clues.contains(&clue));
-        let trellises = components
-            .into_iter()
-            .map(|component| Trellis::build(component, budget))
-            .collect::<Result<Vec<_>, _>>()?;
+        let trellises = Trellis::build_all(components, budget)?;
         let is_possible = !trellises.iter().any(Trellis::is_impossible);
         is_possible
             .then(|| counting::count(&trellises, logic.unknown_cells(), logic.mines_left(), budget))
@@ -150,12 +146,8 @@ fn argue(
     let is_safe = |count: Option<Count>| {
         let risks = count.and_then(|count| count.risks);
         risks.is_some_and(|risks| {
-            risks
-                .touched
-                .iter()
-                .find(|touched| touched.0 == cell)
-                .map_or(risks.untouched, |touched| touched.1)
-                == Risk::SAFE
+            let own = risks.touched.iter().find(|&&(spot, _)| spot == cell);
+            own.map_or(risks.floating, |&(_, risk)| risk) == Risk::SAFE
         })
     };
     let mut clues: BTreeSet<Spot> = all.iter().copied().collect();

@@ -33,10 +33,6 @@ pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items
 }
 
-pub fn all_clues(logic: &Logic) -> Vec<Spot> {
-    logic.mesh().spots().filter(|&spot| logic.is_clue(spot)).collect()
-}
-
 /// The clues that touch a cell.
 pub fn clues_of(logic: &Logic, cell: Spot) -> impl Iterator<Item = Spot> {
     logic.mesh().around(cell).into_iter().filter(|&near| logic.is_clue(near))

@@ -30,7 +30,10 @@ impl<'a> Subsets<'a> {
         // The hardest comes last, so that it cannot starve the others.
         components.sort_by_key(|component| component.groups.len());
         let trellises = components.into_iter().map(|component| Trellis::build(component, budget));
-        trellises.flatten().flat_map(|trellis| certain_cells(&trellis)).collect()
+        trellises
+            .flatten()
+            .flat_map(|trellis| Decided::from_iter(trellis.certain_cells()))
+            .collect()
     }
 
     /// What the clues of the set that are connected to `seed` decide.
@@ -43,7 +46,7 @@ impl<'a> Subsets<'a> {
         budget.spend(TRIAL_STEPS + 200 * clues.len())?;
         self.gatherer.forget();
         match self.gatherer.gather(self.logic, seed, |clue| clues.contains(&clue)) {
-            Some(component) => Ok(certain_cells(&Trellis::build(component, budget)?)),
+            Some(component) => Ok(Trellis::build(component, budget)?.certain_cells().collect()),
             None => Ok(Vec::new()),
         }
     }
@@ -125,9 +128,4 @@ impl<'a> Subsets<'a> {
         let near = clues.iter().flat_map(|&clue| partners(self.logic, clue));
         near.filter(|clue| !clues.contains(clue)).collect()
     }
-}
-
-fn certain_cells(trellis: &Trellis) -> Decided {
-    let groups = trellis.certain();
-    groups.flat_map(|(group, known)| group.cells.iter().map(move |&cell| (cell, known))).collect()
 }

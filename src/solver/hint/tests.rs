@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 use strum::VariantArray;
 
 use super::brute_force::{check_steps, decided, finds_a_safe_cell, mines_at, open_cells};
+use super::notebook::Notebook;
+use super::sets::sorted;
 use super::*;
-use crate::engine::{Minefield, Size, Spec};
+use crate::engine::{Minefield, Pos, Size, Spec, View};
 use crate::formats::position;
 use crate::generate::{Dice, FirstReveal, Seed, deal_classic};
 use crate::solver::tests::{budget, view_of};
-use crate::solver::{ANALYSIS_STEPS, odds};
+use crate::solver::{ANALYSIS_STEPS, Budget, Known, Logic, Odds, Risk, odds};
 
 /// A position, and the hint for it.
 pub struct Sample {
@@ -217,7 +219,7 @@ fn each_shape_gets_its_name_and_all_its_cells_in_every_turn_and_mirror() {
             }
         }
         let mut steps =
-            Notebook::new(logic.clone(), all_clues(&logic)).simple_steps(&mut budget()).unwrap();
+            Notebook::new(logic.clone(), logic.clues()).simple_steps(&mut budget()).unwrap();
         if steps.is_empty() {
             let safe = Vec::from_iter(cells('S').into_iter().map(|pos| logic.mesh().spot(pos)));
             steps = many_clues::steps(&logic, &safe, Known::Safe, &mut budget());
