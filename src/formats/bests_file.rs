@@ -8,8 +8,16 @@ const SIGNATURE: &str = "tui-mines bests 2\n";
 /// The file lists this many daily tries at most, so that it does not grow with the years.
 const DAYS_LISTED: usize = 31;
 
-/// `copies` are the history's files whose names go on after an id. `stamp` is that of its folder.
-pub fn write(bests: &Bests, copies: &[GameId], Stamp(stamp): Stamp) -> String {
+#[derive(Debug, PartialEq, Eq)]
+pub struct BestsFile {
+    pub bests: Bests,
+    /// The files in the history whose names have something added to an id.
+    pub copies: Vec<GameId>,
+    /// The stamp that the history folder had when it was read.
+    pub stamp: Stamp,
+}
+
+pub fn write(BestsFile { bests, copies, stamp: Stamp(stamp) }: &BestsFile) -> String {
     let mut dailies = bests.dailies.clone();
     dailies.shorten(DAYS_LISTED);
     let mut lines = Vec::new();
@@ -35,7 +43,7 @@ pub fn write(bests: &Bests, copies: &[GameId], Stamp(stamp): Stamp) -> String {
 }
 
 /// `None` if any of it is damaged or missing.
-pub fn read(file: &str) -> Option<(Bests, Vec<GameId>, Stamp)> {
+pub fn read(file: &str) -> Option<BestsFile> {
     let (mut bests, mut copies) = (Bests::default(), Vec::new());
     for (index, line) in file.strip_prefix(SIGNATURE)?.lines().enumerate() {
         let fields = &mut Fields::of(line)?;
@@ -66,7 +74,7 @@ pub fn read(file: &str) -> Option<(Bests, Vec<GameId>, Stamp)> {
             }
             "copy" => copies.push(GameId::parse(fields.word()?)?),
             "end" if fields.parse() == Some(index) => {
-                return Some((bests, copies, Stamp(fields.parse()?)));
+                return Some(BestsFile { bests, copies, stamp: Stamp(fields.parse()?) });
             }
             _ => return None,
         }
@@ -85,13 +93,13 @@ mod tests {
 
     #[test]
     fn the_frozen_files_are_read_and_written_as_they_are() {
-        let (games, is_whole) = index_file::read(INDEX);
+        let index_file::IndexFile { games, is_whole } = index_file::read(INDEX);
         assert!(is_whole);
         assert_eq!(index_file::write(games.iter().map(|game| (game.0, &game.1))), INDEX);
         let history = History::new(games.into_iter().map(|game| game.1).collect());
-        let (bests, copies, stamp) = read(BESTS).unwrap();
-        assert_eq!(bests, Bests::as_of(&history.games, jiff::Timestamp::MAX));
-        assert_eq!(write(&bests, &copies, stamp), BESTS);
+        let file = read(BESTS).unwrap();
+        assert_eq!(file.bests, Bests::as_of(&history.games, jiff::Timestamp::MAX));
+        assert_eq!(write(&file), BESTS);
     }
 
     #[test]

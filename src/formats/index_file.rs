@@ -8,8 +8,20 @@ const SIGNATURE: &str = "tui-mines index 2\n";
 const SIGNATURE_1: &str = "tui-mines index 1\n";
 
 /// Tells whether a file or folder has changed since a line was derived from it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp(pub u128);
+
+impl Stamp {
+    /// The stamp of a file or folder that is not there.
+    pub const MISSING: Self = Self(0);
+}
+
+pub struct IndexFile {
+    /// The games whose lines are undamaged, each with the stamp of its file.
+    pub games: Vec<(Stamp, Summary)>,
+    /// Whether the last line is an `end` that counts them all.
+    pub is_whole: bool,
+}
 
 pub fn write<'a>(games: impl IntoIterator<Item = (Stamp, &'a Summary)>) -> String {
     let mut file = String::from(SIGNATURE);
@@ -47,13 +59,12 @@ pub(super) fn summary_text(
     )
 }
 
-/// The games whose lines are undamaged, and whether the last line is an `end` that counts them.
-pub fn read(file: &str) -> (Vec<(Stamp, Summary)>, bool) {
+pub fn read(file: &str) -> IndexFile {
     let lines = file.strip_prefix(SIGNATURE).unwrap_or_default().lines();
     let games: Vec<_> = lines.clone().filter_map(read_line).collect();
     let mut end = String::new();
     push_line(&mut end, format_args!("end {}", games.len()));
-    (games, lines.clone().next_back() == Some(end.trim_end()))
+    IndexFile { games, is_whole: lines.clone().next_back() == Some(end.trim_end()) }
 }
 
 /// The games of a version 1 list. It does not say which of them were on daily boards.

@@ -1,12 +1,13 @@
 //! The config file, and the themes beside it.
 
-use std::fs;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 
-use super::{FileFault, SizeLimit, create_file, paths, read_limited, replace_file, shown};
+use super::fault::FileFault;
+use super::files::{SizeLimit, create_file, is_missing, read_limited, replace_file, shown};
+use super::paths;
 use crate::config::{self, Edit, Fault, OwnTheme, Settings, Theme, Themes, Warning};
 use crate::formats::text;
 
@@ -58,17 +59,14 @@ impl ConfigFile {
         if path.exists() && !path.is_file() {
             return Err(FileFault::ReadOnly);
         }
-        let check = |bytes: &[u8]| {
-            parse(bytes, path).map_err(|fault| FileFault::Malformed { line: fault.line })
-        };
+        let malformed = |fault: Fault| FileFault::Malformed { line: fault.line };
         let old = read_if_there(path)?;
-        check(&old)?;
+        parse(&old, path).map_err(malformed)?;
         if !text::Decoded::new(&old).is_lossless {
             return Err(FileFault::NotUtf8);
         }
-        let new = config::edit(&old, changes)
-            .map_err(|fault| FileFault::Malformed { line: fault.line })?;
-        check(&new)?;
+        let new = config::edit(&old, changes).map_err(malformed)?;
+        parse(&new, path).map_err(malformed)?;
         Ok(replace_file(path, &new)?)
     }
 
@@ -87,9 +85,7 @@ impl ConfigFile {
 
 fn read_if_there(path: &Path) -> io::Result<Vec<u8>> {
     match read_limited(path, LIMIT) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(Vec::new())
-        }
+        Err(error) if is_missing(&error) => Ok(Vec::new()),
         read => read,
     }
 }

@@ -18,8 +18,8 @@ impl DataFolder {
             .collect()
     }
 
-    /// The file of an ended game. For a bare id that is the file that counts, unless the file of
-    /// that very name has a result: the history then lists that result under this id.
+    /// The file of an ended game. The id of a copy names that copy. Any other id names `ID.game` if
+    /// that was won or lost, and else the file that holds the game's first result.
     pub fn history_file(&self, id: &GameId) -> PathBuf {
         let named = self.file_named(id);
         if id.is_copy() || self.copies_of(id).is_empty() {
@@ -40,8 +40,8 @@ impl DataFolder {
         is_elsewhere.then(search).flatten().map_or(usual, |file| file.path())
     }
 
-    /// The game's files other than `ID.game`. A long history is listed only if the bests file,
-    /// which names its copies, is out of date. A short one always is, which needs no trust in stamps.
+    /// The game's files other than `ID.game`. A short history is searched for them. For a long
+    /// one the bests file names them, unless it is out of date.
     fn copies_of(&self, id: &GameId) -> Vec<PathBuf> {
         let is_wanted = |copy: &GameId| copy.is_copy() && copy.original() == *id;
         let mut files = self.games(Subfolder::History).into_iter().flatten();

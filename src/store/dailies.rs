@@ -28,8 +28,7 @@ impl DataFolder {
 /// Reads only the start of the file, since other games may be very long.
 fn is_daily(file: &GameFile) -> bool {
     let mut head = Vec::new();
-    // Opening a pipe could block for ever.
-    file.metadata().is_ok_and(|found| found.is_file())
+    file.is_regular()
         && File::open(file.path())
             .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
             .is_ok()

@@ -7,7 +7,7 @@ use std::{io, iter};
 
 use jiff::Timestamp;
 
-use super::files::{SizeLimit, read_limited, replace_file, shown};
+use super::files::{SizeLimit, read_stored, replace_file, shown};
 use super::paths;
 use crate::formats::game_file::{self, SavedGame};
 use crate::formats::index_file::Stamp;
@@ -81,6 +81,11 @@ impl GameFile {
             true => fs::metadata(self.path()),
             false => self.entry.metadata(),
         }
+    }
+
+    /// Only a regular file may be opened, since opening a pipe could block for ever.
+    pub fn is_regular(&self) -> bool {
+        self.metadata().is_ok_and(|found| found.is_file())
     }
 
     pub fn modified(&self) -> Timestamp {
@@ -185,7 +190,7 @@ impl DataFolder {
             return damages;
         }
         let path = self.file(REPORTED);
-        let mut reported = text::decode(&read_limited(&path, GAME_LIMIT).unwrap_or_default());
+        let mut reported = text::decode(&read_stored(&path, GAME_LIMIT).unwrap_or_default());
         damages.retain(|damage| !reported.lines().any(|line| line == damage.file_name()));
         if !damages.is_empty() {
             reported.extend(damages.iter().map(|damage| damage.file_name() + "\n"));
@@ -196,11 +201,7 @@ impl DataFolder {
 }
 
 pub(super) fn load(path: &Path) -> Result<SavedGame, Damage> {
-    // Opening a pipe could block for ever.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return Err(Damage::new(path, "it is not a regular file"));
-    }
-    let bytes = read_limited(path, GAME_LIMIT).map_err(|error| Damage::new(path, error))?;
+    let bytes = read_stored(path, GAME_LIMIT).map_err(|error| Damage::new(path, error))?;
     game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(path, error))
 }
 
@@ -211,5 +212,5 @@ pub(super) fn stamp(metadata: io::Result<Metadata>) -> Stamp {
                 + u128::from(found.len()),
         )
     };
-    Stamp(metadata.ok().and_then(stamp).unwrap_or_default())
+    metadata.ok().and_then(stamp).map_or(Stamp::MISSING, Stamp)
 }

@@ -44,7 +44,7 @@ impl DataFolder {
         let path = self.free_path(Subfolder::History, &summary.id)?;
         LockedFile::create(&path, text)?;
         if is_first && path == self.game_path(Subfolder::History, &summary.id) {
-            self.add_to_index(summary, bests, &copies);
+            self.add_to_index(summary, bests, copies);
         } else {
             // Only a reading of the history can tell which of the game's files counts.
             self.forget_bests();

@@ -1,6 +1,6 @@
 //! Reads files up to a size limit, and replaces files in one step.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -51,16 +51,35 @@ pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
     limit.read(file)
 }
 
+/// Reads a file that we keep ourselves. Unlike one that the player names, it may not be a pipe.
+pub fn read_stored(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
+    if let Ok(found) = fs::metadata(path) {
+        require_regular(&found)?;
+    }
+    read_limited(path, limit)
+}
+
+/// Whether the file is not there, also where another file stands in the place of its folder.
+pub fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+/// Refuses a folder, a device or a pipe. Opening a pipe could block for ever.
+pub fn require_regular(found: &Metadata) -> io::Result<()> {
+    if found.is_file() { Ok(()) } else { Err(io::Error::other("it is not a regular file")) }
+}
+
 /// Replaces a file all at once, or not at all. Its permissions stay, and so does a symlink to it.
 pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     let target = link_target(path);
     match fs::metadata(&target) {
         // A rename would replace even a device or a read-only file, so refuse those first.
-        Ok(found) if !found.is_file() => return Err(io::Error::other("it is not a regular file")),
-        Ok(found) if found.permissions().readonly() => {
-            return Err(io::ErrorKind::PermissionDenied.into());
+        Ok(found) => {
+            require_regular(&found)?;
+            if found.permissions().readonly() {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
         }
-        Ok(_) => {}
         Err(_) => create_folder_of(&target)?,
     }
     let mut file = AtomicWriteFile::open(target)?;

@@ -10,7 +10,6 @@ use jiff::civil::Date;
 use super::data_folder::{Damage, DataFolder};
 use super::ending::Ending;
 use super::fault::FileFault;
-use super::files::shown;
 use super::journal::Journal;
 use super::request::{Loaded, Query, Save, Unfinished};
 use super::unfinished::{Claim, Problems};
@@ -72,6 +71,7 @@ impl GameStore {
         stored
     }
 
+    /// `keep` either returns the claim on the offered game, or drops it while the folder is locked.
     fn survey_keeping(&self, keep: fn(Claim) -> Option<Claim>) -> (Stored, Option<Claim>) {
         let lock = self.lock();
         let (claim, damages) = self.claim_newest();
@@ -154,9 +154,11 @@ impl GameStore {
 
     /// What to tell the player of `damages`: a file only once, but a folder every time.
     pub fn unreported(&self, damages: Vec<Damage>) -> Option<Loaded> {
-        if let Some(Damage { path, cause }) = damages.iter().find(|damage| damage.is_folder()) {
-            let folder = shown(path.file_name().unwrap_or_default().as_ref());
-            return Some(Loaded::Unreadable { folder, cause: cause.clone() });
+        if let Some(damage) = damages.iter().find(|damage| damage.is_folder()) {
+            return Some(Loaded::Unreadable {
+                folder: damage.file_name(),
+                cause: damage.cause.clone(),
+            });
         }
         let unreported = self.folder.as_ref()?.unreported(damages);
         let names: Vec<_> = unreported.iter().map(Damage::file_name).collect();

@@ -5,9 +5,11 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::data_folder::{Damage, DataFolder, GameFile, Subfolder, load, stamp};
+use super::index::StoredBests;
 use super::unfinished::Problems;
+use crate::formats::bests_file::BestsFile;
 use crate::formats::game_file::GameFileError;
-use crate::formats::index_file::Stamp;
+use crate::formats::index_file::{IndexFile, Stamp};
 use crate::record::{Bests, GameId, History, Outcome, Play, Summary};
 
 /// If the bests file is out of date, start-up reads the history only up to this many games.
@@ -16,18 +18,18 @@ pub const FEW_GAMES: usize = 200;
 impl DataFolder {
     /// This is quick however long the history is, but for a long one it may be out of date.
     pub fn bests(&self) -> Bests {
-        let is_short =
-            || self.games(Subfolder::History).is_ok_and(|mut files| files.nth(FEW_GAMES).is_none());
         match self.stored_bests() {
-            (_, false) if is_short() => Bests::as_of(&self.history().0.games, Timestamp::now()),
-            (bests, _) => bests,
+            StoredBests::OutOfDate(_) if self.history_has_at_most(FEW_GAMES) => {
+                Bests::as_of(&self.history().0.games, Timestamp::now())
+            }
+            StoredBests::Current(bests) | StoredBests::OutOfDate(bests) => bests,
         }
     }
 
     /// Every ended game. Only those that the index lacks, or that have changed, are replayed.
     pub fn history(&self) -> (History, Vec<Damage>) {
         let mut damages = self.clear_up();
-        let (indexed, is_whole) = self.read_index();
+        let IndexFile { games: indexed, is_whole } = self.read_index();
         // This lists the history once more, so it is done only if a game has ended since last time.
         if !is_whole {
             self.remove_drafts(Subfolder::History);
@@ -46,24 +48,27 @@ impl DataFolder {
             let Ok(file) = file.map_err(|misnamed| damages.push(misnamed)) else { continue };
             copies.extend(file.id.is_copy().then(|| file.id.clone()));
             let stamp = stamp(file.metadata());
-            let known = indexed.remove(&file.id).filter(|known| known.0 == stamp);
-            let read = || {
-                summary(&file)
-                    .map_err(|damage| damages.push(damage))
-                    .ok()
-                    .inspect(|_| is_changed = true)
-            };
-            games.extend(known.map(|known| known.1).or_else(read).map(|summary| (stamp, summary)));
+            match indexed.remove(&file.id).filter(|(indexed_at, _)| *indexed_at == stamp) {
+                Some(known) => games.push(known),
+                None => match summary(&file) {
+                    Ok(summary) => {
+                        games.push((stamp, summary));
+                        is_changed = true;
+                    }
+                    Err(damage) => damages.push(damage),
+                },
+            }
         }
-        if stamp_before != Stamp::default() && (is_changed || games.len() != indexed_count) {
+        if stamp_before != Stamp::MISSING && (is_changed || games.len() != indexed_count) {
             self.write_index(games.iter().map(|game| (game.0, &game.1)));
         }
         let now = Timestamp::now();
         let mut history =
             History::as_of(without_copies(games.into_iter().map(|game| game.1).collect()), now);
-        if stamp_before != Stamp::default() {
+        if stamp_before != Stamp::MISSING {
             copies.sort();
-            self.write_bests(&Bests::as_of(&history.games, now), &copies, stamp_before);
+            let bests = Bests::as_of(&history.games, now);
+            self.write_bests(&BestsFile { bests, copies, stamp: stamp_before });
         }
         self.unfinished_dailies().into_iter().for_each(|begun| history.dailies.add(begun));
         (history, damages)

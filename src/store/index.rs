@@ -9,10 +9,10 @@ use std::io::{self, Write};
 use jiff::Timestamp;
 
 use super::data_folder::{DataFolder, Subfolder, stamp};
-use super::files::{SizeLimit, read_limited, replace_file};
+use super::files::{SizeLimit, read_stored, replace_file, require_regular};
 use crate::engine::Spec;
-use crate::formats::bests_file;
-use crate::formats::index_file::{self, Stamp};
+use crate::formats::bests_file::{self, BestsFile};
+use crate::formats::index_file::{self, IndexFile, Stamp};
 use crate::generate::BoardKind;
 use crate::record::{Bests, GameId, Summary};
 
@@ -24,6 +24,12 @@ pub const BESTS_1: &str = "bests-1";
 /// About eight million games.
 const INDEX_LIMIT: SizeLimit = SizeLimit { mebibytes: 1024 };
 
+pub enum StoredBests {
+    Current(Bests),
+    /// The history has changed since they were written.
+    OutOfDate(Bests),
+}
+
 impl DataFolder {
     pub(super) fn history_stamp(&self) -> Stamp {
         stamp(fs::metadata(self.subfolder(Subfolder::History)))
@@ -31,33 +37,36 @@ impl DataFolder {
 
     /// A file that cannot be read is as good as an empty one, since it can be made again.
     fn read_derived(&self, name: &str) -> String {
-        let bytes = read_limited(&self.file(name), INDEX_LIMIT).unwrap_or_default();
+        let bytes = read_stored(&self.file(name), INDEX_LIMIT).unwrap_or_default();
         String::from_utf8(bytes)
             .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into())
     }
 
-    pub(super) fn read_index(&self) -> (Vec<(Stamp, Summary)>, bool) {
+    pub(super) fn read_index(&self) -> IndexFile {
         index_file::read(&self.read_derived(INDEX))
     }
 
-    /// The bests as last written, and whether they are up to date.
-    pub(super) fn stored_bests(&self) -> (Bests, bool) {
-        let now = self.history_stamp();
-        let is_empty =
-            || self.games(Subfolder::History).is_ok_and(|mut files| files.next().is_none());
-        if now == Stamp::default() {
-            return (Bests::default(), true);
+    pub(super) fn stored_bests(&self) -> StoredBests {
+        let stamp = self.history_stamp();
+        if stamp == Stamp::MISSING {
+            return StoredBests::Current(Bests::default());
         }
         match bests_file::read(&self.read_derived(BESTS)) {
-            Some((bests, _, stamp)) => (bests, stamp == now),
-            None if is_empty() => (Bests::default(), true),
-            None => (self.bests_of_version_1(), false),
+            Some(file) if file.stamp == stamp => StoredBests::Current(file.bests),
+            Some(file) => StoredBests::OutOfDate(file.bests),
+            None if self.history_has_at_most(0) => StoredBests::Current(Bests::default()),
+            None => StoredBests::OutOfDate(self.bests_of_version_1()),
         }
+    }
+
+    /// False if the history cannot be listed.
+    pub(super) fn history_has_at_most(&self, games: usize) -> bool {
+        self.games(Subfolder::History).is_ok_and(|mut files| files.nth(games).is_none())
     }
 
     /// The copies in the history, if the bests file is up to date.
     pub(super) fn current_copies(&self) -> Option<Vec<GameId>> {
-        let (_, copies, stamp) = bests_file::read(&self.read_derived(BESTS))?;
+        let BestsFile { copies, stamp, .. } = bests_file::read(&self.read_derived(BESTS))?;
         (stamp == self.history_stamp()).then_some(copies)
     }
 
@@ -72,8 +81,8 @@ impl DataFolder {
     }
 
     /// A failure is ignored here and in `write_index`, since the files can be made again.
-    pub(super) fn write_bests(&self, bests: &Bests, copies: &[GameId], stamp: Stamp) {
-        let text = bests_file::write(bests, copies, stamp);
+    pub(super) fn write_bests(&self, file: &BestsFile) {
+        let text = bests_file::write(file);
         if text != self.read_derived(BESTS) {
             let _ = replace_file(&self.file(BESTS), text.as_bytes());
         }
@@ -85,8 +94,10 @@ impl DataFolder {
 
     /// `None` if the bests file is out of date, so that the whole history must be read.
     pub(super) fn current_bests(&self) -> Option<Bests> {
-        let (bests, is_current) = self.stored_bests();
-        is_current.then_some(bests)
+        match self.stored_bests() {
+            StoredBests::Current(bests) => Some(bests),
+            StoredBests::OutOfDate(_) => None,
+        }
     }
 
     pub(super) fn forget_bests(&self) {
@@ -95,14 +106,19 @@ impl DataFolder {
 
     /// Notes a game that has just entered the history. `bests` and `copies` are the current ones
     /// from before.
-    pub(super) fn add_to_index(&self, summary: &Summary, bests: Option<Bests>, copies: &[GameId]) {
+    pub(super) fn add_to_index(
+        &self,
+        summary: &Summary,
+        bests: Option<Bests>,
+        copies: Vec<GameId>,
+    ) {
         let path = self.game_path(Subfolder::History, &summary.id);
         let _ = self.append_to_index(stamp(fs::metadata(path)), summary);
         let now = Timestamp::now();
         match bests {
             Some(mut bests) if bests.can_add(summary, now) => {
                 bests.add(summary, now);
-                self.write_bests(&bests, copies, self.history_stamp());
+                self.write_bests(&BestsFile { bests, copies, stamp: self.history_stamp() });
             }
             Some(_) => self.forget_bests(),
             None => {}
@@ -111,7 +127,11 @@ impl DataFolder {
 
     /// Saves the next reader of the history from replaying this game.
     fn append_to_index(&self, stamp: Stamp, summary: &Summary) -> io::Result<()> {
-        let mut index = fs::File::options().append(true).create(true).open(self.file(INDEX))?;
+        let path = self.file(INDEX);
+        if let Ok(found) = fs::metadata(&path) {
+            require_regular(&found)?;
+        }
+        let mut index = fs::File::options().append(true).create(true).open(path)?;
         let mut lines =
             if index.metadata()?.len() == 0 { index_file::write([]) } else { String::new() };
         index_file::push_game(&mut lines, stamp, summary);

@@ -50,7 +50,7 @@ impl Journal {
         let mut text = text::decode(&file.read().map_err(|error| Damage::new(path, error))?);
         let saved = game_file::read(&text).map_err(|error| Damage::new(path, error))?;
         if saved.is_torn {
-            text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+            text.truncate(text.rfind(['\n', '\r']).map_or(0, |end| end + 1));
         } else if !text.ends_with('\n') {
             text.push('\n');
         }

@@ -14,8 +14,8 @@ const MOST_FILES_OF_A_GAME: usize = 100;
 impl DataFolder {
     /// Leaves the history alone, since that may be long.
     pub fn remove_leftovers(&self) {
-        // `replace_file` writes to `.NAME.` and six random signs. If another instance is still at
-        // that, it loses only a file that can be made again.
+        // `replace_file` writes to `.NAME.` and six random characters. An instance that is still
+        // writing one loses only a file that can be made again.
         let is_temporary = |name: &str| {
             let target = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
             target.is_some_and(|(target, suffix)| {
@@ -50,8 +50,8 @@ impl DataFolder {
 /// Six small letters are seldom drawn, and far more often a word such as `backup`.
 fn looks_random(suffix: &str) -> bool {
     suffix.len() == 6
-        && suffix.bytes().all(|sign| sign.is_ascii_alphanumeric())
-        && !suffix.bytes().all(|sign| sign.is_ascii_lowercase())
+        && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        && !suffix.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
 fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use same_file::Handle;
 
 use super::data_folder::{GAME_LIMIT, stamp};
+use super::files::require_regular;
 use crate::formats::index_file::Stamp;
 
 /// The extension of a game file that is still being created.
@@ -23,10 +24,7 @@ pub struct LockedFile {
 impl LockedFile {
     /// `None` if another instance holds the lock.
     pub fn open(path: &Path) -> io::Result<Option<Self>> {
-        // Reading a pipe could block for ever.
-        if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        }
+        require_regular(&fs::metadata(path)?)?;
         let writable = File::options().read(true).write(true).open(path);
         let is_writable = writable.is_ok();
         let file = writable.or_else(|_| File::open(path))?;

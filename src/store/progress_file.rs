@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use super::data_folder::DataFolder;
 use super::fault::FileFault;
-use super::files::{SizeLimit, read_limited, replace_file, shown};
+use super::files::{SizeLimit, is_missing, read_stored, replace_file, shown};
 use crate::coach::{Learned, Progress};
 use crate::formats::progress_file::{self, ProgressError};
-use crate::formats::text::Decoded;
+use crate::formats::text;
 use crate::i18n::Words;
 
 const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
@@ -51,13 +51,13 @@ impl ProgressFile {
         self.unsaved.extend(learned);
         let path = self.path.as_ref().ok_or(ProgressFault::File(FileFault::NoHome))?;
         let unreadable = |error| ProgressFault::Unreadable { path: shown(path), error };
-        let mut progress = match read_limited(path, LIMIT) {
-            Ok(bytes) => progress_file::read(&Decoded::new(&bytes).text).map_err(unreadable)?,
-            Err(error) => match error.kind() {
-                ErrorKind::NotFound | ErrorKind::NotADirectory => Progress::default(),
-                ErrorKind::FileTooLarge => return Err(unreadable(ProgressError::Damaged)),
-                _ => return Err(ProgressFault::File(error.into())),
-            },
+        let mut progress = match read_stored(path, LIMIT) {
+            Ok(bytes) => progress_file::read(&text::decode(&bytes)).map_err(unreadable)?,
+            Err(error) if is_missing(&error) => Progress::default(),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                return Err(unreadable(ProgressError::Damaged));
+            }
+            Err(error) => return Err(ProgressFault::File(error.into())),
         };
         if !self.unsaved.is_empty() {
             self.unsaved.iter().for_each(|&learned| progress.add(learned));

@@ -147,9 +147,7 @@ fn distinct(mut files: Vec<GameFile>) -> Vec<(GameFile, Vec<PathBuf>)> {
     files.sort_by_cached_key(|file| (file.path().is_symlink(), file.id.clone()));
     let mut found: Vec<(Option<Handle>, GameFile, Vec<PathBuf>)> = Vec::new();
     for file in files {
-        // Opening a pipe could block for ever.
-        let is_regular = file.metadata().is_ok_and(|found| found.is_file());
-        let handle = is_regular.then(|| Handle::from_path(file.path()).ok()).flatten();
+        let handle = file.is_regular().then(|| Handle::from_path(file.path()).ok()).flatten();
         match found.iter_mut().find(|known| handle.is_some() && known.0 == handle) {
             Some((_, _, aliases)) => aliases.push(file.path()),
             None => found.push((handle, file, Vec::new())),

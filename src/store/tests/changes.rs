@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use super::*;
+use crate::formats::bests_file::BestsFile;
 use crate::formats::game_file;
 use crate::store::data_folder::{Subfolder, load};
 
@@ -97,7 +98,8 @@ fn a_long_history_is_not_listed_while_the_bests_are_up_to_date() {
     lengthen_history(&folder);
     fs::rename(history(&folder, GAME), history(&folder, &format!("{GAME}-LAPTOP"))).unwrap();
     // Only a listing could find a copy that the bests file leaves out.
-    folder.write_bests(&Default::default(), &[], folder.history_stamp());
+    let stamp = folder.history_stamp();
+    folder.write_bests(&BestsFile { bests: Default::default(), copies: Vec::new(), stamp });
     assert!(folder.in_history(&id(GAME)).is_empty());
     folder.forget_bests();
     assert_eq!(folder.in_history(&id(GAME)).len(), 1);
@@ -362,4 +364,34 @@ fn a_game_too_long_to_be_read_back_is_not_written() {
     assert!(journal.flush(&folder).unwrap_err().to_string().contains("64 MiB"));
     drop(journal);
     assert_eq!(resume(&mut instance(&folder)), Some(id(GAME)));
+}
+
+#[test]
+fn a_torn_game_with_carriage_returns_for_line_ends_keeps_its_moves() {
+    let (_home, folder) = folder();
+    begin(&mut instance(&folder), GAME).unwrap();
+    let path = playing(&folder, GAME);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r") + "reveal 9").unwrap();
+    let mut store = instance(&folder);
+    assert_eq!(resume(&mut store), Some(id(GAME)));
+    win(&mut store, GAME).unwrap();
+    assert_eq!(load(&history(&folder, GAME)).unwrap().play.record().entries.len(), 2);
+}
+
+#[test]
+fn a_pipe_in_the_place_of_a_stored_file_blocks_nothing() {
+    let (_home, folder) = folder();
+    create_file(&history(&folder, "damaged"), b"").unwrap();
+    let pipes = ["index-2", "bests-2", "reported-1", "progress.json"].map(|name| folder.file(name));
+    assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
+    let (done, finished) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let mut store = instance(&folder);
+        begin(&mut store, GAME).and_then(|()| win(&mut store, GAME)).unwrap();
+        assert_eq!(outcomes(&folder), [Outcome::Won]);
+        assert_eq!(folder.unreported(folder.history().1).len(), 1);
+        assert!(ProgressFile::new(Some(&folder)).update(None).is_err());
+        done.send(()).unwrap();
+    });
+    finished.recv_timeout(Duration::from_secs(20)).unwrap();
 }
