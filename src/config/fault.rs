@@ -52,11 +52,11 @@ pub fn odd_character(written: &str) -> Option<String> {
 pub struct Warning {
     pub line: usize,
     pub key: String,
-    pub advice: Advice,
+    pub remedy: Remedy,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Advice {
+pub enum Remedy {
     DidYouMean(String),
     MoveUnder(String),
     MoveToTop,
@@ -64,10 +64,10 @@ pub enum Advice {
 
 impl Warning {
     pub fn describe(&self, words: &Words) -> String {
-        match &self.advice {
-            Advice::DidYouMean(nearest) => words.unknown_key(self.line, &self.key, nearest),
-            Advice::MoveUnder(table) => words.key_belongs_under(self.line, &self.key, table),
-            Advice::MoveToTop => words.key_belongs_on_top(self.line, &self.key),
+        match &self.remedy {
+            Remedy::DidYouMean(nearest) => words.unknown_key(self.line, &self.key, nearest),
+            Remedy::MoveUnder(table) => words.key_belongs_under(self.line, &self.key, table),
+            Remedy::MoveToTop => words.key_belongs_on_top(self.line, &self.key),
         }
     }
 }

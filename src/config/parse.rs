@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::action::Action;
 use super::document::{Document, Entry, Table, integer};
-use super::fault::{Advice, Fault, Warning};
+use super::fault::{Fault, Remedy, Warning};
 use super::key::Key;
 use super::keymap::Keymap;
 use super::keyword::{Keyword, folded, one_of, same_word, word};
@@ -16,8 +16,16 @@ use super::themes::Themes;
 use crate::engine::{Dimension, Spec, SpecError};
 use crate::formats::text;
 
-/// An entry that nothing reads, and the name of its table. The top of the file has the empty name.
-type Unknown<'a> = (&'static str, Entry<'a>);
+#[derive(Clone, Copy)]
+enum Section {
+    Top,
+    Game,
+    Keys,
+    Level,
+}
+
+/// An entry that nothing reads, and where it stands.
+type Unknown<'a> = (Section, Entry<'a>);
 
 pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Warning>), Fault> {
     let document = Document::new(file.as_ref());
@@ -35,8 +43,8 @@ pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Wa
         let allowed = || one_of([DefaultLevel::LAST].into_iter().chain(levels.names()));
         *name = levels.find(name).ok_or_else(|| entry.must_be(&allowed()))?.name.clone();
     }
-    unknown.extend(unknown_in_game.into_iter().map(|entry| ("game", entry)));
-    unknown.extend(unknown_on_top.into_iter().map(|entry| ("", entry)));
+    unknown.extend(unknown_in_game.into_iter().map(|entry| (Section::Game, entry)));
+    unknown.extend(unknown_on_top.into_iter().map(|entry| (Section::Top, entry)));
     Ok((settings, warnings(unknown)))
 }
 
@@ -46,19 +54,20 @@ fn warnings(mut unknown: Vec<Unknown>) -> Vec<Warning> {
     let inner = |name| top.get(name).and_then(toml::Value::as_table).into_iter().flatten();
     let names_in = |name| inner(name).map(|(key, _)| key.as_str());
     unknown.sort_by_key(|(_, entry)| entry.line);
-    let warnings = unknown.into_iter().map(|(table, entry)| {
+    let warnings = unknown.into_iter().map(|(section, entry)| {
         let key: String = folded(&entry.name).collect();
-        let known: Vec<_> = match table {
-            "" => top.keys().map(String::as_str).chain(names_in("game")).collect(),
-            "levels" => Dimension::keywords().collect(),
-            _ => names_in(table).collect(),
+        let known: Vec<_> = match section {
+            Section::Top => top.keys().map(String::as_str).chain(names_in("game")).collect(),
+            Section::Game => names_in("game").collect(),
+            Section::Keys => names_in("keys").collect(),
+            Section::Level => Dimension::keywords().collect(),
         };
-        let advice = match ["game", "keys"].into_iter().find(|t| names_in(t).any(|k| k == key)) {
-            Some(home) => Advice::MoveUnder(home.into()),
-            None if top.get(&key).is_some_and(|value| !value.is_table()) => Advice::MoveToTop,
-            None => Advice::DidYouMean(entry.nearest(known).into()),
+        let remedy = match ["game", "keys"].into_iter().find(|t| names_in(t).any(|k| k == key)) {
+            Some(home) => Remedy::MoveUnder(home.into()),
+            None if top.get(&key).is_some_and(|value| !value.is_table()) => Remedy::MoveToTop,
+            None => Remedy::DidYouMean(entry.nearest(known).into()),
         };
-        Warning { line: entry.line, key: text::excerpt(&entry.name), advice }
+        Warning { line: entry.line, key: text::excerpt(&entry.name), remedy }
     });
     warnings.collect()
 }
@@ -67,7 +76,7 @@ fn read_keys<'a>(table: Table<'a>, unknown: &mut Vec<Unknown<'a>>) -> Result<Key
     let mut keymap = Keymap::default();
     for entry in table.0 {
         let Some(action) = Action::from_keyword(&entry.name) else {
-            unknown.push(("keys", entry));
+            unknown.push((Section::Keys, entry));
             continue;
         };
         let (items, most) = (entry.items(), Keymap::MOST_KEYS);
@@ -131,7 +140,7 @@ fn read_levels<'a>(table: Table<'a>, unknown: &mut Vec<Unknown<'a>>) -> Result<L
         let (rows, cols) = (count(rows, Dimension::Rows)?, count(cols, Dimension::Cols)?);
         let spec = Spec::new(rows, cols, count(mines, Dimension::Mines)?);
         levels.set(Level { name, spec: spec.map_err(|error| size_fault(error, &entry, &table))? });
-        unknown.extend(ignored.into_iter().map(|entry| ("levels", entry)));
+        unknown.extend(ignored.into_iter().map(|entry| (Section::Level, entry)));
     }
     Ok(levels)
 }

@@ -4,6 +4,9 @@ use anstyle::RgbColor;
 use anstyle_lossy::{rgb_to_xterm, xterm_to_rgb};
 use ratatui::style::Color;
 
+/// The ratio that WCAG asks of ordinary text.
+const LEAST_CONTRAST: f64 = 4.5;
+
 /// The sixteen named colours have no fixed value: each terminal has its own.
 fn channels(color: Color) -> Option<[f64; 3]> {
     let RgbColor(red, green, blue) = match color {
@@ -40,8 +43,9 @@ pub fn contrast(one: Color, other: Color) -> Option<f64> {
 
 /// The first of the inks that can be read on the background, or else the last.
 pub fn readable<const N: usize>(inks: [Color; N], background: Color) -> Color {
-    let is_readable =
-        |&ink: &Color| contrast(ink, background).map_or(ink != background, |ratio| ratio >= 4.5);
+    let is_readable = |&ink: &Color| {
+        contrast(ink, background).map_or(ink != background, |ratio| ratio >= LEAST_CONTRAST)
+    };
     inks.into_iter().find(is_readable).unwrap_or(inks[N - 1])
 }
 

@@ -3,7 +3,9 @@
 //! Dropping a space that is a cell often leaves a grid whose digits still agree with its mines. So
 //! the digits alone cannot show the mistake.
 
-use super::text_grid::{Sign, TextGrid, characters, is_spacing, with_plain_mines};
+use super::text_grid::{
+    Sign, TextGrid, characters, is_comma, is_spacing, parts_cells, with_plain_mines,
+};
 use crate::engine::{Minefield, Pos};
 
 /// The untrimmed lines of a grid with their numbers, and the blank ones among and around them.
@@ -13,6 +15,10 @@ pub struct Spacing<'a> {
     /// Whoever writes `0` or `.` for one empty cell does not write a space for another.
     has_zeros: bool,
 }
+
+/// The indexes of a row's two margins.
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
 
 /// What surrounds the cells of a row.
 struct Row {
@@ -25,8 +31,8 @@ struct Row {
 impl Row {
     fn of(line: usize, written: &str) -> Option<Self> {
         let row: String = characters(&with_plain_mines(written)).collect();
-        let is_cell = |sign| !is_spacing(sign) && !matches!(sign, ',' | ';');
-        let mut gaps: Vec<String> = row.split(is_cell).map(String::from).collect();
+        let mut gaps: Vec<String> =
+            row.split(|sign| !parts_cells(sign)).map(String::from).collect();
         let right = gaps.pop()?;
         let left = (!gaps.is_empty()).then(|| gaps.remove(0))?;
         Some(Self { line, width: width(&row), margins: [left, right], gaps })
@@ -52,7 +58,7 @@ impl<'a> Spacing<'a> {
         // Spaces on one side of every row may be mere padding, unless a whole row of them is as wide.
         let has_empty_row = usize::from(grid.size().rows()) > self.rows.len();
         let is_padded = |side: usize| self.rows.iter().all(|row| !row.margins[side].is_empty());
-        let is_certain = has_empty_row || !is_padded(0) && !is_padded(1);
+        let is_certain = has_empty_row || !is_padded(LEFT) && !is_padded(RIGHT);
         (!self.has_zeros).then_some((grid, is_certain))
     }
 
@@ -77,23 +83,23 @@ impl<'a> Spacing<'a> {
 
     /// The first line that is set in further than another, as if it began with empty cells.
     pub fn indented_line(&self) -> Option<usize> {
-        let least = self.rows.iter().map(|row| width(&row.margins[0])).min()?;
+        let least = self.rows.iter().map(|row| width(&row.margins[LEFT])).min()?;
         let usual = width(self.usual_gap());
-        let is_indented = |row: &&Row| width(&row.margins[0]) > least + usual;
+        let is_indented = |row: &&Row| width(&row.margins[LEFT]) > least + usual;
         self.rows.iter().find(is_indented).filter(|_| !self.has_zeros).map(|row| row.line)
     }
 
     /// The first line that may end in an empty cell, which would explain rows of unequal length.
     pub fn padded_line(&self) -> Option<usize> {
         let usual = self.usual_gap();
-        let padded = self.rows.iter().find(|row| holds_cell(&row.margins[1], usual));
+        let padded = self.rows.iter().find(|row| holds_cell(&row.margins[RIGHT], usual));
         padded.filter(|_| !self.has_zeros).map(|row| row.line)
     }
 
     /// The first line with a field that is empty, in a grid that is not parted by spaces alone.
     pub fn line_with_empty_field(&self) -> Option<usize> {
         let has_empty_field = |written: &str| {
-            let mut fields = written.trim_end().trim_end_matches([',', ';']).split([',', ';']);
+            let mut fields = written.trim_end().trim_end_matches(is_comma).split(is_comma);
             let is_empty = |field: &str| field.chars().all(is_spacing);
             !written.trim().is_empty() && fields.any(is_empty)
         };
@@ -110,12 +116,12 @@ impl<'a> Spacing<'a> {
             self.rows.iter().all(|row| holds_cell(&row.margins[side], usual))
                 && !(0..size.rows()).any(|row| minefield.is_mine(Pos::new(row, col)))
         };
-        if [(0, 0), (1, size.cols() - 1)].into_iter().any(fits_column) {
+        if [(LEFT, 0), (RIGHT, size.cols() - 1)].into_iter().any(fits_column) {
             return Some(top.line);
         }
         let least_width = match usual.contains('\t') {
             true => top.gaps.len(),
-            false => top.width - width(&top.margins[1]),
+            false => top.width - width(&top.margins[RIGHT]),
         };
         let mut is_mined = vec![false; usize::from(size.rows()) + 2];
         size.positions()

@@ -158,9 +158,8 @@ pub fn cells(row: &str) -> Vec<char> {
     let row = with_plain_mines(row);
     let mut cells: Vec<char> = characters(&row).filter(|&cell| !is_spacing(cell)).collect();
     // A comma that does not follow every cell may be a mistyped dot, so it stays to be refused.
-    let is_comma = |character: &char| matches!(character, ',' | ';');
-    if cells.iter().enumerate().all(|(index, cell)| is_comma(cell) == (index % 2 == 1)) {
-        cells.retain(|cell| !is_comma(cell));
+    if cells.iter().enumerate().all(|(index, &cell)| is_comma(cell) == (index % 2 == 1)) {
+        cells.retain(|&cell| !is_comma(cell));
     }
     cells
 }
@@ -171,6 +170,15 @@ fn fitted(row: &str, size: Size) -> Option<Vec<char>> {
     readings.into_iter().find(|row| row.len() == usize::from(size.cols()))
 }
 
+/// Spreadsheets in some languages write a semicolon for the comma.
+pub fn is_comma(character: char) -> bool {
+    matches!(character, ',' | ';')
+}
+
+pub fn parts_cells(character: char) -> bool {
+    is_spacing(character) || is_comma(character)
+}
+
 pub fn is_spacing(character: char) -> bool {
     character.is_whitespace() || matches!(character, '|' | '"')
 }
@@ -178,7 +186,7 @@ pub fn is_spacing(character: char) -> bool {
 /// Programs print -1 for a mine. That is one cell only in a row whose cells are all parted.
 pub fn with_plain_mines(row: &str) -> Cow<'_, str> {
     const MINE: &str = "-1";
-    let words = row.split(|sign| is_spacing(sign) || matches!(sign, ',' | ';'));
+    let words = row.split(parts_cells);
     let words = words.filter(|word| !word.is_empty());
     let is_parted =
         || words.clone().all(|word| word == MINE || word.len() == 1) && words.clone().count() > 1;

@@ -6,7 +6,7 @@
 use thiserror::Error;
 
 use super::spacing::Spacing;
-use super::text_grid::{GridError, Sign, TextGrid, are_mostly_signs, cells};
+use super::text_grid::{GridError, Sign, TextGrid, are_mostly_signs, cells, is_comma};
 use super::{text, title};
 use crate::engine::{Board, Grid, Minefield, Size};
 
@@ -121,7 +121,7 @@ fn read_from(layout: &str, first: usize) -> Result<Board, LayoutError> {
 pub(super) fn is_grid(layout: &str) -> bool {
     let rows = title::rows(layout, title::first_row(layout)).take(Size::MAX_SIDE.into());
     let signs = rows.flat_map(|(_, row)| cells(row));
-    let all: Vec<char> = signs.filter(|sign| !matches!(sign, ',' | ';')).collect();
+    let all: Vec<char> = signs.filter(|&sign| !is_comma(sign)).collect();
     !all.is_empty() && are_mostly_signs(&all)
 }
 

@@ -3,9 +3,11 @@
 use crate::engine::{Minefield, Pos, Spec};
 use crate::solver::{Budget, Deducer, Exhausted, Known, Mesh, Spot};
 
-/// What opening a cell costs, and what resetting one for a new attempt costs.
+/// The cost of opening a cell.
 const OPEN_STEPS: usize = 80;
-const SETUP_STEPS: usize = 10;
+/// The cost of a new attempt, and what each cell adds to it.
+const RESTART_STEPS: usize = 1000;
+const RESET_STEPS: usize = 10;
 
 pub struct Candidate {
     pub spec: Spec,
@@ -85,7 +87,7 @@ impl Candidate {
     }
 
     pub fn restart(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        budget.spend(self.numbers.len() * SETUP_STEPS + 1000)?;
+        budget.spend(self.numbers.len() * RESET_STEPS + RESTART_STEPS)?;
         self.deducer.restart();
         self.deducer.logic.open(self.start, self.numbers[self.start]);
         Ok(())

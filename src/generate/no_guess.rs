@@ -8,7 +8,7 @@ use super::classic::{FirstReveal, cells_allowed_for_mines};
 use super::dice::Dice;
 use super::repair;
 use crate::engine::{Minefield, Pos, Spec};
-use crate::solver::{Budget, Spot};
+use crate::solver::{Budget, Exhausted, Spot};
 
 /// The budget for one deal.
 pub const DEALING_STEPS: u64 = 1_500_000_000;
@@ -62,5 +62,5 @@ pub fn deal_no_guess(
             return Ok(());
         }
     };
-    search().map(|()| candidate.minefield()).map_err(|crate::solver::Exhausted| NoBoard::NoneFound)
+    search().map(|()| candidate.minefield()).map_err(|Exhausted| NoBoard::NoneFound)
 }

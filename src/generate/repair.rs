@@ -10,7 +10,11 @@ use crate::solver::{Budget, Exhausted, Known, Spot};
 /// The budget for one deduction. It is small, as moving a mine costs less than a hard deduction.
 const DEDUCTION_STEPS: u64 = 100_000;
 const MOVE_STEPS: usize = 1500;
+/// What each unknown cell adds to the cost of looking for a wall of mines.
+const WALL_STEPS: usize = 20;
 const MAX_PASSES: usize = 200;
+/// How many cells are drawn in search of a partner beside no number, before any will do.
+const PARTNER_DRAWS: usize = 64;
 
 /// Returns whether logic can now clear the board. Mines move only among the `allowed` cells.
 pub fn repair(
@@ -66,7 +70,7 @@ fn stuck_cell(
             if 2 * mines.len() + dice.below(2) <= 2 * safe.len() { mines } else { safe }
         }
         None => {
-            budget.spend(unknown.len() * 20)?;
+            budget.spend(unknown.len() * WALL_STEPS)?;
             unknown.retain(|&spot| logic.known(spot) == Known::Nothing);
             let wall = unknown.iter().flat_map(|&spot| candidate.mesh.around(spot));
             wall.filter(|&spot| is_allowed[spot] && logic.known(spot) == Known::Mine).collect()
@@ -91,7 +95,7 @@ fn partner(
         logic.known(spot) == Known::Nothing
             && candidate.mesh.around(spot).iter().all(|&near| logic.known(near) != Known::Open)
     };
-    for _ in 0..64 {
+    for _ in 0..PARTNER_DRAWS {
         let index = dice.below(unknown.len());
         match unknown.get(index) {
             Some(&spot) if is_unseen(spot) && differs(spot) => return Ok(Some(spot)),

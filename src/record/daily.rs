@@ -15,7 +15,7 @@ use crate::generate::{self, BoardKind};
 /// A daily board may lie open for this many days before its first reveal, and still get its date.
 const LONGEST_WAIT: usize = 100;
 /// The same for a branch or a retry. It is short because most of those are of other boards.
-const LONGEST_WAIT_OF_A_COPY: usize = 1;
+const LONGEST_WAIT_OF_A_BRANCH: usize = 1;
 
 /// What a game on a daily board can count for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -42,7 +42,7 @@ impl DailyGame {
         let record = play.record();
         let longest_wait = match (record.origin, record.rules.kind) {
             (Origin::Daily, _) => LONGEST_WAIT,
-            (Origin::Branch | Origin::Retry, BoardKind::NoGuess) => LONGEST_WAIT_OF_A_COPY,
+            (Origin::Branch | Origin::Retry, BoardKind::NoGuess) => LONGEST_WAIT_OF_A_BRANCH,
             _ => return None,
         };
         let mut ends = Vec::from_iter(begun.into_iter().chain([last_played]).map(utc_date));

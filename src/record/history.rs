@@ -7,6 +7,8 @@ use jiff::Timestamp;
 use super::daily::{Dailies, DailyGame, DailyTry, Merit, TryEnd, TryResult};
 use super::{Figures, GameId, Millis, Outcome, Play, Recency, Rules};
 
+const BEST_TIMES: usize = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     pub id: GameId,
@@ -51,7 +53,7 @@ pub struct Standing {
     pub best_streak: usize,
     /// The times of the wins, oldest first.
     pub wins: Vec<Millis>,
-    /// Up to three, fastest first.
+    /// Up to `BEST_TIMES` of them, fastest first.
     pub best_times: Vec<Millis>,
     pub best_speed: Option<f64>,
     /// The places of its games in the history, oldest first. Unranked games are included.
@@ -85,7 +87,7 @@ impl Standing {
             self.wins.push(game.figures.time);
             self.best_times.push(game.figures.time);
             self.best_times.sort();
-            self.best_times.truncate(3);
+            self.best_times.truncate(BEST_TIMES);
             self.best_speed =
                 self.best_speed.into_iter().chain(game.figures.speed()).reduce(f64::max);
         } else if game.ranked {

@@ -15,8 +15,8 @@ pub struct GameId(String);
 /// What `GameId::new` makes: the date, the time and a random part.
 const SHAPE: &str = "00000000-000000-000000";
 
-fn is_plain(sign: char) -> bool {
-    sign.is_ascii_alphanumeric() || matches!(sign, '-' | '_')
+fn is_plain(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '-' | '_')
 }
 
 impl GameId {
@@ -34,22 +34,22 @@ impl GameId {
         (!written.is_empty() && written.chars().all(is_plain)).then(|| Self(written.into()))
     }
 
-    /// The id of a file with this name, less its extension. A copy may have any signs in its name.
+    /// The id of a file whose name has this stem. A copy's name may hold any character.
     pub fn of_file(name: &str) -> Option<Self> {
         Self::parse(name).or_else(|| Some(Self::of_any_name(name)).filter(Self::is_copy))
     }
 
-    /// Puts a dash in place of each sign that an id cannot have.
+    /// Puts a dash in place of each character that an id cannot have.
     pub fn of_any_name(name: &str) -> Self {
-        Self(name.replace(|sign| !is_plain(sign), "-"))
+        Self(name.replace(|character| !is_plain(character), "-"))
     }
 
     /// Whether this is an id made by `new` with something added, such as the name of a computer.
     /// Sync tools name their conflict copies like that.
     pub fn is_copy(&self) -> bool {
-        let fits = |(sign, shape): (u8, u8)| match shape {
-            b'-' => matches!(sign, b'-' | b'_'),
-            _ => sign.is_ascii_hexdigit(),
+        let fits = |(character, shape): (u8, u8)| match shape {
+            b'-' => matches!(character, b'-' | b'_'),
+            _ => character.is_ascii_hexdigit(),
         };
         self.0.len() > SHAPE.len() && self.0.bytes().zip(SHAPE.bytes().chain(*b"-")).all(fits)
     }

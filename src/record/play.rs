@@ -181,6 +181,7 @@ impl Play {
         result
     }
 
+    /// With nothing to undo it fails as `Undealt`, so that `apply` does not log it.
     fn undo(&mut self) -> Result<(), IllegalMove> {
         let is_allowed = !self.is_out_of_undos();
         let change = self.changes.pop_if(|_| is_allowed).ok_or(IllegalMove::Undealt)?;

@@ -1,11 +1,11 @@
 //! The only event loop: it feeds the reducer, carries out its effects, and draws.
 
+mod input_thread;
 mod message;
 mod painter;
 mod paste;
 #[cfg(unix)]
 mod signals;
-mod sources;
 mod terminal;
 mod worker;
 mod writer_thread;
@@ -50,7 +50,7 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     let progress = ProgressFile::new(store.folder());
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
-    sources::read_terminal(sender.clone()).context("cannot read the terminal")?;
+    input_thread::start(sender.clone()).context("cannot read the terminal")?;
     let mut runtime =
         Runtime { app, terminal, config, progress, writer, worker: Worker::new(sender), started };
     let _quit = runtime.run(&messages);

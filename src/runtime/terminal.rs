@@ -7,13 +7,13 @@ use anyhow::{Result, bail, ensure};
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, event, queue};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
 use super::painter::Painter;
 use crate::app::{App, MouseMode};
 
 /// The most columns and rows that are drawn on, so that no reported size can exhaust memory.
-const LARGEST: (u16, u16) = (1200, 600);
+const LARGEST: Size = Size::new(1200, 600);
 
 /// Whether the game has the terminal. It is a static because the panic hook reads it too.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -81,7 +81,7 @@ impl Terminal {
 
     pub fn area() -> Rect {
         let (width, height) = terminal::size().unwrap_or_default();
-        Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1))
+        Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height))
     }
 
     /// Makes the next frame repaint the whole screen.

@@ -10,8 +10,8 @@ use std::time::Duration;
 use super::message::Message;
 use crate::app::{Event, Job, JobId};
 
-/// Most jobs end within this. Waiting for them spares a frame without their answer, and keeps
-/// typed-ahead keys in order.
+/// Most jobs end within this time. Waiting for them avoids drawing a frame that lacks their answer,
+/// and keeps typed-ahead keys in order.
 const GRACE: Duration = Duration::from_millis(10);
 
 pub struct Worker {

@@ -5,7 +5,10 @@ use crate::formats::bitmap;
 use crate::formats::bytes::{ByteReader, ReadError, size};
 use crate::record::{Mode, Play};
 
+/// The summary bit of a replay that was converted from another format. It has two more strings.
 const CONVERTED: u8 = 0x08;
+/// The version 4 event that only lets time pass. Its time takes two bytes.
+pub(super) const LONG_WAIT: u8 = 255;
 
 /// Whether the version, the sides, the cell size and the mode are ones that a replay can have.
 pub fn has_header(bytes: &[u8]) -> bool {
@@ -57,7 +60,7 @@ fn read_v4_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(),
     reader.u16().and_then(|count| reader.skip_strings(count.into()))?;
     let (mut ms, mut at) = (0, Pixel::default());
     while let code @ 1.. = reader.u8()? {
-        ms += if code == 255 { i64::from(reader.u16()?) } else { i64::from(reader.u8()?) };
+        ms += if code == LONG_WAIT { i64::from(reader.u16()?) } else { i64::from(reader.u8()?) };
         match (code, mouse_event(code)) {
             (_, Some(mouse)) => {
                 at = Pixel {
@@ -66,7 +69,8 @@ fn read_v4_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(),
                 };
                 recorder.feed(ms, mouse, at);
             }
-            (81..=99 | 255, _) => {}
+            // The other events tell nothing that the mouse events do not, so they are skipped.
+            (81..=99 | LONG_WAIT, _) => {}
             (100..=199, _) => _ = reader.take(2)?,
             (200, _) => _ = reader.take(10)?,
             (201, _) => reader.take(2).and_then(|_| reader.skip_strings(1))?,

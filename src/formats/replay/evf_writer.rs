@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use super::evf::LONG_WAIT;
 use super::recorder::{MouseEvent, Pixel, ReplaySettings};
 use crate::engine::{Face, Move, Pos};
 use crate::formats::bitmap;
@@ -12,7 +13,6 @@ const CELL: i64 = ReplaySettings::DEFAULT.cell_size as i64;
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const NO_DOUBTS: u8 = 0x80;
-const LONG_WAIT: u8 = 255;
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum EvfError {

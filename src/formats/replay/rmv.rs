@@ -1,13 +1,19 @@
 //! RMV 1 and 2, of Viennasweeper.
 
+use std::ops::RangeInclusive;
+
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::formats::bytes::{ByteReader, ReadError};
 use crate::formats::mbf;
 use crate::record::{Mode, Play};
 
 pub const MAGIC: &[u8] = b"*rmv";
-/// Version 1 counts from the window's corner.
+/// Where the board begins in version 1, which measures from the window's corner.
 const V1_BOARD_CORNER: Pixel = Pixel { x: 12, y: 56 };
+
+/// The event that holds a small move of the mouse, in four signed bits for each axis.
+const SHORT_MOVE: u8 = 28;
+const GAME_ENDS: RangeInclusive<u8> = 15..=17;
 
 pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let mut reader = ByteReader(bytes);
@@ -71,7 +77,7 @@ fn read_events(
                 }
                 recorder.feed(ms, mouse, at);
             }
-            (28, _) => {
+            (SHORT_MOVE, _) => {
                 let [later, steps] = events.array()?;
                 ms += i64::from(later);
                 at = Pixel {
@@ -80,8 +86,9 @@ fn read_events(
                 };
                 recorder.feed(ms, MouseEvent::Move, at);
             }
+            // These say how a cell changed, which follows from the mouse events.
             (9..=14 | 18..=27, _) => _ = events.take(2)?,
-            (15..=17, _) => return Ok(recorder.finish()),
+            _ if GAME_ENDS.contains(&code) => return Ok(recorder.finish()),
             _ => return Err(ReadError::UNKNOWN_EVENT),
         }
     }

@@ -12,7 +12,7 @@ use super::terminal::Terminal;
 use crate::app::Event;
 use crate::config::Key;
 
-pub fn read_terminal(sender: Sender<Message>) -> io::Result<()> {
+pub fn start(sender: Sender<Message>) -> io::Result<()> {
     let read = move || {
         while let Ok(first) = event::read() {
             let reports =
