@@ -1,14 +1,11 @@
 //! The time of a report on real Expert games, and how its cost for each move grows with the board.
 
-use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::history::{layout, reveals};
-use crate::measure::{BINARY, cpu_ms, deal_ms, in_deals, ours, public_files, scratch};
-use crate::pty::Session;
+use crate::history::won_game;
+use crate::measure::{cpu_ms, deal_ms, in_deals, ours, public_files};
 
 const SEEDS: u32 = 7;
 
@@ -48,16 +45,7 @@ fn report_ms(game: &Path) -> f64 {
 
 /// The game opens its safe cells in reading order, so that many of its moves are guesses.
 fn microseconds_a_move(options: &str) -> f64 {
-    let history = scratch().join(".local/share/tui-mines/history");
-    let _ = fs::remove_dir_all(&history);
-    let (mut session, _) = Session::start(&format!("{BINARY} {options}"), scratch(), (80, 24));
-    session.frame(&(reveals(&layout(options), usize::MAX) + "q"), Duration::from_millis(500));
-    let game = fs::read_dir(&history)
-        .expect("a history")
-        .next()
-        .expect("a game")
-        .expect("its entry")
-        .path();
+    let game = won_game(options);
     let info = ours("info --json").arg(&game).output().expect("our binary").stdout;
     let moves =
         serde_json::from_slice::<Value>(&info).expect("JSON")["left"].as_f64().expect("a count");

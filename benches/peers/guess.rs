@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::measure::{cpu_ms, deal_ms, in_deals, ours, public_files, scratch};
-use crate::solver::{CROWDED, hard_positions, worst};
+use crate::measure::{cpu_ms, deal_ms, in_deals, ours, public_files, scratch, worst};
+use crate::solver::{CROWDED, hard_positions};
 
 const GAMES: u32 = 3000;
 

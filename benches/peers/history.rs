@@ -7,8 +7,11 @@ use std::time::Duration;
 use crate::measure::{BINARY, cost, ours, scratch};
 use crate::pty::{Session, compare, in_turns};
 
+const HISTORY: &str = ".local/share/tui-mines/history";
+
 pub fn scale() {
-    let game = a_won_game();
+    // This game has about 380 moves.
+    let game = fs::read(won_game("--level expert --seed 1")).expect("its file");
     let homes = [("empty", 0), ("short", 10_000), ("long", 100_000)]
         .map(|(name, games)| home_with(name, games, &game));
     for (home, games) in [(&homes[1], 10_000), (&homes[2], 100_000)] {
@@ -25,7 +28,7 @@ pub fn scale() {
         let home = [&homes[2], &homes[0]][side];
         let _ = fs::remove_dir_all(home.join(".local/share/tui-mines/playing"));
         let (mut session, start) =
-            Session::start(&format!("{BINARY} --level expert --seed 1"), home, (80, 24));
+            Session::start(&format!("{BINARY} --level expert --seed 1"), home);
         [start.ms, session.press(" ").ms]
     });
     compare("Start with 100,000 games", long[0], "with none", empty[0]);
@@ -35,7 +38,7 @@ pub fn scale() {
 }
 
 /// Keys that reveal the safe cells of a layout from its start, in reading order, up to a row.
-pub fn reveals(layout: &str, rows: usize) -> String {
+fn reveals(layout: &str, rows: usize) -> String {
     let cells = (1..)
         .zip(layout.lines().take(rows))
         .flat_map(|(row, line)| (1..).zip(line.chars()).map(move |(col, cell)| (row, col, cell)));
@@ -43,24 +46,24 @@ pub fn reveals(layout: &str, rows: usize) -> String {
     [" ".to_owned()].into_iter().chain(keys).collect()
 }
 
-pub fn layout(options: &str) -> String {
+fn layout(options: &str) -> String {
     String::from_utf8(ours(&format!("generate {options}")).output().expect("a layout").stdout)
         .expect("text")
 }
 
-/// The file of an Expert game of about 380 moves.
-fn a_won_game() -> Vec<u8> {
-    let options = "--level expert --seed 1";
-    let (mut session, _) = Session::start(&format!("{BINARY} {options}"), scratch(), (80, 24));
-    session.frame(&(reveals(&layout(options), 16) + "q"), Duration::from_millis(500));
-    let mut games =
-        fs::read_dir(scratch().join(".local/share/tui-mines/history")).expect("a history");
-    fs::read(games.next().expect("a game").expect("its entry").path()).expect("its file")
+/// Plays a board to its win, and gives the game's file. It lasts until the next call.
+pub fn won_game(options: &str) -> PathBuf {
+    let history = scratch().join(HISTORY);
+    let _ = fs::remove_dir_all(&history);
+    let (mut session, _) = Session::start(&format!("{BINARY} {options}"), scratch());
+    session.frame(&(reveals(&layout(options), usize::MAX) + "q"), Duration::from_millis(500));
+    let mut games = fs::read_dir(history).expect("a history");
+    games.next().expect("a game").expect("its entry").path()
 }
 
 fn home_with(name: &str, games: usize, game: &[u8]) -> PathBuf {
     let home = scratch().join(name);
-    let history = home.join(".local/share/tui-mines/history");
+    let history = home.join(HISTORY);
     fs::create_dir_all(&history).expect("a scratch folder");
     (0..games).for_each(|number| {
         fs::write(history.join(format!("20261225-000000-{number:06x}.game")), game)
@@ -73,7 +76,7 @@ fn long_game() {
     let options = "--rows 255 --cols 255 --mines 13000 --seed 1";
     let layout = layout(options);
     let mut sessions = [240, 0].map(|rows| {
-        let (mut session, _) = Session::start(&format!("{BINARY} {options}"), scratch(), (80, 24));
+        let (mut session, _) = Session::start(&format!("{BINARY} {options}"), scratch());
         session.frame(&reveals(&layout, rows), Duration::from_millis(500));
         session
     });

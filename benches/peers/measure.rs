@@ -8,6 +8,7 @@ use std::time::Instant;
 use wait4::Wait4;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-mines");
+pub const SGT_MINES: &str = "/usr/games/sgt-mines";
 const ROUNDS: usize = 3;
 
 #[derive(Clone, Copy)]
@@ -56,7 +57,7 @@ pub fn cpu_ms(command: &mut Command) -> Option<f64> {
 /// The CPU time in which sgt-mines deals a no-guess Expert board. `None` if it is not installed.
 pub fn deal_ms() -> Option<f64> {
     const DEALS: u32 = 400;
-    let mut peer = Command::new("/usr/games/sgt-mines");
+    let mut peer = Command::new(SGT_MINES);
     peer.args(["--generate", &DEALS.to_string(), "30x16n99#1"]);
     let each = cpu_ms(&mut peer).map(|total| total / f64::from(DEALS));
     match each {
@@ -110,4 +111,17 @@ pub fn public_files(variable: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Pat
     let mut files: Vec<_> = wanted.map(|entry| entry.path()).collect();
     files.sort();
     files
+}
+
+/// Prints the longest time and the most memory that any of the calls takes.
+pub fn worst(work: &str, calls: impl Iterator<Item = Command>) {
+    let costs: Vec<Cost> = calls.filter_map(|mut call| cost(&mut call)).collect();
+    let most = |figure: fn(&Cost) -> f64| costs.iter().map(figure).fold(0.0, f64::max);
+    let refused = costs.iter().filter(|cost| !cost.succeeded).count();
+    println!(
+        "{work}: at most {:.0} ms and {:.0} MB in {} calls, {refused} refused",
+        most(|cost| cost.wall_ms),
+        most(|cost| cost.megabytes),
+        costs.len()
+    );
 }

@@ -27,9 +27,9 @@ pub struct Frame {
 impl Session {
     /// Also gives the first frame. A shell waits to become the program, so that setting up the pty
     /// is not timed.
-    pub fn start(program: &str, home: &Path, (cols, rows): (u16, u16)) -> (Self, Frame) {
+    pub fn start(program: &str, home: &Path) -> (Self, Frame) {
         let pty = native_pty_system()
-            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
             .expect("a pty");
         let mut command = CommandBuilder::new("/bin/sh");
         command.args(["-c", &format!("stty -echo; echo; read go; exec {program}")]);

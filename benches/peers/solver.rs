@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::measure::{Cost, cost, cpu_ms, ours, public_files, race, scratch, toollib_ms};
+use crate::measure::{SGT_MINES, cpu_ms, ours, public_files, race, scratch, toollib_ms, worst};
 
 /// The rows and columns between clues that make a position hardest to count.
 pub const CROWDED: [(usize, usize); 6] = [(2, 2), (2, 3), (3, 3), (4, 1), (255, 1), (5, 2)];
@@ -14,7 +14,7 @@ pub fn dealing() {
         let arguments = format!(
             "generate --no-guess --rows {rows} --cols {cols} --mines {mines} --seed 1 --count {count}"
         );
-        let mut peer = Command::new("/usr/games/sgt-mines");
+        let mut peer = Command::new(SGT_MINES);
         peer.args(["--generate", &count.to_string(), &format!("{cols}x{rows}n{mines}#1")]);
         race(
             &format!("No-guess {rows}x{cols}, {mines} mines"),
@@ -99,16 +99,4 @@ fn hard_position(side: usize, percent: usize, (down, across): (usize, usize)) ->
     let file = scratch().join(format!("{side}-{percent}-{down}x{across}.mine"));
     std::fs::write(&file, format!("{side}x{side}x{mines}\n{rows}")).expect("a scratch file");
     file
-}
-
-pub fn worst(work: &str, calls: impl Iterator<Item = Command>) {
-    let costs: Vec<Cost> = calls.filter_map(|mut call| cost(&mut call)).collect();
-    let most = |figure: fn(&Cost) -> f64| costs.iter().map(figure).fold(0.0, f64::max);
-    let refused = costs.iter().filter(|cost| !cost.succeeded).count();
-    println!(
-        "{work}: at most {:.0} ms and {:.0} MB in {} calls, {refused} refused",
-        most(|cost| cost.wall_ms),
-        most(|cost| cost.megabytes),
-        costs.len()
-    );
 }

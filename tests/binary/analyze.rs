@@ -13,8 +13,7 @@ const ONE_TWO_ONE: &str = "3x2x2\nHFH\n121\n";
 #[test]
 fn json_has_the_odds_and_a_hint() {
     let home = Home::new();
-    let mut answer: Value =
-        home.write("a.mine", ONE_TWO_ONE).output("analyze a.mine --json --hint").parse().unwrap();
+    let mut answer = home.write("a.mine", ONE_TWO_ONE).json("analyze a.mine --json --hint");
     assert!(answer["hint"]["text"].take().as_str().unwrap().contains("1-2-1"));
     let hint = json!({"cell": [1, 2], "kind": "safe", "risk": 0, "pattern": "1-2-1", "text": null, "clues": [[2, 1], [2, 2], [2, 3]], "uses_mine_count": false});
     let odds = json!([[1, 0, 1], [null, null, null]]);
@@ -101,8 +100,7 @@ fn the_reference_positions_are_matched_within_a_billionth() {
             home.refuses(&call, 1, "impossible position");
             continue;
         };
-        let (expected, found): (Value, Value) =
-            (expected.parse().unwrap(), home.output(&call).parse().unwrap());
+        let (expected, found): (Value, Value) = (expected.parse().unwrap(), home.json(&call));
         let cells = |answer: &Value| -> Vec<_> {
             answer["probabilities"]
                 .as_array()

@@ -8,8 +8,7 @@ use crate::home::{CONFIG, Home};
 use crate::pty::Pty;
 
 fn best(home: &Home, position: &str) -> Value {
-    let answer = home.write("a.mine", position).output("analyze a.mine --best --json");
-    answer.parse::<Value>().unwrap()["best"].take()
+    home.write("a.mine", position).json("analyze a.mine --best --json")["best"].take()
 }
 
 #[test]
@@ -77,7 +76,7 @@ impl Referee<'_> {
             let shown =
                 String::from_iter(referee.shown.iter().flat_map(|it| it.iter().chain(&['\n'])));
             home.write("a.mine", format!("{cols}x{rows}x{mines}\n{shown}"));
-            let answer: Value = home.output("analyze a.mine --best --json").parse().unwrap();
+            let answer = home.json("analyze a.mine --best --json");
             let Some(cell) = answer["best"]["cell"].as_array() else { return (true, guesses) };
             let [row, col] = [0, 1].map(|index| cell[index].as_u64().unwrap() as usize - 1);
             guesses += u64::from(answer["best"]["risk"] != 0);
@@ -105,7 +104,7 @@ fn a_referee_who_follows_analyze_gets_what_simulate_reports() {
     let won = games.iter().filter(|game| game.0).count();
     let guesses: u64 = games.iter().map(|game| game.1).sum();
     assert!(won > 5 && won < 35 && guesses > 40, "{won} {guesses}");
-    let reported: Value = home.output(&format!("simulate --json {options}")).parse().unwrap();
+    let reported = home.json(&format!("simulate --json {options}"));
     assert_eq!(reported, json!({"games": 40, "won": won, "guesses": guesses}));
 }
 

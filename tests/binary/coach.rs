@@ -29,22 +29,18 @@ fn coin_toss(clicks: &[(u8, u8)]) -> String {
     replay("...*\n....", clicks)
 }
 
-fn json_of(home: &Home, arguments: &str) -> Value {
-    serde_json::from_str(&home.output(arguments)).unwrap()
-}
-
 #[test]
 fn info_gives_the_cause_beside_the_kind_and_review_adds_the_guesses() {
     let layout = format!("*.*......\n..*......\n{}........*\n.........", ".........\n".repeat(5));
     let home = Home::new();
     home.write("a.rawvf", replay(&layout, &[(5, 5), (5, 5), (1, 1)]));
-    let plain = json_of(&home, "info a.rawvf --json");
+    let plain = home.json("info a.rawvf --json");
     assert_eq!(
         plain["loss"],
         json!({"cell": [1, 1], "risk": 0.5, "kind": "needless_guess", "cause": "bad_luck"})
     );
     assert!(plain.get("guesses").is_none());
-    let review = json_of(&home, "info a.rawvf --review --json");
+    let review = home.json("info a.rawvf --review --json");
     assert_eq!((&review["loss"], &review["wasted_clicks"]), (&plain["loss"], &json!(1)));
     assert_eq!(review["guesses"], json!([{"cell": [1, 1], "risk": 0.5, "cause": "bad_luck"}]));
     let text = home.output("info a.rawvf --review");
@@ -68,7 +64,7 @@ fn a_folder_is_summed_in_the_order_of_its_paths_with_a_line_for_each_fault() {
     for (target, link) in [("..", "games/a/loop"), ("b.rawvf", "games/c.rawvf")] {
         std::os::unix::fs::symlink(target, home.path(link)).unwrap();
     }
-    let stats = json_of(&home, "stats games games/b.rawvf --review --json");
+    let stats = home.json("stats games games/b.rawvf --review --json");
     let ids = Vec::from_iter(stats["games"].as_array().unwrap().iter().map(|game| &game["id"]));
     assert_eq!(ids, ["games/a/won.rawvf", "games/b.rawvf"]);
     let level = &stats["levels"][0];
@@ -77,7 +73,7 @@ fn a_folder_is_summed_in_the_order_of_its_paths_with_a_line_for_each_fault() {
         [&json!(2), &json!(1), &json!("safe")]
     );
     assert_eq!(CAUSES.map(|cause| level["losses"][cause].as_u64().unwrap()), [0, 0, 0, 0, 1]);
-    assert!(json_of(&home, "stats games --json")["levels"][0].get("losses").is_none());
+    assert!(home.json("stats games --json")["levels"][0].get("losses").is_none());
 
     home.write("games/cut.avf", [0x34, 1, 2])
         .write("games/no\x1bte.txt", "Hello!")
@@ -100,10 +96,7 @@ fn only_the_latest_hundred_games_are_reviewed_and_their_trend_is_drawn() {
         let last = if number < 40 { (1, 4) } else { (2, 4) };
         home.write(&format!("games/{number:03}.rawvf"), coin_toss(&[(1, 1), last]));
     }
-    assert_eq!(
-        json_of(&home, "stats games --review --json")["levels"][0]["losses"]["bad_luck"],
-        10
-    );
+    assert_eq!(home.json("stats games --review --json")["levels"][0]["losses"]["bad_luck"], 10);
     let text = home.output("stats games --review");
     for part in ["Lost 10 of the last 100", "Bad luck: 10 of 10 losses.", "100|", "game 100"] {
         assert!(text.contains(part) && text.is_ascii(), "{text}");
@@ -122,7 +115,7 @@ fn the_public_replays_are_reviewed_in_agreement_with_their_figures() {
     let files = public_files("TUI_MINES_SAMPLES");
     let mut losses = 0;
     for file in files.iter().filter(is_replay) {
-        let info = json_of(&home, &format!("info --review --json {}", file.display()));
+        let info = home.json(&format!("info --review --json {}", file.display()));
         let (guesses, count) =
             (info["guesses"].as_array().unwrap(), |name: &str| info[name].as_u64().unwrap());
         assert!(count("wasted_clicks") < count("left") + count("right") + count("chord"));

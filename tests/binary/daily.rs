@@ -5,10 +5,9 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::home::Home;
+use crate::home::{DATA, Home};
 use crate::pty::Pty;
 
-const DATA: &str = ".local/share/tui-mines";
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 fn copy(fixture: &str, name: &str, home: &Home) {
@@ -27,7 +26,7 @@ fn with_old_games() -> Home {
 }
 
 fn daily(home: &Home) -> Value {
-    home.output("stats --json").parse::<Value>().unwrap()["daily"].take()
+    home.json("stats --json")["daily"].take()
 }
 
 #[test]

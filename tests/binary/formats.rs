@@ -159,10 +159,7 @@ fn the_public_samples_have_their_expected_values() {
     let expected: Value =
         fs::read_to_string(files[0].with_file_name("expected.json")).unwrap().parse().unwrap();
     for (name, values) in expected.as_object().unwrap() {
-        let found: Value = home
-            .output(&format!("info --json {}", files[0].with_file_name(name).display()))
-            .parse()
-            .unwrap();
+        let found = home.json(&format!("info --json {}", files[0].with_file_name(name).display()));
         values
             .as_object()
             .unwrap()
@@ -183,7 +180,7 @@ fn ms_toollib_reads_exported_replays_with_the_same_figures() {
         .filter(is_replay);
     for game in samples.chain(["won".into(), "lost".into()]) {
         home.output(&format!("export {game} out.evf --force"));
-        let ours: Value = home.output(&format!("info --json {game}")).parse().unwrap();
+        let ours = home.json(&format!("info --json {game}"));
         let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
         let theirs =
             Command::new(python).args(["-c", READ]).arg(home.path("out.evf")).output().unwrap();

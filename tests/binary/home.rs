@@ -4,10 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-mines");
 pub const CONFIG: &str = ".config/tui-mines/config.toml";
+pub const DATA: &str = ".local/share/tui-mines";
 
 pub struct Home(TempDir);
 
@@ -52,6 +54,12 @@ impl Home {
         let Output { status, out, err } = self.run(arguments);
         assert_eq!(status, Some(0), "{arguments}: {err}");
         out
+    }
+
+    /// The JSON that a call prints. The call must succeed.
+    #[track_caller]
+    pub fn json(&self, arguments: &str) -> Value {
+        self.output(arguments).parse().unwrap()
     }
 
     #[track_caller]

@@ -2,15 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::home::Home;
+use crate::home::{DATA, Home};
 use crate::pty::Pty;
 
 const NAMES: &str =
     "one-clue, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, overlap, three-clues, chain, mine-count";
 
 fn hint(home: &Home, position: &str) -> Value {
-    let output = home.write("a.mine", position).output("analyze a.mine --json --hint");
-    output.parse::<Value>().unwrap()["hint"].take()
+    home.write("a.mine", position).json("analyze a.mine --json --hint")["hint"].take()
 }
 
 #[test]
@@ -64,7 +63,7 @@ fn learn_keeps_its_progress_across_runs_and_stores_no_game() {
     pty.sees("First lesson").send("j\r").sees("The idea").send("ttt").sees("Your turn").send("t");
     pty.sees("0/1").quit();
     Pty::play(&home, "learn").sees("0/1 right").quit();
-    let data = std::fs::read_dir(home.path(".local/share/tui-mines")).unwrap();
+    let data = std::fs::read_dir(home.path(DATA)).unwrap();
     let is_folder = |entry: std::io::Result<std::fs::DirEntry>| entry.unwrap().path().is_dir();
     assert_eq!(data.map(is_folder).filter(|&is_folder| is_folder).count(), 0);
     assert!(home.output("stats").contains("No game has ended yet"));

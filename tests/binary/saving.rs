@@ -9,10 +9,9 @@ use serde_json::{Value, json};
 
 use crate::SMALL;
 use crate::command_line::shape;
-use crate::home::Home;
+use crate::home::{DATA, Home};
 use crate::pty::{Pty, wait_for};
 
-const DATA: &str = ".local/share/tui-mines";
 /// Two mines in three cells: the first reveal wins.
 const INSTANT_WIN: &str = "--rows 1 --cols 3 --mines 2";
 
@@ -25,7 +24,7 @@ fn games(home: &Home, subfolder: &str) -> Vec<PathBuf> {
 }
 
 fn stats(home: &Home) -> Value {
-    home.output("stats --json").parse().unwrap()
+    home.json("stats --json")
 }
 
 fn outcomes(home: &Home) -> Vec<String> {
@@ -303,9 +302,9 @@ fn a_loss_is_described_by_info_and_opens_in_the_viewer() {
     let home = Home::new();
     home.refuses("replay", 1, "no game has ended");
     begun(&home).send("f ").sees("A missed mine").quit();
-    let mut info: Value = home.output("info last --json").parse().unwrap();
+    let mut info = home.json("info last --json");
     let id = stats(&home)["games"][0]["id"].as_str().unwrap().to_owned();
-    assert_eq!(home.output(&format!("info {id} --json")).parse::<Value>().unwrap(), info);
+    assert_eq!(home.json(&format!("info {id} --json")), info);
     info["time_ms"].take();
     let loss = json!({"cell": [1, 5], "risk": 1, "kind": "mistake", "cause": "missed_mine"});
     let expected = json!({"rows": 4, "cols": 6, "mines": 3, "bbbv": 7, "openings": 1, "islands": 1, "outcome": "lost",
