@@ -111,7 +111,12 @@ impl App {
 
     #[cfg(test)]
     pub fn screen<S: crate::screens::Screen>(&self) -> Option<&S> {
-        (self.screens.top.as_ref() as &dyn std::any::Any).downcast_ref()
+        self.any_screen().downcast_ref()
+    }
+
+    #[cfg(test)]
+    pub fn any_screen(&self) -> &dyn std::any::Any {
+        self.screens.top.as_ref()
     }
 
     pub(super) fn send(&mut self, input: Input) {

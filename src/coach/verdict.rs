@@ -67,7 +67,7 @@ pub struct Situation<'a> {
 impl Situation<'_> {
     /// The solver sees only the numbers, but the player was also shown the safe start.
     pub(super) fn safe_start(&self) -> Option<Pos> {
-        let is_covered = |&start: &Pos| !matches!(self.game.face(start), Face::Open(_));
+        let is_covered = |&start: &Pos| !self.game.is_open(start);
         self.board.start.filter(|&start| !self.board.minefield.is_mine(start)).filter(is_covered)
     }
 

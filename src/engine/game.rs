@@ -277,7 +277,12 @@ impl Game {
         Ok(Change(changed))
     }
 
-    fn can_open(&self, pos: Pos) -> bool {
+    pub fn is_open(&self, pos: Pos) -> bool {
+        matches!(self.cells[pos], Cell::Open(_))
+    }
+
+    /// Whether the cell is covered, and has no flag.
+    pub fn can_open(&self, pos: Pos) -> bool {
         matches!(self.cells[pos], Cell::Covered(None | Some(Mark::Doubt)))
     }
 

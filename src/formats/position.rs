@@ -48,6 +48,8 @@ pub enum Warning {
     ReadAsCovered(char),
     #[error("line {0} looks like a row, but was left out; if it is one, correct the header's rows")]
     ExtraRow(usize),
+    #[error("line {0} begins another position, which was left out; give each a file of its own")]
+    AnotherPosition(usize),
 }
 
 /// One or more, shown on one line.
@@ -190,9 +192,14 @@ pub(super) fn read_for_board(source: &str) -> Result<Position, PositionError> {
     let (line, [cols, rows, mines]) = found.ok_or(PositionError::NoHeader)?;
     let (size, mines) =
         checked_header(rows, cols, mines).ok_or(PositionError::OutOfRange { line })?;
+    let another =
+        lines.clone().skip(size.rows().into()).find(|(_, written)| header(written).is_some());
     let grid = TextGrid::read_last(lines, size)?;
     let mut position = Position::of(&grid, mines);
     position.settle_blanks(&grid);
+    if let Some((line, _)) = another {
+        position.warning.get_or_insert_default().0.push(Warning::AnotherPosition(line));
+    }
     Ok(position)
 }
 
@@ -241,6 +248,13 @@ mod tests {
             let warning = warning.map(|warning| Warnings(vec![warning]));
             assert_eq!((found.view, found.warning), (meant.view, warning), "{written}");
         }
+    }
+
+    #[test]
+    fn a_second_position_is_not_left_out_in_silence() {
+        let warning = read("3x2x2\nHHH\n121\n\n3x2x1\nHHH\n111").unwrap().warning;
+        assert_eq!(warning, Some(Warnings(vec![Warning::AnotherPosition(5)])));
+        assert_eq!(read("5x2x2\nxxxxx\n1x1x1").unwrap().warning, None);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::Words;
+use super::words::Words;
 use crate::record::{Dailies, Millis, Summary, TryResult};
 
 impl Words {

@@ -1,6 +1,6 @@
 //! Puts the lower layers' typed facts into words.
 
-use super::Words;
+use super::words::Words;
 use crate::engine::{Dimension, IllegalMove, Pos, Size, Spec, SpecError};
 use crate::generate::BoardKind;
 

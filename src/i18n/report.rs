@@ -1,6 +1,6 @@
 //! Puts the coach's report on a game, and its tally of many, into words.
 
-use super::Words;
+use super::words::Words;
 use crate::coach::{
     Finding, Happening, MOST_FLAGS, Moment, Pause, Priority, Review, Tally, Verdict, WrongFlag,
 };

@@ -1,6 +1,6 @@
 //! Puts results and statistics into words.
 
-use super::Words;
+use super::words::Words;
 use crate::generate::{BoardKind, FirstReveal};
 use crate::record::{Figures, Mode, Origin, Outcome, Rules, Standing};
 

@@ -3,7 +3,7 @@
 use strum::{Display, EnumString, IntoStaticStr};
 
 use super::{Clicks, Millis, Play};
-use crate::engine::{Face, Grid, Minefield, Pos, Status};
+use crate::engine::{Grid, Minefield, Pos, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Difficulty {
@@ -84,7 +84,7 @@ fn measure(minefield: &Minefield, is_open: impl Fn(Pos) -> bool) -> (Difficulty,
 impl Figures {
     /// A game that is not over counts as abandoned.
     pub fn of(play: &Play) -> Self {
-        let is_open = |pos| matches!(play.game().face(pos), Face::Open(_));
+        let is_open = |pos| play.game().is_open(pos);
         let (difficulty, solved_bbbv) = play
             .record()
             .board

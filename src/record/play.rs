@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
-use crate::engine::{Board, Change, Face, Game, IllegalMove, Move, Pos, Status, View};
+use crate::engine::{Board, Change, Game, IllegalMove, Move, Pos, Status, View};
 
 /// Without this limit, a small file that repeats a large reveal and its undo could take hours to
 /// read. It holds in play too, so that every game that was played can be read back.
@@ -181,6 +181,11 @@ impl Play {
         result
     }
 
+    /// Makes a move on a board that has no clock, such as a drill's.
+    pub fn make(&mut self, played: Move) -> Result<(), IllegalMove> {
+        self.apply(Entry { at: self.time(), act: Act::Move(played) })
+    }
+
     /// With nothing to undo it fails as `Undealt`, so that `apply` does not log it.
     fn undo(&mut self) -> Result<(), IllegalMove> {
         let is_allowed = !self.is_out_of_undos();
@@ -194,7 +199,7 @@ impl Play {
     fn tally(&mut self, act: Act) {
         if let (Act::Move(Move::Reveal(pos)), Some(board)) = (act, &mut self.record.board)
             && !self.is_begun
-            && matches!(self.game.face(pos), Face::Open(_))
+            && self.game.is_open(pos)
         {
             // The first reveal becomes the board's start cell, which a retry or a share code uses.
             board.start.get_or_insert(pos);

@@ -1,14 +1,15 @@
 //! Seeded random input, with jobs and the disk answering late, and invariants checked throughout.
 
-use std::collections::BTreeMap;
+use std::any::TypeId;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::ControlFlow;
 
 use crossterm::event::{MouseButton, MouseEventKind};
 use ratatui::layout::Position;
 use strum::VariantArray;
 
-use super::Player;
 use super::player::{launch, terminal};
+use super::{Player, every_screen};
 use crate::app::{Effect, Event, Job, Launch, Opening};
 use crate::config::{self, Action};
 use crate::engine::{Spec, Status};
@@ -209,18 +210,21 @@ impl RandomPlayer {
     }
 }
 
-fn run(seeds: std::ops::Range<u64>) {
-    let mut frames_with_guesses = 0;
+/// Returns the screens that were reached.
+fn run(seeds: std::ops::Range<u64>) -> HashSet<TypeId> {
+    let (mut frames_with_guesses, mut reached) = (0, HashSet::new());
     for seed in seeds {
         println!("seed {seed}");
         let mut random = RandomPlayer::new(seed);
         for _ in 0..500 {
             random.act();
             random.check();
+            reached.insert(random.player.app.any_screen().type_id());
         }
         frames_with_guesses += random.frames_with_guesses;
     }
     assert!(frames_with_guesses > 0, "no replay was ever judged");
+    reached
 }
 
 #[test]
@@ -231,5 +235,12 @@ fn twenty_thousand_random_events_break_nothing() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_million_random_events_break_nothing() {
-    run(40..2040);
+    let reached = run(40..2040);
+    for player in every_screen(&[]) {
+        assert!(
+            reached.contains(&player.app.any_screen().type_id()),
+            "missed\n{}",
+            player.screen()
+        );
+    }
 }

@@ -9,7 +9,7 @@ mod tests;
 
 use crate::engine::{Board, Face, Grid, Mark, Minefield, Move, Pos, Size, Spec, View};
 use crate::generate::{BoardKind, Dice, FirstReveal};
-use crate::record::{Act, Entry, Millis, Origin, Play, Rules};
+use crate::record::{Origin, Play, Rules};
 use crate::solver::{
     self, ANALYSIS_STEPS, Budget, Counting, Hint, Known, Logic, Odds, Pattern, Proof, Reason, Risk,
     Step, Tier,
@@ -93,7 +93,7 @@ pub fn set_up(faces: &Grid<Face>, minefield: Minefield) -> Play {
             _ => continue,
         };
         // A blank cell may have opened this one already.
-        let _ = play.apply(Entry { at: Millis::ZERO, act: Act::Move(played) });
+        let _ = play.make(played);
     }
     play
 }
@@ -196,7 +196,7 @@ impl Game {
         let budget = &mut Budget::new(ANALYSIS_STEPS, None);
         let odds = solver::odds(&view, budget).ok()?;
 
-        let is_undecided = |risk| Risk::SAFE < risk && risk < Risk::MINE;
+        let is_undecided = |risk: Risk| !risk.is_certain();
         let undecided = size.positions().filter(|&pos| odds.risks[pos].is_some_and(is_undecided));
         if undecided.count() < FEWEST_UNDECIDED.max(odds.safe_cells().count()) {
             return None;

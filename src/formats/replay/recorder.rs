@@ -195,7 +195,7 @@ impl Recorder {
     }
 
     fn release_left(&mut self, cell: Option<Pos>) {
-        let is_open = cell.is_some_and(|pos| matches!(self.play.game().face(pos), Face::Open(_)));
+        let is_open = cell.is_some_and(|pos| self.play.game().is_open(pos));
         match std::mem::replace(&mut self.left, LeftButton::Up) {
             _ if self.right != RightButton::Up => {
                 self.right = RightButton::Used;

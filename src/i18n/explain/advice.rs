@@ -2,7 +2,7 @@
 
 use super::picture::{Explanation, Highlight};
 use super::steps::one;
-use crate::i18n::Words;
+use crate::i18n::words::Words;
 use crate::solver::{Advice, Motive, Odds, Risk};
 
 impl Words {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::picture::{Explanation, Group, Highlight, Piece};
 use crate::engine::Pos;
-use crate::i18n::Words;
+use crate::i18n::words::Words;
 
 /// More cells than this are counted, not listed.
 const MOST_CELLS: usize = 12;

@@ -14,7 +14,7 @@ mod verdict;
 
 pub use picture::{COLOURS, Explanation, Group, Highlight, Picture, Piece};
 
-use super::Words;
+use crate::i18n::words::Words;
 use crate::solver::{Hint, Odds, Pattern, Proof, Reason, Risk};
 use draft::Draft;
 use steps::{Medium, Teller, one};

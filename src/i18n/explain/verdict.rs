@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::picture::{Explanation, Highlight};
 use crate::coach::{Cause, Finding, GuessKind, Verdict};
-use crate::i18n::Words;
+use crate::i18n::words::Words;
 use crate::solver::{Better, Chances, Pattern, Risk};
 
 impl Words {

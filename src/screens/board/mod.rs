@@ -12,7 +12,7 @@ use super::common::{
     key_name,
 };
 use crate::config::{Action, Key};
-use crate::engine::{Face, IllegalMove, Move, Pos, Status};
+use crate::engine::{IllegalMove, Move, Pos, Status};
 use crate::formats::share_code;
 use crate::i18n::{Group, Highlight};
 use crate::record::{Act, Millis};
@@ -146,7 +146,7 @@ impl BoardScreen {
 
     fn press_right(&mut self, chosen: Move, cx: &mut Context) {
         let game = cx.game.play().game();
-        let is_on_number = matches!(game.face(chosen.pos()), Face::Open(_));
+        let is_on_number = game.is_open(chosen.pos());
         match is_on_number.then(|| game.clone().play(chosen)) {
             Some(Err(illegal)) => {
                 (self.view.cursor, self.idle_press) = (chosen.pos(), Some((chosen, cx.now.uptime)));
@@ -251,8 +251,7 @@ impl BoardScreen {
         text::fill_in(&mut scene, self.view.assist.shown_verdict(), cx);
         if let Some(number) = self.counted.filter(|_| cx.notice.is_some()) {
             let around = scene.game.size().neighbours(number);
-            let cells =
-                around.filter(|&pos| !matches!(scene.game.face(pos), Face::Open(_))).collect();
+            let cells = around.filter(|&pos| !scene.game.is_open(pos)).collect();
             scene.marked = Some(Group { highlight: Highlight::Clues, cells });
         }
         let shows_clock = cx.settings().game.show_clock || is_over;

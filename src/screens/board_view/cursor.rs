@@ -31,7 +31,7 @@ pub fn along_frontier(cursor: Pos, game: &Game, way: Way) -> Option<Pos> {
     let size = game.size();
     let is_frontier = |&pos: &Pos| {
         matches!(game.face(pos), Face::Covered | Face::Doubt)
-            && size.neighbours(pos).any(|near| matches!(game.face(near), Face::Open(_)))
+            && size.neighbours(pos).any(|near| game.is_open(near))
     };
     let frontier: Vec<Pos> = size.positions().filter(is_frontier).collect();
     match frontier.binary_search(&cursor) {

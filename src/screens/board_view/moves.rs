@@ -24,7 +24,7 @@ pub fn chosen_move(
     settings: &Settings,
 ) -> Option<Move> {
     let options = settings.game;
-    let is_open = |pos| matches!(game.face(pos), Face::Open(_));
+    let is_open = |pos| game.is_open(pos);
     let (action, pos) = match *input {
         Input::Key(key) => match settings.keymap.action(key)? {
             Action::Reveal if is_open(cursor) => (CellAction::Chord, cursor),

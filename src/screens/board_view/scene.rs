@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use crate::config::Role;
-use crate::engine::{Face, Game, Pos, Status};
+use crate::engine::{Game, Pos, Status};
 use crate::i18n::{Group, Highlight, Piece, Words};
 use crate::screens::common::Context;
 use crate::solver::Odds;
@@ -106,7 +106,7 @@ impl Scene<'_> {
     pub fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let Self { game, ref layout, cursor, shows_cursor, odds, celebration, .. } = *self;
         let (appearance, status, highlights) = (&cx.appearance, game.status(), &self.highlights());
-        let is_open = |pos| matches!(game.face(pos), Face::Open(_));
+        let is_open = |pos| game.is_open(pos);
         let pressed = match self.pressed.filter(|_| !status.is_over()) {
             Some(Pressed::Cell(pos)) if is_open(pos) && cx.settings().game.click_to_chord => {
                 Some(Pressed::Around(pos))

@@ -10,11 +10,11 @@ use crate::widgets::Target;
 /// The cell that a click with this tool acts on, if it is on the grid and that is clear.
 pub fn aimed_cell(target: Target, tool: Tool, game: &Game) -> Option<Pos> {
     let Some(cells) = seam_cells(target) else { return target.cell() };
-    let is_covered = |pos| matches!(game.face(pos), Face::Covered | Face::Doubt);
+    let is_covered = |pos| game.can_open(pos);
     let is_meant = |(pos, other): (Pos, Pos)| match (tool, game.face(other)) {
         // By the player's own flags, a cell beside a number that has them all is safe.
         (Tool::Reveal, _) => is_covered(pos) && has_its_flags(other, game),
-        (_, Face::Open(_)) => !matches!(game.face(pos), Face::Open(_)),
+        (_, Face::Open(_)) => !game.is_open(pos),
         _ => false,
     };
     let [above, below] = cells;
@@ -33,9 +33,10 @@ pub fn aimed_cell(target: Target, tool: Tool, game: &Game) -> Option<Pos> {
 
 /// One of the seam's two cells that is a number with all its flags and something left to open.
 pub fn number_at_seam(target: Target, game: &Game) -> Option<Pos> {
-    let can_open = |pos| matches!(game.face(pos), Face::Covered | Face::Doubt);
     let mut cells = seam_cells(target)?.into_iter();
-    cells.find(|&pos| has_its_flags(pos, game) && game.size().neighbours(pos).any(can_open))
+    cells.find(|&pos| {
+        has_its_flags(pos, game) && game.size().neighbours(pos).any(|near| game.can_open(near))
+    })
 }
 
 fn seam_cells(target: Target) -> Option<[Pos; 2]> {

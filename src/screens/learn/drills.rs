@@ -5,9 +5,9 @@ use strum::VariantArray;
 use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
 use crate::coach::{Answer, Drill, Learned};
 use crate::config::{Action, Key};
-use crate::engine::{Face, Move, Pos};
+use crate::engine::{Move, Pos};
 use crate::i18n::{Group, Highlight};
-use crate::record::{Act, Entry, Millis};
+use crate::record::Millis;
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
 use crate::screens::common::{Context, DrillsOf, Nav, Route};
 use crate::solver::{Pattern, Risk};
@@ -75,18 +75,14 @@ impl Drills {
     /// Marks are only notes. A move that opens cells is the answer.
     fn answer(&mut self, chosen: Move, since: Millis, cx: &mut Context) {
         let (before, mut after) = (self.board.play.game(), self.board.play.clone());
-        if let Err(illegal) = after.apply(Entry { at: Millis::ZERO, act: Act::Move(chosen) }) {
+        if let Err(illegal) = after.make(chosen) {
             return cx.warn(cx.words().illegal_move(illegal, before.size()));
         }
-        // The cells that a blank one then opens by itself were not the player's choice.
-        let is_covered = |&pos: &Pos| matches!(before.face(pos), Face::Covered | Face::Doubt);
-        let opened: Vec<Pos> = match chosen {
-            Move::Reveal(pos) => vec![pos],
-            Move::Chord(pos) => before.size().neighbours(pos).filter(is_covered).collect(),
-            Move::Mark(..) | Move::FlagAround(_) => return self.board.play = after,
-        };
+        if !chosen.opens() {
+            return self.board.play = after;
+        }
         let risk = |pos| self.drill.odds().risks[pos];
-        match opened.into_iter().find(|&pos| risk(pos) != Some(Risk::SAFE)) {
+        match before.targets(chosen).into_iter().find(|&pos| risk(pos) != Some(Risk::SAFE)) {
             Some(cell) => {
                 let miss = Miss { cell, is_sure_mine: risk(cell) == Some(Risk::MINE) };
                 self.record(Answer::Missed, cx);
@@ -188,7 +184,7 @@ impl Exercise for Drills {
                 plain_caption(words.your_turn(), words.drill_task().into(), Vec::new())
             }
             State::Solved { time } => {
-                let is_covered = |&pos: &Pos| !matches!(scene.game.face(pos), Face::Open(_));
+                let is_covered = |&pos: &Pos| !scene.game.is_open(pos);
                 let others: Vec<Pos> = self.drill.odds().safe_cells().filter(is_covered).collect();
                 let named = words.drill_solved(words.pattern(self.pattern()), time.in_seconds());
                 let more = (!others.is_empty())

@@ -6,7 +6,6 @@ use crate::coach::{self, Learned};
 use crate::config::{Action, Key};
 use crate::engine::{Face, Mark, Move, Pos, Status};
 use crate::i18n::{Group, Highlight, Picture, Piece};
-use crate::record::{Act, Entry, Millis};
 use crate::screens::board_view::Scene;
 use crate::screens::common::{Context, Nav, Route, key_name};
 use crate::widgets::board::{Caption, Gauge, Panel};
@@ -60,14 +59,14 @@ impl Lesson {
     /// The move is tried on a copy of the game, so that a slip is undone by dropping the copy.
     fn try_move(&mut self, chosen: Move, cx: &mut Context) -> Result<(), String> {
         let (words, game) = (cx.words(), self.board.play.game());
-        let is_open = matches!(game.face(chosen.pos()), Face::Open(_));
+        let is_open = game.is_open(chosen.pos());
         // The lesson's click on a number must work even where the settings turn that off.
         let chosen = match chosen {
             Move::Reveal(pos) if is_open => Move::Chord(pos),
             chosen => chosen,
         };
         let mut after = self.board.play.clone();
-        let result = after.apply(Entry { at: Millis::ZERO, act: Act::Move(chosen) });
+        let result = after.make(chosen);
         let is_mine =
             |pos| after.record().board.as_ref().is_some_and(|it| it.minefield.is_mine(pos));
         let wanted = self.wanted_move();

@@ -5,9 +5,8 @@ use std::collections::{HashSet, VecDeque};
 use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
 use crate::coach::{Cause, Grade, Learned, Miss, Mistake, MistakeId, Verdict};
 use crate::config::Action;
-use crate::engine::{Face, Game, Move, Pos};
+use crate::engine::{Game, Move, Pos};
 use crate::i18n::{Group, Highlight};
-use crate::record::{Act, Entry};
 use crate::screens::board_view::{BoardView, Scene, plain_caption, step_caption};
 use crate::screens::common::{Context, Job, Nav};
 use crate::widgets::board::{Caption, Gauge, Panel};
@@ -41,7 +40,7 @@ fn numbers_near(verdict: &Verdict, game: &Game) -> Vec<Pos> {
         Cause::NeedlessGuess => verdict.cell,
         _ => verdict.provable_cell().unwrap_or(verdict.cell),
     };
-    let numbers = game.size().positions().filter(|&pos| matches!(game.face(pos), Face::Open(_)));
+    let numbers = game.size().positions().filter(|&pos| game.is_open(pos));
     let nearest = numbers.clone().map(|pos| pos.distance(cell)).min();
     numbers.filter(|pos| Some(pos.distance(cell)) == nearest).collect()
 }
@@ -90,7 +89,7 @@ impl Mistakes {
     /// A mark shows at once. A move that opens cells waits for its grade.
     fn answer(&mut self, played: Move, cx: &mut Context) {
         let (before, mut after) = (&self.board.play, self.board.play.clone());
-        if let Err(illegal) = after.apply(Entry { at: before.time(), act: Act::Move(played) }) {
+        if let Err(illegal) = after.make(played) {
             return cx.warn(cx.words().illegal_move(illegal, before.game().size()));
         }
         let (mistake, board) = (Box::new(self.current.clone()), Box::new(before.record().clone()));
@@ -213,10 +212,7 @@ impl Exercise for Mistakes {
             Grade::Right => {
                 // A good guess may still be a mine, so only a sure cell is opened.
                 if played.opens() && self.current.verdict.cause() != Cause::PoorGuess {
-                    let _ = self
-                        .board
-                        .play
-                        .apply(Entry { at: self.board.play.time(), act: Act::Move(played) });
+                    let _ = self.board.play.make(played);
                 }
                 (self.state, self.solved) = (State::Solved, self.solved + 1);
                 if !self.shown.contains(&self.current.id) {

@@ -5,7 +5,7 @@ use crate::solver::mesh::Spot;
 
 /// How much of a cell's influence counts as safety.
 const INFLUENCE_WEIGHT: f32 = 0.9;
-/// The doubt that a first move clears seldom adds more than this to its score.
+/// The uncertainty that a first move clears seldom adds more than this to its score.
 const MOST_FOR_CLEARING: f32 = 0.027;
 /// With fewer floating cells than this, all of them are tried.
 const FEW_FLOATING: usize = 30;
@@ -20,7 +20,7 @@ const LEAST_SAFETY: f32 = 1e-4;
 pub enum Scope<'a> {
     /// `influence` is indexed by spot.
     FirstMove { influence: &'a [f32] },
-    /// The move after it. It tries fewer floating cells, and ignores coin tosses and doubt.
+    /// The move after it. It tries fewer floating cells, and ignores coin tosses and uncertainty.
     Reply,
 }
 

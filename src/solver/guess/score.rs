@@ -9,7 +9,7 @@ use super::prospects::{Prospect, prospects};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::mesh::Spot;
 
-/// What a unit of doubt cleared is worth. It stands for the moves beyond the look-ahead.
+/// What a unit of uncertainty cleared is worth. It stands for the moves beyond the look-ahead.
 const CLEARING_WEIGHT: f32 = 0.018;
 
 #[derive(Clone, Copy)]
@@ -26,20 +26,20 @@ pub fn score(position: &Position, candidate: Candidate, probe: &Probe, scope: Sc
     let outcomes = from_fn(|lane| (probe.chances[lane], prospects[lane]));
     let worth: f32 = outcomes.iter().map(|(chance, prospect)| chance * prospect.worth()).sum();
     let cleared = match scope {
-        Scope::FirstMove { .. } => CLEARING_WEIGHT * doubt_cleared(position, probe),
+        Scope::FirstMove { .. } => CLEARING_WEIGHT * uncertainty_cleared(position, probe),
         Scope::Reply => 0.0,
     };
     Scored { cell: candidate.cell, outcomes, score: candidate.bonus * worth + cleared }
 }
 
-/// A cell's doubt is its risk times its safety. This is the fall to expect in the sum of all doubts.
-fn doubt_cleared(position: &Position, probe: &Probe) -> f32 {
-    let doubt = |risk: f32| risk * (1.0 - risk);
-    let mut cleared = [doubt(position.risk(probe.cell)); LANES];
+/// A cell's uncertainty is its risk times its safety. This is the fall to expect in the sum of all uncertainties.
+fn uncertainty_cleared(position: &Position, probe: &Probe) -> f32 {
+    let uncertainty = |risk: f32| risk * (1.0 - risk);
+    let mut cleared = [uncertainty(position.risk(probe.cell)); LANES];
     for (layer, split) in position.chain.layers.iter().zip(&probe.splits) {
         for (cells, risks) in [(split.near, &split.near_risk), (split.far, &split.far_risk)] {
             for (cleared, &risk) in cleared.iter_mut().zip(risks) {
-                *cleared += cells as f32 * (doubt(layer.risk) - doubt(risk));
+                *cleared += cells as f32 * (uncertainty(layer.risk) - uncertainty(risk));
             }
         }
     }

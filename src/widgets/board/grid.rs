@@ -104,8 +104,7 @@ impl GridView<'_> {
     /// After a loss these are the odds before the fatal move, so they cover the mines again.
     fn with_odds(&self, pos: Pos, face: Face, odds: &Odds) -> Tile {
         // The cells far from any number all have one risk, which the message states once.
-        let is_its_own =
-            |&risk: &Risk| risk == Risk::SAFE || risk == Risk::MINE || odds.touches_a_number(pos);
+        let is_its_own = |&risk: &Risk| risk.is_certain() || odds.touches_a_number(pos);
         match (face, odds.risks[pos].filter(is_its_own)) {
             (Face::HitMine, Some(risk)) => Tile {
                 glyph: self.appearance.glyphs.face(face),

@@ -53,8 +53,7 @@ impl Tile {
 
     pub fn of_risk(risk: Risk, appearance: &Appearance) -> Self {
         let (glyph, style) = heat(risk, appearance);
-        let is_certain = risk == Risk::SAFE || risk == Risk::MINE;
-        Self { percent: (!is_certain).then(|| risk.percent()), ..Self::plain(glyph, style) }
+        Self { percent: (!risk.is_certain()).then(|| risk.percent()), ..Self::plain(glyph, style) }
     }
 
     pub fn under_cursor(self, appearance: &Appearance) -> Self {

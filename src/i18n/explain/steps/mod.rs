@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::draft::Draft;
 use super::picture::Highlight;
 use crate::engine::Pos;
-use crate::i18n::Words;
+use crate::i18n::words::Words;
 use crate::solver::{Bound, Clue, Reason, Step};
 
 /// Where the steps will be read.
