@@ -8,6 +8,7 @@ use clap_mangen::Man;
 
 use super::args::Args;
 
+const DESCRIPTION: &str = "Open every cell that has no mine, by keys or with the mouse. In the game, ? shows the rules and the keys.";
 const FILES: &str = "\
 .SH FILES
 .TP
@@ -32,7 +33,7 @@ pub fn completions(shell: Shell) -> io::Result<()> {
 /// One page, with a section for each subcommand.
 pub fn page() -> io::Result<()> {
     let mut page = Vec::new();
-    let main = Man::new(Args::command());
+    let main = Man::new(Args::command().long_about(DESCRIPTION));
     main.render_title(&mut page)?;
     main.render_name_section(&mut page)?;
     main.render_synopsis_section(&mut page)?;

@@ -9,9 +9,9 @@ use crate::record::{Act, Play, Record};
 use crate::solver::{Budget, Follower, Watcher};
 
 /// The budgets of a whole game, and what each of its entries adds. Real games use a small part.
-const COUNTING_STEPS: u64 = 120_000_000;
+const COUNTING_STEPS: u64 = 80_000_000;
 const COMPARING_STEPS: u64 = 3_000_000_000;
-const ENTRY_STEPS: u64 = 30_000;
+const ENTRY_STEPS: u64 = 25_000;
 
 /// The guesses in order, with no proofs but the last one's if that lost the game. A first reveal is
 /// among them only then. `None` if the watcher cancelled the work.

@@ -118,7 +118,10 @@ impl Mistake {
                     None => Grade::AnotherMine,
                 }
             }
-            (Move::Mark(cell, _), Finding::WrongFlag(_)) if game.face(cell) == Face::Flag => {
+            // A flag that the player has put up in the drill itself is only a note.
+            (Move::Mark(cell, _), Finding::WrongFlag(_))
+                if self.position().game().face(cell) == Face::Flag =>
+            {
                 match odds.risks[cell] {
                     Some(Risk::SAFE) => Grade::Right,
                     Some(Risk::MINE) => Grade::Wrong(Miss::UnflaggedMine(cell)),

@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 
 use super::common::{Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Studying};
 use crate::coach::{Study, Trend};
+use crate::config::{Action, Direction, Key, Reach};
 use crate::record::Summary;
 use crate::widgets::menu::{Menu, PictureRoom, Place, Row};
 use crate::widgets::text::right_aligned;
@@ -60,8 +61,12 @@ impl Losses {
             let row = Row::new(words.cause(cause), Choice::Open(report));
             let about = words.join([words.tip(cause).into(), words.about_why_cause().into()]);
             Some(
-                row.detail(if cx.area.width < CHARTS.least_width { share } else { bar + &share })
-                    .about(about),
+                row.detail(if cx.area.width < CHARTS.least_width {
+                    format!("{count}/{lost}")
+                } else {
+                    bar + &share
+                })
+                .about(about),
             )
         });
         let patterns = study.tally.patterns().into_iter().map(|(pattern, count)| {
@@ -110,6 +115,16 @@ impl MenuScreen for Losses {
     fn change(&mut self, _: Choice, way: Way, cx: &mut Context) {
         self.kind = way.around(self.kind, self.kinds.len());
         self.studying = Studying::start(self.games(), cx);
+    }
+
+    /// Left and Right change the board from any row.
+    fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
+        if let Some(Action::Move(Direction::Left | Direction::Right, Reach::One)) =
+            cx.menu_action(key)
+        {
+            *selected = 0;
+        }
+        None
     }
 
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {

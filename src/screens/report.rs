@@ -69,7 +69,13 @@ fn moment_row(index: usize, moment: &Moment, time_width: u16, cx: &Context) -> R
     let mark = if is_fatal { cx.appearance.glyphs.face(Face::HitMine) } else { " " };
     let time = right_aligned(&moment.at.with_tenths(), time_width + 1);
     let row = Row::new(format!("{} {mark} {what}", &time[1..]), Choice::Replay(Some(index)));
-    row.detail(detail).about(cx.words().about_moment())
+    // A narrow box may cut the detail, so the line under it says it whole.
+    let about = if cx.area.width < TEXT_WIDTH + 6 {
+        cx.words().titled(what, &detail)
+    } else {
+        cx.words().about_moment().into()
+    };
+    row.detail(detail).about(about)
 }
 
 impl MenuScreen for Report {

@@ -19,6 +19,8 @@ pub struct LockedFile {
     /// A game that cannot be written can still be resumed.
     pub is_writable: bool,
     file: File,
+    /// Tells this file from any other that takes its name.
+    identity: Handle,
 }
 
 impl LockedFile {
@@ -28,7 +30,8 @@ impl LockedFile {
         let writable = File::options().read(true).write(true).open(path);
         let is_writable = writable.is_ok();
         let file = writable.or_else(|_| File::open(path))?;
-        Ok(lock(&file).then(|| Self { path: path.into(), is_writable, file }))
+        let identity = Handle::from_file(file.try_clone()?)?;
+        Ok(lock(&file).then(|| Self { path: path.into(), is_writable, file, identity }))
     }
 
     /// Writes under another name first, so that nobody finds the file incomplete or unlocked.
@@ -38,13 +41,16 @@ impl LockedFile {
         let draft = path.with_extension(DRAFT);
         let mut file = File::create(&draft)?;
         lock(&file);
-        file.write_all(content.as_bytes())
+        let identity = file
+            .write_all(content.as_bytes())
             .and_then(|()| file.sync_data())
-            .and_then(|()| fs::rename(&draft, path))
+            // Wine no longer knows the volume of an open file once that is renamed.
+            .and_then(|()| Handle::from_file(file.try_clone()?))
+            .and_then(|identity| fs::rename(&draft, path).map(|()| identity))
             .inspect_err(|_| drop(fs::remove_file(&draft)))?;
         // This makes the new name survive a power cut, where a folder can be synced at all.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(Self { path: path.into(), is_writable: true, file })
+        Ok(Self { path: path.into(), is_writable: true, file, identity })
     }
 
     /// Reads a file that was just opened.
@@ -68,8 +74,7 @@ impl LockedFile {
 
     /// `None` if the file was deleted or replaced. Writes to it would succeed, and be lost.
     pub fn stamp(&self) -> Option<Stamp> {
-        let open = self.file.try_clone().and_then(Handle::from_file).ok()?;
-        (Handle::from_path(&self.path).ok()? == open).then(|| stamp(self.file.metadata()))
+        (Handle::from_path(&self.path).ok()? == self.identity).then(|| stamp(self.file.metadata()))
     }
 }
 

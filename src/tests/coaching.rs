@@ -189,6 +189,7 @@ fn each_kind_of_mistake_has_its_own_answer() {
         assert_eq!(solved(player.press("2").click(right.0, right.1, right.2)), 1);
         player.wait(1000).press("space").sees("Open the replay").misses("Practise");
     }
+    reviewing(&wrong_flag, &[]).press("2").click(Right, 4, 5).click(Right, 4, 5).sees("Your turn");
     reviewing(&needless, &[])
         .press("2")
         .go_to(1, 5)
@@ -215,4 +216,33 @@ fn your_mistakes_come_from_the_recent_games_until_they_are_solved() {
     answer(player.click_on("Your mistakes"), &games[3..]);
     player.sees("No mistake is waiting");
     assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Save(_))));
+}
+
+#[test]
+fn the_next_mistake_begins_with_the_reveal_tool() {
+    let [_, missed_mine, needless, ..] = losses().map(|(play, _)| play);
+    let mut player = Player::new(launch(Opening::Learn, ""));
+    answer(player.click_on("Your mistakes"), &[needless, missed_mine]);
+    player.click_on("f flag").click(Left, 4, 1).sees("Right!");
+    player.wait(1000).press("space").click(Left, 1, 5).sees("Right!");
+}
+
+#[test]
+fn a_low_window_keeps_the_cause_and_the_keys_in_the_result_and_in_the_viewer() {
+    for spec in [Spec::EASY, Spec::NORMAL, Spec::EXPERT] {
+        let mut player = Player::dealt(spec);
+        player.resize(60, 20).press("space");
+        let minefield = player.play().record().board.clone().unwrap().minefield;
+        let is_beside_a_number =
+            |&pos: &Pos| spec.size().neighbours(pos).any(|near| player.play().game().is_open(near));
+        let mine = spec
+            .size()
+            .positions()
+            .filter(is_beside_a_number)
+            .find(|&pos| minefield.is_mine(pos))
+            .unwrap();
+        player.click(Left, mine.row + 1, mine.col + 1);
+        let title = player.scene().caption.unwrap().title;
+        player.sees(&title).sees("Esc menu").press("v enter").sees_whole_caption().sees("Esc back");
+    }
 }

@@ -28,7 +28,7 @@ fn keys_and_clicks_turn_the_steps_and_then_put_the_hint_away() {
     let mut player = Player::on("o.....\n.....*\n...*..\n......\n.*....\n");
     let step = |player: &mut Player| player.scene().caption.unwrap().step;
     assert_eq!(step(player.press("space t t").sees("t next step")), (1, 2));
-    let caption = player.scene().caption_area(player.area()).unwrap().as_position();
+    let caption = player.scene().caption_area(player.app.context()).unwrap().as_position();
     assert_eq!(step(player.click_at(caption)), (2, 2));
     assert!(player.press("t").scene().caption.is_none());
     assert_eq!(step(player.press("t t")), (1, 2));

@@ -293,7 +293,8 @@ impl Player {
     /// Checks that all of the caption is on screen, clear of the grid and of any coordinate.
     #[track_caller]
     pub fn sees_whole_caption(&mut self) -> &mut Self {
-        let (area, buffer) = (self.scene().caption_area(self.area()).unwrap(), self.buffer());
+        let (area, buffer) =
+            (self.scene().caption_area(self.app.context()).unwrap(), self.buffer());
         let shown: String = area.positions().map(|at| buffer[at].symbol()).collect();
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let is_whole = squeezed(&shown).contains(&squeezed(&self.caption_text()));

@@ -45,12 +45,15 @@ impl RandomPlayer {
         let opening = match seed % 5 {
             0 | 1 => Opening::Review(played()),
             2 => Opening::Learn,
+            3 if seed.is_multiple_of(4) => Opening::Daily,
+            3 if seed.is_multiple_of(3) => Opening::Deal(Spec::new(5, 5, 20).unwrap()),
             _ => Opening::Deal(spec),
         };
+        let config = if seed.is_multiple_of(3) { "game.no_guess = true" } else { "" };
         let mut player = Player::new(Launch {
             terminal: terminal(&environment),
             entropy: Seed(seed),
-            ..launch(opening, "")
+            ..launch(opening, config)
         });
         player.is_slow = true;
         Self {
@@ -59,7 +62,7 @@ impl RandomPlayer {
             late: Vec::new(),
             playing: BTreeMap::new(),
             ended: BTreeMap::new(),
-            config: Vec::new(),
+            config: config.into(),
             frames_with_guesses: 0,
         }
     }
@@ -235,12 +238,10 @@ fn twenty_thousand_random_events_break_nothing() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_million_random_events_break_nothing() {
-    let reached = run(40..2040);
-    for player in every_screen(&[]) {
-        assert!(
-            reached.contains(&player.app.any_screen().type_id()),
-            "missed\n{}",
-            player.screen()
-        );
-    }
+    let (mut reached, more) = rayon::join(|| run(40..1040), || run(1040..2040));
+    reached.extend(more);
+    let is_missed = |it: &Player| !reached.contains(&it.app.any_screen().type_id());
+    let missed =
+        Vec::from_iter(every_screen(&[]).into_iter().filter(is_missed).map(|it| it.screen()));
+    assert!(missed.is_empty(), "{}", missed.concat());
 }

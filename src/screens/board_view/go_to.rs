@@ -6,6 +6,9 @@ use crate::formats::text;
 use crate::screens::common::{Context, Input, TextField};
 use crate::widgets::{KeyButton, Notice, Tone};
 
+/// In a narrower window the ranges would push what is typed out of view.
+const NARROWEST_FOR_RANGES: u16 = 44;
+
 #[derive(Default)]
 pub struct GoTo(TextField);
 
@@ -44,7 +47,10 @@ impl GoTo {
     }
 
     pub fn notice(&self, size: Size, cx: &Context) -> Notice {
-        let question = cx.words().go_to_prompt(size.rows(), size.cols());
+        let question = match cx.area.width < NARROWEST_FOR_RANGES {
+            true => cx.words().go_to_short().into(),
+            false => cx.words().go_to_prompt(size.rows(), size.cols()),
+        };
         Notice::new(Tone::Plain, format!("{question} {}_", self.0.text()))
     }
 

@@ -62,9 +62,9 @@ impl Scene<'_> {
     }
 
     /// The part of the side panel that the caption takes, unless it lies under the board.
-    fn caption_side(&self) -> Option<Rect> {
+    fn caption_side(&self, words: Words) -> Option<Rect> {
         let (caption, under) = (self.caption.as_ref()?, self.layout.message);
-        let stays_under = self.is_verdict && caption.height(under.width) <= under.height;
+        let stays_under = self.is_verdict && caption.fits_with_title(under, words);
         self.layout.panel.lower_part().filter(|_| !stays_under)
     }
 
@@ -81,22 +81,23 @@ impl Scene<'_> {
 
     /// A step is always shown whole. Where its usual place is too small, it takes the lines below
     /// that, the key bar's too. Only in a very small window does it then reach up over the board.
-    pub fn caption_area(&self, window: Rect) -> Option<Rect> {
+    pub fn caption_area(&self, cx: &Context) -> Option<Rect> {
+        let window = cx.area;
         let (caption, message) = (self.caption.as_ref()?, self.layout.message);
         let below_message = self.message_area().map_or(message.y, Rect::bottom);
         let under = Rect { y: below_message, height: message.bottom() - below_message, ..message };
-        let usual = self.caption_side().unwrap_or(under);
+        let usual = self.caption_side(cx.words()).unwrap_or(under);
         let height = caption.height(usual.width).max(usual.height).min(window.height);
         Some(Rect { y: usual.y.min(window.bottom() - height), height, ..usual })
     }
 
     pub fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
-        let caption = self.caption_area(cx.area);
+        let caption = self.caption_area(cx);
         self.layout.key_bar.filter(|&line| caption.is_none_or(|area| !area.intersects(line)))
     }
 
     pub fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
-        if self.caption_area(cx.area).is_some_and(|area| area.contains(at)) {
+        if self.caption_area(cx).is_some_and(|area| area.contains(at)) {
             return Some(Target::Caption);
         }
         let tools = self.panel.tools(self.layout.panel, &cx.appearance);
@@ -141,7 +142,7 @@ impl Scene<'_> {
         let blank = appearance.on(Role::Text, Role::Background);
         if let Some((message, area)) = self.message.as_ref().zip(self.message_area()) {
             // A caption that has had to move up takes the message with it.
-            let in_the_way = self.caption_area(cx.area).filter(|caption| caption.intersects(area));
+            let in_the_way = self.caption_area(cx).filter(|caption| caption.intersects(area));
             let area = in_the_way
                 .map_or(area, |caption| Rect { y: caption.y.saturating_sub(area.height), ..area });
             erase(area, blank, buf);
@@ -156,9 +157,9 @@ impl Scene<'_> {
                 centre(&figures, appearance.ink(Role::Dim), line, buf);
             }
         }
-        if let Some((caption, area)) = self.caption.as_ref().zip(self.caption_area(cx.area)) {
+        if let Some((caption, area)) = self.caption.as_ref().zip(self.caption_area(cx)) {
             erase(area, blank, buf);
-            match self.caption_side() {
+            match self.caption_side(cx.words()) {
                 Some(_) => caption.draw_column(appearance, area, buf),
                 None => caption.draw_lines(appearance, area, buf),
             }

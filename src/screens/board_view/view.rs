@@ -21,6 +21,8 @@ const MARGIN: u8 = 2;
 /// The widest margin puts the cursor in the middle of the view.
 const CENTRED: u8 = u8::MAX;
 const WHEEL_CELLS: u8 = 3;
+/// The header, two lines of message, and the keys.
+const LINES_AROUND_A_BOARD: u16 = 4;
 
 pub struct BoardView {
     pub cursor: Pos,
@@ -69,9 +71,15 @@ impl BoardView {
         Self { fit, ..self }
     }
 
-    /// In the lowest window the board takes the reserved lines too.
+    /// The board takes the reserved lines too in the lowest window, and where it only just fits.
+    pub fn leaves_reserved_lines(&self, cx: &Context) -> bool {
+        let spare = cx.area.height.checked_sub(self.size.rows().into());
+        cx.area.height > MIN_HEIGHT && spare.is_none_or(|spare| spare > LINES_AROUND_A_BOARD)
+    }
+
     pub fn layout(&self, cx: &Context) -> BoardLayout {
-        let height = cx.area.height.saturating_sub(self.reserved_lines).max(MIN_HEIGHT);
+        let reserved = if self.leaves_reserved_lines(cx) { self.reserved_lines } else { 0 };
+        let height = (cx.area.height - reserved).max(MIN_HEIGHT);
         let area = Rect { height, ..cx.area };
         BoardLayout::new(area, self.size, self.fit, self.scroll, &cx.appearance)
     }

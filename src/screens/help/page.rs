@@ -54,7 +54,10 @@ impl Page {
         page.replay_starts_at = page.lines.len() + 1;
         let replay = [
             (words.name_space().into(), words.help_replay_play()),
-            ([words.name_left(), words.name_right()].join(" "), words.help_replay_step()),
+            (
+                [words.name_left(), words.name_right(), words.help_wheel()].join(" "),
+                words.help_replay_step(),
+            ),
             ([words.name_up(), words.name_down()].join(" "), words.help_replay_speed()),
             ("1-9, Home End".into(), words.help_replay_seek()),
             ("Tab Shift+Tab".into(), words.help_replay_guesses()),

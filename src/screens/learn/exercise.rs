@@ -162,6 +162,9 @@ impl<E: Exercise> ExerciseScreen<E> {
         self.acted_at = Some(now);
         let nav = self.exercise.respond(request, cx);
         // The exercise may have put up a new board.
+        if !awaits_move {
+            self.tool = Tool::Reveal;
+        }
         self.exercise.board_mut().view.fit_window(cx);
         nav
     }
@@ -211,7 +214,7 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {
-        let caption = self.scene(cx).caption_area(cx.area).filter(|_| !self.exercise.awaits_move());
+        let caption = self.scene(cx).caption_area(cx).filter(|_| !self.exercise.awaits_move());
         Some(caption.map_or(self.exercise.board().view.focus(cx), Rect::as_position))
     }
 }

@@ -20,7 +20,7 @@ use crate::formats::game_file::Bookmark;
 use crate::i18n::{Group, Highlight};
 use crate::record::{Millis, Record};
 use crate::widgets::board::{Banner, GameResult};
-use crate::widgets::window::{MIN_HEIGHT, last_line};
+use crate::widgets::window::last_line;
 use crate::widgets::{KeyButton, Notice, Target, Timeline, Tone, Way};
 use playback::Playback;
 
@@ -111,8 +111,8 @@ impl ReplayScreen {
     }
 
     /// The timeline takes the place of the board's key bar, and the keys go under it.
-    fn timeline_line(scene: &Scene, cx: &Context) -> Option<Rect> {
-        let line = scene.key_bar_line(cx).filter(|_| cx.area.height > MIN_HEIGHT)?;
+    fn timeline_line(&self, scene: &Scene, cx: &Context) -> Option<Rect> {
+        let line = scene.key_bar_line(cx).filter(|_| self.view.leaves_reserved_lines(cx))?;
         // In a tall window it stays near the board.
         let panel_bottom = scene.layout.panel.lower_part().map_or(0, Rect::bottom);
         let y = line.y.min(scene.layout.message.bottom().max(panel_bottom));
@@ -138,7 +138,7 @@ impl ReplayScreen {
             caption.title =
                 cx.words().guess_number(&caption.title, index + 1, playback.guesses().count());
         }
-        if Self::timeline_line(&scene, cx).is_none() {
+        if self.timeline_line(&scene, cx).is_none() {
             scene.panel.brief = Some(playback.timeline(&cx.appearance).steps);
         }
         Scene { clock: Some(playback.time.with_tenths()), ..scene }
@@ -226,7 +226,7 @@ impl Screen for ReplayScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let scene = self.scene(cx);
         scene.draw(cx, buf);
-        if let Some(line) = Self::timeline_line(&scene, cx) {
+        if let Some(line) = self.timeline_line(&scene, cx) {
             self.playback.timeline(&cx.appearance).render(line, buf);
         }
     }
@@ -249,13 +249,17 @@ impl Screen for ReplayScreen {
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
         let (scene, line) = (self.scene(cx), last_line(cx.area));
-        let is_free = scene.caption_area(cx.area).is_none_or(|area| !area.intersects(line));
-        if cx.area.height > MIN_HEIGHT { is_free.then_some(line) } else { scene.key_bar_line(cx) }
+        let is_free = scene.caption_area(cx).is_none_or(|area| !area.intersects(line));
+        if self.view.leaves_reserved_lines(cx) {
+            is_free.then_some(line)
+        } else {
+            scene.key_bar_line(cx)
+        }
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
         let scene = self.scene(cx);
-        match Self::timeline_line(&scene, cx).filter(|line| line.contains(at)) {
+        match self.timeline_line(&scene, cx).filter(|line| line.contains(at)) {
             Some(line) => Timeline::hit_test(line, at),
             None => scene.hit_test(at, cx),
         }
