@@ -13,8 +13,8 @@ const COUNTING_STEPS: u64 = 80_000_000;
 const COMPARING_STEPS: u64 = 3_000_000_000;
 const ENTRY_STEPS: u64 = 25_000;
 
-/// The guesses in order, with no proofs but the last one's if that lost the game. A first reveal is
-/// among them only then. `None` if the watcher cancelled the work.
+/// The guesses in order. Only one that lost the game has its proof, and a first reveal counts only
+/// if it lost. `None` if the watcher cancelled the work.
 pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>> {
     let (mut play, mut found) = (Play::start_of(record), Vec::new());
     let Some(board) = &record.board else { return Some(found) };
