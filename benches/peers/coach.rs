@@ -24,7 +24,9 @@ pub fn reports() {
     }
     let [expert, large] = ["--level expert", "--rows 70 --cols 70 --mines 1010"].map(|size| {
         let each = median(
-            (1..=SEEDS).map(|seed| microseconds_a_move(&format!("{size} --seed {seed}"))).collect(),
+            (1..=SEEDS)
+                .map(|seed| microseconds_a_move(&format!("{size} --seed {seed}")))
+                .collect(),
         );
         println!("{size}: a median of {each:.1} us a move");
         each
@@ -46,8 +48,13 @@ fn report_ms(game: &Path) -> f64 {
 /// The game opens its safe cells in reading order, so that many of its moves are guesses.
 fn microseconds_a_move(options: &str) -> f64 {
     let game = won_game(options);
-    let info = ours("info --json").arg(&game).output().expect("our binary").stdout;
-    let moves =
-        serde_json::from_slice::<Value>(&info).expect("JSON")["left"].as_f64().expect("a count");
+    let info = ours("info --json")
+        .arg(&game)
+        .output()
+        .expect("our binary")
+        .stdout;
+    let moves = serde_json::from_slice::<Value>(&info).expect("JSON")["left"]
+        .as_f64()
+        .expect("a count");
     report_ms(&game) * 1000.0 / moves
 }

@@ -12,8 +12,9 @@ pub fn drills() {
     for pattern in PATTERNS.split(' ') {
         // Each drill has a call of its own, so its time includes the program's start.
         let call = |seed| ours(&format!("generate --pattern {pattern} --seed {seed}"));
-        let mut times: Vec<f64> =
-            (0..SEEDS).map(|seed| cpu_ms(&mut call(seed)).expect("our call succeeds")).collect();
+        let mut times: Vec<f64> = (0..SEEDS)
+            .map(|seed| cpu_ms(&mut call(seed)).expect("our call succeeds"))
+            .collect();
         times.sort_by(f64::total_cmp);
         println!(
             "{pattern}: median {}, slowest {}",

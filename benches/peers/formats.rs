@@ -4,7 +4,9 @@ use crate::measure::{cpu_ms, ours, public_files, race, toollib_ms};
 
 pub fn replays() {
     let samples = public_files("TUI_MINES_SAMPLES", |name| {
-        [".avf", ".rmv", ".evf"].iter().any(|end| name.ends_with(end))
+        [".avf", ".rmv", ".evf"]
+            .iter()
+            .any(|end| name.ends_with(end))
     });
     if samples.is_empty() {
         return;

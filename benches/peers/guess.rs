@@ -12,8 +12,9 @@ pub fn guess() {
     for (rule, start) in [("safe", "1,1"), ("opening", "4,4")] {
         let config = scratch().join(format!("{rule}.toml"));
         std::fs::write(&config, format!("game.first_reveal = \"{rule}\"")).expect("a scratch file");
-        let mut simulate =
-            ours(&format!("simulate --level expert --start {start} --seed 1 --count {GAMES}"));
+        let mut simulate = ours(&format!(
+            "simulate --level expert --start {start} --seed 1 --count {GAMES}"
+        ));
         let game = cpu_ms(simulate.arg("--config").arg(config)).expect("our call succeeds");
         let game = in_deals(game / f64::from(GAMES), deal_ms);
         println!("An Expert game, first reveal {rule} at {start}: {game}");
@@ -31,5 +32,8 @@ pub fn guess() {
     }
     // With fewer clues no cell is safe, and the look-ahead has to run.
     let sparse = [(4, 4), (8, 8), (20, 20)];
-    worst("Positions up to 255x255", hard_positions(&[&CROWDED[..], &sparse].concat()).map(best));
+    worst(
+        "Positions up to 255x255",
+        hard_positions(&[&CROWDED[..], &sparse].concat()).map(best),
+    );
 }

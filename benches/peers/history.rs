@@ -15,8 +15,11 @@ pub fn scale() {
     let homes = [("empty", 0), ("short", 10_000), ("long", 100_000)]
         .map(|(name, games)| home_with(name, games, &game));
     for (home, games) in [(&homes[1], 10_000), (&homes[2], 100_000)] {
-        let wall_ms =
-            |arguments| cost(ours(arguments).env("HOME", home)).expect("our binary").wall_ms;
+        let wall_ms = |arguments| {
+            cost(ours(arguments).env("HOME", home))
+                .expect("our binary")
+                .wall_ms
+        };
         let cold = wall_ms("stats");
         let [text, json] = ["stats", "stats --json"]
             .map(|call| (0..3).map(|_| wall_ms(call)).fold(f64::MAX, f64::min));
@@ -32,7 +35,12 @@ pub fn scale() {
         [start.ms, session.press(" ").ms]
     });
     compare("Start with 100,000 games", long[0], "with none", empty[0]);
-    compare("First move with 100,000 games", long[1], "with none", empty[1]);
+    compare(
+        "First move with 100,000 games",
+        long[1],
+        "with none",
+        empty[1],
+    );
     long_game();
     homes.iter().for_each(|home| drop(fs::remove_dir_all(home)));
 }
@@ -41,14 +49,25 @@ pub fn scale() {
 fn reveals(layout: &str, rows: usize) -> String {
     let cells = (1..)
         .zip(layout.lines().take(rows))
-        .flat_map(|(row, line)| (1..).zip(line.chars()).map(move |(col, cell)| (row, col, cell)));
-    let keys = cells.filter(|cell| cell.2 == '.').map(|(row, col, _)| format!("g{row} {col}\r "));
+        .flat_map(|(row, line)| {
+            (1..)
+                .zip(line.chars())
+                .map(move |(col, cell)| (row, col, cell))
+        });
+    let keys = cells
+        .filter(|cell| cell.2 == '.')
+        .map(|(row, col, _)| format!("g{row} {col}\r "));
     [" ".to_owned()].into_iter().chain(keys).collect()
 }
 
 fn layout(options: &str) -> String {
-    String::from_utf8(ours(&format!("generate {options}")).output().expect("a layout").stdout)
-        .expect("text")
+    String::from_utf8(
+        ours(&format!("generate {options}"))
+            .output()
+            .expect("a layout")
+            .stdout,
+    )
+    .expect("text")
 }
 
 /// Plays a board to its win, and gives the game's file. It lasts until the next call.
@@ -56,7 +75,10 @@ pub fn won_game(options: &str) -> PathBuf {
     let history = scratch().join(HISTORY);
     let _ = fs::remove_dir_all(&history);
     let (mut session, _) = Session::start(&format!("{BINARY} {options}"), scratch());
-    session.frame(&(reveals(&layout(options), usize::MAX) + "q"), Duration::from_millis(500));
+    session.frame(
+        &(reveals(&layout(options), usize::MAX) + "q"),
+        Duration::from_millis(500),
+    );
     let mut games = fs::read_dir(history).expect("a history");
     games.next().expect("a game").expect("its entry").path()
 }
@@ -66,8 +88,11 @@ fn home_with(name: &str, games: usize, game: &[u8]) -> PathBuf {
     let history = home.join(HISTORY);
     fs::create_dir_all(&history).expect("a scratch folder");
     (0..games).for_each(|number| {
-        fs::write(history.join(format!("20261225-000000-{number:06x}.game")), game)
-            .expect("a scratch file")
+        fs::write(
+            history.join(format!("20261225-000000-{number:06x}.game")),
+            game,
+        )
+        .expect("a scratch file")
     });
     home
 }
@@ -81,10 +106,18 @@ fn long_game() {
         session
     });
     let last_row = (1..).zip(layout.lines().last().expect("a row").chars());
-    let safe: Vec<usize> = last_row.filter(|cell| cell.1 == '.').map(|cell| cell.0).collect();
+    let safe: Vec<usize> = last_row
+        .filter(|cell| cell.1 == '.')
+        .map(|cell| cell.0)
+        .collect();
     let [[late], [early]] = in_turns(150, |side, round| {
         sessions[side].press(&format!("g255 {}\r", safe[round]));
         [sessions[side].press(" ").ms]
     });
-    compare("A move on 255x255 after 49,000 others", late, "at the start", early);
+    compare(
+        "A move on 255x255 after 49,000 others",
+        late,
+        "at the start",
+        early,
+    );
 }

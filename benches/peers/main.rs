@@ -22,8 +22,10 @@ fn main() {
         ("drills", drills::drills),
         ("coach", coach::reports),
     ];
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     for (name, run) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n## {name}");

@@ -33,14 +33,23 @@ pub fn scratch() -> &'static Path {
 /// `arguments` are split at spaces.
 pub fn ours(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(arguments.split_whitespace()).env_clear().env("HOME", scratch());
+    command
+        .args(arguments.split_whitespace())
+        .env_clear()
+        .env("HOME", scratch());
     command
 }
 
 /// `None` if the program is not installed.
 pub fn cost(command: &mut Command) -> Option<Cost> {
     let started = Instant::now();
-    let usage = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?.wait4().ok()?;
+    let usage = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .ok()?
+        .wait4()
+        .ok()?;
     Some(Cost {
         cpu_ms: (usage.rusage.utime + usage.rusage.stime).as_secs_f64() * 1e3,
         wall_ms: started.elapsed().as_secs_f64() * 1e3,
@@ -51,7 +60,9 @@ pub fn cost(command: &mut Command) -> Option<Cost> {
 
 /// The CPU time of a call that must succeed.
 pub fn cpu_ms(command: &mut Command) -> Option<f64> {
-    cost(command).filter(|cost| cost.succeeded).map(|cost| cost.cpu_ms)
+    cost(command)
+        .filter(|cost| cost.succeeded)
+        .map(|cost| cost.cpu_ms)
 }
 
 /// The CPU time in which sgt-mines deals a no-guess Expert board. `None` if it is not installed.
@@ -76,7 +87,11 @@ pub fn in_deals(ms: f64, deal_ms: Option<f64>) -> String {
 /// The CPU time that a Python script reports of its own calls into ms_toollib.
 pub fn toollib_ms(script: &str, files: &[PathBuf]) -> Option<f64> {
     let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
-    let output = Command::new(python).args(["-c", script]).args(files).output().ok()?;
+    let output = Command::new(python)
+        .args(["-c", script])
+        .args(files)
+        .output()
+        .ok()?;
     String::from_utf8(output.stdout).ok()?.trim().parse().ok()
 }
 
@@ -88,8 +103,11 @@ pub fn race(
     mut theirs: impl FnMut() -> Option<f64>,
 ) {
     let rounds: Vec<_> = (0..ROUNDS).map(|_| (ours(), theirs())).collect();
-    let our_best =
-        rounds.iter().filter_map(|round| round.0).reduce(f64::min).expect("our call succeeds");
+    let our_best = rounds
+        .iter()
+        .filter_map(|round| round.0)
+        .reduce(f64::min)
+        .expect("our call succeeds");
     match rounds.iter().filter_map(|round| round.1).reduce(f64::min) {
         Some(best) => println!(
             "{work}: {our_best:.3} ms; {peer} {best:.3} ms; {:.1} times as fast",
@@ -107,7 +125,9 @@ pub fn public_files(variable: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<Pat
         println!("skipped some work: {variable} names no folder");
         return Vec::new();
     };
-    let wanted = entries.flatten().filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
+    let wanted = entries
+        .flatten()
+        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
     let mut files: Vec<_> = wanted.map(|entry| entry.path()).collect();
     files.sort();
     files

@@ -29,14 +29,20 @@ impl Session {
     /// is not timed.
     pub fn start(program: &str, home: &Path) -> (Self, Frame) {
         let pty = native_pty_system()
-            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
             .expect("a pty");
         let mut command = CommandBuilder::new("/bin/sh");
         command.args(["-c", &format!("stty -echo; echo; read go; exec {program}")]);
         command.env_clear();
-        for (name, value) in
-            [("PATH", "/usr/bin:/bin"), ("TERM", "xterm-256color"), ("LANG", "C.UTF-8")]
-        {
+        for (name, value) in [
+            ("PATH", "/usr/bin:/bin"),
+            ("TERM", "xterm-256color"),
+            ("LANG", "C.UTF-8"),
+        ] {
             command.env(name, value);
         }
         command.env("HOME", home);
@@ -67,14 +73,19 @@ impl Session {
 
     pub fn megabytes(&self) -> f64 {
         let status = fs::read_to_string(self.proc().join("status")).expect("Linux's /proc");
-        let kibibytes =
-            status.split("VmRSS:").nth(1).and_then(first_number).expect("a resident size");
+        let kibibytes = status
+            .split("VmRSS:")
+            .nth(1)
+            .and_then(first_number)
+            .expect("a resident size");
         kibibytes as f64 * 1024.0 / 1e6
     }
 
     /// Of all its threads.
     pub fn cpu_ns(&self) -> u64 {
-        let threads = fs::read_dir(self.proc().join("task")).expect("Linux's /proc").flatten();
+        let threads = fs::read_dir(self.proc().join("task"))
+            .expect("Linux's /proc")
+            .flatten();
         threads
             .filter_map(|thread| {
                 first_number(&fs::read_to_string(thread.path().join("schedstat")).ok()?)
@@ -89,13 +100,20 @@ impl Session {
     /// The frames that `keys` cause, until nothing more comes for `quiet`.
     pub fn frame(&mut self, keys: &str, quiet: Duration) -> Frame {
         let pressed = Instant::now();
-        self.keyboard.write_all(keys.as_bytes()).expect("an open pty");
+        self.keyboard
+            .write_all(keys.as_bytes())
+            .expect("an open pty");
         let first = self.output.recv_timeout(Duration::from_secs(2));
-        let chunks =
-            first.into_iter().chain(std::iter::from_fn(|| self.output.recv_timeout(quiet).ok()));
-        let (last, bytes) =
-            chunks.fold((pressed, 0), |(_, bytes), (time, count)| (time, bytes + count));
-        Frame { ms: (last - pressed).as_secs_f64() * 1e3, bytes }
+        let chunks = first
+            .into_iter()
+            .chain(std::iter::from_fn(|| self.output.recv_timeout(quiet).ok()));
+        let (last, bytes) = chunks.fold((pressed, 0), |(_, bytes), (time, count)| {
+            (time, bytes + count)
+        });
+        Frame {
+            ms: (last - pressed).as_secs_f64() * 1e3,
+            bytes,
+        }
     }
 }
 
@@ -115,8 +133,9 @@ pub fn in_turns<const N: usize>(
     rounds: usize,
     mut measure: impl FnMut(usize, usize) -> [f64; N],
 ) -> [[f64; N]; 2] {
-    let samples: Vec<_> =
-        (0..rounds).map(|round| [0, 1].map(|side| measure(side, round))).collect();
+    let samples: Vec<_> = (0..rounds)
+        .map(|round| [0, 1].map(|side| measure(side, round)))
+        .collect();
     [0, 1].map(|side| {
         std::array::from_fn(|figure| {
             let mut values: Vec<f64> = samples.iter().map(|sample| sample[side][figure]).collect();
@@ -127,5 +146,8 @@ pub fn in_turns<const N: usize>(
 }
 
 pub fn compare(what: &str, ours: f64, other: &str, theirs: f64) {
-    println!("{what}: {ours:.3} ms; {other} {theirs:.3} ms; {:.2} times as long", ours / theirs);
+    println!(
+        "{what}: {ours:.3} ms; {other} {theirs:.3} ms; {:.2} times as long",
+        ours / theirs
+    );
 }

@@ -15,7 +15,11 @@ pub fn dealing() {
             "generate --no-guess --rows {rows} --cols {cols} --mines {mines} --seed 1 --count {count}"
         );
         let mut peer = Command::new(SGT_MINES);
-        peer.args(["--generate", &count.to_string(), &format!("{cols}x{rows}n{mines}#1")]);
+        peer.args([
+            "--generate",
+            &count.to_string(),
+            &format!("{cols}x{rows}n{mines}#1"),
+        ]);
         race(
             &format!("No-guess {rows}x{cols}, {mines} mines"),
             "sgt-mines",
@@ -57,29 +61,39 @@ pub fn odds() {
         );
         worst(
             "Lattice positions",
-            positions("lattice-").into_iter().map(|file| analyze("", &[file])),
+            positions("lattice-")
+                .into_iter()
+                .map(|file| analyze("", &[file])),
         );
     }
     let hard = hard_positions(&CROWDED);
-    worst("Positions up to 255x255, with a hint", hard.map(|file| analyze("--hint", &[file])));
+    worst(
+        "Positions up to 255x255, with a hint",
+        hard.map(|file| analyze("--hint", &[file])),
+    );
 }
 
 /// Positions of three sizes and three densities, for each spacing of the clues.
 pub fn hard_positions(spacings: &[(usize, usize)]) -> impl Iterator<Item = PathBuf> {
-    let shapes =
-        [30, 100, 255].into_iter().flat_map(|side| [12, 20, 35].map(|percent| (side, percent)));
+    let shapes = [30, 100, 255]
+        .into_iter()
+        .flat_map(|side| [12, 20, 35].map(|percent| (side, percent)));
     shapes.flat_map(move |(side, percent)| {
-        spacings.iter().map(move |&every| hard_position(side, percent, every))
+        spacings
+            .iter()
+            .map(move |&every| hard_position(side, percent, every))
     })
 }
 
 /// A board with a clue wherever a cell is safe, in every so many rows and columns, and no zeros.
 fn hard_position(side: usize, percent: usize, (down, across): (usize, usize)) -> PathBuf {
     let mines = side * side * percent / 100;
-    let layout = ours(&format!("generate --rows {side} --cols {side} --mines {mines} --seed 1"))
-        .output()
-        .expect("a layout")
-        .stdout;
+    let layout = ours(&format!(
+        "generate --rows {side} --cols {side} --mines {mines} --seed 1"
+    ))
+    .output()
+    .expect("a layout")
+    .stdout;
     let is_mine =
         |row: usize, col: usize| row < side && col < side && layout[row * (side + 1) + col] == b'*';
     let cell = |row: usize, col: usize| {
@@ -94,8 +108,9 @@ fn hard_position(side: usize, percent: usize, (down, across): (usize, usize)) ->
             _ => 'H',
         }
     };
-    let rows: String =
-        (0..side).flat_map(|row| (0..side).map(move |col| cell(row, col)).chain(['\n'])).collect();
+    let rows: String = (0..side)
+        .flat_map(|row| (0..side).map(move |col| cell(row, col)).chain(['\n']))
+        .collect();
     let file = scratch().join(format!("{side}-{percent}-{down}x{across}.mine"));
     std::fs::write(&file, format!("{side}x{side}x{mines}\n{rows}")).expect("a scratch file");
     file

@@ -37,9 +37,15 @@ impl Widget for &App {
         blank.set_style(appearance.on(Role::Text, Role::Background));
         buf.content.fill(blank);
         if !is_usable(area) {
-            let notice =
-                Notice::new(Tone::Plain, appearance.words.too_small(MIN_WIDTH, MIN_HEIGHT));
-            notice.draw(appearance, area.centered_vertically(Constraint::Length(4)), buf);
+            let notice = Notice::new(
+                Tone::Plain,
+                appearance.words.too_small(MIN_WIDTH, MIN_HEIGHT),
+            );
+            notice.draw(
+                appearance,
+                area.centered_vertically(Constraint::Length(4)),
+                buf,
+            );
             return;
         }
         self.screens.top.draw(cx, buf);

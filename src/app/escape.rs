@@ -42,7 +42,11 @@ impl EscapeFilter {
             _ => PATIENCE,
         };
         let stale = now - self.since > patience;
-        let state = if stale { State::Idle } else { std::mem::take(&mut self.state) };
+        let state = if stale {
+            State::Idle
+        } else {
+            std::mem::take(&mut self.state)
+        };
         let held = matches!(state, State::Holding).then_some(Key::ESC);
         let (state, passed) = match (state, key.typed()) {
             (State::Holding | State::Released, Some('[')) => {
@@ -54,7 +58,10 @@ impl EscapeFilter {
             // A lost arrow would leave the cursor a cell away from where the next reveal is meant.
             (State::Sequence(so_far), Some(last @ 'A'..='D')) if so_far.is_empty() => {
                 let arrows = [KeyCode::Up, KeyCode::Down, KeyCode::Right, KeyCode::Left];
-                (State::Idle, [Some(Key::plain(arrows[last as usize - 'A' as usize])), None])
+                (
+                    State::Idle,
+                    [Some(Key::plain(arrows[last as usize - 'A' as usize])), None],
+                )
             }
             (State::Sequence(so_far), Some(next)) => (State::after(so_far, next), [None; 2]),
             (State::Skipping(1), Some(_)) => (State::Idle, [None; 2]),

@@ -77,7 +77,12 @@ impl App {
     }
 
     fn hit_test(&self, at: Position) -> Option<Target> {
-        match self.screens.top.key_bar_line(&self.cx).filter(|line| line.contains(at)) {
+        match self
+            .screens
+            .top
+            .key_bar_line(&self.cx)
+            .filter(|line| line.contains(at))
+        {
             Some(line) => self.key_bar().hit_test(line, at),
             None => self.screens.top.hit_test(at, &self.cx),
         }

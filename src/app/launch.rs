@@ -61,8 +61,10 @@ pub(super) fn show_warnings(warnings: &[Warning], cx: &mut Context) {
     match warnings {
         [] => {}
         [only] => cx.warn(only.describe(&words)),
-        [first, others @ ..] => {
-            cx.warn(format!("{} {}", first.describe(&words), words.more_warnings(others.len())))
-        }
+        [first, others @ ..] => cx.warn(format!(
+            "{} {}",
+            first.describe(&words),
+            words.more_warnings(others.len())
+        )),
     }
 }

@@ -63,7 +63,11 @@ impl Pointer {
             if self.last_click.is_some_and(is_first_half) {
                 return None;
             }
-            self.last_click = Some(LastClick { place, uptime, has_changed_screen: false });
+            self.last_click = Some(LastClick {
+                place,
+                uptime,
+                has_changed_screen: false,
+            });
         }
         Some(gesture)
     }
@@ -90,7 +94,9 @@ impl Pointer {
         let is_on_grid = |target| matches!(target, Some(Target::Cell(_) | Target::Seam { .. }));
         let is_on_timeline = |target| matches!(target, Some(Target::Timeline { .. }));
         let cell = target.filter(|_| is_on_grid(target));
-        let sideways = report.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
+        let sideways = report
+            .modifiers
+            .intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
         let wheel = |direction| (self.held, Some(Gesture::Wheel(direction)));
         // With Ctrl, Alt or Shift, the left button marks a cell, and never reveals it.
         let marks = is_on_grid(target) && !report.modifiers.is_empty();
@@ -123,8 +129,16 @@ impl Pointer {
             (Drag(Right), Held::Spent) => (Held::Right, None),
             (Drag(_), held) => (held, None),
             (Moved, held) => (held, target.map(Gesture::Hover)),
-            (ScrollUp, _) => wheel(if sideways { Direction::Left } else { Direction::Up }),
-            (ScrollDown, _) => wheel(if sideways { Direction::Right } else { Direction::Down }),
+            (ScrollUp, _) => wheel(if sideways {
+                Direction::Left
+            } else {
+                Direction::Up
+            }),
+            (ScrollDown, _) => wheel(if sideways {
+                Direction::Right
+            } else {
+                Direction::Down
+            }),
             (ScrollLeft, _) => wheel(Direction::Left),
             (ScrollRight, _) => wheel(Direction::Right),
         };

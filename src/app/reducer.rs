@@ -45,7 +45,10 @@ impl App {
         let nav = launch.opening.carry_out(&mut app.cx);
         app.navigate(nav);
         show_warnings(&launch.warnings, &mut app.cx);
-        launch.loaded.into_iter().for_each(|loaded| app.on_loaded(loaded));
+        launch
+            .loaded
+            .into_iter()
+            .for_each(|loaded| app.on_loaded(loaded));
         app
     }
 
@@ -73,9 +76,9 @@ impl App {
                     self.send(Input::Job(result));
                 }
             }
-            Event::SettingsNotSaved(fault) => {
-                self.cx.warn(words.settings_not_saved(fault.describe(&words)))
-            }
+            Event::SettingsNotSaved(fault) => self
+                .cx
+                .warn(words.settings_not_saved(fault.describe(&words))),
             Event::Progress(read) => {
                 self.cx.progress_fault = read.map(|progress| self.cx.progress = progress).err();
                 self.send(Input::ProgressRead);
@@ -99,9 +102,17 @@ impl App {
     pub fn next_tick(&self) -> Option<Millis> {
         let uptime = self.cx.now.uptime;
         let escape = self.escape.due().map(|due| due - uptime);
-        let frame = self.screens.top.is_animating(&self.cx).then_some(ANIMATION_FRAME);
-        let waits =
-            [escape, frame, self.cx.jobs.until_shown(uptime), self.screens.top.next_tick(&self.cx)];
+        let frame = self
+            .screens
+            .top
+            .is_animating(&self.cx)
+            .then_some(ANIMATION_FRAME);
+        let waits = [
+            escape,
+            frame,
+            self.cx.jobs.until_shown(uptime),
+            self.screens.top.next_tick(&self.cx),
+        ];
         waits.into_iter().flatten().min()
     }
 
@@ -126,7 +137,11 @@ impl App {
 
     pub(super) fn navigate(&mut self, nav: Nav) {
         let (screens, cx) = (&mut self.screens, &mut self.cx);
-        let first_input = if let Nav::Back = nav { Input::Uncovered } else { Input::Opened };
+        let first_input = if let Nav::Back = nav {
+            Input::Uncovered
+        } else {
+            Input::Opened
+        };
         match nav {
             Nav::Stay => return,
             Nav::Quit => {
@@ -168,19 +183,22 @@ impl App {
         match loaded {
             Loaded::Unfinished(stored) => self.cx.game.stored = stored,
             Loaded::Bests(bests) => self.cx.game.add_bests(bests),
-            Loaded::Dailies { unfinished, resumed } => {
+            Loaded::Dailies {
+                unfinished,
+                resumed,
+            } => {
                 self.cx.game.add_unfinished_dailies(unfinished);
                 if let Some((id, saved)) = resumed {
                     self.cx.game.resume(id, *saved);
                     self.navigate(Nav::Play);
                 }
             }
-            Loaded::Skipped(files) => {
-                self.cx.warn(self.cx.words().game_skipped(files.len(), files.join(" ")))
-            }
-            Loaded::Unreadable { folder, cause } => {
-                self.cx.warn(self.cx.words().folder_unreadable(folder, cause))
-            }
+            Loaded::Skipped(files) => self
+                .cx
+                .warn(self.cx.words().game_skipped(files.len(), files.join(" "))),
+            Loaded::Unreadable { folder, cause } => self
+                .cx
+                .warn(self.cx.words().folder_unreadable(folder, cause)),
             answer => self.send(Input::Loaded(answer)),
         }
     }

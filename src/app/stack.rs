@@ -11,11 +11,15 @@ pub struct Stack {
 impl Stack {
     pub fn at_main_menu() -> Self {
         let menu = Dialog::new(screens::main_menu::MainMenu::AT_START);
-        Self { top: Box::new(menu), below: Vec::new() }
+        Self {
+            top: Box::new(menu),
+            below: Vec::new(),
+        }
     }
 
     pub fn push(&mut self, route: Route, cx: &mut Context) {
-        self.below.push(std::mem::replace(&mut self.top, build(route, cx)));
+        self.below
+            .push(std::mem::replace(&mut self.top, build(route, cx)));
     }
 
     pub fn replace_top(&mut self, route: Route, cx: &mut Context) {
@@ -40,9 +44,11 @@ fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
     match route {
         Route::Board => Box::new(board::BoardScreen::new(cx)),
         Route::Report(record) => Box::new(Dialog::new(report::Report::new(record, cx))),
-        Route::Replay { record, moments, first } => {
-            Box::new(replay::ReplayScreen::new(record, moments, first))
-        }
+        Route::Replay {
+            record,
+            moments,
+            first,
+        } => Box::new(replay::ReplayScreen::new(record, moments, first)),
         Route::Share { code } => Box::new(share::ShareScreen::of_board(code, cx)),
         Route::ShareResult { line } => Box::new(share::ShareScreen::of_result(line, cx)),
         Route::Help(topic) => Box::new(help::HelpScreen::new(topic, cx)),

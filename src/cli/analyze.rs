@@ -84,9 +84,14 @@ pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
         let budget = &mut Budget::new(ANALYSIS_STEPS, None);
         let odds = solver::odds(&view, budget)
             .map_err(|contradiction| impossible(contradiction, &view))?;
-        let hint = args.hint.then(|| solver::hint(&view, &flags, &odds, Pos::default(), budget));
+        let hint = args
+            .hint
+            .then(|| solver::hint(&view, &flags, &odds, Pos::default(), budget));
         let advise = || solver::best_move(&view, &odds, &mut Budget::new(ADVICE_STEPS, None));
-        let answers = Answers { hint, best: args.best.then(advise) };
+        let answers = Answers {
+            hint,
+            best: args.best.then(advise),
+        };
         Ok(match args.json {
             true => serde_json::to_string(&as_json(&view, &odds, answers, &words))? + "\n",
             false => as_grid(&view, &odds, answers, &words),
@@ -131,16 +136,22 @@ fn as_json(
     words: &Words,
 ) -> AnalysisJson {
     let (rows, cols) = (view.size().rows(), view.size().cols());
-    let row =
-        |row| (0..cols).map(|col| odds.risks[Pos::new(row, col)].and_then(json::risk)).collect();
+    let row = |row| {
+        (0..cols)
+            .map(|col| odds.risks[Pos::new(row, col)].and_then(json::risk))
+            .collect()
+    };
     let hint = hint.map(|hint| {
         let (cell, kind, risk, proof) = match &hint {
             Hint::Safe(proof) => (proof.cell, "safe", Risk::SAFE, Some(proof)),
             Hint::Guess(cell, risk) => (*cell, "guess", *risk, None),
             Hint::OnlyMinesLeft => return None,
         };
-        let clues =
-            proof.iter().flat_map(|proof| &proof.clues).map(|clue| clue.numbered()).collect();
+        let clues = proof
+            .iter()
+            .flat_map(|proof| &proof.clues)
+            .map(|clue| clue.numbered())
+            .collect();
         Some(HintJson {
             cell: cell.numbered(),
             kind,
@@ -176,14 +187,34 @@ fn as_grid(view: &View, odds: &Odds, Answers { hint, best }: Answers, words: &Wo
         (None, _) => "[ ]".into(),
     };
     let line = |label: String, cells: Vec<String>| {
-        format!("{label:>3}{}", cells.iter().map(|cell| format!("{cell:>5}")).collect::<String>())
+        format!(
+            "{label:>3}{}",
+            cells
+                .iter()
+                .map(|cell| format!("{cell:>5}"))
+                .collect::<String>()
+        )
     };
-    let quality = if odds.exact { words.odds_are_exact() } else { words.odds_are_estimates() };
-    let mut lines =
-        vec![words.size_and_mines(size.rows(), size.cols(), view.mines), quality.into()];
-    lines.push(line(String::new(), (1..=size.cols()).map(|col| col.to_string()).collect()));
+    let quality = if odds.exact {
+        words.odds_are_exact()
+    } else {
+        words.odds_are_estimates()
+    };
+    let mut lines = vec![
+        words.size_and_mines(size.rows(), size.cols(), view.mines),
+        quality.into(),
+    ];
+    lines.push(line(
+        String::new(),
+        (1..=size.cols()).map(|col| col.to_string()).collect(),
+    ));
     lines.extend((0..size.rows()).map(|row| {
-        line((row + 1).to_string(), (0..size.cols()).map(|col| cell(Pos::new(row, col))).collect())
+        line(
+            (row + 1).to_string(),
+            (0..size.cols())
+                .map(|col| cell(Pos::new(row, col)))
+                .collect(),
+        )
     }));
     if let Some(Hint::Safe(proof)) = &hint {
         let [row, col] = proof.cell.numbered();

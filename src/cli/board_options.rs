@@ -30,7 +30,10 @@ impl SizeOptions {
     /// `--level custom` with no size opens the form that asks for one.
     pub fn asks_for_the_form(&self) -> bool {
         let is_custom = self.level.as_deref().map(LevelName::new) == Some(LevelName::Custom);
-        is_custom && [&self.rows, &self.cols, &self.mines].iter().all(|given| given.is_none())
+        is_custom
+            && [&self.rows, &self.cols, &self.mines]
+                .iter()
+                .all(|given| given.is_none())
     }
 
     /// `last` gives the size last played, and is called only if that matters.
@@ -59,20 +62,26 @@ impl SizeOptions {
         };
         let given = [&self.rows, &self.cols, &self.mines];
         // What is no number counts as 0, and so gets the message that names the range.
-        let [rows, cols, mines] =
-            given.map(|typed| typed.as_deref().map(|typed| text::integer(typed).unwrap_or(0)));
-        level.resized(rows, cols, mines).map_err(|error| match error {
-            SpecError::SingleCell => {
-                wrong_arguments("a board needs at least 2 cells; raise --rows or --cols")
-            }
-            SpecError::OutOfRange { dimension, max } => {
-                let typed = text::excerpt(given[dimension as usize].as_deref().unwrap_or_default());
-                wrong_arguments(format!(
-                    "--{} must be a whole number from 1 to {max}, not \"{typed}\"",
-                    dimension.keyword()
-                ))
-            }
-        })
+        let [rows, cols, mines] = given.map(|typed| {
+            typed
+                .as_deref()
+                .map(|typed| text::integer(typed).unwrap_or(0))
+        });
+        level
+            .resized(rows, cols, mines)
+            .map_err(|error| match error {
+                SpecError::SingleCell => {
+                    wrong_arguments("a board needs at least 2 cells; raise --rows or --cols")
+                }
+                SpecError::OutOfRange { dimension, max } => {
+                    let typed =
+                        text::excerpt(given[dimension as usize].as_deref().unwrap_or_default());
+                    wrong_arguments(format!(
+                        "--{} must be a whole number from 1 to {max}, not \"{typed}\"",
+                        dimension.keyword()
+                    ))
+                }
+            })
     }
 }
 
@@ -94,7 +103,9 @@ impl KindOptions {
 }
 
 pub fn seed(typed: &str) -> Result<u64, String> {
-    typed.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+    typed
+        .parse()
+        .map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
 pub fn count(typed: &str) -> Result<u32, String> {
@@ -103,7 +114,9 @@ pub fn count(typed: &str) -> Result<u32, String> {
 }
 
 pub fn start(typed: Option<&str>, size: Size) -> Result<Pos, WrongArguments> {
-    let Some(typed) = typed else { return Ok(size.centre()) };
+    let Some(typed) = typed else {
+        return Ok(size.centre());
+    };
     text::coordinates(typed).and_then(|(row, col)| size.cell(row, col)).ok_or_else(|| {
         let (rows, cols, typed) = (size.rows(), size.cols(), text::excerpt(typed));
         wrong_arguments(format!("--start must be ROW,COL with a row from 1 to {rows} and a column from 1 to {cols}, not \"{typed}\""))

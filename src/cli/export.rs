@@ -52,7 +52,10 @@ pub fn run(args: &ExportArgs) -> Result<()> {
         }
         (Format::Evf, Content::Game(play)) => evf_writer::write(play)?,
         (Format::Evf, Content::Board(_)) => {
-            bail!("{} is a board, and EVF needs moves; choose mbf", shown(&args.game))
+            bail!(
+                "{} is a board, and EVF needs moves; choose mbf",
+                shown(&args.game)
+            )
         }
     };
     write(&bytes, format, out, args.force)?;
@@ -60,7 +63,11 @@ pub fn run(args: &ExportArgs) -> Result<()> {
         (format, &content),
         (Format::Link | Format::Mbf, _) | (Format::Mine, Content::Board(_))
     );
-    if let Some([row, col]) = board.start.filter(|_| loses_start).map(|start| start.numbered()) {
+    if let Some([row, col]) = board
+        .start
+        .filter(|_| loses_start)
+        .map(|start| start.numbered())
+    {
         report::warning(&format!(
             "this format loses the start cell, row {row}, column {col}; txt and code keep it"
         ));
@@ -70,7 +77,9 @@ pub fn run(args: &ExportArgs) -> Result<()> {
 
 fn format(named: Option<&str>, out: Option<&Path>) -> Result<Format, WrongArguments> {
     let extension = out.map(|out| out.extension().unwrap_or_default().to_string_lossy());
-    let Some(name) = named.or(extension.as_deref()) else { return Ok(Format::Code) };
+    let Some(name) = named.or(extension.as_deref()) else {
+        return Ok(Format::Code);
+    };
     let cause = match name.to_ascii_lowercase().as_str() {
         "" => "the file's name has no extension".into(),
         "avf" | "rmv" => "AVF and RMV end in secret checksums, so they cannot be written".into(),
@@ -83,13 +92,24 @@ fn format(named: Option<&str>, out: Option<&Path>) -> Result<Format, WrongArgume
 fn write(bytes: &[u8], format: Format, out: Option<&Path>, force: bool) -> Result<()> {
     let Some(out) = out else {
         if matches!(format, Format::Mbf | Format::Evf) && io::stdout().is_terminal() {
-            bail!(wrong_arguments("this format is binary; name a file to write it to"));
+            bail!(wrong_arguments(
+                "this format is binary; name a file to write it to"
+            ));
         }
-        return Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?);
+        return Ok(io::stdout()
+            .write_all(bytes)
+            .and_then(|()| io::stdout().flush())?);
     };
-    match if force { replace_file(out, bytes) } else { create_file(out, bytes) } {
+    match if force {
+        replace_file(out, bytes)
+    } else {
+        create_file(out, bytes)
+    } {
         Err(_) if out.exists() && !out.is_file() => {
-            bail!("{} is not a regular file; name one, or - for standard output", shown(out))
+            bail!(
+                "{} is not a regular file; name one, or - for standard output",
+                shown(out)
+            )
         }
         Err(_) if !force && out.symlink_metadata().is_ok() => {
             bail!("{} already exists; add --force to replace it", shown(out))

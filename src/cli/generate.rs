@@ -43,18 +43,31 @@ pub fn run(common: &Common, args: &GenerateArgs) -> Result<()> {
         return print_drills(pattern, args.count, &mut dice);
     }
     args.kind.apply(&mut settings);
-    let spec =
-        args.size.spec(&settings, || GameStore::new(DataFolder::locate()).survey().last_played)?;
+    let spec = args.size.spec(&settings, || {
+        GameStore::new(DataFolder::locate()).survey().last_played
+    })?;
     let start = start(args.start.as_deref(), spec.size())?;
     let mut out = BufWriter::new(io::stdout().lock());
     for number in 0..args.count {
         let minefield = match settings.game.no_guess {
-            true => deal_no_guess(spec, start, &mut dice, &mut Budget::new(DEALING_STEPS, None))
-                .map_err(refusal)?,
+            true => deal_no_guess(
+                spec,
+                start,
+                &mut dice,
+                &mut Budget::new(DEALING_STEPS, None),
+            )
+            .map_err(refusal)?,
             false => deal_classic(spec, settings.game.first_reveal, start, &mut dice),
         };
         let gap = if number == 0 { "" } else { "\n" };
-        write!(out, "{gap}{}", text_layout::write(&Board { minefield, start: Some(start) }))?;
+        write!(
+            out,
+            "{gap}{}",
+            text_layout::write(&Board {
+                minefield,
+                start: Some(start)
+            })
+        )?;
     }
     Ok(out.flush()?)
 }

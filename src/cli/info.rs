@@ -105,9 +105,11 @@ pub fn run(common: &Common, args: &InfoArgs) -> Result<ExitCode> {
                 board.minefield.spec(),
                 Difficulty::of(&board.minefield),
             ))?,
-            (Content::Board(board), Some(words)) => {
-                board_text(board.minefield.spec(), Difficulty::of(&board.minefield), words)
-            }
+            (Content::Board(board), Some(words)) => board_text(
+                board.minefield.spec(),
+                Difficulty::of(&board.minefield),
+                words,
+            ),
             (Content::Game(play), None) => {
                 serde_json::to_string(&game_json(&Judged::new(play, args.review)))?
             }
@@ -128,17 +130,31 @@ fn guess_json(verdict: &Verdict) -> GuessJson {
 fn game_json(Judged { play, loss, review }: &Judged) -> InfoJson {
     InfoJson {
         game: json::game(play.game().spec(), &Figures::of(play)),
-        loss: loss.as_ref().map(|it| LossJson { guess: guess_json(it), kind: it.kind.into() }),
+        loss: loss.as_ref().map(|it| LossJson {
+            guess: guess_json(it),
+            kind: it.kind.into(),
+        }),
         review: review.as_ref().map(|review| ReviewJson {
-            guesses: review.guesses().map(|(_, verdict)| guess_json(verdict)).collect(),
+            guesses: review
+                .guesses()
+                .map(|(_, verdict)| guess_json(verdict))
+                .collect(),
             wasted_clicks: review.wasted_clicks,
         }),
     }
 }
 
 fn board_text(spec: Spec, difficulty: Difficulty, words: &Words) -> String {
-    let Difficulty { bbbv, openings, islands } = difficulty;
-    format!("{}\n{}", words.spec(spec), words.difficulty(bbbv, openings, islands))
+    let Difficulty {
+        bbbv,
+        openings,
+        islands,
+    } = difficulty;
+    format!(
+        "{}\n{}",
+        words.spec(spec),
+        words.difficulty(bbbv, openings, islands)
+    )
 }
 
 fn game_text(Judged { play, loss, review }: &Judged, words: &Words) -> String {
@@ -147,10 +163,21 @@ fn game_text(Judged { play, loss, review }: &Judged, words: &Words) -> String {
         board_text(play.game().spec(), figures.difficulty, words),
         words.outcome(figures.outcome).into(),
     ];
-    lines.extend(words.figures(&figures).map(|(label, value)| format!("  {label}: {value}")));
-    lines.push(words.click_kinds(figures.clicks.left, figures.clicks.right, figures.clicks.chord));
+    lines.extend(
+        words
+            .figures(&figures)
+            .map(|(label, value)| format!("  {label}: {value}")),
+    );
+    lines.push(words.click_kinds(
+        figures.clicks.left,
+        figures.clicks.right,
+        figures.clicks.chord,
+    ));
     if let Some(verdict) = loss {
-        lines.extend([words.lost_at(words.place(verdict.cell)), words.verdict(verdict)]);
+        lines.extend([
+            words.lost_at(words.place(verdict.cell)),
+            words.verdict(verdict),
+        ]);
         lines.extend(verdict.proof.iter().map(|proof| words.proof(proof)));
     }
     lines.extend(review.iter().flat_map(|review| report_lines(review, words)));
@@ -158,7 +185,11 @@ fn game_text(Judged { play, loss, review }: &Judged, words: &Words) -> String {
 }
 
 fn report_lines(review: &Review, words: &Words) -> Vec<String> {
-    let mut lines = vec![String::new(), words.priority(review), words.report_facts(review)];
+    let mut lines = vec![
+        String::new(),
+        words.priority(review),
+        words.report_facts(review),
+    ];
     for moment in &review.moments {
         let ((what, detail), [row, col]) = (words.moment(moment), moment.cell().numbered());
         let (time, cell) = (moment.at.with_tenths(), format!("({row},{col})"));

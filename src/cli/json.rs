@@ -35,17 +35,45 @@ pub struct GameJson {
 }
 
 pub fn spec(spec: Spec) -> SpecJson {
-    SpecJson { rows: spec.size().rows(), cols: spec.size().cols(), mines: spec.mines() }
+    SpecJson {
+        rows: spec.size().rows(),
+        cols: spec.size().cols(),
+        mines: spec.mines(),
+    }
 }
 
-pub fn board(of: Spec, Difficulty { bbbv, openings, islands }: Difficulty) -> BoardJson {
-    BoardJson { spec: spec(of), bbbv, openings, islands }
+pub fn board(
+    of: Spec,
+    Difficulty {
+        bbbv,
+        openings,
+        islands,
+    }: Difficulty,
+) -> BoardJson {
+    BoardJson {
+        spec: spec(of),
+        bbbv,
+        openings,
+        islands,
+    }
 }
 
 pub fn game(spec: Spec, figures: &Figures) -> GameJson {
-    let Figures { solved_bbbv, clicks: Clicks { left, right, chord }, .. } = *figures;
+    let Figures {
+        solved_bbbv,
+        clicks: Clicks { left, right, chord },
+        ..
+    } = *figures;
     let (board, outcome) = (board(spec, figures.difficulty), figures.outcome.into());
-    GameJson { board, outcome, time_ms: figures.time.0, solved_bbbv, left, right, chord }
+    GameJson {
+        board,
+        outcome,
+        time_ms: figures.time.0,
+        solved_bbbv,
+        left,
+        right,
+        chord,
+    }
 }
 
 /// A certain risk is written as the integer 0 or 1.

@@ -24,7 +24,12 @@ Saved games and the history, by default under ~/.local/share.
 pub fn completions(shell: Shell) -> io::Result<()> {
     // clap_complete panics if its output is a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(
+        shell,
+        &mut Args::command(),
+        env!("CARGO_PKG_NAME"),
+        &mut script,
+    );
     // For bash, clap_complete spells the hyphen of our name in two ways, and they must match.
     let script = String::from_utf8_lossy(&script).replace("tui__subcmd__mines", "tui__mines");
     io::stdout().write_all(script.as_bytes())
@@ -40,10 +45,17 @@ pub fn page() -> io::Result<()> {
     main.render_description_section(&mut page)?;
     main.render_options_section(&mut page)?;
     for command in Args::command().get_subcommands() {
-        let mut help = command.clone().disable_help_flag(true).disable_help_subcommand(true);
+        let mut help = command
+            .clone()
+            .disable_help_flag(true)
+            .disable_help_subcommand(true);
         help = help.bin_name(format!("{} {}", env!("CARGO_PKG_NAME"), command.get_name()));
         let text = help.render_help().to_string().replace('-', "\\-");
-        writeln!(page, ".SH {}\n.nf\n{text}.fi", command.get_name().to_uppercase())?;
+        writeln!(
+            page,
+            ".SH {}\n.nf\n{text}.fi",
+            command.get_name().to_uppercase()
+        )?;
     }
     page.extend(FILES.bytes());
     io::stdout().write_all(&page)

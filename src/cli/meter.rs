@@ -17,9 +17,16 @@ pub struct Meter {
 impl Meter {
     pub fn new(steps: u64) -> Self {
         let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {eta}");
-        let style = style.unwrap_or(ProgressStyle::default_bar()).progress_chars("=> ");
-        let bar = ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear);
-        Self { bar, done: AtomicU64::new(0) }
+        let style = style
+            .unwrap_or(ProgressStyle::default_bar())
+            .progress_chars("=> ");
+        let bar = ProgressBar::new(steps)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
+        Self {
+            bar,
+            done: AtomicU64::new(0),
+        }
     }
 
     pub fn step(&self) {

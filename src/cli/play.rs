@@ -41,7 +41,11 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
     let mut setup = Setup::load(common)?;
     args.kind.apply(&mut setup.settings);
     let mut store = GameStore::new(DataFolder::locate());
-    let surveyed = if args.resume { store.survey_to_resume().into() } else { OnceCell::new() };
+    let surveyed = if args.resume {
+        store.survey_to_resume().into()
+    } else {
+        OnceCell::new()
+    };
     let survey = || surveyed.get_or_init(|| store.survey());
     let opening = match &args.board {
         Some(source) => Opening::Board(
@@ -56,7 +60,10 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
                 let (path, cause) = (shown(&folder.path), &folder.cause);
                 bail!("cannot read {path}: {cause}; make it a folder that you can read");
             }
-            survey().damages.iter().for_each(|damage| report::warning(&damage.to_string()));
+            survey()
+                .damages
+                .iter()
+                .for_each(|damage| report::warning(&damage.to_string()));
             bail!(
                 "there is no unfinished game, or another instance is playing it; start one without --resume"
             )
@@ -75,10 +82,19 @@ pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
 pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
     let (setup, store) = (Setup::load(common)?, GameStore::new(DataFolder::locate()));
     let Content::Game(play) = source::read(game).with_context(|| shown(game))? else {
-        bail!("{}: it is a board, with no moves to replay; play it with --board", shown(game));
+        bail!(
+            "{}: it is a board, with no moves to replay; play it with --board",
+            shown(game)
+        );
     };
     let stored = store.survey();
-    launch(setup, store, stored, Opening::Review(play.record().clone()), None)
+    launch(
+        setup,
+        store,
+        stored,
+        Opening::Review(play.record().clone()),
+        None,
+    )
 }
 
 pub fn learn(common: &Common) -> Result<ExitCode> {
@@ -95,13 +111,31 @@ fn launch(
     first_seed: Option<Seed>,
 ) -> Result<ExitCode> {
     runtime::require_terminal()?;
-    let Setup { config, settings, warnings, terminal } = setup;
-    let Stored { bests, unfinished, unfinished_dailies, last_played, damages } = stored;
-    let dailies = Loaded::Dailies { unfinished: unfinished_dailies, resumed: None };
-    let loaded = [Loaded::Bests(bests), Loaded::Unfinished(unfinished), dailies]
-        .into_iter()
-        .chain(store.unreported(damages))
-        .collect();
+    let Setup {
+        config,
+        settings,
+        warnings,
+        terminal,
+    } = setup;
+    let Stored {
+        bests,
+        unfinished,
+        unfinished_dailies,
+        last_played,
+        damages,
+    } = stored;
+    let dailies = Loaded::Dailies {
+        unfinished: unfinished_dailies,
+        resumed: None,
+    };
+    let loaded = [
+        Loaded::Bests(bests),
+        Loaded::Unfinished(unfinished),
+        dailies,
+    ]
+    .into_iter()
+    .chain(store.unreported(damages))
+    .collect();
     runtime::run(
         Launch {
             settings,

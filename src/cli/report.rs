@@ -64,8 +64,11 @@ pub fn answer_each(
 
 /// Prints clap's help, version or error, which may quote an argument.
 pub fn usage(error: &clap::Error) -> ExitCode {
-    let lines: String =
-        error.to_string().split_terminator('\n').map(|line| text::printable(line) + "\n").collect();
+    let lines: String = error
+        .to_string()
+        .split_terminator('\n')
+        .map(|line| text::printable(line) + "\n")
+        .collect();
     let _ = match error.use_stderr() {
         true => io::stderr().write_all(lines.as_bytes()),
         false => io::stdout().write_all(lines.as_bytes()),
@@ -75,5 +78,10 @@ pub fn usage(error: &clap::Error) -> ExitCode {
 
 /// Unlike `eprintln!`, this does not panic on a dead terminal.
 fn say(message: &str) {
-    let _ = writeln!(io::stderr(), "{}: {}", env!("CARGO_PKG_NAME"), text::printable(message));
+    let _ = writeln!(
+        io::stderr(),
+        "{}: {}",
+        env!("CARGO_PKG_NAME"),
+        text::printable(message)
+    );
 }

@@ -43,10 +43,18 @@ impl Setup {
         }
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
         let terminal = TerminalTraits::detect(Platform::CURRENT, variable, sys_locale::get_locale);
-        let setup = Self { config, settings, warnings, terminal };
+        let setup = Self {
+            config,
+            settings,
+            warnings,
+            terminal,
+        };
         if !setup.warnings.is_empty() {
             let words = setup.words();
-            setup.warnings.iter().for_each(|warning| report::warning(&warning.describe(&words)));
+            setup
+                .warnings
+                .iter()
+                .for_each(|warning| report::warning(&warning.describe(&words)));
         }
         Ok(setup)
     }
@@ -57,7 +65,11 @@ impl Setup {
 }
 
 pub fn random_seed() -> Seed {
-    let by_the_clock =
-        || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
+    let by_the_clock = || {
+        SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .unwrap_or_default()
+            .as_nanos() as u64
+    };
     Seed(SysRng.try_next_u64().unwrap_or_else(|_| by_the_clock()))
 }

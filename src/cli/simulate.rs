@@ -44,7 +44,11 @@ struct Totals {
 
 impl Totals {
     fn of(Playout { is_won, guesses }: Playout) -> Self {
-        Self { games: 1, won: is_won.into(), guesses: guesses.into() }
+        Self {
+            games: 1,
+            won: is_won.into(),
+            guesses: guesses.into(),
+        }
     }
 
     fn plus(self, other: Self) -> Self {
@@ -77,9 +81,15 @@ pub fn run(common: &Common, args: &SimulateArgs) -> Result<()> {
 
     let (player, meter) = (Player::default(), Meter::new(args.count.into()));
     // Boards are dealt in order, one at a time, to whichever thread is free.
-    let boards = (0..args.count).map(|_| deal_classic(spec, rule, start, &mut dice)).par_bridge();
-    let playouts = boards.map(|minefield| player.play(&minefield, start)).inspect(|_| meter.step());
-    let totals = playouts.map(Totals::of).reduce(Totals::default, Totals::plus);
+    let boards = (0..args.count)
+        .map(|_| deal_classic(spec, rule, start, &mut dice))
+        .par_bridge();
+    let playouts = boards
+        .map(|minefield| player.play(&minefield, start))
+        .inspect(|_| meter.step());
+    let totals = playouts
+        .map(Totals::of)
+        .reduce(Totals::default, Totals::plus);
     drop(meter);
 
     let report = if args.json {
@@ -89,7 +99,10 @@ pub fn run(common: &Common, args: &SimulateArgs) -> Result<()> {
         let ([low, high], rate) = (totals.interval().map(percent), percent(totals.rate()));
         let guesses = format!("{:.2}", totals.guesses as f64 / totals.games as f64);
         let size = words.size_and_mines(spec.size().rows(), spec.size().cols(), spec.mines());
-        format!("{size}\n{}", words.simulated(totals.won, totals.games, rate, low, high, guesses))
+        format!(
+            "{size}\n{}",
+            words.simulated(totals.won, totals.games, rate, low, high, guesses)
+        )
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }

@@ -16,11 +16,19 @@ const LAST: &str = "last";
 pub fn read(source: &Path) -> Result<Content> {
     let (folder, word) = (DataFolder::locate(), source.to_str().unwrap_or_default());
     let id = match word.eq_ignore_ascii_case(LAST) {
-        true => Some(history().games.pop().context("no game has ended yet; play one first")?.id),
+        true => Some(
+            history()
+                .games
+                .pop()
+                .context("no game has ended yet; play one first")?
+                .id,
+        ),
         false => GameId::parse(word),
     };
-    let stored =
-        folder.zip(id).map(|(folder, id)| folder.history_file(&id)).filter(|path| path.is_file());
+    let stored = folder
+        .zip(id)
+        .map(|(folder, id)| folder.history_file(&id))
+        .filter(|path| path.is_file());
     let path = stored.as_deref().unwrap_or(source);
     if !path.exists()
         && let Some(content) = formats::read_argument(word)
@@ -28,7 +36,10 @@ pub fn read(source: &Path) -> Result<Content> {
         return Ok(content?);
     }
     let bytes = store::read_limited(path, GAME_LIMIT)?;
-    let content = formats::read(&bytes, &path.extension().unwrap_or_default().to_string_lossy())?;
+    let content = formats::read(
+        &bytes,
+        &path.extension().unwrap_or_default().to_string_lossy(),
+    )?;
     if let Content::Board(board) = &content
         && let Some(warning) = formats::board_warning(&bytes, board)
     {
@@ -46,8 +57,11 @@ pub fn board_of(content: &Content) -> Result<&Board> {
 
 /// Warns of each game that it has to skip.
 pub fn history() -> History {
-    let (history, damages) =
-        DataFolder::locate().map(|folder| folder.history()).unwrap_or_default();
-    damages.iter().for_each(|damage| report::warning(&damage.to_string()));
+    let (history, damages) = DataFolder::locate()
+        .map(|folder| folder.history())
+        .unwrap_or_default();
+    damages
+        .iter()
+        .for_each(|damage| report::warning(&damage.to_string()));
     history
 }

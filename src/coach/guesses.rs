@@ -17,7 +17,9 @@ const ENTRY_STEPS: u64 = 25_000;
 /// if it lost. `None` if the watcher cancelled the work.
 pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>> {
     let (mut play, mut found) = (Play::start_of(record), Vec::new());
-    let Some(board) = &record.board else { return Some(found) };
+    let Some(board) = &record.board else {
+        return Some(found);
+    };
     let budget = |steps| Budget::new(steps + ENTRY_STEPS * record.entries.len() as u64, None);
     let (counting, comparing) = (&mut budget(COUNTING_STEPS), &mut budget(COMPARING_STEPS));
     // An undo takes knowledge away, so the follower is then made afresh when it is next needed.
@@ -33,11 +35,16 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>>
         let is_last = index + 1 == record.entries.len();
         let mut verdict = None;
         if let (Act::Move(played), true) = (entry.act, play.is_begun()) {
-            let situation = Situation { game: play.game(), board, played };
+            let situation = Situation {
+                game: play.game(),
+                board,
+                played,
+            };
             let cells = situation.cells();
             // The loss at the end gets the full budget below, as it does on the result's screen.
-            if let Some(&cell) =
-                cells.first().filter(|&&it| !(is_last && board.minefield.is_mine(it)))
+            if let Some(&cell) = cells
+                .first()
+                .filter(|&&it| !(is_last && board.minefield.is_mine(it)))
             {
                 let follower = follower.get_or_insert_with(|| Follower::new(play.game()));
                 if !follower.proves_safe(&cells, counting) {

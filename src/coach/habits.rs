@@ -35,7 +35,10 @@ impl Habits {
                 habits.first_reveal = index;
             }
             let undone = Vec::from_iter(
-                (entry.act == Act::Undo).then(|| play.last_changed()).into_iter().flatten(),
+                (entry.act == Act::Undo)
+                    .then(|| play.last_changed())
+                    .into_iter()
+                    .flatten(),
             );
             match (play.apply(entry), entry.act) {
                 (Ok(()), Act::Move(played)) => {
@@ -47,7 +50,9 @@ impl Habits {
                     habits.last_change = Some((index, entry.at));
                 }
                 (Ok(()), Act::Undo) => {
-                    undone.into_iter().for_each(|cell| habits.note_mark(index, entry, cell, &play));
+                    undone
+                        .into_iter()
+                        .for_each(|cell| habits.note_mark(index, entry, cell, &play));
                     habits.last_change = Some((index, entry.at));
                 }
                 (_, act) => habits.wasted_clicks += u64::from(act.click().is_some()),
@@ -59,27 +64,55 @@ impl Habits {
     }
 
     fn note_pause(&mut self, index: usize, entry: Entry, cell: Pos) {
-        let Some((_, at)) = self.last_change.filter(|&(_, at)| entry.at - at >= SHORTEST_PAUSE)
+        let Some((_, at)) = self
+            .last_change
+            .filter(|&(_, at)| entry.at - at >= SHORTEST_PAUSE)
         else {
             return;
         };
-        let what = Happening::Pause(Pause { length: entry.at - at, cell, pattern: None });
-        self.pauses.push(Moment { entry: index, at, what });
+        let what = Happening::Pause(Pause {
+            length: entry.at - at,
+            cell,
+            pattern: None,
+        });
+        self.pauses.push(Moment {
+            entry: index,
+            at,
+            what,
+        });
         self.pauses.sort_by_key(|pause| Reverse(pause.length()));
         self.pauses.truncate(MOST_PAUSES);
     }
 
     fn note_mark(&mut self, index: usize, entry: Entry, cell: Pos, play: &Play) {
-        let is_mine = play.record().board.as_ref().is_some_and(|it| it.minefield.is_mine(cell));
+        let is_mine = play
+            .record()
+            .board
+            .as_ref()
+            .is_some_and(|it| it.minefield.is_mine(cell));
         if play.game().face(cell) == Face::Flag && !is_mine {
             self.standing.entry(cell).or_insert_with(|| {
-                let what = Happening::WrongFlag(WrongFlag { cell, stood_for: None });
-                self.wrong_flags.push(Moment { entry: index, at: entry.at, what });
+                let what = Happening::WrongFlag(WrongFlag {
+                    cell,
+                    stood_for: None,
+                });
+                self.wrong_flags.push(Moment {
+                    entry: index,
+                    at: entry.at,
+                    what,
+                });
                 self.wrong_flags.len() - 1
             });
         } else if let Some(place) = self.standing.remove(&cell) {
-            let Moment { entry: placed, at, what } = &mut self.wrong_flags[place];
-            *what = Happening::WrongFlag(WrongFlag { cell, stood_for: Some(entry.at - *at) });
+            let Moment {
+                entry: placed,
+                at,
+                what,
+            } = &mut self.wrong_flags[place];
+            *what = Happening::WrongFlag(WrongFlag {
+                cell,
+                stood_for: Some(entry.at - *at),
+            });
             // A flag that comes off with the very next move was a slip, or a step toward a doubt.
             let was_last = self.last_change.is_some_and(|(last, _)| last == *placed);
             if was_last && place + 1 == self.wrong_flags.len() {

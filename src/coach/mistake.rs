@@ -50,10 +50,17 @@ impl MistakeId {
     /// One for each entry of the record.
     fn all(record: &Record) -> Vec<Self> {
         let size = record.rules.spec.size();
-        let is_mine =
-            |&pos: &Pos| record.board.as_ref().is_some_and(|it| it.minefield.is_mine(pos));
+        let is_mine = |&pos: &Pos| {
+            record
+                .board
+                .as_ref()
+                .is_some_and(|it| it.minefield.is_mine(pos))
+        };
         let with_cell = |id: Self, pos: Pos| id.and(pos.row.into()).and(pos.col.into());
-        let mut id = size.positions().filter(is_mine).fold(Self(0xcbf2_9ce4_8422_2325), with_cell);
+        let mut id = size
+            .positions()
+            .filter(is_mine)
+            .fold(Self(0xcbf2_9ce4_8422_2325), with_cell);
         let ids = record.entries.iter().map(|entry| {
             if let Act::Move(played) = entry.act {
                 id = with_cell(id, played.pos());
@@ -69,8 +76,11 @@ impl Mistake {
     /// passed over the marked start make no drill.
     pub fn all(record: &Arc<Record>, review: &Review) -> Vec<Self> {
         let ids = MistakeId::all(record);
-        let at_start =
-            record.board.as_ref().and_then(|board| board.start).map(Finding::NeedlessGuess);
+        let at_start = record
+            .board
+            .as_ref()
+            .and_then(|board| board.start)
+            .map(Finding::NeedlessGuess);
         let teaches =
             |it: &Verdict| it.is_mistake() && it.is_sure() && Some(it.finding) != at_start;
         let mistakes = review.guesses().filter(|(_, verdict)| teaches(verdict));
@@ -94,17 +104,26 @@ impl Mistake {
         let odds = solver::odds(&game.view(), &mut Budget::new(ANALYSIS_STEPS, watcher)).ok()?;
         let flagged: Vec<Pos> = match played {
             Move::Mark(cell, Some(Mark::Flag)) => vec![cell],
-            Move::FlagAround(number) => {
-                game.size().neighbours(number).filter(|&it| odds.risks[it].is_some()).collect()
-            }
+            Move::FlagAround(number) => game
+                .size()
+                .neighbours(number)
+                .filter(|&it| odds.risks[it].is_some())
+                .collect(),
             _ => Vec::new(),
         };
         Some(match (played, self.verdict.finding) {
             (Move::Reveal(_) | Move::Chord(_), _) => {
-                let situation = Situation { game, board: self.record.board.as_ref()?, played };
+                let situation = Situation {
+                    game,
+                    board: self.record.board.as_ref()?,
+                    played,
+                };
                 match situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher)) {
                     Some(verdict) if verdict.is_mistake() => {
-                        Grade::Wrong(Miss::Opened(Box::new(Verdict { is_fatal: false, ..verdict })))
+                        Grade::Wrong(Miss::Opened(Box::new(Verdict {
+                            is_fatal: false,
+                            ..verdict
+                        })))
                     }
                     None if cause != Cause::MissedMine => Grade::Right,
                     Some(_) if cause == Cause::PoorGuess => Grade::Right,
@@ -113,7 +132,10 @@ impl Mistake {
             }
             (_, Finding::MissedMine) if flagged.contains(&self.verdict.cell) => Grade::Right,
             (_, Finding::MissedMine) if !flagged.is_empty() => {
-                match flagged.into_iter().find(|&cell| odds.risks[cell] != Some(Risk::MINE)) {
+                match flagged
+                    .into_iter()
+                    .find(|&cell| odds.risks[cell] != Some(Risk::MINE))
+                {
                     Some(unproved) => Grade::Wrong(Miss::FlaggedUnproved(unproved)),
                     None => Grade::AnotherMine,
                 }

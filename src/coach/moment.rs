@@ -58,6 +58,10 @@ impl Moment {
     }
 
     pub fn verdict(&self) -> Option<&Verdict> {
-        if let Happening::Guess(verdict) = &self.what { Some(verdict) } else { None }
+        if let Happening::Guess(verdict) = &self.what {
+            Some(verdict)
+        } else {
+            None
+        }
     }
 }

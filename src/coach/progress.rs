@@ -46,7 +46,11 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Learned {
     Lesson,
-    Drill { pattern: Pattern, answer: Answer, at: Timestamp },
+    Drill {
+        pattern: Pattern,
+        answer: Answer,
+        at: Timestamp,
+    },
     Solved(MistakeId),
 }
 
@@ -54,28 +58,40 @@ impl Progress {
     pub fn add(&mut self, learned: Learned) {
         match learned {
             Learned::Lesson => self.has_done_lesson = true,
-            Learned::Drill { pattern, answer, at } => {
+            Learned::Drill {
+                pattern,
+                answer,
+                at,
+            } => {
                 let practice = self.patterns.entry(pattern).or_default();
                 practice.answers.push(answer);
-                practice.answers.drain(..practice.answers.len().saturating_sub(RECENT));
+                practice
+                    .answers
+                    .drain(..practice.answers.len().saturating_sub(RECENT));
                 practice.last_seen = at;
             }
             Learned::Solved(id) => {
                 self.solved.retain(|&other| other != id);
                 self.solved.push(id);
-                self.solved.drain(..self.solved.len().saturating_sub(MOST_SOLVED));
+                self.solved
+                    .drain(..self.solved.len().saturating_sub(MOST_SOLVED));
             }
         }
     }
 
     pub fn unsolved<'a>(&self, mistakes: &'a [Mistake]) -> impl Iterator<Item = &'a Mistake> {
-        mistakes.iter().filter(|mistake| !self.solved.contains(&mistake.id))
+        mistakes
+            .iter()
+            .filter(|mistake| !self.solved.contains(&mistake.id))
     }
 
     /// Draws a pattern for mixed practice. It leans toward what was missed, slow or long unseen.
     pub fn pick(&self, now: Timestamp, dice: &mut Dice) -> Pattern {
-        let weight =
-            |pattern| self.patterns.get(pattern).map_or(30, |practice| practice.weight(now));
+        let weight = |pattern| {
+            self.patterns
+                .get(pattern)
+                .map_or(30, |practice| practice.weight(now))
+        };
         let mut left = dice.below(Pattern::VARIANTS.iter().map(weight).sum());
         for pattern in Pattern::VARIANTS {
             match left.checked_sub(weight(pattern)) {
@@ -100,14 +116,21 @@ impl Practice {
     }
 
     pub fn right_in_a_row(&self) -> usize {
-        self.answers.iter().rev().take_while(|&&answer| answer != Answer::Missed).count()
+        self.answers
+            .iter()
+            .rev()
+            .take_while(|&&answer| answer != Answer::Missed)
+            .count()
     }
 
     /// The median time of the right answers.
     pub fn usual_time(&self) -> Option<Millis> {
         let mut times: Vec<Millis> = self.times().collect();
         times.sort_unstable();
-        let (lower, upper) = (times[times.len().checked_sub(1)? / 2], times[times.len() / 2]);
+        let (lower, upper) = (
+            times[times.len().checked_sub(1)? / 2],
+            times[times.len() / 2],
+        );
         Some(Millis(lower.0.midpoint(upper.0)))
     }
 
@@ -128,8 +151,10 @@ mod tests {
 
     #[test]
     fn mixed_practice_leans_toward_what_was_missed_slow_or_long_unseen() {
-        let (now, quick) =
-            (Timestamp::from_second(86_400 * 30).unwrap(), Answer::Right(Millis(1000)));
+        let (now, quick) = (
+            Timestamp::from_second(86_400 * 30).unwrap(),
+            Answer::Right(Millis(1000)),
+        );
         let mut progress = Progress::default();
         for &pattern in Pattern::VARIANTS {
             let (answer, at) = match pattern {
@@ -138,13 +163,22 @@ mod tests {
                 Pattern::OneTwo => (quick, Timestamp::UNIX_EPOCH),
                 _ => (quick, now),
             };
-            (0..12).for_each(|_| progress.add(Learned::Drill { pattern, answer, at }));
+            (0..12).for_each(|_| {
+                progress.add(Learned::Drill {
+                    pattern,
+                    answer,
+                    at,
+                })
+            });
         }
         assert_eq!(progress.patterns[&Pattern::Hole].answers.len(), RECENT);
         let mut dice = Dice::new(Seed(1));
         let picks = [(); 4000].map(|()| progress.pick(now, &mut dice));
         let count = |pattern| picks.iter().filter(|&&pick| pick == pattern).count();
-        assert!(count(Pattern::MineCount) > 100, "a known pattern still comes up");
+        assert!(
+            count(Pattern::MineCount) > 100,
+            "a known pattern still comes up"
+        );
         for weak in [Pattern::Hole, Pattern::Chain, Pattern::OneTwo] {
             assert!(count(weak) > 2 * count(Pattern::OneOne), "{weak}");
         }

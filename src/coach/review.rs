@@ -29,8 +29,16 @@ pub struct Review {
 impl Review {
     /// `None` if the watcher cancelled the work.
     pub fn of(record: &Record, watcher: Option<Watcher>) -> Option<Self> {
-        let (Habits { pauses, wrong_flags: mut flags, wasted_clicks, first_reveal, .. }, play) =
-            Habits::of(record);
+        let (
+            Habits {
+                pauses,
+                wrong_flags: mut flags,
+                wasted_clicks,
+                first_reveal,
+                ..
+            },
+            play,
+        ) = Habits::of(record);
         let wrong_flags = flags.len();
         flags.sort_by_key(|flag| Reverse(flag.length().unwrap_or(play.time() - flag.at)));
         flags.truncate(MOST_FLAGS);
@@ -48,35 +56,52 @@ impl Review {
 
     /// Each move that was not sure to be safe. A first reveal is among them only if it lost.
     pub fn verdicts(&self) -> impl DoubleEndedIterator<Item = (&Moment, &Verdict)> + Clone {
-        self.moments.iter().filter_map(|moment| Some((moment, moment.verdict()?)))
+        self.moments
+            .iter()
+            .filter_map(|moment| Some((moment, moment.verdict()?)))
     }
 
     /// Like `verdicts`, but never the first reveal.
     pub fn guesses(&self) -> impl Iterator<Item = (&Moment, &Verdict)> {
-        self.verdicts().filter(|(moment, _)| moment.entry > self.first_reveal)
+        self.verdicts()
+            .filter(|(moment, _)| moment.entry > self.first_reveal)
     }
 
     pub fn loss(&self) -> Option<(&Moment, &Verdict)> {
-        self.verdicts().next_back().filter(|_| self.figures.outcome == Outcome::Lost)
+        self.verdicts()
+            .next_back()
+            .filter(|_| self.figures.outcome == Outcome::Lost)
     }
 
     /// The number of guesses, and the chance to survive them all. To open a sure mine is no guess.
     pub fn survival(&self) -> (usize, f64) {
-        let risks = self.verdicts().map(|(_, verdict)| verdict.risk).filter(|&it| it < Risk::MINE);
-        (risks.clone().count(), risks.map(|risk| 1.0 - risk.probability()).product())
+        let risks = self
+            .verdicts()
+            .map(|(_, verdict)| verdict.risk)
+            .filter(|&it| it < Risk::MINE);
+        (
+            risks.clone().count(),
+            risks.map(|risk| 1.0 - risk.probability()).product(),
+        )
     }
 }
 
 /// Finds what there was to see in each pause, and at the riskiest mistakes.
 fn add_patterns(moments: &mut [Moment], record: &Record, watcher: Option<Watcher>) {
     let lacks_proof = |it: &&Verdict| it.provable_cell().is_some() && it.proof.is_none();
-    let unproved = moments.iter().filter_map(Moment::verdict).filter(lacks_proof);
+    let unproved = moments
+        .iter()
+        .filter_map(Moment::verdict)
+        .filter(lacks_proof);
     let mut risks: Vec<f64> = unproved.map(|verdict| verdict.risk.probability()).collect();
     risks.sort_by(|one, other| other.total_cmp(one));
     let least_risk = risks.get(MOST_PROOFS - 1).copied().unwrap_or(0.0);
 
     let watch = nearly_done(watcher);
-    let (budget, mut proofs) = (&mut Budget::new(ANALYSIS_STEPS, Some(&watch)), 0..MOST_PROOFS);
+    let (budget, mut proofs) = (
+        &mut Budget::new(ANALYSIS_STEPS, Some(&watch)),
+        0..MOST_PROOFS,
+    );
     let mut play = Play::start_of(record);
     let mut pending = moments.iter_mut().peekable();
     for (index, &entry) in record.entries.iter().enumerate() {

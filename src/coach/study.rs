@@ -30,11 +30,16 @@ impl Study {
                 |own| watcher.map_or(ControlFlow::Continue(()), |watch| watch(percent(own)));
             let review = Review::of(record, Some(&watch))?;
             study.tally = study.tally.plus(Tally::of(&review));
-            study
-                .mistakes
-                .extend(Mistake::all(record, &review).into_iter().filter(|it| seen.insert(it.id)));
+            study.mistakes.extend(
+                Mistake::all(record, &review)
+                    .into_iter()
+                    .filter(|it| seen.insert(it.id)),
+            );
             if let Some((_, verdict)) = review.loss() {
-                study.examples.entry(verdict.cause()).or_insert_with(|| Arc::clone(record));
+                study
+                    .examples
+                    .entry(verdict.cause())
+                    .or_insert_with(|| Arc::clone(record));
             }
         }
         Some(study)

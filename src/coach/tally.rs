@@ -25,11 +25,17 @@ impl Tally {
         let loss = review.loss().map(|(_, verdict)| verdict);
         let mut tally = Self {
             games: 1,
-            losses: loss.map(|verdict| (verdict.cause(), 1)).into_iter().collect(),
+            losses: loss
+                .map(|verdict| (verdict.cause(), 1))
+                .into_iter()
+                .collect(),
             unsure_losses: loss.is_some_and(|verdict| !verdict.is_sure()).into(),
             missed: BTreeMap::new(),
         };
-        for pattern in review.verdicts().filter_map(|(_, verdict)| verdict.pattern()) {
+        for pattern in review
+            .verdicts()
+            .filter_map(|(_, verdict)| verdict.pattern())
+        {
             *tally.missed.entry(pattern).or_default() += 1;
         }
         tally
@@ -38,8 +44,14 @@ impl Tally {
     pub fn plus(mut self, other: Self) -> Self {
         self.games += other.games;
         self.unsure_losses += other.unsure_losses;
-        other.losses.into_iter().for_each(|(it, more)| *self.losses.entry(it).or_default() += more);
-        other.missed.into_iter().for_each(|(it, more)| *self.missed.entry(it).or_default() += more);
+        other
+            .losses
+            .into_iter()
+            .for_each(|(it, more)| *self.losses.entry(it).or_default() += more);
+        other
+            .missed
+            .into_iter()
+            .for_each(|(it, more)| *self.missed.entry(it).or_default() += more);
         self
     }
 
@@ -58,7 +70,10 @@ impl Tally {
 
     /// The few patterns that were missed most often, whether or not that lost a game.
     pub fn patterns(&self) -> Vec<(Pattern, usize)> {
-        commonest(&self.missed).into_iter().take(MOST_PATTERNS).collect()
+        commonest(&self.missed)
+            .into_iter()
+            .take(MOST_PATTERNS)
+            .collect()
     }
 }
 

@@ -21,7 +21,10 @@ impl Trend {
         let has_ranked = games.iter().any(|game| game.ranked);
         let counted = games.iter().filter(|game| game.ranked == has_ranked);
         let figures = Vec::from_iter(counted.map(|game| game.figures));
-        let mut trend = Self { games: figures.len(), ..Self::default() };
+        let mut trend = Self {
+            games: figures.len(),
+            ..Self::default()
+        };
         for (number, game) in (1..).zip(&figures) {
             let x = number as f64;
             if game.outcome == Outcome::Won {
@@ -29,10 +32,15 @@ impl Trend {
                 trend.speed.extend(game.speed().map(|speed| (x, speed)));
             }
             let lately = &figures[number - WIN_RATE_GAMES.min(number)..number];
-            let won = lately.iter().filter(|game| game.outcome == Outcome::Won).count();
+            let won = lately
+                .iter()
+                .filter(|game| game.outcome == Outcome::Won)
+                .count();
             // The first few games would only swing between 0% and 100%.
             if lately.len() >= WIN_RATE_GAMES.min(figures.len() / 2) {
-                trend.win_percent.push((x, 100.0 * won as f64 / lately.len() as f64));
+                trend
+                    .win_percent
+                    .push((x, 100.0 * won as f64 / lately.len() as f64));
             }
         }
         trend

@@ -68,7 +68,10 @@ impl Situation<'_> {
     /// The solver sees only the numbers, but the player was also shown the safe start.
     pub(super) fn safe_start(&self) -> Option<Pos> {
         let is_covered = |&start: &Pos| !self.game.is_open(start);
-        self.board.start.filter(|&start| !self.board.minefield.is_mine(start)).filter(is_covered)
+        self.board
+            .start
+            .filter(|&start| !self.board.minefield.is_mine(start))
+            .filter(is_covered)
     }
 
     /// The cells that the move is judged by: the mines that it hits, or else all that it opens.
@@ -82,15 +85,24 @@ impl Situation<'_> {
 
     /// The flags around a chord that have no mine under them.
     fn wrong_flags(&self) -> Vec<Pos> {
-        let Move::Chord(number) = self.played else { return Vec::new() };
+        let Move::Chord(number) = self.played else {
+            return Vec::new();
+        };
         let is_wrong =
             |&pos: &Pos| self.game.face(pos) == Face::Flag && !self.board.minefield.is_mine(pos);
-        self.game.size().neighbours(number).filter(is_wrong).collect()
+        self.game
+            .size()
+            .neighbours(number)
+            .filter(is_wrong)
+            .collect()
     }
 
     /// `None` if the move was sure to be safe.
     pub(super) fn judge(&self, odds: &Odds, budget: &mut Budget) -> Option<Verdict> {
-        let risks = self.cells().into_iter().filter_map(|cell| Some((cell, odds.risks[cell]?)));
+        let risks = self
+            .cells()
+            .into_iter()
+            .filter_map(|cell| Some((cell, odds.risks[cell]?)));
         let riskiest = risks.reduce(|worst, next| if next.1 > worst.1 { next } else { worst });
         let (cell, risk) = riskiest.filter(|&(_, risk)| risk > Risk::SAFE)?;
         let (start, wrong_flags) = (self.safe_start(), self.wrong_flags());
@@ -100,7 +112,9 @@ impl Situation<'_> {
             Some(_) => GuessKind::Needless,
             None => GuessKind::Forced,
         };
-        let provable = wrong_flags.iter().find(|&&flag| odds.risks[flag] == Some(Risk::SAFE));
+        let provable = wrong_flags
+            .iter()
+            .find(|&&flag| odds.risks[flag] == Some(Risk::SAFE));
         let finding = match (provable, start) {
             (Some(&flag), _) => Finding::WrongFlag(flag),
             _ if risk == Risk::MINE => Finding::MissedMine,
@@ -108,7 +122,9 @@ impl Situation<'_> {
             (None, None) => match solver::compare(&self.game.view(), odds, cell, budget) {
                 Comparison::CouldWait => Finding::NeedlessGuess(safe?),
                 Comparison::Worse(better) => Finding::PoorGuess(better),
-                fair => Finding::BadLuck { is_fifty_fifty: fair == Comparison::FiftyFifty },
+                fair => Finding::BadLuck {
+                    is_fifty_fifty: fair == Comparison::FiftyFifty,
+                },
             },
         };
         Some(Verdict {
@@ -128,10 +144,16 @@ impl Verdict {
     /// The verdict on the move that lost, with its proof. `None` if the game is not lost.
     pub fn of_loss(play: &Play, watcher: Option<Watcher>) -> Option<Self> {
         let record = Some(play.record()).filter(|_| play.game().status() == Status::Lost)?;
-        let Act::Move(played) = record.entries.last()?.act else { return None };
+        let Act::Move(played) = record.entries.last()?.act else {
+            return None;
+        };
         let (game, budget) = (&*play.position(), &mut Budget::new(ANALYSIS_STEPS, watcher));
         let odds = solver::odds(&game.view(), budget).ok()?;
-        let situation = Situation { game, board: record.board.as_ref()?, played };
+        let situation = Situation {
+            game,
+            board: record.board.as_ref()?,
+            played,
+        };
         let mut verdict = situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher))?;
         verdict.prove(game, &odds, budget);
         Some(verdict)

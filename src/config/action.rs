@@ -109,7 +109,10 @@ actions! {
 
 impl Action {
     pub fn default_keys(self) -> impl Iterator<Item = Key> {
-        self.definition().keys.iter().filter_map(|name| Key::from_name(name))
+        self.definition()
+            .keys
+            .iter()
+            .filter_map(|name| Key::from_name(name))
     }
 
     pub fn label(self, words: Words) -> &'static str {

@@ -44,7 +44,11 @@ pub struct Named(#[serde(deserialize_with = "named")] pub Color);
 fn rgb<'de, D: Deserializer<'de>>(value: D) -> Result<RgbColor, D::Error> {
     let written = word(value)?;
     let is_hex = |digits: &&str| digits.len() == 6 && !digits.starts_with('+');
-    let digits = written.trim().strip_prefix('#').filter(is_hex).unwrap_or_default();
+    let digits = written
+        .trim()
+        .strip_prefix('#')
+        .filter(is_hex)
+        .unwrap_or_default();
     match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
         Ok([_, red, green, blue]) => Ok(RgbColor(red, green, blue)),
         _ => Err(Error::custom("a colour such as \"#3b82f6\"")),
@@ -53,7 +57,9 @@ fn rgb<'de, D: Deserializer<'de>>(value: D) -> Result<RgbColor, D::Error> {
 
 fn indexed<'de, D: Deserializer<'de>>(value: D) -> Result<Color, D::Error> {
     let index = integer(&word(value)?).and_then(|index| index.try_into().ok());
-    index.map(Color::Indexed).ok_or_else(|| Error::custom("a number from 0 to 255"))
+    index
+        .map(Color::Indexed)
+        .ok_or_else(|| Error::custom("a number from 0 to 255"))
 }
 
 fn named<'de, D: Deserializer<'de>>(value: D) -> Result<Color, D::Error> {

@@ -34,23 +34,40 @@ pub struct Entry<'a> {
 
 impl Document {
     pub fn new(file: &[u8]) -> Self {
-        let Decoded { mut text, is_lossless } = Decoded::new(file);
+        let Decoded {
+            mut text,
+            is_lossless,
+        } = Decoded::new(file);
         let errors = DeTable::parse_recoverable(&text).1;
-        for error in errors.iter().filter(|error| error.message().contains("invalid boolean")) {
+        for error in errors
+            .iter()
+            .filter(|error| error.message().contains("invalid boolean"))
+        {
             let word = error.span().and_then(|span| text.get_mut(span));
             word.map(str::make_ascii_lowercase);
         }
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        Self { text, is_lossless, line_starts }
+        Self {
+            text,
+            is_lossless,
+            line_starts,
+        }
     }
 
     /// The top of the file without `version`, which must be 1 if it is given.
     pub fn root(&self) -> Result<Table<'_>, Fault> {
         let root = DeTable::parse(&self.text).map_err(|error| {
-            Fault::of_syntax(&self.text, error.span().unwrap_or_default().start, error.message())
+            Fault::of_syntax(
+                &self.text,
+                error.span().unwrap_or_default().start,
+                error.message(),
+            )
         })?;
         let mut root = self.table(root.into_inner())?;
-        match root.take("version").filter(|version| version.integer() != Some(1)) {
+        match root
+            .take("version")
+            .filter(|version| version.integer() != Some(1))
+        {
             Some(newer) => Err(newer.must_be("1 (a later format needs a later tui-mines)")),
             None => Ok(root),
         }
@@ -60,18 +77,29 @@ impl Document {
         let mut seen = HashSet::new();
         let entries = table.into_iter().map(|(name, value)| {
             let (line, name) = (self.line_of(&name), name.into_inner().into_owned());
-            let entry = Entry { document: self, name, line, value: value.into_inner() };
+            let entry = Entry {
+                document: self,
+                name,
+                line,
+                value: value.into_inner(),
+            };
             if !self.is_lossless && entry.name.contains(char::REPLACEMENT_CHARACTER) {
                 return Err(entry.fault("is not in UTF-8; save the file as UTF-8"));
             }
             let is_new = seen.insert(folded(&entry.name).collect::<String>());
-            if is_new { Ok(entry) } else { Err(entry.fault("is given twice; remove one")) }
+            if is_new {
+                Ok(entry)
+            } else {
+                Err(entry.fault("is given twice; remove one"))
+            }
         });
         entries.collect::<Result<_, _>>().map(Table)
     }
 
     fn line_of<T>(&self, item: &Spanned<T>) -> usize {
-        self.line_starts.partition_point(|&start| start <= item.span().start) + 1
+        self.line_starts
+            .partition_point(|&start| start <= item.span().start)
+            + 1
     }
 }
 
@@ -81,12 +109,15 @@ impl<'a> Table<'a> {
     }
 
     fn take(&mut self, name: &str) -> Option<Entry<'a>> {
-        self.0.extract_if(.., |entry| same_word(&entry.name, name)).next()
+        self.0
+            .extract_if(.., |entry| same_word(&entry.name, name))
+            .next()
     }
 
     /// Removes an inner table. One that the file leaves out is empty.
     pub fn take_table(&mut self, name: &str) -> Result<Self, Fault> {
-        self.take(name).map_or(Ok(Self::default()), |entry| entry.table())
+        self.take(name)
+            .map_or(Ok(Self::default()), |entry| entry.table())
     }
 
     /// Reads the table as a `T`, and also returns the entries that `T` has no field for.
@@ -94,48 +125,80 @@ impl<'a> Table<'a> {
         let key = |entry: &Entry| folded(&entry.name).collect::<String>();
         // Each span is the entry's index, so that an error leads back to its entry.
         let entries = self.0.iter().enumerate().map(|(at, entry)| {
-            (Spanned::new(at..at, key(entry).into()), Spanned::new(at..at, entry.plain_value()))
+            (
+                Spanned::new(at..at, key(entry).into()),
+                Spanned::new(at..at, entry.plain_value()),
+            )
         });
         let table = Deserializer::from(Spanned::new(0..0, entries.collect::<DeTable>()));
         let mut ignored = HashSet::new();
         let read = serde_ignored::deserialize(table, |path| _ = ignored.insert(path.to_string()));
         let read = read.map_err(|error| {
             // serde's own messages end in "expected ...", and ours say only what is allowed.
-            let allowed = error.message().rsplit(", expected ").next().unwrap_or_default();
+            let allowed = error
+                .message()
+                .rsplit(", expected ")
+                .next()
+                .unwrap_or_default();
             match error.span().and_then(|span| self.0.get(span.start)) {
                 Some(entry) => entry.must_be(&allowed.replace("a boolean", "one of true, false")),
-                None => Fault { line: 1, cause: text::printable(error.message()) },
+                None => Fault {
+                    line: 1,
+                    cause: text::printable(error.message()),
+                },
             }
         })?;
-        Ok((read, self.0.iter().filter(|entry| ignored.contains(&key(entry))).cloned().collect()))
+        Ok((
+            read,
+            self.0
+                .iter()
+                .filter(|entry| ignored.contains(&key(entry)))
+                .cloned()
+                .collect(),
+        ))
     }
 }
 
 impl<'a> Entry<'a> {
     /// A fault whose sentence begins with this key's name.
     pub fn fault(&self, rest: &str) -> Fault {
-        Fault { line: self.line, cause: format!("{} {rest}", text::excerpt(&self.name)) }
+        Fault {
+            line: self.line,
+            cause: format!("{} {rest}", text::excerpt(&self.name)),
+        }
     }
 
     /// Refuses the value, and says what is allowed.
     pub fn must_be(&self, allowed: &str) -> Fault {
         let Some(found) = self.text() else {
-            return self.fault(&format!("must be {allowed}, not this {}", self.value.type_str()));
+            return self.fault(&format!(
+                "must be {allowed}, not this {}",
+                self.value.type_str()
+            ));
         };
-        let odd = odd_character(&found).map(|odd| format!(": {odd}")).unwrap_or_default();
-        self.fault(&format!("must be {allowed}, not \"{}\"{odd}", text::excerpt(&found)))
+        let odd = odd_character(&found)
+            .map(|odd| format!(": {odd}"))
+            .unwrap_or_default();
+        self.fault(&format!(
+            "must be {allowed}, not \"{}\"{odd}",
+            text::excerpt(&found)
+        ))
     }
 
     /// The known name that is most like this key's.
     pub fn nearest<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> &'k str {
         let small = text::excerpt(&self.name).to_lowercase();
         let likeness = |known: &str| strsim::jaro_winkler(&small, known);
-        known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
+        known
+            .into_iter()
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+            .unwrap_or_default()
     }
 
     pub fn table(&self) -> Result<Table<'a>, Fault> {
         let not_a_table = || self.must_be("a table, under a [heading] of its own");
-        self.document.table(self.value.as_table().ok_or_else(not_a_table)?.clone())
+        self.document
+            .table(self.value.as_table().ok_or_else(not_a_table)?.clone())
     }
 
     /// The items of an array, each with its own line. A lone value is a list of one.
@@ -143,9 +206,17 @@ impl<'a> Entry<'a> {
         let Self { document, name, .. } = self;
         let item = |item: &Spanned<DeValue<'a>>| {
             let (line, value) = (document.line_of(item), item.get_ref().clone());
-            Self { document, name: text::excerpt(name), line, value }
+            Self {
+                document,
+                name: text::excerpt(name),
+                line,
+                value,
+            }
         };
-        let items = self.value.as_array().map(|items| items.iter().map(item).collect());
+        let items = self
+            .value
+            .as_array()
+            .map(|items| items.iter().map(item).collect());
         items.unwrap_or_else(|| vec![self.clone()])
     }
 
@@ -169,8 +240,13 @@ impl<'a> Entry<'a> {
 
     /// What serde sees: a switch, a string, or an empty array in the place of anything else.
     fn plain_value(&self) -> DeValue<'static> {
-        let Some(text) = self.text() else { return DeValue::Array(DeArray::new()) };
-        text.trim().to_lowercase().parse().map_or(DeValue::String(text.into()), DeValue::Boolean)
+        let Some(text) = self.text() else {
+            return DeValue::Array(DeArray::new());
+        };
+        text.trim()
+            .to_lowercase()
+            .parse()
+            .map_or(DeValue::String(text.into()), DeValue::Boolean)
     }
 }
 

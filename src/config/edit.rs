@@ -25,19 +25,34 @@ impl Edit {
 
     /// The edits that save the key or the table at this path.
     pub fn of(settings: &Settings, path: &[&str]) -> Vec<Self> {
-        let is_under =
-            |edit: &Self| edit.tables.iter().chain([&edit.key]).take(path.len()).eq(path);
-        Self::differences(&[], None, &settings.to_table()).into_iter().filter(is_under).collect()
+        let is_under = |edit: &Self| {
+            edit.tables
+                .iter()
+                .chain([&edit.key])
+                .take(path.len())
+                .eq(path)
+        };
+        Self::differences(&[], None, &settings.to_table())
+            .into_iter()
+            .filter(is_under)
+            .collect()
     }
 
     fn differences(path: &[String], old: Option<&toml::Table>, new: &toml::Table) -> Vec<Self> {
-        let changed =
-            new.iter().filter(|&(key, value)| old.and_then(|old| old.get(key)) != Some(value));
+        let changed = new
+            .iter()
+            .filter(|&(key, value)| old.and_then(|old| old.get(key)) != Some(value));
         let edits = changed.flat_map(|(key, value)| match value.as_table() {
-            None => vec![Self { tables: path.into(), key: key.clone(), value: value.clone() }],
+            None => vec![Self {
+                tables: path.into(),
+                key: key.clone(),
+                value: value.clone(),
+            }],
             Some(inner) => {
                 // A level, two tables deep, is saved whole: its numbers must fit each other.
-                let old = old.filter(|_| path.is_empty()).and_then(|old| old.get(key)?.as_table());
+                let old = old
+                    .filter(|_| path.is_empty())
+                    .and_then(|old| old.get(key)?.as_table());
                 Self::differences(&[path, std::slice::from_ref(key)].concat(), old, inner)
             }
         });
@@ -83,23 +98,40 @@ impl Edit {
 /// The way that the player has written `name` in this table, if they have.
 fn spelling(table: &dyn TableLike, name: &str) -> String {
     let mut written = table.iter().map(|(key, _)| key);
-    written.find(|key| same_word(LevelName::new(key).keyword(), name)).unwrap_or(name).into()
+    written
+        .find(|key| same_word(LevelName::new(key).keyword(), name))
+        .unwrap_or(name)
+        .into()
 }
 
 /// The file with the changes made, in UTF-8.
 pub fn edit(file: &[u8], changes: &[Edit]) -> Result<Vec<u8>, Fault> {
     let text = Document::new(file).text;
     let mut document: DocumentMut = text.parse().map_err(|error: TomlError| {
-        Fault::of_syntax(&text, error.span().unwrap_or_default().start, error.message())
+        Fault::of_syntax(
+            &text,
+            error.span().unwrap_or_default().start,
+            error.message(),
+        )
     })?;
-    let applied = changes.iter().try_for_each(|change| change.apply(&mut document));
-    applied.ok_or_else(|| Fault { line: 1, cause: "a table is given as a value".into() })?;
+    let applied = changes
+        .iter()
+        .try_for_each(|change| change.apply(&mut document));
+    applied.ok_or_else(|| Fault {
+        line: 1,
+        cause: "a table is given as a value".into(),
+    })?;
     Ok(document.to_string().into())
 }
 
 /// Every setting, as a config file.
 pub fn show(settings: &Settings) -> String {
-    Settings { keymap: settings.keymap.spelled_out(), ..settings.clone() }.to_table().to_string()
+    Settings {
+        keymap: settings.keymap.spelled_out(),
+        ..settings.clone()
+    }
+    .to_table()
+    .to_string()
 }
 
 /// The example with its settings commented out, so that later defaults still reach the player.
@@ -108,5 +140,8 @@ pub fn starter_file() -> String {
         true => format!("# {line}\n"),
         false => format!("{line}\n"),
     };
-    include_str!("../../config.example.toml").lines().map(commented).collect()
+    include_str!("../../config.example.toml")
+        .lines()
+        .map(commented)
+        .collect()
 }

@@ -14,7 +14,11 @@ pub struct Fault {
 impl Fault {
     /// Explains why the TOML parser stopped in `source`, at the byte `offset`.
     pub(super) fn of_syntax(source: &str, offset: usize, parser_says: &str) -> Self {
-        let line = source.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let line = source
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count();
         let mut is_quoted = false;
         let is_code = |&character: &char| {
             is_quoted ^= matches!(character, '"' | '\'');
@@ -27,9 +31,16 @@ impl Fault {
             false => SYNTAX,
         };
         let cause = odd_character(&code).unwrap_or_else(|| {
-            format!("{} in `{}`; {mend}", text::printable(parser_says), text::excerpt(code.trim()))
+            format!(
+                "{} in `{}`; {mend}",
+                text::printable(parser_says),
+                text::excerpt(code.trim())
+            )
         });
-        Self { line: line + 1, cause }
+        Self {
+            line: line + 1,
+            cause,
+        }
     }
 }
 

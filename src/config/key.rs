@@ -15,7 +15,10 @@ pub struct Key {
 
 /// The letters of the Russian and Greek layouts, over the keys that a US keyboard has there.
 const LAYOUTS: [(&str, &str); 2] = [
-    ("йцукенгшщзхъфывапролджэячсмитьбюё", "qwertyuiop[]asdfghjkl;'zxcvbnm,.`"),
+    (
+        "йцукенгшщзхъфывапролджэячсмитьбюё",
+        "qwertyuiop[]asdfghjkl;'zxcvbnm,.`",
+    ),
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
 ];
 
@@ -23,11 +26,20 @@ impl Key {
     pub const ENTER: Self = Self::plain(KeyCode::Enter);
     pub const ESC: Self = Self::plain(KeyCode::Esc);
     pub const BACKSPACE: Self = Self::plain(KeyCode::Backspace);
-    pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL };
-    pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), modifiers: KeyModifiers::CONTROL };
+    pub const INTERRUPT: Self = Self {
+        code: KeyCode::Char('c'),
+        modifiers: KeyModifiers::CONTROL,
+    };
+    pub const SUSPEND: Self = Self {
+        code: KeyCode::Char('z'),
+        modifiers: KeyModifiers::CONTROL,
+    };
 
     pub const fn plain(code: KeyCode) -> Self {
-        Self { code, modifiers: KeyModifiers::NONE }
+        Self {
+            code,
+            modifiers: KeyModifiers::NONE,
+        }
     }
 
     pub const fn letter(character: char) -> Self {
@@ -39,7 +51,11 @@ impl Key {
         let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
         // Windows reports Ctrl with the layout's own letter, where other terminals send Ctrl+C.
         let is_ctrl = modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-        let code = if is_ctrl { Self::plain(code).latin().code } else { code };
+        let code = if is_ctrl {
+            Self::plain(code).latin().code
+        } else {
+            code
+        };
         match (code, modifiers - KeyModifiers::SHIFT) {
             (KeyCode::Char('h'), KeyModifiers::CONTROL) => Self::BACKSPACE,
             (KeyCode::Char('i'), KeyModifiers::CONTROL) => Self::plain(KeyCode::Tab),
@@ -48,10 +64,14 @@ impl Key {
                 Self::letter(typed)
             }
             // Shift is dropped, since the character is already the shifted one.
-            (KeyCode::Char(typed), modifiers) => {
-                Self { code: KeyCode::Char(text::narrow(typed)), modifiers }
-            }
-            (KeyCode::BackTab, _) => Self { code: KeyCode::Tab, modifiers: KeyModifiers::SHIFT },
+            (KeyCode::Char(typed), modifiers) => Self {
+                code: KeyCode::Char(text::narrow(typed)),
+                modifiers,
+            },
+            (KeyCode::BackTab, _) => Self {
+                code: KeyCode::Tab,
+                modifiers: KeyModifiers::SHIFT,
+            },
             _ => Self { code, modifiers },
         }
     }
@@ -65,8 +85,9 @@ impl Key {
         }
         let small = name.trim().to_ascii_lowercase();
         let (mut rest, mut modifiers) = (small.as_str(), KeyModifiers::NONE);
-        while let Some((modifier, key)) =
-            rest.split_once(['-', '+']).filter(|(modifier, _)| !modifier.is_empty())
+        while let Some((modifier, key)) = rest
+            .split_once(['-', '+'])
+            .filter(|(modifier, _)| !modifier.is_empty())
         {
             modifiers |= match modifier {
                 "ctrl" => KeyModifiers::CONTROL,
@@ -126,8 +147,19 @@ impl Key {
             // Unlike crossterm's `Display`, the variants' names are the same on every platform.
             code => format!("{code:?}"),
         };
-        let held = |modifier, prefix| if self.modifiers.contains(modifier) { prefix } else { "" };
-        [held(KeyModifiers::CONTROL, "Ctrl+"), held(KeyModifiers::SHIFT, "Shift+"), &name].concat()
+        let held = |modifier, prefix| {
+            if self.modifiers.contains(modifier) {
+                prefix
+            } else {
+                ""
+            }
+        };
+        [
+            held(KeyModifiers::CONTROL, "Ctrl+"),
+            held(KeyModifiers::SHIFT, "Shift+"),
+            &name,
+        ]
+        .concat()
     }
 
     /// Ctrl+C and Ctrl+Z cannot be bound.
@@ -147,11 +179,19 @@ impl Key {
 
     /// For a Russian or Greek letter, the key in the same place on a US keyboard.
     pub fn latin(self) -> Self {
-        let mut pairs = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+        let mut pairs = LAYOUTS
+            .iter()
+            .flat_map(|(own, latin)| own.chars().zip(latin.chars()));
         let small = self.small().code;
         match pairs.find(|&(own, _)| small == KeyCode::Char(own)) {
-            Some((_, latin)) if small == self.code => Self { code: KeyCode::Char(latin), ..self },
-            Some((_, latin)) => Self { code: KeyCode::Char(latin.to_ascii_uppercase()), ..self },
+            Some((_, latin)) if small == self.code => Self {
+                code: KeyCode::Char(latin),
+                ..self
+            },
+            Some((_, latin)) => Self {
+                code: KeyCode::Char(latin.to_ascii_uppercase()),
+                ..self
+            },
             None => self,
         }
     }
@@ -159,9 +199,10 @@ impl Key {
     /// The same key, with a capital turned into its small letter.
     pub fn small(self) -> Self {
         match self.code {
-            KeyCode::Char(typed) => {
-                Self { code: KeyCode::Char(typed.to_lowercase().next().unwrap_or(typed)), ..self }
-            }
+            KeyCode::Char(typed) => Self {
+                code: KeyCode::Char(typed.to_lowercase().next().unwrap_or(typed)),
+                ..self
+            },
             _ => self,
         }
     }
@@ -187,7 +228,10 @@ fn code_named(name: &str) -> Option<KeyCode> {
         ("right", _) => KeyCode::Right,
         (_, &[only]) if only.is_ascii_graphic() => KeyCode::Char(only.into()),
         _ => KeyCode::F(
-            name.strip_prefix('f')?.parse().ok().filter(|number| (1..=24).contains(number))?,
+            name.strip_prefix('f')?
+                .parse()
+                .ok()
+                .filter(|number| (1..=24).contains(number))?,
         ),
     })
 }

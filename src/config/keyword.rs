@@ -15,7 +15,10 @@ pub trait Keyword: Copy + VariantArray + Into<&'static str> {
     }
 
     fn from_keyword(typed: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|value| same_word(value.keyword(), typed))
+        Self::VARIANTS
+            .iter()
+            .copied()
+            .find(|value| same_word(value.keyword(), typed))
     }
 }
 

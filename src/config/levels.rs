@@ -23,7 +23,9 @@ pub enum LevelName {
 impl LevelName {
     pub fn new(typed: &str) -> Self {
         let aliases = [("beginner", Self::Easy), ("intermediate", Self::Normal)];
-        let alias = aliases.into_iter().find(|(alias, _)| same_word(alias, typed));
+        let alias = aliases
+            .into_iter()
+            .find(|(alias, _)| same_word(alias, typed));
         let mut built_in = BUILT_IN.into_iter().map(|level| level.name);
         (alias.map(|(_, name)| name))
             .or_else(|| built_in.find(|name| same_word(name.keyword(), typed)))
@@ -54,11 +56,26 @@ pub struct Level {
 }
 
 const BUILT_IN: [Level; 5] = [
-    Level { name: LevelName::Easy, spec: Spec::EASY },
-    Level { name: LevelName::Normal, spec: Spec::NORMAL },
-    Level { name: LevelName::Hard, spec: Spec::HARD },
-    Level { name: LevelName::Expert, spec: Spec::EXPERT },
-    Level { name: LevelName::Custom, spec: Spec::CUSTOM },
+    Level {
+        name: LevelName::Easy,
+        spec: Spec::EASY,
+    },
+    Level {
+        name: LevelName::Normal,
+        spec: Spec::NORMAL,
+    },
+    Level {
+        name: LevelName::Hard,
+        spec: Spec::HARD,
+    },
+    Level {
+        name: LevelName::Expert,
+        spec: Spec::EXPERT,
+    },
+    Level {
+        name: LevelName::Custom,
+        spec: Spec::CUSTOM,
+    },
 ];
 
 /// The level that Play deals.
@@ -118,7 +135,9 @@ impl Levels {
     }
 
     pub fn find(&self, name: &LevelName) -> Option<&Level> {
-        self.0.iter().find(|level| same_word(level.name.keyword(), name.keyword()))
+        self.0
+            .iter()
+            .find(|level| same_word(level.name.keyword(), name.keyword()))
     }
 
     pub fn spec(&self, name: &LevelName) -> Spec {
@@ -127,13 +146,23 @@ impl Levels {
 
     /// The level of exactly this size and mine count, else Custom.
     pub fn name_of(&self, spec: Spec) -> &LevelName {
-        let mut fixed = self.0.iter().filter(|level| level.name != LevelName::Custom);
-        fixed.find(|level| level.spec == spec).map_or(&LevelName::Custom, |level| &level.name)
+        let mut fixed = self
+            .0
+            .iter()
+            .filter(|level| level.name != LevelName::Custom);
+        fixed
+            .find(|level| level.spec == spec)
+            .map_or(&LevelName::Custom, |level| &level.name)
     }
 
     /// Changes a built-in level, or adds one of the config's own.
     pub fn set(&mut self, level: Level) {
-        match self.0.iter_mut().take(BUILT_IN.len()).find(|known| known.name == level.name) {
+        match self
+            .0
+            .iter_mut()
+            .take(BUILT_IN.len())
+            .find(|known| known.name == level.name)
+        {
             Some(known) => *known = level,
             None => self.0.push(level),
         }
@@ -146,6 +175,10 @@ impl Serialize for Levels {
             let entry = |one: Dimension| (one.keyword().into(), i64::from(spec.get(one)).into());
             toml::Table::from_iter(Dimension::ALL.map(entry))
         };
-        out.collect_map(self.0.iter().map(|level| (level.name.keyword(), table(level.spec))))
+        out.collect_map(
+            self.0
+                .iter()
+                .map(|level| (level.name.keyword(), table(level.spec))),
+        )
     }
 }

@@ -21,7 +21,11 @@ pub enum Platform {
 }
 
 impl Platform {
-    pub const CURRENT: Self = if cfg!(windows) { Self::Windows } else { Self::Unix };
+    pub const CURRENT: Self = if cfg!(windows) {
+        Self::Windows
+    } else {
+        Self::Unix
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +46,10 @@ impl TerminalTraits {
         system_locale: impl FnOnce() -> Option<String>,
     ) -> Self {
         let first_set = |names: &[&str]| {
-            names.iter().find_map(|name| variable(name)).map(|value| value.to_lowercase())
+            names
+                .iter()
+                .find_map(|name| variable(name))
+                .map(|value| value.to_lowercase())
         };
         let system_locale = LazyCell::new(|| system_locale().unwrap_or_default().to_lowercase());
         let locale = |category| {
@@ -50,7 +57,10 @@ impl TerminalTraits {
         };
         let is_windows = platform == Platform::Windows;
         let term = first_set(&["TERM"]).unwrap_or_default();
-        let says_rgb = matches!(first_set(&["COLORTERM"]).as_deref(), Some("truecolor" | "24bit"));
+        let says_rgb = matches!(
+            first_set(&["COLORTERM"]).as_deref(),
+            Some("truecolor" | "24bit")
+        );
         // GNU screen passes on the outer terminal's COLORTERM, but cannot show true colour.
         let is_in_screen = variable("STY").is_some();
         let colors = match term.as_str() {
@@ -64,21 +74,41 @@ impl TerminalTraits {
 
         let characters = locale("LC_CTYPE");
         let is_cjk = ["zh", "ja", "ko"].contains(&language_code(&characters));
-        let unicode = if is_cjk { GlyphSet::Narrow } else { GlyphSet::Unicode };
+        let unicode = if is_cjk {
+            GlyphSet::Narrow
+        } else {
+            GlyphSet::Unicode
+        };
         // The Linux console's fonts have neither Chinese nor the flag and the mine.
         let shows_unicode =
             term != "linux" && (is_windows || characters.replace('-', "").contains("utf8"));
         // The classic Windows console lacks only the flag and the mine. It sets none of these.
         let is_classic_console =
             is_windows && first_set(&["WT_SESSION", "TERM_PROGRAM", "TERM"]).is_none();
-        let glyphs = if shows_unicode && !is_classic_console { unicode } else { GlyphSet::Ascii };
+        let glyphs = if shows_unicode && !is_classic_console {
+            unicode
+        } else {
+            GlyphSet::Ascii
+        };
 
         // LANGUAGE lists languages, best first. The first one that the game speaks is chosen.
         let wanted = first_set(&["LANGUAGE"]).unwrap_or_default() + ":" + &locale("LC_MESSAGES");
-        let spoken = wanted.split(':').map(language_code).find(|code| ["en", "zh"].contains(code));
+        let spoken = wanted
+            .split(':')
+            .map(language_code)
+            .find(|code| ["en", "zh"].contains(code));
         let is_chinese = shows_unicode && spoken == Some("zh");
-        let language = if is_chinese { Language::Chinese } else { Language::English };
-        Self { colors, language, glyphs, unicode }
+        let language = if is_chinese {
+            Language::Chinese
+        } else {
+            Language::English
+        };
+        Self {
+            colors,
+            language,
+            glyphs,
+            unicode,
+        }
     }
 
     pub fn language(self, settings: &Settings) -> Language {
@@ -114,7 +144,10 @@ impl TerminalTraits {
 
 /// The `zh` of `zh_cn.utf-8` or `zh-hans-cn`.
 fn language_code(locale: &str) -> &str {
-    locale.split(['_', '-', '.', '@']).next().unwrap_or_default()
+    locale
+        .split(['_', '-', '.', '@'])
+        .next()
+        .unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -123,9 +156,15 @@ mod tests {
 
     /// `environment` is written as for a shell: `NAME=value NAME=value`.
     fn detect(platform: Platform, environment: &str, system_locale: &str) -> TerminalTraits {
-        let pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-        let variable =
-            |name: &str| pairs.clone().find(|pair| pair.0 == name).map(|pair| pair.1.into());
+        let pairs = environment
+            .split(' ')
+            .filter_map(|pair| pair.split_once('='));
+        let variable = |name: &str| {
+            pairs
+                .clone()
+                .find(|pair| pair.0 == name)
+                .map(|pair| pair.1.into())
+        };
         TerminalTraits::detect(platform, variable, || Some(system_locale.into()))
     }
 
@@ -134,12 +173,24 @@ mod tests {
         for (platform, environment, colors) in [
             (Platform::Unix, "", ColorDepth::Indexed256),
             (Platform::Unix, "COLORTERM=truecolor", ColorDepth::TrueColor),
-            (Platform::Unix, "COLORTERM=truecolor STY=1.pts-0.host", ColorDepth::Indexed256),
-            (Platform::Unix, "COLORTERM=truecolor NO_COLOR=1", ColorDepth::None),
+            (
+                Platform::Unix,
+                "COLORTERM=truecolor STY=1.pts-0.host",
+                ColorDepth::Indexed256,
+            ),
+            (
+                Platform::Unix,
+                "COLORTERM=truecolor NO_COLOR=1",
+                ColorDepth::None,
+            ),
             (Platform::Unix, "TERM=linux", ColorDepth::Named16),
             (Platform::Windows, "", ColorDepth::TrueColor),
         ] {
-            assert_eq!(detect(platform, environment, "").colors, colors, "{environment}");
+            assert_eq!(
+                detect(platform, environment, "").colors,
+                colors,
+                "{environment}"
+            );
         }
     }
 
@@ -147,16 +198,45 @@ mod tests {
     fn glyphs_follow_the_environment_and_then_the_system() {
         for (platform, environment, system, glyphs) in [
             (Platform::Unix, "", "en-US", GlyphSet::Ascii),
-            (Platform::Unix, "LANG=en_GB.UTF-8", "ja-JP", GlyphSet::Unicode),
-            (Platform::Unix, "LANG=en_GB.UTF-8 TERM=linux", "", GlyphSet::Ascii),
-            (Platform::Unix, "LANG=en_GB.UTF-8 LC_ALL=C", "", GlyphSet::Ascii),
+            (
+                Platform::Unix,
+                "LANG=en_GB.UTF-8",
+                "ja-JP",
+                GlyphSet::Unicode,
+            ),
+            (
+                Platform::Unix,
+                "LANG=en_GB.UTF-8 TERM=linux",
+                "",
+                GlyphSet::Ascii,
+            ),
+            (
+                Platform::Unix,
+                "LANG=en_GB.UTF-8 LC_ALL=C",
+                "",
+                GlyphSet::Ascii,
+            ),
             (Platform::Unix, "LANG=ja_JP.utf8", "", GlyphSet::Narrow),
             (Platform::Windows, "", "en-US", GlyphSet::Ascii),
-            (Platform::Windows, "WT_SESSION=1", "en-US", GlyphSet::Unicode),
-            (Platform::Windows, "TERM_PROGRAM=vscode", "ja-JP", GlyphSet::Narrow),
+            (
+                Platform::Windows,
+                "WT_SESSION=1",
+                "en-US",
+                GlyphSet::Unicode,
+            ),
+            (
+                Platform::Windows,
+                "TERM_PROGRAM=vscode",
+                "ja-JP",
+                GlyphSet::Narrow,
+            ),
             (Platform::Windows, "TERM=xterm", "ko-KR", GlyphSet::Narrow),
         ] {
-            assert_eq!(detect(platform, environment, system).glyphs, glyphs, "{environment}");
+            assert_eq!(
+                detect(platform, environment, system).glyphs,
+                glyphs,
+                "{environment}"
+            );
         }
     }
 
@@ -170,8 +250,15 @@ mod tests {
             ("LANG=zh_CN.UTF-8 LANGUAGE=en_GB:zh_CN", Language::English),
             ("LANG=C LANGUAGE=zh_CN", Language::English),
         ] {
-            assert_eq!(detect(Platform::Unix, environment, "").language, language, "{environment}");
+            assert_eq!(
+                detect(Platform::Unix, environment, "").language,
+                language,
+                "{environment}"
+            );
         }
-        assert_eq!(detect(Platform::Windows, "", "zh-CN").language, Language::Chinese);
+        assert_eq!(
+            detect(Platform::Windows, "", "zh-CN").language,
+            Language::Chinese
+        );
     }
 }

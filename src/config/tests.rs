@@ -13,7 +13,10 @@ fn read(source: impl AsRef<[u8]>) -> Settings {
 }
 
 fn utf16(source: &str) -> Vec<u8> {
-    format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    format!("\u{feff}{source}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }
 
 #[test]
@@ -51,40 +54,66 @@ fn a_config_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn a_fault_names_its_line_and_what_is_allowed() {
     for (source, cause) in [
-        ("glyphs = 'emoji'", "glyphs must be one of auto, unicode, ascii, not \"emoji\""),
+        (
+            "glyphs = 'emoji'",
+            "glyphs must be one of auto, unicode, ascii, not \"emoji\"",
+        ),
         ("theme = 'neon'", "one of auto, dark, light"),
         ("default_level = 'huge'", "one of last, easy"),
         ("mouse = [1]", "one of true, false, not this array"),
         ("theme = dark", "words go in \"quotes\""),
         ("theme = “dark”", "curly quote"),
         ("theme ＝ 'dark'", "full-width"),
-        ("levels.easy.mines = 81", "mines must be a whole number from 1 to 80"),
+        (
+            "levels.easy.mines = 81",
+            "mines must be a whole number from 1 to 80",
+        ),
         ("levels.easy.rows = 99999999999999999999", "from 1 to 255"),
         ("levels.easy.rows = 1", "set mines from 1 to 8"),
-        ("levels.big = { rows = 9, col = 9 }", "has no cols (\"col\" is unknown)"),
-        ("levels = { easy = {}, Beginner = {} }", "the level easy again"),
-        ("keys = { flag = ['x'], doubt = ['X'] }", "doubt and flag both have the key \"x\""),
+        (
+            "levels.big = { rows = 9, col = 9 }",
+            "has no cols (\"col\" is unknown)",
+        ),
+        (
+            "levels = { easy = {}, Beginner = {} }",
+            "the level easy again",
+        ),
+        (
+            "keys = { flag = ['x'], doubt = ['X'] }",
+            "doubt and flag both have the key \"x\"",
+        ),
         ("keys.flag = ['alt-f']", "keys such as"),
         ("keys.quit = ['ctrl-c']", "which are fixed"),
         ("theme = dark#注释，好", "words go in"),
         ("theme = 'ｄark'", "full-width"),
         ("mouse = true\x0b", "invalid boolean"),
         ("game = ['safe']", "game must be a table"),
-        ("game = { no_guess = true, No-Guess = false }", "No-Guess is given twice"),
+        (
+            "game = { no_guess = true, No-Guess = false }",
+            "No-Guess is given twice",
+        ),
         ("version = 2", "a later tui-mines"),
     ] {
         let fault = parse(format!("# A comment\n{source}\n"), Themes::default()).unwrap_err();
-        assert!(fault.line == 2 && fault.cause.contains(cause), "{source}: {fault}");
+        assert!(
+            fault.line == 2 && fault.cause.contains(cause),
+            "{source}: {fault}"
+        );
     }
 }
 
 #[test]
 fn an_unknown_or_misplaced_key_is_a_warning() {
     let words = crate::i18n::Words::new(crate::i18n::Language::English);
-    let (_, warnings) =
-        parse("flag_chord = true\n[game]\nshow_clok = 1\n[keys]\ntheme = 'x'", Themes::default())
-            .unwrap();
-    let said: Vec<_> = warnings.iter().map(|warning| warning.describe(&words)).collect();
+    let (_, warnings) = parse(
+        "flag_chord = true\n[game]\nshow_clok = 1\n[keys]\ntheme = 'x'",
+        Themes::default(),
+    )
+    .unwrap();
+    let said: Vec<_> = warnings
+        .iter()
+        .map(|warning| warning.describe(&words))
+        .collect();
     assert!(
         said[0].contains("under [game]")
             && said[1].contains("\"show_clock\"")
@@ -106,12 +135,24 @@ fn a_list_replaces_an_actions_keys_and_takes_them_from_other_defaults() {
 fn an_unbound_russian_or_greek_letter_acts_as_the_latin_key_in_its_place() {
     let keymap = read("keys.hint = ['t', 'в']").keymap;
     let actions = |letters: &str| -> Vec<_> {
-        letters.chars().map(|letter| keymap.action(Key::letter(letter)).unwrap()).collect()
+        letters
+            .chars()
+            .map(|letter| keymap.action(Key::letter(letter)).unwrap())
+            .collect()
     };
-    assert_eq!(actions("йкегщзыапролдсмтьРА"), actions("qrtuopsfghjklcvnmHF"));
-    assert_eq!(actions("ρτθοπσδφγηξκλψωνμΗΦ"), actions("rtuopsdfghjklcvnmHF"));
+    assert_eq!(
+        actions("йкегщзыапролдсмтьРА"),
+        actions("qrtuopsfghjklcvnmHF")
+    );
+    assert_eq!(
+        actions("ρτθοπσδφγηξκλψωνμΗΦ"),
+        actions("rtuopsdfghjklcvnmHF")
+    );
     assert_eq!(actions("вВ"), [Action::Hint; 2]);
-    assert_eq!(Key::new(KeyCode::Char('с'), KeyModifiers::CONTROL), Key::INTERRUPT);
+    assert_eq!(
+        Key::new(KeyCode::Char('с'), KeyModifiers::CONTROL),
+        Key::INTERRUPT
+    );
 }
 
 /// The file after saving the difference between the defaults and the config `wanted`.
@@ -124,7 +165,10 @@ fn saved(file: impl AsRef<[u8]>, wanted: &str) -> String {
 fn an_edit_touches_only_its_value_and_writes_utf8() {
     let file = "# 扫雷\nTHEME  =  \"dark\"  # why\n\n[game]\nflag_chord = true\n";
     for bytes in [file.into(), utf16(&file.replace('\n', "\r\n"))] {
-        assert_eq!(saved(bytes, "theme = 'light'"), file.replace("dark", "light"));
+        assert_eq!(
+            saved(bytes, "theme = 'light'"),
+            file.replace("dark", "light")
+        );
     }
 }
 
@@ -143,7 +187,10 @@ fn an_edit_finds_its_place_in_any_shape_of_file() {
     ] {
         let edited = saved(file, wanted);
         assert_eq!(show(&read(&edited)), show(&read(wanted)), "{edited}");
-        assert!(file.lines().all(|line| !line.starts_with('#') || edited.contains(line)));
+        assert!(
+            file.lines()
+                .all(|line| !line.starts_with('#') || edited.contains(line))
+        );
     }
 }
 
@@ -155,7 +202,12 @@ fn a_new_table_goes_after_the_comments_of_the_last_one() {
 
 #[test]
 fn a_file_that_reads_but_cannot_be_edited_is_blamed_on_its_line() {
-    assert_eq!(edit(b"\nunknown = 99999999999999999999", &[]).unwrap_err().line, 2);
+    assert_eq!(
+        edit(b"\nunknown = 99999999999999999999", &[])
+            .unwrap_err()
+            .line,
+        2
+    );
 }
 
 /// The roles that must be read, each with the role behind it.
@@ -182,7 +234,13 @@ fn digits_and_text_have_a_contrast_of_four_and_a_half() {
         for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256] {
             let palette = Theme::built_in(name).unwrap().palette(depth);
             let ratios = pairs.iter().map(|&(ink, paper)| {
-                (name, depth, ink, paper, contrast(palette[ink], palette[paper]).unwrap())
+                (
+                    name,
+                    depth,
+                    ink,
+                    paper,
+                    contrast(palette[ink], palette[paper]).unwrap(),
+                )
             });
             faint.extend(ratios.filter(|pair| pair.4 < 4.5));
         }
@@ -210,7 +268,11 @@ fn text_stays_visible_on_a_console_without_bright_backgrounds() {
     for (name, _) in BUILT_IN.into_iter().filter(|(name, _)| *name != "mono") {
         let palette = Theme::built_in(name).unwrap().palette(ColorDepth::Named16);
         for (ink, paper) in text_pairs().into_iter().chain(others) {
-            assert_ne!(format!("{:?}", palette[ink]), on_console(palette[paper]), "{name} {ink:?}");
+            assert_ne!(
+                format!("{:?}", palette[ink]),
+                on_console(palette[paper]),
+                "{name} {ink:?}"
+            );
         }
     }
 }
@@ -218,7 +280,11 @@ fn text_stays_visible_on_a_console_without_bright_backgrounds() {
 #[test]
 fn every_theme_but_mono_sets_every_colour_at_every_depth() {
     for (name, _) in BUILT_IN {
-        for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256, ColorDepth::Named16] {
+        for depth in [
+            ColorDepth::TrueColor,
+            ColorDepth::Indexed256,
+            ColorDepth::Named16,
+        ] {
             let palette = Theme::built_in(name).unwrap().palette(depth);
             assert!(
                 <Role as strum::VariantArray>::VARIANTS

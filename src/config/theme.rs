@@ -64,7 +64,10 @@ pub const BUILT_IN: [(&str, &str); 5] = [
     ("dark", include_str!("../../assets/themes/dark.toml")),
     ("light", include_str!("../../assets/themes/light.toml")),
     ("classic", include_str!("../../assets/themes/classic.toml")),
-    ("colorblind", include_str!("../../assets/themes/colorblind.toml")),
+    (
+        "colorblind",
+        include_str!("../../assets/themes/colorblind.toml"),
+    ),
     ("mono", include_str!("../../assets/themes/mono.toml")),
 ];
 
@@ -109,7 +112,9 @@ impl Theme {
     }
 
     pub fn built_in(name: &str) -> Option<Self> {
-        let (_, source) = BUILT_IN.into_iter().find(|(known, _)| same_word(known, name))?;
+        let (_, source) = BUILT_IN
+            .into_iter()
+            .find(|(known, _)| same_word(known, name))?;
         Self::parse_over(source.as_bytes(), Self::default).ok()
     }
 
@@ -126,14 +131,22 @@ impl Theme {
             let base = entry.text().and_then(|name| Self::built_in(&name));
             base.ok_or_else(|| entry.must_be(&one_of(BUILT_IN.map(|(name, _)| name))))
         };
-        let mut theme = root.get("base").map_or_else(|| Ok(usual_base()), named_base)?;
+        let mut theme = root
+            .get("base")
+            .map_or_else(|| Ok(usual_base()), named_base)?;
         let colors = read_colors(root.take_table("colors")?)?;
         // The base's replacements were chosen for its own colours, so they go with them.
-        theme.colors_256.retain(|role, _| !colors.contains_key(role));
+        theme
+            .colors_256
+            .retain(|role, _| !colors.contains_key(role));
         theme.colors_16.retain(|role, _| !colors.contains_key(role));
         theme.colors.extend(colors);
-        theme.colors_256.extend(read_colors(root.take_table("colors_256")?)?);
-        theme.colors_16.extend(read_colors(root.take_table("colors_16")?)?);
+        theme
+            .colors_256
+            .extend(read_colors(root.take_table("colors_256")?)?);
+        theme
+            .colors_16
+            .extend(read_colors(root.take_table("colors_16")?)?);
         Ok(theme)
     }
 
@@ -143,7 +156,10 @@ impl Theme {
             match (depth, self.colors_256.get(role), self.colors_16.get(role)) {
                 (ColorDepth::Indexed256, Some(&Indexed(color)), _)
                 | (ColorDepth::Named16, _, Some(&Named(color))) => color,
-                _ => self.colors.get(role).map_or(Color::Reset, |rgb| rgb.nearest(depth)),
+                _ => self
+                    .colors
+                    .get(role)
+                    .map_or(Color::Reset, |rgb| rgb.nearest(depth)),
             }
         }))
     }
@@ -155,8 +171,14 @@ fn read_colors<C: DeserializeOwned>(table: Table) -> Result<HashMap<Role, C>, Fa
 }
 
 fn refuse_unknown(table: &Table, known: &[&str]) -> Result<(), Fault> {
-    let unknown = table.0.iter().find(|entry| !known.iter().any(|key| same_word(key, &entry.name)));
+    let unknown = table
+        .0
+        .iter()
+        .find(|entry| !known.iter().any(|key| same_word(key, &entry.name)));
     unknown.map_or(Ok(()), |entry| {
-        Err(entry.fault(&format!("is unknown; did you mean {}?", entry.nearest(known.to_vec()))))
+        Err(entry.fault(&format!(
+            "is unknown; did you mean {}?",
+            entry.nearest(known.to_vec())
+        )))
     })
 }

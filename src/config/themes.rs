@@ -21,8 +21,10 @@ impl Themes {
     pub const AUTO: &str = "auto";
 
     pub fn names(&self) -> Vec<&str> {
-        let mut names: Vec<&str> =
-            [Self::AUTO].into_iter().chain(BUILT_IN.map(|(name, _)| name)).collect();
+        let mut names: Vec<&str> = [Self::AUTO]
+            .into_iter()
+            .chain(BUILT_IN.map(|(name, _)| name))
+            .collect();
         for own in &self.own {
             if !names.iter().any(|known| same_word(known, &own.name)) {
                 names.push(&own.name);
@@ -40,12 +42,16 @@ impl Themes {
     }
 
     pub fn own(&self, name: &str) -> Option<&Result<Theme, String>> {
-        self.own.iter().find(|own| same_word(&own.name, name)).map(|own| &own.loaded)
+        self.own
+            .iter()
+            .find(|own| same_word(&own.name, name))
+            .map(|own| &own.loaded)
     }
 
     /// The player's own theme comes before a built-in one of the same name. `auto` is dark.
     pub fn load(&self, name: &str) -> Theme {
         let own = self.own(name).and_then(|loaded| loaded.clone().ok());
-        own.or_else(|| Theme::built_in(name)).unwrap_or_else(Theme::dark)
+        own.or_else(|| Theme::built_in(name))
+            .unwrap_or_else(Theme::dark)
     }
 }

@@ -115,7 +115,14 @@ pub struct Game {
 impl Game {
     pub fn new(spec: Spec) -> Self {
         let cells = Grid::filled(spec.size(), Cell::Covered(None));
-        Self { spec, minefield: None, cells, open: 0, flags: 0, hits: 0 }
+        Self {
+            spec,
+            minefield: None,
+            cells,
+            open: 0,
+            flags: 0,
+            hits: 0,
+        }
     }
 
     /// Gives the game its mines, unless it has them. Marks made earlier stay.
@@ -162,7 +169,10 @@ impl Game {
             Cell::Open(number) => Some(number),
             _ => None,
         };
-        View { numbers: Grid::from_fn(self.size(), number), mines: self.spec.mines().into() }
+        View {
+            numbers: Grid::from_fn(self.size(), number),
+            mines: self.spec.mines().into(),
+        }
     }
 
     pub fn face(&self, pos: Pos) -> Face {
@@ -194,7 +204,10 @@ impl Game {
     }
 
     pub fn flags(&self) -> Vec<Pos> {
-        self.size().positions().filter(|&pos| self.cells[pos] == FLAGGED).collect()
+        self.size()
+            .positions()
+            .filter(|&pos| self.cells[pos] == FLAGGED)
+            .collect()
     }
 
     pub fn play(&mut self, played: Move) -> Result<Change, IllegalMove> {
@@ -244,7 +257,12 @@ impl Game {
         if covered != number {
             return Err(IllegalMove::NotAllMines { number, covered });
         }
-        Ok(Change(unflagged.into_iter().map(|near| self.set(near, FLAGGED)).collect()))
+        Ok(Change(
+            unflagged
+                .into_iter()
+                .map(|near| self.set(near, FLAGGED))
+                .collect(),
+        ))
     }
 
     /// The number of flags around `pos`, and its other covered neighbours.

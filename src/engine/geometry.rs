@@ -115,7 +115,10 @@ impl<T> Grid<T> {
     }
 
     pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
-        Self { size, cells: size.positions().map(value).collect() }
+        Self {
+            size,
+            cells: size.positions().map(value).collect(),
+        }
     }
 
     pub fn size(&self) -> Size {

@@ -29,7 +29,11 @@ impl Minefield {
                 numbers[near] += 1;
             }
         }
-        Self { spec, mined, numbers }
+        Self {
+            spec,
+            mined,
+            numbers,
+        }
     }
 
     pub fn spec(&self) -> Spec {

@@ -16,7 +16,9 @@ impl Reference {
     }
 
     fn around(&self, pos: Pos) -> Vec<Pos> {
-        self.cells().filter(|other| other.distance(pos) == 1).collect()
+        self.cells()
+            .filter(|other| other.distance(pos) == 1)
+            .collect()
     }
 
     fn number(&self, pos: Pos) -> usize {
@@ -29,11 +31,13 @@ impl Reference {
     }
 
     fn lost(&self) -> bool {
-        self.cells().any(|pos| self.open[pos] && self.minefield.is_mine(pos))
+        self.cells()
+            .any(|pos| self.open[pos] && self.minefield.is_mine(pos))
     }
 
     fn won(&self) -> bool {
-        self.cells().all(|pos| self.open[pos] != self.minefield.is_mine(pos))
+        self.cells()
+            .all(|pos| self.open[pos] != self.minefield.is_mine(pos))
     }
 
     fn reveal(&mut self, pos: Pos) {
@@ -42,7 +46,9 @@ impl Reference {
         }
         self.open[pos] = true;
         if !self.minefield.is_mine(pos) && self.number(pos) == 0 {
-            self.around(pos).into_iter().for_each(|near| self.reveal(near));
+            self.around(pos)
+                .into_iter()
+                .for_each(|near| self.reveal(near));
         }
     }
 
@@ -60,7 +66,9 @@ impl Reference {
                 around.into_iter().for_each(|near| self.reveal(near));
             }
             Move::FlagAround(pos) if self.open[pos] && covered == self.number(pos) => {
-                around.into_iter().for_each(|near| self.marks[near] = Some(Mark::Flag));
+                around
+                    .into_iter()
+                    .for_each(|near| self.marks[near] = Some(Mark::Flag));
             }
             Move::Chord(_) | Move::FlagAround(_) => {}
         }
@@ -127,8 +135,12 @@ fn the_largest_board_floods_in_one_move() {
 fn marks_made_before_the_deal_stay() {
     let spec = Spec::new(1, 5, 1).unwrap();
     let mut game = Game::new(spec);
-    game.play(Move::Mark(Pos::new(0, 1), Some(Mark::Flag))).unwrap();
-    assert_eq!(game.play(Move::Reveal(Pos::new(0, 0))).err(), Some(IllegalMove::Undealt));
+    game.play(Move::Mark(Pos::new(0, 1), Some(Mark::Flag)))
+        .unwrap();
+    assert_eq!(
+        game.play(Move::Reveal(Pos::new(0, 0))).err(),
+        Some(IllegalMove::Undealt)
+    );
     game.deal(Minefield::with_mines(spec, [Pos::new(0, 4)]));
     game.play(Move::Reveal(Pos::new(0, 0))).unwrap();
     assert_eq!(game.face(Pos::new(0, 1)), Face::Flag);
@@ -147,6 +159,12 @@ fn a_spec_names_the_dimension_that_is_out_of_range() {
 
 #[test]
 fn resizing_keeps_the_density() {
-    assert_eq!(Spec::EXPERT.resized(Some(32), None, None), Spec::new(32, 30, 198));
-    assert_eq!(Spec::EASY.resized(Some(1), Some(2), None), Spec::new(1, 2, 1));
+    assert_eq!(
+        Spec::EXPERT.resized(Some(32), None, None),
+        Spec::new(32, 30, 198)
+    );
+    assert_eq!(
+        Spec::EASY.resized(Some(1), Some(2), None),
+        Spec::new(1, 2, 1)
+    );
 }

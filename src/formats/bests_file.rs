@@ -17,28 +17,66 @@ pub struct BestsFile {
     pub stamp: Stamp,
 }
 
-pub fn write(BestsFile { bests, copies, stamp: Stamp(stamp) }: &BestsFile) -> String {
+pub fn write(
+    BestsFile {
+        bests,
+        copies,
+        stamp: Stamp(stamp),
+    }: &BestsFile,
+) -> String {
     let mut dailies = bests.dailies.clone();
     dailies.shorten(DAYS_LISTED);
     let mut lines = Vec::new();
-    lines.extend(bests.fastest.values().map(|game| format!("fastest {}", summary_text(game))));
+    lines.extend(
+        bests
+            .fastest
+            .values()
+            .map(|game| format!("fastest {}", summary_text(game))),
+    );
     // A fastest game already shows that one was won.
     lines.extend((bests.has_won && bests.fastest.is_empty()).then(|| "won".into()));
-    lines.extend(bests.latest.iter().map(|game| format!("latest {}", summary_text(game))));
-    for (&rules, Streak { wins, ended, last_games }) in &bests.streaks {
+    lines.extend(
+        bests
+            .latest
+            .iter()
+            .map(|game| format!("latest {}", summary_text(game))),
+    );
+    for (
+        &rules,
+        Streak {
+            wins,
+            ended,
+            last_games,
+        },
+    ) in &bests.streaks
+    {
         let ids = Vec::from_iter(last_games.iter().map(GameId::as_str)).join(" ");
-        lines.push(format!("streak {} {wins} {} {ids}", rules_text(rules), ended.as_millisecond()));
+        lines.push(format!(
+            "streak {} {wins} {} {ids}",
+            rules_text(rules),
+            ended.as_millisecond()
+        ));
     }
-    lines.extend(dailies.older.map(|OlderDays { last, streak }| format!("older {last} {streak}")));
+    lines.extend(
+        dailies
+            .older
+            .map(|OlderDays { last, streak }| format!("older {last} {streak}")),
+    );
     for DailyTry { date, id, end } in dailies.first_tries() {
-        lines.extend(end.map(|TryEnd { at, result, time: Millis(time) }| {
-            format!("day {date} {id} {} {result} {time}", at.as_millisecond())
-        }));
+        lines.extend(end.map(
+            |TryEnd {
+                 at,
+                 result,
+                 time: Millis(time),
+             }| { format!("day {date} {id} {} {result} {time}", at.as_millisecond()) },
+        ));
     }
     lines.extend(copies.iter().map(|id| format!("copy {id}")));
     lines.push(format!("end {} {stamp}", lines.len()));
     let mut file = String::from(SIGNATURE);
-    lines.iter().for_each(|line| push_line(&mut file, format_args!("{line}")));
+    lines
+        .iter()
+        .for_each(|line| push_line(&mut file, format_args!("{line}")));
     file
 }
 
@@ -60,7 +98,14 @@ pub fn read(file: &str) -> Option<BestsFile> {
                 let ended = fields.timestamp()?;
                 let ids = std::iter::from_fn(|| fields.word()).map(GameId::parse);
                 let last_games = ids.collect::<Option<_>>()?;
-                bests.streaks.insert(rules, Streak { wins, ended, last_games });
+                bests.streaks.insert(
+                    rules,
+                    Streak {
+                        wins,
+                        ended,
+                        last_games,
+                    },
+                );
             }
             "older" => {
                 let (last, streak) = (fields.parse()?, fields.parse::<u32>()? as usize);
@@ -69,12 +114,20 @@ pub fn read(file: &str) -> Option<BestsFile> {
             "day" => {
                 let (date, id) = (fields.parse()?, GameId::parse(fields.word()?)?);
                 let (at, result) = (fields.timestamp()?, fields.parse()?);
-                let end = Some(TryEnd { at, result, time: Millis(fields.parse()?) });
+                let end = Some(TryEnd {
+                    at,
+                    result,
+                    time: Millis(fields.parse()?),
+                });
                 bests.dailies.add(DailyTry { date, id, end });
             }
             "copy" => copies.push(GameId::parse(fields.word()?)?),
             "end" if fields.parse() == Some(index) => {
-                return Some(BestsFile { bests, copies, stamp: Stamp(fields.parse()?) });
+                return Some(BestsFile {
+                    bests,
+                    copies,
+                    stamp: Stamp(fields.parse()?),
+                });
             }
             _ => return None,
         }
@@ -95,10 +148,16 @@ mod tests {
     fn the_frozen_files_are_read_and_written_as_they_are() {
         let index_file::IndexFile { games, is_whole } = index_file::read(INDEX);
         assert!(is_whole);
-        assert_eq!(index_file::write(games.iter().map(|game| (game.0, &game.1))), INDEX);
+        assert_eq!(
+            index_file::write(games.iter().map(|game| (game.0, &game.1))),
+            INDEX
+        );
         let history = History::new(games.into_iter().map(|game| game.1).collect());
         let file = read(BESTS).unwrap();
-        assert_eq!(file.bests, Bests::as_of(&history.games, jiff::Timestamp::MAX));
+        assert_eq!(
+            file.bests,
+            Bests::as_of(&history.games, jiff::Timestamp::MAX)
+        );
         assert_eq!(write(&file), BESTS);
     }
 

@@ -18,7 +18,9 @@ pub fn pack(minefield: &Minefield, width: usize) -> Vec<u8> {
 /// Missing groups are zeros. `None` if a bit is set beyond the board, or if no cell is safe.
 pub fn unpack(size: Size, groups: &[u8], width: usize) -> Option<Minefield> {
     let bit = |index: usize| {
-        groups.get(index / width).is_some_and(|group| group >> (width - 1 - index % width) & 1 == 1)
+        groups
+            .get(index / width)
+            .is_some_and(|group| group >> (width - 1 - index % width) & 1 == 1)
     };
     let overflows = (size.cells()..groups.len() * width).any(bit);
     Minefield::new(Grid::from_fn(size, |pos| bit(size.index(pos)))).filter(|_| !overflows)
@@ -36,7 +38,9 @@ pub fn to_digits(minefield: &Minefield) -> String {
 }
 
 pub fn from_digits(size: Size, digits: &str) -> Option<Minefield> {
-    let groups: Option<Vec<u8>> =
-        digits.chars().map(|digit| digit.to_digit(RADIX).map(|group| group as u8)).collect();
+    let groups: Option<Vec<u8>> = digits
+        .chars()
+        .map(|digit| digit.to_digit(RADIX).map(|group| group as u8))
+        .collect();
     unpack(size, &groups?, DIGIT_BITS)
 }

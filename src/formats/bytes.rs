@@ -49,7 +49,8 @@ impl<'a> ByteReader<'a> {
     }
 
     pub fn u24(&mut self) -> Result<u32, ReadError> {
-        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+        self.array()
+            .map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
     }
 
     pub fn u32(&mut self) -> Result<u32, ReadError> {
@@ -61,14 +62,19 @@ impl<'a> ByteReader<'a> {
         &mut self,
         is_wanted: impl Fn([u8; N]) -> bool,
     ) -> Result<(), ReadError> {
-        let found = self.0.windows(N).position(|window| window.try_into().is_ok_and(&is_wanted));
+        let found = self
+            .0
+            .windows(N)
+            .position(|window| window.try_into().is_ok_and(&is_wanted));
         self.take(found.ok_or(ReadError::Truncated)?).map(drop)
     }
 
     /// Skips strings that each end in a 0 byte.
     pub fn skip_strings(&mut self, count: usize) -> Result<(), ReadError> {
-        (0..count)
-            .try_for_each(|_| self.seek(|[byte]| byte == 0).and_then(|()| self.take(1).map(drop)))
+        (0..count).try_for_each(|_| {
+            self.seek(|[byte]| byte == 0)
+                .and_then(|()| self.take(1).map(drop))
+        })
     }
 
     /// Reads `count` mines of two bytes each. `place` turns those into a row and column, from 1.
@@ -81,7 +87,9 @@ impl<'a> ByteReader<'a> {
         let mut mined = Grid::filled(size, false);
         for _ in 0..count {
             let (row, col) = place(self.array()?.map(i64::from));
-            let pos = size.cell(row, col).ok_or(ReadError::Damaged("a mine lies off the board"))?;
+            let pos = size
+                .cell(row, col)
+                .ok_or(ReadError::Damaged("a mine lies off the board"))?;
             if std::mem::replace(&mut mined[pos], true) {
                 return Err(ReadError::Damaged("a mine is listed twice"));
             }

@@ -9,9 +9,9 @@ use crate::engine::{Pos, Size};
 
 /// The 32-bit FNV-1a hash, with its halves joined by XOR. Stored files depend on exactly this.
 fn checksum(content: &str) -> u16 {
-    let hash = content
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let hash = content.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+        (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+    });
     (hash >> 16 ^ hash) as u16
 }
 

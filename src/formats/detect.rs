@@ -57,7 +57,10 @@ fn named<T>(
     format: &'static str,
     read: Result<impl Into<T>, impl Display>,
 ) -> Result<T, FormatError> {
-    read.map(Into::into).map_err(|cause| FormatError::Faulty { format, cause: cause.to_string() })
+    read.map(Into::into).map_err(|cause| FormatError::Faulty {
+        format,
+        cause: cause.to_string(),
+    })
 }
 
 struct BinaryFormat {
@@ -115,8 +118,14 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Content, FormatError> {
         return Ok(content);
     }
     let extension = extension.to_ascii_lowercase();
-    let claimed = BINARIES.iter().find(|binary| binary.extensions.contains(&extension.as_str()));
-    let suspect = likely.clone().find(|binary| binary.has_magic).or(claimed).or(likely.next());
+    let claimed = BINARIES
+        .iter()
+        .find(|binary| binary.extensions.contains(&extension.as_str()));
+    let suspect = likely
+        .clone()
+        .find(|binary| binary.has_magic)
+        .or(claimed)
+        .or(likely.next());
     let source = text::decode(bytes);
     // A file that is shorter than any header was cut, whatever its few bytes spell.
     let is_cut = suspect.is_some() && bytes.len() < 8;
@@ -141,7 +150,10 @@ fn is_saved_game(source: &str) -> bool {
 /// A title can look like the start of another format, so each likely one is tried.
 pub fn read_text(source: &str) -> Result<Content, FormatError> {
     if is_saved_game(source) {
-        return named("saved game", game_file::read(source).map(|saved| saved.play));
+        return named(
+            "saved game",
+            game_file::read(source).map(|saved| saved.play),
+        );
     }
     let replay = rawvf::is_rawvf(source).then(|| named("RAWVF replay", rawvf::read(source)));
     if source.len() > LONGEST_BOARD {
@@ -152,12 +164,16 @@ pub fn read_text(source: &str) -> Result<Content, FormatError> {
     }
     let readings = [replay, read_code(source), read_grid_or_hex(source)];
     let first_success = readings.into_iter().flatten().min_by_key(Result::is_err);
-    first_success.or_else(|| refuse_unsupported(source)).unwrap_or(Err(FormatError::Unknown))
+    first_success
+        .or_else(|| refuse_unsupported(source))
+        .unwrap_or(Err(FormatError::Unknown))
 }
 
 /// Reads an argument that names no file. `None` if it is likely to be a mistyped file name.
 pub fn read_argument(argument: &str) -> Option<Result<Content, FormatError>> {
-    read_code(argument).or_else(|| read_hex(argument)).or_else(|| refuse_unsupported(argument))
+    read_code(argument)
+        .or_else(|| read_hex(argument))
+        .or_else(|| refuse_unsupported(argument))
 }
 
 /// Reads a `.mine` file, or the position in Metasweeper's text.
@@ -174,7 +190,9 @@ pub fn read_position(source: &str) -> Result<Position, FormatError> {
 /// What to tell of `board`, which [`read`] found in these bytes.
 pub fn board_warning(bytes: &[u8], board: &Board) -> Option<Warning> {
     let position = position::read_for_board(&text::decode(bytes)).ok()?;
-    position.extra_row().filter(|_| position.view.size() == board.minefield.size())
+    position
+        .extra_row()
+        .filter(|_| position.view.size() == board.minefield.size())
 }
 
 fn read_code(source: &str) -> Option<Result<Content, FormatError>> {
@@ -190,14 +208,19 @@ fn read_grid_or_hex(source: &str) -> Option<Result<Content, FormatError>> {
     // The header of a position is the title of a layout only if their mine counts agree.
     let fits_header = |board: &Board| {
         let mines = usize::from(board.minefield.spec().mines());
-        position.as_ref().map_or(true, |position| position.view.mines == mines)
+        position
+            .as_ref()
+            .map_or(true, |position| position.view.mines == mines)
     };
     if layout.as_ref().is_ok_and(fits_header) {
         return Some(named("text layout", layout));
     }
     let position = (!matches!(position, Err(PositionError::NoHeader)))
         .then(|| named(".mine position", position.and_then(Position::board)));
-    let found = position.into_iter().chain(read_hex(source)).min_by_key(Result::is_err);
+    let found = position
+        .into_iter()
+        .chain(read_hex(source))
+        .min_by_key(Result::is_err);
     // A Tatham id is mostly digits, like a row.
     let is_id = || unsupported::recognise(source) == Some(Unsupported::TathamId);
     let is_grid = || text_layout::is_grid(source) && !is_id() || source.trim().is_empty();

@@ -46,26 +46,45 @@ impl SavedGame {
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other]
-            .map(|game| game.play.record().board.as_ref().map(|board| &board.minefield));
+        let [ours, theirs] = [self, other].map(|game| {
+            game.play
+                .record()
+                .board
+                .as_ref()
+                .map(|board| &board.minefield)
+        });
         ours == theirs
     }
 
     /// Whether `other` is this same game, up to this or an earlier move.
     pub fn includes(&self, other: &Self) -> bool {
         self.has_board_of(other)
-            && self.play.record().entries.starts_with(&other.play.record().entries)
+            && self
+                .play
+                .record()
+                .entries
+                .starts_with(&other.play.record().entries)
     }
 }
 
 /// The file of a game up to its latest entry. It is empty if the mines are not dealt yet.
 pub fn begin(record: &Record) -> String {
-    let Some(board) = &record.board else { return String::new() };
+    let Some(board) = &record.board else {
+        return String::new();
+    };
     let mut file = format!("{SIGNATURE}{VERSION}\n");
-    let Rules { kind, first_reveal, .. } = record.rules;
+    let Rules {
+        kind, first_reveal, ..
+    } = record.rules;
     let (code, origin) = (share_code::write(board), record.origin);
-    push_line(&mut file, format_args!("board {code} {kind} {first_reveal} {origin}"));
-    record.entries.iter().for_each(|&entry| push_entry(&mut file, entry));
+    push_line(
+        &mut file,
+        format_args!("board {code} {kind} {first_reveal} {origin}"),
+    );
+    record
+        .entries
+        .iter()
+        .for_each(|&entry| push_entry(&mut file, entry));
     file
 }
 
@@ -87,7 +106,13 @@ fn word_for(act: Act) -> &'static str {
     }
 }
 
-pub fn push_entry(file: &mut String, Entry { at: Millis(at), act }: Entry) {
+pub fn push_entry(
+    file: &mut String,
+    Entry {
+        at: Millis(at),
+        act,
+    }: Entry,
+) {
     let word = word_for(act);
     match act {
         Act::Move(played) => {
@@ -104,22 +129,35 @@ pub fn push_bookmark(file: &mut String, bookmark: Bookmark) {
 }
 
 pub fn push_end(file: &mut String, entries: usize, ended: Timestamp) {
-    push_line(file, format_args!("end {entries} {}", ended.as_millisecond()));
+    push_line(
+        file,
+        format_args!("end {entries} {}", ended.as_millisecond()),
+    );
 }
 
 /// Reads a game, and replays all of it to check that every move is possible.
 pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
     let mut lines = text::lines(source).peekable();
     let (line, signature) = lines.next().ok_or(GameFileError::Cut)?;
-    match signature.strip_prefix(SIGNATURE).and_then(|version| version.parse().ok()) {
+    match signature
+        .strip_prefix(SIGNATURE)
+        .and_then(|version| version.parse().ok())
+    {
         Some(VERSION) => {}
         Some(later) if later > VERSION => return Err(GameFileError::Newer(later)),
         _ => return Err(GameFileError::Damaged(line)),
     }
     let (line, header) = lines.next().ok_or(GameFileError::Cut)?;
     let record = read_header(header).ok_or(GameFileError::Damaged(line))?;
-    let bookmark = Bookmark { clock: Millis::ZERO, cursor: record.rules.spec.size().centre() };
-    let mut reading = Reading { record, bookmark, ended: None };
+    let bookmark = Bookmark {
+        clock: Millis::ZERO,
+        cursor: record.rules.spec.size().centre(),
+    };
+    let mut reading = Reading {
+        record,
+        bookmark,
+        ended: None,
+    };
     let mut is_torn = false;
     while let Some((line, written)) = lines.next() {
         if reading.add_line(written).is_none() {
@@ -130,12 +168,19 @@ pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
         }
     }
     let play = Play::replay(&reading.record)?;
-    Ok(SavedGame { play, bookmark: reading.bookmark, ended: reading.ended, is_torn })
+    Ok(SavedGame {
+        play,
+        bookmark: reading.bookmark,
+        ended: reading.ended,
+        is_torn,
+    })
 }
 
 /// Whether a file that starts like this holds a try at a daily board.
 pub fn is_daily(start: &str) -> bool {
-    let header = text::lines(start).nth(1).and_then(|(_, line)| read_header(line));
+    let header = text::lines(start)
+        .nth(1)
+        .and_then(|(_, line)| read_header(line));
     header.is_some_and(|record| record.origin == Origin::Daily)
 }
 
@@ -149,8 +194,15 @@ fn read_header(line: &str) -> Option<Record> {
         first_reveal: fields.parse()?,
     };
     // Another program's replay is only ever stored as a branch of it.
-    let origin = fields.parse().filter(|origin| !matches!(origin, Origin::Import(_)))?;
-    Some(Record { rules, origin, board: Some(board), entries: Vec::new() })
+    let origin = fields
+        .parse()
+        .filter(|origin| !matches!(origin, Origin::Import(_)))?;
+    Some(Record {
+        rules,
+        origin,
+        board: Some(board),
+        entries: Vec::new(),
+    })
 }
 
 /// What the lines read so far have said.
@@ -167,7 +219,9 @@ impl Reading {
         match (fields.word()?, fields.parse::<u64>()?) {
             ("end", entries) => {
                 self.ended = Some(
-                    fields.timestamp().filter(|_| entries == self.record.entries.len() as u64)?,
+                    fields
+                        .timestamp()
+                        .filter(|_| entries == self.record.entries.len() as u64)?,
                 )
             }
             ("left", clock) => {
@@ -177,13 +231,19 @@ impl Reading {
                 }
             }
             (word, at) => {
-                let entry = Entry { at: Millis(at), act: read_act(word, fields.cell(size))? };
+                let entry = Entry {
+                    at: Millis(at),
+                    act: read_act(word, fields.cell(size))?,
+                };
                 let cursor = if let Act::Move(played) = entry.act {
                     played.pos()
                 } else {
                     self.bookmark.cursor
                 };
-                self.bookmark = Bookmark { clock: entry.at, cursor };
+                self.bookmark = Bookmark {
+                    clock: entry.at,
+                    cursor,
+                };
                 self.record.entries.push(entry);
             }
         }
@@ -194,11 +254,17 @@ impl Reading {
 fn read_act(word: &str, cell: Option<Pos>) -> Option<Act> {
     let moves = cell.into_iter().flat_map(|pos| {
         let marks = [Some(Mark::Flag), Some(Mark::Doubt), None].map(|mark| Move::Mark(pos, mark));
-        [Move::Reveal(pos), Move::Chord(pos), Move::FlagAround(pos)].into_iter().chain(marks)
+        [Move::Reveal(pos), Move::Chord(pos), Move::FlagAround(pos)]
+            .into_iter()
+            .chain(marks)
     });
     let strays = [Click::Left, Click::Right, Click::Chord].map(Act::Stray);
     let others = [Act::Wait, Act::Undo, Act::Hint, Act::Odds];
-    moves.map(Act::Move).chain(strays).chain(others).find(|&act| word_for(act) == word)
+    moves
+        .map(Act::Move)
+        .chain(strays)
+        .chain(others)
+        .find(|&act| word_for(act) == word)
 }
 
 #[cfg(test)]

@@ -39,20 +39,38 @@ pub fn push_game(file: &mut String, Stamp(stamp): Stamp, game: &Summary) {
     push_line(file, format_args!("{stamp} {}", summary_text(game)));
 }
 
-pub(super) fn rules_text(Rules { spec, kind, first_reveal }: Rules) -> String {
+pub(super) fn rules_text(
+    Rules {
+        spec,
+        kind,
+        first_reveal,
+    }: Rules,
+) -> String {
     let (rows, cols, mines) = (spec.size().rows(), spec.size().cols(), spec.mines());
     format!("{rows} {cols} {mines} {kind} {first_reveal}")
 }
 
 pub(super) fn summary_text(
-    Summary { id, ended, rules, ranked, figures, daily }: &Summary,
+    Summary {
+        id,
+        ended,
+        rules,
+        ranked,
+        figures,
+        daily,
+    }: &Summary,
 ) -> String {
-    let Difficulty { bbbv, openings, islands } = figures.difficulty;
+    let Difficulty {
+        bbbv,
+        openings,
+        islands,
+    } = figures.difficulty;
     let Clicks { left, right, chord } = figures.clicks;
     let (ended, time, solved) = (ended.as_millisecond(), figures.time.0, figures.solved_bbbv);
     let (rules, outcome) = (rules_text(*rules), figures.outcome);
-    let daily =
-        daily.map(|DailyGame { date, merit }| format!(" {date} {merit}")).unwrap_or_default();
+    let daily = daily
+        .map(|DailyGame { date, merit }| format!(" {date} {merit}"))
+        .unwrap_or_default();
     format!(
         "{id} {ended} {rules} {ranked} {bbbv} {openings} {islands} \
          {outcome} {time} {solved} {left} {right} {chord}{daily}"
@@ -64,7 +82,10 @@ pub fn read(file: &str) -> IndexFile {
     let games: Vec<_> = lines.clone().filter_map(read_line).collect();
     let mut end = String::new();
     push_line(&mut end, format_args!("end {}", games.len()));
-    IndexFile { games, is_whole: lines.clone().next_back() == Some(end.trim_end()) }
+    IndexFile {
+        games,
+        is_whole: lines.clone().next_back() == Some(end.trim_end()),
+    }
 }
 
 /// The games of a version 1 list. It does not say which of them were on daily boards.
@@ -79,8 +100,15 @@ fn read_line(line: &str) -> Option<(Stamp, Summary)> {
 }
 
 pub(super) fn read_rules(fields: &mut Fields) -> Option<Rules> {
-    let spec = Spec::of_layout(Size::new(fields.parse()?, fields.parse()?)?, fields.parse()?)?;
-    Some(Rules { spec, kind: fields.parse()?, first_reveal: fields.parse()? })
+    let spec = Spec::of_layout(
+        Size::new(fields.parse()?, fields.parse()?)?,
+        fields.parse()?,
+    )?;
+    Some(Rules {
+        spec,
+        kind: fields.parse()?,
+        first_reveal: fields.parse()?,
+    })
 }
 
 pub(super) fn read_summary(fields: &mut Fields) -> Option<Summary> {
@@ -95,11 +123,25 @@ pub(super) fn read_summary(fields: &mut Fields) -> Option<Summary> {
         outcome: fields.parse()?,
         time: Millis(fields.parse()?),
         solved_bbbv: fields.parse()?,
-        clicks: Clicks { left: fields.parse()?, right: fields.parse()?, chord: fields.parse()? },
+        clicks: Clicks {
+            left: fields.parse()?,
+            right: fields.parse()?,
+            chord: fields.parse()?,
+        },
     };
     let daily = match fields.word() {
-        Some(date) => Some(DailyGame { date: date.parse().ok()?, merit: fields.parse()? }),
+        Some(date) => Some(DailyGame {
+            date: date.parse().ok()?,
+            merit: fields.parse()?,
+        }),
         None => None,
     };
-    Some(Summary { id, ended, rules, ranked, figures, daily })
+    Some(Summary {
+        id,
+        ended,
+        rules,
+        ranked,
+        figures,
+        daily,
+    })
 }

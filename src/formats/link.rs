@@ -30,7 +30,10 @@ pub fn write(minefield: &Minefield) -> Result<String, TooLargeForLink> {
         || format!("{:0width$}{:0width$}", size.cols(), size.rows()),
         |short| short.0.into(),
     );
-    Ok(format!("{EDITOR}?b={sides}&m={}", bitmap::to_digits(minefield)))
+    Ok(format!(
+        "{EDITOR}?b={sides}&m={}",
+        bitmap::to_digits(minefield)
+    ))
 }
 
 /// The query of a board link, if the word holds one. The word must be in lower case.
@@ -44,7 +47,10 @@ pub(super) fn query(word: &str) -> Option<&str> {
 /// The size and the digits.
 pub(super) fn parts(query: &str) -> Result<(Size, &str), CodeError> {
     let value = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
-    value("b=").and_then(size).zip(value("m=")).ok_or(CodeError::Shape)
+    value("b=")
+        .and_then(size)
+        .zip(value("m="))
+        .ok_or(CodeError::Shape)
 }
 
 pub(super) fn board(size: Size, digits: &str) -> Result<Board, CodeError> {
@@ -55,8 +61,12 @@ pub(super) fn board(size: Size, digits: &str) -> Result<Board, CodeError> {
 }
 
 fn size(sides: &str) -> Option<Size> {
-    SHORT_SIZES.iter().find(|short| short.0 == sides).map(|short| short.1.size()).or_else(|| {
-        let (cols, rows) = sides.split_at_checked(sides.len() / 2)?;
-        Size::new(rows.parse().ok()?, cols.parse().ok()?)
-    })
+    SHORT_SIZES
+        .iter()
+        .find(|short| short.0 == sides)
+        .map(|short| short.1.size())
+        .or_else(|| {
+            let (cols, rows) = sides.split_at_checked(sides.len() / 2)?;
+            Size::new(rows.parse().ok()?, cols.parse().ok()?)
+        })
 }

@@ -14,7 +14,10 @@ pub fn read(bytes: &[u8]) -> Result<Board, ReadError> {
     let mut reader = ByteReader(bytes);
     let minefield = read_minefield(&mut reader)?;
     match reader.0.is_empty() {
-        true => Ok(Board { minefield, start: None }),
+        true => Ok(Board {
+            minefield,
+            start: None,
+        }),
         false => Err(ReadError::Damaged("more follows its last mine")),
     }
 }
@@ -30,9 +33,13 @@ pub(super) fn read_minefield(reader: &mut ByteReader) -> Result<Minefield, ReadE
 pub(super) fn read_hex(source: &str) -> Option<Result<Board, ReadError>> {
     let digits_of = |line: &str| -> Option<Vec<u8>> {
         let digits = line.chars().filter(|digit| !digit.is_whitespace());
-        digits.map(|digit| digit.to_digit(16).map(|digit| digit as u8)).collect()
+        digits
+            .map(|digit| digit.to_digit(16).map(|digit| digit as u8))
+            .collect()
     };
-    let lines: Vec<_> = text::lines(source).map(|(_, line)| without_prefixes(line)).collect();
+    let lines: Vec<_> = text::lines(source)
+        .map(|(_, line)| without_prefixes(line))
+        .collect();
     let mut lines = lines.iter().map(AsRef::as_ref).peekable();
     lines.next_if(|line| text::is_fence(line));
     let title = lines.next_if(|line| digits_of(line).is_none()).map(cells);
@@ -55,7 +62,11 @@ pub(super) fn read_hex(source: &str) -> Option<Result<Board, ReadError>> {
 
     let (pairs, half_byte) = digits.as_chunks();
     let bytes: Vec<u8> = pairs.iter().map(|[high, low]| high << 4 | low).collect();
-    let board = if half_byte.is_empty() { read(&bytes) } else { Err(ReadError::Truncated) };
+    let board = if half_byte.is_empty() {
+        read(&bytes)
+    } else {
+        Err(ReadError::Truncated)
+    };
     // A solved grid has at most one sign above 8, for its mines.
     let letters: BTreeSet<_> = digits.iter().filter(|&&digit| digit > 8).collect();
     let is_surely_hex = is_in_pairs && digits.len() >= HEADER_DIGITS
@@ -70,19 +81,25 @@ fn without_prefixes(line: &str) -> Cow<'_, str> {
         let digits = word.strip_prefix("0x").or(word.strip_prefix("0X"))?;
         (!digits.is_empty()).then(|| format!("{digits:0>2}"))
     });
-    let bytes = bytes.collect::<Option<Vec<_>>>().filter(|bytes| !bytes.is_empty());
+    let bytes = bytes
+        .collect::<Option<Vec<_>>>()
+        .filter(|bytes| !bytes.is_empty());
     bytes.map_or(line.into(), |bytes| bytes.join(" ").into())
 }
 
 /// Whether the bytes begin with a size, a mine count that fits it, and something more.
 fn has_header(bytes: &[u8]) -> bool {
-    let &[cols, rows, high, low, _, ..] = bytes else { return false };
+    let &[cols, rows, high, low, _, ..] = bytes else {
+        return false;
+    };
     u16::from_be_bytes([high, low]) < u16::from(cols) * u16::from(rows)
 }
 
 /// Whether there are exactly as many bytes as the mine count asks for.
 pub(super) fn has_its_length(bytes: &[u8]) -> bool {
-    let [_, _, high, low, mines @ ..] = bytes else { return false };
+    let [_, _, high, low, mines @ ..] = bytes else {
+        return false;
+    };
     mines.len() == 2 * usize::from(u16::from_be_bytes([*high, *low]))
 }
 
@@ -90,7 +107,9 @@ pub fn write(minefield: &Minefield) -> Vec<u8> {
     let size = minefield.size();
     let by_column =
         (0..size.cols()).flat_map(|col| (0..size.rows()).map(move |row| Pos::new(row, col)));
-    let mines = by_column.filter(|&pos| minefield.is_mine(pos)).flat_map(|pos| [pos.col, pos.row]);
+    let mines = by_column
+        .filter(|&pos| minefield.is_mine(pos))
+        .flat_map(|pos| [pos.col, pos.row]);
     [size.cols(), size.rows()]
         .into_iter()
         .chain(minefield.spec().mines().to_be_bytes())

@@ -37,7 +37,11 @@ pub fn board(source: &str) -> Result<Board, CopyError> {
     let (grid, expected) = section(source, BOARD, CopyError::NoBoard)?;
     let board = text_layout::board_of(&grid)?;
     let found = board.minefield.spec().mines().into();
-    if found == expected { Ok(board) } else { Err(CopyError::MineCount { found, expected }) }
+    if found == expected {
+        Ok(board)
+    } else {
+        Err(CopyError::MineCount { found, expected })
+    }
 }
 
 pub fn position(source: &str) -> Result<Position, CopyError> {
@@ -56,10 +60,18 @@ fn section(
     missing: CopyError,
 ) -> Result<(TextGrid, usize), CopyError> {
     let mut lines = text::lines(source);
-    let number =
-        |key| lines.clone().find_map(|(_, line)| text::integer(text::value_of(line, key)?));
+    let number = |key| {
+        lines
+            .clone()
+            .find_map(|(_, line)| text::integer(text::value_of(line, key)?))
+    };
     let header = || checked_header(number("rows")?, number("columns")?, number("mines")?);
     let (size, mines) = header().ok_or(CopyError::Header)?;
-    lines.find(|(_, line)| line.eq_ignore_ascii_case(heading)).ok_or(missing)?;
-    Ok((TextGrid::read_last(lines.take_while(|(_, line)| !is_heading(line)), size)?, mines))
+    lines
+        .find(|(_, line)| line.eq_ignore_ascii_case(heading))
+        .ok_or(missing)?;
+    Ok((
+        TextGrid::read_last(lines.take_while(|(_, line)| !is_heading(line)), size)?,
+        mines,
+    ))
 }

@@ -21,23 +21,45 @@ pub fn shared_board(pasted: &str) -> Option<Attempt> {
         '×' => 'x',
         other => other.to_ascii_lowercase(),
     };
-    let pasted = (pasted.len() <= LONGEST_PASTE)
-        .then(|| pasted.chars().map(plain).collect::<String>().replace("&amp;", "&"))?;
+    let pasted = (pasted.len() <= LONGEST_PASTE).then(|| {
+        pasted
+            .chars()
+            .map(plain)
+            .collect::<String>()
+            .replace("&amp;", "&")
+    })?;
     let unquoted = text::lines(&pasted).map(|(_, line)| line.trim_start_matches(['>', ' ']));
-    let lines: Vec<Vec<&str>> = unquoted.map(|line| line.split_whitespace().collect()).collect();
+    let lines: Vec<Vec<&str>> = unquoted
+        .map(|line| line.split_whitespace().collect())
+        .collect();
     // A wrapped code begins as a line's last word, and goes on in lines of one word each.
     let runs = lines.iter().enumerate().flat_map(|(index, words)| {
-        let wrapped = lines[index + 1..]
-            .iter()
-            .map_while(|line| if let [only] = line[..] { Some(only) } else { None });
-        let wrapped = wrapped.take_while(|word| !text::is_fence(word)).take(MOST_WRAPPED_LINES);
+        let wrapped = lines[index + 1..].iter().map_while(|line| {
+            if let [only] = line[..] {
+                Some(only)
+            } else {
+                None
+            }
+        });
+        let wrapped = wrapped
+            .take_while(|word| !text::is_fence(word))
+            .take(MOST_WRAPPED_LINES);
         (1..).zip(words).map(move |(nth, &word)| {
-            [word].into_iter().chain(wrapped.clone().filter(move |_| nth == words.len()))
+            [word]
+                .into_iter()
+                .chain(wrapped.clone().filter(move |_| nth == words.len()))
         })
     });
-    let readings: Vec<Attempt> = runs.take(WORDS_BEFORE_CODE).filter_map(read_wrapped).collect();
+    let readings: Vec<Attempt> = runs
+        .take(WORDS_BEFORE_CODE)
+        .filter_map(read_wrapped)
+        .collect();
     // A title that ends in a number is joined to the code at first, so the last error is the best.
-    readings.iter().find(|reading| reading.is_ok()).or(readings.last()).cloned()
+    readings
+        .iter()
+        .find(|reading| reading.is_ok())
+        .or(readings.last())
+        .cloned()
 }
 
 /// Joins pieces only until the board has all its digits, so that no later word becomes mines.
@@ -78,8 +100,10 @@ fn code_in(word: &str) -> Option<&str> {
         word.split(|character: char| !character.is_ascii_alphanumeric() && character != '-');
     parts.find(|part| {
         let numbers = part.split_inclusive(|character: char| !character.is_ascii_digit());
-        let ends: Vec<&str> =
-            numbers.take(4).map(|number| number.trim_start_matches(char::is_numeric)).collect();
+        let ends: Vec<&str> = numbers
+            .take(4)
+            .map(|number| number.trim_start_matches(char::is_numeric))
+            .collect();
         part.starts_with(char::is_numeric) && matches!(ends[..], ["x", "-", "-", "-" | ""])
     })
 }

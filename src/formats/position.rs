@@ -58,7 +58,14 @@ pub struct Warnings(Vec<Warning>);
 
 impl fmt::Display for Warnings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.iter().map(Warning::to_string).collect::<Vec<_>>().join("; "))
+        f.write_str(
+            &self
+                .0
+                .iter()
+                .map(Warning::to_string)
+                .collect::<Vec<_>>()
+                .join("; "),
+        )
     }
 }
 
@@ -78,14 +85,30 @@ impl Position {
         let numbers = Grid::from_fn(grid.size(), |pos| grid.sign(pos).number());
         let is_marked = |pos| matches!(grid.sign(pos), Sign::Flag | Sign::Start | Sign::Doubt);
         let marked = Grid::from_fn(grid.size(), is_marked);
-        let flags = grid.size().positions().filter(|&pos| grid.sign(pos) == Sign::Flag).collect();
-        let warning = grid.extra_row.map(|line| Warnings(vec![Warning::ExtraRow(line)]));
-        Self { view: View { numbers, mines }, flags, warning, rival_blanks: None, marked }
+        let flags = grid
+            .size()
+            .positions()
+            .filter(|&pos| grid.sign(pos) == Sign::Flag)
+            .collect();
+        let warning = grid
+            .extra_row
+            .map(|line| Warnings(vec![Warning::ExtraRow(line)]));
+        Self {
+            view: View { numbers, mines },
+            flags,
+            warning,
+            rival_blanks: None,
+            marked,
+        }
     }
 
     /// The only warning that also holds for the position as a board.
     pub(super) fn extra_row(&self) -> Option<Warning> {
-        let mut warnings = self.warning.iter().flat_map(|warnings| &warnings.0).copied();
+        let mut warnings = self
+            .warning
+            .iter()
+            .flat_map(|warnings| &warnings.0)
+            .copied();
         warnings.find(|warning| matches!(warning, Warning::ExtraRow(_)))
     }
 
@@ -98,23 +121,41 @@ impl Position {
             usize::from(found.spec().mines()) == view.mines && view.size().positions().all(agrees)
         };
         let covered = Grid::from_fn(view.size(), |pos| view.numbers[pos].is_none());
-        let minefield = [marked, covered].into_iter().filter_map(Minefield::new).find(fits);
-        Ok(Board { minefield: minefield.ok_or(PositionError::NotABoard)?, start: None })
+        let minefield = [marked, covered]
+            .into_iter()
+            .filter_map(Minefield::new)
+            .find(fits);
+        Ok(Board {
+            minefield: minefield.ok_or(PositionError::NotABoard)?,
+            start: None,
+        })
     }
 
     /// Blanks are covered cells, unless another sign is used for those and they fit as zeros.
     fn settle_blanks(&mut self, grid: &TextGrid) {
         let is_unflagged =
             |&pos: &Pos| !matches!(grid.sign(pos), Sign::Number(_) | Sign::Flag | Sign::Start);
-        let signs: BTreeSet<char> =
-            grid.size().positions().filter(is_unflagged).map(|pos| grid.cells[pos]).collect();
+        let signs: BTreeSet<char> = grid
+            .size()
+            .positions()
+            .filter(is_unflagged)
+            .map(|pos| grid.cells[pos])
+            .collect();
         let has_zeros = grid.find(|sign| sign == Sign::Number(0)).is_some();
         let is_blank = |&sign: &char| signs.len() > 1 && Sign::of(sign) == Sign::Blank;
         let blanks: Vec<char> = signs.iter().copied().filter(is_blank).collect();
         let as_zero = |&blank: &char| {
-            let number =
-                |pos| if grid.cells[pos] == blank { Some(0) } else { self.view.numbers[pos] };
-            let view = View { numbers: Grid::from_fn(grid.size(), number), mines: self.view.mines };
+            let number = |pos| {
+                if grid.cells[pos] == blank {
+                    Some(0)
+                } else {
+                    self.view.numbers[pos]
+                }
+            };
+            let view = View {
+                numbers: Grid::from_fn(grid.size(), number),
+                mines: self.view.mines,
+            };
             (!has_zeros && could_arise_in_play(&view)).then_some((blank, view))
         };
         let mut fitting = blanks.iter().filter_map(as_zero);
@@ -124,7 +165,9 @@ impl Position {
                 self.view = view;
                 self.warn(Warning::ReadAsZero(blank));
             }
-            (None, _) => blanks.iter().for_each(|&blank| self.warn(Warning::ReadAsCovered(blank))),
+            (None, _) => blanks
+                .iter()
+                .for_each(|&blank| self.warn(Warning::ReadAsCovered(blank))),
         }
     }
 
@@ -136,7 +179,10 @@ impl Position {
 /// In play a zero opens all its neighbours, and the covered cells have room for every mine.
 fn could_arise_in_play(view: &View) -> bool {
     let (size, is_covered) = (view.size(), |&pos: &Pos| view.numbers[pos].is_none());
-    let fits = |pos| match (view.numbers[pos], size.neighbours(pos).filter(is_covered).count()) {
+    let fits = |pos| match (
+        view.numbers[pos],
+        size.neighbours(pos).filter(is_covered).count(),
+    ) {
         (Some(0), covered) => covered == 0,
         (number, covered) => usize::from(number.unwrap_or(0)) <= covered,
     };
@@ -157,12 +203,20 @@ pub fn write_faces(spec: Spec, face: impl Fn(Pos) -> Face) -> String {
 
 /// All covered, with a flag on each mine.
 pub fn write_layout(minefield: &Minefield) -> String {
-    write_cells(minefield.spec(), |pos| if minefield.is_mine(pos) { 'F' } else { 'H' })
+    write_cells(minefield.spec(), |pos| {
+        if minefield.is_mine(pos) { 'F' } else { 'H' }
+    })
 }
 
 fn write_cells(spec: Spec, cell: impl Fn(Pos) -> char) -> String {
     let size = spec.size();
-    format!("{}x{}x{}\n{}", size.cols(), size.rows(), spec.mines(), text::grid(size, cell))
+    format!(
+        "{}x{}x{}\n{}",
+        size.cols(),
+        size.rows(),
+        spec.mines(),
+        text::grid(size, cell)
+    )
 }
 
 fn header(line: &str) -> Option<[i64; 3]> {
@@ -192,13 +246,19 @@ pub(super) fn read_for_board(source: &str) -> Result<Position, PositionError> {
     let (line, [cols, rows, mines]) = found.ok_or(PositionError::NoHeader)?;
     let (size, mines) =
         checked_header(rows, cols, mines).ok_or(PositionError::OutOfRange { line })?;
-    let another =
-        lines.clone().skip(size.rows().into()).find(|(_, written)| header(written).is_some());
+    let another = lines
+        .clone()
+        .skip(size.rows().into())
+        .find(|(_, written)| header(written).is_some());
     let grid = TextGrid::read_last(lines, size)?;
     let mut position = Position::of(&grid, mines);
     position.settle_blanks(&grid);
     if let Some((line, _)) = another {
-        position.warning.get_or_insert_default().0.push(Warning::AnotherPosition(line));
+        position
+            .warning
+            .get_or_insert_default()
+            .0
+            .push(Warning::AnotherPosition(line));
     }
     Ok(position)
 }
@@ -206,7 +266,12 @@ pub(super) fn read_for_board(source: &str) -> Result<Position, PositionError> {
 /// `None` if a side or the mine count is out of range.
 pub(super) fn checked_header(rows: i64, cols: i64, mines: i64) -> Option<(Size, usize)> {
     let size = Size::new(rows.try_into().ok()?, cols.try_into().ok()?)?;
-    Some((size, usize::try_from(mines).ok().filter(|&mines| mines <= size.cells())?))
+    Some((
+        size,
+        usize::try_from(mines)
+            .ok()
+            .filter(|&mines| mines <= size.cells())?,
+    ))
 }
 
 #[cfg(test)]
@@ -246,7 +311,11 @@ mod tests {
             let [found, meant] =
                 [written, meant].map(|rows| read(&format!("3x3x1\n{rows}")).unwrap());
             let warning = warning.map(|warning| Warnings(vec![warning]));
-            assert_eq!((found.view, found.warning), (meant.view, warning), "{written}");
+            assert_eq!(
+                (found.view, found.warning),
+                (meant.view, warning),
+                "{written}"
+            );
         }
     }
 
@@ -259,7 +328,10 @@ mod tests {
 
     #[test]
     fn two_blanks_are_refused_only_if_both_fit_as_the_zero() {
-        assert_eq!(read("4x3x2\n----\n1211\n....").err(), Some(PositionError::TwoBlanks('-', '.')));
+        assert_eq!(
+            read("4x3x2\n----\n1211\n....").err(),
+            Some(PositionError::TwoBlanks('-', '.'))
+        );
         let clean = read("4x1x2\nHH10").unwrap().view;
         for written in ["4x1x2\n--1.", "4x1x2\n..1-"] {
             assert_eq!(read(written).unwrap().view, clean, "{written}");
@@ -269,9 +341,18 @@ mod tests {
 
     #[test]
     fn a_row_past_the_headers_count_is_warned_of() {
-        for (next, is_row) in [("0000", true), ("x x 1 F", true), ("Good", false), ("000", false)] {
+        for (next, is_row) in [
+            ("0000", true),
+            ("x x 1 F", true),
+            ("Good", false),
+            ("000", false),
+        ] {
             let position = read(&format!("4x2x2\nxxxx\n1211\n{next}")).unwrap();
-            assert_eq!(position.extra_row(), is_row.then_some(Warning::ExtraRow(4)), "{next}");
+            assert_eq!(
+                position.extra_row(),
+                is_row.then_some(Warning::ExtraRow(4)),
+                "{next}"
+            );
         }
     }
 
@@ -282,11 +363,20 @@ mod tests {
         assert_eq!(fault("256x2x2"), PositionError::OutOfRange { line: 1 });
         assert_eq!(
             fault("3x2x2\nHHH\n12"),
-            GridError::WrongWidth { line: 3, found: 2, expected: 3 }.into()
+            GridError::WrongWidth {
+                line: 3,
+                found: 2,
+                expected: 3
+            }
+            .into()
         );
         assert_eq!(
             fault("3x2x2\nHHH\n```"),
-            GridError::TooFewRows { found: 1, expected: 2 }.into()
+            GridError::TooFewRows {
+                found: 1,
+                expected: 2
+            }
+            .into()
         );
     }
 }

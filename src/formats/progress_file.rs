@@ -56,22 +56,50 @@ fn read_version_1(text: &str) -> Option<Progress> {
         let last_seen = Timestamp::from_second(entry.last_seen).ok()?;
         Some((name.parse().ok()?, Practice { answers, last_seen }))
     };
-    let patterns = file.patterns.into_iter().map(pattern).collect::<Option<_>>()?;
+    let patterns = file
+        .patterns
+        .into_iter()
+        .map(pattern)
+        .collect::<Option<_>>()?;
     let id = |digits: &String| u64::from_str_radix(digits, 16).ok().map(MistakeId);
     let solved = file.solved_mistakes.iter().map(id).collect::<Option<_>>()?;
-    Some(Progress { has_done_lesson: file.first_lesson_done, patterns, solved })
+    Some(Progress {
+        has_done_lesson: file.first_lesson_done,
+        patterns,
+        solved,
+    })
 }
 
 pub fn write(progress: &Progress) -> String {
-    let time = |answer: &Answer| if let Answer::Right(time) = answer { Some(time.0) } else { None };
+    let time = |answer: &Answer| {
+        if let Answer::Right(time) = answer {
+            Some(time.0)
+        } else {
+            None
+        }
+    };
     let patterns = progress.patterns.iter().map(|(pattern, practice)| {
         let recent = practice.answers.iter().map(time).collect();
-        (pattern.to_string(), PatternEntry { recent, last_seen: practice.last_seen.as_second() })
+        (
+            pattern.to_string(),
+            PatternEntry {
+                recent,
+                last_seen: practice.last_seen.as_second(),
+            },
+        )
     });
     let first_lesson_done = progress.has_done_lesson;
-    let solved_mistakes = progress.solved.iter().map(|id| format!("{:016x}", id.0)).collect();
-    let file =
-        File { version: VERSION, first_lesson_done, patterns: patterns.collect(), solved_mistakes };
+    let solved_mistakes = progress
+        .solved
+        .iter()
+        .map(|id| format!("{:016x}", id.0))
+        .collect();
+    let file = File {
+        version: VERSION,
+        first_lesson_done,
+        patterns: patterns.collect(),
+        solved_mistakes,
+    };
     // JSON has a form for every one of these types, so this cannot fail.
     serde_json::to_string(&file).unwrap_or_default() + "\n"
 }

@@ -18,9 +18,16 @@ pub enum CodeError {
 }
 
 pub fn write(board: &Board) -> String {
-    let (size, [row, col]) =
-        (board.minefield.size(), board.start.map_or([0, 0], |start| start.numbered()));
-    format!("{}x{}-{row}-{col}-{}", size.rows(), size.cols(), bitmap::to_digits(&board.minefield))
+    let (size, [row, col]) = (
+        board.minefield.size(),
+        board.start.map_or([0, 0], |start| start.numbered()),
+    );
+    format!(
+        "{}x{}-{row}-{col}-{}",
+        size.rows(),
+        size.cols(),
+        bitmap::to_digits(&board.minefield)
+    )
 }
 
 /// `code` has no white space.
@@ -29,7 +36,12 @@ pub fn read(code: &str) -> Result<Board, CodeError> {
         let mut parts = code.splitn(4, '-');
         let (rows, cols) = parts.next()?.split_once('x')?;
         let size = Size::new(rows.parse().ok()?, cols.parse().ok()?)?;
-        Some((size, text::integer(parts.next()?)?, text::integer(parts.next()?)?, parts.next()?))
+        Some((
+            size,
+            text::integer(parts.next()?)?,
+            text::integer(parts.next()?)?,
+            parts.next()?,
+        ))
     };
     let (size, row, col, digits) = parts().ok_or(CodeError::Shape)?;
     let (found, expected) = (digits.chars().count(), bitmap::digit_count(size));
@@ -37,7 +49,9 @@ pub fn read(code: &str) -> Result<Board, CodeError> {
         return Err(CodeError::Length { found, expected });
     }
     let minefield = bitmap::from_digits(size, digits).ok_or(CodeError::Digits)?;
-    let start = size.cell(row, col).filter(|&start| !minefield.is_mine(start));
+    let start = size
+        .cell(row, col)
+        .filter(|&start| !minefield.is_mine(start));
     if start.is_none() && (row, col) != (0, 0) {
         return Err(CodeError::Start);
     }

@@ -31,28 +31,46 @@ struct Row {
 impl Row {
     fn of(line: usize, written: &str) -> Option<Self> {
         let row: String = characters(&with_plain_mines(written)).collect();
-        let mut gaps: Vec<String> =
-            row.split(|sign| !parts_cells(sign)).map(String::from).collect();
+        let mut gaps: Vec<String> = row
+            .split(|sign| !parts_cells(sign))
+            .map(String::from)
+            .collect();
         let right = gaps.pop()?;
         let left = (!gaps.is_empty()).then(|| gaps.remove(0))?;
-        Some(Self { line, width: width(&row), margins: [left, right], gaps })
+        Some(Self {
+            line,
+            width: width(&row),
+            margins: [left, right],
+            gaps,
+        })
     }
 }
 
 impl<'a> Spacing<'a> {
     pub fn of(lines: &'a [(usize, &'a str)]) -> Self {
-        let rows = lines.iter().filter_map(|&(line, written)| Row::of(line, written)).collect();
+        let rows = lines
+            .iter()
+            .filter_map(|&(line, written)| Row::of(line, written))
+            .collect();
         let is_zero = |cell| cell != ' ' && matches!(Sign::of(cell), Sign::Number(0) | Sign::Blank);
-        let has_zeros = lines.iter().any(|line| characters(&with_plain_mines(line.1)).any(is_zero));
-        Self { lines, rows, has_zeros }
+        let has_zeros = lines
+            .iter()
+            .any(|line| characters(&with_plain_mines(line.1)).any(is_zero));
+        Self {
+            lines,
+            rows,
+            has_zeros,
+        }
     }
 
     /// The grid with each space as a cell, and whether its size is beyond doubt.
     pub fn grid_with_spaces(&self) -> Option<(TextGrid, bool)> {
         let (top, bottom) = (self.rows.first()?, self.rows.last()?);
         let is_among_rows = |line| (top.line..=bottom.line).contains(&line);
-        let lines =
-            self.lines.iter().filter(|row| is_among_rows(row.0) || width(row.1) == top.width);
+        let lines = self
+            .lines
+            .iter()
+            .filter(|row| is_among_rows(row.0) || width(row.1) == top.width);
         let grid =
             TextGrid::of_cells(lines.map(|row| (row.0, characters(row.1).collect()))).ok()?;
         // Spaces on one side of every row may be mere padding, unless a whole row of them is as wide.
@@ -83,23 +101,37 @@ impl<'a> Spacing<'a> {
 
     /// The first line that is set in further than another, as if it began with empty cells.
     pub fn indented_line(&self) -> Option<usize> {
-        let least = self.rows.iter().map(|row| width(&row.margins[LEFT])).min()?;
+        let least = self
+            .rows
+            .iter()
+            .map(|row| width(&row.margins[LEFT]))
+            .min()?;
         let usual = width(self.usual_gap());
         let is_indented = |row: &&Row| width(&row.margins[LEFT]) > least + usual;
-        self.rows.iter().find(is_indented).filter(|_| !self.has_zeros).map(|row| row.line)
+        self.rows
+            .iter()
+            .find(is_indented)
+            .filter(|_| !self.has_zeros)
+            .map(|row| row.line)
     }
 
     /// The first line that may end in an empty cell, which would explain rows of unequal length.
     pub fn padded_line(&self) -> Option<usize> {
         let usual = self.usual_gap();
-        let padded = self.rows.iter().find(|row| holds_cell(&row.margins[RIGHT], usual));
+        let padded = self
+            .rows
+            .iter()
+            .find(|row| holds_cell(&row.margins[RIGHT], usual));
         padded.filter(|_| !self.has_zeros).map(|row| row.line)
     }
 
     /// The first line with a field that is empty, in a grid that is not parted by spaces alone.
     pub fn line_with_empty_field(&self) -> Option<usize> {
         let has_empty_field = |written: &str| {
-            let mut fields = written.trim_end().trim_end_matches(is_comma).split(is_comma);
+            let mut fields = written
+                .trim_end()
+                .trim_end_matches(is_comma)
+                .split(is_comma);
             let is_empty = |field: &str| field.chars().all(is_spacing);
             !written.trim().is_empty() && fields.any(is_empty)
         };
@@ -113,10 +145,15 @@ impl<'a> Spacing<'a> {
         let (size, usual) = (minefield.size(), self.usual_gap());
         let top = self.rows.first().filter(|_| !self.has_zeros)?;
         let fits_column = |(side, col): (usize, u8)| {
-            self.rows.iter().all(|row| holds_cell(&row.margins[side], usual))
+            self.rows
+                .iter()
+                .all(|row| holds_cell(&row.margins[side], usual))
                 && !(0..size.rows()).any(|row| minefield.is_mine(Pos::new(row, col)))
         };
-        if [(LEFT, 0), (RIGHT, size.cols() - 1)].into_iter().any(fits_column) {
+        if [(LEFT, 0), (RIGHT, size.cols() - 1)]
+            .into_iter()
+            .any(fits_column)
+        {
             return Some(top.line);
         }
         let least_width = match usual.contains('\t') {
@@ -137,8 +174,14 @@ impl<'a> Spacing<'a> {
 
     /// The shortest gap of the rows in which every cell is parted from the next.
     fn usual_gap(&self) -> &str {
-        let parted = self.rows.iter().filter(|row| !row.gaps.iter().any(String::is_empty));
-        parted.flat_map(|row| &row.gaps).min_by_key(|gap| gap.len()).map_or("", String::as_str)
+        let parted = self
+            .rows
+            .iter()
+            .filter(|row| !row.gaps.iter().any(String::is_empty));
+        parted
+            .flat_map(|row| &row.gaps)
+            .min_by_key(|gap| gap.len())
+            .map_or("", String::as_str)
     }
 }
 

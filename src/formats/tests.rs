@@ -70,7 +70,11 @@ fn rmv(version: u8, events: &[TimedEvent]) -> Vec<u8> {
     let mut list = vec![0; 5];
     for &(code, ms, row, col) in &events[1..] {
         let ([x, y], [high, low]) = (pixels(row, col), ms.to_be_bytes());
-        let (x, y) = if version == 1 { (x + 12, y + 56) } else { (x, y) };
+        let (x, y) = if version == 1 {
+            (x + 12, y + 56)
+        } else {
+            (x, y)
+        };
         list.extend([code, 0, high, low, 0, 0, x, 0, y, 18, col, row]);
     }
     list.extend([16, 0, 0, 0]);
@@ -104,9 +108,14 @@ fn evf3(mode: u8, events: &[TimedEvent]) -> Vec<u8> {
 
 fn rawvf(settings: &str, events: &[TimedEvent]) -> Vec<u8> {
     let line = |&(code, ms, row, col): &TimedEvent| {
-        let ([x, y], kind) =
-            (pixels(row, col), ["mv", "lc", "lr", "rc", "rr", "mc", "mr"][usize::from(code) - 1]);
-        format!("{:.3} {kind} 9 9 ({x} {y}) (l)\r\nflag 1 1\r\n", f64::from(ms) / 1000.0)
+        let ([x, y], kind) = (
+            pixels(row, col),
+            ["mv", "lc", "lr", "rc", "rr", "mc", "mr"][usize::from(code) - 1],
+        );
+        format!(
+            "{:.3} {kind} 9 9 ({x} {y}) (l)\r\nflag 1 1\r\n",
+            f64::from(ms) / 1000.0
+        )
     };
     format!(
         "HEIGHT: 3\n\nwidth:4\n{settings}\nBoard:\n000*\n0000\n*000\n{}",
@@ -145,10 +154,23 @@ fn replays() -> Vec<Vec<u8>> {
 fn each_replay_format_gives_the_same_game() {
     for bytes in replays() {
         let play = game(&bytes);
-        let Figures { outcome, time, clicks, .. } = Figures::of(&play);
+        let Figures {
+            outcome,
+            time,
+            clicks,
+            ..
+        } = Figures::of(&play);
         assert_eq!(
             (outcome, time, clicks),
-            (Outcome::Won, Millis(2340), Clicks { left: 2, right: 1, chord: 2 })
+            (
+                Outcome::Won,
+                Millis(2340),
+                Clicks {
+                    left: 2,
+                    right: 1,
+                    chord: 2
+                }
+            )
         );
         assert_eq!(
             text_layout::write(play.record().board.as_ref().unwrap()),
@@ -160,13 +182,19 @@ fn each_replay_format_gives_the_same_game() {
 #[test]
 fn clicks_are_counted_as_the_community_counts_them() {
     let clicks = |settings, codes: &[(u8, u8, u8)]| {
-        let events =
-            [(2, 0, 0), (3, 0, 0)].iter().chain(codes).map(|&(code, row, col)| (code, 0, row, col));
+        let events = [(2, 0, 0), (3, 0, 0)]
+            .iter()
+            .chain(codes)
+            .map(|&(code, row, col)| (code, 0, row, col));
         let Clicks { left, right, chord } =
             game(&rawvf(settings, &events.collect::<Vec<_>>())).clicks();
         [left - 1, right, chord]
     };
-    assert_eq!(clicks("", &[(4, 0, 0), (5, 0, 0)]), [0, 1, 0], "an idle press");
+    assert_eq!(
+        clicks("", &[(4, 0, 0), (5, 0, 0)]),
+        [0, 1, 0],
+        "an idle press"
+    );
     assert_eq!(
         clicks("", &[(4, 0, 0), (2, 0, 0), (5, 0, 0), (3, 0, 0)]),
         [0, 0, 1],
@@ -177,20 +205,30 @@ fn clicks_are_counted_as_the_community_counts_them() {
         [1, 0, 0],
         "off the board"
     );
-    assert_eq!(clicks("", &[(3, 0, 3), (5, 0, 3)]), [0, 0, 0], "releases of buttons that are up");
+    assert_eq!(
+        clicks("", &[(3, 0, 3), (5, 0, 3)]),
+        [0, 0, 0],
+        "releases of buttons that are up"
+    );
     assert_eq!(clicks("SuperClick: ON", &[(2, 0, 0), (3, 0, 0)]), [0, 0, 1]);
 }
 
 #[test]
 fn an_unfinished_replay_lasts_until_its_last_event() {
     let figures = Figures::of(&game(&avf(&WIN[..9])));
-    assert_eq!((figures.outcome, figures.time), (Outcome::Abandoned, Millis(1500)));
+    assert_eq!(
+        (figures.outcome, figures.time),
+        (Outcome::Abandoned, Millis(1500))
+    );
 }
 
 #[test]
 fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
     let utf16 = |text: &str| {
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()
     };
     for written in [
         LAYOUT,
@@ -238,12 +276,24 @@ fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
 fn a_fault_names_the_format_and_the_cause() {
     let five_events = rawvf("", &WIN[..5]);
     let cases: [(&[u8], &str, &str); 15] = [
-        (b"3x4-1-1-22", "", "share code or link: it has 2 digits where its size needs 3"),
+        (
+            b"3x4-1-1-22",
+            "",
+            "share code or link: it has 2 digits where its size needs 3",
+        ),
         (b"3x4-1-1-2 20", "", "it has 1 digits"),
         (b"?b=1&m=220\nthanks", "", "it has 9 digits"),
         (b"<html>Not found</html>", "avf", "unknown format"),
-        (&[&avf(&WIN)[..40], &avf(&WIN)[41..]].concat(), "", "AVF replay: it is damaged"),
-        (&five_events[..five_events.len() - 19], "", "RAWVF replay: it is cut short"),
+        (
+            &[&avf(&WIN)[..40], &avf(&WIN)[41..]].concat(),
+            "",
+            "AVF replay: it is damaged",
+        ),
+        (
+            &five_events[..five_events.len() - 19],
+            "",
+            "RAWVF replay: it is cut short",
+        ),
         (b"3x4-1-4-220", "", "on a mine"),
         (b"3x4-1-1-227", "", "not a board of its size"),
         (b"4x3x2\nHHHF\nHHHH\nHHHH", "", "use analyze"),
@@ -263,27 +313,57 @@ fn a_fault_names_the_format_and_the_cause() {
 #[test]
 fn a_weak_match_is_neither_accepted_nor_blamed() {
     let cases: &[(&[u8], &str)] = &[
-        (b"*100\n1210\n0000", "text layout: line 2 has '2' in column 2"),
-        (b"1110\n0001\n0000", "text layout: it has digits but no mines"),
-        (b"*1000000\n12100000", "text layout: line 2 has '2' in column 2"),
+        (
+            b"*100\n1210\n0000",
+            "text layout: line 2 has '2' in column 2",
+        ),
+        (
+            b"1110\n0001\n0000",
+            "text layout: it has digits but no mines",
+        ),
+        (
+            b"*1000000\n12100000",
+            "text layout: line 2 has '2' in column 2",
+        ),
         (b"1010\n0000", "text layout: it has digits but no mines"),
         (b"1x1\n111\n..", "text layout: line 3 has 2 cells"),
         (b"3x3x4\nxxx\nxxx\n232", "use analyze"),
         (b"3x2x2\n...\n...", "use analyze"),
         (b"04 03 00 02 00 02", "MBF board in hex: it is cut short"),
-        (b"0x04 0x03 0x00 0x02 0x00", "MBF board in hex: it is cut short"),
-        (b"11.\n....\n..11\n..1*", "text layout: line 1 does not fit the grid under it"),
+        (
+            b"0x04 0x03 0x00 0x02 0x00",
+            "MBF board in hex: it is cut short",
+        ),
+        (
+            b"11.\n....\n..11\n..1*",
+            "text layout: line 1 does not fit the grid under it",
+        ),
         (b"  1*\n  11", "write 0 or . for an empty cell"),
         (b"04030002000203", "MBF board in hex: it is cut short"),
         (b"{\n\"a\": true\n}", "unknown format"),
         (b"width: 10px;\nheight: 2em;", "unknown format"),
         (b"\0\0\0\x20ftypisom\0\0\x02\0", "unknown format"),
-        (&[b"Some words\n".repeat(9), b"and more\x01\n..*\n".into()].concat(), "unknown format"),
-        (&[b"\x11Minesweeper Clone", &[b'x'; 99][..], b"\x01\n..."].concat(), "MVF replay: this"),
+        (
+            &[b"Some words\n".repeat(9), b"and more\x01\n..*\n".into()].concat(),
+            "unknown format",
+        ),
+        (
+            &[b"\x11Minesweeper Clone", &[b'x'; 99][..], b"\x01\n..."].concat(),
+            "MVF replay: this",
+        ),
         (b"9x9n10:4,4,m1f0c", "Tatham"),
-        (b"Look at\nhttps://example.org/game/7", "this link holds no board"),
-        (b"rows: 1\ncolumns: 2\nmines: 1\n[view]\nU1", "no [real] section"),
-        (b"rows: 1\ncolumns: 2\nmines: 2\n[real]\n*1", "gives 2 mines, but [real] has 1"),
+        (
+            b"Look at\nhttps://example.org/game/7",
+            "this link holds no board",
+        ),
+        (
+            b"rows: 1\ncolumns: 2\nmines: 1\n[view]\nU1",
+            "no [real] section",
+        ),
+        (
+            b"rows: 1\ncolumns: 2\nmines: 2\n[real]\n*1",
+            "gives 2 mines, but [real] has 1",
+        ),
     ];
     for (bytes, cause) in cases {
         let error = read(bytes, "txt").unwrap_err().to_string();
@@ -298,8 +378,14 @@ fn every_sign_of_metasweepers_view_but_a_digit_is_covered() {
         let position = read_position(copied).unwrap();
         assert_eq!((&position.view, position.warning), (&expected, None));
     }
-    let error = read_position(&COPIED[..COPIED.len() - 5]).err().unwrap().to_string();
-    assert!(error.contains("Metasweeper board: it ends after 2 rows"), "{error}");
+    let error = read_position(&COPIED[..COPIED.len() - 5])
+        .err()
+        .unwrap()
+        .to_string();
+    assert!(
+        error.contains("Metasweeper board: it ends after 2 rows"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -325,7 +411,12 @@ fn a_rawvf_mode_is_known_by_its_name() {
     ] {
         let play = game(&rawvf(&format!("Mode: {name}"), &WIN));
         assert_eq!(play.record().origin, Origin::Import(mode), "{name}");
-        assert!(!game(&evf_writer::write(&play).unwrap()).record().origin.is_rigged());
+        assert!(
+            !game(&evf_writer::write(&play).unwrap())
+                .record()
+                .origin
+                .is_rigged()
+        );
     }
 }
 
@@ -335,8 +426,16 @@ fn evf_says_whether_a_flag_was_ever_set() {
     assert_eq!(summary(&WIN), 0x80);
     assert_eq!(summary(&[&WIN[..2], &WIN[6..8]].concat()), 0x10);
     let right_clicks = |row, col| [(4, 50, row, col), (5, 50, row, col)].repeat(2);
-    assert_eq!(summary(&[&WIN[..2], &right_clicks(0, 0)].concat()), 0x10, "on an open cell");
-    assert_eq!(summary(&[&WIN[..2], &right_clicks(0, 3)].concat()), 0, "set and removed");
+    assert_eq!(
+        summary(&[&WIN[..2], &right_clicks(0, 0)].concat()),
+        0x10,
+        "on an open cell"
+    );
+    assert_eq!(
+        summary(&[&WIN[..2], &right_clicks(0, 3)].concat()),
+        0,
+        "set and removed"
+    );
 }
 
 /// The board as a solved grid.
@@ -360,7 +459,11 @@ pub fn samples() -> Vec<Vec<u8>> {
         COPIED,
     ];
     let own = game_file::begin(game(&avf(&WIN)).branch().record());
-    replays().into_iter().chain(texts.map(Vec::from)).chain([MBF.into(), own.into()]).collect()
+    replays()
+        .into_iter()
+        .chain(texts.map(Vec::from))
+        .chain([MBF.into(), own.into()])
+        .collect()
 }
 
 /// What is read must be a game that replays, and an error must be one printable line.

@@ -18,7 +18,10 @@ impl Decoded {
     /// needs no BOM.
     pub fn new(bytes: &[u8]) -> Self {
         let (text, _, had_errors) = encoding_rs::UTF_8.decode(bytes);
-        Self { text: text.replace('\0', ""), is_lossless: !had_errors }
+        Self {
+            text: text.replace('\0', ""),
+            is_lossless: !had_errors,
+        }
     }
 }
 
@@ -47,7 +50,12 @@ fn is_file_mark(character: char) -> bool {
 /// Writes a board with a line for each row, and a character for each cell.
 pub fn grid(size: Size, cell: impl Fn(Pos) -> char) -> String {
     size.positions()
-        .flat_map(|pos| [Some(cell(pos)), (pos.col + 1 == size.cols()).then_some('\n')])
+        .flat_map(|pos| {
+            [
+                Some(cell(pos)),
+                (pos.col + 1 == size.cols()).then_some('\n'),
+            ]
+        })
         .flatten()
         .collect()
 }
@@ -80,7 +88,13 @@ pub fn narrow(character: char) -> char {
 
 /// A whole number. One too large to hold is clamped, so that it is refused as out of range.
 pub fn integer(text: &str) -> Option<i64> {
-    match text.trim().chars().map(narrow).collect::<String>().parse::<i64>() {
+    match text
+        .trim()
+        .chars()
+        .map(narrow)
+        .collect::<String>()
+        .parse::<i64>()
+    {
         Ok(number) => Some(number),
         Err(error) => match error.kind() {
             IntErrorKind::PosOverflow => Some(i64::MAX),
@@ -93,7 +107,10 @@ pub fn integer(text: &str) -> Option<i64> {
 /// `ROW COL` or `ROW,COL`.
 pub fn coordinates(text: &str) -> Option<(i64, i64)> {
     let separator = |character| matches!(narrow(character), ' ' | ',');
-    let mut numbers = text.split(separator).filter(|part| !part.is_empty()).map(integer);
+    let mut numbers = text
+        .split(separator)
+        .filter(|part| !part.is_empty())
+        .map(integer);
     let pair = (numbers.next()??, numbers.next()??);
     numbers.next().is_none().then_some(pair)
 }

@@ -43,7 +43,11 @@ impl Sign {
     }
 
     pub fn number(self) -> Option<u8> {
-        if let Self::Number(number) = self { Some(number) } else { None }
+        if let Self::Number(number) = self {
+            Some(number)
+        } else {
+            None
+        }
     }
 }
 
@@ -54,11 +58,19 @@ pub enum GridError {
     #[error(
         "line {line} has {found} cells, but the first row has {expected}; make all rows the same length"
     )]
-    Ragged { line: usize, found: usize, expected: usize },
+    Ragged {
+        line: usize,
+        found: usize,
+        expected: usize,
+    },
     #[error("line {line} goes past the largest board, 255 rows by 255 columns")]
     TooLarge { line: usize },
     #[error("line {line} has {found} cells, but the header gives {expected} columns")]
-    WrongWidth { line: usize, found: usize, expected: u8 },
+    WrongWidth {
+        line: usize,
+        found: usize,
+        expected: u8,
+    },
     #[error("it ends after {found} rows, but the header gives {expected}")]
     TooFewRows { found: usize, expected: u8 },
 }
@@ -87,11 +99,17 @@ impl TextGrid {
                 return Err(GridError::TooLarge { line });
             }
             if found != expected {
-                return Err(GridError::Ragged { line, found, expected });
+                return Err(GridError::Ragged {
+                    line,
+                    found,
+                    expected,
+                });
             }
             rows.push((line, row));
         }
-        let size = rows.first().and_then(|top| Size::new(rows.len() as u8, top.1.len() as u8));
+        let size = rows
+            .first()
+            .and_then(|top| Size::new(rows.len() as u8, top.1.len() as u8));
         Ok(Self::of_rows(size.ok_or(GridError::Empty)?, &rows))
     }
 
@@ -103,11 +121,18 @@ impl TextGrid {
         let mut rows = Vec::new();
         for found in 0..size.rows().into() {
             let next = lines.next().filter(|(_, row)| !text::is_fence(row));
-            let (line, row) = next.ok_or(GridError::TooFewRows { found, expected: size.rows() })?;
+            let (line, row) = next.ok_or(GridError::TooFewRows {
+                found,
+                expected: size.rows(),
+            })?;
             let (found, expected) = (cells(row).len(), size.cols());
             rows.push((
                 line,
-                fitted(row, size).ok_or(GridError::WrongWidth { line, found, expected })?,
+                fitted(row, size).ok_or(GridError::WrongWidth {
+                    line,
+                    found,
+                    expected,
+                })?,
             ));
         }
         Ok(Self::of_rows(size, &rows))
@@ -123,13 +148,22 @@ impl TextGrid {
             Sign::of(cell) != Sign::Other || size.positions().any(|pos| grid.cells[pos] == cell)
         };
         let is_row = |row| fitted(row, size).is_some_and(|row| row.iter().all(is_sign));
-        let extra_row = lines.next().filter(|next| is_row(next.1)).map(|next| next.0);
+        let extra_row = lines
+            .next()
+            .filter(|next| is_row(next.1))
+            .map(|next| next.0);
         Ok(Self { extra_row, ..grid })
     }
 
     fn of_rows(size: Size, rows: &[(usize, Vec<char>)]) -> Self {
-        let cells = Grid::from_fn(size, |pos| rows[usize::from(pos.row)].1[usize::from(pos.col)]);
-        Self { cells, lines: rows.iter().map(|row| row.0).collect(), extra_row: None }
+        let cells = Grid::from_fn(size, |pos| {
+            rows[usize::from(pos.row)].1[usize::from(pos.col)]
+        });
+        Self {
+            cells,
+            lines: rows.iter().map(|row| row.0).collect(),
+            extra_row: None,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -142,7 +176,9 @@ impl TextGrid {
 
     /// The first cell with a wanted sign.
     pub fn find(&self, is_wanted: impl Fn(Sign) -> bool) -> Option<Pos> {
-        self.size().positions().find(|&pos| is_wanted(self.sign(pos)))
+        self.size()
+            .positions()
+            .find(|&pos| is_wanted(self.sign(pos)))
     }
 
     /// Says where a cell is written and what it is, for an error.
@@ -158,7 +194,11 @@ pub fn cells(row: &str) -> Vec<char> {
     let row = with_plain_mines(row);
     let mut cells: Vec<char> = characters(&row).filter(|&cell| !is_spacing(cell)).collect();
     // A comma that does not follow every cell may be a mistyped dot, so it stays to be refused.
-    if cells.iter().enumerate().all(|(index, &cell)| is_comma(cell) == (index % 2 == 1)) {
+    if cells
+        .iter()
+        .enumerate()
+        .all(|(index, &cell)| is_comma(cell) == (index % 2 == 1))
+    {
         cells.retain(|&cell| !is_comma(cell));
     }
     cells
@@ -167,7 +207,9 @@ pub fn cells(row: &str) -> Vec<char> {
 /// The cells of a row of a known size. Where it is too short without them, its spaces are cells.
 fn fitted(row: &str, size: Size) -> Option<Vec<char>> {
     let readings = [cells(row), characters(row).collect()];
-    readings.into_iter().find(|row| row.len() == usize::from(size.cols()))
+    readings
+        .into_iter()
+        .find(|row| row.len() == usize::from(size.cols()))
 }
 
 /// Spreadsheets in some languages write a semicolon for the comma.
@@ -190,12 +232,20 @@ pub fn with_plain_mines(row: &str) -> Cow<'_, str> {
     let words = words.filter(|word| !word.is_empty());
     let is_parted =
         || words.clone().all(|word| word == MINE || word.len() == 1) && words.clone().count() > 1;
-    if row.contains(MINE) && is_parted() { row.replace(MINE, "*").into() } else { row.into() }
+    if row.contains(MINE) && is_parted() {
+        row.replace(MINE, "*").into()
+    } else {
+        row.into()
+    }
 }
 
 /// Whether most of the cells are signs of the table. In prose they are not.
 pub fn are_mostly_signs(cells: &[char]) -> bool {
-    2 * cells.iter().filter(|&&cell| Sign::of(cell) != Sign::Other).count() >= cells.len()
+    2 * cells
+        .iter()
+        .filter(|&&cell| Sign::of(cell) != Sign::Other)
+        .count()
+        >= cells.len()
 }
 
 /// Drops what has no width of its own, such as the marks that make a digit an emoji.

@@ -41,10 +41,12 @@ pub enum LayoutError {
 }
 
 pub fn write(board: &Board) -> String {
-    text::grid(board.minefield.size(), |pos| match board.minefield.is_mine(pos) {
-        true => '*',
-        false if board.start == Some(pos) => 'o',
-        false => '.',
+    text::grid(board.minefield.size(), |pos| {
+        match board.minefield.is_mine(pos) {
+            true => '*',
+            false if board.start == Some(pos) => 'o',
+            false => '.',
+        }
     })
 }
 
@@ -54,7 +56,9 @@ pub fn read(layout: &str) -> Result<Board, LayoutError> {
         Ok(board) => return Ok(board),
         Err(error) => error,
     };
-    let top: Vec<_> = title::rows(layout, Some(first)).take(MOST_TITLES_OF_NUMBERS + 1).collect();
+    let top: Vec<_> = title::rows(layout, Some(first))
+        .take(MOST_TITLES_OF_NUMBERS + 1)
+        .collect();
     for count in (1..top.len()).take_while(|&count| title::is_of_numbers(top[count - 1].1)) {
         let (mut titles, next) = (top[..count].iter(), top[count].0);
         match read_from(layout, next) {
@@ -96,14 +100,23 @@ fn read_from(layout: &str, first: usize) -> Result<Board, LayoutError> {
     if is_too_large || !has_digits(layout, first) {
         return without_spaces;
     }
-    let above = text::lines(layout).map(|row| row.0).take_while(|&line| line < first).last();
+    let above = text::lines(layout)
+        .map(|row| row.0)
+        .take_while(|&line| line < first)
+        .last();
     let lines = text::whole_lines(layout).skip(above.unwrap_or(0));
-    let lines: Vec<_> = lines.take_while(|(_, line)| !text::is_fence(line.trim())).collect();
+    let lines: Vec<_> = lines
+        .take_while(|(_, line)| !text::is_fence(line.trim()))
+        .collect();
     let spacing = Spacing::of(&lines);
     if let Some((grid, is_certain)) = spacing.grid_with_spaces()
         && let Ok(board) = board_of(&grid)
     {
-        return if is_certain { Ok(board) } else { Err(LayoutError::UnclearSpaces(first)) };
+        return if is_certain {
+            Ok(board)
+        } else {
+            Err(LayoutError::UnclearSpaces(first))
+        };
     }
     let unclear = match &without_spaces {
         Ok(board) => spacing.line_with_room(&board.minefield),
@@ -111,7 +124,11 @@ fn read_from(layout: &str, first: usize) -> Result<Board, LayoutError> {
         Err(LayoutError::Grid(_)) => spacing.line_with_empty_field().or(spacing.padded_line()),
         Err(_) => spacing.line_with_empty_field(),
     };
-    match spacing.uneven_line().or(spacing.indented_line()).or(unclear) {
+    match spacing
+        .uneven_line()
+        .or(spacing.indented_line())
+        .or(unclear)
+    {
         Some(line) => Err(LayoutError::UnclearSpaces(line)),
         None => without_spaces,
     }
@@ -150,7 +167,10 @@ pub(super) fn board_of(grid: &TextGrid) -> Result<Board, LayoutError> {
         is_number && grid.sign(pos).number().unwrap_or(0) != minefield.number(pos)
     };
     match grid.size().positions().find(is_wrong) {
-        Some(pos) => Err(LayoutError::WrongNumber(grid.quote(pos), minefield.number(pos))),
+        Some(pos) => Err(LayoutError::WrongNumber(
+            grid.quote(pos),
+            minefield.number(pos),
+        )),
         None => Ok(Board { minefield, start }),
     }
 }
@@ -165,8 +185,12 @@ fn mine_sign(grid: &TextGrid) -> Result<char, LayoutError> {
         1 => &[Sign::Mine],
         _ => &[Sign::Mine, Sign::Flag, Sign::Other, Sign::Start],
     };
-    let found = signs.iter().find_map(|&wanted| grid.find(|sign| sign == wanted));
-    found.map(|pos| grid.cells[pos]).ok_or(LayoutError::NoMineSign)
+    let found = signs
+        .iter()
+        .find_map(|&wanted| grid.find(|sign| sign == wanted));
+    found
+        .map(|pos| grid.cells[pos])
+        .ok_or(LayoutError::NoMineSign)
 }
 
 #[cfg(test)]
@@ -190,18 +214,38 @@ mod tests {
     #[test]
     fn a_title_of_digits_is_not_a_row_of_a_plain_layout() {
         for title in ["2031", "3x4", "2031-05-06", "Easy"] {
-            assert_eq!(write(&read(&format!("{title}\n{CLEAN}")).unwrap()), CLEAN, "{title}");
+            assert_eq!(
+                write(&read(&format!("{title}\n{CLEAN}")).unwrap()),
+                CLEAN,
+                "{title}"
+            );
         }
     }
 
     #[test]
     fn a_title_of_numbers_is_skipped_where_it_can_be_no_row() {
-        for title in ["2026", "2031", "3 4", "4 3", "3 4 2", "3x4", "25.12.2026", "2026\n3 4"] {
-            for grid in
-                ["...*\n....\n*...", "001*\n1111\n*100", "..1x\n1111\nx1..", "  1*\n1111\n*1  "]
-            {
+        for title in [
+            "2026",
+            "2031",
+            "3 4",
+            "4 3",
+            "3 4 2",
+            "3x4",
+            "25.12.2026",
+            "2026\n3 4",
+        ] {
+            for grid in [
+                "...*\n....\n*...",
+                "001*\n1111\n*100",
+                "..1x\n1111\nx1..",
+                "  1*\n1111\n*1  ",
+            ] {
                 let board = read(&format!("{title}\n{grid}")).map(|board| write(&board));
-                assert_eq!(board.as_deref(), Ok("...*\n....\n*...\n"), "{title}\n{grid}");
+                assert_eq!(
+                    board.as_deref(),
+                    Ok("...*\n....\n*...\n"),
+                    "{title}\n{grid}"
+                );
             }
         }
     }
@@ -209,15 +253,23 @@ mod tests {
     #[test]
     fn a_bad_first_row_is_never_skipped() {
         for top in ["11.", "110", "11*", "0040", "2000", "00400", "000", "11..."] {
-            let error = read(&format!("{top}\n....\n..11\n..1*")).unwrap_err().to_string();
-            assert!(error.contains("line 1") || error.contains("the first row"), "{top}: {error}");
+            let error = read(&format!("{top}\n....\n..11\n..1*"))
+                .unwrap_err()
+                .to_string();
+            assert!(
+                error.contains("line 1") || error.contains("the first row"),
+                "{top}: {error}"
+            );
         }
     }
 
     #[test]
     fn spaces_are_zeros_where_that_is_certain() {
         for (grid, meant) in [
-            ("*1  1*\n11  11\n11  11\n*1  1*", "*....*\n......\n......\n*....*\n"),
+            (
+                "*1  1*\n11  11\n11  11\n*1  1*",
+                "*....*\n......\n......\n*....*\n",
+            ),
             ("*2*1\n1211\n    \n", "*.*.\n....\n....\n"),
             ("  1*\r\n  11\r\n    ", "...*\n....\n....\n"),
             ("Look\n```\n  \n11\n*1\n```\n  ", "..\n..\n*.\n"),
@@ -229,7 +281,11 @@ mod tests {
             ("| 1 | * |\n| 1 | 1 |", ".*\n..\n"),
             ("  ..  .*  \n  ..  ..  \n          ", "...*\n....\n"),
         ] {
-            assert_eq!(read(grid).map(|board| write(&board)).as_deref(), Ok(meant), "{grid}");
+            assert_eq!(
+                read(grid).map(|board| write(&board)).as_deref(),
+                Ok(meant),
+                "{grid}"
+            );
         }
     }
 
@@ -254,7 +310,10 @@ mod tests {
             "|*|1| |1|*|\n|1|1| |1|1|",
         ] {
             let error = read(grid).unwrap_err().to_string();
-            assert!(error.ends_with("write 0 or . for an empty cell"), "{grid}: {error}");
+            assert!(
+                error.ends_with("write 0 or . for an empty cell"),
+                "{grid}: {error}"
+            );
         }
     }
 
@@ -282,9 +341,15 @@ mod tests {
             ("**", "every cell is a mine"),
             (&".".repeat(256), "line 1 goes past"),
             (&".\n".repeat(256), "line 256 goes past"),
-            ("Mine\n*1\n12", "line 3 has '2' in column 2, but the mines around that cell number 1"),
+            (
+                "Mine\n*1\n12",
+                "line 3 has '2' in column 2, but the mines around that cell number 1",
+            ),
             ("*1\n1.", "line 2 has '.' in column 2, but the mines"),
-            ("*2x\n121", "line 1 has 'x' in column 3, but the mines have another sign"),
+            (
+                "*2x\n121",
+                "line 1 has 'x' in column 3, but the mines have another sign",
+            ),
             ("00\n000\n110\n*10", "line 2 has 3 cells"),
             ("2026\n*1\n12", "line 3 has '2' in column 2"),
             ("2HH\n2HH", "use analyze"),

@@ -7,8 +7,9 @@ use super::text;
 /// A longer text that mentions a link is not itself a link.
 const MOST_LINES: usize = 5;
 /// Without a scheme, only these tell a link from a path such as `boards.old/a.mbf`.
-const HOST_ENDINGS: [&str; 14] =
-    ["com", "org", "net", "info", "online", "io", "app", "gg", "me", "cn", "de", "jp", "ru", "uk"];
+const HOST_ENDINGS: [&str; 14] = [
+    "com", "org", "net", "info", "online", "io", "app", "gg", "me", "cn", "de", "jp", "ru", "uk",
+];
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Unsupported {
@@ -23,9 +24,17 @@ pub enum Unsupported {
 }
 
 pub fn recognise(source: &str) -> Option<Unsupported> {
-    let plain = source.to_ascii_lowercase().replace("%3a", ":").replace("%23", "#");
-    let lines = text::lines(&plain).map(|(_, line)| line).filter(|line| !text::is_fence(line));
-    let mut words = lines.clone().take(MOST_LINES).flat_map(str::split_whitespace);
+    let plain = source
+        .to_ascii_lowercase()
+        .replace("%3a", ":")
+        .replace("%23", "#");
+    let lines = text::lines(&plain)
+        .map(|(_, line)| line)
+        .filter(|line| !text::is_fence(line));
+    let mut words = lines
+        .clone()
+        .take(MOST_LINES)
+        .flat_map(str::split_whitespace);
     if words.clone().any(holds_tatham_id) {
         return Some(Unsupported::TathamId);
     }
@@ -46,7 +55,11 @@ fn holds_tatham_id(word: &str) -> bool {
 
 fn is_link(word: &str) -> bool {
     let word = word.trim_start_matches(['<', '(', '"', '`']);
-    let ending = word.split_once('/').and_then(|(host, _)| host.rsplit_once('.'));
-    ["http://", "https://", "www."].iter().any(|start| word.starts_with(start))
+    let ending = word
+        .split_once('/')
+        .and_then(|(host, _)| host.rsplit_once('.'));
+    ["http://", "https://", "www."]
+        .iter()
+        .any(|start| word.starts_with(start))
         || ending.is_some_and(|(name, ending)| !name.is_empty() && HOST_ENDINGS.contains(&ending))
 }

@@ -24,8 +24,9 @@ impl Candidate {
     pub fn new(spec: Spec, start: Pos) -> Self {
         let (mesh, deducer) = (Mesh::new(spec.size()), Deducer::new(spec));
         let spots = mesh.spot_count();
-        let numberless =
-            (0..spots).map(|spot| deducer.logic.known(spot) == Known::OffBoard).collect();
+        let numberless = (0..spots)
+            .map(|spot| deducer.logic.known(spot) == Known::OffBoard)
+            .collect();
         Self {
             spec,
             mesh,
@@ -55,8 +56,11 @@ impl Candidate {
     pub fn set_mine(&mut self, spot: Spot, is_mine: bool) {
         (self.mined[spot], self.numberless[spot]) = (is_mine, is_mine);
         for near in self.mesh.around(spot) {
-            self.numbers[near] =
-                if is_mine { self.numbers[near] + 1 } else { self.numbers[near] - 1 };
+            self.numbers[near] = if is_mine {
+                self.numbers[near] + 1
+            } else {
+                self.numbers[near] - 1
+            };
         }
     }
 
@@ -69,8 +73,10 @@ impl Candidate {
     /// No logic can tell such a pair apart, and this test costs far less than playing the board.
     pub fn has_coin_toss(&self, mines: &[Spot]) -> bool {
         let is_toss = |mine, (down, right): (isize, isize)| {
-            let (safe, behind) =
-                (self.mesh.step(mine, down, right), self.mesh.step(mine, -down, -right));
+            let (safe, behind) = (
+                self.mesh.step(mine, down, right),
+                self.mesh.step(mine, -down, -right),
+            );
             let shows_no_number = |middle| {
                 (-1..=1).fold(true, |all, side| {
                     all & self.numberless[self.mesh.step(middle, side * right, side * down)]
@@ -82,14 +88,18 @@ impl Candidate {
                 && shows_no_number(self.mesh.step(safe, down, right))
         };
         mines.iter().any(|&mine| {
-            [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().any(|way| is_toss(mine, way))
+            [(0, 1), (0, -1), (1, 0), (-1, 0)]
+                .into_iter()
+                .any(|way| is_toss(mine, way))
         })
     }
 
     pub fn restart(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(self.numbers.len() * RESET_STEPS + RESTART_STEPS)?;
         self.deducer.restart();
-        self.deducer.logic.open(self.start, self.numbers[self.start]);
+        self.deducer
+            .logic
+            .open(self.start, self.numbers[self.start]);
         Ok(())
     }
 

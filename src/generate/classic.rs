@@ -40,7 +40,9 @@ pub(super) fn cells_allowed_for_mines(spec: Spec, rule: FirstReveal, start: Pos)
     let size = spec.size();
     let opening_fits = spec.safe_cells() > size.neighbours(start).count();
     let clearance = u8::from(rule == FirstReveal::Opening && opening_fits);
-    size.positions().filter(|pos| pos.distance(start) > clearance).collect()
+    size.positions()
+        .filter(|pos| pos.distance(start) > clearance)
+        .collect()
 }
 
 #[cfg(test)]
@@ -54,7 +56,11 @@ mod tests {
     use crate::tests::generators::seeded;
 
     fn mines(minefield: &Minefield) -> Vec<Pos> {
-        minefield.size().positions().filter(|&pos| minefield.is_mine(pos)).collect()
+        minefield
+            .size()
+            .positions()
+            .filter(|&pos| minefield.is_mine(pos))
+            .collect()
     }
 
     proptest! {
@@ -85,7 +91,10 @@ mod tests {
             *seen.entry(mines(&field)).or_insert(0.0) += 1.0;
         }
         assert_eq!(seen.len(), 28);
-        let chi_squared: f64 = seen.values().map(|n: &f64| (n - 1000.0).powi(2) / 1000.0).sum();
+        let chi_squared: f64 = seen
+            .values()
+            .map(|n: &f64| (n - 1000.0).powi(2) / 1000.0)
+            .sum();
         // The 99.9th percentile for 27 degrees of freedom.
         assert!(chi_squared < 55.5, "{chi_squared}");
     }

@@ -43,7 +43,11 @@ pub fn deal_no_guess(
         .map(|pos| candidate.mesh.spot(pos))
         .collect();
     let is_level = [Spec::EASY, Spec::NORMAL, Spec::HARD, Spec::EXPERT].contains(&spec);
-    let tries = if is_level { usize::MAX } else { CELLS_TO_TRY.div_ceil(size.cells()) };
+    let tries = if is_level {
+        usize::MAX
+    } else {
+        CELLS_TO_TRY.div_ceil(size.cells())
+    };
     let mut cells = allowed.clone();
     let mut search = || loop {
         for _ in 0..tries {
@@ -62,5 +66,7 @@ pub fn deal_no_guess(
             return Ok(());
         }
     };
-    search().map(|()| candidate.minefield()).map_err(|Exhausted| NoBoard::NoneFound)
+    search()
+        .map(|()| candidate.minefield())
+        .map_err(|Exhausted| NoBoard::NoneFound)
 }

@@ -65,15 +65,21 @@ fn stuck_cell(
     let logic = &candidate.deducer.logic;
     let candidates: Vec<Spot> = match clue {
         Some(clue) => {
-            let (mines, safe): (Vec<_>, Vec<_>) =
-                logic.unknown_around(clue).partition(|&cell| candidate.is_mine(cell));
-            if 2 * mines.len() + dice.below(2) <= 2 * safe.len() { mines } else { safe }
+            let (mines, safe): (Vec<_>, Vec<_>) = logic
+                .unknown_around(clue)
+                .partition(|&cell| candidate.is_mine(cell));
+            if 2 * mines.len() + dice.below(2) <= 2 * safe.len() {
+                mines
+            } else {
+                safe
+            }
         }
         None => {
             budget.spend(unknown.len() * WALL_STEPS)?;
             unknown.retain(|&spot| logic.known(spot) == Known::Nothing);
             let wall = unknown.iter().flat_map(|&spot| candidate.mesh.around(spot));
-            wall.filter(|&spot| is_allowed[spot] && logic.known(spot) == Known::Mine).collect()
+            wall.filter(|&spot| is_allowed[spot] && logic.known(spot) == Known::Mine)
+                .collect()
         }
     };
     Ok(candidates.get(dice.below(candidates.len())).copied())
@@ -93,7 +99,11 @@ fn partner(
     let differs = |spot: Spot| candidate.is_mine(spot) != candidate.is_mine(stuck);
     let is_unseen = |spot| {
         logic.known(spot) == Known::Nothing
-            && candidate.mesh.around(spot).iter().all(|&near| logic.known(near) != Known::Open)
+            && candidate
+                .mesh
+                .around(spot)
+                .iter()
+                .all(|&near| logic.known(near) != Known::Open)
     };
     for _ in 0..PARTNER_DRAWS {
         let index = dice.below(unknown.len());
@@ -104,7 +114,12 @@ fn partner(
         }
     }
     let (before, after) = allowed.split_at(dice.below(allowed.len()));
-    let found = after.iter().chain(before).copied().enumerate().find(|&(_, spot)| differs(spot));
+    let found = after
+        .iter()
+        .chain(before)
+        .copied()
+        .enumerate()
+        .find(|&(_, spot)| differs(spot));
     budget.spend(found.map_or(allowed.len(), |(passed, _)| passed))?;
     Ok(found.map(|(_, spot)| spot))
 }

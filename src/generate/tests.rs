@@ -8,7 +8,12 @@ use crate::solver::{Budget, odds};
 use crate::tests::generators::seeded;
 
 fn no_guess(spec: Spec, start: Pos, dice: &mut Dice) -> Result<Minefield, NoBoard> {
-    deal_no_guess(spec, start, dice, &mut Budget::new(DEALING_STEPS / 50, None))
+    deal_no_guess(
+        spec,
+        start,
+        dice,
+        &mut Budget::new(DEALING_STEPS / 50, None),
+    )
 }
 
 /// Plays the real game, opening only what `safe_cells` finds in the player's view.
@@ -21,14 +26,24 @@ fn is_cleared_by(
     game.deal(minefield.clone());
     let mut safe = vec![start];
     while !safe.is_empty() {
-        safe.into_iter().for_each(|pos| _ = game.play(Move::Reveal(pos)));
-        safe = if game.status() == Status::Playing { safe_cells(&game.view()) } else { Vec::new() };
+        safe.into_iter()
+            .for_each(|pos| _ = game.play(Move::Reveal(pos)));
+        safe = if game.status() == Status::Playing {
+            safe_cells(&game.view())
+        } else {
+            Vec::new()
+        };
     }
     game.status() == Status::Won
 }
 
 fn by_brute_force(view: &View) -> Vec<Pos> {
-    brute_force(view).unwrap().into_iter().filter(|risk| risk.1 == 0.0).map(|risk| risk.0).collect()
+    brute_force(view)
+        .unwrap()
+        .into_iter()
+        .filter(|risk| risk.1 == 0.0)
+        .map(|risk| risk.0)
+        .collect()
 }
 
 fn by_odds(view: &View) -> Vec<Pos> {
@@ -58,11 +73,18 @@ fn repaired_boards_are_cleared_from_any_start() {
         let spec = Spec::new(rows, cols, mines).unwrap();
         for _ in 0..5 {
             let start = spec.size().pos(dice.below(spec.size().cells()));
-            let field =
-                deal_no_guess(spec, start, &mut dice, &mut Budget::new(DEALING_STEPS, None))
-                    .unwrap();
+            let field = deal_no_guess(
+                spec,
+                start,
+                &mut dice,
+                &mut Budget::new(DEALING_STEPS, None),
+            )
+            .unwrap();
             assert_eq!(
-                spec.size().positions().filter(|&pos| field.is_mine(pos)).count() as i64,
+                spec.size()
+                    .positions()
+                    .filter(|&pos| field.is_mine(pos))
+                    .count() as i64,
                 mines
             );
             assert!(field.number(start) == 0 && is_cleared_by(by_odds, &field, start));
@@ -73,9 +95,12 @@ fn repaired_boards_are_cleared_from_any_start() {
 /// This is why, on the four levels, every board that can be cleared is equally likely.
 #[test]
 fn a_level_is_the_first_classic_deal_that_can_be_cleared() {
-    for (spec, seeds) in
-        [(Spec::EASY, 200), (Spec::NORMAL, 60), (Spec::HARD, 10), (Spec::EXPERT, 20)]
-    {
+    for (spec, seeds) in [
+        (Spec::EASY, 200),
+        (Spec::NORMAL, 60),
+        (Spec::HARD, 10),
+        (Spec::EXPERT, 20),
+    ] {
         for seed in (0..seeds).map(Seed) {
             let (start, mut dice) = (spec.size().centre(), Dice::new(seed));
             let mut classic = std::iter::repeat_with(|| {
@@ -90,9 +115,16 @@ fn a_level_is_the_first_classic_deal_that_can_be_cleared() {
 #[test]
 fn an_impossible_board_is_refused() {
     let deal = |rows, cols, mines, start| {
-        no_guess(Spec::new(rows, cols, mines).unwrap(), start, &mut Dice::new(Seed(1)))
+        no_guess(
+            Spec::new(rows, cols, mines).unwrap(),
+            start,
+            &mut Dice::new(Seed(1)),
+        )
     };
-    assert_eq!(deal(5, 5, 24, Pos::new(2, 2)), Err(NoBoard::TooDense { most_mines: 16 }));
+    assert_eq!(
+        deal(5, 5, 24, Pos::new(2, 2)),
+        Err(NoBoard::TooDense { most_mines: 16 })
+    );
     // One mine in two rows always leaves a column with a coin toss.
     assert_eq!(deal(2, 9, 1, Pos::new(0, 0)), Err(NoBoard::NoneFound));
 }
@@ -101,7 +133,13 @@ fn an_impossible_board_is_refused() {
 fn daily_boards_never_change() {
     let dates = ["2026-12-25", "2027-01-01", "2028-02-29", "2040-07-04"];
     let layout = |date: &str| {
-        format!("{date}\n{}", text_layout::write(&daily(date.parse().unwrap()).unwrap()))
+        format!(
+            "{date}\n{}",
+            text_layout::write(&daily(date.parse().unwrap()).unwrap())
+        )
     };
-    assert_eq!(dates.map(layout).concat(), include_str!("../../tests/fixtures/daily.txt"));
+    assert_eq!(
+        dates.map(layout).concat(),
+        include_str!("../../tests/fixtures/daily.txt")
+    );
 }

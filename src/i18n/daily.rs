@@ -15,7 +15,9 @@ impl Words {
     }
 
     pub fn day_state(&self, dailies: &Dailies, date: Date) -> String {
-        let Some(first) = dailies.first_try(date) else { return self.daily_new().into() };
+        let Some(first) = dailies.first_try(date) else {
+            return self.daily_new().into();
+        };
         match first.end.map(|end| (end.result, end.time)) {
             None => self.daily_in_progress().into(),
             Some((TryResult::Won, time)) => self.daily_state_won(time.in_seconds()),

@@ -14,7 +14,11 @@ impl Words {
     }
 
     pub fn switch(&self, is_on: bool) -> &'static str {
-        if is_on { self.value_on() } else { self.value_off() }
+        if is_on {
+            self.value_on()
+        } else {
+            self.value_off()
+        }
     }
 
     pub fn spec(&self, spec: Spec) -> String {

@@ -41,26 +41,40 @@ impl Words {
     /// A game's labelled figures.
     pub fn figures(&self, figures: &Figures) -> [(&str, String); 5] {
         let [bbbv, speed, clicks, efficiency] = self.lesser_figures(figures);
-        [(self.time(), figures.time.in_seconds()), bbbv, speed, clicks, efficiency]
+        [
+            (self.time(), figures.time.in_seconds()),
+            bbbv,
+            speed,
+            clicks,
+            efficiency,
+        ]
     }
 
     /// The figures that come after the time.
     pub fn lesser_figures(&self, figures: &Figures) -> [(&str, String); 4] {
         [
             (self.bbbv(), self.solved(figures)),
-            (self.speed(), figures.speed().map_or(NONE.into(), |speed| format!("{speed:.2}"))),
+            (
+                self.speed(),
+                figures
+                    .speed()
+                    .map_or(NONE.into(), |speed| format!("{speed:.2}")),
+            ),
             (self.clicks(), figures.clicks.total().to_string()),
             (
                 self.efficiency(),
-                figures.efficiency().map_or(NONE.into(), |percent| format!("{percent}%")),
+                figures
+                    .efficiency()
+                    .map_or(NONE.into(), |percent| format!("{percent}%")),
             ),
         ]
     }
 
     /// A kind of board's labelled figures.
     pub fn standing(&self, standing: &Standing) -> [(&str, String); 5] {
-        let won =
-            standing.win_percent().map(|percent| format!("{} ({percent}%)", standing.wins.len()));
+        let won = standing
+            .win_percent()
+            .map(|percent| format!("{} ({percent}%)", standing.wins.len()));
         let speed = standing.best_speed.map(|speed| format!("{speed:.2}"));
         [
             (self.ranked_games(), standing.played.to_string()),

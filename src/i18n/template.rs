@@ -11,7 +11,9 @@ pub fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
         let mut parts = placeholder.split('|');
         let name = parts.next();
         let argument = arguments.iter().find(|(known, _)| Some(*known) == name);
-        let value = argument.map(|(_, value)| value.to_string()).unwrap_or_default();
+        let value = argument
+            .map(|(_, value)| value.to_string())
+            .unwrap_or_default();
         filled.push_str(before);
         filled.push_str(match (parts.next(), parts.next()) {
             (Some(one), Some(_)) if value == "1" => one,

@@ -53,7 +53,10 @@ impl Attempt {
     }
 
     pub fn undealt(rules: Rules, origin: Origin, seed: Seed) -> Self {
-        Self { seed, ..Self::new(Play::new(rules, origin)) }
+        Self {
+            seed,
+            ..Self::new(Play::new(rules, origin))
+        }
     }
 
     pub fn dealt(rules: Rules, origin: Origin, board: Board) -> Self {
@@ -66,7 +69,13 @@ impl Attempt {
         let daily = DailyGame::of(&play, id.as_ref().and_then(GameId::begun), now.wall);
         let daily_date = daily.map(|daily| daily.date);
         let clock = Clock::stopped_at(bookmark.clock);
-        Self { id, cursor: bookmark.cursor, clock, daily_date, ..Self::new(play) }
+        Self {
+            id,
+            cursor: bookmark.cursor,
+            clock,
+            daily_date,
+            ..Self::new(play)
+        }
     }
 
     /// Whether this is a try at a daily board, be it the first or a later one.

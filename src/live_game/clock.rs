@@ -28,7 +28,10 @@ pub struct Clock {
 
 impl Clock {
     pub fn stopped_at(elapsed: Millis) -> Self {
-        Self { elapsed, updated_at: None }
+        Self {
+            elapsed,
+            updated_at: None,
+        }
     }
 
     /// Brings the clock up to `uptime`, and lets it run on.
@@ -46,6 +49,7 @@ impl Clock {
     }
 
     pub fn until_next_second(self) -> Option<Millis> {
-        self.updated_at.map(|_| Millis::SECOND - Millis(self.elapsed.0 % Millis::SECOND.0))
+        self.updated_at
+            .map(|_| Millis::SECOND - Millis(self.elapsed.0 % Millis::SECOND.0))
     }
 }

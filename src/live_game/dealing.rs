@@ -19,7 +19,11 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(entropy: Seed, first_seed: Option<Seed>, options: GameOptions) -> Self {
-        Self { dice: Dice::new(entropy), first_seed, options }
+        Self {
+            dice: Dice::new(entropy),
+            first_seed,
+            options,
+        }
     }
 
     pub(super) fn seed(&mut self) -> Seed {
@@ -35,25 +39,44 @@ impl Dealer {
     }
 
     pub(super) fn given(&self, board: Board) -> Attempt {
-        Attempt::dealt(self.classic_rules(board.minefield.spec()), Origin::Given, board)
+        Attempt::dealt(
+            self.classic_rules(board.minefield.spec()),
+            Origin::Given,
+            board,
+        )
     }
 
     pub(super) fn daily(date: Date, board: Board) -> Attempt {
         let attempt = Attempt::dealt(no_guess_rules(board.minefield.spec()), Origin::Daily, board);
-        Attempt { daily_date: Some(date), ..attempt }
+        Attempt {
+            daily_date: Some(date),
+            ..attempt
+        }
     }
 
     pub(super) fn rules(&self, spec: Spec) -> Rules {
-        if self.options.no_guess { no_guess_rules(spec) } else { self.classic_rules(spec) }
+        if self.options.no_guess {
+            no_guess_rules(spec)
+        } else {
+            self.classic_rules(spec)
+        }
     }
 
     pub(super) fn classic_rules(&self, spec: Spec) -> Rules {
-        Rules { spec, kind: BoardKind::Classic, first_reveal: self.options.first_reveal }
+        Rules {
+            spec,
+            kind: BoardKind::Classic,
+            first_reveal: self.options.first_reveal,
+        }
     }
 }
 
 fn no_guess_rules(spec: Spec) -> Rules {
-    Rules { spec, kind: BoardKind::NoGuess, first_reveal: FirstReveal::Opening }
+    Rules {
+        spec,
+        kind: BoardKind::NoGuess,
+        first_reveal: FirstReveal::Opening,
+    }
 }
 
 /// The search for a board that needs no guess. It can be slow, so it runs as a job.

@@ -84,7 +84,12 @@ impl LiveGame {
     }
 
     pub fn daily(&self) -> Option<LiveDaily> {
-        let Attempt { id, ended_as, daily_date, .. } = &self.current;
+        let Attempt {
+            id,
+            ended_as,
+            daily_date,
+            ..
+        } = &self.current;
         let (date, id) = ((*daily_date)?, id.as_ref().or(ended_as.as_ref()));
         let is_practice =
             !self.current.is_daily_try() || self.bests().dailies.is_practice(date, id);
@@ -94,7 +99,9 @@ impl LiveGame {
     /// Another instance may have set a better time, which this one learns of only after the win.
     pub fn is_new_best(&self) -> bool {
         let best = self.bests().time(self.play().record().rules);
-        let has_improved = self.ending().is_some_and(|ending| ending.earlier_best != best);
+        let has_improved = self
+            .ending()
+            .is_some_and(|ending| ending.earlier_best != best);
         has_improved && best == Some(self.play().time())
     }
 
@@ -146,16 +153,22 @@ impl LiveGame {
     /// A board whose mines are not dealt yet takes the new options too.
     pub fn set_options(&mut self, options: GameOptions) {
         self.dealer.options = options;
-        self.current.play.amend_rules(self.dealer.rules(self.play().game().spec()));
+        self.current
+            .play
+            .amend_rules(self.dealer.rules(self.play().game().spec()));
     }
 
     /// This run's own results are added to the stored bests, unless they are among them already.
     pub fn add_bests(&mut self, stored: Bests) {
-        self.last_played = self.last_played.or(stored.latest.as_ref().map(|game| game.rules.spec));
+        self.last_played = self
+            .last_played
+            .or(stored.latest.as_ref().map(|game| game.rules.spec));
         self.results.set_stored(stored, self.now.wall);
     }
 
     pub fn add_unfinished_dailies(&mut self, tries: Vec<DailyTry>) {
-        tries.into_iter().for_each(|begun| self.results.add_begun(begun));
+        tries
+            .into_iter()
+            .for_each(|begun| self.results.add_begun(begun));
     }
 }

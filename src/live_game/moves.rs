@@ -14,7 +14,9 @@ impl LiveGame {
     /// The first reveal deals a classic board. On a no-guess board it fails with `Undealt`: run
     /// [`Self::no_guess_deal`], and hand its mines to [`Self::begin_with`].
     pub fn apply(&mut self, act: Act) -> Result<(), IllegalMove> {
-        let Some(start) = self.forced_start(act) else { return self.apply_as_aimed(act) };
+        let Some(start) = self.forced_start(act) else {
+            return self.apply_as_aimed(act);
+        };
         if self.play().game().face(start) == Face::Flag {
             self.apply_as_aimed(Act::Move(Move::Mark(start, None)))?;
         }
@@ -34,8 +36,14 @@ impl LiveGame {
     }
 
     fn apply_as_aimed(&mut self, act: Act) -> Result<(), IllegalMove> {
-        let (rules, logged) = (self.play().record().rules, self.play().record().entries.len());
-        let entry = Entry { at: self.current.clock.elapsed(), act };
+        let (rules, logged) = (
+            self.play().record().rules,
+            self.play().record().entries.len(),
+        );
+        let entry = Entry {
+            at: self.current.clock.elapsed(),
+            act,
+        };
         let result = self.current.play.apply(entry);
         if let (Err(IllegalMove::Undealt), Act::Move(Move::Reveal(start)), BoardKind::Classic) =
             (result, act, rules.kind)
@@ -57,17 +65,26 @@ impl LiveGame {
     }
 
     pub fn no_guess_deal(&self, start: Pos) -> NoGuessDeal {
-        NoGuessDeal { spec: self.play().game().spec(), start, seed: self.current.seed }
+        NoGuessDeal {
+            spec: self.play().game().spec(),
+            start,
+            seed: self.current.seed,
+        }
     }
 
     pub fn begin_with(&mut self, minefield: Minefield, start: Pos) -> Result<(), IllegalMove> {
-        self.current.play.deal(Board { minefield, start: Some(start) });
+        self.current.play.deal(Board {
+            minefield,
+            start: Some(start),
+        });
         self.apply(Act::Move(Move::Reveal(start)))
     }
 
     /// Begins as a classic game, for when no board without guesses was found.
     pub fn begin_classic(&mut self, start: Pos) -> Result<(), IllegalMove> {
-        self.current.play.amend_rules(self.dealer.classic_rules(self.play().game().spec()));
+        self.current
+            .play
+            .amend_rules(self.dealer.classic_rules(self.play().game().spec()));
         self.apply(Act::Move(Move::Reveal(start)))
     }
 
@@ -81,9 +98,15 @@ impl LiveGame {
 
     /// Saves the cursor and the clock, which the moves alone do not give.
     pub fn save_bookmark(&mut self) {
-        let Attempt { id, clock, cursor, .. } = &self.current;
-        let bookmark = Bookmark { clock: clock.elapsed(), cursor: *cursor };
-        self.saves.extend(id.clone().map(|id| Save::Bookmark(id, bookmark)));
+        let Attempt {
+            id, clock, cursor, ..
+        } = &self.current;
+        let bookmark = Bookmark {
+            clock: clock.elapsed(),
+            cursor: *cursor,
+        };
+        self.saves
+            .extend(id.clone().map(|id| Save::Bookmark(id, bookmark)));
     }
 
     /// A board gets its file at the first reveal, so one that is never begun leaves no trace.
@@ -103,10 +126,19 @@ impl LiveGame {
             }
             Some(Replaced::Stored(_)) | None => {}
         }
-        if let Some(date) = self.current.daily_date.filter(|_| self.current.is_daily_try()) {
-            self.results.add_begun(DailyTry { date, id: id.clone(), end: None });
+        if let Some(date) = self
+            .current
+            .daily_date
+            .filter(|_| self.current.is_daily_try())
+        {
+            self.results.add_begun(DailyTry {
+                date,
+                id: id.clone(),
+                end: None,
+            });
         }
-        self.saves.push(Save::Begin(id, Box::new(self.play().record().clone())));
+        self.saves
+            .push(Save::Begin(id, Box::new(self.play().record().clone())));
     }
 
     fn finish(&mut self) {
@@ -114,7 +146,11 @@ impl LiveGame {
         self.add_to_history(summary(&self.current, self.now));
         self.current.ended_as = self.current.id.take();
         let figures = Figures::of(self.play());
-        self.current.ending = Some(Ending { figures, at: self.now.uptime, earlier_best });
+        self.current.ending = Some(Ending {
+            figures,
+            at: self.now.uptime,
+            earlier_best,
+        });
     }
 
     fn add_to_history(&mut self, ended: Option<(Summary, usize)>) {

@@ -34,6 +34,8 @@ impl Results {
     pub fn set_stored(&mut self, stored: Bests, now: Timestamp) {
         self.bests = stored;
         self.ended.iter().for_each(|game| self.bests.add(game, now));
-        self.begun.iter().for_each(|daily_try| self.bests.dailies.add(daily_try.clone()));
+        self.begun
+            .iter()
+            .for_each(|daily_try| self.bests.dailies.add(daily_try.clone()));
     }
 }

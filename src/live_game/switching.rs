@@ -26,7 +26,11 @@ impl LiveGame {
     /// Deals the same size again. The daily board is no level, so `default` follows it.
     pub fn deal_again(&mut self, default: Spec) {
         let same = self.play().game().spec().dealable();
-        self.deal(if self.current.daily_date.is_some() { default } else { same });
+        self.deal(if self.current.daily_date.is_some() {
+            default
+        } else {
+            same
+        });
     }
 
     pub fn start_board(&mut self, board: Board) {
@@ -63,7 +67,12 @@ impl LiveGame {
     }
 
     pub fn resume(&mut self, id: GameId, saved: SavedGame) {
-        self.switch_to(Attempt::resumed(Some(id), saved.play, saved.bookmark, self.now));
+        self.switch_to(Attempt::resumed(
+            Some(id),
+            saved.play,
+            saved.bookmark,
+            self.now,
+        ));
         if let Some(Replaced::InMemory(old)) = self.replaced.take() {
             self.saves.extend(old.id.map(Save::Release));
         }
@@ -71,7 +80,9 @@ impl LiveGame {
 
     /// Goes back to the game that this board replaced. Returns false if none is in memory.
     pub fn resume_replaced(&mut self) -> bool {
-        let Some(Replaced::InMemory(attempt)) = self.replaced.take() else { return false };
+        let Some(Replaced::InMemory(attempt)) = self.replaced.take() else {
+            return false;
+        };
         self.switch_to(*attempt);
         true
     }

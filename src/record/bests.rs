@@ -25,7 +25,11 @@ impl Streak {
             return;
         }
         self.last_games.push(game.id.clone());
-        self.wins = if game.is_ranked_win() { self.wins.saturating_add(1) } else { 0 };
+        self.wins = if game.is_ranked_win() {
+            self.wins.saturating_add(1)
+        } else {
+            0
+        };
     }
 
     fn is_before(&self, game: &Summary, now: Timestamp) -> bool {
@@ -57,7 +61,10 @@ impl Bests {
 
     pub fn add(&mut self, game: &Summary, now: Timestamp) {
         let recency = |game: &Summary| Recency::of(game.ended, now);
-        if game.is_ranked_win() && self.time(game.rules).is_none_or(|best| game.figures.time < best)
+        if game.is_ranked_win()
+            && self
+                .time(game.rules)
+                .is_none_or(|best| game.figures.time < best)
         {
             self.fastest.insert(game.rules, game.clone());
         }
@@ -67,7 +74,10 @@ impl Bests {
         }
         if game.figures.outcome != Outcome::Abandoned
             && game.daily.is_none()
-            && self.latest.as_ref().is_none_or(|latest| recency(latest) <= recency(game))
+            && self
+                .latest
+                .as_ref()
+                .is_none_or(|latest| recency(latest) <= recency(game))
         {
             self.latest = Some(game.clone());
         }
@@ -80,7 +90,9 @@ impl Bests {
     pub fn can_add(&self, game: &Summary, now: Timestamp) -> bool {
         let streak = self.streaks.get(&game.rules).filter(|_| game.ranked);
         streak.is_none_or(|streak| streak.is_before(game, now))
-            && game.daily_try().is_none_or(|daily_try| self.dailies.covers(daily_try.date))
+            && game
+                .daily_try()
+                .is_none_or(|daily_try| self.dailies.covers(daily_try.date))
     }
 
     pub fn time(&self, rules: Rules) -> Option<Millis> {

@@ -49,11 +49,16 @@ impl DailyGame {
         ends.dedup();
         let days_up_to = |end: &Date| {
             // The day after comes last. It is the board's if the clock was set back meanwhile.
-            days_back_from(*end).take(longest_wait + 1).chain(end.tomorrow().ok())
+            days_back_from(*end)
+                .take(longest_wait + 1)
+                .chain(end.tomorrow().ok())
         };
         let dates = ends.iter().flat_map(days_up_to);
         let date = generate::date_of_daily(&record.board.as_ref()?.minefield, dates)?;
-        Some(Self { date, merit: Merit::of(play) })
+        Some(Self {
+            date,
+            merit: Merit::of(play),
+        })
     }
 }
 
@@ -61,7 +66,11 @@ impl Merit {
     fn of(play: &Play) -> Self {
         let is_lost_at_once = play.game().status() == Status::Lost
             && play.position().status() == Status::Fresh
-            && play.record().entries.iter().all(|entry| entry.act != Act::Undo);
+            && play
+                .record()
+                .entries
+                .iter()
+                .all(|entry| entry.act != Act::Undo);
         if play.record().origin != Origin::Daily || is_lost_at_once {
             Self::NoTry
         } else if play.is_assisted() {
@@ -169,7 +178,8 @@ impl Dailies {
     /// Whether another try at this date came before the game. A game not yet begun has no id.
     pub fn is_practice(&self, date: Date, id: Option<&GameId>) -> bool {
         let id = id.map(GameId::original);
-        self.first_try(date).is_some_and(|first| Some(first.id.original()) != id)
+        self.first_try(date)
+            .is_some_and(|first| Some(first.id.original()) != id)
     }
 
     /// The number of first tries that have ended.
@@ -185,7 +195,9 @@ impl Dailies {
     pub fn streak(&self, today: Date) -> usize {
         match self.first_try(today).and_then(DailyTry::result) {
             Some(_) => self.streak_up_to(today),
-            None => today.yesterday().map_or(0, |yesterday| self.streak_up_to(yesterday)),
+            None => today
+                .yesterday()
+                .map_or(0, |yesterday| self.streak_up_to(yesterday)),
         }
     }
 
@@ -198,13 +210,18 @@ impl Dailies {
     /// Keeps the latest `days` tries, and of the others only what the streak needs.
     pub fn shorten(&mut self, days: usize) {
         if let Some(&last) = self.first_tries.keys().nth_back(days) {
-            self.older = Some(OlderDays { last, streak: self.streak_up_to(last) });
+            self.older = Some(OlderDays {
+                last,
+                streak: self.streak_up_to(last),
+            });
             self.first_tries.retain(|&date, _| date > last);
         }
     }
 
     fn won_dates(&self) -> impl Iterator<Item = Date> {
-        let won = self.first_tries().filter(|first| first.result() == Some(TryResult::Won));
+        let won = self
+            .first_tries()
+            .filter(|first| first.result() == Some(TryResult::Won));
         won.map(|first| first.date)
     }
 
@@ -213,7 +230,10 @@ impl Dailies {
         let Some((wins, gap)) = days_back_from(last).enumerate().find(|day| !is_won(day.1)) else {
             return self.won();
         };
-        wins + self.older.filter(|older| older.last == gap).map_or(0, |older| older.streak)
+        wins + self
+            .older
+            .filter(|older| older.last == gap)
+            .map_or(0, |older| older.streak)
     }
 }
 

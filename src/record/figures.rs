@@ -96,7 +96,13 @@ impl Figures {
             Status::Lost => Outcome::Lost,
             Status::Fresh | Status::Playing => Outcome::Abandoned,
         };
-        Self { difficulty, outcome, time: play.time(), solved_bbbv, clicks: play.clicks() }
+        Self {
+            difficulty,
+            outcome,
+            time: play.time(),
+            solved_bbbv,
+            clicks: play.clicks(),
+        }
     }
 
     /// 3BV per second. It is `None` if no time passed, as in a win by the first reveal.

@@ -35,8 +35,16 @@ impl Summary {
     pub fn daily_try(&self) -> Option<DailyTry> {
         let DailyGame { date, merit } = self.daily.filter(|daily| daily.merit != Merit::NoTry)?;
         let result = TryResult::of(self.figures.outcome, merit == Merit::Helped);
-        let end = TryEnd { at: self.ended, result, time: self.figures.time };
-        Some(DailyTry { date, id: self.id.clone(), end: Some(end) })
+        let end = TryEnd {
+            at: self.ended,
+            result,
+            time: self.figures.time,
+        };
+        Some(DailyTry {
+            date,
+            id: self.id.clone(),
+            end: Some(end),
+        })
     }
 
     pub(super) fn is_ranked_win(&self) -> bool {
@@ -88,8 +96,11 @@ impl Standing {
             self.best_times.push(game.figures.time);
             self.best_times.sort();
             self.best_times.truncate(BEST_TIMES);
-            self.best_speed =
-                self.best_speed.into_iter().chain(game.figures.speed()).reduce(f64::max);
+            self.best_speed = self
+                .best_speed
+                .into_iter()
+                .chain(game.figures.speed())
+                .reduce(f64::max);
         } else if game.ranked {
             self.streak = 0;
         }
@@ -115,10 +126,15 @@ impl History {
     pub fn as_of(mut games: Vec<Summary>, now: Timestamp) -> Self {
         // An abandoned game comes first in a tie: the reveal that ended it may also end the next.
         let order = |game: &Summary| {
-            (Recency::of(game.ended, now), game.figures.outcome != Outcome::Abandoned)
+            (
+                Recency::of(game.ended, now),
+                game.figures.outcome != Outcome::Abandoned,
+            )
         };
         games.sort_unstable_by(|one, other| {
-            order(one).cmp(&order(other)).then_with(|| one.id.cmp(&other.id))
+            order(one)
+                .cmp(&order(other))
+                .then_with(|| one.id.cmp(&other.id))
         });
         Self::in_order(games)
     }
@@ -126,7 +142,10 @@ impl History {
     /// The latest games on one kind of board, ranked or not. The oldest comes first.
     pub fn latest(&self, standing: &Standing, most: usize) -> Vec<Summary> {
         let places = &standing.games[standing.games.len().saturating_sub(most)..];
-        places.iter().map(|&place| self.games[place].clone()).collect()
+        places
+            .iter()
+            .map(|&place| self.games[place].clone())
+            .collect()
     }
 
     /// Takes the games as they come, with the oldest first.
@@ -139,7 +158,14 @@ impl History {
                 .add(index, game);
         }
         let mut dailies = Dailies::default();
-        games.iter().filter_map(Summary::daily_try).for_each(|daily_try| dailies.add(daily_try));
-        Self { games, standings: standings.into_values().collect(), dailies }
+        games
+            .iter()
+            .filter_map(Summary::daily_try)
+            .for_each(|daily_try| dailies.add(daily_try));
+        Self {
+            games,
+            standings: standings.into_values().collect(),
+            dailies,
+        }
     }
 }

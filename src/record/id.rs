@@ -27,7 +27,12 @@ impl GameId {
             .chars()
             .filter(char::is_ascii_digit)
             .collect();
-        Self(format!("{}-{}-{:06x}", &digits[..8], &digits[8..14], noise >> 40))
+        Self(format!(
+            "{}-{}-{:06x}",
+            &digits[..8],
+            &digits[8..14],
+            noise >> 40
+        ))
     }
 
     pub fn parse(written: &str) -> Option<Self> {
@@ -56,7 +61,14 @@ impl GameId {
 
     /// The game that this is a copy of, or else itself.
     pub fn original(&self) -> Self {
-        Self(if self.is_copy() { &self.0[..SHAPE.len()] } else { &self.0 }.into())
+        Self(
+            if self.is_copy() {
+                &self.0[..SHAPE.len()]
+            } else {
+                &self.0
+            }
+            .into(),
+        )
     }
 
     /// The second of the game's first reveal, unless its file was renamed.

@@ -80,7 +80,10 @@ impl Clicks {
     }
 
     pub fn total(self) -> u64 {
-        [self.left, self.right, self.chord].into_iter().map(u64::from).sum()
+        [self.left, self.right, self.chord]
+            .into_iter()
+            .map(u64::from)
+            .sum()
     }
 }
 

@@ -33,7 +33,12 @@ pub struct Play {
 
 impl Play {
     pub fn new(rules: Rules, origin: Origin) -> Self {
-        let record = Record { rules, origin, board: None, entries: Vec::new() };
+        let record = Record {
+            rules,
+            origin,
+            board: None,
+            entries: Vec::new(),
+        };
         Self {
             record,
             game: Game::new(rules.spec),
@@ -48,7 +53,10 @@ impl Play {
     /// The record's board, before its first entry.
     pub fn start_of(record: &Record) -> Self {
         let mut play = Self::new(record.rules, record.origin);
-        record.board.iter().for_each(|board| play.deal(board.clone()));
+        record
+            .board
+            .iter()
+            .for_each(|board| play.deal(board.clone()));
         play
     }
 
@@ -56,7 +64,9 @@ impl Play {
     pub fn after(record: &Record, entries: usize) -> Self {
         let mut play = Self::start_of(record);
         // A click that did nothing is part of the record too.
-        record.entries[..entries].iter().for_each(|&entry| _ = play.apply(entry));
+        record.entries[..entries]
+            .iter()
+            .for_each(|&entry| _ = play.apply(entry));
         play
     }
 
@@ -115,7 +125,10 @@ impl Play {
 
     /// The time of the last entry.
     pub fn time(&self) -> Millis {
-        self.record.entries.last().map_or(Millis::ZERO, |entry| entry.at)
+        self.record
+            .entries
+            .last()
+            .map_or(Millis::ZERO, |entry| entry.at)
     }
 
     /// Whether a cell was ever revealed, even if that was undone.
@@ -166,7 +179,10 @@ impl Play {
     /// board, before the deal or after the end.
     pub fn apply(&mut self, entry: Entry) -> Result<(), IllegalMove> {
         let result = match entry.act {
-            Act::Move(played) => self.game.play(played).map(|change| self.changes.push(change)),
+            Act::Move(played) => self
+                .game
+                .play(played)
+                .map(|change| self.changes.push(change)),
             Act::Undo => self.undo(),
             _ if self.game.status().is_over() => Err(IllegalMove::GameOver),
             _ => Ok(()),
@@ -183,13 +199,19 @@ impl Play {
 
     /// Makes a move on a board that has no clock, such as a drill's.
     pub fn make(&mut self, played: Move) -> Result<(), IllegalMove> {
-        self.apply(Entry { at: self.time(), act: Act::Move(played) })
+        self.apply(Entry {
+            at: self.time(),
+            act: Act::Move(played),
+        })
     }
 
     /// With nothing to undo it fails as `Undealt`, so that `apply` does not log it.
     fn undo(&mut self) -> Result<(), IllegalMove> {
         let is_allowed = !self.is_out_of_undos();
-        let change = self.changes.pop_if(|_| is_allowed).ok_or(IllegalMove::Undealt)?;
+        let change = self
+            .changes
+            .pop_if(|_| is_allowed)
+            .ok_or(IllegalMove::Undealt)?;
         let open_before = self.game.open_cells();
         self.game.revert(&change);
         self.cells_undone += open_before - self.game.open_cells();
@@ -222,8 +244,14 @@ mod tests {
     use crate::engine::Pos;
     use crate::tests::generators::played;
 
-    const UNDO: Entry = Entry { at: Millis::ZERO, act: Act::Undo };
-    const REVEAL: Entry = Entry { at: Millis::ZERO, act: Act::Move(Move::Reveal(Pos::new(0, 0))) };
+    const UNDO: Entry = Entry {
+        at: Millis::ZERO,
+        act: Act::Undo,
+    };
+    const REVEAL: Entry = Entry {
+        at: Millis::ZERO,
+        act: Act::Move(Move::Reveal(Pos::new(0, 0))),
+    };
 
     #[test]
     fn undo_stops_at_the_limit_and_the_game_goes_on() {
@@ -232,7 +260,10 @@ mod tests {
         play.apply(UNDO).unwrap();
         play.apply(REVEAL).unwrap();
         assert!(!play.can_undo() && play.apply(UNDO).is_err());
-        assert_eq!((play.record().entries.len(), play.game().open_cells()), (3, 3));
+        assert_eq!(
+            (play.record().entries.len(), play.game().open_cells()),
+            (3, 3)
+        );
     }
 
     #[test]

@@ -34,10 +34,18 @@ proptest! {
 fn no_guess_expert_boards_are_as_hard_as_chance_makes_them() {
     let (mut dice, centre) = (Dice::new(Seed(1)), Spec::EXPERT.size().centre());
     let deal = |_| {
-        deal_no_guess(Spec::EXPERT, centre, &mut dice, &mut Budget::new(DEALING_STEPS, None))
-            .unwrap()
+        deal_no_guess(
+            Spec::EXPERT,
+            centre,
+            &mut dice,
+            &mut Budget::new(DEALING_STEPS, None),
+        )
+        .unwrap()
     };
-    let mean = (0..1500).map(deal).map(|field| f64::from(Difficulty::of(&field).bbbv)).sum::<f64>()
+    let mean = (0..1500)
+        .map(deal)
+        .map(|field| f64::from(Difficulty::of(&field).bbbv))
+        .sum::<f64>()
         / 1500.0;
     // Generators that move mines give 166 to 168.
     assert!((mean - 171.9).abs() < 1.5, "{mean}");
@@ -47,22 +55,42 @@ fn no_guess_expert_boards_are_as_hard_as_chance_makes_them() {
 fn a_record_that_goes_on_after_its_end_or_back_in_time_is_refused() {
     let mut record = played("*..\n...", &[(1, 1), (0, 0)]).record().clone();
     record.entries.push(record.entries[1]);
-    assert_eq!(Play::replay(&record).err(), Some(ReplayError::Impossible(3)));
+    assert_eq!(
+        Play::replay(&record).err(),
+        Some(ReplayError::Impossible(3))
+    );
     record.entries[0].at = Millis(5000);
-    assert_eq!(Play::replay(&record).err(), Some(ReplayError::Impossible(2)));
+    assert_eq!(
+        Play::replay(&record).err(),
+        Some(ReplayError::Impossible(2))
+    );
 }
 
 #[test]
 fn standings_count_ranked_games_in_the_order_in_which_they_ended() {
     let (win, loss) = (played("*..", &[(0, 1), (0, 2)]), played("*..", &[(0, 0)]));
-    let games = [(&win, true), (&win, true), (&loss, true), (&win, true), (&loss, false)];
+    let games = [
+        (&win, true),
+        (&win, true),
+        (&loss, true),
+        (&win, true),
+        (&loss, false),
+    ];
     let summary = |(second, (play, ranked))| {
         let ended = Timestamp::from_second(second).unwrap();
-        Summary { ranked, ..Summary::of(GameId::new(ended, Seed(0)), play, ended) }
+        Summary {
+            ranked,
+            ..Summary::of(GameId::new(ended, Seed(0)), play, ended)
+        }
     };
     let mut summaries: Vec<_> = (0..).zip(games).map(summary).collect();
     summaries.reverse();
-    let Standing { played, streak, best_streak, wins, .. } =
-        History::new(summaries).standings.remove(0);
+    let Standing {
+        played,
+        streak,
+        best_streak,
+        wins,
+        ..
+    } = History::new(summaries).standings.remove(0);
     assert_eq!((played, wins.len(), streak, best_streak), (4, 3, 1, 2));
 }

@@ -22,7 +22,10 @@ impl Recency {
     pub fn of(time: Timestamp, now: Timestamp) -> Self {
         /// Some file systems round their times up, or take them from a server.
         const TOLERANCE: SignedDuration = SignedDuration::from_secs(5);
-        Self { has_passed: time.duration_since(now) <= TOLERANCE, time }
+        Self {
+            has_passed: time.duration_since(now) <= TOLERANCE,
+            time,
+        }
     }
 }
 

@@ -15,8 +15,11 @@ use crate::config::Key;
 pub fn start(sender: Sender<Message>) -> io::Result<()> {
     let read = move || {
         while let Ok(first) = event::read() {
-            let reports =
-                if cfg!(windows) { paste::gather(first, read_within) } else { vec![first] };
+            let reports = if cfg!(windows) {
+                paste::gather(first, read_within)
+            } else {
+                vec![first]
+            };
             for event in reports.into_iter().filter_map(to_event) {
                 if sender.send(Message::Event(event)).is_err() {
                     return;

@@ -51,8 +51,15 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     input_thread::start(sender.clone()).context("cannot read the terminal")?;
-    let mut runtime =
-        Runtime { app, terminal, config, progress, writer, worker: Worker::new(sender), started };
+    let mut runtime = Runtime {
+        app,
+        terminal,
+        config,
+        progress,
+        writer,
+        worker: Worker::new(sender),
+        started,
+    };
     let _quit = runtime.run(&messages);
     // The error is printed after the runtime is dropped, and so on the restored terminal.
     if let Err(fault) = runtime.writer.flush() {
@@ -71,7 +78,10 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
 
 fn now(started: Instant) -> Now {
     let wall = Timestamp::try_from(SystemTime::now()).unwrap_or_default();
-    Now { uptime: Millis(started.elapsed().as_millis() as u64), wall }
+    Now {
+        uptime: Millis(started.elapsed().as_millis() as u64),
+        wall,
+    }
 }
 
 impl Runtime {
@@ -87,7 +97,10 @@ impl Runtime {
                     .unwrap_or(Message::Event(Event::Tick)),
                 None => messages.recv().unwrap_or(Message::Event(Event::Terminate)),
             };
-            for message in [first].into_iter().chain(messages.try_iter().take(LONGEST_BATCH)) {
+            for message in [first]
+                .into_iter()
+                .chain(messages.try_iter().take(LONGEST_BATCH))
+            {
                 match message {
                     Message::Event(event) => self.update(event)?,
                     #[cfg(unix)]

@@ -53,8 +53,12 @@ impl Painter {
         self.next.resize(area);
         widget.render(area, &mut self.next);
         let width = usize::from(area.width).max(1);
-        for (y, (old, new)) in
-            self.shown.content.chunks(width).zip(self.next.content.chunks(width)).enumerate()
+        for (y, (old, new)) in self
+            .shown
+            .content
+            .chunks(width)
+            .zip(self.next.content.chunks(width))
+            .enumerate()
         {
             paint_line(y, old, new, &mut self.style, out)?;
         }
@@ -77,8 +81,10 @@ fn paint_line(
 ) -> io::Result<()> {
     let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
     // In some fonts, lines and blocks spill a little into the next cell, which is then repainted.
-    let spills =
-        |cell: &Cell| cell.symbol().starts_with(|it| matches!(it, '\u{2500}'..='\u{259f}'));
+    let spills = |cell: &Cell| {
+        cell.symbol()
+            .starts_with(|it| matches!(it, '\u{2500}'..='\u{259f}'))
+    };
     let (mut cursor, mut has_spilled) = (None, false);
     for (x, (before, cell)) in old.iter().zip(new).enumerate() {
         let looks_the_same = before.fg == cell.fg
@@ -109,7 +115,13 @@ fn change_style(style: &mut Cell, cell: &Cell, out: &mut Vec<u8>) -> io::Result<
     let shown_on_blanks = Modifier::REVERSED | Modifier::UNDERLINED;
     let (fg, wanted) = match cell.symbol() == " " && !cell.modifier.intersects(shown_on_blanks) {
         true => (style.fg, style.modifier - shown_on_blanks),
-        false => (cell.fg, MODIFIERS.iter().map(|(known, _)| *known & cell.modifier).collect()),
+        false => (
+            cell.fg,
+            MODIFIERS
+                .iter()
+                .map(|(known, _)| *known & cell.modifier)
+                .collect(),
+        ),
     };
     if (fg, cell.bg, wanted) == (style.fg, style.bg, style.modifier) {
         return Ok(());
@@ -176,22 +188,37 @@ mod tests {
     fn every_modifier_is_drawn_after_every_other() {
         let drawn = MODIFIERS.map(|(modifier, _)| modifier);
         for (first, second, symbol) in drawn.into_iter().flat_map(|first| {
-            drawn.into_iter().flat_map(move |second| ["x", " "].map(|text| (first, second, text)))
+            drawn
+                .into_iter()
+                .flat_map(move |second| ["x", " "].map(|text| (first, second, text)))
         }) {
             let line = Line::from(vec![Span::styled("x", first), Span::styled(symbol, second)]);
             let (mut bytes, mut terminal) = (Vec::new(), vt100::Parser::default());
-            Painter::default().paint(line, Rect::new(0, 0, 2, 1), None, &mut bytes).unwrap();
+            Painter::default()
+                .paint(line, Rect::new(0, 0, 2, 1), None, &mut bytes)
+                .unwrap();
             terminal.process(&bytes);
             let cell = terminal.screen().cell(0, 1).unwrap();
-            let shown = [cell.bold(), cell.dim(), cell.italic(), cell.underline(), cell.inverse()];
+            let shown = [
+                cell.bold(),
+                cell.dim(),
+                cell.italic(),
+                cell.underline(),
+                cell.inverse(),
+            ];
             let visible = if symbol == " " { 3.. } else { 0.. };
-            assert_eq!(shown[visible.clone()], drawn.map(|one| one == second)[visible]);
+            assert_eq!(
+                shown[visible.clone()],
+                drawn.map(|one| one == second)[visible]
+            );
         }
     }
 
     fn frame(painter: &mut Painter, line: Line, cursor: Option<Position>) -> String {
         let mut bytes = Vec::new();
-        painter.paint(line, Rect::new(0, 0, 4, 2), cursor, &mut bytes).unwrap();
+        painter
+            .paint(line, Rect::new(0, 0, 4, 2), cursor, &mut bytes)
+            .unwrap();
         String::from_utf8(bytes).unwrap()
     }
 
@@ -203,23 +230,38 @@ mod tests {
             terminal.process(written.as_bytes());
             assert_eq!(terminal.screen().cursor_position(), (y, x));
         }
-        assert_eq!(frame(&mut painter, "002".into(), Some(Position { x: 2, y: 1 })), "");
+        assert_eq!(
+            frame(&mut painter, "002".into(), Some(Position { x: 2, y: 1 })),
+            ""
+        );
     }
 
     #[test]
     fn with_sixteen_colours_each_change_sends_a_reset_and_the_whole_style() {
-        let line = Line::from(vec!["a".light_red().on_blue(), "b".red().on_blue(), "c".into()]);
+        let line = Line::from(vec![
+            "a".light_red().on_blue(),
+            "b".red().on_blue(),
+            "c".into(),
+        ]);
         let written = frame(&mut Painter::default(), line, None);
-        assert!(written.ends_with("\x1b[0;91;44ma\x1b[0;31;44mb\x1b[0mc"), "{written:?}");
+        assert!(
+            written.ends_with("\x1b[0;91;44ma\x1b[0;31;44mb\x1b[0mc"),
+            "{written:?}"
+        );
     }
 
     #[test]
     fn a_terminal_ends_up_showing_each_frame_whatever_came_before() {
         let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::default());
         let languages = [[("LANG", "zh_CN.UTF-8")], [("LANG", "C.UTF-8")]];
-        for player in languages.iter().flat_map(|environment| every_screen(environment)) {
+        for player in languages
+            .iter()
+            .flat_map(|environment| every_screen(environment))
+        {
             let mut bytes = Vec::new();
-            painter.paint(&player.app, player.area(), None, &mut bytes).unwrap();
+            painter
+                .paint(&player.app, player.area(), None, &mut bytes)
+                .unwrap();
             terminal.process(&bytes);
             let lines: String = terminal
                 .screen()
@@ -233,7 +275,11 @@ mod tests {
                 if let (Color::Indexed(index), false) =
                     (buffer[at].bg, shown.is_wide_continuation())
                 {
-                    assert_eq!(shown.bgcolor(), vt100::Color::Idx(index), "{at} of\n{lines}");
+                    assert_eq!(
+                        shown.bgcolor(),
+                        vt100::Color::Idx(index),
+                        "{at} of\n{lines}"
+                    );
                 }
             }
         }

@@ -37,7 +37,11 @@ pub fn gather(first: Event, mut next: impl FnMut(Duration) -> Option<Event>) -> 
             latest = (keys.len() < MOST_KEYS).then(|| next(BURST_GAP)).flatten();
         }
     }
-    let mut events = if changes >= FEWEST_CHANGES { vec![Event::Paste(text)] } else { keys };
+    let mut events = if changes >= FEWEST_CHANGES {
+        vec![Event::Paste(text)]
+    } else {
+        keys
+    };
     events.extend(latest);
     events
 }
@@ -48,7 +52,9 @@ fn is_release(event: &Event) -> bool {
 
 /// The character that a paste would have held to cause this event.
 fn typed(event: &Event) -> Option<char> {
-    let Event::Key(press) = event else { return None };
+    let Event::Key(press) = event else {
+        return None;
+    };
     let key = Key::new(press.code, press.modifiers);
     match press.code {
         _ if is_release(event) => None,
@@ -91,23 +97,44 @@ mod tests {
         while let Some((_, first)) = script.pop_front() {
             events.extend(gather(first, |patience| {
                 let is_in_time = Duration::from_millis(script.front()?.0) <= patience;
-                is_in_time.then(|| script.pop_front()).flatten().map(|(_, event)| event)
+                is_in_time
+                    .then(|| script.pop_front())
+                    .flatten()
+                    .map(|(_, event)| event)
             }));
         }
-        events.into_iter().filter(|event| !is_release(event)).collect()
+        events
+            .into_iter()
+            .filter(|event| !is_release(event))
+            .collect()
     }
 
     #[test]
     fn a_burst_of_text_is_one_paste_even_if_it_comes_in_pieces() {
         let events = gathered(&[(0, "4x6-1-1"), (20, "-"), (0, "100a0\n←"), (300, "f")]);
-        assert_eq!(events, [Event::Paste("4x6-1-1-100a0\n".into()), press('←'), press('f')]);
+        assert_eq!(
+            events,
+            [
+                Event::Paste("4x6-1-1-100a0\n".into()),
+                press('←'),
+                press('f')
+            ]
+        );
     }
 
     #[test]
     fn quick_play_and_a_held_key_stay_keys() {
         let piled_up = "l".repeat(2 * MOST_KEYS) + "j";
-        for (wait, keys) in [(10, "jfl kf hjkl"), (30, "llllllll"), (0, "jf "), (0, &piled_up)] {
-            assert_eq!(gathered(&[(wait, keys)]), keys.chars().map(press).collect::<Vec<_>>());
+        for (wait, keys) in [
+            (10, "jfl kf hjkl"),
+            (30, "llllllll"),
+            (0, "jf "),
+            (0, &piled_up),
+        ] {
+            assert_eq!(
+                gathered(&[(wait, keys)]),
+                keys.chars().map(press).collect::<Vec<_>>()
+            );
         }
     }
 

@@ -38,7 +38,9 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     }
     let (read, write) = UnixStream::pair()?;
     // With SIGXFSZ caught, a write past a size limit fails like one to a full disk.
-    let watched = FATAL.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]);
+    let watched = FATAL
+        .into_iter()
+        .chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]);
     let mut signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
     let watch = move || {
         let mut can_poll_tty = true;
@@ -85,7 +87,10 @@ fn unblock_output() {
 /// process that it does not control, and makes crossterm's read spin.
 fn wait(pipe: &UnixStream, can_poll_tty: &mut bool) -> ControlFlow<()> {
     let tty = io::stdout();
-    let mut sources = [PollFd::new(pipe, PollFlags::IN), PollFd::new(&tty, PollFlags::empty())];
+    let mut sources = [
+        PollFd::new(pipe, PollFlags::IN),
+        PollFd::new(&tty, PollFlags::empty()),
+    ];
     let _ = poll(&mut sources[..1 + usize::from(*can_poll_tty)], None);
     let seen = sources[1].revents();
     // macOS cannot poll every kind of terminal.
@@ -110,7 +115,9 @@ pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
     }
     // Run straight from `ssh -t` or `xterm -e`, there is no shell to type `fg` in.
     // A child waits for Enter instead, and then continues this process.
-    if let Ok(mut waker) = Command::new("sh").args(["-c", "read -r line; kill -CONT $PPID"]).spawn()
+    if let Ok(mut waker) = Command::new("sh")
+        .args(["-c", "read -r line; kill -CONT $PPID"])
+        .spawn()
     {
         let _ = terminal::send(format!("{how_to_wake}\n").as_bytes());
         let _ = process::kill_process(process::getpid(), Signal::STOP);
@@ -121,7 +128,11 @@ pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
 
 /// Stops the process, and stops it again whenever it is continued in the background.
 fn stop_as_a_job() -> ControlFlow<()> {
-    let is_foreground = || tcgetpgrp(io::stdout()).ok().map(|group| group == process::getpgrp());
+    let is_foreground = || {
+        tcgetpgrp(io::stdout())
+            .ok()
+            .map(|group| group == process::getpgrp())
+    };
     loop {
         // As the terminal would, stop the whole job: a wrapper script must stop too.
         let _ = match is_foreground() {

@@ -59,7 +59,10 @@ impl Terminal {
             // The loop cannot go on without any one of its threads, or without the terminal.
             std::process::exit(101);
         }));
-        let mut terminal = Self { painter: Painter::default(), mouse };
+        let mut terminal = Self {
+            painter: Painter::default(),
+            mouse,
+        };
         terminal.set_up()?;
         Ok(terminal)
     }
@@ -97,7 +100,8 @@ impl Terminal {
             self.mouse = app.mouse_mode();
             set_mouse(self.mouse, &mut out)?;
         }
-        self.painter.paint(app, app.context().area, cursor, &mut out)?;
+        self.painter
+            .paint(app, app.context().area, cursor, &mut out)?;
         send(&out)
     }
 }
@@ -114,7 +118,12 @@ pub fn restore() {
         // Without an alternate screen, as in GNU screen, the prompt would appear inside the board.
         let mut out = Vec::from(b"\x1b[0m\x1b[2J\x1b[H");
         let _ = set_mouse(MouseMode::Off, &mut out);
-        let _ = queue!(out, event::DisableBracketedPaste, LeaveAlternateScreen, cursor::Show);
+        let _ = queue!(
+            out,
+            event::DisableBracketedPaste,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         let _ = send(&out);
     }
     let _ = terminal::disable_raw_mode();
@@ -158,7 +167,12 @@ mod tests {
 
     #[test]
     fn the_legacy_windows_console_is_refused() {
-        assert!(require_escapes(None, false).unwrap_err().to_string().contains("legacy console"));
+        assert!(
+            require_escapes(None, false)
+                .unwrap_err()
+                .to_string()
+                .contains("legacy console")
+        );
         assert!(require_escapes(None, true).is_ok());
     }
 
@@ -185,7 +199,10 @@ mod tests {
 
         assert_eq!(child.wait().unwrap().exit_code(), 101);
         assert!(!parser.screen().alternate_screen() && !parser.screen().hide_cursor());
-        assert_eq!(parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(
+            parser.screen().mouse_protocol_mode(),
+            vt100::MouseProtocolMode::None
+        );
         assert_eq!(pty.master.get_termios(), cooked);
         assert!(parser.screen().contents().contains("on purpose"));
     }

@@ -21,7 +21,10 @@ pub struct Worker {
 
 impl Worker {
     pub fn new(messages: Sender<Message>) -> Self {
-        Self { messages, cancelled: Arc::default() }
+        Self {
+            messages,
+            cancelled: Arc::default(),
+        }
     }
 
     pub fn cancel(&mut self) {
@@ -31,8 +34,11 @@ impl Worker {
     /// The job's last event, if it comes at once. Otherwise it comes as a message.
     pub fn start(&mut self, id: JobId, job: Job) -> Option<Event> {
         self.cancel();
-        let (messages, cancelled, spare) =
-            (self.messages.clone(), Arc::clone(&self.cancelled), job.clone());
+        let (messages, cancelled, spare) = (
+            self.messages.clone(),
+            Arc::clone(&self.cancelled),
+            job.clone(),
+        );
         let (at_once, quick_result) = mpsc::sync_channel(0);
         let work = move || {
             let watch = |percent| {

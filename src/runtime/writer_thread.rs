@@ -29,8 +29,15 @@ pub struct WriterThread(Sender<Request>);
 impl WriterThread {
     pub fn start(store: GameStore, messages: Sender<Message>) -> io::Result<Self> {
         let (requests, queue) = mpsc::channel();
-        let writer = Writer { store, messages, fault: None, has_new_result: false };
-        thread::Builder::new().spawn(move || writer.run(&queue)).map(|_| Self(requests))
+        let writer = Writer {
+            store,
+            messages,
+            fault: None,
+            has_new_result: false,
+        };
+        thread::Builder::new()
+            .spawn(move || writer.run(&queue))
+            .map(|_| Self(requests))
     }
 
     pub fn save(&self, save: Save) {
@@ -71,7 +78,10 @@ struct Writer {
 
 impl Writer {
     fn run(mut self, queue: &Receiver<Request>) {
-        self.store.folder().into_iter().for_each(DataFolder::remove_leftovers);
+        self.store
+            .folder()
+            .into_iter()
+            .for_each(DataFolder::remove_leftovers);
         if self.store.current_bests().is_none() {
             self.read_history();
         }
@@ -145,15 +155,26 @@ impl Writer {
         let (folder, messages) = (self.store.folder().cloned(), self.messages.clone());
         let _ = thread::Builder::new().spawn(move || {
             let (history, damages) = folder.map(|folder| folder.history()).unwrap_or_default();
-            send(&messages, Loaded::Bests(Bests::as_of(&history.games, Timestamp::now())));
-            send(&messages, Loaded::History { history, skipped: damages.len() });
+            send(
+                &messages,
+                Loaded::Bests(Bests::as_of(&history.games, Timestamp::now())),
+            );
+            send(
+                &messages,
+                Loaded::History {
+                    history,
+                    skipped: damages.len(),
+                },
+            );
         });
     }
 
     fn read_games(&self, asked: Vec<GameId>) {
         let (folder, messages) = (self.store.folder().cloned(), self.messages.clone());
         let _ = thread::Builder::new().spawn(move || {
-            let games = asked.iter().filter_map(|id| folder.as_ref()?.ended_game(id).ok());
+            let games = asked
+                .iter()
+                .filter_map(|id| folder.as_ref()?.ended_game(id).ok());
             let records = games.map(|play| Arc::new(play.record().clone())).collect();
             send(&messages, Loaded::Games { asked, records });
         });
@@ -177,16 +198,30 @@ mod tests {
         let home = tempfile::TempDir::new().unwrap();
         let (sender, messages) = mpsc::channel();
         let store = GameStore::new(Some(DataFolder::at(home.path())));
-        let mut writer = Writer { store, messages: sender, fault: None, has_new_result: false };
-        let (id, won) = (GameId::parse("a").unwrap(), played("*..", &[(0, 1), (0, 2)]));
+        let mut writer = Writer {
+            store,
+            messages: sender,
+            fault: None,
+            has_new_result: false,
+        };
+        let (id, won) = (
+            GameId::parse("a").unwrap(),
+            played("*..", &[(0, 1), (0, 2)]),
+        );
         fs::create_dir(home.path().join("history")).unwrap();
         fs::write(home.path().join("playing"), "a file in the way").unwrap();
-        writer.carry_out(Request::Save(Save::Begin(id.clone(), Box::new(won.record().clone()))));
+        writer.carry_out(Request::Save(Save::Begin(
+            id.clone(),
+            Box::new(won.record().clone()),
+        )));
         let summary = Summary::of(id, &won, Timestamp::now());
         assert!(writer.fault.is_some());
 
         fs::remove_file(home.path().join("playing")).unwrap();
-        writer.carry_out(Request::Save(Save::End { summary, entries: 2 }));
+        writer.carry_out(Request::Save(Save::End {
+            summary,
+            entries: 2,
+        }));
         drop(writer);
         let sent = iter::from_fn(|| messages.recv().ok()).find_map(|message| match message {
             Message::Event(Event::Loaded(Loaded::History { history, .. })) => Some(history),

@@ -26,13 +26,19 @@ impl MenuScreen for ConfirmRetry {
         let words = cx.words();
         let is_first_try = cx.game.daily().is_some_and(|daily| !daily.is_practice);
         let rows = [
-            Row::new(words.retry_yes(), Choice::Retry).detail("y").about(words.about_retry()),
+            Row::new(words.retry_yes(), Choice::Retry)
+                .detail("y")
+                .about(words.about_retry()),
             Row::new(words.retry_no(), Choice::KeepPlaying)
                 .detail("n")
                 .about(words.about_keep_playing()),
         ];
         let menu = Menu::new(words.retry_title(), Row::numbered(rows));
-        if is_first_try { menu.note(Tone::Warning, words.about_giving_up()) } else { menu }
+        if is_first_try {
+            menu.note(Tone::Warning, words.about_giving_up())
+        } else {
+            menu
+        }
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
@@ -46,7 +52,10 @@ impl MenuScreen for ConfirmRetry {
     }
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        let choice = match (key.latin().small().typed(), cx.settings().keymap.action(key)) {
+        let choice = match (
+            key.latin().small().typed(),
+            cx.settings().keymap.action(key),
+        ) {
             (Some('n'), _) => Choice::KeepPlaying,
             (Some('y'), _) | (_, Some(Action::Retry)) => Choice::Retry,
             _ => return None,

@@ -53,7 +53,11 @@ impl MenuScreen for CustomForm {
         let field = |dimension| {
             Row::new(words.dimension(dimension), Choice::Field(dimension))
                 .value(self.0[dimension as usize].text())
-                .detail(self.max(dimension).map(|max| words.range(max)).unwrap_or_default())
+                .detail(
+                    self.max(dimension)
+                        .map(|max| words.range(max))
+                        .unwrap_or_default(),
+                )
         };
         let mut rows = Vec::from(Dimension::ALL.map(field));
         rows.push(Row::new(words.menu_play(), Choice::Play));
@@ -72,9 +76,10 @@ impl MenuScreen for CustomForm {
                 cx.game.deal(spec);
                 return Nav::Play;
             }
-            (Choice::MakeDefault, Ok(spec)) => {
-                cx.make_default(Level { name: LevelName::Custom, spec })
-            }
+            (Choice::MakeDefault, Ok(spec)) => cx.make_default(Level {
+                name: LevelName::Custom,
+                spec,
+            }),
             (_, Err(SpecError::OutOfRange { dimension, .. })) => self.focus(dimension, selected),
             (_, Err(SpecError::SingleCell)) => self.focus(Dimension::Rows, selected),
         }
@@ -82,8 +87,12 @@ impl MenuScreen for CustomForm {
     }
 
     fn change(&mut self, choice: Choice, way: Way, _: &mut Context) {
-        let Choice::Field(dimension) = choice else { return };
-        let value = self.value(dimension).saturating_add(if way == Way::Forward { 1 } else { -1 });
+        let Choice::Field(dimension) = choice else {
+            return;
+        };
+        let value = self
+            .value(dimension)
+            .saturating_add(if way == Way::Forward { 1 } else { -1 });
         let max = self.max(dimension).unwrap_or(u16::MAX);
         self.0[dimension as usize] = TextField::holding(value.clamp(1, max.into()));
     }

@@ -36,7 +36,10 @@ struct Parts {
 
 impl Parts {
     fn new(window: Rect) -> Self {
-        let area = Rect { height: window.height - 1, ..window };
+        let area = Rect {
+            height: window.height - 1,
+            ..window
+        };
         // The smallest window holds a line of figures, the month, its weeks and the row to play.
         let mut spare = area.height - (Calendar::WEEKS + 3);
         let [weekdays, legend, more_figures, border, note, gaps] =
@@ -45,8 +48,15 @@ impl Parts {
                 spare -= granted;
                 granted
             });
-        let heights =
-            [1 + more_figures, gaps / 2, 1, weekdays + Calendar::WEEKS, legend, gaps / 2, 1];
+        let heights = [
+            1 + more_figures,
+            gaps / 2,
+            1,
+            weekdays + Calendar::WEEKS,
+            legend,
+            gaps / 2,
+            1,
+        ];
         let box_height = heights.iter().sum::<u16>() + border;
         let whole = Layout::vertical([box_height, note].map(Constraint::Length));
         let [outer, note] = whole.flex(Flex::Center).areas(area);
@@ -58,11 +68,19 @@ impl Parts {
         let narrow = |part: Rect| part.centered_horizontally(Constraint::Length(Calendar::WIDTH));
         Self {
             frame: (border > 0).then_some(outer),
-            figures: if more_figures == 0 { Rect { height: 1, ..outer } } else { figures },
+            figures: if more_figures == 0 {
+                Rect { height: 1, ..outer }
+            } else {
+                figures
+            },
             month: narrow(month),
             calendar: narrow(calendar),
             legend,
-            play: Rect { x: outer.x + 1, width: outer.width - 2, ..play },
+            play: Rect {
+                x: outer.x + 1,
+                width: outer.width - 2,
+                ..play
+            },
             note,
         }
     }
@@ -72,23 +90,33 @@ impl Parts {
             Way::Backward => self.month.x,
             Way::Forward => self.month.right() - ARROW_WIDTH,
         };
-        Rect { x, width: ARROW_WIDTH, ..self.month }
+        Rect {
+            x,
+            width: ARROW_WIDTH,
+            ..self.month
+        }
     }
 }
 
 impl DailyScreen {
     pub fn new(cx: &mut Context) -> Self {
         cx.request(Effect::ReadHistory);
-        Self { dailies: None, month: cx.now.today() }
+        Self {
+            dailies: None,
+            month: cx.now.today(),
+        }
     }
 
     /// No month after the present one is shown.
     fn neighbour(&self, way: Way, cx: &Context) -> Option<Date> {
         match way {
             Way::Backward => self.month.first_of_month().yesterday().ok(),
-            Way::Forward => {
-                self.month.last_of_month().tomorrow().ok().filter(|&first| first <= cx.now.today())
-            }
+            Way::Forward => self
+                .month
+                .last_of_month()
+                .tomorrow()
+                .ok()
+                .filter(|&first| first <= cx.now.today()),
         }
     }
 
@@ -99,7 +127,12 @@ impl DailyScreen {
     fn draw_figures(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
         let (appearance, words) = (&cx.appearance, cx.words());
         let Some(dailies) = &self.dailies else {
-            return centre(words.reading_history(), appearance.ink(Role::Dim), area, buf);
+            return centre(
+                words.reading_history(),
+                appearance.ink(Role::Dim),
+                area,
+                buf,
+            );
         };
         let figures = words.daily_figures(dailies, cx.now.today());
         if area.height == 1 {
@@ -107,7 +140,9 @@ impl DailyScreen {
             let line = words.daily_figures_short(won, played, streak, best);
             return centre(&line, appearance.ink(Role::Text), area, buf);
         }
-        let columns = Layout::horizontal([2, 3].map(Constraint::Fill)).spacing(3).split(area);
+        let columns = Layout::horizontal([2, 3].map(Constraint::Fill))
+            .spacing(3)
+            .split(area);
         let places = columns.iter().flat_map(|column| column.rows());
         for ((label, value), place) in figures.into_iter().zip(places) {
             appearance.figure(label, &value.to_string(), place, buf);
@@ -124,10 +159,19 @@ impl DailyScreen {
         let label = format!("{} {label}", appearance.glyphs.arrow(Direction::Right));
         let inner = area.inner(Margin::new(1, 0));
         let taken = (width(&label) + 1).min(inner.width);
-        let rest = Rect { x: inner.x + taken, width: inner.width - taken, ..inner };
+        let rest = Rect {
+            x: inner.x + taken,
+            width: inner.width - taken,
+            ..inner
+        };
         buf.set_style(area, appearance.selection());
         left(&label, appearance.selection(), inner, buf);
-        right(&words.day_state(cx.dailies(), today), appearance.selection(), rest, buf);
+        right(
+            &words.day_state(cx.dailies(), today),
+            appearance.selection(),
+            rest,
+            buf,
+        );
     }
 }
 
@@ -147,7 +191,9 @@ impl Screen for DailyScreen {
             Input::Gesture(Gesture::Wheel(Direction::Down)) => self.turn(Way::Forward, cx),
             Input::Loaded(Loaded::History { mut history, .. }) => {
                 // This run's tries count even if they could not be saved.
-                cx.dailies().first_tries().for_each(|first| history.dailies.add(first.clone()));
+                cx.dailies()
+                    .first_tries()
+                    .for_each(|first| history.dailies.add(first.clone()));
                 self.dailies = Some(history.dailies);
             }
             // The history went to the screen that lay on top.
@@ -161,13 +207,25 @@ impl Screen for DailyScreen {
         let (appearance, words, today) = (&cx.appearance, cx.words(), cx.now.today());
         let parts = Parts::new(cx.area);
         if let Some(frame) = parts.frame {
-            Frame { appearance, title: words.menu_daily(), shown: 0..0, lines: 0 }
-                .render(frame, buf);
+            Frame {
+                appearance,
+                title: words.menu_daily(),
+                shown: 0..0,
+                lines: 0,
+            }
+            .render(frame, buf);
         }
         self.draw_figures(parts.figures, cx, buf);
-        centre(&words.month_of(self.month), appearance.bold(Role::Text), parts.month, buf);
-        for (way, direction) in [(Way::Backward, Direction::Left), (Way::Forward, Direction::Right)]
-        {
+        centre(
+            &words.month_of(self.month),
+            appearance.bold(Role::Text),
+            parts.month,
+            buf,
+        );
+        for (way, direction) in [
+            (Way::Backward, Direction::Left),
+            (Way::Forward, Direction::Right),
+        ] {
             if self.neighbour(way, cx).is_some() {
                 centre(
                     appearance.glyphs.arrow(direction),
@@ -178,11 +236,20 @@ impl Screen for DailyScreen {
             }
         }
         let dailies = self.dailies.as_ref().unwrap_or(cx.dailies());
-        Calendar { appearance, month: self.month, today, dailies }.render(parts.calendar, buf);
+        Calendar {
+            appearance,
+            month: self.month,
+            today,
+            dailies,
+        }
+        .render(parts.calendar, buf);
         Calendar::legend(appearance).render(parts.legend, buf);
         Self::draw_play_row(parts.play, cx, buf);
         let about = Notice::new(Tone::Quiet, words.daily_about(cx.dailies(), today));
-        cx.notice.as_ref().unwrap_or(&about).draw(appearance, parts.note, buf);
+        cx.notice
+            .as_ref()
+            .unwrap_or(&about)
+            .draw(appearance, parts.note, buf);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
@@ -190,15 +257,20 @@ impl Screen for DailyScreen {
         let play = KeyButton::new(Key::ENTER, words.key_choose());
         let earlier = KeyButton::new(Key::plain(KeyCode::Left), words.key_earlier());
         let later = KeyButton::new(Key::plain(KeyCode::Right), words.key_later());
-        let share = cx.share_today().and(cx.button(Action::Share, words.key_share()));
+        let share = cx
+            .share_today()
+            .and(cx.button(Action::Share, words.key_share()));
         cx.with_exits([play, earlier, later].into_iter().chain(share))
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
         let parts = Parts::new(cx.area);
-        let arrow =
-            [Way::Backward, Way::Forward].into_iter().find(|&way| parts.arrow(way).contains(at));
-        arrow.map(|way| Target::Arrow(0, way)).or(parts.play.contains(at).then_some(Target::Row(0)))
+        let arrow = [Way::Backward, Way::Forward]
+            .into_iter()
+            .find(|&way| parts.arrow(way).contains(at));
+        arrow
+            .map(|way| Target::Arrow(0, way))
+            .or(parts.play.contains(at).then_some(Target::Row(0)))
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {

@@ -18,7 +18,10 @@ impl MenuScreen for KeyList {
                 .detail(key_list(&[action], cx))
                 .about(action.help(cx.words()))
         };
-        Menu::new(cx.words().help_keys_title(), Action::VARIANTS.iter().map(row).collect())
+        Menu::new(
+            cx.words().help_keys_title(),
+            Action::VARIANTS.iter().map(row).collect(),
+        )
     }
 
     fn choose(&mut self, action: Action, _: &mut usize, _: &mut Context) -> Nav {
@@ -39,19 +42,30 @@ impl MenuScreen for Rebind {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let (words, action) = (cx.words(), self.0);
-        let kept = cx.settings().keymap.keys(action).take(Keymap::MOST_KEYS - 1).collect();
+        let kept = cx
+            .settings()
+            .keymap
+            .keys(action)
+            .take(Keymap::MOST_KEYS - 1)
+            .collect();
         let rows = Row::numbered([
             Row::new(words.rebind_add(), Choice::AddTo(kept)),
             Row::new(words.rebind_replace(), Choice::AddTo(Vec::new())),
             Row::new(words.rebind_clear(), Choice::Set(Vec::new())),
-            Row::new(words.rebind_default(), Choice::Set(action.default_keys().collect())),
+            Row::new(
+                words.rebind_default(),
+                Choice::Set(action.default_keys().collect()),
+            ),
         ]);
         Menu::new(action.label(words), rows).note(Tone::Plain, key_list(&[action], cx))
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
         match choice {
-            Choice::AddTo(keys) => Nav::Replace(Route::AwaitKey(Binding { action: self.0, keys })),
+            Choice::AddTo(keys) => Nav::Replace(Route::AwaitKey(Binding {
+                action: self.0,
+                keys,
+            })),
             Choice::Set(keys) => bind(self.0, keys, cx),
         }
     }
@@ -63,12 +77,18 @@ impl MenuScreen for AwaitKey {
     type Choice = ();
 
     fn menu(&self, cx: &Context) -> Menu<()> {
-        Menu::new(self.0.action.label(cx.words()), vec![Row::new(cx.words().rebind_prompt(), ())])
+        Menu::new(
+            self.0.action.label(cx.words()),
+            vec![Row::new(cx.words().rebind_prompt(), ())],
+        )
     }
 
     fn choose(&mut self, (): (), _: &mut usize, _: &mut Context) -> Nav {
         // With no keys to keep, the player came from the second row, which replaces them.
-        Nav::Replace(Route::Rebind { action: self.0.action, row: self.0.keys.is_empty().into() })
+        Nav::Replace(Route::Rebind {
+            action: self.0.action,
+            row: self.0.keys.is_empty().into(),
+        })
     }
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {

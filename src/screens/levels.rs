@@ -28,10 +28,17 @@ impl LevelMenu {
 
 /// The levels as the dialog lists them. Custom has the size that its form would start from.
 fn listed(cx: &Context) -> impl Iterator<Item = Level> {
-    cx.settings().levels.all().iter().map(|level| match level.name {
-        LevelName::Custom => Level { name: LevelName::Custom, spec: cx.custom_spec() },
-        _ => level.clone(),
-    })
+    cx.settings()
+        .levels
+        .all()
+        .iter()
+        .map(|level| match level.name {
+            LevelName::Custom => Level {
+                name: LevelName::Custom,
+                spec: cx.custom_spec(),
+            },
+            _ => level.clone(),
+        })
 }
 
 impl MenuScreen for LevelMenu {
@@ -46,8 +53,10 @@ impl MenuScreen for LevelMenu {
                 true => format!("{} ({})", level.name.label(&words), words.default_mark()),
                 false => level.name.label(&words).into(),
             };
-            let (size, density) =
-                (words.spec(level.spec), words.percent_mines(level.spec.density()));
+            let (size, density) = (
+                words.spec(level.spec),
+                words.percent_mines(level.spec.density()),
+            );
             let about = match level.name {
                 LevelName::Easy => words.about_easy(),
                 LevelName::Normal => words.about_normal(),
@@ -62,13 +71,19 @@ impl MenuScreen for LevelMenu {
         };
         let mut rows = Row::numbered(listed(cx).map(row));
         let kind = Row::new(words.setting_no_guess(), Choice::SwitchKind);
-        rows.push(kind.detail(words.switch(settings.game.no_guess)).about(words.about_kinds()));
+        rows.push(
+            kind.detail(words.switch(settings.game.no_guess))
+                .about(words.about_kinds()),
+        );
         Menu::new(words.menu_difficulty(), rows)
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
         match choice {
-            Choice::Level(Level { name: LevelName::Custom, .. }) => Nav::Open(Route::Custom),
+            Choice::Level(Level {
+                name: LevelName::Custom,
+                ..
+            }) => Nav::Open(Route::Custom),
             Choice::Level(level) => {
                 cx.game.deal(level.spec);
                 Nav::Play

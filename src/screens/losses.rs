@@ -45,7 +45,11 @@ impl Losses {
         let kind = (0..kinds.len()).max_by_key(last_played).unwrap_or(0);
         cx.request(Effect::UpdateProgress(None));
         let studying = Studying::start(kinds.get(kind).map_or(&[], Vec::as_slice), cx);
-        Self { kinds, kind, studying }
+        Self {
+            kinds,
+            kind,
+            studying,
+        }
     }
 
     fn games(&self) -> &[Summary] {
@@ -54,30 +58,36 @@ impl Losses {
 
     fn findings(&self, study: &Study, cx: &Context) -> Vec<Row<Choice>> {
         let (words, lost, [filled, _]) = (cx.words(), study.tally.lost(), cx.appearance.glyphs.bar);
-        let causes = study.tally.causes().into_iter().filter_map(|(cause, count)| {
-            let bar = filled.repeat((BAR_WIDTH * count).div_ceil(lost));
-            let share = right_aligned(&words.why_share(count, lost), 17);
-            let report = Route::Report(Arc::clone(study.examples.get(&cause)?));
-            let row = Row::new(words.cause(cause), Choice::Open(report));
-            let about = words.join([words.tip(cause).into(), words.about_why_cause().into()]);
-            Some(
-                row.detail(if cx.area.width < CHARTS.least_width {
-                    format!("{count}/{lost}")
-                } else {
-                    bar + &share
-                })
-                .about(about),
-            )
-        });
+        let causes = study
+            .tally
+            .causes()
+            .into_iter()
+            .filter_map(|(cause, count)| {
+                let bar = filled.repeat((BAR_WIDTH * count).div_ceil(lost));
+                let share = right_aligned(&words.why_share(count, lost), 17);
+                let report = Route::Report(Arc::clone(study.examples.get(&cause)?));
+                let row = Row::new(words.cause(cause), Choice::Open(report));
+                let about = words.join([words.tip(cause).into(), words.about_why_cause().into()]);
+                Some(
+                    row.detail(if cx.area.width < CHARTS.least_width {
+                        format!("{count}/{lost}")
+                    } else {
+                        bar + &share
+                    })
+                    .about(about),
+                )
+            });
         let patterns = study.tally.patterns().into_iter().map(|(pattern, count)| {
             let drills = Choice::Open(Route::Drills(DrillsOf::Pattern(pattern)));
             let row = Row::new(words.why_missed(words.a_pattern(pattern)), drills);
-            row.detail(words.why_times(count)).about(words.about_why_pattern())
+            row.detail(words.why_times(count))
+                .about(words.about_why_pattern())
         });
         let unsolved = Some(self.studying.unsolved(cx).len()).filter(|&count| count > 0);
         let mistakes = unsolved.map(|count| {
             let row = Row::new(words.practise_these(), Choice::Mistakes);
-            row.detail(count.to_string()).about(words.about_practise_these())
+            row.detail(count.to_string())
+                .about(words.about_practise_these())
         });
         Row::numbered(causes.chain(patterns).chain(mistakes))
     }
@@ -88,10 +98,22 @@ impl MenuScreen for Losses {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let (words, study) = (cx.words(), self.studying.study.as_deref());
-        let name = self.games().last().map(|game| cx.kind_name(game.rules)).unwrap_or_default();
+        let name = self
+            .games()
+            .last()
+            .map(|game| cx.kind_name(game.rules))
+            .unwrap_or_default();
         let summary = study.map(|study| words.tally_summary(&study.tally));
-        let about = words.join(summary.into_iter().chain([words.about_kind_selector().into()]));
-        let mut rows = vec![Row::new(words.board(), Choice::Kind).value(name).about(about)];
+        let about = words.join(
+            summary
+                .into_iter()
+                .chain([words.about_kind_selector().into()]),
+        );
+        let mut rows = vec![
+            Row::new(words.board(), Choice::Kind)
+                .value(name)
+                .about(about),
+        ];
         rows.extend(study.into_iter().flat_map(|study| self.findings(study, cx)));
         Menu {
             note: self.studying.notice(cx),
@@ -141,7 +163,16 @@ impl MenuScreen for Losses {
     }
 
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
-        let charts = TrendCharts { appearance: &cx.appearance, trend: &Trend::of(self.games()) };
-        charts.render(Rect { height: TrendCharts::HEIGHT, ..area }, buf);
+        let charts = TrendCharts {
+            appearance: &cx.appearance,
+            trend: &Trend::of(self.games()),
+        };
+        charts.render(
+            Rect {
+                height: TrendCharts::HEIGHT,
+                ..area
+            },
+            buf,
+        );
     }
 }

@@ -25,7 +25,9 @@ pub enum Choice {
 }
 
 impl MainMenu {
-    pub const AT_START: Self = Self { has_board_behind: false };
+    pub const AT_START: Self = Self {
+        has_board_behind: false,
+    };
 
     pub fn over_board(cx: &mut Context) -> Self {
         // Other instances may have taken or left games since the last look.
@@ -33,7 +35,9 @@ impl MainMenu {
         if cx.game.continuable().is_none() {
             cx.request(Effect::Ask(Query::Unfinished));
         }
-        Self { has_board_behind: true }
+        Self {
+            has_board_behind: true,
+        }
     }
 }
 
@@ -61,7 +65,11 @@ impl MenuScreen for MainMenu {
         let numbered = Row::numbered([
             Row::new(words.menu_play(), Choice::Play)
                 .detail(cx.board_name(cx.default_spec()))
-                .about(if is_new { words.about_play_first() } else { words.about_play() }),
+                .about(if is_new {
+                    words.about_play_first()
+                } else {
+                    words.about_play()
+                }),
             Row::new(words.menu_difficulty(), Choice::Open(Route::Levels))
                 .about(words.about_difficulty()),
             Row::new(words.in_utc(words.menu_daily()), Choice::Daily)
@@ -71,17 +79,29 @@ impl MenuScreen for MainMenu {
                 .about(words.about_statistics()),
             Row::new(words.menu_settings(), Choice::Open(Route::Settings))
                 .about(words.about_settings()),
-            Row::new(words.menu_help(), Choice::Open(Route::Help(HelpTopic::Rules)))
-                .about(words.about_help()),
+            Row::new(
+                words.menu_help(),
+                Choice::Open(Route::Help(HelpTopic::Rules)),
+            )
+            .about(words.about_help()),
             Row::new(words.menu_learn(), Choice::Open(Route::Learn))
                 .detail(if is_new { words.start_here() } else { "" })
                 .about(words.about_learn()),
         ]);
-        let quit = Row::new(words.menu_quit(), Choice::Quit).digit('0').about(words.about_quit());
-        let rows: Vec<_> = unfinished.into_iter().chain(numbered).chain([quit]).collect();
+        let quit = Row::new(words.menu_quit(), Choice::Quit)
+            .digit('0')
+            .about(words.about_quit());
+        let rows: Vec<_> = unfinished
+            .into_iter()
+            .chain(numbered)
+            .chain([quit])
+            .collect();
         let logo = Logo::room(rows.len() as u16);
         let menu = Menu::new(env!("CARGO_PKG_NAME"), rows);
-        Menu { note: cx.save_warning(), ..menu.picture(logo) }
+        Menu {
+            note: cx.save_warning(),
+            ..menu.picture(logo)
+        }
     }
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {

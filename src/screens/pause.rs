@@ -16,7 +16,11 @@ impl MenuScreen for PauseMenu {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
-        let time = cx.settings().game.show_clock.then(|| cx.game.clock().elapsed().on_clock());
+        let time = cx
+            .settings()
+            .game
+            .show_clock
+            .then(|| cx.game.clock().elapsed().on_clock());
         let rows = [
             Row::new(words.resume(), Choice::Resume)
                 .detail(time.unwrap_or_default())

@@ -34,7 +34,11 @@ pub enum Choice {
 impl Report {
     pub fn new(record: Arc<Record>, cx: &mut Context) -> Self {
         cx.request(Effect::UpdateProgress(None));
-        Self { record, review: None, mistakes: Vec::new() }
+        Self {
+            record,
+            review: None,
+            mistakes: Vec::new(),
+        }
     }
 
     /// The lines above the rows.
@@ -59,16 +63,27 @@ impl Report {
         let practise = Row::new(words.practise_these(), Choice::Practise)
             .detail(unsolved.to_string())
             .about(words.about_practise_these());
-        Row::numbered([watch].into_iter().chain((unsolved > 0).then_some(practise)))
+        Row::numbered(
+            [watch]
+                .into_iter()
+                .chain((unsolved > 0).then_some(practise)),
+        )
     }
 }
 
 fn moment_row(index: usize, moment: &Moment, time_width: u16, cx: &Context) -> Row<Choice> {
     let (what, detail) = cx.words().moment(moment);
     let is_fatal = moment.verdict().is_some_and(|verdict| verdict.is_fatal);
-    let mark = if is_fatal { cx.appearance.glyphs.face(Face::HitMine) } else { " " };
+    let mark = if is_fatal {
+        cx.appearance.glyphs.face(Face::HitMine)
+    } else {
+        " "
+    };
     let time = right_aligned(&moment.at.with_tenths(), time_width + 1);
-    let row = Row::new(format!("{} {mark} {what}", &time[1..]), Choice::Replay(Some(index)));
+    let row = Row::new(
+        format!("{} {mark} {what}", &time[1..]),
+        Choice::Replay(Some(index)),
+    );
     // A narrow box may cut the detail, so the line under it says it whole.
     let about = if cx.area.width < TEXT_WIDTH + 6 {
         cx.words().titled(what, &detail)
@@ -84,8 +99,13 @@ impl MenuScreen for Report {
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let (words, mut rows) = (cx.words(), self.first_rows(cx));
         let Some(review) = &self.review else {
-            let note = cx.job_progress().or(Some(Notice::new(Tone::Quiet, words.still_judging())));
-            return Menu { note, ..Menu::new(words.report_title(), rows) };
+            let note = cx
+                .job_progress()
+                .or(Some(Notice::new(Tone::Quiet, words.still_judging())));
+            return Menu {
+                note,
+                ..Menu::new(words.report_title(), rows)
+            };
         };
         let (figures, board) = (review.figures, cx.board_name(self.record.rules.spec));
         let time_width = figures.time.with_tenths().len() as u16;
@@ -96,8 +116,11 @@ impl MenuScreen for Report {
                 .enumerate()
                 .map(|(index, it)| moment_row(index, it, time_width, cx)),
         );
-        let title =
-            words.report_of(board, words.outcome(figures.outcome), figures.time.in_seconds());
+        let title = words.report_of(
+            board,
+            words.outcome(figures.outcome),
+            figures.time.in_seconds(),
+        );
         let height = self.heading(review, cx).len() as u16;
         let heading = PictureRoom {
             place: Place::AboveRows,
@@ -120,7 +143,11 @@ impl MenuScreen for Report {
             }
             Choice::Replay(first) => {
                 let moments = self.review.as_ref().map(|review| review.moments.clone());
-                Route::Replay { record: Arc::clone(&self.record), moments, first }
+                Route::Replay {
+                    record: Arc::clone(&self.record),
+                    moments,
+                    first,
+                }
             }
         })
     }
@@ -139,7 +166,10 @@ impl MenuScreen for Report {
                 self.mistakes = Mistake::all(&self.record, &review);
                 // The selection begins at the moment that the heading speaks of.
                 let spoken_of = Priority::of(&review).moment();
-                let index = review.moments.iter().position(|moment| Some(moment) == spoken_of);
+                let index = review
+                    .moments
+                    .iter()
+                    .position(|moment| Some(moment) == spoken_of);
                 *selected = index.map_or(0, |index| self.first_rows(cx).len() + index);
                 self.review = Some(review);
             }
@@ -153,7 +183,9 @@ impl MenuScreen for Report {
         let labels = [cx.words().key_replay(), cx.words().key_practise()];
         let digits = self.first_rows(cx).into_iter().filter_map(|row| row.digit);
         cx.menu_buttons(
-            digits.zip(labels).map(|(digit, label)| KeyButton::new(Key::letter(digit), label)),
+            digits
+                .zip(labels)
+                .map(|(digit, label)| KeyButton::new(Key::letter(digit), label)),
         )
     }
 

@@ -33,7 +33,9 @@ impl Rows {
         let (w, settings) = (cx.words(), cx.settings());
         let levels = settings.levels.all().iter().map(|level| &level.name);
         let levels = levels.map(|name| (DefaultLevel::Named(name.clone()), name.label(&w)));
-        let levels = [(DefaultLevel::Last, w.value_last())].into_iter().chain(levels);
+        let levels = [(DefaultLevel::Last, w.value_last())]
+            .into_iter()
+            .chain(levels);
         let themes = settings.themes.names().into_iter();
         let themes = themes.map(|name| (name.to_owned(), theme_label(name, w)));
         let languages = [
@@ -53,34 +55,62 @@ impl Rows {
             (ColorChoice::Named16, w.value_16()),
             (ColorChoice::None, w.value_none()),
         ];
-        let reveals =
-            [(FirstReveal::Opening, w.value_opening()), (FirstReveal::Safe, w.value_safe())];
+        let reveals = [
+            (FirstReveal::Opening, w.value_opening()),
+            (FirstReveal::Safe, w.value_safe()),
+        ];
 
-        Self { settings: settings.clone(), words: w, list: Vec::new() }
-            .one_of(levels, w.setting_default_level(), w.about_default_level(), |s| {
-                &mut s.default_level
-            })
-            .one_of(languages, w.setting_language(), w.about_language(), |s| &mut s.language)
-            .one_of(themes, w.setting_theme(), w.about_theme(), |s| &mut s.theme)
-            .one_of(glyphs, w.setting_glyphs(), w.about_glyphs(), |s| &mut s.glyphs)
-            .one_of(colors, w.setting_color(), w.about_color(), |s| &mut s.color)
-            .switch(w.setting_mouse(), w.about_mouse(), |s| &mut s.mouse)
-            .one_of(reveals, w.setting_first_reveal(), w.about_first_reveal(), |s| {
-                &mut s.game.first_reveal
-            })
-            .switch(w.setting_no_guess(), w.about_no_guess(), |s| &mut s.game.no_guess)
-            .switch(w.setting_doubt_on_right_click(), w.about_doubt_on_right_click(), |s| {
-                &mut s.game.doubt_on_right_click
-            })
-            .switch(w.setting_click_to_chord(), w.about_click_to_chord(), |s| {
-                &mut s.game.click_to_chord
-            })
-            .switch(w.setting_flag_chord(), w.about_flag_chord(), |s| &mut s.game.flag_chord)
-            .switch(w.setting_wrap_cursor(), w.about_wrap_cursor(), |s| &mut s.game.wrap_cursor)
-            .switch(w.setting_cursor_follows_pointer(), w.about_cursor_follows_pointer(), |s| {
-                &mut s.game.cursor_follows_pointer
-            })
-            .switch(w.setting_show_clock(), w.about_show_clock(), |s| &mut s.game.show_clock)
+        Self {
+            settings: settings.clone(),
+            words: w,
+            list: Vec::new(),
+        }
+        .one_of(
+            levels,
+            w.setting_default_level(),
+            w.about_default_level(),
+            |s| &mut s.default_level,
+        )
+        .one_of(languages, w.setting_language(), w.about_language(), |s| {
+            &mut s.language
+        })
+        .one_of(themes, w.setting_theme(), w.about_theme(), |s| &mut s.theme)
+        .one_of(glyphs, w.setting_glyphs(), w.about_glyphs(), |s| {
+            &mut s.glyphs
+        })
+        .one_of(colors, w.setting_color(), w.about_color(), |s| &mut s.color)
+        .switch(w.setting_mouse(), w.about_mouse(), |s| &mut s.mouse)
+        .one_of(
+            reveals,
+            w.setting_first_reveal(),
+            w.about_first_reveal(),
+            |s| &mut s.game.first_reveal,
+        )
+        .switch(w.setting_no_guess(), w.about_no_guess(), |s| {
+            &mut s.game.no_guess
+        })
+        .switch(
+            w.setting_doubt_on_right_click(),
+            w.about_doubt_on_right_click(),
+            |s| &mut s.game.doubt_on_right_click,
+        )
+        .switch(w.setting_click_to_chord(), w.about_click_to_chord(), |s| {
+            &mut s.game.click_to_chord
+        })
+        .switch(w.setting_flag_chord(), w.about_flag_chord(), |s| {
+            &mut s.game.flag_chord
+        })
+        .switch(w.setting_wrap_cursor(), w.about_wrap_cursor(), |s| {
+            &mut s.game.wrap_cursor
+        })
+        .switch(
+            w.setting_cursor_follows_pointer(),
+            w.about_cursor_follows_pointer(),
+            |s| &mut s.game.cursor_follows_pointer,
+        )
+        .switch(w.setting_show_clock(), w.about_show_clock(), |s| {
+            &mut s.game.show_clock
+        })
     }
 
     fn switch(self, label: &str, about: &str, field: fn(&mut Settings) -> &mut bool) -> Self {
@@ -97,14 +127,21 @@ impl Rows {
     ) -> Self {
         let (values, names): (Vec<T>, Vec<&str>) = values.into_iter().unzip();
         let index = move |values: &[T], settings: &mut Settings| {
-            values.iter().position(|value| value == field(settings)).unwrap_or(0)
+            values
+                .iter()
+                .position(|value| value == field(settings))
+                .unwrap_or(0)
         };
         let shown = names[index(&values, &mut self.settings)];
         let change = move |settings: &mut Settings, way: Way| {
             let next = way.around(index(&values, settings), values.len());
             *field(settings) = values[next].clone();
         };
-        self.list.push(Row::new(label, Choice::Change(Box::new(change))).value(shown).about(about));
+        self.list.push(
+            Row::new(label, Choice::Change(Box::new(change)))
+                .value(shown)
+                .about(about),
+        );
         self
     }
 }
@@ -139,7 +176,9 @@ impl MenuScreen for SettingsScreen {
     }
 
     fn change(&mut self, choice: Choice, way: Way, cx: &mut Context) {
-        let Choice::Change(change) = choice else { return };
+        let Choice::Change(change) = choice else {
+            return;
+        };
         let (mut skipped, had_mouse) = (None, cx.settings().mouse);
         cx.change_settings(|settings| {
             change(settings, way);

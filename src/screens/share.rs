@@ -37,7 +37,11 @@ impl ShareScreen {
 
     fn new(shared: Shared, text: String, cx: &mut Context) -> Self {
         cx.request(Effect::CopyToClipboard(text.clone()));
-        Self { shared, text, is_selecting: !cx.settings().mouse }
+        Self {
+            shared,
+            text,
+            is_selecting: !cx.settings().mouse,
+        }
     }
 }
 
@@ -62,7 +66,10 @@ impl Screen for ShareScreen {
                 (words.daily_share_title(), words.daily_share_selecting())
             }
         };
-        let area = Rect { height: cx.area.height - 1, ..cx.area };
+        let area = Rect {
+            height: cx.area.height - 1,
+            ..cx.area
+        };
         let height = |text: &str| wrap(text, area.width).len() as u16;
         let fits = height(&self.text) + height(note) + 3 <= area.height;
         let (code, note) = match fits || self.shared == Shared::DailyResult {
@@ -73,7 +80,12 @@ impl Screen for ShareScreen {
         let [title, body, below] = parts.spacing(1).flex(Flex::Center).areas(area);
         centre(heading, appearance.bold(Role::Accent), title, buf);
         let code = Text::from_iter(wrap(code, area.width)).style(appearance.bold(Role::Text));
-        if body.height == 1 { code.centered() } else { code }.render(body, buf);
+        if body.height == 1 {
+            code.centered()
+        } else {
+            code
+        }
+        .render(body, buf);
         Notice::new(Tone::Quiet, note).draw(appearance, below, buf);
     }
 

@@ -15,14 +15,26 @@ pub struct BigCount {
 }
 
 impl BigCount {
-    pub const ZERO: Self = Self { digits: 0.0, scale: 0 };
-    pub const ONE: Self = Self { digits: 1.0, scale: 0 };
+    pub const ZERO: Self = Self {
+        digits: 0.0,
+        scale: 0,
+    };
+    pub const ONE: Self = Self {
+        digits: 1.0,
+        scale: 0,
+    };
 
     fn new(digits: f64, scale: u32) -> Self {
         match digits {
-            BASE.. => Self { digits: digits / BASE, scale: scale + 1 },
+            BASE.. => Self {
+                digits: digits / BASE,
+                scale: scale + 1,
+            },
             1.0.. => Self { digits, scale },
-            _ if digits > 0.0 && scale > 0 => Self { digits: digits * BASE, scale: scale - 1 },
+            _ if digits > 0.0 && scale > 0 => Self {
+                digits: digits * BASE,
+                scale: scale - 1,
+            },
             _ => Self { digits, scale: 0 },
         }
     }
@@ -45,7 +57,11 @@ impl Add for BigCount {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (large, small) = if self.scale >= other.scale { (self, other) } else { (other, self) };
+        let (large, small) = if self.scale >= other.scale {
+            (self, other)
+        } else {
+            (other, self)
+        };
         match large.scale - small.scale {
             0 => Self::new(large.digits + small.digits, large.scale),
             1 => Self::new(large.digits + small.digits / BASE, large.scale),

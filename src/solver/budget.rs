@@ -19,7 +19,13 @@ pub struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(steps: u64, watcher: Option<Watcher<'a>>) -> Self {
-        Self { total: steps, spent: 0, limit: steps, next_report: steps / 100, watcher }
+        Self {
+            total: steps,
+            spent: 0,
+            limit: steps,
+            next_report: steps / 100,
+            watcher,
+        }
     }
 
     /// Call this before doing the work. If the steps do not fit, none are spent, so that smaller
@@ -32,7 +38,9 @@ impl<'a> Budget<'a> {
         self.spent = spent;
         if spent > self.next_report {
             self.next_report = spent + self.total / 100;
-            if self.watcher.is_some_and(|watch| watch((spent * 100 / self.total) as u8).is_break())
+            if self
+                .watcher
+                .is_some_and(|watch| watch((spent * 100 / self.total) as u8).is_break())
             {
                 self.spent = self.total;
             }

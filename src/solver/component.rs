@@ -30,7 +30,9 @@ pub struct Component {
 
 impl Component {
     pub fn cells(&self) -> impl Iterator<Item = Spot> {
-        self.groups.iter().flat_map(|group| group.cells.iter().copied())
+        self.groups
+            .iter()
+            .flat_map(|group| group.cells.iter().copied())
     }
 }
 
@@ -46,7 +48,11 @@ pub struct Gatherer {
 
 impl Gatherer {
     pub fn new(mesh: Mesh) -> Self {
-        Self { round: 1, seen_in: vec![0; mesh.spot_count()], index: vec![0; mesh.spot_count()] }
+        Self {
+            round: 1,
+            seen_in: vec![0; mesh.spot_count()],
+            index: vec![0; mesh.spot_count()],
+        }
     }
 
     pub fn forget(&mut self) {
@@ -66,7 +72,10 @@ impl Gatherer {
         counts: impl Fn(Spot) -> bool + Copy,
     ) -> Vec<Component> {
         self.forget();
-        seeds.iter().filter_map(|&seed| self.gather(logic, seed, counts)).collect()
+        seeds
+            .iter()
+            .filter_map(|&seed| self.gather(logic, seed, counts))
+            .collect()
     }
 
     /// `None` if the seed is not a clue, or belongs to a component already gathered.
@@ -97,15 +106,23 @@ impl Gatherer {
                         touched.push(self.index_of(near, logic, &mut clues));
                     }
                 }
-                match groups[first_here..].iter_mut().find(|group| group.clues == touched) {
+                match groups[first_here..]
+                    .iter_mut()
+                    .find(|group| group.clues == touched)
+                {
                     Some(group) => group.cells.push(cell),
-                    None => {
-                        groups.push(Group { cells: [cell].into_iter().collect(), clues: touched })
-                    }
+                    None => groups.push(Group {
+                        cells: [cell].into_iter().collect(),
+                        clues: touched,
+                    }),
                 }
             }
         }
-        Some(Component { mesh, clues, groups })
+        Some(Component {
+            mesh,
+            clues,
+            groups,
+        })
     }
 
     fn index_of(&mut self, spot: Spot, logic: &Logic, clues: &mut Vec<Constraint>) -> u16 {
@@ -113,7 +130,11 @@ impl Gatherer {
             self.index[spot] = clues.len() as u16;
             // A clue that has too many mines already is given a need that cannot be met.
             let need = u8::try_from(logic.need(spot)).unwrap_or(9);
-            clues.push(Constraint { spot, need, cells: logic.unknown_around(spot).count() as u8 });
+            clues.push(Constraint {
+                spot,
+                need,
+                cells: logic.unknown_around(spot).count() as u8,
+            });
         }
         self.index[spot]
     }

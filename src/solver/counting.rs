@@ -88,12 +88,19 @@ impl<'a> Forward<'a> {
                 }
             }
         }
-        Ok(Self { trellis, spans, counts })
+        Ok(Self {
+            trellis,
+            spans,
+            counts,
+        })
     }
 
     fn ways(&self) -> Ways {
         let end = self.spans.last().copied().unwrap_or_default();
-        Ways { least: end.least.into(), counts: self.counts[end.stored()].into() }
+        Ways {
+            least: end.least.into(),
+            counts: self.counts[end.stored()].into(),
+        }
     }
 
     /// `outside` holds the ways to complete the board, for each entry of `ways`.
@@ -101,8 +108,13 @@ impl<'a> Forward<'a> {
         let trellis = self.trellis;
         let stored_from = |node: usize| self.spans[node].start as usize;
         let mut later = outside;
-        for (index, (group, layer)) in
-            trellis.component.groups.iter().zip(&trellis.layers).enumerate().rev()
+        for (index, (group, layer)) in trellis
+            .component
+            .groups
+            .iter()
+            .zip(&trellis.layers)
+            .enumerate()
+            .rev()
         {
             let base = index
                 .checked_sub(1)
@@ -148,7 +160,15 @@ enum Product<'a> {
 impl<'a> Product<'a> {
     fn of(trellises: &'a [Trellis], budget: &mut Budget) -> Result<(Ways, Self), Exhausted> {
         let halves = match trellises {
-            [] => return Ok((Ways { least: 0, counts: vec![BigCount::ONE] }, Self::None)),
+            [] => {
+                return Ok((
+                    Ways {
+                        least: 0,
+                        counts: vec![BigCount::ONE],
+                    },
+                    Self::None,
+                ));
+            }
             [only] => {
                 return Forward::new(only, budget)
                     .map(|forward| (forward.ways(), Self::One(forward)));
@@ -164,7 +184,13 @@ impl<'a> Product<'a> {
                 *sum += count * by;
             }
         }
-        Ok((Ways { least: one.least + other.least, counts }, Self::Pair(Box::new(pair))))
+        Ok((
+            Ways {
+                least: one.least + other.least,
+                counts,
+            },
+            Self::Pair(Box::new(pair)),
+        ))
     }
 
     fn spread(&self, outside: Vec<BigCount>, risks: &mut Vec<(Spot, Risk)>) {
@@ -206,12 +232,19 @@ pub fn count(
     mines: Option<usize>,
     budget: &mut Budget,
 ) -> Result<Count, Exhausted> {
-    let floating =
-        cells - trellises.iter().map(|trellis| trellis.component.cells().count()).sum::<usize>();
+    let floating = cells
+        - trellises
+            .iter()
+            .map(|trellis| trellis.component.cells().count())
+            .sum::<usize>();
     let (ways, product) = Product::of(trellises, budget)?;
     let (least, most) = (ways.least, ways.least + ways.counts.len() - 1 + floating);
     let Some(spare) = mines.and_then(|mines| mines.checked_sub(least)) else {
-        return Ok(Count { least, most, risks: None });
+        return Ok(Count {
+            least,
+            most,
+            risks: None,
+        });
     };
     budget.spend(spare.min(floating) * PRODUCT_STEPS)?;
     let mut outside = vec![BigCount::ZERO; ways.counts.len()];
@@ -225,12 +258,17 @@ pub fn count(
         }
         floating_ways = floating_ways.times((floating - placed) as f64 / (placed + 1) as f64);
     }
-    let fits =
-        outside.iter().zip(&ways.counts).any(|(rest, inside)| !rest.is_zero() && !inside.is_zero());
+    let fits = outside
+        .iter()
+        .zip(&ways.counts)
+        .any(|(rest, inside)| !rest.is_zero() && !inside.is_zero());
     let risks = fits.then(|| {
         let mut touched = Vec::with_capacity(cells - floating);
         product.spread(outside, &mut touched);
-        Risks { touched, floating: risk(mined, safe) }
+        Risks {
+            touched,
+            floating: risk(mined, safe),
+        }
     });
     Ok(Count { least, most, risks })
 }

@@ -19,7 +19,11 @@ pub struct Deducer {
 impl Deducer {
     pub fn new(spec: Spec) -> Self {
         let logic = Logic::new(spec.size(), spec.mines().into());
-        Self { blank: logic.clone(), gatherer: Gatherer::new(logic.mesh()), logic }
+        Self {
+            blank: logic.clone(),
+            gatherer: Gatherer::new(logic.mesh()),
+            logic,
+        }
     }
 
     pub fn restart(&mut self) {
@@ -49,9 +53,15 @@ impl Deducer {
         while let Some(clue) = self.logic.dequeue(Queue::Component) {
             let component = self.gatherer.gather(&self.logic, clue, |_| true);
             // The two-clue rule has already found all that follows from a component of two.
-            let Some(component) = component.filter(|found| found.clues.len() > 2) else { continue };
-            let Ok(trellis) = Trellis::build(component, budget) else { continue };
-            trellis.certain_cells().for_each(|(cell, known)| self.logic.decide(cell, known));
+            let Some(component) = component.filter(|found| found.clues.len() > 2) else {
+                continue;
+            };
+            let Ok(trellis) = Trellis::build(component, budget) else {
+                continue;
+            };
+            trellis
+                .certain_cells()
+                .for_each(|(cell, known)| self.logic.decide(cell, known));
         }
         self.logic.unknown_cells() < unknown
     }
@@ -62,12 +72,19 @@ impl Deducer {
             return false;
         }
         let components = self.gatherer.all(&self.logic, &clues, |_| true);
-        let Ok(trellises) = Trellis::build_all(components, budget) else { return false };
+        let Ok(trellises) = Trellis::build_all(components, budget) else {
+            return false;
+        };
         let count = counting::count(&trellises, unknown, self.logic.mines_left(), budget);
-        let Some(risks) = count.ok().and_then(|count| count.risks) else { return false };
+        let Some(risks) = count.ok().and_then(|count| count.risks) else {
+            return false;
+        };
         let mut cells = risks.touched;
         if risks.floating.is_certain() && cells.len() < unknown {
-            let floating = self.logic.unknown_spots().filter(|&spot| self.gatherer.visit(spot));
+            let floating = self
+                .logic
+                .unknown_spots()
+                .filter(|&spot| self.gatherer.visit(spot));
             cells.extend(floating.map(|spot| (spot, risks.floating)));
         }
         for (cell, risk) in cells {
@@ -91,8 +108,10 @@ impl Deducer {
                 (cells, new) = (cells + 1, new + usize::from(self.gatherer.visit(cell)));
             }
             let need = self.logic.need(clue) as usize;
-            (most_mines, most_safe) =
-                (most_mines + new.min(need), most_safe + new.min(cells - need));
+            (most_mines, most_safe) = (
+                most_mines + new.min(need),
+                most_safe + new.min(cells - need),
+            );
         }
         let mines = self.logic.mines_left().unwrap_or(0);
         mines <= most_mines || self.logic.unknown_cells() - mines <= most_safe

@@ -41,12 +41,18 @@ pub fn estimate(logic: &Logic, clues: &[Spot], budget: &mut Budget) -> Vec<f64> 
                 beliefs[cell] *= halfway / std::mem::replace(&mut messages[index], halfway);
             }
         }
-        let beside: f64 = touched.iter().map(|&cell| chance(prior * beliefs[cell])).sum();
+        let beside: f64 = touched
+            .iter()
+            .map(|&cell| chance(prior * beliefs[cell]))
+            .sum();
         let expected = beside + (unknown - touched.len() as f64) * chance(prior);
         let missing = (mines / expected) * ((unknown - expected) / (unknown - mines));
         prior = (prior * missing).clamp(1e-6, 1e6);
     }
-    beliefs.into_iter().map(|belief| chance(prior * belief)).collect()
+    beliefs
+        .into_iter()
+        .map(|belief| chance(prior * belief))
+        .collect()
 }
 
 /// The probability of each number of mines among independent cells.

@@ -35,7 +35,10 @@ impl Follower {
         let Self(deducer) = self;
         let mesh = deducer.logic.mesh();
         while deducer.logic.settle().is_ok() {
-            if cells.iter().all(|&cell| deducer.logic.known(mesh.spot(cell)) == Known::Safe) {
+            if cells
+                .iter()
+                .all(|&cell| deducer.logic.known(mesh.spot(cell)) == Known::Safe)
+            {
                 return true;
             }
             if !deducer.search_components(budget) {

@@ -61,7 +61,12 @@ pub struct Logic {
 impl Logic {
     pub fn new(size: Size, mines: usize) -> Self {
         let mesh = Mesh::new(size);
-        let off_board = CellState { known: Known::OffBoard, need: 0, unknown: 0, queued: 0 };
+        let off_board = CellState {
+            known: Known::OffBoard,
+            need: 0,
+            unknown: 0,
+            queued: 0,
+        };
         let mut cells = vec![off_board; mesh.spot_count()];
         for spot in mesh.spots() {
             cells[spot].known = Known::Nothing;
@@ -127,12 +132,17 @@ impl Logic {
 
     /// Every clue, in reading order.
     pub(super) fn clues(&self) -> Vec<Spot> {
-        self.mesh.spots().filter(|&spot| self.is_clue(spot)).collect()
+        self.mesh
+            .spots()
+            .filter(|&spot| self.is_clue(spot))
+            .collect()
     }
 
     /// Every unknown cell, in reading order.
     pub(super) fn unknown_spots(&self) -> impl Iterator<Item = Spot> {
-        self.mesh.spots().filter(|&spot| self.known(spot) == Known::Nothing)
+        self.mesh
+            .spots()
+            .filter(|&spot| self.known(spot) == Known::Nothing)
     }
 
     /// The mines that a clue still needs.
@@ -212,11 +222,15 @@ impl Logic {
             }
         }
         if was_known {
-            let mines_around =
-                around.into_iter().filter(|&near| self.known(near) == Known::Mine).count();
+            let mines_around = around
+                .into_iter()
+                .filter(|&near| self.known(near) == Known::Mine)
+                .count();
             let cell = &mut self.cells[spot];
-            (cell.need, cell.known) =
-                (-(mines_around as i8), if is_mine { Known::Mine } else { Known::Safe });
+            (cell.need, cell.known) = (
+                -(mines_around as i8),
+                if is_mine { Known::Mine } else { Known::Safe },
+            );
             self.mines_found = self.mines_found.wrapping_add_signed(change.into());
             if !is_mine {
                 self.safe.push(spot);
@@ -249,7 +263,12 @@ impl Logic {
 
     pub fn apply_one_clue_rule(&mut self) -> Result<(), Contradiction> {
         while let Some(clue) = self.dequeue(Queue::OneClue) {
-            let CellState { need, unknown, known, .. } = self.cells[clue];
+            let CellState {
+                need,
+                unknown,
+                known,
+                ..
+            } = self.cells[clue];
             let room = unknown.count_ones() as i8;
             let verdict = match need {
                 _ if known != Known::Open => continue,
@@ -263,7 +282,8 @@ impl Logic {
                     continue;
                 }
             };
-            self.unknown_around(clue).for_each(|near| self.decide(near, verdict));
+            self.unknown_around(clue)
+                .for_each(|near| self.decide(near, verdict));
         }
         Ok(())
     }
@@ -293,8 +313,14 @@ impl Logic {
     /// The two-clue rule. Say that clue A needs N more mines than clue B, and has exactly N cells
     /// that B does not touch. Then those are mines, and the cells that only B touches are safe.
     fn compare(&mut self, clue: Spot, down: isize, right: isize) -> Result<bool, Contradiction> {
-        let (this, that) = (self.cells[clue], self.cells[self.mesh.step(clue, down, right)]);
-        let (these, those) = (window(this.unknown, 0, 0), window(that.unknown, down, right));
+        let (this, that) = (
+            self.cells[clue],
+            self.cells[self.mesh.step(clue, down, right)],
+        );
+        let (these, those) = (
+            window(this.unknown, 0, 0),
+            window(that.unknown, down, right),
+        );
         let (more, fewer) = match this.need >= that.need {
             _ if these & those == 0 => return Ok(false),
             true => (these & !those, those & !these),
@@ -309,7 +335,9 @@ impl Logic {
         };
         for (cells, known) in [(mines, Known::Mine), (safe, Known::Safe)] {
             for bit in bits(cells) {
-                let spot = self.mesh.step(clue, bit as isize / 8 - 3, bit as isize % 8 - 3);
+                let spot = self
+                    .mesh
+                    .step(clue, bit as isize / 8 - 3, bit as isize % 8 - 3);
                 self.decide(spot, known);
             }
         }

@@ -17,7 +17,10 @@ pub struct Mesh {
 impl Mesh {
     pub fn new(size: Size) -> Self {
         // One gap between rows serves as both the right margin and the next left one.
-        Self { size, stride: usize::from(size.cols()) + MARGIN }
+        Self {
+            size,
+            stride: usize::from(size.cols()) + MARGIN,
+        }
     }
 
     pub fn size(self) -> Size {
@@ -56,6 +59,15 @@ impl Mesh {
     /// In reading order, so that direction `7 - d` leads back from direction `d`.
     pub fn around(self, spot: Spot) -> [Spot; 8] {
         let (above, below) = (spot - self.stride, spot + self.stride);
-        [above - 1, above, above + 1, spot - 1, spot + 1, below - 1, below, below + 1]
+        [
+            above - 1,
+            above,
+            above + 1,
+            spot - 1,
+            spot + 1,
+            below - 1,
+            below,
+            below + 1,
+        ]
     }
 }

@@ -28,11 +28,17 @@ pub struct Odds {
 
 impl Odds {
     pub fn touches_a_number(&self, pos: Pos) -> bool {
-        self.risks.size().neighbours(pos).any(|near| self.risks[near].is_none())
+        self.risks
+            .size()
+            .neighbours(pos)
+            .any(|near| self.risks[near].is_none())
     }
 
     pub fn safe_cells(&self) -> impl Iterator<Item = Pos> {
-        self.risks.size().positions().filter(|&pos| self.risks[pos] == Some(Risk::SAFE))
+        self.risks
+            .size()
+            .positions()
+            .filter(|&pos| self.risks[pos] == Some(Risk::SAFE))
     }
 
     pub fn nearest_safe(&self, near: Pos) -> Option<Pos> {
@@ -46,9 +52,15 @@ impl Odds {
         let candidates = size
             .positions()
             .filter_map(|pos| Some((pos, self.risks[pos].filter(|&risk| risk < Risk::MINE)?)));
-        let lowest = candidates.clone().map(|(_, risk)| risk.probability()).fold(1.0, f64::min);
-        let covered_around =
-            |pos| size.neighbours(pos).filter(|&near| self.risks[near].is_some()).count();
+        let lowest = candidates
+            .clone()
+            .map(|(_, risk)| risk.probability())
+            .fold(1.0, f64::min);
+        let covered_around = |pos| {
+            size.neighbours(pos)
+                .filter(|&near| self.risks[near].is_some())
+                .count()
+        };
         candidates
             .filter(|(_, risk)| risk.probability() <= lowest * (1.0 + 1e-10))
             .min_by_key(|&(pos, _)| covered_around(pos))
@@ -71,7 +83,9 @@ pub(super) fn odds_by(
     logic.settle()?;
     let mesh = logic.mesh();
     let mut risks = vec![Risk::SAFE; mesh.spot_count()];
-    let exact = budget.part(COUNTING_STEPS, |budget| count_exactly(logic, &mut risks, budget))?;
+    let exact = budget.part(COUNTING_STEPS, |budget| {
+        count_exactly(logic, &mut risks, budget)
+    })?;
     if !exact {
         logic.settle()?;
         check_room(logic)?;
@@ -84,7 +98,10 @@ pub(super) fn odds_by(
         Known::Safe => Some(Risk::SAFE),
         Known::Open | Known::OffBoard => None,
     };
-    Ok(Odds { risks: Grid::from_fn(mesh.size(), |pos| risk(mesh.spot(pos))), exact })
+    Ok(Odds {
+        risks: Grid::from_fn(mesh.size(), |pos| risk(mesh.spot(pos))),
+        exact,
+    })
 }
 
 /// Returns whether the budget was enough. If not, `logic` learns what the smaller components prove.
@@ -106,17 +123,35 @@ fn count_exactly(
         .filter_map(|component| Trellis::build(component, budget).ok())
         .collect();
     if let Some(impossible) = trellises.iter().find(|trellis| trellis.is_impossible()) {
-        return Err(Contradiction::Clue(logic.mesh().pos(impossible.component.clues[0].spot)));
+        return Err(Contradiction::Clue(
+            logic.mesh().pos(impossible.component.clues[0].spot),
+        ));
     }
-    let count = (trellises.len() == wanted)
-        .then(|| counting::count(&trellises, logic.unknown_cells(), logic.mines_left(), budget));
+    let count = (trellises.len() == wanted).then(|| {
+        counting::count(
+            &trellises,
+            logic.unknown_cells(),
+            logic.mines_left(),
+            budget,
+        )
+    });
     match count {
-        Some(Ok(Count { risks: Some(counted), .. })) => {
+        Some(Ok(Count {
+            risks: Some(counted),
+            ..
+        })) => {
             risks.fill(counted.floating);
-            counted.touched.into_iter().for_each(|(spot, risk)| risks[spot] = risk);
+            counted
+                .touched
+                .into_iter()
+                .for_each(|(spot, risk)| risks[spot] = risk);
             Ok(true)
         }
-        Some(Ok(Count { least, most, risks: None })) => Err(Contradiction::MineCount {
+        Some(Ok(Count {
+            least,
+            most,
+            risks: None,
+        })) => Err(Contradiction::MineCount {
             least: least + logic.mines_found(),
             most: most + logic.mines_found(),
         }),
@@ -131,7 +166,16 @@ fn count_exactly(
 
 /// Checks that the mines still to be found fit in the unknown cells.
 fn check_room(logic: &Logic) -> Result<(), Contradiction> {
-    let (least, most) = (logic.mines_found(), logic.mines_found() + logic.unknown_cells());
-    let fits = logic.mines_left().is_some_and(|mines| mines <= logic.unknown_cells());
-    if fits { Ok(()) } else { Err(Contradiction::MineCount { least, most }) }
+    let (least, most) = (
+        logic.mines_found(),
+        logic.mines_found() + logic.unknown_cells(),
+    );
+    let fits = logic
+        .mines_left()
+        .is_some_and(|mines| mines <= logic.unknown_cells());
+    if fits {
+        Ok(())
+    } else {
+        Err(Contradiction::MineCount { least, most })
+    }
 }

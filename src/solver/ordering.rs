@@ -11,7 +11,11 @@ const FEW_STATES: f64 = 64.0;
 
 pub fn improve(component: &mut Component) {
     let count = component.groups.len();
-    let found: Vec<usize> = if count > FEW_GROUPS { (0..count).collect() } else { return };
+    let found: Vec<usize> = if count > FEW_GROUPS {
+        (0..count).collect()
+    } else {
+        return;
+    };
     if states(component, &found) < FEW_STATES * count as f64 {
         return;
     }
@@ -25,11 +29,16 @@ pub fn improve(component: &mut Component) {
     };
     let sweeps = [(1, 0), (0, 1), (0, -1), (1, 1), (1, -1)].map(sweep);
     let starts = [count - 1, sweeps[0][0], sweeps[1][0], sweeps[2][0]];
-    let orders =
-        sweeps.into_iter().chain(starts.map(|start| greedy_order(component, start))).chain([found]);
+    let orders = sweeps
+        .into_iter()
+        .chain(starts.map(|start| greedy_order(component, start)))
+        .chain([found]);
     let scored = orders.map(|order| (states(component, &order), order));
     if let Some((_, best)) = scored.min_by(|one, other| one.0.total_cmp(&other.0)) {
-        component.groups = best.into_iter().map(|group| component.groups[group].clone()).collect();
+        component.groups = best
+            .into_iter()
+            .map(|group| component.groups[group].clone())
+            .collect();
     }
 }
 
@@ -41,11 +50,16 @@ fn states(component: &Component, order: &[usize]) -> f64 {
     for &group in order {
         let group = &component.groups[group];
         for &index in &group.clues {
-            let (clue, taken) =
-                (component.clues[usize::from(index)], &mut taken[usize::from(index)]);
+            let (clue, taken) = (
+                component.clues[usize::from(index)],
+                &mut taken[usize::from(index)],
+            );
             let Constraint { need, cells, .. } = clue;
-            let values =
-                |taken| 1 + need.min(cells - taken).saturating_sub(need.saturating_sub(taken));
+            let values = |taken| {
+                1 + need
+                    .min(cells - taken)
+                    .saturating_sub(need.saturating_sub(taken))
+            };
             layer /= f64::from(values(*taken));
             *taken += group.cells.len() as u8;
             layer *= f64::from(values(*taken));
@@ -60,7 +74,10 @@ fn states(component: &Component, order: &[usize]) -> f64 {
 fn greedy_order(component: &Component, start: usize) -> Vec<usize> {
     let mut left = vec![Vec::new(); component.clues.len()];
     for (index, group) in component.groups.iter().enumerate() {
-        group.clues.iter().for_each(|&clue| left[usize::from(clue)].push(index));
+        group
+            .clues
+            .iter()
+            .for_each(|&clue| left[usize::from(clue)].push(index));
     }
     let mut order = Vec::with_capacity(component.groups.len());
     let mut begun = BinaryHeap::new();

@@ -9,7 +9,11 @@ impl Risk {
     pub const MINE: Self = Self(1.0);
 
     pub fn uncertain(probability: f64) -> Self {
-        let probability = if probability.is_nan() { 0.5 } else { probability };
+        let probability = if probability.is_nan() {
+            0.5
+        } else {
+            probability
+        };
         Self(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
     }
 
@@ -24,6 +28,10 @@ impl Risk {
     /// Rounded, but to 0 or 100 only if certain.
     pub fn percent(self) -> u8 {
         let rounded = (self.0 * 100.0).round() as u8;
-        if self.is_certain() { rounded } else { rounded.clamp(1, 99) }
+        if self.is_certain() {
+            rounded
+        } else {
+            rounded.clamp(1, 99)
+        }
     }
 }

@@ -18,17 +18,23 @@ pub fn arrangements(view: &View, cells: &[Pos], clues: &[Pos], total: Option<usi
             .map(|(bit, _)| 1 << bit)
             .sum::<u32>()
     };
-    let needs: Vec<_> =
-        clues.iter().map(|&clue| (mask(clue), u32::from(view.numbers[clue].unwrap()))).collect();
+    let needs: Vec<_> = clues
+        .iter()
+        .map(|&clue| (mask(clue), u32::from(view.numbers[clue].unwrap())))
+        .collect();
     let fits = |mines: &u32| {
         total.is_none_or(|total| mines.count_ones() as usize == total)
-            && needs.iter().all(|&(mask, need)| (mines & mask).count_ones() == need)
+            && needs
+                .iter()
+                .all(|&(mask, need)| (mines & mask).count_ones() == need)
     };
     (0..1 << cells.len()).filter(fits).collect()
 }
 
 pub fn covered_and_open(view: &View) -> (Vec<Pos>, Vec<Pos>) {
-    view.size().positions().partition(|&pos| view.numbers[pos].is_none())
+    view.size()
+        .positions()
+        .partition(|&pos| view.numbers[pos].is_none())
 }
 
 /// The risk of each covered cell, by trying every arrangement. `None` if none fits.
@@ -38,8 +44,13 @@ pub fn brute_force(view: &View) -> Option<Vec<(Pos, f64)>> {
     let risk = |bit: usize| {
         all.iter().filter(|&mines| mines >> bit & 1 == 1).count() as f64 / all.len() as f64
     };
-    (!all.is_empty())
-        .then(|| cells.iter().enumerate().map(|(bit, &cell)| (cell, risk(bit))).collect())
+    (!all.is_empty()).then(|| {
+        cells
+            .iter()
+            .enumerate()
+            .map(|(bit, &cell)| (cell, risk(bit)))
+            .collect()
+    })
 }
 
 pub fn view_of(minefield: &Minefield, is_open: impl Fn(Pos) -> bool) -> View {
@@ -53,7 +64,9 @@ pub fn view_of(minefield: &Minefield, is_open: impl Fn(Pos) -> bool) -> View {
 fn small_views() -> impl Strategy<Value = View> {
     let view = (minefields(5), any::<u32>())
         .prop_map(|(field, open)| view_of(&field, |pos| open >> field.size().index(pos) & 1 == 1));
-    view.prop_filter("too many covered cells", |view| covered_and_open(view).0.len() <= 16)
+    view.prop_filter("too many covered cells", |view| {
+        covered_and_open(view).0.len() <= 16
+    })
 }
 
 proptest! {
@@ -92,7 +105,12 @@ proptest! {
 
 /// A clue in every second row and column: the hardest kind of position to count.
 fn lattice(spec: Spec) -> (Minefield, View) {
-    let field = deal_classic(spec, FirstReveal::Safe, Pos::default(), &mut Dice::new(Seed(3)));
+    let field = deal_classic(
+        spec,
+        FirstReveal::Safe,
+        Pos::default(),
+        &mut Dice::new(Seed(3)),
+    );
     let view = view_of(&field, |pos| pos.row % 2 == 0 && pos.col % 2 == 0);
     (field, view)
 }
@@ -130,8 +148,12 @@ fn counts_too_large_for_a_float_still_add_up() {
     );
     let view = view_of(&field, |pos| pos.row % 8 == 0 && pos.col % 8 < 2);
     let odds = odds(&view, &mut budget()).unwrap();
-    let total: f64 =
-        view.size().positions().filter_map(|pos| odds.risks[pos]).map(Risk::probability).sum();
+    let total: f64 = view
+        .size()
+        .positions()
+        .filter_map(|pos| odds.risks[pos])
+        .map(Risk::probability)
+        .sum();
     assert!(odds.exact && (total - 20_000.0).abs() < 1e-6, "{total}");
 }
 
@@ -143,12 +165,27 @@ fn a_watcher_sees_progress_and_can_cancel() {
         calls.set(calls.get() + 1);
         std::ops::ControlFlow::Break(())
     };
-    assert!(!odds(&view, &mut Budget::new(ANALYSIS_STEPS, Some(&cancel))).unwrap().exact);
+    assert!(
+        !odds(&view, &mut Budget::new(ANALYSIS_STEPS, Some(&cancel)))
+            .unwrap()
+            .exact
+    );
     assert_eq!(calls.get(), 1);
 }
 
 #[test]
 fn a_percentage_is_0_or_100_only_if_certain() {
-    let view = View { numbers: Grid::filled(Size::new(30, 30).unwrap(), None), mines: 1 };
-    assert_eq!(odds(&view, &mut budget()).unwrap().safest().unwrap().1.percent(), 1);
+    let view = View {
+        numbers: Grid::filled(Size::new(30, 30).unwrap(), None),
+        mines: 1,
+    };
+    assert_eq!(
+        odds(&view, &mut budget())
+            .unwrap()
+            .safest()
+            .unwrap()
+            .1
+            .percent(),
+        1
+    );
 }

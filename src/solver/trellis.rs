@@ -69,8 +69,10 @@ impl Slots {
     ) -> Result<(ArrayVec<Touch, 8>, Needs), Exhausted> {
         let (mut touches, mut begun, mut freed) = (ArrayVec::new(), 0, 0);
         for &index in &group.clues {
-            let (clue, (cells_left, slot)) =
-                (component.clues[usize::from(index)], &mut self.clues[usize::from(index)]);
+            let (clue, (cells_left, slot)) = (
+                component.clues[usize::from(index)],
+                &mut self.clues[usize::from(index)],
+            );
             if *cells_left == clue.cells {
                 *slot = self.free.trailing_zeros();
                 self.free &= self.free.checked_sub(1).ok_or(Exhausted)?;
@@ -78,7 +80,10 @@ impl Slots {
             }
             *cells_left -= group.cells.len() as u8;
             freed |= u32::from(*cells_left == 0) << *slot;
-            touches.push(Touch { shift: 4 * *slot, cells_left: *cells_left });
+            touches.push(Touch {
+                shift: 4 * *slot,
+                cells_left: *cells_left,
+            });
         }
         self.free |= freed;
         Ok((touches, begun))
@@ -109,8 +114,10 @@ impl Trellis {
                 let (mut least, mut most) = (0, group.cells.len() as u8);
                 for touch in &touches {
                     let need = (state >> touch.shift) as u8 & 0xf;
-                    (least, most) =
-                        (least.max(need.saturating_sub(touch.cells_left)), most.min(need));
+                    (least, most) = (
+                        least.max(need.saturating_sub(touch.cells_left)),
+                        most.min(need),
+                    );
                 }
                 steps.extend(
                     (least..most + 1)
@@ -127,12 +134,23 @@ impl Trellis {
                 if states.last() != Some(&state) {
                     states.push(state);
                 }
-                edges.push(Edge { from, to: (nodes.end + states.len() - 1) as u32, mines });
+                edges.push(Edge {
+                    from,
+                    to: (nodes.end + states.len() - 1) as u32,
+                    mines,
+                });
             }
             nodes = nodes.end..nodes.end + states.len();
-            layers.push(Layer { edges: first_edge..edges.len(), nodes: nodes.clone() });
+            layers.push(Layer {
+                edges: first_edge..edges.len(),
+                nodes: nodes.clone(),
+            });
         }
-        let mut trellis = Self { component, layers, edges };
+        let mut trellis = Self {
+            component,
+            layers,
+            edges,
+        };
         trellis.drop_dead_ends(nodes);
         Ok(trellis)
     }
@@ -142,7 +160,10 @@ impl Trellis {
         components: Vec<Component>,
         budget: &mut Budget,
     ) -> Result<Vec<Self>, Exhausted> {
-        components.into_iter().map(|component| Self::build(component, budget)).collect()
+        components
+            .into_iter()
+            .map(|component| Self::build(component, budget))
+            .collect()
     }
 
     fn drop_dead_ends(&mut self, ends: Range<usize>) {
@@ -182,15 +203,22 @@ impl Trellis {
 
     /// The cells that are the same in every arrangement.
     pub fn certain_cells(&self) -> impl Iterator<Item = (Spot, Known)> {
-        self.component.groups.iter().zip(&self.layers).flat_map(|(group, layer)| {
-            let always =
-                |mines| self.edges(layer).iter().all(|edge| usize::from(edge.mines) == mines);
-            let known = [(0, Known::Safe), (group.cells.len(), Known::Mine)]
-                .into_iter()
-                .find(|&(mines, _)| always(mines));
-            known
-                .into_iter()
-                .flat_map(|(_, known)| group.cells.iter().map(move |&cell| (cell, known)))
-        })
+        self.component
+            .groups
+            .iter()
+            .zip(&self.layers)
+            .flat_map(|(group, layer)| {
+                let always = |mines| {
+                    self.edges(layer)
+                        .iter()
+                        .all(|edge| usize::from(edge.mines) == mines)
+                };
+                let known = [(0, Known::Safe), (group.cells.len(), Known::Mine)]
+                    .into_iter()
+                    .find(|&(mines, _)| always(mines));
+                known
+                    .into_iter()
+                    .flat_map(|(_, known)| group.cells.iter().map(move |&cell| (cell, known)))
+            })
     }
 }

@@ -49,8 +49,11 @@ impl ConfigFile {
             Self::Named(_) => read_limited(path, LIMIT),
             _ => read_if_there(path),
         };
-        parse(&bytes.with_context(|| format!("cannot read the config {}", shown(path)))?, path)
-            .with_context(|| shown(path))
+        parse(
+            &bytes.with_context(|| format!("cannot read the config {}", shown(path)))?,
+            path,
+        )
+        .with_context(|| shown(path))
     }
 
     /// Changes the file as it is now, so that edits made by hand since the start survive.
@@ -74,11 +77,14 @@ impl ConfigFile {
         let path = self.path()?;
         match create_file(path, config::starter_file().as_bytes()) {
             Err(_) if path.exists() => {
-                bail!("{} already exists; edit it, or move it away first", shown(path))
+                bail!(
+                    "{} already exists; edit it, or move it away first",
+                    shown(path)
+                )
             }
-            written => {
-                written.map(|()| path).with_context(|| format!("cannot write {}", shown(path)))
-            }
+            written => written
+                .map(|()| path)
+                .with_context(|| format!("cannot write {}", shown(path))),
         }
     }
 }
@@ -96,7 +102,9 @@ fn parse(bytes: &[u8], path: &Path) -> Result<(Settings, Vec<Warning>), Fault> {
 
 fn themes_in(folder: &Path) -> Themes {
     let is_theme = |path: &PathBuf| {
-        path.extension().is_some_and(|end| end.eq_ignore_ascii_case("toml")) && path.is_file()
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("toml"))
+            && path.is_file()
     };
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_theme).collect();

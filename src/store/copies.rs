@@ -27,7 +27,12 @@ impl DataFolder {
         }
         let best = self.in_history(id).into_iter().min_by_key(|(path, saved)| {
             let is_listed_as_id = saved.has_result() && *path == named;
-            (!is_listed_as_id, !saved.has_result(), saved.ended, path.with_extension(""))
+            (
+                !is_listed_as_id,
+                !saved.has_result(),
+                saved.ended,
+                path.with_extension(""),
+            )
         });
         best.map_or(named, |game| game.0)
     }
@@ -35,9 +40,16 @@ impl DataFolder {
     /// A conflict copy may have a name that no id can spell.
     fn file_named(&self, id: &GameId) -> PathBuf {
         let usual = self.game_path(Subfolder::History, id);
-        let search = || self.games(Subfolder::History).ok()?.find(|file| file.id == *id);
+        let search = || {
+            self.games(Subfolder::History)
+                .ok()?
+                .find(|file| file.id == *id)
+        };
         let is_elsewhere = id.is_copy() && !usual.exists();
-        is_elsewhere.then(search).flatten().map_or(usual, |file| file.path())
+        is_elsewhere
+            .then(search)
+            .flatten()
+            .map_or(usual, |file| file.path())
     }
 
     /// The game's files other than `ID.game`. A short history is searched for them. For a long
@@ -47,17 +59,23 @@ impl DataFolder {
         let mut files = self.games(Subfolder::History).into_iter().flatten();
         let first: Vec<_> = files.by_ref().take(FEW_GAMES + 1).collect();
         let mut paths: Vec<_> = match (first.len() > FEW_GAMES).then(|| self.current_copies()) {
-            Some(Some(copies)) => {
-                copies.into_iter().filter(is_wanted).map(|copy| self.file_named(&copy)).collect()
-            }
+            Some(Some(copies)) => copies
+                .into_iter()
+                .filter(is_wanted)
+                .map(|copy| self.file_named(&copy))
+                .collect(),
             _ => {
                 let all = first.into_iter().chain(files);
-                all.filter(|file| is_wanted(&file.id)).map(|file| file.path()).collect()
+                all.filter(|file| is_wanted(&file.id))
+                    .map(|file| file.path())
+                    .collect()
             }
         };
         // These are the names that we give. They also serve a game whose id has another shape.
         paths.extend(
-            self.paths_for(Subfolder::History, id).skip(1).take_while(|path| path.exists()),
+            self.paths_for(Subfolder::History, id)
+                .skip(1)
+                .take_while(|path| path.exists()),
         );
         paths.sort();
         paths.dedup();

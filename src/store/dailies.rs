@@ -18,7 +18,11 @@ impl DataFolder {
         let mut tries = Vec::from_iter(files.filter(is_daily).filter_map(|file| {
             let (id, play) = (file.id.original(), load(&file.path()).ok()?.play);
             let DailyGame { date, merit } = DailyGame::of(&play, id.begun(), file.modified())?;
-            (merit != Merit::NoTry).then_some(DailyTry { date, id, end: None })
+            (merit != Merit::NoTry).then_some(DailyTry {
+                date,
+                id,
+                end: None,
+            })
         }));
         tries.sort_by(|one, other| one.id.cmp(&other.id));
         tries

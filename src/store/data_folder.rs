@@ -46,7 +46,10 @@ impl Damage {
     }
 
     pub(super) fn new(path: &Path, cause: impl ToString) -> Self {
-        Self { path: path.into(), cause: cause.to_string() }
+        Self {
+            path: path.into(),
+            cause: cause.to_string(),
+        }
     }
 }
 
@@ -90,7 +93,8 @@ impl GameFile {
 
     pub fn modified(&self) -> Timestamp {
         let time = self.metadata().and_then(|found| found.modified()).ok();
-        time.and_then(|time| time.try_into().ok()).unwrap_or_default()
+        time.and_then(|time| time.try_into().ok())
+            .unwrap_or_default()
     }
 }
 
@@ -130,8 +134,10 @@ impl DataFolder {
         subfolder: Subfolder,
         id: &GameId,
     ) -> impl Iterator<Item = PathBuf> {
-        let further = (2_u64..)
-            .map(move |nth| self.subfolder(subfolder).join(format!("{id}-{nth}.{EXTENSION}")));
+        let further = (2_u64..).map(move |nth| {
+            self.subfolder(subfolder)
+                .join(format!("{id}-{nth}.{EXTENSION}"))
+        });
         iter::once(self.game_path(subfolder, id)).chain(further)
     }
 
@@ -166,14 +172,22 @@ impl DataFolder {
             Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => None,
             Err(error) => return Err(Damage::new(&path, error)),
         };
-        Ok(entries.into_iter().flatten().flatten().filter_map(GameFile::new))
+        Ok(entries
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(GameFile::new))
     }
 
     /// Locks the folder against other instances until the result is dropped. It gives up, with
     /// `None`, if there is no folder or after a short wait: the holder may be suspended.
     pub(super) fn lock(&self) -> Option<File> {
-        let file =
-            File::options().read(true).append(true).create(true).open(self.file("lock")).ok()?;
+        let file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(self.file("lock"))
+            .ok()?;
         let deadline = Instant::now() + LONGEST_WAIT;
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             if Instant::now() > deadline {
@@ -208,7 +222,12 @@ pub(super) fn load(path: &Path) -> Result<SavedGame, Damage> {
 pub(super) fn stamp(metadata: io::Result<Metadata>) -> Stamp {
     let stamp = |found: Metadata| {
         Some(
-            found.modified().ok()?.duration_since(UNIX_EPOCH).ok()?.as_nanos()
+            found
+                .modified()
+                .ok()?
+                .duration_since(UNIX_EPOCH)
+                .ok()?
+                .as_nanos()
                 + u128::from(found.len()),
         )
     };

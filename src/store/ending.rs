@@ -40,7 +40,10 @@ impl DataFolder {
 
     /// Writes from memory. A rename could not cross file systems, and would trust the old file.
     fn add_to_history(&self, text: &str, summary: &Summary, is_first: bool) -> io::Result<PathBuf> {
-        let (bests, copies) = (self.current_bests(), self.current_copies().unwrap_or_default());
+        let (bests, copies) = (
+            self.current_bests(),
+            self.current_copies().unwrap_or_default(),
+        );
         let path = self.free_path(Subfolder::History, &summary.id)?;
         LockedFile::create(&path, text)?;
         if is_first && path == self.game_path(Subfolder::History, &summary.id) {

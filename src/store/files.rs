@@ -45,7 +45,10 @@ pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
     })?;
     let found = file.metadata()?;
     if found.is_dir() {
-        return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder; name a file"));
+        return Err(io::Error::new(
+            io::ErrorKind::IsADirectory,
+            "it is a folder; name a file",
+        ));
     }
     limit.check(found.len())?;
     limit.read(file)
@@ -61,12 +64,19 @@ pub fn read_stored(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
 
 /// Whether the file is not there, also where another file stands in the place of its folder.
 pub fn is_missing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
 }
 
 /// Refuses a folder, a device or a pipe. Opening a pipe could block for ever.
 pub fn require_regular(found: &Metadata) -> io::Result<()> {
-    if found.is_file() { Ok(()) } else { Err(io::Error::other("it is not a regular file")) }
+    if found.is_file() {
+        Ok(())
+    } else {
+        Err(io::Error::other("it is not a regular file"))
+    }
 }
 
 /// Replaces a file all at once, or not at all. Its permissions stay, and so does a symlink to it.
@@ -102,7 +112,10 @@ fn create_folder_of(path: &Path) -> io::Result<()> {
 fn link_target(path: &Path) -> PathBuf {
     const MOST_LINKS: usize = 40;
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow)
+        .take(MOST_LINKS)
+        .last()
+        .unwrap_or_default()
 }
 
 /// A path that is safe to print.
@@ -110,5 +123,9 @@ pub fn shown(path: &Path) -> String {
     // An argument in a path's place may be a share code of 13,000 digits.
     const LONGEST: usize = 1000;
     let written = path.to_string_lossy();
-    if written.len() > LONGEST { text::excerpt(&written) } else { text::printable(&written) }
+    if written.len() > LONGEST {
+        text::excerpt(&written)
+    } else {
+        text::printable(&written)
+    }
 }

@@ -42,7 +42,10 @@ pub struct Stored {
 impl GameStore {
     /// Without a folder, nothing is found and every save fails.
     pub fn new(folder: Option<DataFolder>) -> Self {
-        Self { folder, ..Self::default() }
+        Self {
+            folder,
+            ..Self::default()
+        }
     }
 
     pub fn folder(&self) -> Option<&DataFolder> {
@@ -53,7 +56,11 @@ impl GameStore {
     /// tries at daily boards.
     pub fn bests_only(&self) -> Stored {
         Stored {
-            bests: self.folder.as_ref().map(DataFolder::bests).unwrap_or_default(),
+            bests: self
+                .folder
+                .as_ref()
+                .map(DataFolder::bests)
+                .unwrap_or_default(),
             unfinished_dailies: self.unfinished_dailies(),
             ..Stored::default()
         }
@@ -91,15 +98,32 @@ impl GameStore {
         let claim = claim.and_then(keep);
         drop(lock);
         let (stored, now) = (self.bests_only(), Timestamp::now());
-        let ended = stored.bests.latest.iter().map(|game| (game.ended, game.rules.spec));
-        let last_played =
-            ended.chain(newest).max_by_key(|game| Recency::of(game.0, now)).map(|game| game.1);
-        (Stored { unfinished, last_played, damages, ..stored }, claim)
+        let ended = stored
+            .bests
+            .latest
+            .iter()
+            .map(|game| (game.ended, game.rules.spec));
+        let last_played = ended
+            .chain(newest)
+            .max_by_key(|game| Recency::of(game.0, now))
+            .map(|game| game.1);
+        (
+            Stored {
+                unfinished,
+                last_played,
+                damages,
+                ..stored
+            },
+            claim,
+        )
     }
 
     fn claim_newest(&self) -> (Option<Claim>, Vec<Damage>) {
         let mut problems = Problems::default();
-        let claim = self.folder.as_ref().and_then(|folder| folder.claim_newest(&mut problems));
+        let claim = self
+            .folder
+            .as_ref()
+            .and_then(|folder| folder.claim_newest(&mut problems));
         (claim, problems.damages)
     }
 
@@ -115,12 +139,18 @@ impl GameStore {
             }
             Query::Resume => {
                 let (claim, damages) = self.claim_newest();
-                (Loaded::Resumed(claim.map(|claim| self.resume(claim))), damages)
+                (
+                    Loaded::Resumed(claim.map(|claim| self.resume(claim))),
+                    damages,
+                )
             }
             Query::Daily(date) => return vec![self.resume_daily(date)],
             Query::Game(id) => return vec![self.ended_game(&id)],
         };
-        [answer].into_iter().chain(self.unreported(damages)).collect()
+        [answer]
+            .into_iter()
+            .chain(self.unreported(damages))
+            .collect()
     }
 
     fn lock(&self) -> Option<File> {
@@ -134,14 +164,20 @@ impl GameStore {
     }
 
     fn unfinished_dailies(&self) -> Vec<DailyTry> {
-        self.folder.as_ref().map(DataFolder::unfinished_dailies).unwrap_or_default()
+        self.folder
+            .as_ref()
+            .map(DataFolder::unfinished_dailies)
+            .unwrap_or_default()
     }
 
     fn resume_daily(&mut self, date: Date) -> Loaded {
         let unfinished = self.unfinished_dailies();
         let mut of_date = unfinished.iter().filter(|begun| begun.date == date);
         let claim = of_date.find_map(|begun| self.folder.as_ref()?.claim_by_id(&begun.id));
-        Loaded::Dailies { resumed: claim.map(|claim| self.resume(claim)), unfinished }
+        Loaded::Dailies {
+            resumed: claim.map(|claim| self.resume(claim)),
+            unfinished,
+        }
     }
 
     fn ended_game(&self, id: &GameId) -> Loaded {
@@ -169,7 +205,8 @@ impl GameStore {
     pub fn save(&mut self, save: Save) -> Result<(), FileFault> {
         match save {
             Save::Begin(id, record) => {
-                self.playing.insert(id.clone(), Journal::new(id, game_file::begin(&record)));
+                self.playing
+                    .insert(id.clone(), Journal::new(id, game_file::begin(&record)));
             }
             Save::Append(id, entry) => {
                 if let Some(journal) = self.playing.get_mut(&id) {
@@ -196,10 +233,14 @@ impl GameStore {
             }
             Save::Abandon(game, now) => {
                 let _lock = self.lock();
-                let claim = self.folder.as_ref().and_then(|folder| folder.claim_by_id(&game.id));
+                let claim = self
+                    .folder
+                    .as_ref()
+                    .and_then(|folder| folder.claim_by_id(&game.id));
                 // Another instance may have played on since the game was offered.
                 let unchanged = claim.filter(|claim| offer(claim) == game);
-                self.ended.extend(unchanged.map(|claim| claim.into_ending(now)));
+                self.ended
+                    .extend(unchanged.map(|claim| claim.into_ending(now)));
             }
         }
         self.flush()
@@ -209,31 +250,44 @@ impl GameStore {
     pub fn flush(&mut self) -> Result<(), FileFault> {
         let only_appends = self.released.is_empty()
             && self.ended.is_empty()
-            && self.playing.values().all(|journal| journal.written_length().is_some());
+            && self
+                .playing
+                .values()
+                .all(|journal| journal.written_length().is_some());
         let Some(folder) = &self.folder else {
-            return if only_appends { Ok(()) } else { Err(FileFault::NoHome) };
+            return if only_appends {
+                Ok(())
+            } else {
+                Err(FileFault::NoHome)
+            };
         };
         let _lock = (!only_appends).then(|| fs::create_dir_all(&folder.0).map(|()| folder.lock()));
         // One game's failure must not keep another from being written.
         let (mut outcome, mut history_outcome) = (Ok(()), Ok(()));
         let mut has_failed =
             |result: io::Result<()>| result.map_err(|error| outcome = Err(error)).is_err();
-        self.ended.retain_mut(|ending| match folder.move_to_history(ending) {
-            Err(error) if ending.journal.is_on_disk() => {
-                history_outcome = Err(FileFault::HistoryBlocked(Box::new(error.into())));
-                true
-            }
-            result => has_failed(result),
-        });
-        self.released.retain_mut(|journal| has_failed(journal.flush(folder)));
-        self.playing.values_mut().for_each(|journal| _ = has_failed(journal.flush(folder)));
+        self.ended
+            .retain_mut(|ending| match folder.move_to_history(ending) {
+                Err(error) if ending.journal.is_on_disk() => {
+                    history_outcome = Err(FileFault::HistoryBlocked(Box::new(error.into())));
+                    true
+                }
+                result => has_failed(result),
+            });
+        self.released
+            .retain_mut(|journal| has_failed(journal.flush(folder)));
+        self.playing
+            .values_mut()
+            .for_each(|journal| _ = has_failed(journal.flush(folder)));
         outcome?;
         history_outcome
     }
 
     /// `None` if the bests file is out of date, so that the whole history must be read.
     pub fn current_bests(&self) -> Option<Bests> {
-        self.folder.as_ref().map_or(Some(Bests::default()), DataFolder::current_bests)
+        self.folder
+            .as_ref()
+            .map_or(Some(Bests::default()), DataFolder::current_bests)
     }
 }
 

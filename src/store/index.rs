@@ -61,7 +61,8 @@ impl DataFolder {
 
     /// False if the history cannot be listed.
     pub(super) fn history_has_at_most(&self, games: usize) -> bool {
-        self.games(Subfolder::History).is_ok_and(|mut files| files.nth(games).is_none())
+        self.games(Subfolder::History)
+            .is_ok_and(|mut files| files.nth(games).is_none())
     }
 
     /// The copies in the history, if the bests file is up to date.
@@ -73,11 +74,17 @@ impl DataFolder {
     /// After an upgrade, these best times and this latest game serve until the history is read.
     fn bests_of_version_1(&self) -> Bests {
         let games = index_file::read_version_1(&self.read_derived(BESTS_1));
-        let Bests { fastest, latest, .. } = Bests::as_of(&games, Timestamp::now());
+        let Bests {
+            fastest, latest, ..
+        } = Bests::as_of(&games, Timestamp::now());
         let may_be_daily = |game: &Summary| {
             !game.ranked && (game.rules.spec, game.rules.kind) == (Spec::NORMAL, BoardKind::NoGuess)
         };
-        Bests { fastest, latest: latest.filter(|game| !may_be_daily(game)), ..Bests::default() }
+        Bests {
+            fastest,
+            latest: latest.filter(|game| !may_be_daily(game)),
+            ..Bests::default()
+        }
     }
 
     /// A failure is ignored here and in `write_index`, since the files can be made again.
@@ -118,7 +125,11 @@ impl DataFolder {
         match bests {
             Some(mut bests) if bests.can_add(summary, now) => {
                 bests.add(summary, now);
-                self.write_bests(&BestsFile { bests, copies, stamp: self.history_stamp() });
+                self.write_bests(&BestsFile {
+                    bests,
+                    copies,
+                    stamp: self.history_stamp(),
+                });
             }
             Some(_) => self.forget_bests(),
             None => {}
@@ -132,8 +143,11 @@ impl DataFolder {
             require_regular(&found)?;
         }
         let mut index = fs::File::options().append(true).create(true).open(path)?;
-        let mut lines =
-            if index.metadata()?.len() == 0 { index_file::write([]) } else { String::new() };
+        let mut lines = if index.metadata()?.len() == 0 {
+            index_file::write([])
+        } else {
+            String::new()
+        };
         index_file::push_game(&mut lines, stamp, summary);
         index.write_all(lines.as_bytes())
     }

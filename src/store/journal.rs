@@ -34,7 +34,13 @@ struct Written {
 
 impl Journal {
     pub fn new(id: GameId, text: String) -> Self {
-        Self { id, text, needs_sync: false, file: None, written: None }
+        Self {
+            id,
+            text,
+            needs_sync: false,
+            file: None,
+            written: None,
+        }
     }
 
     /// Locks and reads a stored game. `None` if another instance is playing it, or has ended it.
@@ -54,15 +60,24 @@ impl Journal {
         } else if !text.ends_with('\n') {
             text.push('\n');
         }
-        Ok(Some((Self { file: Some(file), ..Self::new(id.clone(), text) }, saved)))
+        Ok(Some((
+            Self {
+                file: Some(file),
+                ..Self::new(id.clone(), text)
+            },
+            saved,
+        )))
     }
 
     /// The text, unless it has grown too long to be read back.
     pub fn checked_text(&self) -> io::Result<&str> {
-        GAME_LIMIT.check(self.text.len() as u64).map(|()| self.text.as_str()).map_err(|_| {
-            let limit = GAME_LIMIT.mebibytes;
-            io::Error::other(format!("the game has outgrown the limit of {limit} MiB."))
-        })
+        GAME_LIMIT
+            .check(self.text.len() as u64)
+            .map(|()| self.text.as_str())
+            .map_err(|_| {
+                let limit = GAME_LIMIT.mebibytes;
+                io::Error::other(format!("the game has outgrown the limit of {limit} MiB."))
+            })
     }
 
     /// How much of the text is in the file. `None` if the file is not as we left it.
@@ -98,7 +113,9 @@ impl Journal {
             file.sync()?;
         }
         let Some(stamp) = file.stamp() else {
-            return Err(io::Error::other("its file was removed while it was written."));
+            return Err(io::Error::other(
+                "its file was removed while it was written.",
+            ));
         };
         (self.written, self.needs_sync) = (Some(Written { length, stamp }), false);
         Ok(())
@@ -111,7 +128,11 @@ impl Journal {
         let path = path.unwrap_or_else(|| folder.game_path(Subfolder::Playing, &self.id));
         let file = self.file.insert(LockedFile::open(&path).ok()??);
         let found = file.read().ok().filter(|_| file.is_writable)?;
-        let shared = found.iter().zip(self.text.bytes()).take_while(|(a, b)| *a == b).count();
+        let shared = found
+            .iter()
+            .zip(self.text.bytes())
+            .take_while(|(a, b)| *a == b)
+            .count();
         // What is left of an incomplete last line may be dropped.
         (!found[shared..].contains(&b'\n')).then_some(shared)
     }

@@ -17,7 +17,9 @@ impl DataFolder {
         // `replace_file` writes to `.NAME.` and six random characters. An instance that is still
         // writing one loses only a file that can be made again.
         let is_temporary = |name: &str| {
-            let target = name.strip_prefix('.').and_then(|name| name.rsplit_once('.'));
+            let target = name
+                .strip_prefix('.')
+                .and_then(|name| name.rsplit_once('.'));
             target.is_some_and(|(target, suffix)| {
                 [BESTS, BESTS_1, INDEX, INDEX_1, REPORTED].contains(&target) && looks_random(suffix)
             })
@@ -38,8 +40,12 @@ impl DataFolder {
 
     /// Whether the name is `ID.new`, `ID-2.new` or the like, with an id that we could have made.
     fn is_draft(&self, subfolder: Subfolder, name: &str) -> bool {
-        let stem = name.strip_suffix(DRAFT).and_then(|name| name.strip_suffix('.'));
-        let Some(id) = stem.and_then(GameId::parse).map(|id| id.original()) else { return false };
+        let stem = name
+            .strip_suffix(DRAFT)
+            .and_then(|name| name.strip_suffix('.'));
+        let Some(id) = stem.and_then(GameId::parse).map(|id| id.original()) else {
+            return false;
+        };
         // Only an id of our own shape has copies.
         let is_ours = GameId::parse(&format!("{id}-2")).is_some_and(|copy| copy.original() == id);
         let mut paths = self.paths_for(subfolder, &id).take(MOST_FILES_OF_A_GAME);

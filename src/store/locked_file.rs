@@ -31,7 +31,12 @@ impl LockedFile {
         let is_writable = writable.is_ok();
         let file = writable.or_else(|_| File::open(path))?;
         let identity = Handle::from_file(file.try_clone()?)?;
-        Ok(lock(&file).then(|| Self { path: path.into(), is_writable, file, identity }))
+        Ok(lock(&file).then(|| Self {
+            path: path.into(),
+            is_writable,
+            file,
+            identity,
+        }))
     }
 
     /// Writes under another name first, so that nobody finds the file incomplete or unlocked.
@@ -50,7 +55,12 @@ impl LockedFile {
             .inspect_err(|_| drop(fs::remove_file(&draft)))?;
         // This makes the new name survive a power cut, where a folder can be synced at all.
         let _ = File::open(folder).and_then(|folder| folder.sync_all());
-        Ok(Self { path: path.into(), is_writable: true, file, identity })
+        Ok(Self {
+            path: path.into(),
+            is_writable: true,
+            file,
+            identity,
+        })
     }
 
     /// Reads a file that was just opened.

@@ -8,7 +8,13 @@ const FOLDER: &str = env!("CARGO_PKG_NAME");
 
 /// `None` if there is no home folder.
 pub fn config_file() -> Option<PathBuf> {
-    Some(choose_base_strategy().ok()?.config_dir().join(FOLDER).join("config.toml"))
+    Some(
+        choose_base_strategy()
+            .ok()?
+            .config_dir()
+            .join(FOLDER)
+            .join("config.toml"),
+    )
 }
 
 pub fn data_folder() -> Option<PathBuf> {

@@ -26,10 +26,14 @@ pub enum ProgressFault {
 impl ProgressFault {
     pub fn describe(&self, words: Words) -> String {
         match self {
-            Self::Unreadable { path, error: ProgressError::Damaged } => {
-                words.progress_damaged(path)
-            }
-            Self::Unreadable { path, error: ProgressError::Newer } => words.progress_newer(path),
+            Self::Unreadable {
+                path,
+                error: ProgressError::Damaged,
+            } => words.progress_damaged(path),
+            Self::Unreadable {
+                path,
+                error: ProgressError::Newer,
+            } => words.progress_newer(path),
             Self::File(fault) => words.progress_not_saved(fault.describe(&words)),
         }
     }
@@ -43,14 +47,23 @@ pub struct ProgressFile {
 
 impl ProgressFile {
     pub fn new(folder: Option<&DataFolder>) -> Self {
-        Self { path: folder.map(|folder| folder.file("progress.json")), unsaved: Vec::new() }
+        Self {
+            path: folder.map(|folder| folder.file("progress.json")),
+            unsaved: Vec::new(),
+        }
     }
 
     /// Adds to the file as it is now, so that the drills of other instances count too.
     pub fn update(&mut self, learned: Option<Learned>) -> Result<Progress, ProgressFault> {
         self.unsaved.extend(learned);
-        let path = self.path.as_ref().ok_or(ProgressFault::File(FileFault::NoHome))?;
-        let unreadable = |error| ProgressFault::Unreadable { path: shown(path), error };
+        let path = self
+            .path
+            .as_ref()
+            .ok_or(ProgressFault::File(FileFault::NoHome))?;
+        let unreadable = |error| ProgressFault::Unreadable {
+            path: shown(path),
+            error,
+        };
         let mut progress = match read_stored(path, LIMIT) {
             Ok(bytes) => progress_file::read(&text::decode(&bytes)).map_err(unreadable)?,
             Err(error) if is_missing(&error) => Progress::default(),
@@ -60,7 +73,9 @@ impl ProgressFile {
             Err(error) => return Err(ProgressFault::File(error.into())),
         };
         if !self.unsaved.is_empty() {
-            self.unsaved.iter().for_each(|&learned| progress.add(learned));
+            self.unsaved
+                .iter()
+                .for_each(|&learned| progress.add(learned));
             let written = replace_file(path, progress_file::write(&progress).as_bytes());
             written.map_err(|error| ProgressFault::File(error.into()))?;
             self.unsaved.clear();
@@ -96,7 +111,10 @@ mod tests {
             let (_home, path, mut file) = with_file(content.as_bytes());
             let progress = file.update(Some(Learned::Lesson)).unwrap();
             let practice = &progress.patterns[&Pattern::OneTwo];
-            assert_eq!((practice.right(), practice.usual_time()), (2, Some(Millis(3350))));
+            assert_eq!(
+                (practice.right(), practice.usual_time()),
+                (2, Some(Millis(3350)))
+            );
             assert_eq!(fs::read_to_string(path).unwrap(), FROZEN);
         }
     }
@@ -104,12 +122,19 @@ mod tests {
     #[test]
     fn a_damaged_or_newer_file_is_left_alone_and_what_was_learned_waits() {
         let newer = r#"{"version":2,"anything":[]}"#;
-        for (content, expected) in
-            [(&FROZEN[..60], ProgressError::Damaged), (newer, ProgressError::Newer)]
-        {
+        for (content, expected) in [
+            (&FROZEN[..60], ProgressError::Damaged),
+            (newer, ProgressError::Newer),
+        ] {
             let (_home, path, mut file) = with_file(content.as_bytes());
             let fault = file.update(Some(Learned::Lesson)).unwrap_err();
-            assert_eq!(fault, ProgressFault::Unreadable { path: shown(&path), error: expected });
+            assert_eq!(
+                fault,
+                ProgressFault::Unreadable {
+                    path: shown(&path),
+                    error: expected
+                }
+            );
             assert_eq!(fs::read_to_string(&path).unwrap(), content);
             fs::remove_file(&path).unwrap();
             assert!(file.update(None).unwrap().has_done_lesson && path.exists());

@@ -40,7 +40,10 @@ impl Claim {
         }
         let ended = self.saved.ended.unwrap_or(now);
         let summary = Summary::of(self.journal.id.clone(), &self.saved.play, ended);
-        Ending { journal: self.journal, summary }
+        Ending {
+            journal: self.journal,
+            summary,
+        }
     }
 }
 
@@ -72,7 +75,10 @@ impl DataFolder {
 
     pub(super) fn claim_by_id(&self, id: &GameId) -> Option<Claim> {
         let problems = &mut Problems::default();
-        let (id, files) = self.unfinished(problems).into_iter().find(|game| game.0 == *id)?;
+        let (id, files) = self
+            .unfinished(problems)
+            .into_iter()
+            .find(|game| game.0 == *id)?;
         self.claim(&id, files, problems)
     }
 
@@ -95,7 +101,12 @@ impl DataFolder {
         }
         let (mut games, now) = (Vec::from_iter(games.into_iter().rev()), Timestamp::now());
         games.sort_by_cached_key(|(_, files)| {
-            Reverse(files.iter().map(|file| Recency::of(file.modified(), now)).max())
+            Reverse(
+                files
+                    .iter()
+                    .map(|file| Recency::of(file.modified(), now))
+                    .max(),
+            )
         });
         games
     }
@@ -109,9 +120,15 @@ impl DataFolder {
                     // An alias would outlive the game, as a dead link. But if this name is a link
                     // too, it may lead through one of them.
                     if !file.path().is_symlink() {
-                        aliases.iter().for_each(|alias| drop(fs::remove_file(alias)));
+                        aliases
+                            .iter()
+                            .for_each(|alias| drop(fs::remove_file(alias)));
                     }
-                    copies.push(Claim { journal, saved, last_played: file.modified() });
+                    copies.push(Claim {
+                        journal,
+                        saved,
+                        last_played: file.modified(),
+                    });
                 }
                 Ok(None) => is_offered = false,
                 Err(damage) => problems.damages.push(damage),
@@ -134,7 +151,11 @@ impl DataFolder {
             copies.retain(|copy| !(stored.has_result() && stored.has_board_of(&copy.saved)));
         }
         copies.sort_by_key(|copy| {
-            (copy.saved.play.record().entries.len(), copy.saved.bookmark.clock, copy.last_played)
+            (
+                copy.saved.play.record().entries.len(),
+                copy.saved.bookmark.clock,
+                copy.last_played,
+            )
         });
         let furthest = copies.pop().filter(|_| is_offered)?;
         delete_included(&mut copies, &furthest.saved, furthest.journal.path()?);
@@ -147,13 +168,22 @@ fn distinct(mut files: Vec<GameFile>) -> Vec<(GameFile, Vec<PathBuf>)> {
     files.sort_by_cached_key(|file| (file.path().is_symlink(), file.id.clone()));
     let mut found: Vec<(Option<Handle>, GameFile, Vec<PathBuf>)> = Vec::new();
     for file in files {
-        let handle = file.is_regular().then(|| Handle::from_path(file.path()).ok()).flatten();
-        match found.iter_mut().find(|known| handle.is_some() && known.0 == handle) {
+        let handle = file
+            .is_regular()
+            .then(|| Handle::from_path(file.path()).ok())
+            .flatten();
+        match found
+            .iter_mut()
+            .find(|known| handle.is_some() && known.0 == handle)
+        {
             Some((_, _, aliases)) => aliases.push(file.path()),
             None => found.push((handle, file, Vec::new())),
         }
     }
-    found.into_iter().map(|(_, file, aliases)| (file, aliases)).collect()
+    found
+        .into_iter()
+        .map(|(_, file, aliases)| (file, aliases))
+        .collect()
 }
 
 /// Deletes each copy that has no move of its own.

@@ -48,11 +48,23 @@ impl Run {
         let loaded = vec![
             Loaded::Bests(stored.bests),
             Loaded::Unfinished(stored.unfinished),
-            Loaded::Dailies { unfinished: stored.unfinished_dailies, resumed: None },
+            Loaded::Dailies {
+                unfinished: stored.unfinished_dailies,
+                resumed: None,
+            },
         ];
         let (last_played, entropy) = (stored.last_played, Seed(time.bytes().map(u64::from).sum()));
-        let launch = Launch { loaded, last_played, entropy, ..launch(Opening::Menu, "") };
-        let mut run = Self { player: Player::new(launch), store, folder };
+        let launch = Launch {
+            loaded,
+            last_played,
+            entropy,
+            ..launch(Opening::Menu, "")
+        };
+        let mut run = Self {
+            player: Player::new(launch),
+            store,
+            folder,
+        };
         run.at(time);
         run
     }
@@ -80,11 +92,16 @@ impl Run {
                 }
                 Effect::Ask(query) => self.store.answer(query),
                 Effect::ReadHistory => {
-                    vec![Loaded::History { history: self.history(), skipped: 0 }]
+                    vec![Loaded::History {
+                        history: self.history(),
+                        skipped: 0,
+                    }]
                 }
                 _ => Vec::new(),
             };
-            answers.into_iter().for_each(|loaded| _ = self.send(Event::Loaded(loaded)));
+            answers
+                .into_iter()
+                .for_each(|loaded| _ = self.send(Event::Loaded(loaded)));
         }
         self
     }
@@ -104,13 +121,19 @@ impl Run {
     }
 
     fn outcomes(&self) -> Vec<Outcome> {
-        self.history().games.iter().map(|game| game.figures.outcome).collect()
+        self.history()
+            .games
+            .iter()
+            .map(|game| game.figures.outcome)
+            .collect()
     }
 
     /// Played, won, the streak and the best streak, as `stats` would count them.
     fn figures(&self) -> [usize; 4] {
         let cx = self.app.context();
-        cx.words().daily_figures(&self.history().dailies, cx.now.today()).map(|figure| figure.1)
+        cx.words()
+            .daily_figures(&self.history().dailies, cx.now.today())
+            .map(|figure| figure.1)
     }
 }
 
@@ -120,12 +143,19 @@ fn win(player: &mut Player) -> &mut Player {
 
 fn lose(player: &mut Player) -> &mut Player {
     let minefield = &player.play().record().board.as_ref().unwrap().minefield;
-    let mine = minefield.size().positions().find(|&pos| minefield.is_mine(pos)).unwrap();
+    let mine = minefield
+        .size()
+        .positions()
+        .find(|&pos| minefield.is_mine(pos))
+        .unwrap();
     player.click(MouseButton::Left, mine.row + 1, mine.col + 1)
 }
 
 fn copied(player: &mut Player) -> String {
-    player.press("s").effects.retain(|effect| *effect != Effect::Repaint);
+    player
+        .press("s")
+        .effects
+        .retain(|effect| *effect != Effect::Repaint);
     match player.effects.pop() {
         Some(Effect::CopyToClipboard(text)) => text,
         other => panic!("{other:?}"),
@@ -146,11 +176,24 @@ pub fn sharing(environment: &[(&str, &str)]) -> Player {
 /// A player with a lost, a won and an unfinished day, at the calendar of a month of six weeks.
 pub fn at_calendar(environment: &[(&str, &str)]) -> Player {
     let mut player = in_terminal(Opening::Menu, environment);
-    lose(player.set_wall_clock("2024-09-02T12:00:00Z").press("3 space")).press("esc");
-    win(player.set_wall_clock("2024-09-11T12:00:00Z").press("3 space")).press("esc");
-    player.set_wall_clock("2024-09-12T12:00:00Z").press("3 space esc 4 down enter");
+    lose(
+        player
+            .set_wall_clock("2024-09-02T12:00:00Z")
+            .press("3 space"),
+    )
+    .press("esc");
+    win(player
+        .set_wall_clock("2024-09-11T12:00:00Z")
+        .press("3 space"))
+    .press("esc");
+    player
+        .set_wall_clock("2024-09-12T12:00:00Z")
+        .press("3 space esc 4 down enter");
     let history = History::new(player.ended());
-    player.send(Event::Loaded(Loaded::History { history, skipped: 0 }));
+    player.send(Event::Loaded(Loaded::History {
+        history,
+        skipped: 0,
+    }));
     player
 }
 
@@ -166,7 +209,10 @@ fn the_first_reveal_opens_the_start_wherever_it_is_aimed() {
     for aim in aims {
         let mut player = Player::new(launch(Opening::Daily, ""));
         aim(player.sees("Your first try counts")).sees("Row 8 Col 8");
-        assert_eq!((player.status(), player.face(8, 8)), (Status::Playing, Face::Open(0)));
+        assert_eq!(
+            (player.status(), player.face(8, 8)),
+            (Status::Playing, Face::Open(0))
+        );
     }
 }
 
@@ -178,7 +224,9 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     run.keys("3 space").misses("practice");
     run.lose().misses("practice");
     run.at("03-01T12:01").keys("r").sees("This is practice");
-    run.keys("space").win().sees("Cleared in 5.00 s. This is practice");
+    run.keys("space")
+        .win()
+        .sees("Cleared in 5.00 s. This is practice");
     run.keys("esc").sees("(UTC) lost");
     drop(run);
 
@@ -213,7 +261,10 @@ fn a_retry_gives_up_the_try_under_way() {
     run.keys("3 space r y").sees("This is practice");
     run.keys("esc 3").misses("practice");
     assert_eq!(run.status(), Status::Playing);
-    run.at("03-01T12:01").keys("r y space").win().sees("This is practice");
+    run.at("03-01T12:01")
+        .keys("r y space")
+        .win()
+        .sees("This is practice");
     assert_eq!(run.outcomes(), [Outcome::Abandoned, Outcome::Won]);
     assert_eq!(run.figures(), [1, 0, 0, 0]);
 }
@@ -222,10 +273,18 @@ fn a_retry_gives_up_the_try_under_way() {
 fn a_try_belongs_to_its_boards_date_across_midnight() {
     let home = home();
     let mut run = Run::start(&home, "02-28T23:58");
-    run.keys("3 space").at("02-29T00:01").win().sees("Streak: 1 day.");
+    run.keys("3 space")
+        .at("02-29T00:01")
+        .win()
+        .sees("Streak: 1 day.");
     run.keys("esc").sees("new, streak 1");
     // This board is dealt before midnight, and begun after it.
-    run.at("02-29T23:59").keys("3").at("03-01T00:02").keys("space").win().sees("Streak: 2 days.");
+    run.at("02-29T23:59")
+        .keys("3")
+        .at("03-01T00:02")
+        .keys("space")
+        .win()
+        .sees("Streak: 2 days.");
     assert!(copied(&mut run).contains("2024-02-29"));
     drop(run);
 
@@ -243,7 +302,10 @@ fn a_missed_day_ends_the_streak() {
     let mut run = Run::start(&home, "03-03T23:59");
     run.sees("new, streak 2");
     run.at("03-04T00:00").sees("(UTC) new");
-    run.keys("3 space").win().keys("esc").sees("won in 5.00 s, streak 1");
+    run.keys("3 space")
+        .win()
+        .keys("esc")
+        .sees("won in 5.00 s, streak 1");
     assert_eq!(run.figures(), [3, 3, 1, 2]);
 }
 
@@ -251,7 +313,9 @@ fn a_missed_day_ends_the_streak() {
 fn choosing_it_goes_on_with_todays_try_and_leaves_an_earlier_one_for_continue() {
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");
-    run.keys("3 space tab f esc").sees("in progress").sees("Continue Daily");
+    run.keys("3 space tab f esc")
+        .sees("in progress")
+        .sees("Continue Daily");
     run.keys("3").sees("Mines 39");
     run.keys("f2 esc 3").sees("Mines 39");
     run.keys("f2 space esc 3").sees("Mines 39");
@@ -262,9 +326,16 @@ fn choosing_it_goes_on_with_todays_try_and_leaves_an_earlier_one_for_continue() 
     run.keys("3").sees("Mines 39").misses("practice");
     run.keys("esc").at("03-02T08:00").sees("(UTC) new");
     run.keys("3").sees("Mines 40");
-    run.keys("space").win().keys("esc").sees("streak 1").sees("Continue Daily");
+    run.keys("space")
+        .win()
+        .keys("esc")
+        .sees("streak 1")
+        .sees("Continue Daily");
     run.keys("9").sees("Mines 39");
-    assert_eq!(run.play().record().board, daily("2024-03-01".parse().unwrap()));
+    assert_eq!(
+        run.play().record().board,
+        daily("2024-03-01".parse().unwrap())
+    );
     run.win().sees("Streak: 2 days.");
     assert_eq!(run.outcomes(), [Outcome::Won; 2]);
 }
@@ -293,7 +364,12 @@ fn it_never_becomes_the_default_level() {
     let mut run = Run::start(&home, "03-01T13:00");
     run.sees("Play Expert");
     // An undo after the loss goes on in a branch, which is on the daily board too.
-    run.keys("3").lose().at("03-01T13:01").keys("u").win().sees("This is practice");
+    run.keys("3")
+        .lose()
+        .at("03-01T13:01")
+        .keys("u")
+        .win()
+        .sees("This is practice");
     assert_eq!(run.keys("f2").spec(), Spec::EXPERT);
     drop(run);
     Run::start(&home, "03-01T14:00").sees("Play Expert");
@@ -302,7 +378,10 @@ fn it_never_becomes_the_default_level() {
 #[test]
 fn a_try_in_another_instance_makes_this_one_practice() {
     let home = home();
-    let (mut one, mut other) = (Run::start(&home, "03-01T12:00"), Run::start(&home, "03-01T12:01"));
+    let (mut one, mut other) = (
+        Run::start(&home, "03-01T12:00"),
+        Run::start(&home, "03-01T12:01"),
+    );
     one.keys("3 space");
     other.keys("3").sees("This is practice");
     assert_eq!(other.keys("space").win().figures(), [0, 0, 0, 0]);
@@ -314,7 +393,10 @@ fn sharing_copies_the_result_and_not_the_board() {
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");
     run.keys("3 space s").sees("once its game is over");
-    assert_eq!(copied(run.win()), "tui-mines daily 2024-03-01: won in 5.00 s, streak 1");
+    assert_eq!(
+        copied(run.win()),
+        "tui-mines daily 2024-03-01: won in 5.00 s, streak 1"
+    );
     let code = share_code::write(run.play().record().board.as_ref().unwrap());
     run.sees("won in 5.00 s").misses(&code);
     run.at("03-01T12:01").keys("esc r space").lose();
@@ -328,16 +410,29 @@ fn the_calendar_marks_each_day_and_turns_its_months() {
     let mut player = at_calendar(&[]);
     assert_snapshot!("calendar", player.screen());
     assert_snapshot!("calendar_30x10", player.resize(30, 10).screen());
-    player.press("right").sees("September 2024").press("left left").sees("July 2024");
-    player.click_on(">").sees("August 2024").misses("11F").click_on("<").sees("July 2024");
-    assert_eq!(player.click_on("Go on").sees("Mines").status(), Status::Playing);
+    player
+        .press("right")
+        .sees("September 2024")
+        .press("left left")
+        .sees("July 2024");
+    player
+        .click_on(">")
+        .sees("August 2024")
+        .misses("11F")
+        .click_on("<")
+        .sees("July 2024");
+    assert_eq!(
+        player.click_on("Go on").sees("Mines").status(),
+        Status::Playing
+    );
 }
 
 #[test]
 fn a_long_run_of_days_fits_a_small_file_and_a_late_win_joins_two_streaks() {
     let home = home();
-    let days =
-        (1..=31).map(|day| format!("01-{day:02}")).chain((1..=6).map(|day| format!("02-{day:02}")));
+    let days = (1..=31)
+        .map(|day| format!("01-{day:02}"))
+        .chain((1..=6).map(|day| format!("02-{day:02}")));
     for day in days {
         let mut run = Run::start(&home, &format!("{day}T12:00"));
         run.keys("3 space");
@@ -346,7 +441,10 @@ fn a_long_run_of_days_fits_a_small_file_and_a_late_win_joins_two_streaks() {
         }
     }
     let bests = std::fs::read_to_string(home.path().join("bests-2")).unwrap();
-    assert!(bests.lines().count() == 35 && bests.contains("older 2024-01-06 3 "), "{bests}");
+    assert!(
+        bests.lines().count() == 35 && bests.contains("older 2024-01-06 3 "),
+        "{bests}"
+    );
     let mut run = Run::start(&home, "02-06T13:00");
     run.sees("streak 34");
     assert_eq!(run.keys("9").win().store.current_bests(), None);
@@ -356,8 +454,14 @@ fn a_long_run_of_days_fits_a_small_file_and_a_late_win_joins_two_streaks() {
 
 #[test]
 fn ranked_wins_in_a_row_are_counted_once_and_known_at_start_up() {
-    let streak =
-        |player: &Player| player.app.context().game.bests().streak(player.play().record().rules);
+    let streak = |player: &Player| {
+        player
+            .app
+            .context()
+            .game
+            .bests()
+            .streak(player.play().record().rules)
+    };
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");
     assert_eq!(streak(run.keys("n 2 space").win()), 1);
@@ -383,10 +487,17 @@ fn ranked_wins_in_a_row_are_counted_once_and_known_at_start_up() {
 fn a_first_click_that_ignores_the_marked_start_is_a_needless_guess() {
     for (layout, kind, verdict) in [
         (SMALL.to_owned(), GuessKind::Needless, "A needless guess"),
-        (SMALL.replace('o', "."), GuessKind::Forced, "No safe move was left"),
+        (
+            SMALL.replace('o', "."),
+            GuessKind::Forced,
+            "No safe move was left",
+        ),
     ] {
         let mut player = Player::on(&layout);
-        lose(&mut player).sees(verdict).press("v 1 end").sees(verdict);
+        lose(&mut player)
+            .sees(verdict)
+            .press("v 1 end")
+            .sees(verdict);
         assert_eq!(Verdict::of_loss(player.play(), None).unwrap().kind, kind);
     }
 }

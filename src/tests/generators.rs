@@ -10,7 +10,12 @@ use crate::record::{Act, Entry, Millis, Origin, Play, Rules};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Boards of up to `max_side` a side, with up to a third of their cells mined.
@@ -55,7 +60,10 @@ pub fn plays() -> impl Strategy<Value = Play> {
     let games =
         minefields(7).prop_flat_map(|field| (moves(field.size()), Just(field), any::<bool>()));
     games.prop_map(|(moves, minefield, is_assisted)| {
-        let mut play = play_on(Board { minefield, start: None });
+        let mut play = play_on(Board {
+            minefield,
+            start: None,
+        });
         for (index, played) in (0..).zip(moves) {
             let act = match index % 9 {
                 5 if is_assisted => Act::Undo,
@@ -63,7 +71,11 @@ pub fn plays() -> impl Strategy<Value = Play> {
                 _ => Act::Move(played),
             };
             let _ = play.apply(Entry {
-                at: if play.is_begun() { Millis(137 * index) } else { Millis::ZERO },
+                at: if play.is_begun() {
+                    Millis(137 * index)
+                } else {
+                    Millis::ZERO
+                },
                 act,
             });
         }
@@ -79,14 +91,21 @@ pub fn acted(layout: &str, moves: &str) -> Play {
         let [second, verb, row, col] = Vec::from_iter(written.trim().split([' ', ',']))[..] else {
             panic!("{written}")
         };
-        let pos = play.game().size().cell(row.parse().unwrap(), col.parse().unwrap()).unwrap();
+        let pos = play
+            .game()
+            .size()
+            .cell(row.parse().unwrap(), col.parse().unwrap())
+            .unwrap();
         let played = match verb {
             "open" => Move::Reveal(pos),
             "chord" => Move::Chord(pos),
             _ => Move::Mark(pos, (verb == "flag").then_some(Mark::Flag)),
         };
         let at = Millis((second.parse::<f64>().unwrap() * 1000.0).round() as u64);
-        let _ = play.apply(Entry { at, act: Act::Move(played) });
+        let _ = play.apply(Entry {
+            at,
+            act: Act::Move(played),
+        });
     }
     play
 }

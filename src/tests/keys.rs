@@ -20,7 +20,10 @@ fn every_level_is_won_by_keys_alone() {
 #[test]
 fn the_cursor_moves_by_one_five_or_to_an_edge_and_stops_there() {
     let mut player = Player::dealt(Spec::EXPERT);
-    player.sees("Row 8 Col 15").press("h k").sees("Row 7 Col 14");
+    player
+        .sees("Row 8 Col 15")
+        .press("h k")
+        .sees("Row 7 Col 14");
     player
         .press("shift-l shift-down")
         .sees("Row 12 Col 19")
@@ -48,9 +51,18 @@ fn a_move_that_can_do_nothing_says_why() {
         .press("f c")
         .sees("That works on an open number");
     player.press("space f").sees("already open");
-    player.go_to(2, 4).press("space").sees("This 2 needs 2 more flags");
-    player.go_to(5, 1).sees("rows are 1 to 4, columns 1 to 6").sees("Row 2 Col 4");
-    player.type_text("gx").press("enter").sees("Type a row (1 to 4)");
+    player
+        .go_to(2, 4)
+        .press("space")
+        .sees("This 2 needs 2 more flags");
+    player
+        .go_to(5, 1)
+        .sees("rows are 1 to 4, columns 1 to 6")
+        .sees("Row 2 Col 4");
+    player
+        .type_text("gx")
+        .press("enter")
+        .sees("Type a row (1 to 4)");
     assert_eq!(player.status(), Status::Playing);
 }
 
@@ -72,8 +84,16 @@ fn space_on_a_number_chords() {
 fn tab_goes_to_the_nearest_frontier_cell_and_then_along() {
     let mut player = Player::on(SMALL);
     player.press("tab").sees("No covered cell touches a number");
-    player.press("space tab").sees("Row 4 Col 1").press("f shift-tab").sees("Row 4 Col 5");
-    player.press("shift-tab").sees("Row 3 Col 5").press("tab tab").sees("Row 1 Col 5");
+    player
+        .press("space tab")
+        .sees("Row 4 Col 1")
+        .press("f shift-tab")
+        .sees("Row 4 Col 5");
+    player
+        .press("shift-tab")
+        .sees("Row 3 Col 5")
+        .press("tab tab")
+        .sees("Row 1 Col 5");
 }
 
 #[test]
@@ -82,9 +102,20 @@ fn the_clock_runs_only_while_a_begun_game_is_in_view() {
     assert_eq!(player.wait(5000).app.next_tick(), None);
     player.press("space").wait(1200).sees("Time 0:01");
     assert_eq!(player.app.next_tick(), Some(Millis(800)));
-    player.press("p").misses("Mines").wait(9000).press("p ?").wait(9000).press("?");
+    player
+        .press("p")
+        .misses("Mines")
+        .wait(9000)
+        .press("p ?")
+        .wait(9000)
+        .press("?");
     player.press("ctrl-z");
-    player.resize(3, 3).wait(9000).resize(80, 24).wait(1000).sees("Time 0:02");
+    player
+        .resize(3, 3)
+        .wait(9000)
+        .resize(80, 24)
+        .wait(1000)
+        .sees("Time 0:02");
     player.win_by_keys().wait(9000).sees("2.20 s");
     assert_eq!(player.app.next_tick(), None);
 }
@@ -92,10 +123,18 @@ fn the_clock_runs_only_while_a_begun_game_is_in_view() {
 #[test]
 fn space_deals_again_only_half_a_second_after_a_result() {
     let mut player = Player::on(SMALL);
-    player.press("space").go_to(1, 5).press("space").wait(499).press("space");
+    player
+        .press("space")
+        .go_to(1, 5)
+        .press("space")
+        .wait(499)
+        .press("space");
     assert_eq!(player.status(), Status::Lost);
     player.wait(1).press("enter");
-    assert_eq!((player.status(), player.spec()), (Status::Fresh, Spec::new(4, 6, 3).unwrap()));
+    assert_eq!(
+        (player.status(), player.spec()),
+        (Status::Fresh, Spec::new(4, 6, 3).unwrap())
+    );
 }
 
 #[test]
@@ -115,22 +154,35 @@ fn retry_asks_during_a_game_and_keeps_the_board() {
     let mut player = Player::dealt(Spec::EXPERT);
     player.press("up space");
     let board = player.play().record().board.clone();
-    player.press("down r").sees("Start this board again?").press("space");
+    player
+        .press("down r")
+        .sees("Start this board again?")
+        .press("space");
     assert_eq!(player.status(), Status::Playing);
-    player.press("r y").sees("Row 7 Col 15").sees("that cell is safe");
+    player
+        .press("r y")
+        .sees("Row 7 Col 15")
+        .sees("that cell is safe");
     assert_eq!(player.status(), Status::Fresh);
     assert_eq!(player.play().record().board, board);
 }
 
 #[test]
 fn the_densest_board_is_won_by_its_first_reveal() {
-    Player::dealt(Spec::new(5, 5, 24).unwrap()).press("space").sees("You won");
+    Player::dealt(Spec::new(5, 5, 24).unwrap())
+        .press("space")
+        .sees("You won");
 }
 
 #[test]
 fn caps_lock_and_full_width_input_work() {
     let mut player = Player::on(SMALL);
-    player.type_text("F").sees("Mines 2").type_text("ｇ２，３").press("enter").sees("Row 2 Col 3");
+    player
+        .type_text("F")
+        .sees("Mines 2")
+        .type_text("ｇ２，３")
+        .press("enter")
+        .sees("Row 2 Col 3");
 }
 
 #[test]
@@ -147,13 +199,19 @@ fn a_report_split_after_its_escape_is_dropped_whole() {
 
 #[test]
 fn a_split_arrow_still_moves() {
-    Player::on(SMALL).type_text("\x1b[C\x1bOB").sees("Row 2 Col 2");
+    Player::on(SMALL)
+        .type_text("\x1b[C\x1bOB")
+        .sees("Row 2 Col 2");
 }
 
 #[test]
 fn a_tail_that_comes_late_still_runs_no_command() {
     let mut player = Player::on(SMALL);
-    player.type_text("\x1b").wait(200).type_text("[<0;12;5M").sees("Difficulty");
+    player
+        .type_text("\x1b")
+        .wait(200)
+        .type_text("[<0;12;5M")
+        .sees("Difficulty");
     player.type_text("\x1b").wait(200).type_text("OQ");
     assert!(!player.effects.contains(&Effect::Quit));
 }
@@ -163,7 +221,11 @@ fn a_paste_is_text_in_a_field_and_nothing_on_the_board() {
     let mut player = Player::on(SMALL);
     player.send(Event::Paste(" fq".into()));
     assert_eq!(player.status(), Status::Fresh);
-    player.press("g").send(Event::Paste("3,2\n".into())).press("enter").sees("Row 3 Col 2");
+    player
+        .press("g")
+        .send(Event::Paste("3,2\n".into()))
+        .press("enter")
+        .sees("Row 3 Col 2");
 }
 
 #[test]

@@ -29,17 +29,26 @@ fn themed(theme: &str, depth: &str, locale: &str) -> Player {
 #[test]
 fn each_tile_larger_than_the_smallest_has_its_glyph_at_its_centre() {
     let mut sizes = Vec::new();
-    for (width, height) in (30..90).step_by(5).flat_map(|w| (10..26).map(move |h| (w, h))) {
+    for (width, height) in (30..90)
+        .step_by(5)
+        .flat_map(|w| (10..26).map(move |h| (w, h)))
+    {
         for locale in LOCALES {
             let mut player = themed("dark", "truecolor", locale);
-            player.resize(width, height).press("down right f right right");
+            player
+                .resize(width, height)
+                .press("down right f right right");
             let (buffer, size) = (player.buffer(), player.layout().tile);
             let (appearance, mut glyph) = (&player.app.context().appearance, None);
             // Each half of a line counts, since a tile may end in the middle of one.
             let mut halves = Vec::new();
             for at in buffer.area.positions() {
                 let cell = &buffer[at];
-                let lower = if cell.symbol() == "▄" { cell.fg } else { cell.bg };
+                let lower = if cell.symbol() == "▄" {
+                    cell.fg
+                } else {
+                    cell.bg
+                };
                 for (half, color) in [(0, cell.bg), (1, lower)] {
                     halves.extend(
                         (color == appearance.palette[Role::FlagTile])
@@ -54,7 +63,11 @@ fn each_tile_larger_than_the_smallest_has_its_glyph_at_its_centre() {
             if size != TileSize::SMALLEST {
                 let (Position { x, y }, first, last) =
                     (glyph.unwrap(), halves[0], halves[halves.len() - 1]);
-                assert_eq!((first.0 + last.0, first.1 + last.1), (2 * x, 4 * y + 1), "{size:?}");
+                assert_eq!(
+                    (first.0 + last.0, first.1 + last.1),
+                    (2 * x, 4 * y + 1),
+                    "{size:?}"
+                );
                 sizes.push((size.width, size.height));
             }
         }
@@ -66,7 +79,10 @@ fn each_tile_larger_than_the_smallest_has_its_glyph_at_its_centre() {
 
 #[test]
 fn each_meaning_has_its_own_glyph_and_its_own_style_in_each_theme_and_depth() {
-    for (theme, depth) in THEMES.into_iter().flat_map(|theme| DEPTHS.map(|depth| (theme, depth))) {
+    for (theme, depth) in THEMES
+        .into_iter()
+        .flat_map(|theme| DEPTHS.map(|depth| (theme, depth)))
+    {
         for locale in LOCALES {
             let player = themed(theme, depth, locale);
             let appearance = &player.app.context().appearance;
@@ -112,15 +128,21 @@ fn each_meaning_has_its_own_glyph_and_its_own_style_in_each_theme_and_depth() {
 fn the_blue_themes_stay_blue_in_256_colours() {
     for theme in ["dark", "light"] {
         let covered = themed(theme, "256", "C").app.context().appearance.palette[Role::Covered];
-        let Color::Indexed(index @ 16..232) = covered else { panic!("{covered:?} is a grey") };
-        assert!((index - 16) % 6 > (index - 16) / 36, "{theme} has more blue than red");
+        let Color::Indexed(index @ 16..232) = covered else {
+            panic!("{covered:?} is a grey")
+        };
+        assert!(
+            (index - 16) % 6 > (index - 16) / 36,
+            "{theme} has more blue than red"
+        );
     }
 }
 
 #[test]
 fn the_odds_can_be_read_on_every_band_of_the_heat_map() {
-    for (theme, depth) in
-        THEMES[..4].iter().flat_map(|theme| [(theme, "truecolor"), (theme, "256")])
+    for (theme, depth) in THEMES[..4]
+        .iter()
+        .flat_map(|theme| [(theme, "truecolor"), (theme, "256")])
     {
         let player = themed(theme, depth, "C");
         for percent in 1..100 {
@@ -137,8 +159,11 @@ fn small_tiles_get_marks_for_their_odds_and_no_figures() {
     let mut player = Player::dealt(Spec::EXPERT);
     let digits = |player: &Player| {
         let buffer = player.buffer();
-        let is_digit =
-            |at: &Position| buffer[*at].symbol().contains(|it: char| it.is_ascii_digit());
+        let is_digit = |at: &Position| {
+            buffer[*at]
+                .symbol()
+                .contains(|it: char| it.is_ascii_digit())
+        };
         player.layout().grid.positions().filter(is_digit).count()
     };
     let before = digits(player.press("space"));
@@ -149,19 +174,36 @@ fn small_tiles_get_marks_for_their_odds_and_no_figures() {
 #[test]
 fn after_a_loss_the_odds_cover_the_mines() {
     let mut player = Player::on(SMALL);
-    assert!(player.press("space").go_to(1, 5).press("space").screen().contains('*'));
+    assert!(
+        player
+            .press("space")
+            .go_to(1, 5)
+            .press("space")
+            .screen()
+            .contains('*')
+    );
     assert!(!player.press("o").screen().contains('*'));
 }
 
 #[test]
 fn the_standard_boards_fit_whole_and_are_centred_where_no_panel_is_beside_them() {
-    for (spec, width, height) in
-        [(Spec::EXPERT, 80, 24), (Spec::HARD, 80, 24), (Spec::EXPERT, 60, 20)]
-    {
-        for environment in [("LANG", "C.UTF-8"), ("LANG", "zh_CN.UTF-8"), ("NO_COLOR", "1")] {
-            let layout =
-                in_terminal(Opening::Deal(spec), &[environment]).resize(width, height).layout();
-            assert_eq!((layout.shown, layout.grid.x), (spec.size(), width - layout.grid.right()));
+    for (spec, width, height) in [
+        (Spec::EXPERT, 80, 24),
+        (Spec::HARD, 80, 24),
+        (Spec::EXPERT, 60, 20),
+    ] {
+        for environment in [
+            ("LANG", "C.UTF-8"),
+            ("LANG", "zh_CN.UTF-8"),
+            ("NO_COLOR", "1"),
+        ] {
+            let layout = in_terminal(Opening::Deal(spec), &[environment])
+                .resize(width, height)
+                .layout();
+            assert_eq!(
+                (layout.shown, layout.grid.x),
+                (spec.size(), width - layout.grid.right())
+            );
         }
     }
 }
@@ -169,13 +211,22 @@ fn the_standard_boards_fit_whole_and_are_centred_where_no_panel_is_beside_them()
 #[test]
 fn a_number_that_cannot_open_shows_the_cells_that_it_counts() {
     let mut player = Player::on(SMALL);
-    player.click(Left, 1, 1).click(Left, 1, 4).sees("This 1 needs 1 more flag").misses("chord");
+    player
+        .click(Left, 1, 1)
+        .click(Left, 1, 4)
+        .sees("This 1 needs 1 more flag")
+        .misses("chord");
     let appearance = &player.app.context().appearance;
     let counted = Tile::highlighted(Highlight::Clues, Face::Covered, appearance);
     let lit = |player: &Player| {
         let is_lit =
             |&pos: &Pos| Some(player.buffer()[player.layout().corner(pos)].bg) == counted.style.bg;
-        player.spec().size().positions().filter(is_lit).collect::<Vec<_>>()
+        player
+            .spec()
+            .size()
+            .positions()
+            .filter(is_lit)
+            .collect::<Vec<_>>()
     };
     assert_eq!(lit(&player), [Pos::new(0, 4), Pos::new(1, 4)]);
     assert_eq!(lit(player.press("left")), []);
@@ -184,8 +235,15 @@ fn a_number_that_cannot_open_shows_the_cells_that_it_counts() {
 #[test]
 fn a_player_who_has_placed_every_flag_is_told_to_open_the_rest() {
     let mut player = Player::on(SMALL);
-    player.press("space").go_to(1, 5).press("f down down f").misses("open all the other cells");
-    player.go_to(4, 1).press("f").sees("open all the other cells");
+    player
+        .press("space")
+        .go_to(1, 5)
+        .press("f down down f")
+        .misses("open all the other cells");
+    player
+        .go_to(4, 1)
+        .press("f")
+        .sees("open all the other cells");
 }
 
 #[test]
@@ -206,7 +264,13 @@ fn the_screen_is_repainted_when_the_confetti_ends_or_is_left() {
         let mut player = Player::on(SMALL);
         player.press("space").win_by_keys().wait(1000);
         assert!(!player.effects.contains(&Effect::Repaint));
-        assert!(player.press(keys).wait(2000).effects.contains(&Effect::Repaint));
+        assert!(
+            player
+                .press(keys)
+                .wait(2000)
+                .effects
+                .contains(&Effect::Repaint)
+        );
     }
 }
 

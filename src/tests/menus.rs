@@ -9,8 +9,14 @@ const MARATHON: &str =
 
 #[test]
 fn enter_is_on_the_default_level_at_once() {
-    assert_eq!(Player::at_menu("").press("enter").sees("Mines 10").spec(), Spec::EASY);
-    assert_eq!(Player::at_menu(MARATHON).press("1").spec(), Spec::new(40, 60, 480).unwrap());
+    assert_eq!(
+        Player::at_menu("").press("enter").sees("Mines 10").spec(),
+        Spec::EASY
+    );
+    assert_eq!(
+        Player::at_menu(MARATHON).press("1").spec(),
+        Spec::new(40, 60, 480).unwrap()
+    );
 }
 
 #[test]
@@ -21,14 +27,22 @@ fn play_deals_the_size_last_played() {
 #[test]
 fn a_digit_that_names_no_item_lists_those_that_do() {
     let mut player = Player::at_menu("");
-    player.press("n 8").sees("There is no item 8. Choose from 1 2 3 4 5.").press("backspace 0");
+    player
+        .press("n 8")
+        .sees("There is no item 8. Choose from 1 2 3 4 5.")
+        .press("backspace 0");
     assert_eq!(player.effects, [Effect::Quit]);
 }
 
 #[test]
 fn continue_is_offered_and_selected_only_for_a_game_under_way() {
     let mut player = Player::on(SMALL);
-    player.press("esc").misses("Continue").press("esc space esc").sees("Continue").press("enter");
+    player
+        .press("esc")
+        .misses("Continue")
+        .press("esc space esc")
+        .sees("Continue")
+        .press("enter");
     assert_eq!(player.status(), Status::Playing);
 }
 
@@ -50,8 +64,13 @@ fn the_form_refuses_with_the_range_and_keeps_what_was_typed() {
         .press("n 5 5 enter 3 0 0 tab 2 5 enter")
         .sees("Columns must be a whole number from 1 to 255")
         .sees("300");
-    player.press("5 enter enter").sees("Mines must be a whole number from 1 to 24");
-    player.press("backspace 4").sees("Density 96%").press("enter");
+    player
+        .press("5 enter enter")
+        .sees("Mines must be a whole number from 1 to 24");
+    player
+        .press("backspace 4")
+        .sees("Density 96%")
+        .press("enter");
     assert_eq!(player.spec(), Spec::new(5, 5, 24).unwrap());
 }
 

@@ -23,7 +23,11 @@ fn ready_to_chord() -> Player {
 fn every_level_is_won_by_the_mouse_alone() {
     for level in ["Easy", "Normal", "Hard", "Expert"] {
         let mut player = Player::at_menu("");
-        player.click_on("Difficulty").click_on(level).wait(500).click(Left, 1, 1);
+        player
+            .click_on("Difficulty")
+            .click_on(level)
+            .wait(500)
+            .click(Left, 1, 1);
         player.win_by(|player, pos| _ = player.click(Left, pos.row + 1, pos.col + 1));
         player.sees("You won").click_on("B)");
         assert_eq!(player.status(), Status::Fresh);
@@ -34,7 +38,11 @@ fn every_level_is_won_by_the_mouse_alone() {
 #[test]
 fn a_press_follows_the_pointer_and_reveals_on_release() {
     let mut player = Player::on(SMALL);
-    player.mouse(Down(Left), 1, 5).sees(":o").mouse(Drag(Left), 1, 6).wait(5000);
+    player
+        .mouse(Down(Left), 1, 5)
+        .sees(":o")
+        .mouse(Drag(Left), 1, 6)
+        .wait(5000);
     assert_eq!(player.status(), Status::Fresh);
     player.mouse(Up(Left), 1, 6).sees(":)");
     assert_eq!(player.face(1, 6), Face::Open(1));
@@ -45,7 +53,9 @@ fn a_release_off_the_board_cancels_even_over_a_button() {
     let mut player = Player::on(SMALL);
     let quit = player.find("quit");
     player.mouse(Down(Left), 1, 5).report(Up(Left), quit);
-    player.report(Up(Left), quit).report(Up(Left), Position::new(u16::MAX, u16::MAX));
+    player
+        .report(Up(Left), quit)
+        .report(Up(Left), Position::new(u16::MAX, u16::MAX));
     assert_eq!(player.status(), Status::Fresh);
     assert_eq!(player.effects, []);
 }
@@ -89,13 +99,22 @@ fn the_one_and_a_half_click_flags_and_chords() {
         .mouse(Drag(Right), 1, 4)
         .click(Left, 1, 4)
         .mouse(Up(Right), 1, 4);
-    assert_eq!([player.face(1, 5), player.face(2, 5)], [Face::Flag, Face::Open(2)]);
+    assert_eq!(
+        [player.face(1, 5), player.face(2, 5)],
+        [Face::Flag, Face::Open(2)]
+    );
 }
 
 #[test]
 fn a_lone_left_release_is_a_click_unless_it_ends_a_right_press() {
     let mut player = ready_to_chord();
-    assert_eq!(player.mouse(Down(Right), 1, 5).mouse(Up(Left), 1, 5).face(1, 5), Face::Doubt);
+    assert_eq!(
+        player
+            .mouse(Down(Right), 1, 5)
+            .mouse(Up(Left), 1, 5)
+            .face(1, 5),
+        Face::Doubt
+    );
     assert_eq!(player.mouse(Up(Left), 1, 6).face(1, 6), Face::Open(1));
 }
 
@@ -103,7 +122,12 @@ fn a_lone_left_release_is_a_click_unless_it_ends_a_right_press() {
 fn the_tool_is_always_shown_and_sets_what_the_left_button_does() {
     for (width, height) in [(80, 24), (50, 14), (30, 10)] {
         let mut player = Player::on(SMALL);
-        player.resize(width, height).sees("[Reveal]").press("m").sees("[Flag]").click(Left, 1, 1);
+        player
+            .resize(width, height)
+            .sees("[Reveal]")
+            .press("m")
+            .sees("[Flag]")
+            .click(Left, 1, 1);
         assert_eq!(player.face(1, 1), Face::Flag);
         player
             .click_on(if width == 30 { "Flag" } else { "Doubt" })
@@ -117,7 +141,10 @@ fn the_tool_is_always_shown_and_sets_what_the_left_button_does() {
 fn a_double_click_on_a_menu_does_not_reach_the_board() {
     let mut player = Player::at_menu("");
     let play = player.find("Play");
-    assert_eq!(player.click_at(play).wait(100).click_at(play).status(), Status::Fresh);
+    assert_eq!(
+        player.click_at(play).wait(100).click_at(play).status(),
+        Status::Fresh
+    );
     assert_ne!(player.wait(500).click_at(play).status(), Status::Fresh);
 }
 
@@ -125,7 +152,11 @@ fn a_double_click_on_a_menu_does_not_reach_the_board() {
 fn a_double_click_on_the_key_line_presses_one_button() {
     let mut player = Player::at_menu("");
     let choose = player.find("se  q");
-    player.click_at(choose).wait(100).click_at(choose).sees("Mines 10");
+    player
+        .click_at(choose)
+        .wait(100)
+        .click_at(choose)
+        .sees("Mines 10");
 }
 
 #[test]
@@ -143,7 +174,14 @@ fn the_wheel_scrolls_and_takes_the_cursor_along() {
 fn a_left_press_spent_on_a_chord_never_reveals() {
     for between in [
         vec![Down(Middle), Up(Middle)],
-        vec![Down(Right), Up(Right), Down(Right), Up(Right), Down(Right), Up(Right)],
+        vec![
+            Down(Right),
+            Up(Right),
+            Down(Right),
+            Up(Right),
+            Down(Right),
+            Up(Right),
+        ],
     ] {
         let mut player = Player::on(SMALL);
         for kind in [Down(Left)].into_iter().chain(between).chain([Up(Left)]) {
@@ -157,20 +195,31 @@ fn a_left_press_spent_on_a_chord_never_reveals() {
 fn a_drag_that_began_off_the_board_reveals_nothing() {
     let mut player = Player::on(SMALL);
     assert_eq!(
-        player.report(Down(Left), Position::new(0, 0)).mouse(Up(Left), 1, 5).status(),
+        player
+            .report(Down(Left), Position::new(0, 0))
+            .mouse(Up(Left), 1, 5)
+            .status(),
         Status::Fresh
     );
 }
 
 #[test]
 fn a_left_click_with_a_modifier_marks_and_never_reveals() {
-    for modifiers in [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT] {
+    for modifiers in [
+        KeyModifiers::CONTROL,
+        KeyModifiers::ALT,
+        KeyModifiers::SHIFT,
+    ] {
         let mut player = Player::on(SMALL);
         player.modifiers = modifiers;
         for face in [Face::Flag, Face::Doubt, Face::Covered] {
             assert_eq!(player.click(Left, 1, 5).face(1, 5), face);
         }
-        assert_eq!(player.mouse(Up(Left), 1, 6).face(1, 6), Face::Flag, "tmux lost the press");
+        assert_eq!(
+            player.mouse(Up(Left), 1, 6).face(1, 6),
+            Face::Flag,
+            "tmux lost the press"
+        );
         player.mouse(Down(Left), 2, 2).modifiers = KeyModifiers::NONE;
         assert_eq!(player.mouse(Up(Left), 2, 3).status(), Status::Fresh);
     }
@@ -178,18 +227,31 @@ fn a_left_click_with_a_modifier_marks_and_never_reveals() {
 
 #[test]
 fn a_replaced_game_keeps_its_tool() {
-    Player::on(SMALL).press("space m f2").sees("[Reveal]").press("esc 9").sees("[Flag]");
+    Player::on(SMALL)
+        .press("space m f2")
+        .sees("[Reveal]")
+        .press("esc 9")
+        .sees("[Flag]");
 }
 
 #[test]
 fn a_double_click_on_continue_does_not_reach_the_resumed_board() {
     let mut first = Player::dealt(Spec::EXPERT);
     let saved = game_file::read(&game_file::begin(first.press("space").play().record())).unwrap();
-    let (id, moves) = (GameId::parse("old").unwrap(), saved.play.record().entries.len());
+    let (id, moves) = (
+        GameId::parse("old").unwrap(),
+        saved.play.record().entries.len(),
+    );
     let mut player = super::saving::with_stored_game(Opening::Menu);
     let row = player.find("Continue");
-    player.click_at(row).wait(5).send(Event::Loaded(Loaded::Resumed(Some((id, Box::new(saved))))));
-    assert_eq!(player.wait(100).click_at(row).play().record().entries.len(), moves);
+    player
+        .click_at(row)
+        .wait(5)
+        .send(Event::Loaded(Loaded::Resumed(Some((id, Box::new(saved))))));
+    assert_eq!(
+        player.wait(100).click_at(row).play().record().entries.len(),
+        moves
+    );
 }
 
 /// On tiles of two lines, the line under this cell is shared with the cell below it.
@@ -204,48 +266,94 @@ fn a_click_on_a_seam_acts_only_where_it_cannot_lose() {
     player.resize(70, 18).press("space");
     for (row, col) in [(1, 5), (3, 1)] {
         let moves = player.play().record().entries.len();
-        player.click_at(seam_under(&player, row, col)).sees("between two cells");
+        player
+            .click_at(seam_under(&player, row, col))
+            .sees("between two cells");
         assert_eq!(player.play().record().entries.len(), moves);
     }
     let seam = seam_under(&player, 3, 1);
-    assert_eq!(player.report(Down(Right), seam).report(Up(Right), seam).face(4, 1), Face::Flag);
+    assert_eq!(
+        player
+            .report(Down(Right), seam)
+            .report(Up(Right), seam)
+            .face(4, 1),
+        Face::Flag
+    );
     let under_flag = seam_under(&player, 2, 5);
-    player.click(Right, 2, 5).click_at(under_flag).sees("between two cells");
+    player
+        .click(Right, 2, 5)
+        .click_at(under_flag)
+        .sees("between two cells");
     player.click(Right, 2, 5).click(Right, 2, 5);
-    assert_eq!(player.click_at(seam_under(&player, 3, 2)).face(4, 2), Face::Open(1));
+    assert_eq!(
+        player.click_at(seam_under(&player, 3, 2)).face(4, 2),
+        Face::Open(1)
+    );
     let seam = seam_under(&player, 1, 5);
-    assert_eq!(player.mouse(Down(Left), 2, 5).report(Up(Left), seam).face(2, 5), Face::Open(2));
+    assert_eq!(
+        player
+            .mouse(Down(Left), 2, 5)
+            .report(Up(Left), seam)
+            .face(2, 5),
+        Face::Open(2)
+    );
 }
 
 #[test]
 fn the_keys_that_do_not_fit_on_the_bar_are_a_click_away() {
     let mut player = Player::on(SMALL);
-    player.press("space").misses("odds").click_on("more").click_on("odds").sees("chance of a mine");
+    player
+        .press("space")
+        .misses("odds")
+        .click_on("more")
+        .click_on("odds")
+        .sees("chance of a mine");
 }
 
 #[test]
 fn a_chord_is_one_click_whichever_button_goes_down_first() {
     for (first, second) in [(Left, Right), (Right, Left)] {
         let mut player = Player::on(SMALL);
-        player.click(Left, 1, 1).click(Right, 1, 5).mouse(Down(first), 1, 4).wait(80);
-        player.mouse(Down(second), 1, 4).mouse(Up(first), 1, 4).mouse(Up(second), 1, 4).wait(1000);
+        player
+            .click(Left, 1, 1)
+            .click(Right, 1, 5)
+            .mouse(Down(first), 1, 4)
+            .wait(80);
+        player
+            .mouse(Down(second), 1, 4)
+            .mouse(Up(first), 1, 4)
+            .mouse(Up(second), 1, 4)
+            .wait(1000);
         assert_eq!(player.play().clicks().total(), 3);
         player.click(Right, 1, 1).wait(1000).click(Middle, 1, 1);
-        assert_eq!(player.play().clicks().total(), 5, "a right click by itself still counts");
+        assert_eq!(
+            player.play().clicks().total(),
+            5,
+            "a right click by itself still counts"
+        );
     }
 }
 
 #[test]
 fn a_click_on_flag_in_the_key_bar_makes_the_next_click_a_flag() {
     let mut player = Player::on(SMALL);
-    player.click(Left, 1, 1).click_on("f flag").click(Left, 1, 5);
+    player
+        .click(Left, 1, 1)
+        .click_on("f flag")
+        .click(Left, 1, 5);
     player.click_on("Space reveal").click(Left, 1, 6);
-    assert_eq!([player.face(1, 5), player.face(1, 6)], [Face::Flag, Face::Open(1)]);
+    assert_eq!(
+        [player.face(1, 5), player.face(1, 6)],
+        [Face::Flag, Face::Open(1)]
+    );
 }
 
 #[test]
 fn turning_the_mouse_off_by_a_click_says_how_to_get_it_back() {
     let mut player = Player::at_menu("");
-    player.click_on("Settings").click_on("Mouse").sees("Press Enter to turn it on again");
+    player
+        .click_on("Settings")
+        .click_on("Mouse")
+        .sees("Press Enter to turn it on again");
     assert!(player.press("enter").settings().mouse);
 }

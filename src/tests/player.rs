@@ -38,7 +38,12 @@ pub struct Player {
 pub fn terminal(environment: &[(&str, &str)]) -> TerminalTraits {
     TerminalTraits::detect(
         config::Platform::Unix,
-        |name| environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.into()),
+        |name| {
+            environment
+                .iter()
+                .find(|pair| pair.0 == name)
+                .map(|pair| pair.1.into())
+        },
         || None,
     )
 }
@@ -127,7 +132,10 @@ impl Player {
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         for character in text.chars() {
-            let key = Key::new(crossterm::event::KeyCode::Char(character), KeyModifiers::NONE);
+            let key = Key::new(
+                crossterm::event::KeyCode::Char(character),
+                KeyModifiers::NONE,
+            );
             self.send(Event::Key(if character == '\x1b' { Key::ESC } else { key }));
         }
         self
@@ -191,11 +199,16 @@ impl Player {
     fn shows(&self, text: &str) -> bool {
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let buffer = self.buffer();
-        let within =
-            |area: Rect| area.positions().map(|at| buffer[at].symbol()).collect::<String>();
+        let within = |area: Rect| {
+            area.positions()
+                .map(|at| buffer[at].symbol())
+                .collect::<String>()
+        };
         let is_usable = crate::widgets::window::is_usable(self.area());
-        let message =
-            self.view_if_any().filter(|_| is_usable).map(|_| within(self.layout().message));
+        let message = self
+            .view_if_any()
+            .filter(|_| is_usable)
+            .map(|_| within(self.layout().message));
         [self.screen()]
             .into_iter()
             .chain(message)
@@ -240,10 +253,22 @@ impl Player {
     }
 
     fn practice_board(&self) -> Option<&PracticeBoard> {
-        (self.app.screen::<ExerciseScreen<Lesson>>().map(|it| it.exercise.board()))
-            .or(self.app.screen::<ExerciseScreen<Example>>().map(|it| it.exercise.board()))
-            .or(self.app.screen::<ExerciseScreen<Drills>>().map(|it| it.exercise.board()))
-            .or(self.app.screen::<ExerciseScreen<Mistakes>>().map(|it| it.exercise.board()))
+        (self
+            .app
+            .screen::<ExerciseScreen<Lesson>>()
+            .map(|it| it.exercise.board()))
+        .or(self
+            .app
+            .screen::<ExerciseScreen<Example>>()
+            .map(|it| it.exercise.board()))
+        .or(self
+            .app
+            .screen::<ExerciseScreen<Drills>>()
+            .map(|it| it.exercise.board()))
+        .or(self
+            .app
+            .screen::<ExerciseScreen<Mistakes>>()
+            .map(|it| it.exercise.board()))
     }
 
     pub fn view_if_any(&self) -> Option<&BoardView> {
@@ -254,7 +279,8 @@ impl Player {
 
     #[track_caller]
     pub fn view(&self) -> &BoardView {
-        self.view_if_any().unwrap_or_else(|| panic!("no board on\n{}", self.screen()))
+        self.view_if_any()
+            .unwrap_or_else(|| panic!("no board on\n{}", self.screen()))
     }
 
     pub fn layout(&self) -> BoardLayout {
@@ -270,22 +296,36 @@ impl Player {
         let (app, cx) = (&self.app, self.app.context());
         (app.screen::<BoardScreen>().map(|screen| screen.scene(cx)))
             .or_else(|| app.screen::<ReplayScreen>().map(|screen| screen.scene(cx)))
-            .or_else(|| app.screen::<ExerciseScreen<Lesson>>().map(|screen| screen.scene(cx)))
-            .or_else(|| app.screen::<ExerciseScreen<Example>>().map(|screen| screen.scene(cx)))
-            .or_else(|| app.screen::<ExerciseScreen<Drills>>().map(|screen| screen.scene(cx)))
-            .or_else(|| app.screen::<ExerciseScreen<Mistakes>>().map(|screen| screen.scene(cx)))
+            .or_else(|| {
+                app.screen::<ExerciseScreen<Lesson>>()
+                    .map(|screen| screen.scene(cx))
+            })
+            .or_else(|| {
+                app.screen::<ExerciseScreen<Example>>()
+                    .map(|screen| screen.scene(cx))
+            })
+            .or_else(|| {
+                app.screen::<ExerciseScreen<Drills>>()
+                    .map(|screen| screen.scene(cx))
+            })
+            .or_else(|| {
+                app.screen::<ExerciseScreen<Mistakes>>()
+                    .map(|screen| screen.scene(cx))
+            })
             .unwrap_or_else(|| panic!("no board on\n{}", self.screen()))
     }
 
     /// The caption's sentence, with each chip as its glyphs.
     pub fn caption_text(&self) -> String {
-        let (picture, appearance) =
-            (self.scene().caption.unwrap().picture, &self.app.context().appearance);
+        let (picture, appearance) = (
+            self.scene().caption.unwrap().picture,
+            &self.app.context().appearance,
+        );
         let text = |piece: &Piece| match *piece {
             Piece::Text(ref text) => text.clone(),
-            Piece::Chip(group) => {
-                Tile::chip(picture.groups[group].highlight, appearance).span().to_string()
-            }
+            Piece::Chip(group) => Tile::chip(picture.groups[group].highlight, appearance)
+                .span()
+                .to_string(),
         };
         picture.sentence.iter().map(text).collect()
     }
@@ -293,12 +333,18 @@ impl Player {
     /// Checks that all of the caption is on screen, clear of the grid and of any coordinate.
     #[track_caller]
     pub fn sees_whole_caption(&mut self) -> &mut Self {
-        let (area, buffer) =
-            (self.scene().caption_area(self.app.context()).unwrap(), self.buffer());
+        let (area, buffer) = (
+            self.scene().caption_area(self.app.context()).unwrap(),
+            self.buffer(),
+        );
         let shown: String = area.positions().map(|at| buffer[at].symbol()).collect();
         let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let is_whole = squeezed(&shown).contains(&squeezed(&self.caption_text()));
-        assert!(is_whole && !area.intersects(self.layout().grid), "\n{}", self.screen());
+        assert!(
+            is_whole && !area.intersects(self.layout().grid),
+            "\n{}",
+            self.screen()
+        );
         let is_coordinate = |rest: &str| rest.trim_start_matches(char::is_numeric).starts_with(',');
         assert!(!shown.split('(').skip(1).any(is_coordinate), "{shown}");
         self

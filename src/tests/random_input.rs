@@ -36,12 +36,20 @@ struct RandomPlayer {
 impl RandomPlayer {
     fn new(seed: u64) -> Self {
         let mut dice = Dice::new(Seed(seed));
-        let environment =
-            [[("LANG", "C.UTF-8")], [("LANG", "zh_CN.UTF-8")], [("NO_COLOR", "1")]][dice.below(3)];
+        let environment = [
+            [("LANG", "C.UTF-8")],
+            [("LANG", "zh_CN.UTF-8")],
+            [("NO_COLOR", "1")],
+        ][dice.below(3)];
         let (rows, cols) = (2 + dice.below(30) as i64, 2 + dice.below(110) as i64);
         let spec = Spec::new(rows, cols, 1 + rows * cols * dice.below(20) as i64 / 100).unwrap();
-        let played =
-            || Player::dealt(spec).press(&"space tab f tab ".repeat(6)).play().record().clone();
+        let played = || {
+            Player::dealt(spec)
+                .press(&"space tab f tab ".repeat(6))
+                .play()
+                .record()
+                .clone()
+        };
         let opening = match seed % 5 {
             0 | 1 => Opening::Review(played()),
             2 => Opening::Learn,
@@ -49,7 +57,11 @@ impl RandomPlayer {
             3 if seed.is_multiple_of(3) => Opening::Deal(Spec::new(5, 5, 20).unwrap()),
             _ => Opening::Deal(spec),
         };
-        let config = if seed.is_multiple_of(3) { "game.no_guess = true" } else { "" };
+        let config = if seed.is_multiple_of(3) {
+            "game.no_guess = true"
+        } else {
+            ""
+        };
         let mut player = Player::new(Launch {
             terminal: terminal(&environment),
             entropy: Seed(seed),
@@ -93,7 +105,14 @@ impl RandomPlayer {
             55..65 => self.player.click_at(at),
             65..75 => {
                 let button = self.pick(&[Left, Right, Middle]);
-                let kinds = [Down(button), Up(button), Drag(button), Moved, ScrollUp, ScrollDown];
+                let kinds = [
+                    Down(button),
+                    Up(button),
+                    Drag(button),
+                    Moved,
+                    ScrollUp,
+                    ScrollDown,
+                ];
                 let kind = self.pick(&kinds);
                 self.player.report(kind, at)
             }
@@ -101,12 +120,18 @@ impl RandomPlayer {
                 let millis = self.pick(&[1, 60, 600, 5000]);
                 self.player.wait(millis)
             }
-            85..87 => {
-                self.player.resize(self.dice.below(150) as u16 + 15, self.dice.below(50) as u16 + 6)
-            }
+            85..87 => self.player.resize(
+                self.dice.below(150) as u16 + 15,
+                self.dice.below(50) as u16 + 6,
+            ),
             87 => {
-                let texts =
-                    ["3x4-1-1-220", "1x1-0-0-0", "\x1b[2J\u{9b}", "12 3", "99999999999999999999"];
+                let texts = [
+                    "3x4-1-1-220",
+                    "1x1-0-0-0",
+                    "\x1b[2J\u{9b}",
+                    "12 3",
+                    "99999999999999999999",
+                ];
                 let text = self.pick(&texts);
                 self.player.send(Event::Paste(text.into()))
             }
@@ -114,7 +139,9 @@ impl RandomPlayer {
                 [None, Some(FileFault::DiskFull)][self.dice.below(2)].clone(),
             )),
             _ if self.late.is_empty() => &mut self.player,
-            _ => self.player.send(self.late.swap_remove(self.dice.below(self.late.len()))),
+            _ => self
+                .player
+                .send(self.late.swap_remove(self.dice.below(self.late.len()))),
         };
         while !self.player.effects.is_empty() {
             std::mem::take(&mut self.player.effects)
@@ -128,8 +155,13 @@ impl RandomPlayer {
             Effect::StartJob(id, job) => {
                 // Judging runs to its end. The other jobs are cut short, as on a very hard board.
                 let is_judging = !matches!(job, Job::Deal(_) | Job::Analyse { .. });
-                let watcher =
-                    |_| if is_judging { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+                let watcher = |_| {
+                    if is_judging {
+                        ControlFlow::Continue(())
+                    } else {
+                        ControlFlow::Break(())
+                    }
+                };
                 self.late.push(Event::JobDone(id, job.run(Some(&watcher))))
             }
             Effect::Save(Save::Begin(id, record)) => {
@@ -160,13 +192,23 @@ impl RandomPlayer {
             Effect::ReadHistory => {
                 let history =
                     History::new(self.ended.values().map(|game| game.0.clone()).collect());
-                self.late.push(Event::Loaded(Loaded::History { history, skipped: 0 }));
+                self.late.push(Event::Loaded(Loaded::History {
+                    history,
+                    skipped: 0,
+                }));
             }
             Effect::ReadGames(asked) => {
-                let read =
-                    |id| game_file::read(&self.ended[id].1).unwrap().play.record().clone().into();
+                let read = |id| {
+                    game_file::read(&self.ended[id].1)
+                        .unwrap()
+                        .play
+                        .record()
+                        .clone()
+                        .into()
+                };
                 let records = asked.iter().map(read).collect();
-                self.late.push(Event::Loaded(Loaded::Games { asked, records }));
+                self.late
+                    .push(Event::Loaded(Loaded::Games { asked, records }));
             }
             Effect::Ask(Query::Game(id)) => {
                 let play = Box::new(game_file::read(&self.ended[&id].1).unwrap().play);
@@ -186,14 +228,31 @@ impl RandomPlayer {
     fn check(&mut self) {
         let (player, live) = (&self.player, &self.player.app.context().game);
         let buffer = player.buffer();
-        assert!(!buffer.content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+        assert!(
+            !buffer
+                .content
+                .iter()
+                .any(|cell| cell.symbol().contains(char::is_control))
+        );
         assert!(live.clock().elapsed() >= live.play().time());
-        assert_eq!(live.ending().is_some(), live.play().game().status().is_over());
-        assert!(self.playing.len() <= 2, "the live game, and the one that it replaces");
-        let (Some(view), play) = (player.view_if_any(), player.play()) else { return };
+        assert_eq!(
+            live.ending().is_some(),
+            live.play().game().status().is_over()
+        );
+        assert!(
+            self.playing.len() <= 2,
+            "the live game, and the one that it replaces"
+        );
+        let (Some(view), play) = (player.view_if_any(), player.play()) else {
+            return;
+        };
         assert!(play.game().size().contains(view.cursor));
         if is_usable(player.area()) {
-            assert!(player.layout().shows(view.cursor), "no cursor on\n{}", player.screen());
+            assert!(
+                player.layout().shows(view.cursor),
+                "no cursor on\n{}",
+                player.screen()
+            );
         }
         if let Some(odds) = view.assist.odds() {
             let minefield = &play.record().board.as_ref().unwrap().minefield;
@@ -207,7 +266,10 @@ impl RandomPlayer {
             && self.dice.below(20) == 0
         {
             assert_eq!(Play::replay(play.record()).unwrap().game(), play.game());
-            let mut saved = self.playing.values().map(|file| game_file::read(file).unwrap());
+            let mut saved = self
+                .playing
+                .values()
+                .map(|file| game_file::read(file).unwrap());
             assert!(saved.any(|saved| saved.play.record() == play.record()));
         }
     }
@@ -241,7 +303,11 @@ fn a_million_random_events_break_nothing() {
     let (mut reached, more) = rayon::join(|| run(40..1040), || run(1040..2040));
     reached.extend(more);
     let is_missed = |it: &Player| !reached.contains(&it.app.any_screen().type_id());
-    let missed =
-        Vec::from_iter(every_screen(&[]).into_iter().filter(is_missed).map(|it| it.screen()));
+    let missed = Vec::from_iter(
+        every_screen(&[])
+            .into_iter()
+            .filter(is_missed)
+            .map(|it| it.screen()),
+    );
     assert!(missed.is_empty(), "{}", missed.concat());
 }

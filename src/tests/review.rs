@@ -25,7 +25,11 @@ fn after_a_loss() -> Player {
 #[test]
 fn the_viewer_steps_both_ways_and_leaves_the_game_as_it_was() {
     let mut player = after_a_loss();
-    player.press("v 1").sees("0/3").press("right right").sees("Time 0:01.0");
+    player
+        .press("v 1")
+        .sees("0/3")
+        .press("right right")
+        .sees("Time 0:01.0");
     assert_eq!(player.face(1, 6), Face::Open(1));
     assert_eq!(player.press("left").face(1, 6), Face::Covered);
     player
@@ -52,7 +56,10 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
         .sees("2/3");
     player.press("space").wait(500).sees("3/3");
     assert_eq!(player.app.next_tick(), None);
-    let bar = Position { x: 60, ..player.press("2").find("1/3") };
+    let bar = Position {
+        x: 60,
+        ..player.press("2").find("1/3")
+    };
     player.click_at(bar).sees("2/3");
 }
 
@@ -60,7 +67,11 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
 fn the_wheel_steps_the_viewer_and_a_drag_along_its_bar_seeks() {
     let mut player = after_a_loss();
     let steps = player.press("v 1").find("0/3");
-    player.report(ScrollDown, steps).report(ScrollDown, steps).report(ScrollUp, steps).sees("1/3");
+    player
+        .report(ScrollDown, steps)
+        .report(ScrollDown, steps)
+        .report(ScrollUp, steps)
+        .sees("1/3");
     player
         .report(Down(Left), Position { x: 20, ..steps })
         .report(Up(Left), Position { x: 60, ..steps })
@@ -70,7 +81,9 @@ fn the_wheel_steps_the_viewer_and_a_drag_along_its_bar_seeks() {
 #[test]
 fn tab_goes_to_each_guess_where_hints_and_odds_work() {
     let mut player = Player::on("o.*...*");
-    player.press("space l l l space end space v 1").sees("2 moves were not sure");
+    player
+        .press("space l l l space end space v 1")
+        .sees("2 moves were not sure");
     player.press("tab").sees("(1 of 2)");
     player
         .press("o")
@@ -83,13 +96,20 @@ fn tab_goes_to_each_guess_where_hints_and_odds_work() {
 #[test]
 fn the_cursor_is_in_view_after_a_resize_behind_the_viewer() {
     let mut player = Player::on(&format!("{}*", ".".repeat(38)));
-    player.press("end space v 1").resize(40, 12).press("esc esc");
+    player
+        .press("end space v 1")
+        .resize(40, 12)
+        .press("esc esc");
     assert!(player.layout().shows(player.view().cursor));
 }
 
 #[test]
 fn a_click_in_the_viewer_only_moves_the_cursor() {
-    let record = Player::dealt(Spec::EXPERT).press("space").play().record().clone();
+    let record = Player::dealt(Spec::EXPERT)
+        .press("space")
+        .play()
+        .record()
+        .clone();
     let mut player = Player::new(launch(Opening::Review(record), ""));
     player
         .press("1")
@@ -103,14 +123,23 @@ fn a_click_in_the_viewer_only_moves_the_cursor() {
 #[test]
 fn one_key_plays_on_from_the_viewer_as_an_unranked_game() {
     let mut player = after_a_loss();
-    player.press("v 1 end r").sees("Unranked").wait(1000).sees("Time 0:02");
-    assert_eq!((player.status(), player.play().record().origin), (Status::Playing, Origin::Branch));
+    player
+        .press("v 1 end r")
+        .sees("Unranked")
+        .wait(1000)
+        .sees("Time 0:02");
+    assert_eq!(
+        (player.status(), player.play().record().origin),
+        (Status::Playing, Origin::Branch)
+    );
     assert_eq!(player.view().cursor, Pos::new(0, 5));
 }
 
 #[test]
 fn a_guess_is_needless_for_as_long_as_the_marked_start_is_covered() {
     for keys in ["end space", "end down space up space"] {
-        Player::on("o....*\n......\n.*....\n").press(keys).sees("A needless guess");
+        Player::on("o....*\n......\n.*....\n")
+            .press(keys)
+            .sees("A needless guess");
     }
 }

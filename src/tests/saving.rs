@@ -7,7 +7,11 @@ use crate::record::{GameId, History, Millis, Outcome};
 use crate::store::{FileFault, Loaded, Query, Save, Unfinished};
 
 fn outcomes(player: &Player) -> Vec<(Outcome, bool)> {
-    player.ended().iter().map(|game| (game.figures.outcome, game.ranked)).collect()
+    player
+        .ended()
+        .iter()
+        .map(|game| (game.figures.outcome, game.ranked))
+        .collect()
 }
 
 pub fn with_stored_game(opening: Opening) -> Player {
@@ -17,11 +21,17 @@ pub fn with_stored_game(opening: Opening) -> Player {
         clock: Millis(42_000),
         is_daily: false,
     };
-    Player::new(Launch { loaded: vec![Loaded::Unfinished(Some(stored))], ..launch(opening, "") })
+    Player::new(Launch {
+        loaded: vec![Loaded::Unfinished(Some(stored))],
+        ..launch(opening, "")
+    })
 }
 
 fn abandons_stored_game(player: &Player) -> bool {
-    player.effects.iter().any(|effect| matches!(effect, Effect::Save(Save::Abandon(..))))
+    player
+        .effects
+        .iter()
+        .any(|effect| matches!(effect, Effect::Save(Save::Abandon(..))))
 }
 
 #[test]
@@ -51,13 +61,18 @@ fn a_replaced_game_can_be_continued_until_the_new_boards_first_reveal() {
         .sees("Continue Expert 0:03");
     player.press("enter").sees("Row 8 Col 14").sees("Time 0:03");
     assert_eq!(outcomes(&player), []);
-    assert_eq!(outcomes(player.press("f2 space")), [(Outcome::Abandoned, true)]);
+    assert_eq!(
+        outcomes(player.press("f2 space")),
+        [(Outcome::Abandoned, true)]
+    );
 }
 
 #[test]
 fn play_replaces_the_stored_game_and_board_options_leave_it_alone() {
     let mut player = with_stored_game(Opening::Menu);
-    assert!(!abandons_stored_game(player.sees("> 9 Continue Hard 0:42").press("1")));
+    assert!(!abandons_stored_game(
+        player.sees("> 9 Continue Hard 0:42").press("1")
+    ));
     assert!(abandons_stored_game(player.press("space")));
     assert!(!abandons_stored_game(
         with_stored_game(Opening::Deal(Spec::EXPERT)).press("space f2 space")
@@ -70,7 +85,10 @@ fn play_replaces_the_stored_game_and_board_options_leave_it_alone() {
 
 #[test]
 fn only_a_fresh_random_board_is_ranked() {
-    let seeded = Launch { first_seed: Some(Seed(1)), ..launch(Opening::Deal(Spec::NORMAL), "") };
+    let seeded = Launch {
+        first_seed: Some(Seed(1)),
+        ..launch(Opening::Deal(Spec::NORMAL), "")
+    };
     let mut player = Player::new(seeded);
     player
         .sees("Unranked")
@@ -113,16 +131,26 @@ fn undo_keeps_the_clock_and_the_board() {
         .press("u")
         .sees("nothing to undo");
     player.press("t").sees("Start at the +");
-    assert_eq!((player.status(), &player.play().record().board), (Status::Fresh, &board));
+    assert_eq!(
+        (player.status(), &player.play().record().board),
+        (Status::Fresh, &board)
+    );
 }
 
 #[test]
 fn undo_of_the_fatal_move_goes_on_in_a_copy_and_the_loss_stands() {
     let mut player = Player::on(SMALL);
-    player.press("space").go_to(1, 5).press("space u").sees("unranked copy");
+    player
+        .press("space")
+        .go_to(1, 5)
+        .press("space u")
+        .sees("unranked copy");
     assert_eq!(player.face(1, 5), Face::Covered);
     player.win_by_keys();
-    assert_eq!(outcomes(&player), [(Outcome::Lost, false), (Outcome::Won, false)]);
+    assert_eq!(
+        outcomes(&player),
+        [(Outcome::Lost, false), (Outcome::Won, false)]
+    );
     assert_ne!(player.ended()[0].id, player.ended()[1].id);
 }
 
@@ -136,10 +164,24 @@ fn only_a_faster_ranked_win_is_a_new_best() {
         .sees("NEW BEST!")
         .sees("3BV/s")
         .sees("Efficiency");
-    player.press("f2 space").wait(30_000).win_by_keys().sees("YOU WIN!").sees("Best 20.00");
+    player
+        .press("f2 space")
+        .wait(30_000)
+        .win_by_keys()
+        .sees("YOU WIN!")
+        .sees("Best 20.00");
     player.sees("You won in 30.00 s! 10.00 s behind your best. 2 wins in a row.");
-    player.press("r space").wait(5000).win_by_keys().sees("YOU WIN!").misses("best");
-    player.press("f2 space").wait(12_000).win_by_keys().sees("A new best by 8.00 s");
+    player
+        .press("r space")
+        .wait(5000)
+        .win_by_keys()
+        .sees("YOU WIN!")
+        .misses("best");
+    player
+        .press("f2 space")
+        .wait(12_000)
+        .win_by_keys()
+        .sees("A new best by 8.00 s");
     player.sees("Best 12.00").sees("3 wins in a row");
 }
 
@@ -162,7 +204,9 @@ fn play_goes_on_with_a_warning_while_saving_fails() {
         .send(Event::SaveFault(Some(FileFault::DiskFull)))
         .press("left")
         .sees("cannot be saved: the disk is full");
-    player.send(Event::SaveFault(None)).misses("cannot be saved");
+    player
+        .send(Event::SaveFault(None))
+        .misses("cannot be saved");
 }
 
 #[test]
@@ -176,12 +220,23 @@ fn the_statistics_screen_pages_through_kinds_and_opens_a_game() {
         .sees("Reading the history");
     let history = History::new(player.ended());
     player
-        .send(Event::Loaded(Loaded::History { history, skipped: 2 }))
+        .send(Event::Loaded(Loaded::History {
+            history,
+            skipped: 2,
+        }))
         .sees("Easy 1 100% 1 0.00 s")
         .sees("Normal 1 0% 0 -")
         .sees("2 saved games");
-    player.press("enter").sees("1 (100%)").sees("1. 0.00 s").press("esc").sees("Expert");
-    player.press("enter right").sees("0 (0%)").click_on("Abandoned");
+    player
+        .press("enter")
+        .sees("1 (100%)")
+        .sees("1. 0.00 s")
+        .press("esc")
+        .sees("Expert");
+    player
+        .press("enter right")
+        .sees("0 (0%)")
+        .click_on("Abandoned");
     assert_eq!(
         player.effects.last(),
         Some(&Effect::Ask(Query::Game(player.ended()[0].id.clone())))
@@ -193,13 +248,24 @@ fn no_result_hides_that_the_game_is_not_saved() {
     for (width, height) in [(80, 24), (60, 14)] {
         let failing = || {
             let mut player = Player::on(SMALL);
-            player.resize(width, height).send(Event::SaveFault(Some(FileFault::DiskFull)));
+            player
+                .resize(width, height)
+                .send(Event::SaveFault(Some(FileFault::DiskFull)));
             player.press("space");
             player
         };
-        failing().win_by_keys().press("left").sees("cannot be saved").sees("You won");
+        failing()
+            .win_by_keys()
+            .press("left")
+            .sees("cannot be saved")
+            .sees("You won");
         let mut loser = failing();
-        loser.go_to(1, 5).press("space").sees("cannot be saved").press("left").sees("Not saved");
+        loser
+            .go_to(1, 5)
+            .press("space")
+            .sees("cannot be saved")
+            .press("left")
+            .sees("Not saved");
     }
 }
 
@@ -207,7 +273,17 @@ fn no_result_hides_that_the_game_is_not_saved() {
 fn the_statistics_screen_offers_a_game_where_there_is_nothing_to_show() {
     let mut player = Player::at_menu("");
     player.click_on("Statistics").press("? esc");
-    assert_eq!(player.effects, [Effect::ReadHistory, Effect::ReadHistory], "help took the first");
-    player.send(Event::Loaded(Loaded::History { history: History::default(), skipped: 0 }));
-    player.sees("No game has ended yet").press("enter").sees("Mines 10");
+    assert_eq!(
+        player.effects,
+        [Effect::ReadHistory, Effect::ReadHistory],
+        "help took the first"
+    );
+    player.send(Event::Loaded(Loaded::History {
+        history: History::default(),
+        skipped: 0,
+    }));
+    player
+        .sees("No game has ended yet")
+        .press("enter")
+        .sees("Mines 10");
 }

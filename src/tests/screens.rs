@@ -14,7 +14,10 @@ const UNICODE: (&str, &str) = ("LANG", "C.UTF-8");
 const NO_COLOR: (&str, &str) = ("NO_COLOR", "1");
 
 pub fn in_terminal(opening: Opening, environment: &[(&str, &str)]) -> Player {
-    Player::new(Launch { terminal: terminal(environment), ..launch(opening, "") })
+    Player::new(Launch {
+        terminal: terminal(environment),
+        ..launch(opening, "")
+    })
 }
 
 fn largest() -> Spec {
@@ -23,7 +26,10 @@ fn largest() -> Spec {
 
 /// A player on each screen there is, in each of its main states.
 pub fn every_screen(environment: &[(&str, &str)]) -> Vec<Player> {
-    RouteDiscriminants::VARIANTS.iter().flat_map(|&route| visit(route, environment)).collect()
+    RouteDiscriminants::VARIANTS
+        .iter()
+        .flat_map(|&route| visit(route, environment))
+        .collect()
 }
 
 /// The match is exhaustive, so a new screen does not compile until it is visited here.
@@ -102,7 +108,10 @@ fn veteran(environment: &[(&str, &str)]) -> Player {
         player.press("f2 space").wait(seconds * 1000).win_by_keys();
     }
     let history = History::new(player.ended());
-    player.press("esc 4").send(Event::Loaded(Loaded::History { history, skipped: 0 }));
+    player.press("esc 4").send(Event::Loaded(Loaded::History {
+        history,
+        skipped: 0,
+    }));
     player
 }
 
@@ -113,7 +122,10 @@ fn the_menus() {
     assert_snapshot!("difficulty", player.press("n").screen());
     assert_snapshot!("custom_form", player.press("5").screen());
     assert_snapshot!("statistics", veteran(&[UNICODE]).screen());
-    assert_snapshot!("statistics_detail", veteran(&[UNICODE]).press("enter").screen());
+    assert_snapshot!(
+        "statistics_detail",
+        veteran(&[UNICODE]).press("enter").screen()
+    );
     assert_snapshot!("help", player.press("?").screen());
 }
 
@@ -129,7 +141,10 @@ fn boards_at_several_sizes() {
         let mut player = in_terminal(Opening::Deal(spec), &[NO_COLOR]);
         assert_snapshot!(
             name,
-            player.resize(width, height).press("space tab f tab d tab").screen()
+            player
+                .resize(width, height)
+                .press("space tab f tab d tab")
+                .screen()
         );
     }
 }
@@ -137,20 +152,30 @@ fn boards_at_several_sizes() {
 #[test]
 fn a_loss_shows_the_hit_mine_the_others_and_wrong_flags() {
     let mut player = Player::on(SMALL);
-    player.press("space").go_to(4, 1).press("f l f l d").go_to(1, 5).press("space");
+    player
+        .press("space")
+        .go_to(4, 1)
+        .press("f l f l d")
+        .go_to(1, 5)
+        .press("space");
     assert_snapshot!("loss", player.screen());
 }
 
 #[test]
 fn no_size_breaks_any_screen() {
-    let widths = (0..3).chain(28..42).chain([55, 56, 60, 79, 80, 81, 120, 300]);
+    let widths = (0..3)
+        .chain(28..42)
+        .chain([55, 56, 60, 79, 80, 81, 120, 300]);
     let heights = (0..3).chain(9..14).chain(17..26).chain([40, 90]);
-    for environment in
-        [[UNICODE, ("", "")], [UNICODE, NO_COLOR], [("LANG", "zh_CN.UTF-8"), ("", "")]]
-    {
+    for environment in [
+        [UNICODE, ("", "")],
+        [UNICODE, NO_COLOR],
+        [("LANG", "zh_CN.UTF-8"), ("", "")],
+    ] {
         for mut player in every_screen(&environment) {
-            for (width, height) in
-                widths.clone().flat_map(|width| heights.clone().map(move |height| (width, height)))
+            for (width, height) in widths
+                .clone()
+                .flat_map(|width| heights.clone().map(move |height| (width, height)))
             {
                 let buffer = player.resize(width, height).buffer();
                 assert_eq!(
@@ -167,11 +192,16 @@ fn the_counter_the_clock_and_the_cursor_stay_at_every_size() {
     for spec in [Spec::EASY, Spec::HARD, largest()] {
         let mut player = Player::dealt(spec);
         player.press("end pagedown");
-        for (width, height) in
-            (30..100).step_by(3).flat_map(|width| (10..28).map(move |height| (width, height)))
+        for (width, height) in (30..100)
+            .step_by(3)
+            .flat_map(|width| (10..28).map(move |height| (width, height)))
         {
             let place = format!("Row {} Col {}", spec.size().rows(), spec.size().cols());
-            player.resize(width, height).sees("Mines").sees("Time").sees(&place);
+            player
+                .resize(width, height)
+                .sees("Mines")
+                .sees("Time")
+                .sees(&place);
             assert_eq!(player.layout().last(), player.view().cursor);
         }
     }
@@ -212,13 +242,23 @@ fn without_colour_none_is_set_and_the_cursor_is_reversed() {
         );
     }
     let player = in_terminal(Opening::Deal(Spec::EXPERT), &[NO_COLOR]);
-    assert!(player.buffer()[player.find(".<")].modifier.contains(Modifier::REVERSED));
+    assert!(
+        player.buffer()[player.find(".<")]
+            .modifier
+            .contains(Modifier::REVERSED)
+    );
 }
 
 #[test]
 fn the_focus_is_on_the_selected_cell_or_row() {
     let mut player = Player::at_menu("");
-    assert_eq!(player.press("down").app.focus(), Some(player.find("Difficulty")));
+    assert_eq!(
+        player.press("down").app.focus(),
+        Some(player.find("Difficulty"))
+    );
     let mut player = Player::on(SMALL);
-    assert_eq!(player.press("down f").wait(1000).app.focus(), Some(player.find("F]")));
+    assert_eq!(
+        player.press("down f").wait(1000).app.focus(),
+        Some(player.find("F]"))
+    );
 }

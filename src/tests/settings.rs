@@ -42,7 +42,12 @@ fn every_setting_changed_on_screen_agrees_with_the_file() {
     let mut player = Player::at_menu("");
     player.click_on("Settings");
     // Each setting has two arrows on its row.
-    for _ in player.resize(80, 50).screen().lines().filter(|line| line.contains('<')) {
+    for _ in player
+        .resize(80, 50)
+        .screen()
+        .lines()
+        .filter(|line| line.contains('<'))
+    {
         player.press("left down");
     }
     assert!(saved(&player, "").contains("show_clock = false"));
@@ -89,7 +94,10 @@ fn a_key_is_rebound_on_screen_and_taken_from_its_old_action() {
         .click_on("Keys")
         .press("enter 2 x")
         .sees("x no longer means: Pause");
-    assert_eq!(saved(&player, config), "[keys]\npause = [\"y\"]\nleft = [\"x\"]\n");
+    assert_eq!(
+        saved(&player, config),
+        "[keys]\npause = [\"y\"]\nleft = [\"x\"]\n"
+    );
     player.press("enter 4 enter 1 a").sees("Left, h, a");
     assert!(saved(&player, config).contains(r#"left = ["left", "h", "a"]"#));
 }
@@ -104,22 +112,43 @@ fn help_and_the_key_line_follow_the_keymap() {
         .sees("Mines 3")
         .press("ctrl-g")
         .sees("Mines 2");
-    player.press("?").sees("Ctrl+g Flag a mine").misses("Mark a doubt");
+    player
+        .press("?")
+        .sees("Ctrl+g Flag a mine")
+        .misses("Mark a doubt");
 }
 
 #[test]
 fn each_game_option_has_its_effect() {
-    with_config("game.wrap_cursor = true").press("left up").sees("Row 4 Col 6");
-    with_config("game.show_clock = false").press("space").misses("Time").win_by_keys().sees("Time");
-    with_config("game.cursor_follows_pointer = true").mouse(Moved, 3, 2).sees("Row 3 Col 2");
-    with_config("game.flag_chord = true").press("space").go_to(3, 1).press("f").sees("Mines 2");
+    with_config("game.wrap_cursor = true")
+        .press("left up")
+        .sees("Row 4 Col 6");
+    with_config("game.show_clock = false")
+        .press("space")
+        .misses("Time")
+        .win_by_keys()
+        .sees("Time");
+    with_config("game.cursor_follows_pointer = true")
+        .mouse(Moved, 3, 2)
+        .sees("Row 3 Col 2");
+    with_config("game.flag_chord = true")
+        .press("space")
+        .go_to(3, 1)
+        .press("f")
+        .sees("Mines 2");
     with_config("game.click_to_chord = false")
         .click(Left, 1, 1)
         .click(Left, 1, 4)
         .sees("That cell is already open");
-    with_config("mouse = false").click(Right, 1, 1).sees("Mines 3").misses("[Reveal]");
+    with_config("mouse = false")
+        .click(Right, 1, 1)
+        .sees("Mines 3")
+        .misses("[Reveal]");
     let mut player = with_config("game.doubt_on_right_click = false");
-    assert_eq!(player.click(Right, 1, 1).click(Right, 1, 1).face(1, 1), Face::Covered);
+    assert_eq!(
+        player.click(Right, 1, 1).click(Right, 1, 1).face(1, 1),
+        Face::Covered
+    );
 }
 
 #[test]
@@ -128,7 +157,9 @@ fn a_default_key_comes_back_after_a_restart_once_it_is_free() {
     let config = saved(player.click_on("Settings").press("end enter enter 1 f"), "");
     let mut player = Player::at_menu(&config);
     player.click_on("Settings").press("end enter enter 4");
-    with_config(&saved(&player, &config)).press("f").sees("Mines 2");
+    with_config(&saved(&player, &config))
+        .press("f")
+        .sees("Mines 2");
 }
 
 #[test]
@@ -142,5 +173,8 @@ fn making_a_level_the_default_writes_it_whatever_the_file_now_says() {
 
 #[test]
 fn cancelling_a_new_key_goes_back_to_the_row_that_asked_for_it() {
-    Player::at_menu("").click_on("Settings").press("end enter enter 2 esc").sees("> 2 Replace");
+    Player::at_menu("")
+        .click_on("Settings")
+        .press("end enter enter 2 esc")
+        .sees("> 2 Replace");
 }

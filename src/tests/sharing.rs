@@ -13,7 +13,11 @@ fn a_result_offers_its_code_copies_it_and_frees_the_mouse() {
         .win_by_keys()
         .click_on("share")
         .sees(CODE);
-    assert!(player.effects.contains(&Effect::CopyToClipboard(CODE.into())));
+    assert!(
+        player
+            .effects
+            .contains(&Effect::CopyToClipboard(CODE.into()))
+    );
     player
         .wait(500)
         .click_on("back")
@@ -21,8 +25,14 @@ fn a_result_offers_its_code_copies_it_and_frees_the_mouse() {
         .press("s")
         .wait(500)
         .click_on("select by hand");
-    assert_eq!(player.sees(CODE).sees("Drag over").app.mouse_mode(), MouseMode::Off);
-    assert_eq!(player.press("esc").sees("You won").app.mouse_mode(), MouseMode::Drags);
+    assert_eq!(
+        player.sees(CODE).sees("Drag over").app.mouse_mode(),
+        MouseMode::Off
+    );
+    assert_eq!(
+        player.press("esc").sees("You won").app.mouse_mode(),
+        MouseMode::Drags
+    );
 }
 
 #[test]

@@ -28,7 +28,13 @@ fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
     player.press("space o o").sees("Away from the numbers");
     let before = player.view().assist.odds().cloned();
     player.press("t t space");
-    assert!(player.view().assist.odds().is_some_and(|odds| Some(odds) != before.as_ref()));
+    assert!(
+        player
+            .view()
+            .assist
+            .odds()
+            .is_some_and(|odds| Some(odds) != before.as_ref())
+    );
     player.press("o").misses("Away from the numbers");
 }
 
@@ -68,7 +74,11 @@ fn a_slow_deal_shows_progress_takes_keys_and_starts_the_clock_when_it_arrives() 
         .sees("no guess: 40%")
         .press("up")
         .sees("Row 7 Col 8");
-    player.send(Event::JobDone(id, job.run(None))).sees("Time 0:00").wait(1000).sees("Time 0:01");
+    player
+        .send(Event::JobDone(id, job.run(None)))
+        .sees("Time 0:00")
+        .wait(1000)
+        .sees("Time 0:01");
 }
 
 #[test]
@@ -77,15 +87,25 @@ fn a_cancelled_or_stale_job_changes_nothing() {
         let mut player = Player::new(launch(Opening::Deal(Spec::NORMAL), NO_GUESS));
         player.is_slow = true;
         let (id, job) = last_job(player.press("space"));
-        player.press(interruption).send(Event::JobDone(id, job.run(None))).sees("Mines 40");
+        player
+            .press(interruption)
+            .send(Event::JobDone(id, job.run(None)))
+            .sees("Mines 40");
         assert!(player.status() == Status::Fresh && player.effects.contains(&Effect::CancelJob));
     }
 }
 
 #[test]
 fn where_no_board_is_found_a_classic_one_is_offered() {
-    let mut player = Player::new(launch(Opening::Deal(Spec::new(5, 5, 20).unwrap()), NO_GUESS));
-    player.press("space").sees("leaves room for 16 mines").press("enter").sees("Classic");
+    let mut player = Player::new(launch(
+        Opening::Deal(Spec::new(5, 5, 20).unwrap()),
+        NO_GUESS,
+    ));
+    player
+        .press("space")
+        .sees("leaves room for 16 mines")
+        .press("enter")
+        .sees("Classic");
     assert_eq!(player.status(), Status::Playing);
 }
 
@@ -93,6 +113,12 @@ fn where_no_board_is_found_a_classic_one_is_offered() {
 fn the_daily_board_ignores_the_config() {
     let mut player = Player::at_menu("levels.normal.mines = 5\ngame.first_reveal = 'safe'");
     player.click_on("Daily board").sees("Start at the +");
-    assert_eq!(player.play().record().board, crate::generate::daily("1970-01-01".parse().unwrap()));
-    assert_eq!((player.spec(), player.view().cursor), (Spec::NORMAL, Pos::new(7, 7)));
+    assert_eq!(
+        player.play().record().board,
+        crate::generate::daily("1970-01-01".parse().unwrap())
+    );
+    assert_eq!(
+        (player.spec(), player.view().cursor),
+        (Spec::NORMAL, Pos::new(7, 7))
+    );
 }

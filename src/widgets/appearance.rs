@@ -18,7 +18,10 @@ pub struct Appearance {
 impl Appearance {
     pub fn new(settings: &Settings, terminal: TerminalTraits) -> Self {
         Self {
-            palette: settings.themes.load(&settings.theme).palette(terminal.colors(settings)),
+            palette: settings
+                .themes
+                .load(&settings.theme)
+                .palette(terminal.colors(settings)),
             glyphs: Glyphs::of(terminal.glyphs(settings)),
             words: Words::new(terminal.language(settings)),
         }
@@ -47,7 +50,11 @@ impl Appearance {
     /// A solid patch that stands out even without colour.
     pub fn patch(&self, ink: Role, background: Role) -> Style {
         let style = self.bold_on(ink, background);
-        if self.palette.is_monochrome() { style.reversed() } else { style }
+        if self.palette.is_monochrome() {
+            style.reversed()
+        } else {
+            style
+        }
     }
 
     pub fn selection(&self) -> Style {
@@ -57,7 +64,15 @@ impl Appearance {
     /// Draws a label at the left of a line, and its value at the right.
     pub fn figure(&self, label: &str, value: &str, line: Rect, buf: &mut Buffer) {
         let room = line.width.saturating_sub(width(value) + 1);
-        left(label, self.ink(Role::Dim), Rect { width: room, ..line }, buf);
+        left(
+            label,
+            self.ink(Role::Dim),
+            Rect {
+                width: room,
+                ..line
+            },
+            buf,
+        );
         right(value, self.ink(Role::Text), line, buf);
     }
 }

@@ -50,7 +50,11 @@ impl Calendar<'_> {
             None if date > self.today => (" ", appearance.ink(Role::Dim)),
             None => (" ", appearance.ink(Role::Text)),
         };
-        let style = if date == self.today { style.underlined() } else { style };
+        let style = if date == self.today {
+            style.underlined()
+        } else {
+            style
+        };
         Span::styled(format!("{:2}{mark}", date.day()), style)
     }
 }

@@ -31,7 +31,12 @@ impl StandingChart<'_> {
         let times = &wins[wins.len().saturating_sub(usize::from(bars.width / 2))..];
         let (Some(&fastest), Some(&slowest)) = (times.iter().min(), times.iter().max()) else {
             let middle = bars.centered_vertically(Constraint::Length(1));
-            return centre(appearance.words.no_wins_yet(), appearance.ink(Role::Dim), middle, buf);
+            return centre(
+                appearance.words.no_wins_yet(),
+                appearance.ink(Role::Dim),
+                middle,
+                buf,
+            );
         };
         let caption = appearance.words.latest_wins(times.len());
         if width(&caption) <= title.width {
@@ -40,16 +45,27 @@ impl StandingChart<'_> {
         let bar = |&time: &Millis| {
             // Even the shortest bar shows.
             let height = (time.0 as f64 / slowest.0.max(1) as f64 * 1000.0).max(140.0) as u64;
-            let ink = if time == fastest { Role::Good } else { Role::Dim };
+            let ink = if time == fastest {
+                Role::Good
+            } else {
+                Role::Dim
+            };
             SparklineBar::from(height).style(appearance.ink(ink))
         };
-        let spaced = times.iter().flat_map(|time| [bar(time), SparklineBar::from(0)]);
+        let spaced = times
+            .iter()
+            .flat_map(|time| [bar(time), SparklineBar::from(0)]);
         let symbols = appearance.glyphs.columns.clone();
-        Sparkline::default().data(spaced).max(1000).bar_set(symbols).render(bars, buf);
+        Sparkline::default()
+            .data(spaced)
+            .max(1000)
+            .bar_set(symbols)
+            .render(bars, buf);
         // Where there are no block characters, colour can still make the bars solid.
         for at in bars.positions().filter(|_| !appearance.glyphs.has_blocks) {
-            if let Some(cell) =
-                buf.cell_mut(at).filter(|it| it.symbol() == appearance.glyphs.columns.full)
+            if let Some(cell) = buf
+                .cell_mut(at)
+                .filter(|it| it.symbol() == appearance.glyphs.columns.full)
             {
                 cell.bg = cell.fg;
             }
@@ -60,16 +76,31 @@ impl StandingChart<'_> {
 impl Widget for StandingChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (appearance, words) = (self.appearance, self.appearance.words);
-        let area = Rect { y: area.y + 1, height: area.height - 2, ..area };
-        let columns = [Constraint::Length(21), Constraint::Length(12), Constraint::Fill(1)];
+        let area = Rect {
+            y: area.y + 1,
+            height: area.height - 2,
+            ..area
+        };
+        let columns = [
+            Constraint::Length(21),
+            Constraint::Length(12),
+            Constraint::Fill(1),
+        ];
         let [figures, bests, plot] = Layout::horizontal(columns).spacing(4).areas(area);
         for ((label, value), line) in words.standing(self.standing).iter().zip(figures.rows()) {
             appearance.figure(label, value, line, buf);
         }
         left(words.best_times(), appearance.ink(Role::Dim), bests, buf);
-        for ((place, time), line) in (1..).zip(&self.standing.best_times).zip(bests.rows().skip(1))
+        for ((place, time), line) in (1..)
+            .zip(&self.standing.best_times)
+            .zip(bests.rows().skip(1))
         {
-            appearance.figure(&format!("{place}."), &words.seconds(time.in_seconds()), line, buf);
+            appearance.figure(
+                &format!("{place}."),
+                &words.seconds(time.in_seconds()),
+                line,
+                buf,
+            );
         }
         self.draw_bars(plot, buf);
     }

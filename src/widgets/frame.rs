@@ -24,7 +24,12 @@ pub struct Frame<'a> {
 
 impl Widget for Frame<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { appearance, shown, lines, .. } = self;
+        let Self {
+            appearance,
+            shown,
+            lines,
+            ..
+        } = self;
         // Where there are no line characters, a filled panel looks better than `+---+`.
         let is_filled = appearance.palette[Role::Surface] != appearance.palette[Role::Background];
         let border = if is_filled && !appearance.glyphs.has_blocks {

@@ -32,22 +32,36 @@ enum Priority {
 
 impl KeyButton {
     pub fn new(key: Key, label: &'static str) -> Self {
-        Self { key, label, priority: Priority::Usual, target: Target::Key(key) }
+        Self {
+            key,
+            label,
+            priority: Priority::Usual,
+            target: Target::Key(key),
+        }
     }
 
     /// The key acts at the cursor, which a mouse player does not watch. So a click chooses the tool.
     pub fn for_tool(self, tool: Tool) -> Self {
-        Self { target: Target::Tool(tool), ..self }
+        Self {
+            target: Target::Tool(tool),
+            ..self
+        }
     }
 
     /// The button is a way out of the screen.
     pub fn vital(self) -> Self {
-        Self { priority: Priority::Vital, ..self }
+        Self {
+            priority: Priority::Vital,
+            ..self
+        }
     }
 
     /// The message on screen names this key.
     pub fn named(self) -> Self {
-        Self { priority: Priority::Named, ..self }
+        Self {
+            priority: Priority::Named,
+            ..self
+        }
     }
 }
 
@@ -105,12 +119,21 @@ impl KeyBar<'_> {
             [_, second] if self.overflow == Overflow::Shown => self.split(second, room)[0].clone(),
             [first, _] => first,
         };
-        let item =
-            |it: KeyButton| (self.line(it.key.label(self.appearance.words), it.label), it.target);
-        let items =
-            buttons.into_iter().map(item).chain(has_more.then_some((more, Target::MoreKeys)));
+        let item = |it: KeyButton| {
+            (
+                self.line(it.key.label(self.appearance.words), it.label),
+                it.target,
+            )
+        };
+        let items = buttons
+            .into_iter()
+            .map(item)
+            .chain(has_more.then_some((more, Target::MoreKeys)));
         let items: Vec<_> = items.collect();
-        let total: u16 = items.iter().map(|(text, _)| text.width() as u16 + GAP).sum();
+        let total: u16 = items
+            .iter()
+            .map(|(text, _)| text.width() as u16 + GAP)
+            .sum();
         let mut x = line.x + (line.width + GAP).saturating_sub(total) / 2;
         let place = |(text, target): (Line<'static>, Target)| {
             let area = Rect::new(x, line.y, text.width() as u16, 1);
@@ -121,12 +144,17 @@ impl KeyBar<'_> {
     }
 
     pub fn hit_test(&self, line: Rect, at: Position) -> Option<Target> {
-        self.place(line).into_iter().find(|(area, ..)| area.contains(at)).map(|(.., target)| target)
+        self.place(line)
+            .into_iter()
+            .find(|(area, ..)| area.contains(at))
+            .map(|(.., target)| target)
     }
 }
 
 impl Widget for KeyBar<'_> {
     fn render(self, line: Rect, buf: &mut Buffer) {
-        self.place(line).into_iter().for_each(|(area, text, _)| text.render(area, buf));
+        self.place(line)
+            .into_iter()
+            .for_each(|(area, text, _)| text.render(area, buf));
     }
 }

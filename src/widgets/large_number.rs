@@ -28,7 +28,11 @@ pub struct LargeNumber<'a> {
 impl LargeNumber<'_> {
     /// With half blocks, two rows of dots fit on a line.
     pub fn height(&self) -> u16 {
-        if self.appearance.glyphs.has_blocks { 3 } else { 5 }
+        if self.appearance.glyphs.has_blocks {
+            3
+        } else {
+            5
+        }
     }
 
     pub fn width(&self) -> u16 {
@@ -41,18 +45,32 @@ impl LargeNumber<'_> {
             (Some(digit), Some(dots)) => &dots[4 * digit as usize..][..4],
             (None, Some(_)) => POINT[row],
         };
-        self.text.chars().flat_map(glyph).map(|&dot| dot == b'#').collect()
+        self.text
+            .chars()
+            .flat_map(glyph)
+            .map(|&dot| dot == b'#')
+            .collect()
     }
 }
 
 impl Widget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (appearance, left) =
-            (self.appearance, area.x + area.width.saturating_sub(self.width()) / 2);
+        let (appearance, left) = (
+            self.appearance,
+            area.x + area.width.saturating_sub(self.width()) / 2,
+        );
         for (line, y) in (0..usize::from(self.height())).zip(area.y..) {
-            let rows =
-                if appearance.glyphs.has_blocks { [2 * line, 2 * line + 1] } else { [line; 2] };
-            for (dots, x) in self.dots(rows[0]).into_iter().zip(self.dots(rows[1])).zip(left..) {
+            let rows = if appearance.glyphs.has_blocks {
+                [2 * line, 2 * line + 1]
+            } else {
+                [line; 2]
+            };
+            for (dots, x) in self
+                .dots(rows[0])
+                .into_iter()
+                .zip(self.dots(rows[1]))
+                .zip(left..)
+            {
                 let (symbol, style) = match dots {
                     (false, false) => continue,
                     (true, true) => (appearance.glyphs.solid, appearance.on(self.ink, self.ink)),

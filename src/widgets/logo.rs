@@ -57,13 +57,23 @@ impl Widget for Logo<'_> {
                 ),
                 // Without colour, the numbers would make the letters hard to read.
                 None if appearance.palette.is_monochrome() => {}
-                None => {
-                    Tile { style: open.style.patch(appearance.ink(Role::Faint)).not_bold(), ..open }
-                        .draw(TileSize::SMALLEST, corner, appearance, buf)
+                None => Tile {
+                    style: open.style.patch(appearance.ink(Role::Faint)).not_bold(),
+                    ..open
                 }
+                .draw(TileSize::SMALLEST, corner, appearance, buf),
             }
         }
-        let below = Rect { y: area.y + u16::from(SIZE.rows()) + 1, height: 1, ..area };
-        centre(appearance.words.tagline(), appearance.ink(Role::Dim), below, buf);
+        let below = Rect {
+            y: area.y + u16::from(SIZE.rows()) + 1,
+            height: 1,
+            ..area
+        };
+        centre(
+            appearance.words.tagline(),
+            appearance.ink(Role::Dim),
+            below,
+            buf,
+        );
     }
 }

@@ -28,11 +28,18 @@ pub struct Notice {
 
 impl Notice {
     pub fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into(), names: None }
+        Self {
+            tone,
+            text: text.into(),
+            names: None,
+        }
     }
 
     pub fn naming(self, action: Action) -> Self {
-        Self { names: Some(action), ..self }
+        Self {
+            names: Some(action),
+            ..self
+        }
     }
 
     /// Draws the text wrapped and centred. If it is too long, its last line ends in dots.

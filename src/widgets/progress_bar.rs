@@ -17,7 +17,11 @@ impl Widget for ProgressBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (appearance, [filled, empty]) = (self.appearance, self.appearance.glyphs.bar);
         // The gauge skips one column after its label, even an empty one.
-        let area = Rect { x: area.x.saturating_sub(1), width: area.width + 1, ..area };
+        let area = Rect {
+            x: area.x.saturating_sub(1),
+            width: area.width + 1,
+            ..area
+        };
         LineGauge::default()
             .label("")
             .ratio(self.done.min(self.whole) as f64 / self.whole.max(1) as f64)

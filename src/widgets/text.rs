@@ -38,7 +38,10 @@ pub fn join_fitting(mut items: Vec<String>, room: u16) -> String {
 pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let options = Options::new(room.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(text, options).into_iter();
-    lines.filter(|line| !line.is_empty()).map(Into::into).collect()
+    lines
+        .filter(|line| !line.is_empty())
+        .map(Into::into)
+        .collect()
 }
 
 pub fn put(symbol: &str, style: Style, at: Position, buf: &mut Buffer) {

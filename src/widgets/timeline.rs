@@ -43,7 +43,12 @@ impl Parts {
             (Direction::Down, KeyCode::Down, slower),
             (Direction::Up, KeyCode::Up, faster),
         ];
-        Self { arrows, steps, bar, speed }
+        Self {
+            arrows,
+            steps,
+            bar,
+            speed,
+        }
     }
 }
 
@@ -52,9 +57,10 @@ impl Timeline<'_> {
         let Parts { arrows, bar, .. } = Parts::of(line);
         match arrows.into_iter().find(|(.., area)| area.contains(at)) {
             Some((_, key, _)) => Some(Target::Key(Key::plain(key))),
-            None if bar.contains(at) => {
-                Some(Target::Timeline { part: at.x - bar.x, whole: bar.width - 1 })
-            }
+            None if bar.contains(at) => Some(Target::Timeline {
+                part: at.x - bar.x,
+                whole: bar.width - 1,
+            }),
             None => None,
         }
     }
@@ -62,29 +68,67 @@ impl Timeline<'_> {
 
 impl Widget for Timeline<'_> {
     fn render(self, line: Rect, buf: &mut Buffer) {
-        let (appearance, Parts { arrows, steps, bar, speed }) = (self.appearance, Parts::of(line));
+        let (
+            appearance,
+            Parts {
+                arrows,
+                steps,
+                bar,
+                speed,
+            },
+        ) = (self.appearance, Parts::of(line));
         for (direction, _, area) in arrows {
-            centre(appearance.glyphs.arrow(direction), appearance.bold(Role::Accent), area, buf);
+            centre(
+                appearance.glyphs.arrow(direction),
+                appearance.bold(Role::Accent),
+                area,
+                buf,
+            );
         }
         // A very long game has room only for the steps that are taken.
-        let taken = self.steps.split('/').next().filter(|_| self.steps.len() > steps.width.into());
-        centre(taken.unwrap_or(&self.steps), appearance.ink(Role::Text), steps, buf);
-        centre(&format!("{}x", self.speed), appearance.ink(Role::Text), speed, buf);
+        let taken = self
+            .steps
+            .split('/')
+            .next()
+            .filter(|_| self.steps.len() > steps.width.into());
+        centre(
+            taken.unwrap_or(&self.steps),
+            appearance.ink(Role::Text),
+            steps,
+            buf,
+        );
+        centre(
+            &format!("{}x", self.speed),
+            appearance.ink(Role::Text),
+            speed,
+            buf,
+        );
 
         let place = |time: Millis| {
             let share = time.0 as f64 / self.duration.0.max(1) as f64;
-            Position::new(bar.x + (share * f64::from(bar.width - 1)).round() as u16, bar.y)
+            Position::new(
+                bar.x + (share * f64::from(bar.width - 1)).round() as u16,
+                bar.y,
+            )
         };
         let now = place(self.time);
-        ProgressBar { appearance, done: (now.x - bar.x).into(), whole: bar.width.into() }
-            .render(bar, buf);
+        ProgressBar {
+            appearance,
+            done: (now.x - bar.x).into(),
+            whole: bar.width.into(),
+        }
+        .render(bar, buf);
         for &(time, cause) in &self.guesses {
             match cause {
                 Cause::BadLuck => put("?", appearance.bold(Role::Accent), place(time), buf),
                 _ => put("!", appearance.bold(Role::Bad), place(time), buf),
             }
         }
-        let knob = if self.is_playing { appearance.glyphs.arrow(Direction::Right) } else { "|" };
+        let knob = if self.is_playing {
+            appearance.glyphs.arrow(Direction::Right)
+        } else {
+            "|"
+        };
         put(knob, appearance.selection(), now, buf);
     }
 }

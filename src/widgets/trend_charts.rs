@@ -28,10 +28,16 @@ struct Scale {
 impl Scale {
     /// Round figures on both sides of the points.
     fn around(points: &[(f64, f64)], decimals: usize) -> Self {
-        let (values, unit) = (points.iter().map(|point| point.1), 10f64.powi(decimals as i32));
+        let (values, unit) = (
+            points.iter().map(|point| point.1),
+            10f64.powi(decimals as i32),
+        );
         let low = (values.clone().fold(f64::MAX, f64::min) * unit).floor();
         let high = (values.fold(0.0, f64::max) * unit).ceil().max(low + 1.0);
-        Self { bounds: [low / unit, high / unit], decimals }
+        Self {
+            bounds: [low / unit, high / unit],
+            decimals,
+        }
     }
 }
 
@@ -56,7 +62,9 @@ impl TrendCharts<'_> {
             return centre(appearance.words.no_wins_yet(), dim, middle, buf);
         }
         let (has_lines, last) = (appearance.glyphs.has_blocks, self.trend.games);
-        let dataset = Dataset::default().data(points).style(appearance.ink(Role::Good));
+        let dataset = Dataset::default()
+            .data(points)
+            .style(appearance.ink(Role::Good));
         let dataset = match has_lines {
             true => dataset.marker(Marker::Braille).graph_type(GraphType::Line),
             false => dataset.marker(Marker::Custom('*')),
@@ -78,8 +86,15 @@ impl TrendCharts<'_> {
             .labels(labels)
             .labels_alignment(HorizontalAlignment::Right);
         // The chart would otherwise paint the terminal's own background over the box.
-        let style = Style { bg: buf.cell(area.as_position()).map(|cell| cell.bg), ..dim };
-        Chart::new(vec![dataset]).style(style).x_axis(games).y_axis(values).render(area, buf);
+        let style = Style {
+            bg: buf.cell(area.as_position()).map(|cell| cell.bg),
+            ..dim
+        };
+        Chart::new(vec![dataset])
+            .style(style)
+            .x_axis(games)
+            .y_axis(values)
+            .render(area, buf);
         // The chart draws its axes with line characters, whatever the glyph set.
         for at in area.positions().filter(|_| !has_lines) {
             if let Some(cell) = buf.cell_mut(at) {
@@ -96,13 +111,36 @@ impl TrendCharts<'_> {
 
 impl Widget for TrendCharts<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (words, Trend { seconds, speed, win_percent, .. }) =
-            (self.appearance.words, self.trend);
-        let [first, second, third] =
-            Layout::horizontal([Constraint::Fill(1); 3]).spacing(2).areas(area);
-        self.draw_one(words.trend_time(), seconds, Scale::around(seconds, 0), first, buf);
-        self.draw_one(words.trend_speed(), speed, Scale::around(speed, 1), second, buf);
-        let percent = Scale { bounds: [0.0, 100.0], decimals: 0 };
+        let (
+            words,
+            Trend {
+                seconds,
+                speed,
+                win_percent,
+                ..
+            },
+        ) = (self.appearance.words, self.trend);
+        let [first, second, third] = Layout::horizontal([Constraint::Fill(1); 3])
+            .spacing(2)
+            .areas(area);
+        self.draw_one(
+            words.trend_time(),
+            seconds,
+            Scale::around(seconds, 0),
+            first,
+            buf,
+        );
+        self.draw_one(
+            words.trend_speed(),
+            speed,
+            Scale::around(speed, 1),
+            second,
+            buf,
+        );
+        let percent = Scale {
+            bounds: [0.0, 100.0],
+            decimals: 0,
+        };
         self.draw_one(words.trend_win_rate(), win_percent, percent, third, buf);
     }
 }

@@ -18,5 +18,9 @@ pub fn last_line(area: Rect) -> Rect {
 /// board's layout is worked out too often for that.
 pub fn middle(area: Rect, width: u16) -> Rect {
     let width = width.min(area.width);
-    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+    Rect {
+        x: area.x + (area.width - width) / 2,
+        width,
+        ..area
+    }
 }

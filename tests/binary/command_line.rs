@@ -7,7 +7,11 @@ use crate::home::{CONFIG, Home};
 
 /// Rows, columns and mines.
 pub fn shape(layout: &str) -> (usize, usize, usize) {
-    (layout.lines().count(), layout.lines().next().unwrap().len(), layout.matches('*').count())
+    (
+        layout.lines().count(),
+        layout.lines().next().unwrap().len(),
+        layout.matches('*').count(),
+    )
 }
 
 #[test]
@@ -20,13 +24,22 @@ fn a_seeds_classic_boards_never_change() {
 fn size_options_fill_in_from_the_level() {
     let home = Home::new();
     assert_eq!(shape(&home.output("generate")), (9, 9, 10));
-    assert_eq!(shape(&home.output("generate --level Intermediate")), (16, 16, 40));
-    assert_eq!(shape(&home.output("generate --level hard --rows 32")), (32, 40, 198));
+    assert_eq!(
+        shape(&home.output("generate --level Intermediate")),
+        (16, 16, 40)
+    );
+    assert_eq!(
+        shape(&home.output("generate --level hard --rows 32")),
+        (32, 40, 198)
+    );
     assert_eq!(
         shape(&home.output("generate --rows 255 --cols 255 --mines 65024")),
         (255, 255, 65024)
     );
-    home.write(CONFIG, "default_level = 'expert'\n[levels.expert]\nmines = 120\n");
+    home.write(
+        CONFIG,
+        "default_level = 'expert'\n[levels.expert]\nmines = 120\n",
+    );
     assert_eq!(shape(&home.output("generate")), (16, 30, 120));
 }
 
@@ -38,7 +51,10 @@ fn wrong_arguments_get_the_cause_and_the_range() {
         ("--cols -3", "--cols must be a whole number from 1 to 255"),
         ("--rows 5 --cols 5 --mines 25", "from 1 to 24"),
         ("--rows 1 --cols 1", "at least 2 cells"),
-        ("--level \x1b[2Jhuge", "choose from easy, normal, hard, expert"),
+        (
+            "--level \x1b[2Jhuge",
+            "choose from easy, normal, hard, expert",
+        ),
         ("--glyphs \u{9b}x", "auto, unicode, ascii"),
         ("--board a --level easy", "cannot be used with"),
         ("generate --start 10,1", "a row from 1 to 9"),
@@ -52,9 +68,14 @@ fn wrong_arguments_get_the_cause_and_the_range() {
 fn a_bad_layout_file_is_refused_with_its_name_and_the_cause() {
     let home = Home::new();
     home.write("ragged", "..*\n..\n").write("empty", "");
-    home.refuses("--board ragged", 1, "ragged: text layout: line 2 has 2 cells");
+    home.refuses(
+        "--board ragged",
+        1,
+        "ragged: text layout: line 2 has 2 cells",
+    );
     home.refuses("--board empty", 1, "empty");
-    home.write("oversized", ".".repeat(2 << 20)).refuses("--board oversized", 1, "limit of 1 MiB");
+    home.write("oversized", ".".repeat(2 << 20))
+        .refuses("--board oversized", 1, "limit of 1 MiB");
     home.refuses("--board missing", 1, "missing: ");
     home.refuses("--board /dev/zero", 1, "larger than the limit");
 }
@@ -68,7 +89,10 @@ fn without_a_terminal_play_is_refused() {
 fn help_and_version_are_printed() {
     let home = Home::new();
     assert!(home.output("--help").contains("--level <NAME>"));
-    assert_eq!(home.output("--version"), format!("tui-mines {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        home.output("--version"),
+        format!("tui-mines {}\n", env!("CARGO_PKG_VERSION"))
+    );
 }
 
 #[test]
@@ -82,7 +106,10 @@ fn the_packaged_manual_and_completions_are_what_the_program_prints() {
         let path = format!("assets/package/{name}");
         let packaged = std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR")));
         let is_current = packaged.unwrap() == Home::new().output(arguments);
-        assert!(is_current, "renew it with: cargo run -- {arguments} > {path}");
+        assert!(
+            is_current,
+            "renew it with: cargo run -- {arguments} > {path}"
+        );
         assert!(include_str!("../../Cargo.toml").contains(&path));
     }
 }
@@ -91,13 +118,21 @@ fn the_packaged_manual_and_completions_are_what_the_program_prints() {
 fn completions_and_the_manual_know_the_options_and_subcommands() {
     let home = Home::new();
     for shell in ["bash", "ZSH", "fish", "powershell", "elvish"] {
-        assert!(home.output(&format!("completions {shell}")).contains("no-guess"));
+        assert!(
+            home.output(&format!("completions {shell}"))
+                .contains("no-guess")
+        );
     }
     let page = home.output("man");
     assert!(
-        [".TH tui-mines 1", r"\-\-daily", r"\-\-force", "XDG_DATA_HOME"]
-            .iter()
-            .all(|part| page.contains(part)),
+        [
+            ".TH tui-mines 1",
+            r"\-\-daily",
+            r"\-\-force",
+            "XDG_DATA_HOME"
+        ]
+        .iter()
+        .all(|part| page.contains(part)),
         "{page}"
     );
     assert_eq!(page.matches(".TH").count(), 1);
@@ -121,9 +156,15 @@ fn bash_completes_before_and_after_a_subcommand() {
         ("config show --no-m", "--no-mouse"),
     ] {
         let mut bash = Command::new("bash");
-        bash.args(["-c", COMPLETE, "bash"]).args(typed.split(' ')).current_dir(home.path(""));
+        bash.args(["-c", COMPLETE, "bash"])
+            .args(typed.split(' '))
+            .current_dir(home.path(""));
         let output = bash.output().unwrap();
-        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), completed, "{output:?}");
+        assert_eq!(
+            String::from_utf8_lossy(&output.stdout).trim(),
+            completed,
+            "{output:?}"
+        );
     }
 }
 

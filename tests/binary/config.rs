@@ -49,8 +49,10 @@ fn a_bad_or_endless_config_is_refused_with_its_name() {
 #[test]
 fn the_first_reveal_rule_reaches_generate() {
     let home = Home::new();
-    let crowded =
-        || home.output("generate --rows 1 --cols 9 --mines 6 --count 20 --seed 1").contains("*o");
+    let crowded = || {
+        home.output("generate --rows 1 --cols 9 --mines 6 --count 20 --seed 1")
+            .contains("*o")
+    };
     assert!(!crowded());
     home.write(CONFIG, "game.first_reveal = 'safe'");
     assert!(crowded());
@@ -59,7 +61,10 @@ fn the_first_reveal_rule_reaches_generate() {
 #[test]
 fn saving_keeps_comments_permissions_and_a_symlink_and_leaves_out_flags() {
     let home = Home::new();
-    home.write("real.toml", "# mine\n[game] # rules\nshow_clock = true # tick\n");
+    home.write(
+        "real.toml",
+        "# mine\n[game] # rules\nshow_clock = true # tick\n",
+    );
     fs::set_permissions(home.path("real.toml"), fs::Permissions::from_mode(0o640)).unwrap();
     symlink("real.toml", home.path("link.toml")).unwrap();
     change_a_setting(&mut Pty::play(&home, "--config link.toml --theme light")).quit();
@@ -67,30 +72,47 @@ fn saving_keeps_comments_permissions_and_a_symlink_and_leaves_out_flags() {
         fs::read_to_string(home.path("real.toml")).unwrap(),
         "# mine\n[game] # rules\nshow_clock = false # tick\n"
     );
-    assert_eq!(fs::metadata(home.path("real.toml")).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(
+        fs::metadata(home.path("real.toml"))
+            .unwrap()
+            .permissions()
+            .mode()
+            & 0o777,
+        0o640
+    );
     assert!(home.path("link.toml").is_symlink());
 }
 
 #[test]
 fn a_config_that_cannot_be_written_is_reported_in_the_game() {
     let home = Home::new();
-    change_a_setting(&mut Pty::play(home.write(".config", "a file in the way"), ""))
-        .sees("this run only")
-        .quit();
+    change_a_setting(&mut Pty::play(
+        home.write(".config", "a file in the way"),
+        "",
+    ))
+    .sees("this run only")
+    .quit();
 }
 
 #[test]
 fn a_config_with_bytes_that_do_not_decode_is_read_but_never_rewritten() {
     let (home, latin1) = (Home::new(), b"# caf\xe9\nglyphs = 'ascii'\n");
-    change_a_setting(&mut Pty::play(home.write(CONFIG, latin1), "")).sees("UTF-8").quit();
+    change_a_setting(&mut Pty::play(home.write(CONFIG, latin1), ""))
+        .sees("UTF-8")
+        .quit();
     assert_eq!(fs::read(home.path(CONFIG)).unwrap(), latin1);
 }
 
 #[test]
 fn a_broken_theme_stops_only_the_player_who_chooses_it() {
     let home = Home::new();
-    home.write(&format!("{THEMES}/bad.toml"), "[colors]\nopen = 'red'").output("config show");
-    home.refuses("config show --theme bad", 1, "bad.toml: line 2: open must be a colour");
+    home.write(&format!("{THEMES}/bad.toml"), "[colors]\nopen = 'red'")
+        .output("config show");
+    home.refuses(
+        "config show --theme bad",
+        1,
+        "bad.toml: line 2: open must be a colour",
+    );
 }
 
 #[test]
@@ -101,19 +123,29 @@ fn control_characters_in_names_never_reach_the_terminal() {
     assert!(!home.output("config show").contains(['\x1b', '\u{9b}']));
     let mut pty = Pty::play(&home, "");
     let settings = pty.find("Settings");
-    pty.click(settings).sees("t?]0;x?").send("\x7fn").sees("l?]0;x?").quit();
+    pty.click(settings)
+        .sees("t?]0;x?")
+        .send("\x7fn")
+        .sees("l?]0;x?")
+        .quit();
 }
 
 #[test]
 fn the_first_releases_config_and_theme_still_open() {
     let home = Home::new();
     home.write(CONFIG, include_str!("../fixtures/v1/config.toml"));
-    home.write(&format!("{THEMES}/moss.toml"), include_str!("../fixtures/v1/themes/moss.toml"));
+    home.write(
+        &format!("{THEMES}/moss.toml"),
+        include_str!("../fixtures/v1/themes/moss.toml"),
+    );
     let output = home.run("config show");
     assert_eq!(output.err, "");
     let shown: toml::Table = output.out.parse().unwrap();
     assert_eq!(shown["levels"]["marathon"]["mines"].as_integer(), Some(480));
     assert_eq!(shown["keys"]["flag"][1].as_str(), Some("ctrl-f"));
     let mut pty = Pty::play(&home, "");
-    assert_eq!(pty.sees("Play").screen().cell(0, 0).unwrap().bgcolor(), vt100::Color::Idx(22));
+    assert_eq!(
+        pty.sees("Play").screen().cell(0, 0).unwrap().bgcolor(),
+        vt100::Color::Idx(22)
+    );
 }

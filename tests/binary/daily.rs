@@ -20,7 +20,11 @@ fn copy(fixture: &str, name: &str, home: &Home) {
 fn with_old_games() -> Home {
     let home = Home::new();
     for file in fs::read_dir(format!("{FIXTURES}/v2/data/history")).unwrap() {
-        copy("v2", &format!("history/{}", file.unwrap().file_name().to_str().unwrap()), &home);
+        copy(
+            "v2",
+            &format!("history/{}", file.unwrap().file_name().to_str().unwrap()),
+            &home,
+        );
     }
     home
 }
@@ -31,13 +35,27 @@ fn daily(home: &Home) -> Value {
 
 #[test]
 fn old_daily_games_count_whatever_derived_files_lie_beside_them() {
-    for (fixture, names) in [("v1", ["index-1", "bests-1"]), ("v2", ["index-2", "bests-2"])] {
+    for (fixture, names) in [
+        ("v1", ["index-1", "bests-1"]),
+        ("v2", ["index-2", "bests-2"]),
+    ] {
         let home = with_old_games();
-        names.into_iter().for_each(|name| copy(fixture, name, &home));
-        assert_eq!(daily(&home), json!({"played": 4, "won": 2, "streak": 0, "best_streak": 2}));
+        names
+            .into_iter()
+            .for_each(|name| copy(fixture, name, &home));
+        assert_eq!(
+            daily(&home),
+            json!({"played": 4, "won": 2, "streak": 0, "best_streak": 2})
+        );
         let text = home.output("stats");
-        assert!(text.contains("Daily board: played 4, won 2, streak 0, best streak 2"), "{text}");
-        assert_eq!(text.lines().filter(|line| line.ends_with("Daily")).count(), 6);
+        assert!(
+            text.contains("Daily board: played 4, won 2, streak 0, best streak 2"),
+            "{text}"
+        );
+        assert_eq!(
+            text.lines().filter(|line| line.ends_with("Daily")).count(),
+            6
+        );
     }
 }
 
@@ -54,9 +72,16 @@ fn a_game_that_the_first_release_adds_later_counts() {
 fn the_daily_option_goes_on_with_the_stored_try() {
     let (home, day) = (Home::new(), || jiff::Timestamp::now().as_second() / 86_400);
     let first_day = day();
-    Pty::play(&home, "--daily").sees("first try counts").send("k \tf").sees("Mines 39").quit();
+    Pty::play(&home, "--daily")
+        .sees("first try counts")
+        .send("k \tf")
+        .sees("Mines 39")
+        .quit();
     let mut second = Pty::play(&home, "--daily");
     let screen = second.sees("q quit").screen().contents();
-    assert!(screen.contains("Mines 39") || day() != first_day, "{screen}");
+    assert!(
+        screen.contains("Mines 39") || day() != first_day,
+        "{screen}"
+    );
     second.quit();
 }

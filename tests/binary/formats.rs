@@ -14,8 +14,14 @@ const CODE: &str = "4x6-1-1-100a0";
 fn with_games() -> Home {
     let home = Home::new();
     home.write("won", include_str!("../fixtures/v1/data/history/won.game"));
-    home.write("lost", include_str!("../fixtures/v1/data/history/lost.game"));
-    home.write("undone", include_str!("../fixtures/v1/data/playing/unfinished.game"));
+    home.write(
+        "lost",
+        include_str!("../fixtures/v1/data/history/lost.game"),
+    );
+    home.write(
+        "undone",
+        include_str!("../fixtures/v1/data/playing/unfinished.game"),
+    );
     home
 }
 
@@ -31,15 +37,22 @@ fn each_format_is_exported_and_read_back_under_a_wrong_name() {
             matches!(format, "link" | "mbf"),
             "{format}"
         );
-        fs::rename(home.path(&format!("out.{}", format.to_uppercase())), home.path("renamed.avf"))
-            .unwrap();
+        fs::rename(
+            home.path(&format!("out.{}", format.to_uppercase())),
+            home.path("renamed.avf"),
+        )
+        .unwrap();
         assert_eq!(
-            home.output("export renamed.avf --format txt").replace('o', "."),
+            home.output("export renamed.avf --format txt")
+                .replace('o', "."),
             SMALL.replace('o', "."),
             "{format}"
         );
     }
-    assert_eq!(home.output("info renamed.avf --json"), home.output("info won --json"));
+    assert_eq!(
+        home.output("info renamed.avf --json"),
+        home.output("info won --json")
+    );
 }
 
 #[test]
@@ -56,10 +69,14 @@ fn export_refuses_with_the_reason() {
     home.refuses("export undone out.evf", 1, "cannot express an undo");
     home.refuses("export won out.avf", 2, "secret checksums");
     home.refuses("export won out.png", 2, "give --format");
-    home.write("out.txt", "mine").refuses("export won out.txt", 1, "--force");
+    home.write("out.txt", "mine")
+        .refuses("export won out.txt", 1, "--force");
     home.output("export won out.txt --force");
     assert_eq!(
-        (fs::read_to_string(home.path("out.txt")).unwrap(), home.path("out.evf").exists()),
+        (
+            fs::read_to_string(home.path("out.txt")).unwrap(),
+            home.path("out.evf").exists()
+        ),
         (SMALL.into(), false)
     );
 }
@@ -67,28 +84,49 @@ fn export_refuses_with_the_reason() {
 #[test]
 fn a_link_is_refused_for_a_side_over_100() {
     let home = Home::new();
-    home.write("fits", ".".repeat(99) + "*").write("wide", ".".repeat(100) + "*");
-    assert!(home.output("export fits --format link").contains("?b=100001&m="));
+    home.write("fits", ".".repeat(99) + "*")
+        .write("wide", ".".repeat(100) + "*");
+    assert!(
+        home.output("export fits --format link")
+            .contains("?b=100001&m=")
+    );
     home.refuses("export wide --format link", 1, "side over 100");
-    home.write("tall", ".\n".repeat(100) + "*").refuses("export tall a.link", 1, "side over 100");
+    home.write("tall", ".\n".repeat(100) + "*")
+        .refuses("export tall a.link", 1, "side over 100");
     assert!(!home.path("a.link").exists());
-    assert!(home.output("info --json ?b=101001&m=g").contains("\"cols\":101"));
+    assert!(
+        home.output("info --json ?b=101001&m=g")
+            .contains("\"cols\":101")
+    );
 }
 
 #[test]
 fn an_argument_that_names_no_file_is_read_or_refused_for_what_it_is() {
     let home = Home::new();
-    let hex = home.command("export --format txt").arg("03 02 00 01 02 00").output().unwrap();
+    let hex = home
+        .command("export --format txt")
+        .arg("03 02 00 01 02 00")
+        .output()
+        .unwrap();
     assert_eq!(hex.stdout, b"..*\n...\n");
     let long_id = format!("255x255:9,9,m{}", "c3".repeat(8000));
     for (argument, cause) in [
         ("030200020200", "MBF board in hex: it is cut short"),
         ("8x8:3,4,m0a1b", "Tatham"),
         ("8x8n10#123456", "Tatham"),
-        ("https://example.org/mines.html#8x8%3A3%2C4%2Cm0a1b", "Tatham"),
+        (
+            "https://example.org/mines.html#8x8%3A3%2C4%2Cm0a1b",
+            "Tatham",
+        ),
         (&long_id, "Tatham"),
-        ("https://example.org/game/7?b=new", "holds no board, and links are never fetched"),
-        ("minesweeper.online/game/1", "holds no board, and links are never fetched"),
+        (
+            "https://example.org/game/7?b=new",
+            "holds no board, and links are never fetched",
+        ),
+        (
+            "minesweeper.online/game/1",
+            "holds no board, and links are never fetched",
+        ),
         ("boards.old/a.mbf", "no such file"),
         ("boards/16x30-99.mbf", "no such file"),
         ("20310506", "no such file"),
@@ -103,7 +141,8 @@ fn a_doubtful_position_is_refused_or_warned_of_once() {
     let home = Home::new();
     let ragged = home.write("a", "3x2x2\nHH\n121").run("analyze a").err;
     assert_eq!(ragged.matches("line 2 has 2 cells").count(), 1, "{ragged}");
-    home.write("a", "4x3x2\n----\n1211\n....").refuses("analyze a", 1, "either '-' or '.'");
+    home.write("a", "4x3x2\n----\n1211\n....")
+        .refuses("analyze a", 1, "either '-' or '.'");
     home.write("a", "4x2x2\nFHFH\n1211\n0000");
     for command in ["analyze a", "info a"] {
         home.refuses(command, 0, "warning: a: line 4 looks like a row");
@@ -115,7 +154,10 @@ fn only_an_unknown_rawvf_mode_is_warned_of_and_only_as_unknown() {
     let home = Home::new();
     let warning = |mode| {
         let events = "0.00 lc (8 8)\n0.00 lr (8 8)\n";
-        home.write("a", format!("Width: 2\nHeight: 1\nMode: {mode}\nBoard:\n0*\n{events}"));
+        home.write(
+            "a",
+            format!("Width: 2\nHeight: 1\nMode: {mode}\nBoard:\n0*\n{events}"),
+        );
         home.run("info a").err
     };
     assert_eq!(warning("Classic NG"), "");
@@ -127,10 +169,17 @@ fn a_bad_file_gets_one_line_and_the_others_are_still_answered() {
     let home = with_games();
     home.output("export won whole.evf");
     home.write("cut.evf", &fs::read(home.path("whole.evf")).unwrap()[..60]);
-    fs::File::create(home.path("huge")).unwrap().set_len(1 << 40).unwrap();
+    fs::File::create(home.path("huge"))
+        .unwrap()
+        .set_len(1 << 40)
+        .unwrap();
     let output = home.run("info --json cut.evf whole.evf huge");
     assert_eq!(
-        (output.status, output.out.lines().count(), output.err.lines().count()),
+        (
+            output.status,
+            output.out.lines().count(),
+            output.err.lines().count()
+        ),
         (Some(1), 1, 2)
     );
     assert!(
@@ -145,10 +194,16 @@ fn a_bad_file_gets_one_line_and_the_others_are_still_answered() {
 fn a_code_is_played_and_copied_and_an_import_stays_out_of_the_history() {
     let home = with_games();
     home.output("export lost lost.evf");
-    Pty::play(&home, "replay lost.evf").sees("q quit").sees("A missed mine").quit();
+    Pty::play(&home, "replay lost.evf")
+        .sees("q quit")
+        .sees("A missed mine")
+        .quit();
     assert!(home.output("stats --json").contains("\"games\":[]"));
     let mut pty = Pty::play(&home, &format!("--board {CODE}"));
-    pty.sees("that cell is safe").send(" llll s").sees(CODE).quit();
+    pty.sees("that cell is safe")
+        .send(" llll s")
+        .sees(CODE)
+        .quit();
     assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;NHg2LTEtMS0xMDBhMA=="));
 }
 
@@ -156,10 +211,15 @@ fn a_code_is_played_and_copied_and_an_import_stays_out_of_the_history() {
 #[ignore = "needs the folder that TUI_MINES_SAMPLES names"]
 fn the_public_samples_have_their_expected_values() {
     let (home, files) = (Home::new(), public_files("TUI_MINES_SAMPLES"));
-    let expected: Value =
-        fs::read_to_string(files[0].with_file_name("expected.json")).unwrap().parse().unwrap();
+    let expected: Value = fs::read_to_string(files[0].with_file_name("expected.json"))
+        .unwrap()
+        .parse()
+        .unwrap();
     for (name, values) in expected.as_object().unwrap() {
-        let found = home.json(&format!("info --json {}", files[0].with_file_name(name).display()));
+        let found = home.json(&format!(
+            "info --json {}",
+            files[0].with_file_name(name).display()
+        ));
         values
             .as_object()
             .unwrap()
@@ -182,8 +242,11 @@ fn ms_toollib_reads_exported_replays_with_the_same_figures() {
         home.output(&format!("export {game} out.evf --force"));
         let ours = home.json(&format!("info --json {game}"));
         let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
-        let theirs =
-            Command::new(python).args(["-c", READ]).arg(home.path("out.evf")).output().unwrap();
+        let theirs = Command::new(python)
+            .args(["-c", READ])
+            .arg(home.path("out.evf"))
+            .output()
+            .unwrap();
         assert_eq!(
             String::from_utf8_lossy(&theirs.stdout),
             format!("{} {}\n", ours["bbbv"], ours["time_ms"]),

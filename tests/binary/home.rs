@@ -38,14 +38,21 @@ impl Home {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(BINARY);
         command.args(arguments.split(' ').filter(|word| !word.is_empty()));
-        command.env_clear().env("HOME", self.0.path()).current_dir(self.0.path());
+        command
+            .env_clear()
+            .env("HOME", self.0.path())
+            .current_dir(self.0.path());
         command
     }
 
     pub fn run(&self, arguments: &str) -> Output {
         let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Output { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Output {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// The output of a call that must succeed.
@@ -67,7 +74,9 @@ impl Home {
         let output = self.run(arguments);
         assert!(output.err.contains(cause), "{arguments}: {}", output.err);
         assert!(
-            !output.err.contains(|character: char| character.is_control() && character != '\n')
+            !output
+                .err
+                .contains(|character: char| character.is_control() && character != '\n')
         );
         assert_eq!(output.status, Some(status), "{arguments}");
     }

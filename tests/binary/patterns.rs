@@ -9,7 +9,9 @@ const NAMES: &str =
     "one-clue, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, overlap, three-clues, chain, mine-count";
 
 fn hint(home: &Home, position: &str) -> Value {
-    home.write("a.mine", position).json("analyze a.mine --json --hint")["hint"].take()
+    home.write("a.mine", position)
+        .json("analyze a.mine --json --hint")["hint"]
+        .take()
 }
 
 #[test]
@@ -28,18 +30,33 @@ fn analyze_names_the_pattern_of_each_drill() {
 fn a_seed_gives_the_same_drills_again() {
     let home = Home::new();
     let drills = |options| home.output(&format!("generate --count 3 {options}"));
-    assert_eq!(drills("--pattern hole --seed 1"), drills("--pattern HOLE --seed 1"));
-    assert_ne!(drills("--pattern hole --seed 1"), drills("--pattern hole --seed 2"));
+    assert_eq!(
+        drills("--pattern hole --seed 1"),
+        drills("--pattern HOLE --seed 1")
+    );
+    assert_ne!(
+        drills("--pattern hole --seed 1"),
+        drills("--pattern hole --seed 2")
+    );
 }
 
 #[test]
 fn an_unknown_pattern_and_the_options_of_a_board_are_refused() {
     let home = Home::new();
     home.refuses("generate --pattern 1-3", 2, NAMES);
-    for option in
-        ["--level easy", "--rows 5", "--mines 3", "--classic", "--no-guess", "--start 1,1"]
-    {
-        home.refuses(&format!("generate --pattern 1-1 {option}"), 2, "cannot be used with");
+    for option in [
+        "--level easy",
+        "--rows 5",
+        "--mines 3",
+        "--classic",
+        "--no-guess",
+        "--start 1,1",
+    ] {
+        home.refuses(
+            &format!("generate --pattern 1-1 {option}"),
+            2,
+            "cannot be used with",
+        );
     }
 }
 
@@ -47,24 +64,38 @@ fn an_unknown_pattern_and_the_options_of_a_board_are_refused() {
 fn a_flag_taken_as_read_keeps_its_clues_and_a_guess_has_no_pattern() {
     let home = Home::new();
     let flagged = hint(&home, "4x1x1\n1F1H");
-    assert_eq!(flagged["text"], "With the flag, the 1 at (1,3) has its mine, so (1,4) is safe.");
+    assert_eq!(
+        flagged["text"],
+        "With the flag, the 1 at (1,3) has its mine, so (1,4) is safe."
+    );
     assert_eq!(
         (&flagged["pattern"], &flagged["clues"]),
         (&json!("one-clue"), &json!([[1, 1], [1, 3]]))
     );
     let guess = hint(&home, "3x1x1\nH1H");
-    assert_eq!((&guess["kind"], guess.get("pattern")), (&json!("guess"), Some(&Value::Null)));
+    assert_eq!(
+        (&guess["kind"], guess.get("pattern")),
+        (&json!("guess"), Some(&Value::Null))
+    );
 }
 
 #[test]
 fn learn_keeps_its_progress_across_runs_and_stores_no_game() {
     let home = Home::new();
     let mut pty = Pty::play(&home, "learn");
-    pty.sees("First lesson").send("j\r").sees("The idea").send("ttt").sees("Your turn").send("t");
+    pty.sees("First lesson")
+        .send("j\r")
+        .sees("The idea")
+        .send("ttt")
+        .sees("Your turn")
+        .send("t");
     pty.sees("0/1").quit();
     Pty::play(&home, "learn").sees("0/1 right").quit();
     let data = std::fs::read_dir(home.path(DATA)).unwrap();
     let is_folder = |entry: std::io::Result<std::fs::DirEntry>| entry.unwrap().path().is_dir();
-    assert_eq!(data.map(is_folder).filter(|&is_folder| is_folder).count(), 0);
+    assert_eq!(
+        data.map(is_folder).filter(|&is_folder| is_folder).count(),
+        0
+    );
     assert!(home.output("stats").contains("No game has ended yet"));
 }

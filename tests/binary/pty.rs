@@ -89,8 +89,9 @@ impl Pty {
     pub fn until(&mut self, what: &str, condition: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !condition(self.screen()) {
-            let Ok(bytes) =
-                self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            let Ok(bytes) = self
+                .output
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
             else {
                 panic!("no {what} on\n{}", self.screen().contents());
             };
@@ -108,12 +109,20 @@ impl Pty {
     #[track_caller]
     pub fn find(&mut self, text: &str) -> (usize, usize) {
         let mut lines = self.sees(text).screen().rows(0, u16::MAX).enumerate();
-        lines.find_map(|(y, line)| Some((line.find(text)?, y))).unwrap()
+        lines
+            .find_map(|(y, line)| Some((line.find(text)?, y)))
+            .unwrap()
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows.max(2), cols.max(2));
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -143,7 +152,9 @@ impl Pty {
                 || screen.bracketed_paste()
                 || has_mouse)
         });
-        wait_for("cooked mode", || format!("{:?}", self.master.get_termios()) == self.cooked);
+        wait_for("cooked mode", || {
+            format!("{:?}", self.master.get_termios()) == self.cooked
+        });
         self
     }
 

@@ -40,7 +40,14 @@ fn a_loss_by_mouse() {
 fn letter_keys_work_on_a_russian_layout() {
     let home = Home::new();
     let mut pty = on_small(&home);
-    assert_eq!(pty.send("оа").sees("Mines 2").sees("Row 2 Col 1").send("й").exit_code(), 0);
+    assert_eq!(
+        pty.send("оа")
+            .sees("Mines 2")
+            .sees("Row 2 Col 1")
+            .send("й")
+            .exit_code(),
+        0
+    );
 }
 
 #[test]
@@ -59,9 +66,18 @@ fn a_seed_deals_the_board_that_generate_prints() {
 
 #[test]
 fn the_terminal_is_restored_after_each_signal() {
-    for signal in [Signal::TERM, Signal::INT, Signal::HUP, Signal::QUIT, Signal::USR1] {
+    for signal in [
+        Signal::TERM,
+        Signal::INT,
+        Signal::HUP,
+        Signal::QUIT,
+        Signal::USR1,
+    ] {
         assert_eq!(
-            on_small(&Home::new()).signal(signal).is_restored().exit_code(),
+            on_small(&Home::new())
+                .signal(signal)
+                .is_restored()
+                .exit_code(),
             128 + signal.as_raw() as u32
         );
     }
@@ -85,16 +101,35 @@ fn without_an_alternate_screen_the_prompt_comes_back_on_a_clear_one() {
     pty.quit();
     let written = String::from_utf8_lossy(&pty.bytes);
     let mut plain = vt100::Parser::default();
-    plain.process(written.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes());
-    assert_eq!((plain.screen().contents().trim(), plain.screen().cursor_position()), ("", (0, 0)));
+    plain.process(
+        written
+            .replace("\x1b[?1049h", "")
+            .replace("\x1b[?1049l", "")
+            .as_bytes(),
+    );
+    assert_eq!(
+        (
+            plain.screen().contents().trim(),
+            plain.screen().cursor_position()
+        ),
+        ("", (0, 0))
+    );
 }
 
 #[test]
 fn a_paste_with_no_end_lasts_until_the_next_paste_or_a_signal() {
     let home = Home::new();
     let mut pty = on_small(&home);
-    pty.send("\x1b[200~lost\x03").send("\x1b[200~next\x1b[201~f").sees("Mines 2");
-    assert_eq!(pty.send("\x1b[200~lost").signal(Signal::TERM).is_restored().exit_code(), 143);
+    pty.send("\x1b[200~lost\x03")
+        .send("\x1b[200~next\x1b[201~f")
+        .sees("Mines 2");
+    assert_eq!(
+        pty.send("\x1b[200~lost")
+            .signal(Signal::TERM)
+            .is_restored()
+            .exit_code(),
+        143
+    );
 }
 
 #[test]
@@ -110,8 +145,18 @@ fn a_terminal_that_closes_without_sighup_ends_the_game() {
             .unwrap()
     };
     let home = Home::new();
-    let mut child = home.command("").stdin(open()).stdout(open()).stderr(open()).spawn().unwrap();
-    pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
+    let mut child = home
+        .command("")
+        .stdin(open())
+        .stdout(open())
+        .stderr(open())
+        .spawn()
+        .unwrap();
+    pty.master
+        .try_clone_reader()
+        .unwrap()
+        .read_exact(&mut [0])
+        .unwrap();
     drop(pty);
     wait_for("the exit", || child.try_wait().unwrap().is_some());
     assert!(child.wait().unwrap().code().is_some_and(|code| code != 101));
@@ -121,8 +166,16 @@ fn a_terminal_that_closes_without_sighup_ends_the_game() {
 fn suspend_and_fg_under_dash() {
     let home = Home::new();
     let mut pty = Pty::shell(home.write("small.txt", SMALL), "PS1=ready: exec dash -i");
-    pty.sees("ready:").send("$GAME --board small.txt\r").sees("q quit").send("f").sees("Mines 2");
-    pty.send("\x1a").is_restored().sees("Stopped").send("fg\r").sees("Mines 2");
+    pty.sees("ready:")
+        .send("$GAME --board small.txt\r")
+        .sees("q quit")
+        .send("f")
+        .sees("Mines 2");
+    pty.send("\x1a")
+        .is_restored()
+        .sees("Stopped")
+        .send("fg\r")
+        .sees("Mines 2");
     pty.send("f").sees("Mines 3").send("q").is_restored();
 }
 
@@ -131,9 +184,20 @@ fn suspend_and_fg_under_dash() {
 fn keys_arrive_after_a_stop_from_outside() {
     let home = Home::new();
     let mut pty = on_small(&home);
-    let status = format!("/proc/{}/status", pty.signal(Signal::TSTP).is_restored().pid());
-    wait_for("the stop", || std::fs::read_to_string(&status).unwrap().contains("(stopped)"));
-    pty.signal(Signal::CONT).sees("Mines 3").send("f").sees("Mines 2").quit();
+    let status = format!(
+        "/proc/{}/status",
+        pty.signal(Signal::TSTP).is_restored().pid()
+    );
+    wait_for("the stop", || {
+        std::fs::read_to_string(&status)
+            .unwrap()
+            .contains("(stopped)")
+    });
+    pty.signal(Signal::CONT)
+        .sees("Mines 3")
+        .send("f")
+        .sees("Mines 2")
+        .quit();
 }
 
 #[test]
@@ -141,13 +205,20 @@ fn with_no_shell_to_type_fg_in_enter_ends_a_suspend() {
     let home = Home::new();
     let mut pty = on_small(&home);
     pty.send("\x1a").is_restored().sees("Press Enter");
-    pty.send("\r").sees("Mines 3").send("f").sees("Mines 2").quit();
+    pty.send("\r")
+        .sees("Mines 3")
+        .send("f")
+        .sees("Mines 2")
+        .quit();
 }
 
 #[test]
 fn a_dumb_terminal_or_redirected_output_is_refused_in_one_line() {
     let home = Home::new();
-    for (script, cause) in [("TERM=dumb $GAME", "TERM=dumb"), ("$GAME > out", "needs a terminal")] {
+    for (script, cause) in [
+        ("TERM=dumb $GAME", "TERM=dumb"),
+        ("$GAME > out", "needs a terminal"),
+    ] {
         let mut pty = Pty::shell(&home, script);
         assert_eq!(pty.sees(cause).exit_code(), 1);
         assert!(!pty.bytes.contains(&0x1b));
@@ -177,7 +248,12 @@ fn pastes_and_stray_reports_do_nothing() {
 fn the_game_outlives_every_resize() {
     let home = Home::new();
     let mut pty = on_small(&home);
-    pty.send("f").sees("Mines 2").resize(20, 5).sees("Too small").resize(0, 0).resize(1, 1);
+    pty.send("f")
+        .sees("Mines 2")
+        .resize(20, 5)
+        .sees("Too small")
+        .resize(0, 0)
+        .resize(1, 1);
     pty.resize(100, 30).sees("Mines 2").quit();
 }
 
@@ -197,7 +273,10 @@ fn only_drags_are_asked_for_and_no_mouse_asks_for_nothing() {
     use vt100::MouseProtocolMode as Mode;
     for (arguments, mode) in [("", Mode::ButtonMotion), ("--no-mouse", Mode::None)] {
         assert_eq!(
-            Pty::play(&Home::new(), arguments).sees("Play").screen().mouse_protocol_mode(),
+            Pty::play(&Home::new(), arguments)
+                .sees("Play")
+                .screen()
+                .mouse_protocol_mode(),
             mode
         );
     }

@@ -52,13 +52,14 @@ impl Listing {
                 Ok(entry) if entry.file_type().is_dir() => {}
                 Ok(entry) if entry.file_type().is_file() => self.files.push(entry.into_path()),
                 // Opening a pipe could block for ever.
-                Ok(entry) => {
-                    self.faults.push((entry.into_path(), anyhow!("it is not a regular file")))
-                }
+                Ok(entry) => self
+                    .faults
+                    .push((entry.into_path(), anyhow!("it is not a regular file"))),
                 // An error with no cause of its own is a link back to a folder above.
                 Err(error) => {
                     let path = error.path().unwrap_or(folder).into();
-                    self.faults.extend(error.into_io_error().map(|cause| (path, cause.into())));
+                    self.faults
+                        .extend(error.into_io_error().map(|cause| (path, cause.into())));
                 }
             }
             ensure!(
@@ -67,8 +68,10 @@ impl Listing {
             );
         }
         if is_empty && self.faults.len() == faults_before {
-            self.faults
-                .push((folder.into(), anyhow!("it holds no files; name a folder of replays")));
+            self.faults.push((
+                folder.into(),
+                anyhow!("it holds no files; name a folder of replays"),
+            ));
         }
         Ok(())
     }

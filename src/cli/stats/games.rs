@@ -27,15 +27,26 @@ pub struct Games {
 
 impl Games {
     pub fn of_history() -> Self {
-        Self { history: source::history(), files: None, tallies: Vec::new(), has_faults: false }
+        Self {
+            history: source::history(),
+            files: None,
+            tallies: Vec::new(),
+            has_faults: false,
+        }
     }
 
     /// Reports each file that it cannot use.
     pub fn of_files(paths: &[PathBuf]) -> Result<Self> {
-        let Listing { files: listed, mut faults } = Listing::of(paths)?;
+        let Listing {
+            files: listed,
+            mut faults,
+        } = Listing::of(paths)?;
         let meter = Meter::new(listed.len() as u64);
-        let read: Vec<_> =
-            listed.par_iter().map(|path| summary(path)).inspect(|_| meter.step()).collect();
+        let read: Vec<_> = listed
+            .par_iter()
+            .map(|path| summary(path))
+            .inspect(|_| meter.step())
+            .collect();
         drop(meter);
         let (mut files, mut games) = (Vec::new(), Vec::new());
         for (path, summary) in listed.into_iter().zip(read) {
@@ -49,7 +60,12 @@ impl Games {
         }
         faults.sort_by(|one, other| one.0.cmp(&other.0));
         let (history, has_faults) = (History::in_order(games), report_all(&faults));
-        Ok(Self { history, files: Some(files), tallies: Vec::new(), has_faults })
+        Ok(Self {
+            history,
+            files: Some(files),
+            tallies: Vec::new(),
+            has_faults,
+        })
     }
 
     pub fn are_stored(&self) -> bool {
@@ -66,13 +82,22 @@ impl Games {
 
     /// Reads the latest games of each kind of board again, and has the coach review them.
     pub fn review(&mut self) {
-        let recent =
-            |standing: &Standing| standing.games.iter().rev().take(RECENT_GAMES).copied().collect();
+        let recent = |standing: &Standing| {
+            standing
+                .games
+                .iter()
+                .rev()
+                .take(RECENT_GAMES)
+                .copied()
+                .collect()
+        };
         let kinds: Vec<Vec<usize>> = self.history.standings.iter().map(recent).collect();
         let (meter, mut faults) = (Meter::new(kinds.concat().len() as u64), Vec::new());
         for places in kinds {
-            let reviewed =
-                places.par_iter().map(|&place| self.tally(place)).inspect(|_| meter.step());
+            let reviewed = places
+                .par_iter()
+                .map(|&place| self.tally(place))
+                .inspect(|_| meter.step());
             let mut tally = Tally::default();
             for (&place, one) in places.iter().zip(reviewed.collect::<Vec<_>>()) {
                 match one {
@@ -97,13 +122,18 @@ impl Games {
                 folder.ended_game(&self.history.games[place].id)?
             }
         };
-        Ok(Review::of(play.record(), None).as_ref().map(Tally::of).unwrap_or_default())
+        Ok(Review::of(play.record(), None)
+            .as_ref()
+            .map(Tally::of)
+            .unwrap_or_default())
     }
 }
 
 /// Returns whether there were any.
 fn report_all(faults: &[(PathBuf, Error)]) -> bool {
-    faults.iter().for_each(|(path, error)| report::fault(path, error));
+    faults
+        .iter()
+        .for_each(|(path, error)| report::fault(path, error));
     !faults.is_empty()
 }
 
@@ -119,8 +149,13 @@ fn summary(path: &Path) -> Result<Summary> {
     let play = read_game(path)?;
     let id = GameId::of_any_name(&path.file_stem().unwrap_or_default().to_string_lossy());
     let modified = path.metadata().and_then(|found| found.modified()).ok();
-    let ended = modified.and_then(|time| Timestamp::try_from(time).ok()).unwrap_or_default();
-    let mut summary = Summary { ranked: true, ..Summary::of(id, &play, ended) };
+    let ended = modified
+        .and_then(|time| Timestamp::try_from(time).ok())
+        .unwrap_or_default();
+    let mut summary = Summary {
+        ranked: true,
+        ..Summary::of(id, &play, ended)
+    };
     if let Origin::Import(_) = play.record().origin {
         summary.rules.first_reveal = FirstReveal::Safe;
     }

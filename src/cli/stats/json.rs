@@ -88,8 +88,12 @@ fn game<'a>(id: Cow<'a, str>, game: &Summary) -> HistoryGameJson<'a> {
 }
 
 fn level(standing: &Standing, tally: Option<&Tally>) -> LevelJson {
-    let losses =
-        |tally: &Tally| Cause::VARIANTS.iter().map(|&it| (it.into(), tally.lost_by(it))).collect();
+    let losses = |tally: &Tally| {
+        Cause::VARIANTS
+            .iter()
+            .map(|&it| (it.into(), tally.lost_by(it)))
+            .collect()
+    };
     LevelJson {
         spec: json::spec(standing.rules.spec),
         no_guess: standing.rules.kind == BoardKind::NoGuess,

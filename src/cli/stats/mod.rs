@@ -30,8 +30,11 @@ pub struct StatsArgs {
 
 pub fn run(common: &Common, args: &StatsArgs) -> Result<ExitCode> {
     let setup = Setup::load(common)?;
-    let mut games =
-        if args.paths.is_empty() { Games::of_history() } else { Games::of_files(&args.paths)? };
+    let mut games = if args.paths.is_empty() {
+        Games::of_history()
+    } else {
+        Games::of_files(&args.paths)?
+    };
     if args.review {
         games.review();
     }
@@ -41,5 +44,9 @@ pub fn run(common: &Common, args: &StatsArgs) -> Result<ExitCode> {
         false => text::write(&games, &setup, &mut out)?,
     }
     out.flush()?;
-    Ok(if games.has_faults { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(if games.has_faults {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    })
 }

@@ -25,11 +25,19 @@ pub fn write(games: &Games, setup: &Setup, out: &mut impl Write) -> io::Result<(
         write_standing(standing, words, out)?;
         if let Some(tally) = games.tallies.get(index).filter(|tally| tally.games > 0) {
             write_tally(tally, words, out)?;
-            write_trend(&Trend::of(&history.latest(standing, RECENT_GAMES)), setup, out)?;
+            write_trend(
+                &Trend::of(&history.latest(standing, RECENT_GAMES)),
+                setup,
+                out,
+            )?;
         }
         writeln!(out)?;
     }
-    if games.tallies.iter().any(|tally| !tally.patterns().is_empty()) {
+    if games
+        .tallies
+        .iter()
+        .any(|tally| !tally.patterns().is_empty())
+    {
         writeln!(out, "{}\n", words.why_drills())?;
     }
     if history.dailies.played() > 0 {
@@ -48,20 +56,40 @@ pub fn write(games: &Games, setup: &Setup, out: &mut impl Write) -> io::Result<(
     }
     for (place, game) in history.games.iter().enumerate().rev().take(LATEST_GAMES) {
         let (id, Summary { rules, figures, .. }) = (games.id(place), game);
-        let (time, tag) = (words.seconds(figures.time.in_seconds()), words.game_tag(game));
+        let (time, tag) = (
+            words.seconds(figures.time.in_seconds()),
+            words.game_tag(game),
+        );
         let (board, outcome) = (words.spec(rules.spec), words.outcome(figures.outcome));
-        writeln!(out, "{}", format!("  {id}  {board}  {outcome} {time}  {tag}").trim_end())?;
+        writeln!(
+            out,
+            "{}",
+            format!("  {id}  {board}  {outcome} {time}  {tag}").trim_end()
+        )?;
     }
     Ok(())
 }
 
 fn write_standing(standing: &Standing, words: Words, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}  {}", words.spec(standing.rules.spec), words.dealing_rule(standing.rules))?;
+    writeln!(
+        out,
+        "{}  {}",
+        words.spec(standing.rules.spec),
+        words.dealing_rule(standing.rules)
+    )?;
     for (label, value) in words.standing(standing) {
         writeln!(out, "  {label}: {value}")?;
     }
-    let times: Vec<_> = standing.best_times.iter().map(|time| time.in_seconds()).collect();
-    let times = if times.is_empty() { "-".into() } else { times.join(" ") };
+    let times: Vec<_> = standing
+        .best_times
+        .iter()
+        .map(|time| time.in_seconds())
+        .collect();
+    let times = if times.is_empty() {
+        "-".into()
+    } else {
+        times.join(" ")
+    };
     writeln!(out, "  {}: {times}", words.best_times())
 }
 
@@ -72,11 +100,17 @@ fn write_tally(tally: &Tally, words: Words, out: &mut impl Write) -> io::Result<
         writeln!(
             out,
             "    {}",
-            words.titled(words.cause(cause), words.join([share, words.tip(cause).into()]))
+            words.titled(
+                words.cause(cause),
+                words.join([share, words.tip(cause).into()])
+            )
         )?;
     }
     for (pattern, count) in tally.patterns() {
-        let missed = [words.why_missed(words.a_pattern(pattern)), words.why_times(count)];
+        let missed = [
+            words.why_missed(words.a_pattern(pattern)),
+            words.why_times(count),
+        ];
         writeln!(out, "    {}", missed.join(words.between_clauses()))?;
     }
     Ok(())

@@ -44,14 +44,21 @@ impl Drill {
 
     /// A position that was made by hand. It is `None` if no cell is provably safe.
     pub fn of_position(faces: Grid<Face>, minefield: Minefield) -> Option<Self> {
-        let (play, budget) =
-            (set_up(&faces, minefield.clone()), &mut Budget::new(ANALYSIS_STEPS, None));
+        let (play, budget) = (
+            set_up(&faces, minefield.clone()),
+            &mut Budget::new(ANALYSIS_STEPS, None),
+        );
         let (view, flags) = (play.view(), play.game().flags());
         let odds = solver::odds(&view, budget).ok()?;
         let Hint::Safe(proof) = solver::hint(&view, &flags, &odds, Pos::default(), budget) else {
             return None;
         };
-        Some(Self { faces, minefield, odds, proof })
+        Some(Self {
+            faces,
+            minefield,
+            odds,
+            proof,
+        })
     }
 
     pub fn play(&self) -> Play {
@@ -82,10 +89,16 @@ impl Drill {
 
 /// A game on this minefield, played as far as these faces.
 pub fn set_up(faces: &Grid<Face>, minefield: Minefield) -> Play {
-    let rules =
-        Rules { spec: minefield.spec(), kind: BoardKind::Classic, first_reveal: FirstReveal::Safe };
+    let rules = Rules {
+        spec: minefield.spec(),
+        kind: BoardKind::Classic,
+        first_reveal: FirstReveal::Safe,
+    };
     let mut play = Play::new(rules, Origin::Given);
-    play.deal(Board { minefield, start: None });
+    play.deal(Board {
+        minefield,
+        start: None,
+    });
     for pos in faces.size().positions() {
         let played = match faces[pos] {
             Face::Open(_) => Move::Reveal(pos),
@@ -147,7 +160,10 @@ impl Game {
             let number = self.minefield.number(pos);
             self.logic.open(self.logic.mesh().spot(pos), number);
             if number == 0 {
-                self.minefield.size().neighbours(pos).for_each(|near| self.reveal(near));
+                self.minefield
+                    .size()
+                    .neighbours(pos)
+                    .for_each(|near| self.reveal(near));
             }
         }
     }
@@ -155,7 +171,9 @@ impl Game {
     fn play_by_one_clue(&mut self) -> Option<()> {
         loop {
             self.logic.apply_one_clue_rule().ok()?;
-            let Some(safe) = self.logic.take_safe() else { return Some(()) };
+            let Some(safe) = self.logic.take_safe() else {
+                return Some(());
+            };
             self.reveal(self.logic.mesh().pos(safe));
         }
     }
@@ -166,11 +184,16 @@ impl Game {
         let is_lucky = |&pos: &Pos| {
             self.known(pos) == Known::Nothing
                 && !self.minefield.is_mine(pos)
-                && size.neighbours(pos).any(|near| self.known(near) == Known::Open)
+                && size
+                    .neighbours(pos)
+                    .any(|near| self.known(near) == Known::Open)
         };
         let cells: Vec<Pos> = size.positions().filter(is_lucky).collect();
         let has_room = self.logic.unknown_cells() > FEWEST_UNDECIDED + 1;
-        cells.get(dice.below(cells.len())).copied().filter(|_| has_room)
+        cells
+            .get(dice.below(cells.len()))
+            .copied()
+            .filter(|_| has_room)
     }
 
     /// Whether two clues offer no way round the pattern. This is a quick test, made before the proof.
@@ -187,9 +210,18 @@ impl Game {
             Known::Mine => Face::Flag,
             _ => Face::Covered,
         });
-        let number = |pos| if let Face::Open(number) = faces[pos] { Some(number) } else { None };
+        let number = |pos| {
+            if let Face::Open(number) = faces[pos] {
+                Some(number)
+            } else {
+                None
+            }
+        };
         let mines = self.minefield.spec().mines().into();
-        let view = View { numbers: Grid::from_fn(size, number), mines };
+        let view = View {
+            numbers: Grid::from_fn(size, number),
+            mines,
+        };
         if size.positions().filter_map(number).count() < FEWEST_OPEN {
             return None;
         }
@@ -197,14 +229,24 @@ impl Game {
         let odds = solver::odds(&view, budget).ok()?;
 
         let is_undecided = |risk: Risk| !risk.is_certain();
-        let undecided = size.positions().filter(|&pos| odds.risks[pos].is_some_and(is_undecided));
+        let undecided = size
+            .positions()
+            .filter(|&pos| odds.risks[pos].is_some_and(is_undecided));
         if undecided.count() < FEWEST_UNDECIDED.max(odds.safe_cells().count()) {
             return None;
         }
-        let flags: Vec<Pos> = size.positions().filter(|&pos| faces[pos] == Face::Flag).collect();
+        let flags: Vec<Pos> = size
+            .positions()
+            .filter(|&pos| faces[pos] == Face::Flag)
+            .collect();
         match solver::hint(&view, &flags, &odds, Pos::default(), budget) {
             Hint::Safe(proof) if proof.pattern == pattern && is_plain(&proof.steps) => {
-                Some(Drill { faces, minefield: self.minefield.clone(), odds, proof })
+                Some(Drill {
+                    faces,
+                    minefield: self.minefield.clone(),
+                    odds,
+                    proof,
+                })
             }
             _ => None,
         }
@@ -213,9 +255,14 @@ impl Game {
 
 /// Whether a proof is one forward step, and then at most one that takes a single clue.
 fn is_plain(steps: &[Step]) -> bool {
-    let Some((first, others)) = steps.split_first() else { return false };
+    let Some((first, others)) = steps.split_first() else {
+        return false;
+    };
     let is_forward = match &first.reason {
-        Reason::Count { counting: Counting::Sets(sets), .. } => !sets.is_empty(),
+        Reason::Count {
+            counting: Counting::Sets(sets),
+            ..
+        } => !sets.is_empty(),
         Reason::NoOtherRoom(_) | Reason::Satisfied(..) | Reason::NeedsTheRest(..) | Reason::Row => {
             true
         }

@@ -44,7 +44,11 @@ impl Stencil {
         let mut stencil = Self::default();
         for (down, line) in (-1..).zip(shape.split('/')) {
             for (right, mark) in (-(line.len() as i64 / 2)..).zip(line.chars()) {
-                let (down, right) = if is_turned { (right, down) } else { (down, right) };
+                let (down, right) = if is_turned {
+                    (right, down)
+                } else {
+                    (down, right)
+                };
                 let cell = size.cell(centre[0] + down * downward, centre[1] + right * rightward);
                 match mark {
                     '*' => stencil.mines.push(cell?),
@@ -58,6 +62,8 @@ impl Stencil {
     }
 
     pub fn covers(&self, pos: Pos) -> bool {
-        [&self.mines, &self.open, &self.covered].iter().any(|cells| cells.contains(&pos))
+        [&self.mines, &self.open, &self.covered]
+            .iter()
+            .any(|cells| cells.contains(&pos))
     }
 }

@@ -18,13 +18,17 @@ fn names_of_pairs(view: &View, flags: &[Pos]) -> HashSet<Pattern> {
     let printed = |clue: Pos| usize::from(view.numbers[clue].unwrap());
     let need = |clue| printed(clue) - around(clue).filter(|cell| flags.contains(cell)).count();
     let clues = open_cells(view);
-    let pairs = clues.iter().flat_map(|&one| clues.iter().map(move |&other| (one, other)));
+    let pairs = clues
+        .iter()
+        .flat_map(|&one| clues.iter().map(move |&other| (one, other)));
     let name = |(one, other): (Pos, Pos)| {
         let is_shared = |cell: &Pos| {
             cell.distance(other) == 1 && view.numbers[*cell].is_none() && !flags.contains(cell)
         };
         let shared: Vec<Pos> = around(one).filter(is_shared).collect();
-        let &[first, second] = &shared[..] else { return Pattern::Overlap };
+        let &[first, second] = &shared[..] else {
+            return Pattern::Overlap;
+        };
         let is_in_line = one.row == other.row || one.col == other.col;
         let is_wall = is_in_line && one.distance(other) == 1 && first.distance(second) == 1;
         let is_reduced = need(one) + need(other) < printed(one) + printed(other);
@@ -39,7 +43,9 @@ fn names_of_pairs(view: &View, flags: &[Pos]) -> HashSet<Pattern> {
     let decides = |&(one, other): &(Pos, Pos)| {
         one < other
             && one.distance(other) <= 2
-            && !decided(view, &mines_at(flags), &[one, other], false).unwrap().is_empty()
+            && !decided(view, &mines_at(flags), &[one, other], false)
+                .unwrap()
+                .is_empty()
     };
     pairs.filter(decides).map(name).collect()
 }
@@ -54,14 +60,19 @@ fn spells(view: &View, numbers: &[u8]) -> bool {
             .zip(cells)
             .all(|(&it, pos)| size.contains(pos) && view.numbers[pos] == Some(it))
     };
-    size.positions().any(|start| spelled(start, (0, 1)) || spelled(start, (1, 0)))
+    size.positions()
+        .any(|start| spelled(start, (0, 1)) || spelled(start, (1, 0)))
 }
 
 /// Checks a drill as it is printed, by brute force.
 fn check(drill: &Drill, pattern: Pattern) {
     let text = position::write_faces(drill.minefield().spec(), |pos| drill.faces()[pos]);
     let sample = Sample::read(&text);
-    assert_eq!((sample.proof(), drill.proof().pattern), (Some(drill.proof()), pattern), "{text}");
+    assert_eq!(
+        (sample.proof(), drill.proof().pattern),
+        (Some(drill.proof()), pattern),
+        "{text}"
+    );
     let Sample { view, flags, .. } = sample;
     assert!(view.size().rows() <= 7 && view.size().cols() <= 9);
 
@@ -69,14 +80,27 @@ fn check(drill: &Drill, pattern: Pattern) {
     let truth = decided(&view, &nothing, &clues, true).expect("the position is possible");
     let safe = truth.iter().filter(|it| !it.1).map(|it| *it.0);
     assert!(safe.eq(drill.odds().safe_cells()), "{text}");
-    assert!(truth.iter().all(|(&cell, &is_mine)| drill.minefield().is_mine(cell) == is_mine));
+    assert!(
+        truth
+            .iter()
+            .all(|(&cell, &is_mine)| drill.minefield().is_mine(cell) == is_mine)
+    );
 
-    let by_one_clue =
-        clues.iter().flat_map(|&clue| decided(&view, &nothing, &[clue], false).unwrap());
+    let by_one_clue = clues
+        .iter()
+        .flat_map(|&clue| decided(&view, &nothing, &[clue], false).unwrap());
     let mut plain_mines: Vec<Pos> = by_one_clue.filter(|it| it.1).map(|it| it.0).collect();
     plain_mines.sort_unstable();
     plain_mines.dedup();
-    assert_eq!(flags, if pattern == Pattern::OneClue { Vec::new() } else { plain_mines }, "{text}");
+    assert_eq!(
+        flags,
+        if pattern == Pattern::OneClue {
+            Vec::new()
+        } else {
+            plain_mines
+        },
+        "{text}"
+    );
 
     if pattern.tier() == Tier::TwoClues {
         let (pair, numbers): (_, &[u8]) = match pattern {
@@ -84,7 +108,11 @@ fn check(drill: &Drill, pattern: Pattern) {
             Pattern::OneTwoTwoOne => (Pattern::OneTwo, &[1, 2, 2, 1]),
             _ => (pattern, &[]),
         };
-        assert_eq!(names_of_pairs(&view, &flags), HashSet::from([pair]), "{text}");
+        assert_eq!(
+            names_of_pairs(&view, &flags),
+            HashSet::from([pair]),
+            "{text}"
+        );
         assert!(spells(&view, numbers), "{text}");
     }
 
@@ -97,7 +125,10 @@ fn check(drill: &Drill, pattern: Pattern) {
         _ => Some(2),
     };
     assert_eq!(fewest_clues, expected, "{text}");
-    assert_eq!(without_count.values().all(|&is_mine| is_mine), pattern == Pattern::MineCount);
+    assert_eq!(
+        without_count.values().all(|&is_mine| is_mine),
+        pattern == Pattern::MineCount
+    );
 }
 
 #[test]
@@ -108,8 +139,15 @@ fn drills_are_possible_and_varied_and_need_their_pattern() {
         drills.iter().for_each(|drill| check(drill, pattern));
         let kinds =
             |key: fn(&Drill) -> String| HashSet::<_>::from_iter(drills.iter().map(key)).len();
-        assert_eq!(kinds(|drill| format!("{:?}", drill.faces())), DRILLS, "{pattern}");
-        assert!(kinds(|drill| format!("{:?}", drill.faces().size())) >= 4, "{pattern}");
+        assert_eq!(
+            kinds(|drill| format!("{:?}", drill.faces())),
+            DRILLS,
+            "{pattern}"
+        );
+        assert!(
+            kinds(|drill| format!("{:?}", drill.faces().size())) >= 4,
+            "{pattern}"
+        );
         // The shapes turn, so the answer lies on several sides of the first clue.
         let side = |drill: &Drill| {
             let (clue, cell) = (drill.proof().steps[0].clues[0].pos, drill.proof().cell);

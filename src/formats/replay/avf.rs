@@ -34,14 +34,25 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     reader.seek(is_before_summary)?;
     let mut recorder = Recorder::new(
         minefield,
-        ReplaySettings { doubts: reader.u8()? == DOUBTS_ON, ..ReplaySettings::DEFAULT },
+        ReplaySettings {
+            doubts: reader.u8()? == DOUBTS_ON,
+            ..ReplaySettings::DEFAULT
+        },
     )?;
     reader.seek(|[byte]| byte == b']')?;
     reader.take(1)?;
     reader.seek(|window| matches!(window, [_, 0 | 1, 1]))?;
     loop {
-        let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
-            reader.array()?;
+        let [
+            kind,
+            x_high,
+            seconds_low,
+            x_low,
+            hundredths,
+            y_high,
+            seconds_high,
+            y_low,
+        ] = reader.array()?;
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
             return Ok(recorder.finish());
         };
@@ -61,6 +72,10 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
             x: u16::from_be_bytes([x_high, x_low]).into(),
             y: u16::from_be_bytes([y_high, y_low]).into(),
         };
-        recorder.feed(1000 * i64::from(seconds) + 10 * i64::from(hundredths), mouse, at);
+        recorder.feed(
+            1000 * i64::from(seconds) + 10 * i64::from(hundredths),
+            mouse,
+            at,
+        );
     }
 }

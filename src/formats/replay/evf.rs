@@ -36,9 +36,19 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let minefield = bitmap::unpack(size, reader.take(size.cells().div_ceil(8))?, 8)
         .filter(|found| found.spec().mines() == mines);
     let minefield = minefield.ok_or(ReadError::Damaged("its mines do not match their count"))?;
-    let mut recorder =
-        Recorder::new(minefield, ReplaySettings { cell_size, mode, ..ReplaySettings::DEFAULT })?;
-    let read_events = if is_v4 { read_v4_events } else { read_v3_events };
+    let mut recorder = Recorder::new(
+        minefield,
+        ReplaySettings {
+            cell_size,
+            mode,
+            ..ReplaySettings::DEFAULT
+        },
+    )?;
+    let read_events = if is_v4 {
+        read_v4_events
+    } else {
+        read_v3_events
+    };
     read_events(reader, &mut recorder)?;
     Ok(recorder.finish())
 }
@@ -49,18 +59,34 @@ fn mouse_event(code: u8) -> Option<MouseEvent> {
 
 fn read_v3_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(), ReadError> {
     while let code @ 1..=254 = reader.u8()? {
-        let (mouse, ms) = (mouse_event(code).ok_or(ReadError::UNKNOWN_EVENT)?, reader.u24()?);
-        recorder.feed(ms.into(), mouse, Pixel { x: reader.u16()?.into(), y: reader.u16()?.into() });
+        let (mouse, ms) = (
+            mouse_event(code).ok_or(ReadError::UNKNOWN_EVENT)?,
+            reader.u24()?,
+        );
+        recorder.feed(
+            ms.into(),
+            mouse,
+            Pixel {
+                x: reader.u16()?.into(),
+                y: reader.u16()?.into(),
+            },
+        );
     }
     Ok(())
 }
 
 /// Each event holds the change of time and place since the one before.
 fn read_v4_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(), ReadError> {
-    reader.u16().and_then(|count| reader.skip_strings(count.into()))?;
+    reader
+        .u16()
+        .and_then(|count| reader.skip_strings(count.into()))?;
     let (mut ms, mut at) = (0, Pixel::default());
     while let code @ 1.. = reader.u8()? {
-        ms += if code == LONG_WAIT { i64::from(reader.u16()?) } else { i64::from(reader.u8()?) };
+        ms += if code == LONG_WAIT {
+            i64::from(reader.u16()?)
+        } else {
+            i64::from(reader.u8()?)
+        };
         match (code, mouse_event(code)) {
             (_, Some(mouse)) => {
                 at = Pixel {

@@ -24,8 +24,10 @@ pub enum EvfError {
 
 pub fn write(play: &Play) -> Result<Vec<u8>, EvfError> {
     let (record, figures) = (play.record(), Figures::of(play));
-    let (size, ms) =
-        (play.game().size(), u32::try_from(figures.time.0).map_err(|_| EvfError::TooLong)?);
+    let (size, ms) = (
+        play.game().size(),
+        u32::try_from(figures.time.0).map_err(|_| EvfError::TooLong)?,
+    );
     let mode = match (record.origin, record.rules.kind) {
         (Origin::Import(Mode::UNKNOWN), _) => Mode::STANDARD,
         (Origin::Import(mode), _) => mode,
@@ -34,24 +36,49 @@ pub fn write(play: &Play) -> Result<Vec<u8>, EvfError> {
         (_, BoardKind::Classic) => Mode::STANDARD,
     };
     // It never claims to be official or fair.
-    let summary = if figures.outcome == Outcome::Won { WON } else { 0 };
+    let summary = if figures.outcome == Outcome::Won {
+        WON
+    } else {
+        0
+    };
     let mut file = vec![4, summary, NO_DOUBTS, size.rows(), size.cols()];
     file.extend(record.rules.spec.mines().to_be_bytes());
     file.push(CELL as u8);
-    file.extend([mode.0, figures.difficulty.bbbv as u16].map(u16::to_be_bytes).concat());
+    file.extend(
+        [mode.0, figures.difficulty.bbbv as u16]
+            .map(u16::to_be_bytes)
+            .concat(),
+    );
     file.extend(ms.to_be_bytes());
     file.extend(b"XX");
     file.extend([0, 1000 * u64::from(ms)].map(u64::to_be_bytes).concat());
     // The program's name, three empty strings (player, contest, id), and an empty device id.
-    file.extend(concat!("tui-mines ", env!("CARGO_PKG_VERSION"), "\0", "\0\0\0", "\0\0").bytes());
-    file.extend(record.board.iter().flat_map(|board| bitmap::pack(&board.minefield, 8)));
+    file.extend(
+        concat!(
+            "tui-mines ",
+            env!("CARGO_PKG_VERSION"),
+            "\0",
+            "\0\0\0",
+            "\0\0"
+        )
+        .bytes(),
+    );
+    file.extend(
+        record
+            .board
+            .iter()
+            .flat_map(|board| bitmap::pack(&board.minefield, 8)),
+    );
     file.extend([0, 0]);
     let mut events = Events {
         file,
         ms: 0,
         has_flagged: false,
         at: Pixel::default(),
-        outside: Pixel { x: CELL * i64::from(size.cols()), y: CELL * i64::from(size.rows()) },
+        outside: Pixel {
+            x: CELL * i64::from(size.cols()),
+            y: CELL * i64::from(size.rows()),
+        },
     };
     events.write_game(record)?;
     if !events.has_flagged {
@@ -80,7 +107,11 @@ impl Events {
             if let Act::Move(played) = entry.act
                 && !played.opens()
             {
-                let cells = play.game().size().neighbours(played.pos()).chain([played.pos()]);
+                let cells = play
+                    .game()
+                    .size()
+                    .neighbours(played.pos())
+                    .chain([played.pos()]);
                 near.extend(cells.map(|pos| (pos, is_flagged(&play, pos))));
             }
             let _ = play.apply(entry);
@@ -92,9 +123,9 @@ impl Events {
                 Act::Move(Move::Reveal(pos)) => self.click(ms, Click::Left, Some(pos)),
                 Act::Move(Move::Chord(pos)) => self.click(ms, Click::Chord, Some(pos)),
                 Act::Move(_) if near.is_empty() => self.click(ms, Click::Right, None),
-                Act::Move(_) => {
-                    near.iter().for_each(|cell| self.click(ms, Click::Right, Some(cell.0)))
-                }
+                Act::Move(_) => near
+                    .iter()
+                    .for_each(|cell| self.click(ms, Click::Right, Some(cell.0))),
                 Act::Stray(button) => self.click(ms, button, None),
                 Act::Hint | Act::Odds | Act::Wait => self.push(ms, MouseEvent::Move, self.at),
             }
@@ -104,7 +135,10 @@ impl Events {
 
     fn click(&mut self, ms: u64, button: Click, cell: Option<Pos>) {
         let centre = |index: u8| CELL * i64::from(index) + CELL / 2;
-        let at = cell.map_or(self.outside, |pos| Pixel { x: centre(pos.col), y: centre(pos.row) });
+        let at = cell.map_or(self.outside, |pos| Pixel {
+            x: centre(pos.col),
+            y: centre(pos.row),
+        });
         let (down, up) = match button {
             Click::Left => (MouseEvent::LeftDown, MouseEvent::LeftUp),
             Click::Right => (MouseEvent::RightDown, MouseEvent::RightUp),

@@ -9,8 +9,16 @@ use crate::record::{Mode, Play};
 
 const LONGEST_HEADER: usize = 200;
 /// The modes in which no mine moves, besides the no-guess one.
-const STANDARD_MODES: [&str; 8] =
-    ["classic", "normal", "standard", "upk", "cheat", "density", "cheat (hinted)", "eff boards"];
+const STANDARD_MODES: [&str; 8] = [
+    "classic",
+    "normal",
+    "standard",
+    "upk",
+    "cheat",
+    "density",
+    "cheat (hinted)",
+    "eff boards",
+];
 
 pub fn is_rawvf(source: &str) -> bool {
     let header = text::lines(source).take(LONGEST_HEADER);
@@ -32,17 +40,22 @@ fn mode(name: &str) -> Option<Mode> {
 pub fn read(source: &str) -> Result<Play, ReadError> {
     let mut lines = text::lines(source);
     let header = lines.by_ref().take(LONGEST_HEADER).map(|(_, line)| line);
-    let header: Vec<&str> = header.take_while(|line| value_of(line, "board").is_none()).collect();
+    let header: Vec<&str> = header
+        .take_while(|line| value_of(line, "board").is_none())
+        .collect();
     let find = |key| header.iter().find_map(|line| value_of(line, key));
     let side = |key| {
         find(key)
             .and_then(|side| side.parse().ok())
-            .ok_or(ReadError::Damaged("its Width or Height is missing, or not from 1 to 255"))
+            .ok_or(ReadError::Damaged(
+                "its Width or Height is missing, or not from 1 to 255",
+            ))
     };
     let size = size(side("height")?, side("width")?)?;
     let is_on = |key| find(key).is_some_and(|switch| switch.eq_ignore_ascii_case("on"));
-    let cell_size = find("squaresize")
-        .map_or(ReplaySettings::DEFAULT.cell_size, |pixels| pixels.parse().unwrap_or(0));
+    let cell_size = find("squaresize").map_or(ReplaySettings::DEFAULT.cell_size, |pixels| {
+        pixels.parse().unwrap_or(0)
+    });
     let settings = ReplaySettings {
         cell_size,
         doubts: is_on("marks") || is_on("questionmarks"),
@@ -54,7 +67,11 @@ pub fn read(source: &str) -> Result<Play, ReadError> {
     let grid = match TextGrid::read_sized(&mut lines, size) {
         Ok(grid) if size.positions().all(|pos| is_cell(grid.cells[pos])) => grid,
         Err(GridError::TooFewRows { .. }) => return Err(ReadError::Truncated),
-        _ => return Err(ReadError::Damaged("a row of its board is not Width cells of * and 0")),
+        _ => {
+            return Err(ReadError::Damaged(
+                "a row of its board is not Width cells of * and 0",
+            ));
+        }
     };
     let minefield = Minefield::new(Grid::from_fn(size, |pos| grid.cells[pos] == '*'));
     let is_as_many = |found: &Minefield| {
@@ -73,7 +90,10 @@ pub fn read(source: &str) -> Result<Play, ReadError> {
     let last_line = source.rsplit(['\n', '\r']).next().unwrap_or_default();
     let ends_in_half_an_event = last_line.contains('.')
         && event(last_line).is_none()
-        && last_line.split_whitespace().nth(1).is_none_or(|kind| kind.len() <= 2);
+        && last_line
+            .split_whitespace()
+            .nth(1)
+            .is_none_or(|kind| kind.len() <= 2);
     if ends_in_half_an_event && !play.game().status().is_over() {
         Err(ReadError::Truncated)
     } else {
@@ -84,10 +104,15 @@ pub fn read(source: &str) -> Result<Play, ReadError> {
 /// `SECONDS KIND [COL ROW] (X Y)`. Programs disagree on COL and ROW, so the pixels are used.
 fn event(line: &str) -> Option<(i64, MouseEvent, Pixel)> {
     let (head, rest) = line.split_once('(')?;
-    let (mut words, mut pixels) =
-        (head.split_ascii_whitespace(), rest.split_once(')')?.0.split_ascii_whitespace());
+    let (mut words, mut pixels) = (
+        head.split_ascii_whitespace(),
+        rest.split_once(')')?.0.split_ascii_whitespace(),
+    );
     let seconds: f64 = words.next()?.replace(',', ".").parse().ok()?;
-    let at = Pixel { x: pixels.next()?.parse().ok()?, y: pixels.next()?.parse().ok()? };
+    let at = Pixel {
+        x: pixels.next()?.parse().ok()?,
+        y: pixels.next()?.parse().ok()?,
+    };
     (seconds.abs() < 1e9).then_some((
         (seconds * 1000.0).round() as i64,
         words.next()?.parse().ok()?,

@@ -57,8 +57,12 @@ pub struct ReplaySettings {
 }
 
 impl ReplaySettings {
-    pub const DEFAULT: Self =
-        Self { cell_size: 16, doubts: false, super_click: false, mode: Some(Mode::STANDARD) };
+    pub const DEFAULT: Self = Self {
+        cell_size: 16,
+        doubts: false,
+        super_click: false,
+        mode: Some(Mode::STANDARD),
+    };
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,10 +105,21 @@ impl Recorder {
             return Err(ReadError::Mode(mode.0));
         }
         let mode = settings.mode.unwrap_or(Mode::UNKNOWN);
-        let kind = if mode == Mode::NO_GUESS { BoardKind::NoGuess } else { BoardKind::Classic };
-        let rules = Rules { spec: minefield.spec(), kind, first_reveal: FirstReveal::Opening };
+        let kind = if mode == Mode::NO_GUESS {
+            BoardKind::NoGuess
+        } else {
+            BoardKind::Classic
+        };
+        let rules = Rules {
+            spec: minefield.spec(),
+            kind,
+            first_reveal: FirstReveal::Opening,
+        };
         let mut play = Play::new(rules, Origin::Import(mode));
-        play.deal(Board { minefield, start: None });
+        play.deal(Board {
+            minefield,
+            start: None,
+        });
         Ok(Self {
             play,
             settings,
@@ -152,8 +167,14 @@ impl Recorder {
                 self.log(Act::Stray(Click::Right))
             }
             MouseEvent::BothDown => {
-                (self.left, self.right) =
-                    (LeftButton::Used, if is_right_down { self.right } else { RightButton::Used })
+                (self.left, self.right) = (
+                    LeftButton::Used,
+                    if is_right_down {
+                        self.right
+                    } else {
+                        RightButton::Used
+                    },
+                )
             }
             MouseEvent::MiddleDown | MouseEvent::MiddleToggle if !self.is_middle_down => {
                 self.is_middle_down = true
@@ -178,8 +199,11 @@ impl Recorder {
     }
 
     fn cell(&self, Pixel { x, y }: Pixel) -> Option<Pos> {
-        let number =
-            |pixels: i64| pixels.div_euclid(self.settings.cell_size.into()).saturating_add(1);
+        let number = |pixels: i64| {
+            pixels
+                .div_euclid(self.settings.cell_size.into())
+                .saturating_add(1)
+        };
         self.play.game().size().cell(number(y), number(x))
     }
 

@@ -25,20 +25,33 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
         version => return Err(ReadError::Version(version)),
     };
     reader.take(if is_v2 { 6 } else { 4 })?;
-    let mut length = |is_there: bool| if is_there { reader.u16().map(usize::from) } else { Ok(0) };
+    let mut length = |is_there: bool| {
+        if is_there {
+            reader.u16().map(usize::from)
+        } else {
+            Ok(0)
+        }
+    };
     let texts = length(!is_v2)? + length(true)? + length(true)?;
     let (board, flags, properties, extensions) =
         (length(true)?, length(true)?, length(true)?, length(is_v2)?);
     let (events, _checksum) = (reader.u32()? as usize, reader.u16()?);
     let mut section = |length| reader.take(length).map(ByteReader);
-    let (_, mut board, mut flags, mut properties) =
-        (section(texts)?, section(board)?, section(flags)?, section(properties)?);
+    let (_, mut board, mut flags, mut properties) = (
+        section(texts)?,
+        section(board)?,
+        section(flags)?,
+        section(properties)?,
+    );
     let (_, events) = (section(extensions)?, section(events)?);
 
     let (_date, minefield) = (board.u32()?, mbf::read_minefield(&mut board)?);
     let [doubts, _no_flags, mode, _level] = properties.array()?;
-    let cell_size =
-        if is_v2 { properties.array::<3>()?[2] } else { ReplaySettings::DEFAULT.cell_size };
+    let cell_size = if is_v2 {
+        properties.array::<3>()?[2]
+    } else {
+        ReplaySettings::DEFAULT.cell_size
+    };
     let mut recorder = Recorder::new(
         minefield,
         ReplaySettings {
@@ -49,10 +62,20 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
         },
     )?;
     for _ in 0..flags.u16().unwrap_or(0) {
-        let [x, y] = flags.array()?.map(|cell| i64::from(cell) * i64::from(cell_size));
+        let [x, y] = flags
+            .array()?
+            .map(|cell| i64::from(cell) * i64::from(cell_size));
         recorder.feed(0, MouseEvent::EarlyFlag, Pixel { x, y });
     }
-    read_events(events, if is_v2 { Pixel::default() } else { V1_BOARD_CORNER }, recorder)
+    read_events(
+        events,
+        if is_v2 {
+            Pixel::default()
+        } else {
+            V1_BOARD_CORNER
+        },
+        recorder,
+    )
 }
 
 fn read_events(

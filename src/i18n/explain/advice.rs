@@ -8,13 +8,25 @@ use crate::solver::{Advice, Motive, Odds, Risk};
 impl Words {
     /// One picture, with the cell as a chip. `odds` are those that the advice was made from.
     pub fn explain_advice(&self, advice: &Advice, odds: &Odds) -> Explanation {
-        let highlight = if advice.risk == Risk::SAFE { Highlight::Safe } else { Highlight::Guess };
+        let highlight = if advice.risk == Risk::SAFE {
+            Highlight::Safe
+        } else {
+            Highlight::Guess
+        };
         let drafts = one(|draft| {
             let cell = draft.chip(highlight, &[advice.cell]);
-            self.join([self.motive(advice, cell, odds)].into_iter().chain(self.outlook(advice)))
+            self.join(
+                [self.motive(advice, cell, odds)]
+                    .into_iter()
+                    .chain(self.outlook(advice)),
+            )
         });
         let title = self.action_hint().into();
-        Explanation { title, clues: Vec::new(), steps: self.finish(drafts) }
+        Explanation {
+            title,
+            clues: Vec::new(),
+            steps: self.finish(drafts),
+        }
     }
 
     /// The same as one paragraph, with coordinates.
@@ -48,7 +60,9 @@ impl Words {
     }
 
     fn outlook(&self, advice: &Advice) -> Option<String> {
-        advice.win_chance.map(|win_chance| self.advice_wins(self.chance(win_chance)))
+        advice
+            .win_chance
+            .map(|win_chance| self.advice_wins(self.chance(win_chance)))
     }
 
     /// To a whole percent, but never 0%, and 100% only if certain.

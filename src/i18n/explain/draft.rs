@@ -24,16 +24,31 @@ pub struct Draft {
 impl Draft {
     /// Lights the cells, and returns the mark that stands for them in a sentence.
     pub fn chip(&mut self, highlight: Highlight, cells: &[Pos]) -> String {
-        let group = Group { highlight, cells: cells.to_vec() };
-        let index = self.groups.iter().position(|known| *known == group).unwrap_or_else(|| {
-            self.groups.push(group);
-            self.groups.len() - 1
-        });
-        char::from_u32(FIRST_MARK + index as u32).into_iter().collect()
+        let group = Group {
+            highlight,
+            cells: cells.to_vec(),
+        };
+        let index = self
+            .groups
+            .iter()
+            .position(|known| *known == group)
+            .unwrap_or_else(|| {
+                self.groups.push(group);
+                self.groups.len() - 1
+            });
+        char::from_u32(FIRST_MARK + index as u32)
+            .into_iter()
+            .collect()
     }
 
     pub fn clue(&mut self, clue: &Clue) -> String {
-        self.chip(Highlight::Clue { number: clue.number, colour: 0 }, &[clue.pos])
+        self.chip(
+            Highlight::Clue {
+                number: clue.number,
+                colour: 0,
+            },
+            &[clue.pos],
+        )
     }
 
     pub fn set(&mut self, cells: &[Pos]) -> String {
@@ -49,8 +64,16 @@ impl Draft {
         let mut seen = HashSet::new();
         let text = self.sentences.join(between_sentences);
         let text = text.replace(|character| self.group_of(character).is_some(), "WWW");
-        self.groups.iter().filter_map(|group| group.highlight.colour()).count() <= COLOURS
-            && self.groups.iter().flat_map(|group| &group.cells).all(|cell| seen.insert(cell))
+        self.groups
+            .iter()
+            .filter_map(|group| group.highlight.colour())
+            .count()
+            <= COLOURS
+            && self
+                .groups
+                .iter()
+                .flat_map(|group| &group.cells)
+                .all(|cell| seen.insert(cell))
             && textwrap::wrap(&text, LINE_WIDTH).len() <= MOST_LINES
     }
 
@@ -64,7 +87,10 @@ impl Draft {
             }
         }
         self.choose_colours(before);
-        Picture { groups: self.groups, sentence }
+        Picture {
+            groups: self.groups,
+            sentence,
+        }
     }
 
     fn group_of(&self, mark: char) -> Option<usize> {
@@ -73,11 +99,19 @@ impl Draft {
     }
 
     fn choose_colours(&mut self, before: &[Picture]) {
-        let recent = before.iter().rev().take(PICTURES_REMEMBERED).flat_map(|it| &it.groups);
+        let recent = before
+            .iter()
+            .rev()
+            .take(PICTURES_REMEMBERED)
+            .flat_map(|it| &it.groups);
         let mut kept: Vec<Option<usize>> = Vec::new();
         for group in &self.groups {
             let same = recent.clone().find(|old| old.cells == group.cells);
-            let colour = group.highlight.colour().and(same).and_then(|old| old.highlight.colour());
+            let colour = group
+                .highlight
+                .colour()
+                .and(same)
+                .and_then(|old| old.highlight.colour());
             kept.push(colour.filter(|_| !kept.contains(&colour)));
         }
         let mut free = (0..COLOURS).filter(|&colour| !kept.contains(&Some(colour)));

@@ -74,11 +74,16 @@ impl Words {
                 });
                 (self.guess_title(), drafts)
             }
-            Hint::OnlyMinesLeft => {
-                (self.pattern_mine_count(), one(|_| self.only_mines_left().into()))
-            }
+            Hint::OnlyMinesLeft => (
+                self.pattern_mine_count(),
+                one(|_| self.only_mines_left().into()),
+            ),
         };
-        Explanation { title: title.into(), clues: Vec::new(), steps: self.finish(drafts) }
+        Explanation {
+            title: title.into(),
+            clues: Vec::new(),
+            steps: self.finish(drafts),
+        }
     }
 
     pub fn explain_proof(&self, proof: &Proof) -> Explanation {
@@ -87,8 +92,11 @@ impl Words {
 
     fn tell(&self, proof: &Proof, medium: Medium) -> Explanation {
         let teller = Teller::new(self, medium, &proof.flags);
-        let mut drafts: Vec<Draft> =
-            proof.steps.iter().flat_map(|step| teller.step(step)).collect();
+        let mut drafts: Vec<Draft> = proof
+            .steps
+            .iter()
+            .flat_map(|step| teller.step(step))
+            .collect();
         if let wrong @ [_, ..] = &proof.wrong_flags[..] {
             drafts.extend(one(|draft| {
                 self.step_wrong_flags(wrong.len(), draft.chip(Highlight::WrongFlag, wrong))
@@ -101,7 +109,11 @@ impl Words {
         let mut clues = Vec::from_iter(pointed.flat_map(|step| &step.clues).map(|clue| clue.pos));
         clues.sort_unstable();
         clues.dedup();
-        Explanation { title: self.pattern(proof.pattern), clues, steps: self.finish(drafts) }
+        Explanation {
+            title: self.pattern(proof.pattern),
+            clues,
+            steps: self.finish(drafts),
+        }
     }
 
     /// The whole hint as one paragraph, with coordinates.
@@ -116,22 +128,37 @@ impl Words {
         let explanation = self.tell(proof, Medium::Paragraph);
         let text = self.join(self.with_coordinates(&explanation, Some(proof.cell)));
         // Players say these four names aloud. The others only describe the sentences.
-        if proof.pattern.is_printed_shape() { self.titled(explanation.title, text) } else { text }
+        if proof.pattern.is_printed_shape() {
+            self.titled(explanation.title, text)
+        } else {
+            text
+        }
     }
 
     pub fn must_guess(&self, odds: &Odds) -> &str {
-        if odds.exact { self.no_safe_cell() } else { self.no_safe_cell_found() }
+        if odds.exact {
+            self.no_safe_cell()
+        } else {
+            self.no_safe_cell_found()
+        }
     }
 
     /// Sentences, one after another.
     pub fn join(&self, sentences: impl IntoIterator<Item = String>) -> String {
-        sentences.into_iter().collect::<Vec<_>>().join(self.between_sentences())
+        sentences
+            .into_iter()
+            .collect::<Vec<_>>()
+            .join(self.between_sentences())
     }
 
     /// "A, B and C".
     fn list(&self, mut items: Vec<String>) -> String {
         let last = items.pop().unwrap_or_default();
-        if items.is_empty() { last } else { self.both(items.join(self.between_items()), last) }
+        if items.is_empty() {
+            last
+        } else {
+            self.both(items.join(self.between_items()), last)
+        }
     }
 
     /// Like `list`, for clauses, which Chinese joins in another way.

@@ -38,14 +38,23 @@ fn caption(picture: &Picture) -> String {
 #[test]
 fn each_picture_is_true_and_can_be_shown_whole() {
     for (sample, language) in samples().flat_map(|it| LANGUAGES.map(|language| (it, language))) {
-        for picture in Words::new(language).explain(&sample.hint, &sample.odds).steps {
+        for picture in Words::new(language)
+            .explain(&sample.hint, &sample.odds)
+            .steps
+        {
             let caption = caption(&picture);
-            assert!(textwrap::wrap(&caption, 58).len() <= 3 && !caption.contains('('), "{caption}");
+            assert!(
+                textwrap::wrap(&caption, 58).len() <= 3 && !caption.contains('('),
+                "{caption}"
+            );
             let (mut cells, mut colours) = (HashSet::new(), HashSet::new());
             for group in &picture.groups {
                 assert!(!group.cells.is_empty(), "{picture:?}");
                 assert!(
-                    group.highlight.colour().is_none_or(|it| it < COLOURS && colours.insert(it))
+                    group
+                        .highlight
+                        .colour()
+                        .is_none_or(|it| it < COLOURS && colours.insert(it))
                 );
                 for &cell in &group.cells {
                     let (risk, is_flagged) =
@@ -69,9 +78,14 @@ fn each_picture_is_true_and_can_be_shown_whole() {
 #[test]
 fn a_clue_that_has_enough_is_never_given_as_the_reason_for_a_mine() {
     for sample in samples() {
-        for picture in Words::new(Language::English).explain(&sample.hint, &sample.odds).steps {
+        for picture in Words::new(Language::English)
+            .explain(&sample.hint, &sample.odds)
+            .steps
+        {
             let caption = caption(&picture);
-            let outcome = caption.split_once("That's enough for").map_or("", |(_, rest)| rest);
+            let outcome = caption
+                .split_once("That's enough for")
+                .map_or("", |(_, rest)| rest);
             assert!(!outcome.contains("<*>"), "{caption}");
         }
     }
@@ -80,9 +94,12 @@ fn a_clue_that_has_enough_is_never_given_as_the_reason_for_a_mine() {
 #[test]
 fn proofs_on_expert_are_short() {
     let words = Words::new(Language::English);
-    let proved = EXPERT_STALLS.iter().filter(|sample| sample.proof().is_some());
-    let mut lengths: Vec<usize> =
-        proved.map(|sample| words.hint(&sample.hint, &sample.odds).split(' ').count()).collect();
+    let proved = EXPERT_STALLS
+        .iter()
+        .filter(|sample| sample.proof().is_some());
+    let mut lengths: Vec<usize> = proved
+        .map(|sample| words.hint(&sample.hint, &sample.odds).split(' ').count())
+        .collect();
     lengths.sort_unstable();
     let percentile = |percent: usize| lengths[lengths.len() * percent / 100];
     println!(
@@ -98,12 +115,20 @@ fn proofs_on_expert_are_short() {
 fn each_kind_of_proof_reads_well() {
     let mut chosen = BTreeMap::new();
     for sample in samples() {
-        let Some(proof) = sample.proof() else { continue };
+        let Some(proof) = sample.proof() else {
+            continue;
+        };
         let kind = match &proof.steps.last().unwrap().reason {
             _ if !proof.wrong_flags.is_empty() => "a wrong flag".into(),
             Reason::Suppose(_) => "a supposition".into(),
-            Reason::Count { counting: Counting::WouldNeed(_), .. } => "too many to count".into(),
-            Reason::Count { counting: Counting::WouldHold(_), .. } => "too few to count".into(),
+            Reason::Count {
+                counting: Counting::WouldNeed(_),
+                ..
+            } => "too many to count".into(),
+            Reason::Count {
+                counting: Counting::WouldHold(_),
+                ..
+            } => "too few to count".into(),
             _ if proof.steps.len() > 1 => format!("{}, in several steps", proof.pattern),
             _ => proof.pattern.to_string(),
         };
@@ -115,7 +140,12 @@ fn each_kind_of_proof_reads_well() {
         for words in LANGUAGES.map(Words::new) {
             let explanation = words.explain(&sample.hint, &sample.odds);
             lines.push(explanation.title);
-            lines.extend(explanation.steps.iter().map(|step| format!("  {}", caption(step))));
+            lines.extend(
+                explanation
+                    .steps
+                    .iter()
+                    .map(|step| format!("  {}", caption(step))),
+            );
             lines.push(format!("> {}", words.hint(&sample.hint, &sample.odds)));
         }
     }
@@ -127,8 +157,12 @@ fn each_motive_reads_well_in_one_picture() {
     let stuck = guess_tests::guesses(Spec::new(9, 9, 16).unwrap(), 1);
     let odds = &stuck[0].1;
     let (cell, risk) = odds.safest().unwrap();
-    let higher =
-        odds.risks.size().positions().filter_map(|pos| odds.risks[pos]).find(|&it| it > risk);
+    let higher = odds
+        .risks
+        .size()
+        .positions()
+        .filter_map(|pos| odds.risks[pos])
+        .find(|&it| it > risk);
     let higher = higher.unwrap();
     let cases = [
         (Motive::Safe, Risk::SAFE, Some(1.0)),
@@ -148,8 +182,15 @@ fn each_motive_reads_well_in_one_picture() {
     let mut lines = Vec::new();
     for words in LANGUAGES.map(Words::new) {
         for (motive, risk, win_chance) in cases {
-            let advice = Advice { cell, risk, motive, win_chance };
-            let [picture] = &words.explain_advice(&advice, odds).steps[..] else { panic!() };
+            let advice = Advice {
+                cell,
+                risk,
+                motive,
+                win_chance,
+            };
+            let [picture] = &words.explain_advice(&advice, odds).steps[..] else {
+                panic!()
+            };
             let caption = caption(picture);
             assert!(textwrap::wrap(&caption, 55).len() <= 3, "{caption}");
             assert!(picture.groups.len() == 1 && picture.groups[0].cells == [cell]);

@@ -67,17 +67,29 @@ impl Words {
             draft.say(self.verdict_unsure());
         }
         let title = self.verdict_title(verdict).into();
-        Explanation { title, clues: Vec::new(), steps: self.finish(vec![draft]) }
+        Explanation {
+            title,
+            clues: Vec::new(),
+            steps: self.finish(vec![draft]),
+        }
     }
 
     /// The same as one paragraph, with coordinates.
     pub fn verdict(&self, verdict: &Verdict) -> String {
         let explanation = self.explain_verdict(verdict);
-        self.titled(&explanation.title, self.join(self.with_coordinates(&explanation, None)))
+        self.titled(
+            &explanation.title,
+            self.join(self.with_coordinates(&explanation, None)),
+        )
     }
 
     fn finding(&self, verdict: &Verdict, draft: &mut Draft) -> String {
-        let cell = draft.chip(Highlight::Played { is_fatal: verdict.is_fatal }, &[verdict.cell]);
+        let cell = draft.chip(
+            Highlight::Played {
+                is_fatal: verdict.is_fatal,
+            },
+            &[verdict.cell],
+        );
         let risk = self.risk_in(verdict, verdict.risk);
         let how = self.how_to_see(verdict);
         match verdict.finding {
@@ -88,9 +100,18 @@ impl Words {
             Finding::NeedlessGuess(safe) => {
                 self.verdict_needless(cell, risk, draft.chip(Highlight::Safe, &[safe]), how)
             }
-            Finding::PoorGuess(Better { cell: other, risk: lower, chances }) => {
+            Finding::PoorGuess(Better {
+                cell: other,
+                risk: lower,
+                chances,
+            }) => {
                 let other = draft.chip(Highlight::Better, &[other]);
-                let Some(Chances { taken, better, are_regional }) = chances else {
+                let Some(Chances {
+                    taken,
+                    better,
+                    are_regional,
+                }) = chances
+                else {
                     return self.verdict_riskier(cell, risk, other, self.risk_in(verdict, lower));
                 };
                 let (taken, better) = (self.chance(taken), self.chance(better));
@@ -99,7 +120,9 @@ impl Words {
                     false => self.verdict_wins_less(cell, taken, other, better),
                 }
             }
-            Finding::BadLuck { is_fifty_fifty: true } => self.verdict_fifty_fifty(cell),
+            Finding::BadLuck {
+                is_fifty_fifty: true,
+            } => self.verdict_fifty_fifty(cell),
             Finding::BadLuck { .. } if !verdict.is_exact => self.verdict_none_found(cell, risk),
             Finding::BadLuck { .. } if verdict.kind == GuessKind::Forced => {
                 self.verdict_forced(cell, risk)

@@ -52,8 +52,17 @@ impl BoardScreen {
             return Nav::Stay;
         }
         let (game, is_key) = (cx.game.play().game(), matches!(input, Input::Key(_)));
-        let chosen = chosen_move(&input, self.view.cursor, cx.game.tool(), game, cx.settings());
-        match (input, chosen.filter(|_| !(is_key && game.status().is_over()))) {
+        let chosen = chosen_move(
+            &input,
+            self.view.cursor,
+            cx.game.tool(),
+            game,
+            cx.settings(),
+        );
+        match (
+            input,
+            chosen.filter(|_| !(is_key && game.status().is_over())),
+        ) {
             (Input::Key(Key::ESC), _) if is_waiting(cx) => {
                 cx.cancel_job();
                 self.view.assist = Assist::default();
@@ -62,7 +71,10 @@ impl BoardScreen {
             (Input::Gesture(Gesture::RightClick(_)), Some(chosen)) => self.press_right(chosen, cx),
             (_, Some(chosen)) => self.play(chosen, cx),
             (Input::Gesture(Gesture::Click(Target::Seam { above })), _)
-                if cx.game.forced_start(Act::Move(Move::Reveal(above))).is_some() =>
+                if cx
+                    .game
+                    .forced_start(Act::Move(Move::Reveal(above)))
+                    .is_some() =>
             {
                 self.play(Move::Reveal(above), cx)
             }
@@ -105,10 +117,20 @@ impl BoardScreen {
             }
             Action::GoTo => self.view.open_prompt(),
             Action::Tool => cx.game.set_tool(cx.game.tool().next()),
-            Action::Reveal if cx.game.ending().is_some_and(|end| self.guard.lets_pass(end.at)) => {
+            Action::Reveal
+                if cx
+                    .game
+                    .ending()
+                    .is_some_and(|end| self.guard.lets_pass(end.at)) =>
+            {
                 return self.on_action(Action::NewBoard, cx);
             }
-            Action::Reveal if cx.game.ending().is_some_and(|end| self.guard.is_tapped(end.at)) => {
+            Action::Reveal
+                if cx
+                    .game
+                    .ending()
+                    .is_some_and(|end| self.guard.is_tapped(end.at)) =>
+            {
                 cx.say(Tone::Quiet, words.let_go(key_name(action, cx)))
             }
             // While the game goes on, these have already become moves.
@@ -132,7 +154,11 @@ impl BoardScreen {
             }
             // The code gives the mines away, so it waits for the result.
             Action::Share => match record.board.as_ref().filter(|_| is_over) {
-                Some(board) => return Nav::Open(Route::Share { code: share_code::write(board) }),
+                Some(board) => {
+                    return Nav::Open(Route::Share {
+                        code: share_code::write(board),
+                    });
+                }
                 None => cx.warn(words.share_needs_result()),
             },
             Action::Levels => return Nav::Open(Route::Levels),
@@ -158,7 +184,9 @@ impl BoardScreen {
 
     /// Puts an idle right press on the record, once it is clear that it began no chord.
     fn settle_idle_press(&mut self, input: &Input, cx: &mut Context) {
-        let Some((played, at)) = self.idle_press else { return };
+        let Some((played, at)) = self.idle_press else {
+            return;
+        };
         let is_recent = cx.now.uptime - at < LONGEST_CHORD;
         match input {
             Input::Tick | Input::Gesture(Gesture::Hover(_)) if is_recent => return,
@@ -239,8 +267,11 @@ impl BoardScreen {
         if !is_confirmed {
             self.warned_of = Some(action);
             let key = key_name(action, cx);
-            let text =
-                if is_first_try { words.would_forfeit(key) } else { words.would_unrank(key) };
+            let text = if is_first_try {
+                words.would_forfeit(key)
+            } else {
+                words.would_unrank(key)
+            };
             cx.notice = Some(Notice::new(Tone::Warning, text).naming(action));
         }
         is_confirmed
@@ -252,11 +283,19 @@ impl BoardScreen {
         if let Some(number) = self.counted.filter(|_| cx.notice.is_some()) {
             let around = scene.game.size().neighbours(number);
             let cells = around.filter(|&pos| !scene.game.is_open(pos)).collect();
-            scene.marked = Some(Group { highlight: Highlight::Clues, cells });
+            scene.marked = Some(Group {
+                highlight: Highlight::Clues,
+                cells,
+            });
         }
         let shows_clock = cx.settings().game.show_clock || is_over;
         let clock = shows_clock.then(|| cx.game.clock().elapsed().on_clock());
-        Scene { clock, pressed: cx.pressed, celebration: celebration(cx), ..scene }
+        Scene {
+            clock,
+            pressed: cx.pressed,
+            celebration: celebration(cx),
+            ..scene
+        }
     }
 }
 
@@ -272,7 +311,10 @@ impl Screen for BoardScreen {
         if let Nav::Stay = nav {
             cx.game.set_cursor(self.view.cursor);
             if cx.jobs.running().is_none()
-                && let Some(job) = self.view.assist.wanted_job(cx.game.play(), self.view.cursor)
+                && let Some(job) = self
+                    .view
+                    .assist
+                    .wanted_job(cx.game.play(), self.view.cursor)
             {
                 cx.start_job(job);
             }
@@ -284,8 +326,18 @@ impl Screen for BoardScreen {
         let (appearance, scene) = (&cx.appearance, self.scene(cx));
         if let Some(progress) = scene.celebration {
             let (PanelArea::Side(panel) | PanelArea::Line(panel)) = scene.layout.panel;
-            let clear = &[scene.layout.block, panel, scene.layout.message, last_line(cx.area)];
-            Confetti { appearance, progress, clear }.render(cx.area, buf);
+            let clear = &[
+                scene.layout.block,
+                panel,
+                scene.layout.message,
+                last_line(cx.area),
+            ];
+            Confetti {
+                appearance,
+                progress,
+                clear,
+            }
+            .render(cx.area, buf);
         }
         scene.draw(cx, buf);
     }
@@ -313,7 +365,10 @@ impl Screen for BoardScreen {
     }
 
     fn next_tick(&self, cx: &Context) -> Option<Millis> {
-        cx.game.clock().until_next_second().filter(|_| cx.settings().game.show_clock)
+        cx.game
+            .clock()
+            .until_next_second()
+            .filter(|_| cx.settings().game.show_clock)
     }
 
     fn is_animating(&self, cx: &Context) -> bool {

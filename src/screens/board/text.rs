@@ -18,9 +18,12 @@ pub fn fill_in(scene: &mut Scene, verdict: Option<&Verdict>, cx: &Context) {
         panel.title = name.into();
     }
     if cx.game.daily().is_some_and(|daily| !daily.is_practice) {
-        panel.facts[1] =
-            if play.is_assisted() { words.daily_helped_tag() } else { words.daily_first_tag() }
-                .into();
+        panel.facts[1] = if play.is_assisted() {
+            words.daily_helped_tag()
+        } else {
+            words.daily_first_tag()
+        }
+        .into();
     }
     panel.result = result(cx);
     panel.tool = (cx.settings().mouse && panel.result.is_none()).then(|| cx.game.tool());
@@ -58,13 +61,23 @@ pub fn status(cx: &Context) -> Option<Notice> {
         Status::Playing => return cx.save_warning().or_else(|| coaching(cx)),
         Status::Won => {
             let news = news(cx).into_iter().map(|line| words.sentence(line));
-            (Tone::Good, words.join([words.won(play.time().in_seconds())].into_iter().chain(news)))
+            (
+                Tone::Good,
+                words.join(
+                    [words.won(play.time().in_seconds())]
+                        .into_iter()
+                        .chain(news),
+                ),
+            )
         }
         Status::Lost => (Tone::Bad, words.lost().into()),
     };
     let (tone, text) = cx.daily_message().unwrap_or((tone, text));
     Some(match cx.save_warning() {
-        Some(warning) => Notice { text: words.join([warning.text, text]), ..warning },
+        Some(warning) => Notice {
+            text: words.join([warning.text, text]),
+            ..warning
+        },
         None => Notice::new(tone, text),
     })
 }
@@ -80,25 +93,39 @@ fn result(cx: &Context) -> Option<GameResult> {
         }
         Some(_) if !is_win => (Banner::Outcome, vec![words.daily_is_lost().into()]),
         Some(_) if cx.game.play().is_assisted() => (Banner::Cleared, Vec::new()),
-        Some(_) => {
-            (Banner::Outcome, vec![words.days_in_a_row(cx.dailies().streak(cx.now.today()))])
-        }
+        Some(_) => (
+            Banner::Outcome,
+            vec![words.days_in_a_row(cx.dailies().streak(cx.now.today()))],
+        ),
     };
-    Some(GameResult { figures, banner, news })
+    Some(GameResult {
+        figures,
+        banner,
+        news,
+    })
 }
 
 /// A ranked win's margin to the best time, and the streak.
 fn news(cx: &Context) -> Vec<String> {
     let (words, play, rules) = (cx.words(), cx.game.play(), cx.game.play().record().rules);
     let is_ranked_win = play.is_ranked() && play.game().status() == Status::Won;
-    let Some(ending) = cx.game.ending().filter(|_| is_ranked_win) else { return Vec::new() };
-    let margin = match (cx.game.is_new_best(), ending.earlier_best, cx.game.bests().time(rules)) {
+    let Some(ending) = cx.game.ending().filter(|_| is_ranked_win) else {
+        return Vec::new();
+    };
+    let margin = match (
+        cx.game.is_new_best(),
+        ending.earlier_best,
+        cx.game.bests().time(rules),
+    ) {
         (true, Some(earlier), _) => words.new_best_by((earlier - play.time()).in_seconds()),
         (false, _, Some(best)) => words.behind_best((play.time() - best).in_seconds()),
         _ => words.first_best().into(),
     };
     let streak = Some(cx.game.bests().streak(rules)).filter(|&wins| wins > 1);
-    [margin].into_iter().chain(streak.map(|wins| words.wins_in_a_row(wins))).collect()
+    [margin]
+        .into_iter()
+        .chain(streak.map(|wins| words.wins_in_a_row(wins)))
+        .collect()
 }
 
 pub fn keys(view: &BoardView, scene: &Scene, cx: &Context) -> Vec<KeyButton> {
@@ -148,5 +175,9 @@ pub fn keys(view: &BoardView, scene: &Scene, cx: &Context) -> Vec<KeyButton> {
             _ => button,
         })
     };
-    actions.iter().chain(&[Menu, Help, Quit]).filter_map(button).collect()
+    actions
+        .iter()
+        .chain(&[Menu, Help, Quit])
+        .filter_map(button)
+        .collect()
 }

@@ -13,23 +13,38 @@ use crate::widgets::{Notice, Tone};
 pub fn step_caption(mut explanation: Explanation, index: usize) -> Caption {
     let (count, index) = (explanation.steps.len(), index % explanation.steps.len());
     let picture = explanation.steps.swap_remove(index);
-    Caption { title: explanation.title, picture, step: (index + 1, count) }
+    Caption {
+        title: explanation.title,
+        picture,
+        step: (index + 1, count),
+    }
 }
 
 /// A caption with no chips in its text. Groups with no cells are left out.
 pub fn plain_caption(title: &str, text: String, mut groups: Vec<Group>) -> Caption {
     groups.retain(|group| !group.cells.is_empty());
-    let picture = Picture { groups, sentence: vec![Piece::Text(text)] };
-    Caption { title: title.into(), picture, step: (1, 1) }
+    let picture = Picture {
+        groups,
+        sentence: vec![Piece::Text(text)],
+    };
+    Caption {
+        title: title.into(),
+        picture,
+        step: (1, 1),
+    }
 }
 
 /// What is said of the hint or the verdict that is in view.
 pub fn caption(assist: &Assist, cx: &Context) -> Option<Caption> {
     match assist.stage {
-        HintStage::Verdict => Some(step_caption(cx.words().explain_verdict(assist.verdict()?), 0)),
-        HintStage::VerdictStep(index) => {
-            Some(step_caption(cx.words().explain_proof(assist.verdict_proof()?), index))
-        }
+        HintStage::Verdict => Some(step_caption(
+            cx.words().explain_verdict(assist.verdict()?),
+            0,
+        )),
+        HintStage::VerdictStep(index) => Some(step_caption(
+            cx.words().explain_proof(assist.verdict_proof()?),
+            index,
+        )),
         _ => hint_caption(assist, cx),
     }
 }
@@ -51,23 +66,41 @@ fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
                 Pattern::MineCount => words.hint_count(key),
                 _ => words.hint_clues(key),
             };
-            (words.join(flags.into_iter().chain([nudge])), proof.wrong_flags.clone())
+            (
+                words.join(flags.into_iter().chain([nudge])),
+                proof.wrong_flags.clone(),
+            )
         }
-        (HintStage::Clues, Hint::Guess(..)) => {
-            (words.join([words.must_guess(odds).into(), words.hint_best_guess(key)]), Vec::new())
-        }
+        (HintStage::Clues, Hint::Guess(..)) => (
+            words.join([words.must_guess(odds).into(), words.hint_best_guess(key)]),
+            Vec::new(),
+        ),
         (HintStage::Clues, Hint::OnlyMinesLeft) => (words.only_mines_left().into(), Vec::new()),
     };
-    let clues = Group { highlight: Highlight::Clues, cells: explanation.clues };
-    let wrong_flags = Group { highlight: Highlight::WrongFlag, cells: wrong_flags };
-    Some(plain_caption(words.action_hint(), text, vec![clues, wrong_flags]))
+    let clues = Group {
+        highlight: Highlight::Clues,
+        cells: explanation.clues,
+    };
+    let wrong_flags = Group {
+        highlight: Highlight::WrongFlag,
+        cells: wrong_flags,
+    };
+    Some(plain_caption(
+        words.action_hint(),
+        text,
+        vec![clues, wrong_flags],
+    ))
 }
 
 /// The risk under the cursor, or a legend on an open cell, and then the risk of the far cells.
 pub fn odds_message(odds: &Odds, cursor: Pos, tile: TileSize, cx: &Context) -> Notice {
     let (words, glyphs) = (cx.words(), cx.appearance.glyphs);
     let percentage = |risk| words.percentage(risk, odds.exact);
-    let far_cells = odds.risks.size().positions().filter(|&pos| !odds.touches_a_number(pos));
+    let far_cells = odds
+        .risks
+        .size()
+        .positions()
+        .filter(|&pos| !odds.touches_a_number(pos));
     let far = far_cells.filter_map(|pos| odds.risks[pos]).next();
     let here = match odds.risks[cursor] {
         Some(risk) if !odds.touches_a_number(cursor) => {

@@ -42,12 +42,19 @@ impl Assist {
 
     /// Whether this kind of help is on screen already.
     pub(super) fn shows(&self, action: Action) -> bool {
-        if action == Action::Odds { self.shows_odds } else { self.shows_hint() }
+        if action == Action::Odds {
+            self.shows_odds
+        } else {
+            self.shows_hint()
+        }
     }
 
     /// The odds to lay over the board, once they are known.
     pub fn odds(&self) -> Option<&Odds> {
-        self.analysis.as_ref().filter(|_| self.shows_odds).map(|analysis| &analysis.odds)
+        self.analysis
+            .as_ref()
+            .filter(|_| self.shows_odds)
+            .map(|analysis| &analysis.odds)
     }
 
     pub(super) fn hint(&self) -> Option<(&Hint, &Odds)> {
@@ -78,7 +85,11 @@ impl Assist {
     pub fn offer_verdict(&mut self, verdict: Option<Box<Verdict>>) {
         if matches!(self.stage, HintStage::Off | HintStage::Verdict) {
             let is_shown = verdict.is_some() && !self.shows_odds;
-            self.stage = if is_shown { HintStage::Verdict } else { HintStage::Off };
+            self.stage = if is_shown {
+                HintStage::Verdict
+            } else {
+                HintStage::Off
+            };
         }
         self.verdict = verdict;
     }
@@ -88,7 +99,9 @@ impl Assist {
         self.stage = match (self.stage, steps) {
             (HintStage::Off, _) => {
                 // The flags may have changed since an earlier hint was put away.
-                self.analysis.iter_mut().for_each(|analysis| analysis.hint = None);
+                self.analysis
+                    .iter_mut()
+                    .for_each(|analysis| analysis.hint = None);
                 HintStage::Clues
             }
             (HintStage::Verdict, _) if self.verdict.is_none() => HintStage::Verdict,
@@ -106,7 +119,11 @@ impl Assist {
 
     fn unasked_stage(&self, status: Status) -> HintStage {
         let has_verdict = status == Status::Lost || self.verdict.is_some();
-        if has_verdict { HintStage::Verdict } else { HintStage::Off }
+        if has_verdict {
+            HintStage::Verdict
+        } else {
+            HintStage::Off
+        }
     }
 
     /// A hint on screen stays while its mines are flagged, but not once a flag that it speaks of
@@ -122,13 +139,20 @@ impl Assist {
 
     pub(super) fn toggle_odds(&mut self, status: Status) {
         self.shows_odds ^= true;
-        self.stage = if self.shows_odds { HintStage::Off } else { self.unasked_stage(status) };
+        self.stage = if self.shows_odds {
+            HintStage::Off
+        } else {
+            self.unasked_stage(status)
+        };
     }
 
     /// Forgets all that was known of the old position. The odds stay on until the game ends.
     pub fn position_changed(&mut self, status: Status) {
         let shows_odds = self.shows_odds && !status.is_over();
-        *self = Self { shows_odds, ..Self::default() };
+        *self = Self {
+            shows_odds,
+            ..Self::default()
+        };
         self.stage = self.unasked_stage(status);
     }
 

@@ -55,6 +55,9 @@ impl GoTo {
     }
 
     pub fn keys(cx: &Context) -> Vec<KeyButton> {
-        vec![KeyButton::new(Key::ENTER, cx.words().key_go()), cx.back_button()]
+        vec![
+            KeyButton::new(Key::ENTER, cx.words().key_go()),
+            cx.back_button(),
+        ]
     }
 }

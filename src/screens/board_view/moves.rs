@@ -52,9 +52,10 @@ pub fn chosen_move(
                 _ => (CellAction::Flag, pos),
             }
         }
-        Input::Gesture(Gesture::Chord(target)) => {
-            (CellAction::Chord, target.cell().or_else(|| number_at_seam(target, game))?)
-        }
+        Input::Gesture(Gesture::Chord(target)) => (
+            CellAction::Chord,
+            target.cell().or_else(|| number_at_seam(target, game))?,
+        ),
         _ => return None,
     };
     Some(match (action, game.face(pos)) {

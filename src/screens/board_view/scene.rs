@@ -39,16 +39,26 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn highlights(&self) -> HashMap<Pos, Highlight> {
-        let groups = self.caption.iter().flat_map(|caption| &caption.picture.groups);
+        let groups = self
+            .caption
+            .iter()
+            .flat_map(|caption| &caption.picture.groups);
         let cells = |group: &'_ Group| {
-            group.cells.iter().map(|&pos| (pos, group.highlight)).collect::<Vec<_>>()
+            group
+                .cells
+                .iter()
+                .map(|&pos| (pos, group.highlight))
+                .collect::<Vec<_>>()
         };
         groups.chain(&self.marked).flat_map(cells).collect()
     }
 
     pub(super) fn add_to_verdict(&mut self, sentence: String, words: Words) {
         if let Some(caption) = self.caption.as_mut().filter(|_| self.is_verdict) {
-            caption.picture.sentence.push(Piece::Text(words.join([String::new(), sentence])));
+            caption
+                .picture
+                .sentence
+                .push(Piece::Text(words.join([String::new(), sentence])));
         }
     }
 
@@ -56,7 +66,11 @@ impl Scene<'_> {
     pub fn offer_in_verdict(&mut self, sentence: String, words: Words) {
         let (shorter, area) = (self.caption.clone(), self.layout.message);
         self.add_to_verdict(sentence, words);
-        if self.caption.as_ref().is_some_and(|it| !it.fits_with_title(area, words)) {
+        if self
+            .caption
+            .as_ref()
+            .is_some_and(|it| !it.fits_with_title(area, words))
+        {
             self.caption = shorter;
         }
     }
@@ -72,10 +86,17 @@ impl Scene<'_> {
     fn message_area(&self) -> Option<Rect> {
         let (area, text) = (self.layout.message, &self.message.as_ref()?.text);
         let height = |area: Rect| wrap(text, area.width).len() as u16;
-        let side = self.layout.panel.lower_part().filter(|_| self.caption.is_none());
+        let side = self
+            .layout
+            .panel
+            .lower_part()
+            .filter(|_| self.caption.is_none());
         match side.filter(|_| height(area) > area.height) {
             Some(side) => Some(side),
-            None => Some(Rect { height: height(area).min(area.height), ..area }),
+            None => Some(Rect {
+                height: height(area).min(area.height),
+                ..area
+            }),
         }
     }
 
@@ -85,15 +106,28 @@ impl Scene<'_> {
         let window = cx.area;
         let (caption, message) = (self.caption.as_ref()?, self.layout.message);
         let below_message = self.message_area().map_or(message.y, Rect::bottom);
-        let under = Rect { y: below_message, height: message.bottom() - below_message, ..message };
+        let under = Rect {
+            y: below_message,
+            height: message.bottom() - below_message,
+            ..message
+        };
         let usual = self.caption_side(cx.words()).unwrap_or(under);
-        let height = caption.height(usual.width).max(usual.height).min(window.height);
-        Some(Rect { y: usual.y.min(window.bottom() - height), height, ..usual })
+        let height = caption
+            .height(usual.width)
+            .max(usual.height)
+            .min(window.height);
+        Some(Rect {
+            y: usual.y.min(window.bottom() - height),
+            height,
+            ..usual
+        })
     }
 
     pub fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
         let caption = self.caption_area(cx);
-        self.layout.key_bar.filter(|&line| caption.is_none_or(|area| !area.intersects(line)))
+        self.layout
+            .key_bar
+            .filter(|&line| caption.is_none_or(|area| !area.intersects(line)))
     }
 
     pub fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
@@ -105,7 +139,15 @@ impl Scene<'_> {
     }
 
     pub fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let Self { game, ref layout, cursor, shows_cursor, odds, celebration, .. } = *self;
+        let Self {
+            game,
+            ref layout,
+            cursor,
+            shows_cursor,
+            odds,
+            celebration,
+            ..
+        } = *self;
         let (appearance, status, highlights) = (&cx.appearance, game.status(), &self.highlights());
         let is_open = |pos| game.is_open(pos);
         let pressed = match self.pressed.filter(|_| !status.is_over()) {
@@ -114,13 +156,27 @@ impl Scene<'_> {
             }
             pressed => pressed,
         };
-        MineCounter { appearance, mines_left: game.counter() }.render(layout.header, buf);
-        Smiley { appearance, status, is_tense: pressed.is_some() }.render(layout.smiley, buf);
+        MineCounter {
+            appearance,
+            mines_left: game.counter(),
+        }
+        .render(layout.header, buf);
+        Smiley {
+            appearance,
+            status,
+            is_tense: pressed.is_some(),
+        }
+        .render(layout.smiley, buf);
         if let Some(time) = &self.clock {
             ClockDisplay { appearance, time }.render(layout.header, buf);
         }
         let shown_cursor = shows_cursor.then_some(cursor);
-        Rulers { appearance, layout, cursor: shown_cursor }.render(layout.block, buf);
+        Rulers {
+            appearance,
+            layout,
+            cursor: shown_cursor,
+        }
+        .render(layout.block, buf);
         GridView {
             appearance,
             game,
@@ -142,9 +198,13 @@ impl Scene<'_> {
         let blank = appearance.on(Role::Text, Role::Background);
         if let Some((message, area)) = self.message.as_ref().zip(self.message_area()) {
             // A caption that has had to move up takes the message with it.
-            let in_the_way = self.caption_area(cx).filter(|caption| caption.intersects(area));
-            let area = in_the_way
-                .map_or(area, |caption| Rect { y: caption.y.saturating_sub(area.height), ..area });
+            let in_the_way = self
+                .caption_area(cx)
+                .filter(|caption| caption.intersects(area));
+            let area = in_the_way.map_or(area, |caption| Rect {
+                y: caption.y.saturating_sub(area.height),
+                ..area
+            });
             erase(area, blank, buf);
             message.draw(appearance, area, buf);
             // Without a side panel, a win's lesser figures come last, under its message.

@@ -64,7 +64,10 @@ impl BoardView {
     }
 
     pub fn reserving_lines(self, reserved_lines: u16) -> Self {
-        Self { reserved_lines, ..self }
+        Self {
+            reserved_lines,
+            ..self
+        }
     }
 
     pub fn with_fit(self, fit: Fit) -> Self {
@@ -78,7 +81,11 @@ impl BoardView {
     }
 
     pub fn layout(&self, cx: &Context) -> BoardLayout {
-        let reserved = if self.leaves_reserved_lines(cx) { self.reserved_lines } else { 0 };
+        let reserved = if self.leaves_reserved_lines(cx) {
+            self.reserved_lines
+        } else {
+            0
+        };
         let height = (cx.area.height - reserved).max(MIN_HEIGHT);
         let area = Rect { height, ..cx.area };
         BoardLayout::new(area, self.size, self.fit, self.scroll, &cx.appearance)
@@ -88,7 +95,10 @@ impl BoardView {
     pub fn focus(&self, cx: &Context) -> Position {
         let layout = self.layout(cx);
         match self.go_to {
-            Some(_) => Position::new(layout.message.x + layout.message.width / 2, layout.message.y),
+            Some(_) => Position::new(
+                layout.message.x + layout.message.width / 2,
+                layout.message.y,
+            ),
             None => layout.tile.glyph_at(layout.corner(self.cursor)),
         }
     }
@@ -106,7 +116,9 @@ impl BoardView {
             self.go_to = None;
         }
         let is_typed = matches!(input, Input::Key(_) | Input::Paste(_));
-        let Some(mut prompt) = self.go_to.take_if(|_| is_typed) else { return false };
+        let Some(mut prompt) = self.go_to.take_if(|_| is_typed) else {
+            return false;
+        };
         match prompt.update(input, self.size, cx) {
             Reply::Typing => self.go_to = Some(prompt),
             Reply::Cell(pos) => self.put_cursor(pos, cx),
@@ -161,7 +173,13 @@ impl BoardView {
         let target = match action {
             Action::Move(direction, reach) => {
                 let wrap = cx.settings().game.wrap_cursor;
-                Some(cursor::moved(self.cursor, self.size, direction, reach, wrap))
+                Some(cursor::moved(
+                    self.cursor,
+                    self.size,
+                    direction,
+                    reach,
+                    wrap,
+                ))
             }
             Action::Previous => cursor::along_frontier(self.cursor, game, Way::Backward),
             _ => cursor::along_frontier(self.cursor, game, Way::Forward),
@@ -169,7 +187,9 @@ impl BoardView {
         if let Some(pos) = target.filter(|&pos| pos != self.cursor) {
             self.put_cursor(pos, cx);
         }
-        target.is_none().then(|| Notice::new(Tone::Warning, cx.words().no_frontier()))
+        target
+            .is_none()
+            .then(|| Notice::new(Tone::Warning, cx.words().no_frontier()))
     }
 
     pub fn put_cursor(&mut self, pos: Pos, cx: &Context) {
@@ -184,7 +204,10 @@ impl BoardView {
         let BoardLayout { first, shown, .. } = self.layout(cx);
         let follow = |first: u8, cursor: u8, shown: u8| {
             let margin = margin.min((shown - 1) / 2);
-            first.clamp(cursor.saturating_sub(shown - 1 - margin), cursor.saturating_sub(margin))
+            first.clamp(
+                cursor.saturating_sub(shown - 1 - margin),
+                cursor.saturating_sub(margin),
+            )
         };
         self.scroll = Pos::new(
             follow(first.row, self.cursor.row, shown.rows()),
@@ -194,7 +217,11 @@ impl BoardView {
 
     /// Scrolling takes the cursor along, so that it is never out of sight.
     fn scroll(&mut self, direction: Direction, cx: &Context) {
-        let BoardLayout { first: Pos { row, col }, shown, .. } = self.layout(cx);
+        let BoardLayout {
+            first: Pos { row, col },
+            shown,
+            ..
+        } = self.layout(cx);
         let hides_rows = shown.rows() < self.size.rows();
         self.scroll = match direction {
             Direction::Up if hides_rows => Pos::new(row.saturating_sub(WHEEL_CELLS), col),
@@ -204,13 +231,19 @@ impl BoardView {
         };
         let (layout, Pos { row, col }) = (self.layout(cx), self.cursor);
         let (first, last) = (layout.first, layout.last());
-        self.cursor = Pos::new(row.clamp(first.row, last.row), col.clamp(first.col, last.col));
+        self.cursor = Pos::new(
+            row.clamp(first.row, last.row),
+            col.clamp(first.col, last.col),
+        );
     }
 
     /// `action` is `Hint` or `Odds`.
     pub fn permission(&self, action: Action, play: &Play, cx: &Context) -> Permission {
         let refused = |text: String| Permission::Refused(Some(Notice::new(Tone::Warning, text)));
-        match (play.game().status(), play.record().board.as_ref().map(|board| board.start)) {
+        match (
+            play.game().status(),
+            play.record().board.as_ref().map(|board| board.start),
+        ) {
             _ if self.assist.shows(action) => Permission::Free,
             (Status::Won, _) => Permission::Refused(None),
             (Status::Lost, _) => Permission::Free,
@@ -225,10 +258,17 @@ impl BoardView {
         if action == Action::Odds {
             return self.assist.toggle_odds(status);
         }
-        let explanation =
-            (self.assist.verdict_proof().map(|proof| cx.words().explain_proof(proof)))
-                .or_else(|| self.assist.hint().map(|(hint, odds)| cx.words().explain(hint, odds)));
-        self.assist.advance_hint(explanation.map(|it| it.steps.len()), status);
+        let explanation = (self
+            .assist
+            .verdict_proof()
+            .map(|proof| cx.words().explain_proof(proof)))
+        .or_else(|| {
+            self.assist
+                .hint()
+                .map(|(hint, odds)| cx.words().explain(hint, odds))
+        });
+        self.assist
+            .advance_hint(explanation.map(|it| it.steps.len()), status);
         self.point_at_hint(cx);
     }
 
@@ -245,7 +285,11 @@ impl BoardView {
 
     fn point_at_hint(&mut self, cx: &Context) {
         let is_hidden = |&clue: &Pos| is_usable(cx.area) && !self.layout(cx).shows(clue);
-        if let Some(pos) = self.assist.answer_cell().or(self.assist.main_clue().filter(is_hidden)) {
+        if let Some(pos) = self
+            .assist
+            .answer_cell()
+            .or(self.assist.main_clue().filter(is_hidden))
+        {
             self.put_cursor(pos, cx);
         }
     }
@@ -255,7 +299,11 @@ impl BoardView {
         let (words, record, layout) = (cx.words(), play.record(), self.layout(cx));
         let title = match record.origin {
             Origin::Daily => words.menu_daily(),
-            _ => cx.settings().levels.name_of(record.rules.spec).label(&words),
+            _ => cx
+                .settings()
+                .levels
+                .name_of(record.rules.spec)
+                .label(&words),
         };
         // A verdict stands where the message would, so it gives way to a notice.
         let verdict = self.assist.shown_verdict();
@@ -263,9 +311,12 @@ impl BoardView {
             answers::caption(&self.assist, cx).filter(|_| verdict.is_none() || cx.notice.is_none());
         let odds = self.assist.odds();
         let odds_message = || Some(answers::odds_message(odds?, self.cursor, layout.tile, cx));
-        let message = (self.go_to.as_ref().map(|prompt| prompt.notice(self.size, cx)))
-            .or_else(|| cx.notice.clone().or_else(|| cx.job_progress()))
-            .or_else(|| odds_message().filter(|_| caption.is_none()));
+        let message = (self
+            .go_to
+            .as_ref()
+            .map(|prompt| prompt.notice(self.size, cx)))
+        .or_else(|| cx.notice.clone().or_else(|| cx.job_progress()))
+        .or_else(|| odds_message().filter(|_| caption.is_none()));
         let is_fresh = play.game().status() == Status::Fresh;
         let start = record
             .board
@@ -286,7 +337,10 @@ impl BoardView {
             message,
             is_verdict: verdict.is_some() && caption.is_some(),
             caption,
-            marked: start.map(|start| Group { highlight: Highlight::Safe, cells: vec![start] }),
+            marked: start.map(|start| Group {
+                highlight: Highlight::Safe,
+                cells: vec![start],
+            }),
         };
         if let Some(warning) = words.mode_warning(record.origin) {
             scene.add_to_verdict(warning.into(), words);

@@ -81,7 +81,10 @@ impl Context {
 
     pub fn make_default(&mut self, level: Level) {
         let words = self.words();
-        self.say(Tone::Good, words.now_default(level.name.label(&words), words.spec(level.spec)));
+        self.say(
+            Tone::Good,
+            words.now_default(level.name.label(&words), words.spec(level.spec)),
+        );
         self.settings.default_level = DefaultLevel::Named(level.name.clone());
         // These are written even if they have not changed, since the file may have.
         let mut edits = Edit::of(&self.settings, &["default_level"]);
@@ -137,8 +140,14 @@ impl Context {
 
     /// Says why a move of the live game did nothing. After its end, the result stays in view.
     pub fn explain(&mut self, result: Result<(), IllegalMove>) {
-        if let Some(illegal) = result.err().filter(|&illegal| illegal != IllegalMove::GameOver) {
-            self.warn(self.words().illegal_move(illegal, self.game.play().game().size()));
+        if let Some(illegal) = result
+            .err()
+            .filter(|&illegal| illegal != IllegalMove::GameOver)
+        {
+            self.warn(
+                self.words()
+                    .illegal_move(illegal, self.game.play().game().size()),
+            );
         }
     }
 
@@ -158,7 +167,10 @@ impl Context {
     }
 
     pub fn job_progress(&self) -> Option<Notice> {
-        Some(Notice::new(Tone::Plain, self.jobs.progress(self.now.uptime, self.words())?))
+        Some(Notice::new(
+            Tone::Plain,
+            self.jobs.progress(self.now.uptime, self.words())?,
+        ))
     }
 
     pub fn start_job(&mut self, job: Job) {

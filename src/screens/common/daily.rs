@@ -29,13 +29,20 @@ impl Context {
     /// The live game's name, if it is on a daily board.
     pub fn daily_name(&self) -> Option<&'static str> {
         let (words, daily) = (self.words(), self.game.daily()?);
-        Some(if daily.is_practice { words.daily_practice_name() } else { words.menu_daily() })
+        Some(if daily.is_practice {
+            words.daily_practice_name()
+        } else {
+            words.menu_daily()
+        })
     }
 
     /// The message line before and after a game on a daily board, where it is not the usual one.
     pub fn daily_message(&self) -> Option<(Tone, String)> {
         let (words, play, daily) = (self.words(), self.game.play(), self.game.daily()?);
-        let (seconds, practice) = (play.time().in_seconds(), words.daily_is_practice().to_owned());
+        let (seconds, practice) = (
+            play.time().in_seconds(),
+            words.daily_is_practice().to_owned(),
+        );
         Some(match (play.game().status(), daily.is_practice) {
             (Status::Fresh, is_practice) => {
                 let start = self.start_message();
@@ -43,18 +50,24 @@ impl Context {
                 let first_try = words.daily_first_try().into();
                 (
                     Tone::Plain,
-                    words.join(if is_practice { [practice, start] } else { [start, first_try] }),
+                    words.join(if is_practice {
+                        [practice, start]
+                    } else {
+                        [start, first_try]
+                    }),
                 )
             }
-            (Status::Won, true) => {
-                (Tone::Good, words.join([words.daily_practice_won(seconds), practice]))
-            }
+            (Status::Won, true) => (
+                Tone::Good,
+                words.join([words.daily_practice_won(seconds), practice]),
+            ),
             (Status::Won, false) if play.is_assisted() => {
                 (Tone::Plain, words.daily_helped(seconds))
             }
-            (Status::Won, false) => {
-                (Tone::Good, words.daily_won(seconds, self.dailies().streak(self.now.today())))
-            }
+            (Status::Won, false) => (
+                Tone::Good,
+                words.daily_won(seconds, self.dailies().streak(self.now.today())),
+            ),
             (Status::Lost, true) => (Tone::Bad, words.join([words.lost().into(), practice])),
             (Status::Lost, false) | (Status::Playing, _) => return None,
         })
@@ -82,8 +95,14 @@ impl Context {
     ) -> Route {
         let words = self.words();
         let result = words.try_result(result, time);
-        let result = if is_practice { words.daily_shared_practice(result) } else { result };
+        let result = if is_practice {
+            words.daily_shared_practice(result)
+        } else {
+            result
+        };
         let streak = self.dailies().streak(date);
-        Route::ShareResult { line: words.daily_shared(date, result, streak) }
+        Route::ShareResult {
+            line: words.daily_shared(date, result, streak),
+        }
     }
 }

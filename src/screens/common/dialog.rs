@@ -102,7 +102,11 @@ impl<M: MenuScreen> Dialog<M> {
         if let Some(index) = rows.iter().position(|row| row.digit == Some(digit)) {
             return self.choose(index, cx);
         }
-        let digits: Vec<_> = rows.iter().filter_map(|row| row.digit).map(String::from).collect();
+        let digits: Vec<_> = rows
+            .iter()
+            .filter_map(|row| row.digit)
+            .map(String::from)
+            .collect();
         if !digits.is_empty() {
             cx.warn(cx.words().no_such_item(digit, digits.join(" ")));
         }
@@ -110,7 +114,9 @@ impl<M: MenuScreen> Dialog<M> {
     }
 
     fn choose(&mut self, index: usize, cx: &mut Context) -> Nav {
-        let Some(row) = self.menu(cx).rows.into_iter().nth(index) else { return Nav::Stay };
+        let Some(row) = self.menu(cx).rows.into_iter().nth(index) else {
+            return Nav::Stay;
+        };
         self.selected = index;
         self.content.choose(row.choice, &mut self.selected, cx)
     }
@@ -137,7 +143,13 @@ impl<M: MenuScreen> Screen for Dialog<M> {
         let (mut menu, selected) = (self.menu(cx), self.selected);
         menu.note = cx.notice.clone().or(menu.note);
         let layout = &MenuLayout::new(cx.area, &menu, selected);
-        MenuView { appearance: &cx.appearance, menu: &menu, layout, selected }.render(cx.area, buf);
+        MenuView {
+            appearance: &cx.appearance,
+            menu: &menu,
+            layout,
+            selected,
+        }
+        .render(cx.area, buf);
         if let Some(area) = layout.picture {
             self.content.draw_picture(area, cx, buf);
         }

@@ -84,20 +84,29 @@ impl Analysis {
 impl Job {
     pub fn run(self, watcher: Option<Watcher>) -> JobResult {
         match self {
-            Self::Deal(deal) => {
-                JobResult::Dealt { start: deal.start, minefield: deal.run(watcher) }
-            }
+            Self::Deal(deal) => JobResult::Dealt {
+                start: deal.start,
+                minefield: deal.run(watcher),
+            },
             Self::Judge(record) => {
                 let lost = Play::after(&record, record.entries.len());
                 JobResult::Judged(Verdict::of_loss(&lost, watcher).map(Box::new))
             }
             Self::Review(record) => JobResult::Reviewed(Review::of(&record, watcher).map(Box::new)),
             Self::Study(games) => JobResult::Studied(Study::of(&games, watcher).map(Box::new)),
-            Self::Grade { mistake, board, played } => {
+            Self::Grade {
+                mistake,
+                board,
+                played,
+            } => {
                 let play = Play::after(&board, board.entries.len());
                 JobResult::Graded(played, mistake.grade(&play, played, watcher))
             }
-            Self::Analyse { view, flags, hint_near } => {
+            Self::Analyse {
+                view,
+                flags,
+                hint_near,
+            } => {
                 JobResult::Analysed(Analysis::new(&view, &flags, hint_near, watcher).map(Box::new))
             }
         }
@@ -121,7 +130,11 @@ struct Running {
 impl Jobs {
     pub(super) fn start(&mut self, kind: JobKind, uptime: Millis) -> JobId {
         self.latest = JobId(self.latest.0 + 1);
-        self.running = Some(Running { kind, since: uptime, percent: 0 });
+        self.running = Some(Running {
+            kind,
+            since: uptime,
+            percent: 0,
+        });
         self.latest
     }
 
@@ -151,7 +164,10 @@ impl Jobs {
     }
 
     pub fn progress(&self, uptime: Millis, words: Words) -> Option<String> {
-        let running = self.running.as_ref().filter(|_| self.until_shown(uptime).is_none())?;
+        let running = self
+            .running
+            .as_ref()
+            .filter(|_| self.until_shown(uptime).is_none())?;
         Some(match running.kind {
             JobKind::Deal => words.dealing(running.percent),
             JobKind::Analyse | JobKind::Judge | JobKind::Grade => words.thinking(running.percent),

@@ -24,7 +24,11 @@ impl Context {
 
     /// A button for the action's first key, if it has one.
     pub fn button(&self, action: Action, label: &'static str) -> Option<KeyButton> {
-        self.settings().keymap.keys(action).next().map(|key| KeyButton::new(key, label))
+        self.settings()
+            .keymap
+            .keys(action)
+            .next()
+            .map(|key| KeyButton::new(key, label))
     }
 
     pub fn back_button(&self) -> KeyButton {
@@ -35,7 +39,10 @@ impl Context {
     pub fn with_exits(&self, own: impl IntoIterator<Item = KeyButton>) -> Vec<KeyButton> {
         let quit = self.button(Action::Quit, self.words().key_quit());
         let quit = quit.filter(|quit| self.menu_action(quit.key) == Some(Action::Quit));
-        own.into_iter().chain([self.back_button()]).chain(quit).collect()
+        own.into_iter()
+            .chain([self.back_button()])
+            .chain(quit)
+            .collect()
     }
 
     /// The buttons of a menu: Choose, the screen's own, Back and Quit.
@@ -59,14 +66,24 @@ pub fn key_name(action: Action, cx: &Context) -> String {
 pub fn key_list(actions: &[Action], cx: &Context) -> String {
     let arrows = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
     let nth_keys = |nth| {
-        let keys = actions.iter().filter_map(|&action| cx.settings().keymap.keys(action).nth(nth));
+        let keys = actions
+            .iter()
+            .filter_map(|&action| cx.settings().keymap.keys(action).nth(nth));
         match keys.collect::<Vec<_>>() {
             keys if keys == arrows.map(Key::plain) => cx.words().arrows().into(),
             keys if keys == arrows.map(|code| Key::new(code, KeyModifiers::SHIFT)) => {
                 format!("Shift+{}", cx.words().arrows())
             }
-            keys => keys.iter().map(|key| key.label(cx.words())).collect::<Vec<_>>().join(" "),
+            keys => keys
+                .iter()
+                .map(|key| key.label(cx.words()))
+                .collect::<Vec<_>>()
+                .join(" "),
         }
     };
-    (0..).map(nth_keys).take_while(|keys| !keys.is_empty()).collect::<Vec<_>>().join(", ")
+    (0..)
+        .map(nth_keys)
+        .take_while(|keys| !keys.is_empty())
+        .collect::<Vec<_>>()
+        .join(", ")
 }

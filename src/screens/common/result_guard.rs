@@ -34,7 +34,9 @@ impl ResultGuard {
     /// Whether the latest press was made on purpose, after the result at this uptime. Only a pause
     /// longer than any repeat delay shows for sure that the key was let go.
     pub fn lets_pass(&self, result_at: Millis) -> bool {
-        let is_late_enough = self.latest.is_none_or(|latest| latest.at - result_at >= HASTE);
+        let is_late_enough = self
+            .latest
+            .is_none_or(|latest| latest.at - result_at >= HASTE);
         is_late_enough && self.gap().is_none_or(|gap| gap > LONGEST_REPEAT_DELAY)
     }
 
@@ -48,7 +50,11 @@ impl ResultGuard {
     /// is quicker to pass than `lets_pass`, for where little is at stake.
     pub fn is_held(&self, since: Millis) -> bool {
         let is_first_repeat = self.before.is_some_and(|before| before.at <= since);
-        let longest = if is_first_repeat { LONGEST_REPEAT_DELAY } else { LONGEST_REPEAT_GAP };
+        let longest = if is_first_repeat {
+            LONGEST_REPEAT_DELAY
+        } else {
+            LONGEST_REPEAT_GAP
+        };
         self.gap().is_some_and(|gap| gap <= longest)
     }
 

@@ -45,11 +45,17 @@ impl Studying {
                 .or(Some(Notice::new(Tone::Quiet, cx.words().reading_history())));
         };
         let skipped = Some(self.ids.len() - study.tally.games).filter(|&count| count > 0)?;
-        Some(Notice::new(Tone::Warning, cx.words().games_skipped(skipped)))
+        Some(Notice::new(
+            Tone::Warning,
+            cx.words().games_skipped(skipped),
+        ))
     }
 
     /// The mistakes that have not been solved at the first try.
     pub fn unsolved(&self, cx: &Context) -> Vec<&Mistake> {
-        self.study.iter().flat_map(|study| cx.progress.unsolved(&study.mistakes)).collect()
+        self.study
+            .iter()
+            .flat_map(|study| cx.progress.unsolved(&study.mistakes))
+            .collect()
     }
 }

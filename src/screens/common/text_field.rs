@@ -13,7 +13,10 @@ pub struct TextField {
 
 impl TextField {
     pub fn holding(value: impl ToString) -> Self {
-        Self { text: value.to_string(), replacing: true }
+        Self {
+            text: value.to_string(),
+            replacing: true,
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -40,7 +43,11 @@ impl TextField {
     }
 
     pub fn paste(&mut self, pasted: &str) {
-        pasted.trim().chars().take(LONGEST).for_each(|character| self.insert(character));
+        pasted
+            .trim()
+            .chars()
+            .take(LONGEST)
+            .for_each(|character| self.insert(character));
     }
 
     pub fn backspace(&mut self) {

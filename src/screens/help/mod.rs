@@ -20,7 +20,10 @@ pub struct HelpScreen {
 }
 
 fn frame(cx: &Context) -> Rect {
-    let above_keys = Rect { height: cx.area.height.saturating_sub(1), ..cx.area };
+    let above_keys = Rect {
+        height: cx.area.height.saturating_sub(1),
+        ..cx.area
+    };
     above_keys.centered(Constraint::Length(80), Constraint::Length(48))
 }
 
@@ -37,7 +40,13 @@ fn page(cx: &Context) -> (Page, usize) {
 
 impl HelpScreen {
     pub fn new(topic: HelpTopic, cx: &Context) -> Self {
-        Self { scroll: if topic == HelpTopic::Replay { page(cx).0.replay_starts_at } else { 0 } }
+        Self {
+            scroll: if topic == HelpTopic::Replay {
+                page(cx).0.replay_starts_at
+            } else {
+                0
+            },
+        }
     }
 }
 
@@ -60,7 +69,11 @@ impl Screen for HelpScreen {
             _ => return Nav::Stay,
         };
         let (_, furthest) = page(cx);
-        self.scroll = self.scroll.min(furthest).saturating_add_signed(lines).min(furthest);
+        self.scroll = self
+            .scroll
+            .min(furthest)
+            .saturating_add_signed(lines)
+            .min(furthest);
         Nav::Stay
     }
 
@@ -69,8 +82,16 @@ impl Screen for HelpScreen {
         let scroll = self.scroll.min(furthest);
         let shown = scroll..scroll + usize::from(text_area(cx).height);
         let (title, lines) = (cx.words().menu_help(), page.lines.len());
-        Frame { appearance, title, shown, lines }.render(frame(cx), buf);
-        Paragraph::new(page.lines).scroll((scroll as u16, 0)).render(text_area(cx), buf);
+        Frame {
+            appearance,
+            title,
+            shown,
+            lines,
+        }
+        .render(frame(cx), buf);
+        Paragraph::new(page.lines)
+            .scroll((scroll as u16, 0))
+            .render(text_area(cx), buf);
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {

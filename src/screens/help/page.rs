@@ -21,9 +21,20 @@ const PICTURE_WIDTH: u16 = 14;
 /// These actions lead the list of keys. The others follow in their own order.
 const MOST_USED: [&[Action]; 2] = {
     use Action::*;
-    let playing =
-        &[Move(Direction::Left, Reach::One), Reveal, Flag, Doubt, Chord, Hint, Odds, Undo];
-    [playing, &[Review, Share, Levels, NewBoard, Retry, Pause, Tool]]
+    let playing = &[
+        Move(Direction::Left, Reach::One),
+        Reveal,
+        Flag,
+        Doubt,
+        Chord,
+        Hint,
+        Odds,
+        Undo,
+    ];
+    [
+        playing,
+        &[Review, Share, Levels, NewBoard, Retry, Pause, Tool],
+    ]
 };
 
 /// A key or a word, and what it means.
@@ -38,7 +49,11 @@ pub struct Page {
 impl Page {
     pub fn new(width: u16, cx: &Context) -> Self {
         let words = cx.words();
-        let mut page = Self { lines: Vec::new(), replay_starts_at: 0, width };
+        let mut page = Self {
+            lines: Vec::new(),
+            replay_starts_at: 0,
+            width,
+        };
         page.add_rules(cx);
         if cx.settings().mouse {
             let mouse = [
@@ -58,7 +73,10 @@ impl Page {
                 [words.name_left(), words.name_right(), words.help_wheel()].join(" "),
                 words.help_replay_step(),
             ),
-            ([words.name_up(), words.name_down()].join(" "), words.help_replay_speed()),
+            (
+                [words.name_up(), words.name_down()].join(" "),
+                words.help_replay_speed(),
+            ),
             ("1-9, Home End".into(), words.help_replay_seek()),
             ("Tab Shift+Tab".into(), words.help_replay_guesses()),
             (key_list(&[Action::Retry], cx), words.help_replay_play_on()),
@@ -80,15 +98,26 @@ impl Page {
 
     fn add_rules(&mut self, cx: &Context) {
         let (appearance, words) = (&cx.appearance, cx.words());
-        self.lines.push(Line::styled(words.help_rules_title(), appearance.bold(Role::Good)));
-        self.lines.extend(wrap(words.help_rules(), self.width).into_iter().map(Line::from));
+        self.lines.push(Line::styled(
+            words.help_rules_title(),
+            appearance.bold(Role::Good),
+        ));
+        self.lines.extend(
+            wrap(words.help_rules(), self.width)
+                .into_iter()
+                .map(Line::from),
+        );
         self.lines.push(Line::default());
         let tile = |pos: Pos, face| match Tile::of(face, pos, appearance) {
             tile if pos == PICTURE_CURSOR => tile.under_cursor(appearance).span(),
             tile => tile.span(),
         };
         let row = |(faces, row): ([Face; 4], u8)| {
-            faces.into_iter().zip(0..).map(|(face, col)| tile(Pos::new(row, col), face)).collect()
+            faces
+                .into_iter()
+                .zip(0..)
+                .map(|(face, col)| tile(Pos::new(row, col), face))
+                .collect()
         };
         let picture = PICTURE.into_iter().zip(0..).map(row).collect();
         self.add_columns(picture, PICTURE_WIDTH, words.help_picture());
@@ -101,7 +130,10 @@ impl Page {
         cx: &Context,
     ) {
         let (appearance, term_width) = (&cx.appearance, (self.width / 2).min(24));
-        self.lines.extend([Line::default(), Line::styled(title, appearance.bold(Role::Good))]);
+        self.lines.extend([
+            Line::default(),
+            Line::styled(title, appearance.bold(Role::Good)),
+        ]);
         for (term, meaning) in definitions {
             let term = wrap(&term, term_width.saturating_sub(1)).into_iter();
             let term = term.map(|part| Span::styled(part, appearance.bold(Role::Accent)).into());
@@ -126,8 +158,10 @@ fn keys(cx: &Context) -> Vec<Definition> {
     let mut definitions: Vec<Definition> = Vec::new();
     let order = MOST_USED.into_iter().flatten().chain(Action::VARIANTS);
     for help in order.map(|action| action.help(cx.words())) {
-        let actions =
-            Action::VARIANTS.iter().copied().filter(|action| action.help(cx.words()) == help);
+        let actions = Action::VARIANTS
+            .iter()
+            .copied()
+            .filter(|action| action.help(cx.words()) == help);
         let keys = key_list(&actions.collect::<Vec<_>>(), cx);
         if !keys.is_empty() && definitions.iter().all(|&(_, listed)| listed != help) {
             definitions.push((keys, help));

@@ -35,14 +35,19 @@ impl Drawing {
         let rows: Vec<Vec<&str>> = self.0.lines().map(|row| row.split(' ').collect()).collect();
         let size = Size::new(rows.len() as u8, rows.iter().map(Vec::len).min()? as u8)?;
         let sign = |pos: Pos| rows[usize::from(pos.row)][usize::from(pos.col)];
-        let mines: Vec<Pos> =
-            size.positions().filter(|&pos| ["*", "F"].contains(&sign(pos))).collect();
+        let mines: Vec<Pos> = size
+            .positions()
+            .filter(|&pos| ["*", "F"].contains(&sign(pos)))
+            .collect();
         let faces = Grid::from_fn(size, |pos| match sign(pos) {
             "#" | "*" => Face::Covered,
             "F" => Face::Flag,
             open => Face::Open(open.parse().unwrap_or(0)),
         });
-        Some((faces, Minefield::with_mines(Spec::of_layout(size, mines.len())?, mines)))
+        Some((
+            faces,
+            Minefield::with_mines(Spec::of_layout(size, mines.len())?, mines),
+        ))
     }
 }
 
@@ -89,7 +94,10 @@ pub fn first_lesson() -> FirstLesson {
 pub fn pattern_pages() -> BTreeMap<Pattern, PatternPage> {
     let source = include_str!("../../../assets/lessons/patterns.toml");
     let pages: BTreeMap<String, PatternPage> = toml::from_str(source).unwrap_or_default();
-    pages.into_iter().filter_map(|(name, page)| Some((name.parse().ok()?, page))).collect()
+    pages
+        .into_iter()
+        .filter_map(|(name, page)| Some((name.parse().ok()?, page)))
+        .collect()
 }
 
 #[cfg(test)]
@@ -108,7 +116,10 @@ mod tests {
             let drill = Drill::of_position(faces.clone(), minefield).unwrap();
             let play = drill.play();
             assert!(
-                faces.size().positions().all(|pos| play.game().face(pos) == faces[pos]),
+                faces
+                    .size()
+                    .positions()
+                    .all(|pos| play.game().face(pos) == faces[pos]),
                 "{pattern}"
             );
             assert_eq!(drill.proof().pattern, *pattern);
@@ -120,16 +131,23 @@ mod tests {
         for step in first_lesson().steps {
             for text in [&step.text.en, &step.text.zh] {
                 assert!(!text.contains("{clue}") || step.clue.is_some(), "{text}");
-                assert!(!text.contains("{cells}") || !step.cells.is_empty(), "{text}");
+                assert!(
+                    !text.contains("{cells}") || !step.cells.is_empty(),
+                    "{text}"
+                );
             }
         }
     }
 
     #[test]
     fn english_texts_are_ascii_and_chinese_ones_have_no_character_of_doubtful_width() {
-        let steps = first_lesson().steps.into_iter().flat_map(|step| [step.title, step.text]);
-        let texts: Vec<Text> =
-            steps.chain(pattern_pages().into_values().map(|page| page.idea)).collect();
+        let steps = first_lesson()
+            .steps
+            .into_iter()
+            .flat_map(|step| [step.title, step.text]);
+        let texts: Vec<Text> = steps
+            .chain(pattern_pages().into_values().map(|page| page.idea))
+            .collect();
         assert!(texts.len() > Pattern::VARIANTS.len());
         for Text { en, zh } in texts {
             assert!(en.is_ascii() && zh.width() == zh.width_cjk(), "{en}");

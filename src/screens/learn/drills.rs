@@ -53,8 +53,15 @@ impl Drills {
             DrillsOf::Mixed => cx.progress.pick(cx.now.wall, &mut cx.dice),
         };
         let drill = Drill::deal(pattern, &mut cx.dice);
-        let state = State::Asking { since: cx.now.uptime };
-        Self { kind, board: PracticeBoard::new(drill.play()), drill, state }
+        let state = State::Asking {
+            since: cx.now.uptime,
+        };
+        Self {
+            kind,
+            board: PracticeBoard::new(drill.play()),
+            drill,
+            state,
+        }
     }
 
     fn pattern(&self) -> Pattern {
@@ -62,7 +69,10 @@ impl Drills {
     }
 
     fn next_pattern(&self) -> Option<Pattern> {
-        let next = Pattern::VARIANTS.iter().copied().find(|&next| next > self.pattern());
+        let next = Pattern::VARIANTS
+            .iter()
+            .copied()
+            .find(|&next| next > self.pattern());
         next.filter(|_| self.kind != DrillsOf::Mixed)
     }
 
@@ -82,9 +92,16 @@ impl Drills {
             return self.board.play = after;
         }
         let risk = |pos| self.drill.odds().risks[pos];
-        match before.targets(chosen).into_iter().find(|&pos| risk(pos) != Some(Risk::SAFE)) {
+        match before
+            .targets(chosen)
+            .into_iter()
+            .find(|&pos| risk(pos) != Some(Risk::SAFE))
+        {
             Some(cell) => {
-                let miss = Miss { cell, is_sure_mine: risk(cell) == Some(Risk::MINE) };
+                let miss = Miss {
+                    cell,
+                    is_sure_mine: risk(cell) == Some(Risk::MINE),
+                };
                 self.record(Answer::Missed, cx);
                 self.explain(0, Some(miss));
             }
@@ -97,7 +114,11 @@ impl Drills {
     }
 
     fn record(&self, answer: Answer, cx: &mut Context) {
-        cx.learn(Learned::Drill { pattern: self.pattern(), answer, at: cx.now.wall });
+        cx.learn(Learned::Drill {
+            pattern: self.pattern(),
+            answer,
+            at: cx.now.wall,
+        });
     }
 
     /// The proof speaks of the position as it was set, without the player's marks.
@@ -111,21 +132,43 @@ impl Drills {
             DrillsOf::Pattern(pattern) => (words.pattern(pattern), vec![pattern]),
             DrillsOf::Mixed => (words.mixed_practice().into(), Pattern::VARIANTS.into()),
         };
-        let practised = || patterns.iter().filter_map(|pattern| cx.progress.patterns.get(pattern));
+        let practised = || {
+            patterns
+                .iter()
+                .filter_map(|pattern| cx.progress.patterns.get(pattern))
+        };
         let done = practised().map(|practice| practice.right()).sum();
         let whole = practised().map(|practice| practice.answers.len()).sum();
-        let value = if whole > 0 { format!("{done}/{whole}") } else { "-".into() };
-        let gauge = Gauge { label: words.lately_right(), value, done, whole };
+        let value = if whole > 0 {
+            format!("{done}/{whole}")
+        } else {
+            "-".into()
+        };
+        let gauge = Gauge {
+            label: words.lately_right(),
+            value,
+            done,
+            whole,
+        };
         let alarm = cx.progress_fault.as_ref().map(|_| words.not_saved());
         let brief = Some(format!("{} {}", gauge.label, gauge.value));
-        Panel { title, gauge, alarm, brief, ..Panel::default() }
+        Panel {
+            title,
+            gauge,
+            alarm,
+            brief,
+            ..Panel::default()
+        }
     }
 
     /// The next pattern, once this one has been mastered.
     fn suggestion(&self, cx: &Context) -> Option<String> {
         let in_a_row = cx.progress.patterns.get(&self.pattern())?.right_in_a_row();
         let next = self.next_pattern().filter(|_| in_a_row >= MASTERY)?;
-        Some(cx.words().drill_mastered(NEXT_PATTERN, cx.words().pattern(next)))
+        Some(
+            cx.words()
+                .drill_mastered(NEXT_PATTERN, cx.words().pattern(next)),
+        )
     }
 }
 
@@ -193,19 +236,36 @@ impl Exercise for Drills {
                 plain_caption(
                     words.drill_right(),
                     text,
-                    vec![Group { highlight: Highlight::Safe, cells: others }],
+                    vec![Group {
+                        highlight: Highlight::Safe,
+                        cells: others,
+                    }],
                 )
             }
             State::Explaining { step, miss } => {
                 let caption = step_caption(words.explain_proof(self.drill.proof()), step);
                 if let Some(Miss { cell, is_sure_mine }) = miss {
-                    let text =
-                        if is_sure_mine { words.drill_mine() } else { words.drill_unproved() };
+                    let text = if is_sure_mine {
+                        words.drill_mine()
+                    } else {
+                        words.drill_unproved()
+                    };
                     scene.message.get_or_insert(Notice::new(Tone::Bad, text));
                     (scene.cursor, scene.shows_cursor) = (cell, true);
-                    let highlight = if is_sure_mine { Highlight::Mine } else { Highlight::Guess };
-                    let is_free = caption.picture.groups.iter().all(|it| !it.cells.contains(&cell));
-                    scene.marked = is_free.then(|| Group { highlight, cells: vec![cell] });
+                    let highlight = if is_sure_mine {
+                        Highlight::Mine
+                    } else {
+                        Highlight::Guess
+                    };
+                    let is_free = caption
+                        .picture
+                        .groups
+                        .iter()
+                        .all(|it| !it.cells.contains(&cell));
+                    scene.marked = is_free.then(|| Group {
+                        highlight,
+                        cells: vec![cell],
+                    });
                 }
                 caption
             }
@@ -216,23 +276,32 @@ impl Exercise for Drills {
         let words = cx.words();
         let (mut keys, hint) = match self.state {
             State::Asking { .. } => (move_keys(cx), Some(words.key_hint())),
-            State::Solved { .. } => {
-                (vec![go_on_key(words.key_next_drill())], Some(words.key_why()))
-            }
+            State::Solved { .. } => (
+                vec![go_on_key(words.key_next_drill())],
+                Some(words.key_why()),
+            ),
             State::Explaining { .. } if self.has_next_step(cx) => {
                 (vec![go_on_key(words.key_next_step())], None)
             }
             State::Explaining { .. } => (vec![go_on_key(words.key_next_drill())], None),
         };
-        keys.extend(hint.and_then(|label| cx.button(Action::Hint, label)).map(KeyButton::vital));
+        keys.extend(
+            hint.and_then(|label| cx.button(Action::Hint, label))
+                .map(KeyButton::vital),
+        );
         keys.extend(
             (self.kind != DrillsOf::Mixed).then(|| KeyButton::new(EXAMPLE, words.key_example())),
         );
-        let next =
-            self.next_pattern().map(|_| KeyButton::new(NEXT_PATTERN, words.key_next_pattern()));
-        keys.extend(
-            next.map(|next| if self.suggestion(cx).is_some() { next.named() } else { next }),
-        );
+        let next = self
+            .next_pattern()
+            .map(|_| KeyButton::new(NEXT_PATTERN, words.key_next_pattern()));
+        keys.extend(next.map(|next| {
+            if self.suggestion(cx).is_some() {
+                next.named()
+            } else {
+                next
+            }
+        }));
         keys
     }
 }

@@ -61,14 +61,26 @@ impl Exercise for Example {
 
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
         let (words, done, whole) = (cx.words(), self.page + 1, self.pages(cx));
-        let gauge = Gauge { label: words.example(), value: format!("{done}/{whole}"), done, whole };
-        scene.panel = Panel { title: words.pattern(self.pattern), gauge, ..Panel::default() };
+        let gauge = Gauge {
+            label: words.example(),
+            value: format!("{done}/{whole}"),
+            done,
+            whole,
+        };
+        scene.panel = Panel {
+            title: words.pattern(self.pattern),
+            gauge,
+            ..Panel::default()
+        };
         scene.marked = None;
         let explanation = words.explain_proof(self.drill.proof());
         scene.caption = Some(match self.page.checked_sub(1) {
             Some(step) => step_caption(explanation, step),
             None => {
-                let clues = Group { highlight: Highlight::Clues, cells: explanation.clues };
+                let clues = Group {
+                    highlight: Highlight::Clues,
+                    cells: explanation.clues,
+                };
                 plain_caption(words.the_idea(), self.idea.get(words).into(), vec![clues])
             }
         });
@@ -76,6 +88,10 @@ impl Exercise for Example {
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let is_last = self.page + 1 == self.pages(cx);
-        vec![go_on_key(if is_last { cx.words().key_try_it() } else { cx.words().key_go_on() })]
+        vec![go_on_key(if is_last {
+            cx.words().key_try_it()
+        } else {
+            cx.words().key_go_on()
+        })]
     }
 }

@@ -26,7 +26,10 @@ pub struct PracticeBoard {
 impl PracticeBoard {
     pub fn new(play: Play) -> Self {
         let size = play.game().size();
-        Self { view: BoardView::new(size, size.centre()).with_fit(Fit::Exercise(LARGEST)), play }
+        Self {
+            view: BoardView::new(size, size.centre()).with_fit(Fit::Exercise(LARGEST)),
+            play,
+        }
     }
 }
 
@@ -73,7 +76,12 @@ pub struct ExerciseScreen<E> {
 
 impl<E: Exercise> ExerciseScreen<E> {
     pub fn new(exercise: E) -> Self {
-        Self { exercise, tool: Tool::Reveal, guard: ResultGuard::default(), acted_at: None }
+        Self {
+            exercise,
+            tool: Tool::Reveal,
+            guard: ResultGuard::default(),
+            acted_at: None,
+        }
     }
 
     pub fn scene(&self, cx: &Context) -> Scene<'_> {
@@ -83,7 +91,10 @@ impl<E: Exercise> ExerciseScreen<E> {
         scene.shows_cursor = awaits_move;
         self.exercise.fill_in(&mut scene, cx);
         scene.panel.tool = (cx.settings().mouse && awaits_move).then_some(self.tool);
-        Scene { pressed: cx.pressed.filter(|_| awaits_move), ..scene }
+        Scene {
+            pressed: cx.pressed.filter(|_| awaits_move),
+            ..scene
+        }
     }
 
     /// Whether the input only repeats the last one, by a held key or a double click.
@@ -188,8 +199,10 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
         }
         let nav = self.on_input(input, cx);
         let PracticeBoard { play, view } = self.exercise.board();
-        if let Some(job) =
-            view.assist.wanted_job(play, view.cursor).filter(|_| cx.jobs.running().is_none())
+        if let Some(job) = view
+            .assist
+            .wanted_job(play, view.cursor)
+            .filter(|_| cx.jobs.running().is_none())
         {
             cx.start_job(job);
         }
@@ -214,7 +227,10 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {
-        let caption = self.scene(cx).caption_area(cx).filter(|_| !self.exercise.awaits_move());
+        let caption = self
+            .scene(cx)
+            .caption_area(cx)
+            .filter(|_| !self.exercise.awaits_move());
         Some(caption.map_or(self.exercise.board().view.focus(cx), Rect::as_position))
     }
 }

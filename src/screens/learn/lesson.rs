@@ -23,7 +23,11 @@ impl Lesson {
         let lesson = course::first_lesson();
         let (faces, minefield) = lesson.board.read().filter(|_| !lesson.steps.is_empty())?;
         let board = PracticeBoard::new(coach::set_up(&faces, minefield));
-        Some(Self { board, steps: lesson.steps, index: 0 })
+        Some(Self {
+            board,
+            steps: lesson.steps,
+            index: 0,
+        })
     }
 
     fn step(&self) -> &LessonStep {
@@ -35,7 +39,12 @@ impl Lesson {
     }
 
     fn cell(&self, [row, col]: [i64; 2]) -> Pos {
-        self.board.play.game().size().cell(row, col).unwrap_or_default()
+        self.board
+            .play
+            .game()
+            .size()
+            .cell(row, col)
+            .unwrap_or_default()
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -47,7 +56,10 @@ impl Lesson {
 
     /// The one move that this step asks for. Any move will do on the way to a win.
     fn wanted_move(&self) -> Option<Move> {
-        let (step, first_cell) = (self.step(), self.step().cells.first().map(|&it| self.cell(it)));
+        let (step, first_cell) = (
+            self.step(),
+            self.step().cells.first().map(|&it| self.cell(it)),
+        );
         match step.goal {
             Goal::Reveal => first_cell.map(Move::Reveal),
             Goal::Flag => first_cell.map(|pos| Move::Mark(pos, Some(Mark::Flag))),
@@ -67,8 +79,13 @@ impl Lesson {
         };
         let mut after = self.board.play.clone();
         let result = after.make(chosen);
-        let is_mine =
-            |pos| after.record().board.as_ref().is_some_and(|it| it.minefield.is_mine(pos));
+        let is_mine = |pos| {
+            after
+                .record()
+                .board
+                .as_ref()
+                .is_some_and(|it| it.minefield.is_mine(pos))
+        };
         let wanted = self.wanted_move();
         match chosen {
             _ if after.game().status() == Status::Lost => return Err(words.slip_mine().into()),
@@ -81,7 +98,11 @@ impl Lesson {
             _ if wanted.is_some_and(|wanted| wanted != chosen) => {
                 let is_chord = self.step().goal == Goal::Chord;
                 let quick_way = words.slip_not_the_number(key_name(Action::Reveal, cx));
-                return Err(if is_chord { quick_way } else { words.slip_elsewhere().into() });
+                return Err(if is_chord {
+                    quick_way
+                } else {
+                    words.slip_elsewhere().into()
+                });
             }
             Move::Mark(pos, Some(Mark::Flag)) if !is_open && !is_mine(pos) => {
                 return Err(words.slip_flag().into());
@@ -108,12 +129,16 @@ impl Lesson {
             },
             cells: step.cells.iter().map(|&cell| self.cell(cell)).collect(),
         };
-        let clue = step.clue.map(|clue| self.cell(clue)).and_then(|pos| match game.face(pos) {
-            Face::Open(number) => {
-                Some(Group { highlight: Highlight::Clue { number, colour: 0 }, cells: vec![pos] })
-            }
-            _ => None,
-        });
+        let clue = step
+            .clue
+            .map(|clue| self.cell(clue))
+            .and_then(|pos| match game.face(pos) {
+                Face::Open(number) => Some(Group {
+                    highlight: Highlight::Clue { number, colour: 0 },
+                    cells: vec![pos],
+                }),
+                _ => None,
+            });
         let piece = |part: &str| match part {
             "cells" => Piece::Chip(0),
             "clue" => Piece::Chip(1),
@@ -124,8 +149,15 @@ impl Lesson {
             text => Piece::Text(text.into()),
         };
         let sentence = step.text.get(words).split(['{', '}']).map(piece).collect();
-        let picture = Picture { groups: [cells].into_iter().chain(clue).collect(), sentence };
-        Caption { title: step.title.get(words).into(), picture, step: (1, 1) }
+        let picture = Picture {
+            groups: [cells].into_iter().chain(clue).collect(),
+            sentence,
+        };
+        Caption {
+            title: step.title.get(words).into(),
+            picture,
+            step: (1, 1),
+        }
     }
 }
 
@@ -169,9 +201,17 @@ impl Exercise for Lesson {
 
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
         let (words, done, whole) = (cx.words(), self.index + 1, self.steps.len());
-        let gauge =
-            Gauge { label: words.lesson_step(), value: format!("{done}/{whole}"), done, whole };
-        scene.panel = Panel { title: words.first_lesson().into(), gauge, ..Panel::default() };
+        let gauge = Gauge {
+            label: words.lesson_step(),
+            value: format!("{done}/{whole}"),
+            done,
+            whole,
+        };
+        scene.panel = Panel {
+            title: words.first_lesson().into(),
+            gauge,
+            ..Panel::default()
+        };
         scene.caption.get_or_insert_with(|| self.caption(cx));
         scene.marked = None;
     }

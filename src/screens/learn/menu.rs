@@ -19,7 +19,9 @@ pub struct LearnMenu {
 impl LearnMenu {
     pub fn new(cx: &mut Context) -> Self {
         cx.request(Effect::UpdateProgress(None));
-        Self { pages: course::pattern_pages() }
+        Self {
+            pages: course::pattern_pages(),
+        }
     }
 
     /// A pattern opens on its example until it has been practised.
@@ -28,14 +30,19 @@ impl LearnMenu {
         let row = match cx.progress.patterns.get(&pattern) {
             None => Row::new(label, Route::Example(pattern)),
             Some(practice) => {
-                let time =
-                    practice.usual_time().map_or("-".into(), |it| words.seconds(it.in_seconds()));
+                let time = practice
+                    .usual_time()
+                    .map_or("-".into(), |it| words.seconds(it.in_seconds()));
                 let right = words.right_of(practice.right(), practice.answers.len());
                 Row::new(label, Route::Drills(DrillsOf::Pattern(pattern)))
                     .detail(right + &right_aligned(&time, 10))
             }
         };
-        row.about(self.pages.get(&pattern).map_or("", |page| page.idea.get(words)))
+        row.about(
+            self.pages
+                .get(&pattern)
+                .map_or("", |page| page.idea.get(words)),
+        )
     }
 }
 
@@ -44,18 +51,28 @@ impl MenuScreen for LearnMenu {
 
     fn menu(&self, cx: &Context) -> Menu<Route> {
         let words = cx.words();
-        let state =
-            if cx.progress.has_done_lesson { words.lesson_done() } else { words.lesson_length() };
-        let lesson =
-            Row::new(words.first_lesson(), Route::Lesson).detail(state).about(words.about_lesson());
-        let patterns = Pattern::VARIANTS.iter().map(|&pattern| self.pattern_row(pattern, cx));
+        let state = if cx.progress.has_done_lesson {
+            words.lesson_done()
+        } else {
+            words.lesson_length()
+        };
+        let lesson = Row::new(words.first_lesson(), Route::Lesson)
+            .detail(state)
+            .about(words.about_lesson());
+        let patterns = Pattern::VARIANTS
+            .iter()
+            .map(|&pattern| self.pattern_row(pattern, cx));
         let mixed = Row::new(words.mixed_practice(), Route::Drills(DrillsOf::Mixed))
             .about(words.about_mixed());
         let mistakes =
             Row::new(words.your_mistakes(), Route::FindMistakes).about(words.about_mistakes());
         let menu = Menu::new(
             words.menu_learn(),
-            [lesson].into_iter().chain(patterns).chain([mixed, mistakes]).collect(),
+            [lesson]
+                .into_iter()
+                .chain(patterns)
+                .chain([mixed, mistakes])
+                .collect(),
         );
         match &cx.progress_fault {
             Some(fault) => menu.note(Tone::Warning, fault.describe(words)),
@@ -72,8 +89,10 @@ impl MenuScreen for LearnMenu {
         let is_new = |pattern| !cx.progress.patterns.contains_key(pattern);
         let has_begun = cx.progress.has_done_lesson || !cx.progress.patterns.is_empty();
         if matches!(input, Input::ProgressRead | Input::Uncovered) && *selected == 0 && has_begun {
-            *selected =
-                1 + Pattern::VARIANTS.iter().position(is_new).unwrap_or(Pattern::VARIANTS.len());
+            *selected = 1 + Pattern::VARIANTS
+                .iter()
+                .position(is_new)
+                .unwrap_or(Pattern::VARIANTS.len());
         }
         Nav::Stay
     }

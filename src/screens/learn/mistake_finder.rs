@@ -22,13 +22,22 @@ impl MenuScreen for MistakeFinder {
 
     fn menu(&self, cx: &Context) -> Menu<()> {
         let words = cx.words();
-        let about =
-            if self.studying.is_some() { words.no_mistakes() } else { words.reading_history() };
+        let about = if self.studying.is_some() {
+            words.no_mistakes()
+        } else {
+            words.reading_history()
+        };
         let menu = Menu::new(
             words.your_mistakes(),
             vec![Row::new(words.back_to_learn(), ()).about(about)],
         );
-        Menu { note: self.studying.as_ref().and_then(|studying| studying.notice(cx)), ..menu }
+        Menu {
+            note: self
+                .studying
+                .as_ref()
+                .and_then(|studying| studying.notice(cx)),
+            ..menu
+        }
     }
 
     fn choose(&mut self, (): (), _: &mut usize, _: &mut Context) -> Nav {

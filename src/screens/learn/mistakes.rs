@@ -42,7 +42,9 @@ fn numbers_near(verdict: &Verdict, game: &Game) -> Vec<Pos> {
     };
     let numbers = game.size().positions().filter(|&pos| game.is_open(pos));
     let nearest = numbers.clone().map(|pos| pos.distance(cell)).min();
-    numbers.filter(|pos| Some(pos.distance(cell)) == nearest).collect()
+    numbers
+        .filter(|pos| Some(pos.distance(cell)) == nearest)
+        .collect()
 }
 
 fn board_of(mistake: &Mistake) -> PracticeBoard {
@@ -70,7 +72,14 @@ impl Mistakes {
     }
 
     fn is_solved(&self) -> bool {
-        matches!(self.state, State::Solved | State::Explaining { is_solved: true, .. })
+        matches!(
+            self.state,
+            State::Solved
+                | State::Explaining {
+                    is_solved: true,
+                    ..
+                }
+        )
     }
 
     fn pages(&self, cx: &Context) -> usize {
@@ -92,8 +101,15 @@ impl Mistakes {
         if let Err(illegal) = after.make(played) {
             return cx.warn(cx.words().illegal_move(illegal, before.game().size()));
         }
-        let (mistake, board) = (Box::new(self.current.clone()), Box::new(before.record().clone()));
-        cx.start_job(Job::Grade { mistake, board, played });
+        let (mistake, board) = (
+            Box::new(self.current.clone()),
+            Box::new(before.record().clone()),
+        );
+        cx.start_job(Job::Grade {
+            mistake,
+            board,
+            played,
+        });
         if !played.opens() {
             self.board.play = after;
         }
@@ -101,10 +117,18 @@ impl Mistakes {
 
     /// The pictures speak of the position as it was, without the marks that were added here.
     fn explain(&mut self, page: usize, cx: &Context) {
-        (self.board.play, self.state) =
-            (self.current.position(), State::Explaining { page, is_solved: self.is_solved() });
+        (self.board.play, self.state) = (
+            self.current.position(),
+            State::Explaining {
+                page,
+                is_solved: self.is_solved(),
+            },
+        );
         let verdict = &self.current.verdict;
-        let cell = verdict.provable_cell().filter(|_| page > 0).unwrap_or(verdict.cell);
+        let cell = verdict
+            .provable_cell()
+            .filter(|_| page > 0)
+            .unwrap_or(verdict.cell);
         self.board.view.put_cursor(cell, cx);
     }
 
@@ -113,7 +137,9 @@ impl Mistakes {
             self.shown.insert(self.current.id);
             self.waiting.push_back(self.current.clone());
         }
-        let Some(next) = self.waiting.pop_front() else { return Nav::Back };
+        let Some(next) = self.waiting.pop_front() else {
+            return Nav::Back;
+        };
         (self.board, self.current, self.state) = (board_of(&next), next, State::Asking);
         Nav::Stay
     }
@@ -124,7 +150,10 @@ impl Mistakes {
             highlight: Highlight::Clues,
             cells: numbers_near(verdict, self.board.play.game()),
         };
-        let guess = Group { highlight: Highlight::Guess, cells: vec![verdict.cell] };
+        let guess = Group {
+            highlight: Highlight::Guess,
+            cells: vec![verdict.cell],
+        };
         let (text, group) = match verdict.cause() {
             Cause::WrongFlag => (words.task_wrong_flag(), numbers()),
             Cause::MissedMine => (words.task_missed_mine(), numbers()),
@@ -139,7 +168,10 @@ impl Mistakes {
         match (&self.state, &verdict.proof) {
             (State::Asking, _) => self.task(cx),
             (State::Solved, _) => {
-                let last = self.waiting.is_empty().then(|| words.mistakes_done().into());
+                let last = self
+                    .waiting
+                    .is_empty()
+                    .then(|| words.mistakes_done().into());
                 let fate = match self.shown.contains(&self.current.id) {
                     true => words.mistake_comes_back(),
                     false => words.mistake_solved(),
@@ -148,9 +180,12 @@ impl Mistakes {
                 plain_caption(words.drill_right(), text, Vec::new())
             }
             (State::Missed(miss), _) => miss_caption(miss, cx),
-            (&State::Explaining { page: page @ 1.., .. }, Some(proof)) => {
-                step_caption(words.explain_proof(proof), page - 1)
-            }
+            (
+                &State::Explaining {
+                    page: page @ 1.., ..
+                },
+                Some(proof),
+            ) => step_caption(words.explain_proof(proof), page - 1),
             (State::Explaining { .. }, _) => Caption {
                 title: words.in_your_game().into(),
                 ..step_caption(words.explain_verdict(verdict), 0)
@@ -174,7 +209,10 @@ fn miss_caption(miss: &Miss, cx: &Context) -> Caption {
     plain_caption(
         title,
         text.into(),
-        vec![Group { highlight: Highlight::Guess, cells: vec![cell] }],
+        vec![Group {
+            highlight: Highlight::Guess,
+            cells: vec![cell],
+        }],
     )
 }
 
@@ -231,8 +269,12 @@ impl Exercise for Mistakes {
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
         let (words, done) = (cx.words(), self.solved);
         let whole = done + self.waiting.len() + usize::from(!self.is_solved());
-        let gauge =
-            Gauge { label: words.mistakes_solved(), value: format!("{done}/{whole}"), done, whole };
+        let gauge = Gauge {
+            label: words.mistakes_solved(),
+            value: format!("{done}/{whole}"),
+            done,
+            whole,
+        };
         let brief = Some(format!("{} {}", gauge.label, gauge.value));
         let facts = [cx.board_name(scene.game.spec()), String::new()];
         let alarm = cx.progress_fault.as_ref().map(|_| words.not_saved());
@@ -260,7 +302,10 @@ impl Exercise for Mistakes {
         };
         let (keys, hint) = match self.state {
             State::Asking => (move_keys(cx), cx.button(Action::Hint, words.key_hint())),
-            State::Solved => (vec![go_on_key(onward)], cx.button(Action::Hint, words.key_why())),
+            State::Solved => (
+                vec![go_on_key(onward)],
+                cx.button(Action::Hint, words.key_why()),
+            ),
             State::Missed(_) | State::Explaining { .. } => (vec![go_on_key(onward)], None),
         };
         keys.into_iter().chain(hint.map(KeyButton::vital)).collect()

@@ -50,7 +50,11 @@ impl ReplayScreen {
             }
             (_, Some(Action::Reveal | Action::Pause)) => playback.toggle(now),
             (_, Some(Action::Move(direction, reach))) => {
-                let way = if direction == Direction::Right { Way::Forward } else { Way::Backward };
+                let way = if direction == Direction::Right {
+                    Way::Forward
+                } else {
+                    Way::Backward
+                };
                 let steps = match reach {
                     Reach::One => 1,
                     Reach::Five => 5,
@@ -93,14 +97,23 @@ impl ReplayScreen {
             self.playback.step(Way::Backward, 1);
         }
         let cursor = self.playback.take_focus().unwrap_or(self.view.cursor);
-        cx.game.start_branch(&self.playback.play, Bookmark { clock: self.playback.time, cursor });
+        cx.game.start_branch(
+            &self.playback.play,
+            Bookmark {
+                clock: self.playback.time,
+                cursor,
+            },
+        );
         cx.say(Tone::Plain, cx.words().playing_on());
         Nav::Play
     }
 
     /// A hint goes before the judging of the whole game, which then starts again.
     fn start_wanted_job(&self, cx: &mut Context) {
-        let analysis = self.view.assist.wanted_job(&self.playback.play, self.view.cursor);
+        let analysis = self
+            .view
+            .assist
+            .wanted_job(&self.playback.play, self.view.cursor);
         match (cx.jobs.running(), analysis) {
             (None | Some(JobKind::Review), Some(job)) => cx.start_job(job),
             (None, None) if self.playback.moments.is_none() => {
@@ -112,7 +125,9 @@ impl ReplayScreen {
 
     /// The timeline takes the place of the board's key bar, and the keys go under it.
     fn timeline_line(&self, scene: &Scene, cx: &Context) -> Option<Rect> {
-        let line = scene.key_bar_line(cx).filter(|_| self.view.leaves_reserved_lines(cx))?;
+        let line = scene
+            .key_bar_line(cx)
+            .filter(|_| self.view.leaves_reserved_lines(cx))?;
         // In a tall window it stays near the board.
         let panel_bottom = scene.layout.panel.lower_part().map_or(0, Rect::bottom);
         let y = line.y.min(scene.layout.message.bottom().max(panel_bottom));
@@ -121,42 +136,64 @@ impl ReplayScreen {
 
     pub fn scene(&self, cx: &Context) -> Scene<'_> {
         let (playback, mut scene) = (&self.playback, self.view.scene(&self.playback.play, cx));
-        let result = |figures| GameResult { figures, banner: Banner::Outcome, news: Vec::new() };
+        let result = |figures| GameResult {
+            figures,
+            banner: Banner::Outcome,
+            news: Vec::new(),
+        };
         scene.panel.result = playback.result.map(result);
         let moment = playback.moment_ahead();
         if scene.message.is_none() && scene.caption.is_none() {
             scene.message = Some(self.notice(cx));
             if let Some(Happening::WrongFlag(flag)) = moment.map(|moment| &moment.what) {
-                scene.marked =
-                    Some(Group { highlight: Highlight::WrongFlag, cells: vec![flag.cell] });
+                scene.marked = Some(Group {
+                    highlight: Highlight::WrongFlag,
+                    cells: vec![flag.cell],
+                });
             }
         }
-        let number = playback.guesses().position(|(_, guess, _)| Some(guess) == moment);
-        if let Some((caption, index)) =
-            scene.caption.as_mut().filter(|_| scene.is_verdict).zip(number)
+        let number = playback
+            .guesses()
+            .position(|(_, guess, _)| Some(guess) == moment);
+        if let Some((caption, index)) = scene
+            .caption
+            .as_mut()
+            .filter(|_| scene.is_verdict)
+            .zip(number)
         {
             caption.title =
-                cx.words().guess_number(&caption.title, index + 1, playback.guesses().count());
+                cx.words()
+                    .guess_number(&caption.title, index + 1, playback.guesses().count());
         }
         if self.timeline_line(&scene, cx).is_none() {
             scene.panel.brief = Some(playback.timeline(&cx.appearance).steps);
         }
-        Scene { clock: Some(playback.time.with_tenths()), ..scene }
+        Scene {
+            clock: Some(playback.time.with_tenths()),
+            ..scene
+        }
     }
 
     /// What is said where there is neither a verdict nor a hint.
     fn notice(&self, cx: &Context) -> Notice {
         let (words, playback, key) = (cx.words(), &self.playback, key_name(Action::Hint, cx));
         let (tone, text) = match playback.moment_ahead().map(|moment| &moment.what) {
-            Some(&Happening::Pause(Pause { length, pattern: Some(pattern), .. })) => {
-                (Tone::Plain, words.replay_pause(length.in_tenths(), words.a_pattern(pattern), key))
-            }
-            Some(Happening::Pause(pause)) => {
-                (Tone::Plain, words.replay_pause_to_guess(pause.length.in_tenths(), key))
-            }
-            Some(Happening::WrongFlag(_)) => {
-                (Tone::Plain, words.replay_wrong_flag(cx.appearance.glyphs.face(Face::WrongFlag)))
-            }
+            Some(&Happening::Pause(Pause {
+                length,
+                pattern: Some(pattern),
+                ..
+            })) => (
+                Tone::Plain,
+                words.replay_pause(length.in_tenths(), words.a_pattern(pattern), key),
+            ),
+            Some(Happening::Pause(pause)) => (
+                Tone::Plain,
+                words.replay_pause_to_guess(pause.length.in_tenths(), key),
+            ),
+            Some(Happening::WrongFlag(_)) => (
+                Tone::Plain,
+                words.replay_wrong_flag(cx.appearance.glyphs.face(Face::WrongFlag)),
+            ),
             _ if playback.moments.is_none() => (Tone::Quiet, words.still_judging().into()),
             _ => match playback.guesses().count() {
                 0 => (Tone::Quiet, words.no_guesses().into()),
@@ -169,7 +206,9 @@ impl ReplayScreen {
 
     fn offer_verdict(&mut self) {
         if let Some(verdict) = self.playback.moment_ahead().and_then(Moment::verdict) {
-            self.view.assist.offer_verdict(Some(Box::new(verdict.clone())));
+            self.view
+                .assist
+                .offer_verdict(Some(Box::new(verdict.clone())));
         }
     }
 }
@@ -213,7 +252,9 @@ impl Screen for ReplayScreen {
             self.view.put_cursor(pos, cx);
         }
         if focus.is_some() || self.playback.position() != position_before {
-            self.view.assist.position_changed(self.playback.play.game().status());
+            self.view
+                .assist
+                .position_changed(self.playback.play.game().status());
             self.offer_verdict();
             if cx.jobs.running() != Some(JobKind::Review) {
                 cx.cancel_job();
@@ -233,7 +274,11 @@ impl Screen for ReplayScreen {
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let words = cx.words();
-        let toggle = if self.playback.is_playing() { words.key_pause() } else { words.key_play() };
+        let toggle = if self.playback.is_playing() {
+            words.key_pause()
+        } else {
+            words.key_play()
+        };
         let buttons = [
             Some(KeyButton::new(Key::letter(' '), toggle)),
             Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess()).vital()),
@@ -249,7 +294,9 @@ impl Screen for ReplayScreen {
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
         let (scene, line) = (self.scene(cx), last_line(cx.area));
-        let is_free = scene.caption_area(cx).is_none_or(|area| !area.intersects(line));
+        let is_free = scene
+            .caption_area(cx)
+            .is_none_or(|area| !area.intersects(line));
         if self.view.leaves_reserved_lines(cx) {
             is_free.then_some(line)
         } else {
@@ -259,7 +306,10 @@ impl Screen for ReplayScreen {
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
         let scene = self.scene(cx);
-        match self.timeline_line(&scene, cx).filter(|line| line.contains(at)) {
+        match self
+            .timeline_line(&scene, cx)
+            .filter(|line| line.contains(at))
+        {
             Some(line) => Timeline::hit_test(line, at),
             None => scene.hit_test(at, cx),
         }

@@ -45,9 +45,15 @@ impl Playback {
         let changes_board = |&(_, &entry): &(usize, &Entry)| {
             play.apply(entry).is_ok() && matches!(entry.act, Act::Move(_) | Act::Undo)
         };
-        let changes = (1..).zip(&record.entries).filter(changes_board).map(|(count, _)| count);
-        let mut stops: Vec<_> =
-            [0].into_iter().chain(changes).chain([record.entries.len()]).collect();
+        let changes = (1..)
+            .zip(&record.entries)
+            .filter(changes_board)
+            .map(|(count, _)| count);
+        let mut stops: Vec<_> = [0]
+            .into_iter()
+            .chain(changes)
+            .chain([record.entries.len()])
+            .collect();
         stops.dedup();
         Self {
             play: Play::start_of(&record),
@@ -73,7 +79,10 @@ impl Playback {
     }
 
     fn duration(&self) -> Millis {
-        self.record.entries.last().map_or(Millis::ZERO, |entry| entry.at)
+        self.record
+            .entries
+            .last()
+            .map_or(Millis::ZERO, |entry| entry.at)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -101,15 +110,26 @@ impl Playback {
 
     /// Each guess, with its index among the moments.
     pub fn guesses(&self) -> impl DoubleEndedIterator<Item = (usize, &Moment, &Verdict)> {
-        let moments = self.moments.as_deref().unwrap_or_default().iter().enumerate();
+        let moments = self
+            .moments
+            .as_deref()
+            .unwrap_or_default()
+            .iter()
+            .enumerate();
         moments.filter_map(|(index, moment)| Some((index, moment, moment.verdict()?)))
     }
 
     /// While paused, the moment that was gone to, or else the guess that the next move is.
     pub fn moment_ahead(&self) -> Option<&Moment> {
-        let visited = self.visited.and_then(|index| self.moments.as_ref()?.get(index));
-        let mut moments = visited.into_iter().chain(self.guesses().map(|(_, moment, _)| moment));
-        moments.find(|moment| moment.entry == self.position()).filter(|_| !self.is_playing())
+        let visited = self
+            .visited
+            .and_then(|index| self.moments.as_ref()?.get(index));
+        let mut moments = visited
+            .into_iter()
+            .chain(self.guesses().map(|(_, moment, _)| moment));
+        moments
+            .find(|moment| moment.entry == self.position())
+            .filter(|_| !self.is_playing())
     }
 
     /// Goes to just before the move that a moment leads up to.
@@ -132,7 +152,12 @@ impl Playback {
                 self.focus = Some(played.pos());
             }
         }
-        self.result = self.play.game().status().is_over().then(|| Figures::of(&self.play));
+        self.result = self
+            .play
+            .game()
+            .status()
+            .is_over()
+            .then(|| Figures::of(&self.play));
     }
 
     /// Pauses after that many entries.
@@ -143,7 +168,9 @@ impl Playback {
     }
 
     fn entries_until(&self, time: Millis) -> usize {
-        self.record.entries.partition_point(|entry| entry.at <= time)
+        self.record
+            .entries
+            .partition_point(|entry| entry.at <= time)
     }
 
     /// Pauses at `part` of `whole` of the game's time.
@@ -155,7 +182,10 @@ impl Playback {
 
     pub fn step(&mut self, way: Way, steps: usize) {
         let stop = match way {
-            Way::Forward => self.steps_taken().saturating_add(steps).min(self.stops.len() - 1),
+            Way::Forward => self
+                .steps_taken()
+                .saturating_add(steps)
+                .min(self.stops.len() - 1),
             Way::Backward => self.steps_taken().saturating_sub(steps),
         };
         self.seek(self.stops[stop]);
@@ -165,12 +195,19 @@ impl Playback {
     pub fn jump_to_guess(&mut self, way: Way) -> bool {
         let here = self.position();
         let target = match way {
-            Way::Forward => self.guesses().find(|it| it.1.entry > here).or(self.guesses().next()),
-            Way::Backward => {
-                self.guesses().rfind(|it| it.1.entry < here).or(self.guesses().next_back())
-            }
+            Way::Forward => self
+                .guesses()
+                .find(|it| it.1.entry > here)
+                .or(self.guesses().next()),
+            Way::Backward => self
+                .guesses()
+                .rfind(|it| it.1.entry < here)
+                .or(self.guesses().next_back()),
         };
-        target.map(|(index, ..)| index).map(|index| self.visit(index)).is_some()
+        target
+            .map(|(index, ..)| index)
+            .map(|index| self.visit(index))
+            .is_some()
     }
 
     pub fn toggle(&mut self, uptime: Millis) {
@@ -178,7 +215,10 @@ impl Playback {
             if self.position() == self.record.entries.len() {
                 self.seek(0);
             }
-            self.started = Some(Start { uptime, game_time: self.time });
+            self.started = Some(Start {
+                uptime,
+                game_time: self.time,
+            });
             self.advance(uptime);
         }
     }
@@ -192,7 +232,10 @@ impl Playback {
             Way::Forward => (self.speed + 1).min(SPEEDS.len() - 1),
             Way::Backward => self.speed.saturating_sub(1),
         };
-        self.started = self.started.map(|_| Start { uptime, game_time: self.time });
+        self.started = self.started.map(|_| Start {
+            uptime,
+            game_time: self.time,
+        });
     }
 
     pub fn advance(&mut self, uptime: Millis) {
@@ -203,15 +246,28 @@ impl Playback {
         if position > self.position() {
             self.show(position);
         }
-        self.started = self.started.filter(|_| position < self.record.entries.len());
+        self.started = self
+            .started
+            .filter(|_| position < self.record.entries.len());
     }
 
     /// The real time until the next move, or until the clock next changes.
     pub fn until_next_change(&self) -> Option<Millis> {
-        let next = self.record.entries.get(self.position()).filter(|_| self.is_playing())?;
-        let real = |wait: u64| wait.saturating_mul(SPEEDS[REAL_SPEED]).div_ceil(SPEEDS[self.speed]);
+        let next = self
+            .record
+            .entries
+            .get(self.position())
+            .filter(|_| self.is_playing())?;
+        let real = |wait: u64| {
+            wait.saturating_mul(SPEEDS[REAL_SPEED])
+                .div_ceil(SPEEDS[self.speed])
+        };
         let clock = real(CLOCK_TICK - self.time.0 % CLOCK_TICK);
-        let clock = if self.speed > REAL_SPEED { CLOCK_TICK } else { clock };
+        let clock = if self.speed > REAL_SPEED {
+            CLOCK_TICK
+        } else {
+            clock
+        };
         Some(Millis(real((next.at - self.time).0).min(clock)))
     }
 }

@@ -22,7 +22,12 @@ impl Detail {
         let (words, standing) = (cx.words(), &history.standings[self.kind]);
         let selector = Row::new(words.board(), Choice::Kind).value(cx.kind_name(standing.rules));
         let mut rows = vec![selector.about(words.about_kind_selector())];
-        let games = standing.games.iter().rev().skip(self.page * GAMES_A_PAGE).take(GAMES_A_PAGE);
+        let games = standing
+            .games
+            .iter()
+            .rev()
+            .skip(self.page * GAMES_A_PAGE)
+            .take(GAMES_A_PAGE);
         rows.extend(games.map(|&index| game_row(&history.games[index], cx)));
         if (self.page + 1) * GAMES_A_PAGE < standing.games.len() {
             rows.push(Row::new(words.older_games(), Choice::Page(self.page + 1)));
@@ -41,7 +46,12 @@ fn game_row(game: &Summary, cx: &Context) -> Row<Choice> {
     let rank = words.game_tag(game);
     let age = words.age(cx.now.wall.as_second() - game.ended.as_second());
     let bbbv = format!("{} {}", words.bbbv(), words.solved(&game.figures));
-    let detail = format!("{rank}{}{}", right_aligned(&bbbv, 13), right_aligned(&age, 13));
+    let detail = format!(
+        "{rank}{}{}",
+        right_aligned(&bbbv, 13),
+        right_aligned(&age, 13)
+    );
     let row = Row::new(label, Choice::Review(game.id.clone()));
-    row.detail(detail.trim_start()).about(words.about_game_row())
+    row.detail(detail.trim_start())
+        .about(words.about_game_row())
 }

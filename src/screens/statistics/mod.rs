@@ -55,7 +55,10 @@ impl MenuScreen for Statistics {
                 Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show())
             }
             (Some(history), None) => {
-                let rows = overview::rows(history, cx).into_iter().chain([daily]).collect();
+                let rows = overview::rows(history, cx)
+                    .into_iter()
+                    .chain([daily])
+                    .collect();
                 Menu::new(title, rows).picture(overview::HEADINGS)
             }
             (Some(history), Some(detail)) => {
@@ -63,7 +66,10 @@ impl MenuScreen for Statistics {
             }
         };
         match self.unreadable_files {
-            0 => Menu { note: cx.save_warning().or(menu.note), ..menu },
+            0 => Menu {
+                note: cx.save_warning().or(menu.note),
+                ..menu
+            },
             count => menu.note(Tone::Warning, words.games_skipped(count)),
         }
     }
@@ -71,7 +77,11 @@ impl MenuScreen for Statistics {
     fn choose(&mut self, choice: Choice, selected: &mut usize, cx: &mut Context) -> Nav {
         match choice {
             Choice::Show(kind) => {
-                self.detail = Some(Detail { kind, page: 0, overview_row: std::mem::take(selected) })
+                self.detail = Some(Detail {
+                    kind,
+                    page: 0,
+                    overview_row: std::mem::take(selected),
+                })
             }
             Choice::Play(spec) => {
                 cx.game.deal(spec);
@@ -85,7 +95,10 @@ impl MenuScreen for Statistics {
             }
             Choice::Losses => {
                 let kinds = self.history.iter().flat_map(|history| {
-                    history.standings.iter().map(|standing| history.latest(standing, RECENT_GAMES))
+                    history
+                        .standings
+                        .iter()
+                        .map(|standing| history.latest(standing, RECENT_GAMES))
                 });
                 return Nav::Open(Route::Losses(kinds.collect()));
             }
@@ -102,7 +115,9 @@ impl MenuScreen for Statistics {
     }
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        let detail = self.detail.take_if(|_| cx.menu_action(key) == Some(Action::Menu))?;
+        let detail = self
+            .detail
+            .take_if(|_| cx.menu_action(key) == Some(Action::Menu))?;
         *selected = detail.overview_row;
         Some(Nav::Stay)
     }
@@ -132,7 +147,11 @@ impl MenuScreen for Statistics {
         match self.history.as_ref().zip(self.detail.as_ref()) {
             Some((history, detail)) => {
                 let standing = &history.standings[detail.kind];
-                StandingChart { appearance: &cx.appearance, standing }.render(area, buf)
+                StandingChart {
+                    appearance: &cx.appearance,
+                    standing,
+                }
+                .render(area, buf)
             }
             None => overview::draw_headings(area, cx, buf),
         }

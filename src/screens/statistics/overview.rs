@@ -11,42 +11,81 @@ use crate::widgets::menu::{PictureRoom, Place, Row};
 use crate::widgets::text::{right, right_aligned};
 
 const COLUMN_WIDTHS: [u16; 4] = [7, 7, 10, 11];
-pub const HEADINGS: PictureRoom =
-    PictureRoom { place: Place::AboveRows, width: 62, height: 1, least_width: 56, least_rows: 1 };
+pub const HEADINGS: PictureRoom = PictureRoom {
+    place: Place::AboveRows,
+    width: 62,
+    height: 1,
+    least_width: 56,
+    least_rows: 1,
+};
 
 fn columns(cells: [&str; 4]) -> String {
-    cells.into_iter().zip(COLUMN_WIDTHS).map(|(cell, width)| right_aligned(cell, width)).collect()
+    cells
+        .into_iter()
+        .zip(COLUMN_WIDTHS)
+        .map(|(cell, width)| right_aligned(cell, width))
+        .collect()
 }
 
 pub fn draw_headings(area: Rect, cx: &Context, buf: &mut Buffer) {
     let words = cx.words();
-    let headings = columns([words.ranked_games(), words.win_rate(), words.streak(), words.best()]);
+    let headings = columns([
+        words.ranked_games(),
+        words.win_rate(),
+        words.streak(),
+        words.best(),
+    ]);
     right(&headings, cx.appearance.bold(Role::Text), area, buf);
 }
 
 pub fn rows(history: &History, cx: &Context) -> Vec<Row<Choice>> {
     let (words, levels) = (cx.words(), &cx.settings().levels);
     let played = |(index, standing): (usize, &Standing)| {
-        let share = standing.win_percent().map_or("-".into(), |percent| format!("{percent}%"));
-        let best = standing.best_times.first().map(|time| words.seconds(time.in_seconds()));
+        let share = standing
+            .win_percent()
+            .map_or("-".into(), |percent| format!("{percent}%"));
+        let best = standing
+            .best_times
+            .first()
+            .map(|time| words.seconds(time.in_seconds()));
         let (games, streak) = (standing.played.to_string(), standing.streak.to_string());
         let figures = columns([&games, &share, &streak, best.as_deref().unwrap_or("-")]);
         // A narrow window has no room for the headings, so it gets only the best time.
-        let detail =
-            if cx.area.width < HEADINGS.least_width { best.unwrap_or("-".into()) } else { figures };
+        let detail = if cx.area.width < HEADINGS.least_width {
+            best.unwrap_or("-".into())
+        } else {
+            figures
+        };
         let row = Row::new(cx.kind_name(standing.rules), Choice::Show(index));
         row.detail(detail).about(words.about_standing())
     };
-    let is_only_daily =
-        |it: &Standing| it.games.iter().all(|&game| history.games[game].daily.is_some());
-    let standings = || history.standings.iter().enumerate().filter(|(_, it)| !is_only_daily(it));
+    let is_only_daily = |it: &Standing| {
+        it.games
+            .iter()
+            .all(|&game| history.games[game].daily.is_some())
+    };
+    let standings = || {
+        history
+            .standings
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| !is_only_daily(it))
+    };
     let mut rows = Vec::new();
-    for level in levels.all().iter().filter(|level| level.name != LevelName::Custom) {
+    for level in levels
+        .all()
+        .iter()
+        .filter(|level| level.name != LevelName::Custom)
+    {
         if levels.name_of(level.spec) != &level.name {
             continue;
         }
         let before = rows.len();
-        rows.extend(standings().filter(|(_, it)| it.rules.spec == level.spec).map(played));
+        rows.extend(
+            standings()
+                .filter(|(_, it)| it.rules.spec == level.spec)
+                .map(played),
+        );
         if rows.len() == before {
             let row = Row::new(level.name.label(&words), Choice::Play(level.spec));
             rows.push(row.detail("-").about(words.about_unplayed()));

@@ -17,8 +17,10 @@ const ROUNDING: f64 = 1e-9;
 /// `odds` are those of `view`. `None` if only mines are left.
 pub fn best_move(view: &View, odds: &Odds, budget: &mut Budget) -> Option<Advice> {
     let mut advice = choose(view, odds, budget)?;
-    let may_be_small =
-        matches!(advice.motive, Motive::Safe | Motive::FiftyFifty | Motive::Sealed { .. });
+    let may_be_small = matches!(
+        advice.motive,
+        Motive::Safe | Motive::FiftyFifty | Motive::Sealed { .. }
+    );
     if may_be_small && odds.exact && advice.win_chance.is_none() {
         let position = Position::new(view, odds, budget).ok();
         advice.win_chance = position.and_then(|position| endgame::win_chance(&position, budget));
@@ -29,11 +31,19 @@ pub fn best_move(view: &View, odds: &Odds, budget: &mut Budget) -> Option<Advice
 /// Like `best_move`, but it gives the chance to win only where the choice has found it anyway.
 pub fn choose(view: &View, odds: &Odds, budget: &mut Budget) -> Option<Advice> {
     let (cell, risk) = odds.safest()?;
-    let safest = |motive| Advice { cell, risk, motive, win_chance: None };
+    let safest = |motive| Advice {
+        cell,
+        risk,
+        motive,
+        win_chance: None,
+    };
     if risk == Risk::SAFE {
         return Some(safest(Motive::Safe));
     }
-    let position = odds.exact.then(|| Position::new(view, odds, budget).ok()).flatten();
+    let position = odds
+        .exact
+        .then(|| Position::new(view, odds, budget).ok())
+        .flatten();
     let advice = position.and_then(|it| guess(&it, odds, safest(Motive::Safest), budget).ok());
     Some(advice.unwrap_or(safest(Motive::OutOfBudget)))
 }
@@ -57,7 +67,9 @@ fn guess(
     if let Some(solution) = endgame::solve_any(position, &regions.sealed, budget) {
         let motive = match solution.is_fifty_fifty() {
             true => Motive::FiftyFifty,
-            false => Motive::Sealed { clear_chance: solution.chance() },
+            false => Motive::Sealed {
+                clear_chance: solution.chance(),
+            },
         };
         return Ok(advise(solution.cell, motive));
     }
@@ -69,7 +81,10 @@ fn guess(
             true => Motive::FiftyFifty,
             false => Motive::Exact,
         };
-        return Ok(Advice { win_chance: Some(win_chance), ..advise(solution.cell, motive) });
+        return Ok(Advice {
+            win_chance: Some(win_chance),
+            ..advise(solution.cell, motive)
+        });
     }
     if let Some(&cell) = links::fifty_fifties(position).first() {
         return Ok(advise(cell, Motive::FiftyFifty));
@@ -79,7 +94,11 @@ fn guess(
         let is_even = risk_of(cell).probability() > 0.5 - ROUNDING;
         return Ok(advise(
             cell,
-            if is_even { Motive::FiftyFifty } else { Motive::SafeOrFiftyFifty },
+            if is_even {
+                Motive::FiftyFifty
+            } else {
+                Motive::SafeOrFiftyFifty
+            },
         ));
     }
 

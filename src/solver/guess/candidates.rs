@@ -53,7 +53,11 @@ pub fn candidates(position: &Position, scope: Scope) -> Vec<Candidate> {
             Scope::FirstMove { influence } => safety + INFLUENCE_WEIGHT * influence[cell],
             Scope::Reply => safety,
         };
-        (safety > LEAST_SAFETY).then(|| Candidate { cell, ceiling, bonus: ceiling / safety })
+        (safety > LEAST_SAFETY).then(|| Candidate {
+            cell,
+            ceiling,
+            bonus: ceiling / safety,
+        })
     };
     let floating = floating(position, frontier, scope);
     let mut candidates = Vec::from_iter(frontier.iter().chain(&floating).filter_map(candidate));
@@ -67,7 +71,11 @@ fn floating(position: &Position, frontier: &[Spot], scope: Scope) -> Vec<Spot> {
     if all.len() < FEW_FLOATING {
         return all.clone();
     }
-    let fewest = all.iter().map(|&cell| logic.unknown_count(cell)).min().unwrap_or(0);
+    let fewest = all
+        .iter()
+        .map(|&cell| logic.unknown_count(cell))
+        .min()
+        .unwrap_or(0);
     let is_nook = |&cell: &Spot| logic.unknown_count(cell) <= fewest.max(CORNER_NEIGHBOURS);
     let mut chosen = Vec::from_iter(all.iter().copied().filter(is_nook).take(MOST_NOOKS));
     let mut close = match scope {

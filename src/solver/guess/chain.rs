@@ -70,13 +70,19 @@ impl Chain {
             reach: Vec::new(),
             layouts: 0.0,
         };
-        let mut used = Span { least: 0, end: 1, first: 0 };
+        let mut used = Span {
+            least: 0,
+            end: 1,
+            first: 0,
+        };
         for trellis in trellises {
             used = chain.append(trellis, used, budget)?;
         }
         let first_edge = chain.edges.len();
         for (from, used) in (0..).zip(used.least..used.end) {
-            let left = mines.checked_sub(used as usize).filter(|&left| left <= floating.len());
+            let left = mines
+                .checked_sub(used as usize)
+                .filter(|&left| left <= floating.len());
             chain.edges.extend(left.map(|left| Edge {
                 from,
                 to: 0,
@@ -117,7 +123,9 @@ impl Chain {
             used = next;
         }
         let mut totals = used.into_iter().flatten();
-        totals.next().filter(|&first| totals.all(|total| total == first))
+        totals
+            .next()
+            .filter(|&first| totals.all(|total| total == first))
     }
 
     /// `used` holds the mine counts before the trellis. Returns those after it.
@@ -134,27 +142,34 @@ impl Chain {
             for edge in trellis.edges(layer) {
                 let (from, to) = (spans[edge.from as usize], &mut spans[edge.to as usize]);
                 let least = from.least + u32::from(edge.mines);
-                to.least = if to.end == 0 { least } else { least.min(to.least) };
+                to.least = if to.end == 0 {
+                    least
+                } else {
+                    least.min(to.least)
+                };
                 to.end = to.end.max(from.end + u32::from(edge.mines));
                 edges += (from.end - from.least) as usize;
             }
             budget.spend(edges * EDGE_STEPS)?;
-            let nodes = spans[layer.nodes.clone()].iter_mut().fold(0, |first, span| {
-                span.first = first;
-                first + span.end - span.least
-            });
+            let nodes = spans[layer.nodes.clone()]
+                .iter_mut()
+                .fold(0, |first, span| {
+                    span.first = first;
+                    first + span.end - span.least
+                });
             let first_edge = self.edges.len();
             for edge in trellis.edges(layer) {
                 let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
                 let landing = to.first + from.least + u32::from(edge.mines) - to.least;
                 // Until `weigh` has run, an edge holds its ways in place of its chance.
                 let ways = binomial(group.cells.len(), edge.mines) as f32;
-                self.edges.extend((0..from.end - from.least).map(|extra| Edge {
-                    from: from.first + extra,
-                    to: landing + extra,
-                    mines: edge.mines.into(),
-                    chance: ways,
-                }));
+                self.edges
+                    .extend((0..from.end - from.least).map(|extra| Edge {
+                        from: from.first + extra,
+                        to: landing + extra,
+                        mines: edge.mines.into(),
+                        chance: ways,
+                    }));
             }
             self.add_layer(&group.cells, first_edge, nodes as usize);
         }
@@ -175,7 +190,9 @@ impl Chain {
 
     /// Counts the layouts backwards, which gives each edge its chance.
     fn weigh(&mut self) {
-        let Some((floating, groups)) = self.layers.split_last() else { return };
+        let Some((floating, groups)) = self.layers.split_last() else {
+            return;
+        };
         let mut onward = vec![BigCount::ZERO; floating.after.end];
         let (mut placed, mut ways) = (0, BigCount::ONE);
         for edge in self.edges[floating.edges.clone()].iter_mut().rev() {
@@ -183,16 +200,25 @@ impl Chain {
                 ways = ways.times((floating.cells.len() - placed) as f64 / (placed + 1) as f64);
                 placed += 1;
             }
-            (onward[floating.before.start + edge.from as usize], edge.chance) = (ways, 1.0);
+            (
+                onward[floating.before.start + edge.from as usize],
+                edge.chance,
+            ) = (ways, 1.0);
         }
         for layer in groups.iter().rev() {
             let (before, after) = onward[layer.before.start..].split_at_mut(layer.before.len());
             let edges = &mut self.edges[layer.edges.clone()];
             let through = |edge: &Edge| after[edge.to as usize].times(edge.chance.into());
-            edges.iter().for_each(|edge| before[edge.from as usize] += through(edge));
+            edges
+                .iter()
+                .for_each(|edge| before[edge.from as usize] += through(edge));
             for edge in edges {
                 let (part, whole) = (through(edge), before[edge.from as usize]);
-                edge.chance = if part.is_zero() { 0.0 } else { part.share_of(whole) as f32 };
+                edge.chance = if part.is_zero() {
+                    0.0
+                } else {
+                    part.share_of(whole) as f32
+                };
             }
         }
         self.layouts = onward[0].share_of(BigCount::ONE).round();

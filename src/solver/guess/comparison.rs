@@ -47,7 +47,9 @@ pub fn compare(view: &View, odds: &Odds, cell: Pos, budget: &mut Budget) -> Comp
     let (guess, has_safe) = (Guess { odds, cell }, odds.safe_cells().next().is_some());
     // Most needless guesses are found out by this quick look, which spares a new count.
     let is_worth_counting = odds.exact && (!has_safe || guess.may_be_sealed());
-    let position = is_worth_counting.then(|| Position::new(view, odds, budget).ok()).flatten();
+    let position = is_worth_counting
+        .then(|| Position::new(view, odds, budget).ok())
+        .flatten();
     match position.map(|position| guess.compare_in(&position, has_safe, budget)) {
         Some(Ok(comparison)) => comparison,
         _ if has_safe => Comparison::CouldWait,
@@ -86,18 +88,25 @@ impl Guess<'_> {
         budget: &mut Budget,
     ) -> Result<Comparison, Exhausted> {
         let mesh = position.logic.mesh();
-        let (spot, risk) = (mesh.spot(self.cell), |spot: &Spot| self.risk(mesh.pos(*spot)));
+        let (spot, risk) = (mesh.spot(self.cell), |spot: &Spot| {
+            self.risk(mesh.pos(*spot))
+        });
         let safest_of = |cells: &[Spot]| {
-            cells
-                .iter()
-                .copied()
-                .reduce(|best, next| if risk(&next) < risk(&best) { next } else { best })
+            cells.iter().copied().reduce(|best, next| {
+                if risk(&next) < risk(&best) {
+                    next
+                } else {
+                    best
+                }
+            })
         };
         let is_all_unsure =
             |region: &Chain| region.all_cells().iter().all(|it| risk(it) > Risk::SAFE);
         if let Some(region) = region::sealed_around(position, spot, budget)?.filter(is_all_unsure) {
             let by_risk = || self.by_risk(safest_of(region.all_cells()).map(|it| mesh.pos(it)));
-            return Ok(self.by_chances(position, &region, None, budget).unwrap_or_else(by_risk));
+            return Ok(self
+                .by_chances(position, &region, None, budget)
+                .unwrap_or_else(by_risk));
         }
         if has_safe {
             return Ok(Comparison::CouldWait);
@@ -123,7 +132,9 @@ impl Guess<'_> {
         let mut others = rest.all_cells().to_vec();
         others.retain(|it| !fifty_fifties.contains(it) && !tosses.free_cells.contains(it));
         let advised = look_ahead::best_cell(position, &tosses.influence, budget)?;
-        let advised = advised.filter(|it| others.contains(it)).or_else(|| safest_of(&others));
+        let advised = advised
+            .filter(|it| others.contains(it))
+            .or_else(|| safest_of(&others));
         Ok(self.by_risk(advised.map(|advised| mesh.pos(advised))))
     }
 
@@ -139,22 +150,41 @@ impl Guess<'_> {
         let mesh = position.logic.mesh();
         let best = endgame::solve(position, region, budget)?;
         let taken = endgame::solve_from(position, region, mesh.spot(self.cell), budget)?;
-        let solved = others.into_iter().flatten().map(|it| endgame::solve(position, it, budget));
-        let elsewhere: f64 = solved.map(|it| Some(it?.chance())).product::<Option<f64>>()?;
+        let solved = others
+            .into_iter()
+            .flatten()
+            .map(|it| endgame::solve(position, it, budget));
+        let elsewhere: f64 = solved
+            .map(|it| Some(it?.chance()))
+            .product::<Option<f64>>()?;
         let [taken, better] = [taken, best].map(|solution| solution.chance() * elsewhere);
         let (cell, are_regional) = (mesh.pos(best.cell), others.is_none());
-        let chances = Some(Chances { taken, better, are_regional });
+        let chances = Some(Chances {
+            taken,
+            better,
+            are_regional,
+        });
         Some(match better - taken {
-            MARGIN.. => Comparison::Worse(Better { cell, risk: self.risk(cell), chances }),
+            MARGIN.. => Comparison::Worse(Better {
+                cell,
+                risk: self.risk(cell),
+                chances,
+            }),
             _ if best.is_fifty_fifty() => Comparison::FiftyFifty,
             _ => Comparison::AsGood,
         })
     }
 
     fn by_risk(&self, other: Option<Pos>) -> Comparison {
-        let better = other.map(|cell| Better { cell, risk: self.risk(cell), chances: None });
+        let better = other.map(|cell| Better {
+            cell,
+            risk: self.risk(cell),
+            chances: None,
+        });
         let is_clear =
             |it: &Better| self.risk(self.cell).probability() - it.risk.probability() >= MARGIN;
-        better.filter(is_clear).map_or(Comparison::AsGood, Comparison::Worse)
+        better
+            .filter(is_clear)
+            .map_or(Comparison::AsGood, Comparison::Worse)
     }
 }

@@ -25,7 +25,9 @@ pub fn solve_from(
     cell: Spot,
     budget: &mut Budget,
 ) -> Option<Solution> {
-    search(position, region, budget, |layouts, budget| exact::solve_from(layouts, cell, budget))
+    search(position, region, budget, |layouts, budget| {
+        exact::solve_from(layouts, cell, budget)
+    })
 }
 
 fn search(
@@ -44,7 +46,9 @@ fn search(
 
 /// The first of the regions that can be solved.
 pub fn solve_any(position: &Position, regions: &[Chain], budget: &mut Budget) -> Option<Solution> {
-    budget.part(SEARCH_STEPS, |budget| regions.iter().find_map(|it| solve(position, it, budget)))
+    budget.part(SEARCH_STEPS, |budget| {
+        regions.iter().find_map(|it| solve(position, it, budget))
+    })
 }
 
 /// The exact chance that best play wins, if every region can be solved.
@@ -53,7 +57,8 @@ pub fn win_chance(position: &Position, budget: &mut Budget) -> Option<f64> {
     let rest = regions.rest.as_ref().unwrap_or(&position.chain);
     let all = [rest].into_iter().chain(&regions.sealed);
     let chance: Option<f64> = budget.part(SEARCH_STEPS, |budget| {
-        all.map(|region| solve(position, region, budget).map(Solution::chance)).product()
+        all.map(|region| solve(position, region, budget).map(Solution::chance))
+            .product()
     });
     // A thousand coin tosses make a chance too small for a float, and zero would be untrue.
     chance.filter(|chance| chance.is_normal())

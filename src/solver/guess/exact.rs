@@ -41,11 +41,19 @@ pub fn solve(layouts: &Layouts, budget: &mut Budget) -> Result<Solution, Exhaust
     let (count, mut search) = (layouts.count(), Search::new(layouts));
     let (wins, column) = search.best(0..count, 0, budget)?;
     // Where every cell is dead, all orders of play win the same.
-    let mines = |column| (0..count as u32).filter(|&it| layouts.shown(it, column) == MINE).count();
+    let mines = |column| {
+        (0..count as u32)
+            .filter(|&it| layouts.shown(it, column) == MINE)
+            .count()
+    };
     let column = column.or_else(|| (0..layouts.cells.len()).min_by_key(|&column| mines(column)));
     // A region with no cells is won already, and nobody asks for its move.
     let cell = column.map_or(0, |column| layouts.cells[column]);
-    Ok(Solution { cell, wins, layouts: count as u32 })
+    Ok(Solution {
+        cell,
+        wins,
+        layouts: count as u32,
+    })
 }
 
 /// The best play that starts with `cell`, which is one of the region's.
@@ -54,10 +62,19 @@ pub fn solve_from(
     cell: Spot,
     budget: &mut Budget,
 ) -> Result<Solution, Exhausted> {
-    let (count, column) = (layouts.count(), layouts.cells.partition_point(|&other| other < cell));
-    let safe = (0..count as u32).filter(|&it| layouts.shown(it, column) != MINE).count() as u32;
+    let (count, column) = (
+        layouts.count(),
+        layouts.cells.partition_point(|&other| other < cell),
+    );
+    let safe = (0..count as u32)
+        .filter(|&it| layouts.shown(it, column) != MINE)
+        .count() as u32;
     let wins = Search::new(layouts).open(0..count, Choice { column, safe }, 0, 0, budget)?;
-    Ok(Solution { cell, wins, layouts: count as u32 })
+    Ok(Solution {
+        cell,
+        wins,
+        layouts: count as u32,
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -85,7 +102,12 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(layouts: &'a Layouts) -> Self {
         let sets = (0..layouts.count() as u32).collect();
-        Self { layouts, sets, choices: Vec::new(), cache: HashMap::default() }
+        Self {
+            layouts,
+            sets,
+            choices: Vec::new(),
+            cache: HashMap::default(),
+        }
     }
 
     /// The set's wins if they are over `bar`. If not, a bound on them that is not over it either.
@@ -93,7 +115,9 @@ impl<'a> Search<'a> {
         if set.len() == 1 {
             return Ok(1);
         }
-        let fingerprints = self.sets[set.clone()].iter().map(|&layout| fingerprint(layout));
+        let fingerprints = self.sets[set.clone()]
+            .iter()
+            .map(|&layout| fingerprint(layout));
         let key = fingerprints.fold(0, u64::wrapping_add);
         match self.cache.get(&key) {
             Some(&Wins::Exactly(wins)) => return Ok(wins),
@@ -101,7 +125,14 @@ impl<'a> Search<'a> {
             _ => {}
         }
         let (wins, _) = self.best(set, bar, budget)?;
-        self.cache.insert(key, if wins > bar { Wins::Exactly(wins) } else { Wins::AtMost(wins) });
+        self.cache.insert(
+            key,
+            if wins > bar {
+                Wins::Exactly(wins)
+            } else {
+                Wins::AtMost(wins)
+            },
+        );
         Ok(wins)
     }
 
@@ -152,7 +183,10 @@ impl<'a> Search<'a> {
                 (0..BLOCK).for_each(|at| safe[at] += u32::from(counted[at]));
             }
             for at in (0..BLOCK).filter(|&at| least[at] < most[at].saturating_sub(1)) {
-                let choice = Choice { column: block * BLOCK + at, safe: safe[at] };
+                let choice = Choice {
+                    column: block * BLOCK + at,
+                    safe: safe[at],
+                };
                 if choice.safe as usize == set.len() {
                     self.choices.truncate(first);
                     return self.choices.push(choice);
@@ -181,7 +215,10 @@ impl<'a> Search<'a> {
         for index in later..self.choices.len() {
             let other = self.choices[index];
             self.choices[kept] = other;
-            kept += usize::from(lost.iter().any(|&it| layouts.shown(it, other.column) != MINE));
+            kept += usize::from(
+                lost.iter()
+                    .any(|&it| layouts.shown(it, other.column) != MINE),
+            );
         }
         self.choices.truncate(kept);
 
@@ -205,7 +242,9 @@ impl<'a> Search<'a> {
     fn split(&mut self, set: Range<usize>, column: usize) -> [Range<usize>; SIGHTS] {
         let sight = |layout| usize::from(self.layouts.shown(layout, column));
         let mut sizes = [0; SIGHTS];
-        self.sets[set.clone()].iter().for_each(|&layout| sizes[sight(layout)] += 1);
+        self.sets[set.clone()]
+            .iter()
+            .for_each(|&layout| sizes[sight(layout)] += 1);
         let mut end = self.sets.len();
         let mut parts = sizes.map(|size| {
             end += size;

@@ -37,17 +37,29 @@ impl Layouts {
         budget.spend(entries.saturating_mul(ENTRY_STEPS))?;
         let index = |cell| cells.partition_point(|&other| other < cell);
         let around = |&cell: &Spot| logic.unknown_around(cell).map(index).collect();
-        let columns = |layer| region.cells(layer).iter().map(|&cell| index(cell)).collect();
+        let columns = |layer| {
+            region
+                .cells(layer)
+                .iter()
+                .map(|&cell| index(cell))
+                .collect()
+        };
         let mut lister = Lister {
             region,
             columns: &Vec::from_iter(region.layers.iter().map(columns)),
             around: &Vec::from_iter(cells.iter().map(around)),
             numbers: vec![1; blocks * BLOCK],
-            is_safe: (0..blocks * BLOCK).map(|column| u8::from(column < cells.len())).collect(),
+            is_safe: (0..blocks * BLOCK)
+                .map(|column| u8::from(column < cells.len()))
+                .collect(),
             table: Vec::with_capacity(entries),
         };
         lister.follow(0, 0);
-        Ok(Self { table: lister.table, cells, blocks })
+        Ok(Self {
+            table: lister.table,
+            cells,
+            blocks,
+        })
     }
 
     pub fn count(&self) -> usize {
@@ -76,9 +88,16 @@ struct Lister<'a> {
 impl Lister<'_> {
     /// Lists every way on from a node before `layer`.
     fn follow(&mut self, layer: usize, node: u32) {
-        let Some(edges) = self.region.layers.get(layer).map(|it| self.region.edges(it)) else {
+        let Some(edges) = self
+            .region
+            .layers
+            .get(layer)
+            .map(|it| self.region.edges(it))
+        else {
             let row = self.numbers.iter().zip(&self.is_safe);
-            return self.table.extend(row.map(|(number, is_safe)| number * is_safe));
+            return self
+                .table
+                .extend(row.map(|(number, is_safe)| number * is_safe));
         };
         for edge in edges.iter().filter(|edge| edge.from == node) {
             self.place(&self.columns[layer], edge.mines.into(), layer + 1, edge.to);
@@ -92,9 +111,13 @@ impl Lister<'_> {
         }
         for (taken, &column) in columns[..=columns.len() - mines].iter().enumerate() {
             self.is_safe[column] = 0;
-            self.around[column].iter().for_each(|&near| self.numbers[near] += 1);
+            self.around[column]
+                .iter()
+                .for_each(|&near| self.numbers[near] += 1);
             self.place(&columns[taken + 1..], mines - 1, next_layer, node);
-            self.around[column].iter().for_each(|&near| self.numbers[near] -= 1);
+            self.around[column]
+                .iter()
+                .for_each(|&near| self.numbers[near] -= 1);
             self.is_safe[column] = 1;
         }
     }

@@ -32,7 +32,11 @@ pub fn fifty_fifties(position: &Position) -> Vec<Spot> {
         }
         let sees_no_difference = |outside: Spot| {
             let around = logic.mesh().around(outside);
-            around.iter().filter_map(|cell| string.get(cell)).sum::<i32>() == 0
+            around
+                .iter()
+                .filter_map(|cell| string.get(cell))
+                .sum::<i32>()
+                == 0
         };
         let around = string.keys().flat_map(|&cell| logic.mesh().around(cell));
         let mut lookouts = around

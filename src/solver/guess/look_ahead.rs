@@ -20,8 +20,16 @@ struct Width {
     margin: f32,
 }
 
-const FIRST_MOVE: Width = Width { candidates: 100, finalists: 5, margin: 0.025 };
-const REPLY: Width = Width { candidates: 8, finalists: 1, margin: 0.0 };
+const FIRST_MOVE: Width = Width {
+    candidates: 100,
+    finalists: 5,
+    margin: 0.025,
+};
+const REPLY: Width = Width {
+    candidates: 8,
+    finalists: 1,
+    margin: 0.0,
+};
 /// A number that is less likely than this is not played out.
 const LEAST_CHANCE: f32 = 0.01;
 
@@ -39,9 +47,20 @@ pub fn best_cell(
 ) -> Result<Option<Spot>, Exhausted> {
     let probe = &mut Probe::default();
     let affordable = FIRST_MOVE_STEPS / (position.chain.reach.len() * NODE_STEPS);
-    let width = Width { candidates: affordable.clamp(1, FIRST_MOVE.candidates), ..FIRST_MOVE };
-    let finalists = finalists(position, Scope::FirstMove { influence }, width, probe, budget)?;
-    let Some(mut best) = finalists.first().map(|it| it.cell) else { return Ok(None) };
+    let width = Width {
+        candidates: affordable.clamp(1, FIRST_MOVE.candidates),
+        ..FIRST_MOVE
+    };
+    let finalists = finalists(
+        position,
+        Scope::FirstMove { influence },
+        width,
+        probe,
+        budget,
+    )?;
+    let Some(mut best) = finalists.first().map(|it| it.cell) else {
+        return Ok(None);
+    };
     if finalists.len() > 1 {
         let deeper = |budget: &mut Budget| play_out(position, &finalists, probe, budget);
         best = budget.part(PLAY_OUT_STEPS, deeper).unwrap_or(best);
@@ -83,12 +102,19 @@ fn play_out(
     budget: &mut Budget,
 ) -> Result<Spot, Exhausted> {
     let (mut best, mut highest) = (finalists[0].cell, f32::MIN);
-    for &Scored { cell, outcomes, mut score } in finalists {
+    for &Scored {
+        cell,
+        outcomes,
+        mut score,
+    } in finalists
+    {
         for (mines, (chance, prospect)) in outcomes.into_iter().enumerate() {
             if chance >= LEAST_CHANCE && prospect.may_need_a_guess() {
                 let next = position.after(cell, mines, budget)?;
                 let replies = self::finalists(&next, Scope::Reply, REPLY, probe, budget)?;
-                score += replies.first().map_or(0.0, |it| chance * (it.score - prospect.worth()));
+                score += replies
+                    .first()
+                    .map_or(0.0, |it| chance * (it.score - prospect.worth()));
             }
         }
         if score > highest {

@@ -36,8 +36,10 @@ impl Player {
         let spec = minefield.spec();
         let mut deducer = Deducer::new(spec);
         let mesh = deducer.logic.mesh();
-        let mut view =
-            View { numbers: Grid::filled(spec.size(), None), mines: spec.mines().into() };
+        let mut view = View {
+            numbers: Grid::filled(spec.size(), None),
+            mines: spec.mines().into(),
+        };
         let (mut opened, mut guesses, mut next) = (Opened::new(), 0, start);
         while !minefield.is_mine(next) {
             let number = minefield.number(next);
@@ -45,32 +47,46 @@ impl Player {
             deducer.logic.open(mesh.spot(next), number);
             opened.push((next, number));
             if opened.len() == spec.safe_cells() {
-                return Playout { is_won: true, guesses };
+                return Playout {
+                    is_won: true,
+                    guesses,
+                };
             }
             let safe = deducer.logic.take_safe().or_else(|| {
                 deducer.find_safe(&mut Budget::new(ANALYSIS_STEPS, None));
                 deducer.logic.take_safe()
             });
             let safe = safe.map(|spot| (mesh.pos(spot), Risk::SAFE));
-            let Some((cell, risk)) = safe.or_else(|| self.advised(&view, &opened)) else { break };
+            let Some((cell, risk)) = safe.or_else(|| self.advised(&view, &opened)) else {
+                break;
+            };
             guesses += u32::from(risk != Risk::SAFE);
             next = cell;
         }
-        Playout { is_won: false, guesses }
+        Playout {
+            is_won: false,
+            guesses,
+        }
     }
 
     fn advised(&self, view: &View, opened: &Opened) -> Option<(Pos, Risk)> {
         let is_early = opened.len() <= EARLY_CELLS;
         if is_early
-            && let Some(&known) =
-                self.early_moves.read().unwrap_or_else(PoisonError::into_inner).get(opened)
+            && let Some(&known) = self
+                .early_moves
+                .read()
+                .unwrap_or_else(PoisonError::into_inner)
+                .get(opened)
         {
             return Some(known);
         }
         let odds = odds(view, &mut Budget::new(ANALYSIS_STEPS, None)).ok()?;
         let advice = choose(view, &odds, &mut Budget::new(ADVICE_STEPS, None))?;
         if is_early {
-            let mut moves = self.early_moves.write().unwrap_or_else(PoisonError::into_inner);
+            let mut moves = self
+                .early_moves
+                .write()
+                .unwrap_or_else(PoisonError::into_inner);
             if moves.len() < MOST_REMEMBERED {
                 moves.insert(opened.clone(), (advice.cell, advice.risk));
             }

@@ -34,11 +34,17 @@ impl Position {
     pub fn new(view: &View, odds: &Odds, budget: &mut Budget) -> Result<Self, Exhausted> {
         let mut logic = Logic::of_view(view);
         let mesh = logic.mesh();
-        for pos in view.size().positions().filter(|&pos| odds.risks[pos] == Some(Risk::MINE)) {
+        for pos in view
+            .size()
+            .positions()
+            .filter(|&pos| odds.risks[pos] == Some(Risk::MINE))
+        {
             logic.decide(mesh.spot(pos), Known::Mine);
         }
         let clues = logic.clues();
-        budget.part(PREPARING_STEPS, |budget| Self::of_logic(logic, clues, budget))
+        budget.part(PREPARING_STEPS, |budget| {
+            Self::of_logic(logic, clues, budget)
+        })
     }
 
     /// The position once `cell` is open, with `mines` among its unknown neighbours.
@@ -57,12 +63,27 @@ impl Position {
         let is_floating =
             |&spot: &Spot| logic.known(spot) == Known::Nothing && gatherer.visit(spot);
         let floating = Vec::from_iter((0..mesh.spot_count()).filter(is_floating));
-        let chain = Chain::new(&trellises, &floating, logic.mines_left().unwrap_or(0), budget)?;
+        let chain = Chain::new(
+            &trellises,
+            &floating,
+            logic.mines_left().unwrap_or(0),
+            budget,
+        )?;
         let mut layer_of = vec![0; mesh.spot_count()];
         for (index, layer) in chain.layers.iter().enumerate() {
-            chain.cells(layer).iter().for_each(|&cell| layer_of[cell] = index as u16);
+            chain
+                .cells(layer)
+                .iter()
+                .for_each(|&cell| layer_of[cell] = index as u16);
         }
-        Ok(Self { logic, clues, trellises, floating, chain, layer_of })
+        Ok(Self {
+            logic,
+            clues,
+            trellises,
+            floating,
+            chain,
+            layer_of,
+        })
     }
 
     pub fn is_unknown(&self, spot: Spot) -> bool {
@@ -116,6 +137,8 @@ impl Position {
             steps += self.chain.edges(layer).len() * EDGE_STEPS;
         }
         budget.spend(steps)?;
-        Ok(reach[layers[last - first].after.start - base..].iter().sum())
+        Ok(reach[layers[last - first].after.start - base..]
+            .iter()
+            .sum())
     }
 }

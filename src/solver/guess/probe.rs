@@ -67,7 +67,8 @@ impl Probe {
     ) -> Result<(), Exhausted> {
         self.cell = cell;
         self.splits.clear();
-        self.splits.resize(position.chain.layers.len(), Split::default());
+        self.splits
+            .resize(position.chain.layers.len(), Split::default());
         self.splits[position.layer_of(cell)].own = 1;
         for near in position.logic.unknown_around(cell) {
             self.splits[position.layer_of(near)].near += 1;
@@ -87,7 +88,11 @@ impl Probe {
     /// The risks of another unknown cell.
     pub fn risks(&self, position: &Position, other: Spot) -> &Lanes {
         let split = &self.splits[position.layer_of(other)];
-        if self.touches(position, other) { &split.near_risk } else { &split.far_risk }
+        if self.touches(position, other) {
+            &split.near_risk
+        } else {
+            &split.far_risk
+        }
     }
 
     pub fn touches(&self, position: &Position, other: Spot) -> bool {
@@ -96,7 +101,12 @@ impl Probe {
 
     /// Returns the number of end states.
     fn forward(&mut self, position: &Position) -> Result<usize, Exhausted> {
-        let Self { splits, transitions, reach, .. } = self;
+        let Self {
+            splits,
+            transitions,
+            reach,
+            ..
+        } = self;
         transitions.clear();
         reach.clear();
         reach.push(1.0);
@@ -138,7 +148,10 @@ impl Probe {
                 for near in mines.saturating_sub(split.far)..=mines.min(split.near) {
                     let safe = split.near - near + split.own;
                     let pattern = chance_of_pattern(cells, mines, near, safe);
-                    take(near, edge.chance * pattern * binomial(split.near, near as u8) as f32);
+                    take(
+                        near,
+                        edge.chance * pattern * binomial(split.near, near as u8) as f32,
+                    );
                 }
             }
             (base, width) = (next_base, next_width);
@@ -147,14 +160,24 @@ impl Probe {
     }
 
     fn backward(&mut self, ends: usize) {
-        let Self { splits, transitions, reach, onward, .. } = self;
+        let Self {
+            splits,
+            transitions,
+            reach,
+            onward,
+            ..
+        } = self;
         onward.clear();
         onward.resize(reach.len(), [0.0; LANES]);
         self.chances = [0.0; LANES];
         for (lane, state) in (reach.len() - ends..reach.len()).enumerate() {
             self.chances[lane] = reach[state];
             // Dividing here makes every sum below a chance given the lane.
-            onward[state][lane] = if reach[state] > 1e-20 { 1.0 / reach[state] } else { 0.0 };
+            onward[state][lane] = if reach[state] > 1e-20 {
+                1.0 / reach[state]
+            } else {
+                0.0
+            };
         }
         let mut end = transitions.len();
         for split in splits.iter_mut().rev() {

@@ -13,10 +13,22 @@ struct Penalty {
 
 /// For no safe cell, then for one, two and three. More than that lose nothing.
 const PENALTIES: [Penalty; 4] = [
-    Penalty { fixed: 0.03, by_risk: 1.1 },
-    Penalty { fixed: 0.025, by_risk: 0.35 },
-    Penalty { fixed: 0.02, by_risk: 0.1 },
-    Penalty { fixed: 0.012, by_risk: 0.0 },
+    Penalty {
+        fixed: 0.03,
+        by_risk: 1.1,
+    },
+    Penalty {
+        fixed: 0.025,
+        by_risk: 0.35,
+    },
+    Penalty {
+        fixed: 0.02,
+        by_risk: 0.1,
+    },
+    Penalty {
+        fixed: 0.012,
+        by_risk: 0.0,
+    },
 ];
 /// With no safe cell, the second lowest risk has this share in the risk of the next guess.
 const SECOND_CHOICE_WEIGHT: f32 = 0.3;
@@ -64,10 +76,14 @@ impl Prospect {
 }
 
 pub fn prospects(position: &Position, probe: &Probe) -> [Prospect; LANES] {
-    let mut prospects = [Prospect { safe_cells: 0, lowest: [1.0; 2] }; LANES];
+    let mut prospects = [Prospect {
+        safe_cells: 0,
+        lowest: [1.0; 2],
+    }; LANES];
     // The risk that a cell must be under to matter, which lets most layers be passed over.
-    let mut bar: Lanes =
-        probe.chances.map(|chance| if chance > 0.0 { 1.0 - ROUNDING } else { 0.0 });
+    let mut bar: Lanes = probe
+        .chances
+        .map(|chance| if chance > 0.0 { 1.0 - ROUNDING } else { 0.0 });
     let matters =
         |risks: &Lanes, bar: &Lanes| (0..LANES).fold(false, |any, it| any | (risks[it] < bar[it]));
     let mut offer = |cell: Spot, risks: &Lanes, bar: &mut Lanes| {
@@ -76,7 +92,11 @@ pub fn prospects(position: &Position, probe: &Probe) -> [Prospect; LANES] {
             if risks[lane] < bar[lane] && !is_whole(mines[lane]) {
                 prospect.add(risks[lane]);
                 let is_open = prospect.safe_cells < PENALTIES.len();
-                bar[lane] = if is_open { prospect.lowest[1].min(1.0 - ROUNDING) } else { 0.0 };
+                bar[lane] = if is_open {
+                    prospect.lowest[1].min(1.0 - ROUNDING)
+                } else {
+                    0.0
+                };
             }
         }
     };
@@ -102,8 +122,15 @@ pub fn prospects(position: &Position, probe: &Probe) -> [Prospect; LANES] {
 /// The mines to expect in a cell and its unknown neighbours.
 fn mines_in_reach(position: &Position, probe: &Probe, cell: Spot) -> Lanes {
     let mut mines = *probe.risks(position, cell);
-    for near in position.logic.unknown_around(cell).filter(|&near| near != probe.cell) {
-        mines.iter_mut().zip(probe.risks(position, near)).for_each(|(sum, risk)| *sum += risk);
+    for near in position
+        .logic
+        .unknown_around(cell)
+        .filter(|&near| near != probe.cell)
+    {
+        mines
+            .iter_mut()
+            .zip(probe.risks(position, near))
+            .for_each(|(sum, risk)| *sum += risk);
     }
     mines
 }

@@ -21,7 +21,10 @@ pub fn regions(position: &Position, budget: &mut Budget) -> Result<Regions, Exha
     let (mut sealed, mut others) = (Vec::new(), Vec::new());
     let mut mines_left = position.logic.mines_left().unwrap_or(0);
     for (trellis, layers) in components(position) {
-        match is_enclosed(position, trellis, &layers).then(|| fixed_mines(trellis)).flatten() {
+        match is_enclosed(position, trellis, &layers)
+            .then(|| fixed_mines(trellis))
+            .flatten()
+        {
             Some(mines) => {
                 sealed.push(Chain::new([trellis], &[], mines, budget)?);
                 mines_left -= mines;
@@ -31,7 +34,10 @@ pub fn regions(position: &Position, budget: &mut Budget) -> Result<Regions, Exha
     }
     let rest =
         (!sealed.is_empty()).then(|| Chain::new(others, &position.floating, mines_left, budget));
-    Ok(Regions { sealed, rest: rest.transpose()? })
+    Ok(Regions {
+        sealed,
+        rest: rest.transpose()?,
+    })
 }
 
 /// The sealed region that holds a cell. Unlike `regions`, this also finds one whose mines only the
@@ -45,7 +51,9 @@ pub fn sealed_around(
     let enclosed = own.filter(|(trellis, layers)| is_enclosed(position, trellis, layers));
     let sealed =
         enclosed.and_then(|(trellis, layers)| Some((trellis, position.chain.fixed_mines(layers)?)));
-    sealed.map(|(trellis, mines)| Chain::new([trellis], &[], mines, budget)).transpose()
+    sealed
+        .map(|(trellis, mines)| Chain::new([trellis], &[], mines, budget))
+        .transpose()
 }
 
 /// Each component, with its layers of the position's chain.
@@ -57,7 +65,10 @@ fn components(position: &Position) -> impl Iterator<Item = (&Trellis, Range<usiz
 }
 
 fn is_enclosed(position: &Position, trellis: &Trellis, layers: &Range<usize>) -> bool {
-    let mut around = trellis.component.cells().flat_map(|it| position.logic.unknown_around(it));
+    let mut around = trellis
+        .component
+        .cells()
+        .flat_map(|it| position.logic.unknown_around(it));
     around.all(|near| layers.contains(&position.layer_of(near)))
 }
 

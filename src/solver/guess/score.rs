@@ -24,12 +24,19 @@ pub struct Scored {
 pub fn score(position: &Position, candidate: Candidate, probe: &Probe, scope: Scope) -> Scored {
     let prospects = prospects(position, probe);
     let outcomes = from_fn(|lane| (probe.chances[lane], prospects[lane]));
-    let worth: f32 = outcomes.iter().map(|(chance, prospect)| chance * prospect.worth()).sum();
+    let worth: f32 = outcomes
+        .iter()
+        .map(|(chance, prospect)| chance * prospect.worth())
+        .sum();
     let cleared = match scope {
         Scope::FirstMove { .. } => CLEARING_WEIGHT * uncertainty_cleared(position, probe),
         Scope::Reply => 0.0,
     };
-    Scored { cell: candidate.cell, outcomes, score: candidate.bonus * worth + cleared }
+    Scored {
+        cell: candidate.cell,
+        outcomes,
+        score: candidate.bonus * worth + cleared,
+    }
 }
 
 /// A cell's uncertainty is its risk times its safety. This is the fall to expect in the sum of all uncertainties.
@@ -43,7 +50,11 @@ fn uncertainty_cleared(position: &Position, probe: &Probe) -> f32 {
             }
         }
     }
-    cleared.iter().zip(&probe.chances).map(|(cleared, chance)| cleared * chance).sum()
+    cleared
+        .iter()
+        .zip(&probe.chances)
+        .map(|(cleared, chance)| cleared * chance)
+        .sum()
 }
 
 /// Whether opening `cell` is likelier to free a living cell than opening `other` is.
@@ -57,7 +68,10 @@ pub fn frees_more_often(
     let mut progress = |cell| {
         probe.open(position, cell, budget)?;
         let outcomes = probe.chances.iter().zip(prospects(position, &probe));
-        Ok(outcomes.filter(|(_, it)| it.safe_cells > 0).map(|(chance, _)| chance).sum::<f32>())
+        Ok(outcomes
+            .filter(|(_, it)| it.safe_cells > 0)
+            .map(|(chance, _)| chance)
+            .sum::<f32>())
     };
     Ok(progress(cell)? > progress(other)?)
 }

@@ -25,16 +25,32 @@ impl BruteForce {
     pub fn new(view: &View) -> Self {
         let (cells, clues) = covered_and_open(view);
         let layouts = arrangements(view, &cells, &clues, Some(view.mines));
-        Self { cells, layouts, known: HashMap::new() }
+        Self {
+            cells,
+            layouts,
+            known: HashMap::new(),
+        }
     }
 
     /// The game on these cells alone. No other undecided cell may touch them.
     pub fn within(&self, cells: &[Pos]) -> Self {
-        let bits = Vec::from_iter(cells.iter().map(|cell| self.cells.binary_search(cell).unwrap()));
-        let part =
-            |layout: &u32| (0..).zip(&bits).map(|(to, from)| (layout >> from & 1) << to).sum();
+        let bits = Vec::from_iter(
+            cells
+                .iter()
+                .map(|cell| self.cells.binary_search(cell).unwrap()),
+        );
+        let part = |layout: &u32| {
+            (0..)
+                .zip(&bits)
+                .map(|(to, from)| (layout >> from & 1) << to)
+                .sum()
+        };
         let layouts = std::collections::BTreeSet::from_iter(self.layouts.iter().map(part));
-        Self { cells: cells.into(), layouts: Vec::from_iter(layouts), known: HashMap::new() }
+        Self {
+            cells: cells.into(),
+            layouts: Vec::from_iter(layouts),
+            known: HashMap::new(),
+        }
     }
 
     pub fn chance(&mut self) -> f64 {
@@ -54,19 +70,30 @@ impl BruteForce {
             return wins;
         }
         let covered = (0..self.cells.len()).filter(|bit| opened >> bit & 1 == 0);
-        let wins = covered.map(|bit| self.open(&layouts, opened, bit)).max().unwrap();
+        let wins = covered
+            .map(|bit| self.open(&layouts, opened, bit))
+            .max()
+            .unwrap();
         self.known.insert((layouts, opened), wins);
         wins
     }
 
     fn open(&mut self, layouts: &[u32], opened: u32, bit: usize) -> usize {
-        let near = (0..).zip(&self.cells).filter(|(_, it)| it.distance(self.cells[bit]) == 1);
+        let near = (0..)
+            .zip(&self.cells)
+            .filter(|(_, it)| it.distance(self.cells[bit]) == 1);
         let around: u32 = near.map(|(other, _)| 1 << other).sum();
         let mut parts = BTreeMap::<u32, Vec<u32>>::new();
         for &layout in layouts.iter().filter(|&layout| layout >> bit & 1 == 0) {
-            parts.entry((layout & around).count_ones()).or_default().push(layout);
+            parts
+                .entry((layout & around).count_ones())
+                .or_default()
+                .push(layout);
         }
-        parts.into_values().map(|part| self.wins(part, opened | 1 << bit)).sum()
+        parts
+            .into_values()
+            .map(|part| self.wins(part, opened | 1 << bit))
+            .sum()
     }
 }
 
@@ -85,7 +112,8 @@ fn play_until_stuck(minefield: &Minefield, view: &mut View) {
         if safe.is_empty() {
             return;
         }
-        safe.into_iter().for_each(|cell| view.numbers[cell] = Some(minefield.number(cell)));
+        safe.into_iter()
+            .for_each(|cell| view.numbers[cell] = Some(minefield.number(cell)));
     }
 }
 
@@ -116,7 +144,9 @@ fn small_views() -> impl Strategy<Value = View> {
         }
         view
     });
-    view.prop_filter("too many covered cells", |view| covered_and_open(view).0.len() <= 11)
+    view.prop_filter("too many covered cells", |view| {
+        covered_and_open(view).0.len() <= 11
+    })
 }
 
 proptest! {
@@ -145,20 +175,30 @@ fn exact_moves_and_fifty_fifties_met_in_play_lose_nothing() {
         }
         let mut brute_force = BruteForce::new(&view);
         let best = brute_force.chance();
-        assert!((advice.win_chance.unwrap() - best).abs() < 1e-12, "{view:?}");
+        assert!(
+            (advice.win_chance.unwrap() - best).abs() < 1e-12,
+            "{view:?}"
+        );
         assert_eq!(brute_force.chance_after(advice.cell), best, "{view:?}");
 
         let position = Position::new(&view, &odds, &mut budget()).unwrap();
         let by_links = links::fifty_fifties(&position);
         let by_shape = toss::tosses(&position, &mut budget()).unwrap().free_cells;
         for &spot in by_links.iter().chain(by_shape.first()) {
-            assert_eq!(brute_force.chance_after(position.logic.mesh().pos(spot)), best, "{view:?}");
+            assert_eq!(
+                brute_force.chance_after(position.logic.mesh().pos(spot)),
+                best,
+                "{view:?}"
+            );
         }
         sealed += usize::from(matches!(advice.motive, Motive::Sealed { .. }));
         linked += usize::from(!by_links.is_empty());
         tossed += usize::from(!by_shape.is_empty());
     }
-    assert!(sealed > 5 && linked > 5 && tossed > 5, "{sealed} {linked} {tossed}");
+    assert!(
+        sealed > 5 && linked > 5 && tossed > 5,
+        "{sealed} {linked} {tossed}"
+    );
 }
 
 #[test]
@@ -167,17 +207,27 @@ fn a_probe_gives_the_odds_after_each_number() {
     for (view, before, Advice { cell, risk, .. }) in guesses(Spec::new(8, 8, 14).unwrap(), 20) {
         let position = Position::new(&view, &before, &mut budget()).unwrap();
         let mesh = position.logic.mesh();
-        probe.open(&position, mesh.spot(cell), &mut budget()).unwrap();
+        probe
+            .open(&position, mesh.spot(cell), &mut budget())
+            .unwrap();
         let safety = f64::from(probe.chances.iter().sum::<f32>());
         assert!((safety + risk.probability() - 1.0).abs() < 1e-4);
-        let found = view.size().neighbours(cell).filter(|&it| before.risks[it] == Some(Risk::MINE));
+        let found = view
+            .size()
+            .neighbours(cell)
+            .filter(|&it| before.risks[it] == Some(Risk::MINE));
         for (lane, number) in (found.count() as u8..8).enumerate() {
             let mut next = view.clone();
             next.numbers[cell] = Some(number);
             let after = odds(&next, &mut budget());
             assert_eq!(after.is_ok(), probe.chances[lane] > 0.0);
             let Ok(after) = after else { continue };
-            for &other in position.chain.all_cells().iter().filter(|&&it| it != probe.cell) {
+            for &other in position
+                .chain
+                .all_cells()
+                .iter()
+                .filter(|&&it| it != probe.cell)
+            {
                 let expected = after.risks[mesh.pos(other)].unwrap().probability();
                 assert!((f64::from(probe.risks(&position, other)[lane]) - expected).abs() < 1e-4);
                 compared += 1;
@@ -211,22 +261,42 @@ fn each_motive_is_true_of_its_cell() {
 
 #[test]
 fn out_of_budget_or_cancelled_it_gives_the_safest_cell_and_says_so() {
-    let mut view = View { numbers: Grid::filled(Size::new(16, 30).unwrap(), None), mines: 99 };
+    let mut view = View {
+        numbers: Grid::filled(Size::new(16, 30).unwrap(), None),
+        mines: 99,
+    };
     view.numbers[Pos::default()] = Some(1);
     let odds = odds_of(&view);
     let (cell, risk) = odds.safest().unwrap();
-    let fallback = Some(Advice { cell, risk, motive: Motive::OutOfBudget, win_chance: None });
+    let fallback = Some(Advice {
+        cell,
+        risk,
+        motive: Motive::OutOfBudget,
+        win_chance: None,
+    });
     assert_ne!(advise(&view), fallback);
-    assert_eq!(best_move(&view, &odds, &mut Budget::new(100, None)), fallback);
+    assert_eq!(
+        best_move(&view, &odds, &mut Budget::new(100, None)),
+        fallback
+    );
 
     let calls = Cell::new(0);
     let cancel = |_| {
         calls.set(calls.get() + 1);
         ControlFlow::Break(())
     };
-    assert_eq!(best_move(&view, &odds, &mut Budget::new(4_000_000, Some(&cancel))), fallback);
+    assert_eq!(
+        best_move(&view, &odds, &mut Budget::new(4_000_000, Some(&cancel))),
+        fallback
+    );
     assert_eq!(calls.get(), 1);
 
-    let estimated = Odds { exact: false, ..odds };
-    assert_eq!(best_move(&view, &estimated, &mut Budget::new(ADVICE_STEPS, None)), fallback);
+    let estimated = Odds {
+        exact: false,
+        ..odds
+    };
+    assert_eq!(
+        best_move(&view, &estimated, &mut Budget::new(ADVICE_STEPS, None)),
+        fallback
+    );
 }

@@ -64,7 +64,10 @@ pub fn tosses(position: &Position, budget: &mut Budget) -> Result<Tosses, Exhaus
     let mut influence = vec![0.0; mesh.spot_count()];
     let mut from_blocks = vec![0.0f32; mesh.spot_count()];
     let mut free_cells = Vec::new();
-    for (&first, shape) in cells.iter().flat_map(|cell| SHAPES.iter().map(move |it| (cell, it))) {
+    for (&first, shape) in cells
+        .iter()
+        .flat_map(|cell| SHAPES.iter().map(move |it| (cell, it)))
+    {
         let at = |&(down, right): &(isize, isize)| mesh.step(first, down, right);
         let members = shape.mined.iter().chain(shape.safe).map(at);
         let Some(lookouts) = unknown_lookouts(position, shape.lookouts.iter().map(at)) else {
@@ -73,8 +76,15 @@ pub fn tosses(position: &Position, budget: &mut Budget) -> Result<Tosses, Exhaus
         if !members.clone().all(|cell| position.is_unknown(cell)) {
             continue;
         }
-        let least_risk = members.clone().map(|cell| position.risk(cell)).fold(1.0, f32::min);
-        if lookouts.iter().fold(least_risk, |all, &cell| all * position.risk(cell)) < LEAST_CHANCE {
+        let least_risk = members
+            .clone()
+            .map(|cell| position.risk(cell))
+            .fold(1.0, f32::min);
+        if lookouts
+            .iter()
+            .fold(least_risk, |all, &cell| all * position.risk(cell))
+            < LEAST_CHANCE
+        {
             continue;
         }
         let mined: ArrayVec<Spot, 8> = shape.mined.iter().map(at).chain(lookouts.clone()).collect();
@@ -96,10 +106,14 @@ pub fn tosses(position: &Position, budget: &mut Budget) -> Result<Tosses, Exhaus
     }
     for &cell in cells {
         let risk = position.risk(cell);
-        influence[cell] =
-            (influence[cell] + BLOCK_WEIGHT * from_blocks[cell]).min(risk).min(1.0 - risk);
+        influence[cell] = (influence[cell] + BLOCK_WEIGHT * from_blocks[cell])
+            .min(risk)
+            .min(1.0 - risk);
     }
-    Ok(Tosses { influence, free_cells })
+    Ok(Tosses {
+        influence,
+        free_cells,
+    })
 }
 
 /// `None` if one is open, or too many are unknown.

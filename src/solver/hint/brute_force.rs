@@ -15,7 +15,9 @@ pub fn mines_at(cells: &[Pos]) -> Facts {
 
 fn unknown_around(view: &View, facts: &Facts, clue: Pos) -> Vec<Pos> {
     let around = view.size().neighbours(clue);
-    around.filter(|&cell| view.numbers[cell].is_none() && !facts.contains_key(&cell)).collect()
+    around
+        .filter(|&cell| view.numbers[cell].is_none() && !facts.contains_key(&cell))
+        .collect()
 }
 
 /// The unknown cells that the clues touch, and each way to fill them, as a bit for each cell.
@@ -23,20 +25,31 @@ fn arrangements(view: &View, facts: &Facts, clues: &[Pos]) -> (Vec<Pos>, Vec<u12
     let (mut cells, mut ways) = (Vec::new(), vec![0u128]);
     for &clue in clues {
         let (around, first_new) = (unknown_around(view, facts, clue), cells.len());
-        cells.extend(Vec::from_iter(around.iter().filter(|cell| !cells.contains(*cell))));
+        cells.extend(Vec::from_iter(
+            around.iter().filter(|cell| !cells.contains(*cell)),
+        ));
         let touched = bits(&cells, &around);
-        let known = view.size().neighbours(clue).filter(|cell| facts.get(cell) == Some(&true));
+        let known = view
+            .size()
+            .neighbours(clue)
+            .filter(|cell| facts.get(cell) == Some(&true));
         let need = i32::from(view.numbers[clue].unwrap()) - known.count() as i32;
         let choices = 0..1u128 << (cells.len() - first_new);
-        let longer =
-            ways.iter().flat_map(|way| choices.clone().map(move |new| way | new << first_new));
-        ways = longer.filter(|way| (way & touched).count_ones() as i32 == need).collect();
+        let longer = ways
+            .iter()
+            .flat_map(|way| choices.clone().map(move |new| way | new << first_new));
+        ways = longer
+            .filter(|way| (way & touched).count_ones() as i32 == need)
+            .collect();
     }
     (cells, ways)
 }
 
 fn bits(cells: &[Pos], chosen: &[Pos]) -> u128 {
-    (0..cells.len()).filter(|&bit| chosen.contains(&cells[bit])).map(|bit| 1 << bit).sum()
+    (0..cells.len())
+        .filter(|&bit| chosen.contains(&cells[bit]))
+        .map(|bit| 1 << bit)
+        .sum()
 }
 
 /// What the clues decide, with the mine count or without. `None` if they are impossible.
@@ -58,14 +71,19 @@ pub fn decided(view: &View, facts: &Facts, clues: &[Pos], with_count: bool) -> O
         }
     }
     let first = *ways.first()?;
-    let changing = ways.iter().fold(0, |changing, way| changing | (way ^ first));
+    let changing = ways
+        .iter()
+        .fold(0, |changing, way| changing | (way ^ first));
     let steady = (0..cells.len()).filter(|bit| changing >> bit & 1 == 0);
     found.extend(steady.map(|bit| (cells[bit], first >> bit & 1 == 1)));
     Some(found)
 }
 
 pub fn open_cells(view: &View) -> Vec<Pos> {
-    view.size().positions().filter(|&pos| view.numbers[pos].is_some()).collect()
+    view.size()
+        .positions()
+        .filter(|&pos| view.numbers[pos].is_some())
+        .collect()
 }
 
 /// Whether up to `at_once` clues at a time, repeated as needed, give a safe cell.
@@ -75,7 +93,9 @@ pub fn finds_a_safe_cell(view: &View, mut facts: Facts, at_once: usize) -> bool 
     let mut sets: Vec<Vec<Pos>> = clues.iter().map(|&clue| vec![clue]).collect();
     for _ in 1..at_once {
         for set in sets.clone() {
-            let near = clues.iter().filter(|&&clue| set.iter().any(|it| it.distance(clue) <= 2));
+            let near = clues
+                .iter()
+                .filter(|&&clue| set.iter().any(|it| it.distance(clue) <= 2));
             sets.extend(near.map(|&clue| sorted(set.iter().copied().chain([clue]))));
         }
         sets = sorted(sets);
@@ -97,7 +117,10 @@ pub fn finds_a_safe_cell(view: &View, mut facts: Facts, at_once: usize) -> bool 
 /// Checks that each step follows from its own clues, the flags, and the steps before it.
 pub fn check_steps(view: &View, proof: &Proof, may_skip: bool) {
     let mut facts = mines_at(&proof.flags);
-    proof.steps.iter().for_each(|step| check_step(view, &mut facts, step, may_skip));
+    proof
+        .steps
+        .iter()
+        .for_each(|step| check_step(view, &mut facts, step, may_skip));
     let last = proof.steps.last().unwrap();
     assert!(last.safe.contains(&proof.cell) || last.mines.contains(&proof.cell));
 }
@@ -114,18 +137,27 @@ fn check_step(view: &View, facts: &mut Facts, step: &Step, may_skip: bool) {
         let is_its_own = |cell: &Pos| step.mines.contains(cell) || step.safe.contains(cell);
         given.retain(|cell, _| !is_its_own(cell) || facts.contains_key(cell));
     }
-    assert!(given.iter().all(|(cell, is_mine)| facts.get(cell) == Some(is_mine)), "{step:?}");
+    assert!(
+        given
+            .iter()
+            .all(|(cell, is_mine)| facts.get(cell) == Some(is_mine)),
+        "{step:?}"
+    );
     let mut claims = mines_at(&step.mines);
     claims.extend(step.safe.iter().map(|&cell| (cell, false)));
     let clues: Vec<Pos> = step.clues.iter().map(|clue| clue.pos).collect();
     match &step.reason {
         Reason::Satisfied(_, sets) | Reason::NeedsTheRest(_, sets) | Reason::TooMany(_, sets) => {
-            Bound::in_order(sets).into_iter().for_each(|bound| check_bound(view, &given, bound));
+            Bound::in_order(sets)
+                .into_iter()
+                .for_each(|bound| check_bound(view, &given, bound));
         }
         Reason::Suppose(steps) => {
             let mut supposed = given.clone();
             supposed.extend(claims.iter().map(|(&cell, is_mine)| (cell, !is_mine)));
-            steps.iter().for_each(|step| check_step(view, &mut supposed, step, may_skip));
+            steps
+                .iter()
+                .for_each(|step| check_step(view, &mut supposed, step, may_skip));
             assert!(matches!(
                 steps.last().unwrap().reason,
                 Reason::TooMany(..) | Reason::TooFew(_)
@@ -147,17 +179,26 @@ fn check_step(view: &View, facts: &mut Facts, step: &Step, may_skip: bool) {
             // chosen cell may it leave out the safe cells that some other step has found.
             let is_given = |cell| claims.contains_key(cell) || facts.contains_key(cell);
             let is_told = |(cell, is_mine): (_, &bool)| is_given(cell) || may_skip && !is_mine;
-            assert!(step.pattern.tier() > Tier::TwoClues || found.iter().all(is_told), "{step:?}");
+            assert!(
+                step.pattern.tier() > Tier::TwoClues || found.iter().all(is_told),
+                "{step:?}"
+            );
         }
-        None => assert!(matches!(step.reason, Reason::TooMany(..) | Reason::TooFew(_)), "{step:?}"),
+        None => assert!(
+            matches!(step.reason, Reason::TooMany(..) | Reason::TooFew(_)),
+            "{step:?}"
+        ),
     }
     facts.extend(claims);
 }
 
 fn check_bound(view: &View, given: &Facts, bound: &Bound) {
     let behind = Bound::in_order(std::slice::from_ref(bound));
-    let (cells, ways) =
-        arrangements(view, given, &Vec::from_iter(behind.iter().map(|it| it.clue.pos)));
+    let (cells, ways) = arrangements(
+        view,
+        given,
+        &Vec::from_iter(behind.iter().map(|it| it.clue.pos)),
+    );
     let set = bits(&cells, &bound.cells);
     assert_eq!(set.count_ones() as usize, bound.cells.len());
     for mines in ways.iter().map(|way| (way & set).count_ones() as usize) {

@@ -32,18 +32,30 @@ impl Claim {
             let mines = self.mines - (self.cells.len() - cells.len()) as i8;
             (mines, mines > 0)
         };
-        says_something.then_some(Self { cells, limit: self.limit, mines })
+        says_something.then_some(Self {
+            cells,
+            limit: self.limit,
+            mines,
+        })
     }
 
     fn decides_its_cells(&self) -> bool {
-        let decisive = if self.limit == Limit::AtMost { 0 } else { self.cells.len() as i8 };
+        let decisive = if self.limit == Limit::AtMost {
+            0
+        } else {
+            self.cells.len() as i8
+        };
         !self.cells.is_empty() && self.mines == decisive
     }
 
     fn is_as_strong_as(&self, other: &Self) -> bool {
         let margin = self.mines - other.mines;
         (self.limit, &self.cells) == (other.limit, &other.cells)
-            && if self.limit == Limit::AtMost { margin <= 0 } else { margin >= 0 }
+            && if self.limit == Limit::AtMost {
+                margin <= 0
+            } else {
+                margin >= 0
+            }
     }
 }
 
@@ -74,7 +86,13 @@ pub struct Chains<'a> {
 impl<'a> Chains<'a> {
     /// No step of one clue or two may be left among `clues`, which are in reading order.
     pub fn new(logic: &'a Logic, clues: Vec<Spot>) -> Self {
-        Self { logic, heard: vec![Vec::new(); clues.len()], clues, facts: Vec::new(), length: 0 }
+        Self {
+            logic,
+            heard: vec![Vec::new(); clues.len()],
+            clues,
+            facts: Vec::new(),
+            length: 0,
+        }
     }
 
     /// The steps that take the fewest clues, if that is at most `longest`.
@@ -89,8 +107,17 @@ impl<'a> Chains<'a> {
             for (&clue, heard) in self.clues.iter().zip(&self.heard) {
                 for limit in [Limit::AtMost, Limit::AtLeast] {
                     let cells = unknown_cells(self.logic, clue);
-                    let rest = Claim { cells, limit, mines: self.logic.need(clue) };
-                    let alone = Fact { clue, given: Vec::new(), rest, clues: vec![clue] };
+                    let rest = Claim {
+                        cells,
+                        limit,
+                        mines: self.logic.need(clue),
+                    };
+                    let alone = Fact {
+                        clue,
+                        given: Vec::new(),
+                        rest,
+                        clues: vec![clue],
+                    };
                     self.combine(alone, heard, &mut facts, budget)?;
                 }
             }
@@ -158,7 +185,9 @@ impl<'a> Chains<'a> {
             if !fact.clues.contains(&partner)
                 && let Some(claim) = fact.rest.narrowed(shared)
                 && let Ok(place) = self.clues.binary_search(&partner)
-                && !self.heard[place].iter().any(|(_, old)| old.is_as_strong_as(&claim))
+                && !self.heard[place]
+                    .iter()
+                    .any(|(_, old)| old.is_as_strong_as(&claim))
             {
                 self.heard[place].push((self.facts.len(), claim));
                 is_news = true;
@@ -172,7 +201,13 @@ impl<'a> Chains<'a> {
     fn bounds(&self, fact: &Fact) -> Vec<Bound> {
         let as_bound = |(source, claim): &Part| {
             let source = &self.facts[*source];
-            bound(self.logic, source.clue, self.bounds(source), &claim.cells, claim.limit)
+            bound(
+                self.logic,
+                source.clue,
+                self.bounds(source),
+                &claim.cells,
+                claim.limit,
+            )
         };
         fact.given.iter().map(as_bound).collect()
     }

@@ -26,28 +26,53 @@ pub fn step(logic: &Logic, safe: &[Spot], budget: &mut Budget) -> Option<Step> {
 
 /// The step in which clues that share no cell account for all the mines.
 pub fn plain_step(logic: &Logic, budget: &mut Budget) -> Option<Step> {
-    budget.part(PACKING_STEPS, |budget| by_separate_sets(logic, Known::Safe, budget))
+    budget.part(PACKING_STEPS, |budget| {
+        by_separate_sets(logic, Known::Safe, budget)
+    })
 }
 
 fn counted(logic: &Logic, counting: Counting, clues: &[Spot]) -> Step {
     let (found, left) = (logic.mines_found(), logic.mines_left().unwrap_or(0));
     let clues = clues.iter().map(|&clue| clue_at(logic, clue)).collect();
-    Step::new(Reason::Count { found, left, counting }, Pattern::MineCount, clues)
+    Step::new(
+        Reason::Count {
+            found,
+            left,
+            counting,
+        },
+        Pattern::MineCount,
+        clues,
+    )
 }
 
 /// The unknown cells that none of these clues touches.
 fn floating(logic: &Logic, clues: &[Spot]) -> Vec<Spot> {
-    let touched: BTreeSet<Spot> =
-        clues.iter().flat_map(|&clue| logic.unknown_around(clue)).collect();
-    logic.unknown_spots().filter(|cell| !touched.contains(cell)).collect()
+    let touched: BTreeSet<Spot> = clues
+        .iter()
+        .flat_map(|&clue| logic.unknown_around(clue))
+        .collect();
+    logic
+        .unknown_spots()
+        .filter(|cell| !touched.contains(cell))
+        .collect()
 }
 
 /// Looks for clues that share no cell and account for all the mines, which leaves the `rest` safe.
 /// If they account for all the safe cells instead, the rest are mines.
 fn by_separate_sets(logic: &Logic, rest: Known, budget: &mut Budget) -> Option<Step> {
-    let share =
-        |cells: usize, mines: usize| if rest == Known::Safe { mines } else { cells - mines };
-    let weight = |clue| share(logic.unknown_around(clue).count(), logic.need(clue) as usize);
+    let share = |cells: usize, mines: usize| {
+        if rest == Known::Safe {
+            mines
+        } else {
+            cells - mines
+        }
+    };
+    let weight = |clue| {
+        share(
+            logic.unknown_around(clue).count(),
+            logic.need(clue) as usize,
+        )
+    };
     let wanted = share(logic.unknown_cells(), logic.mines_left()?);
     let mut clues = Vec::new();
     for component in Gatherer::new(logic.mesh()).all(logic, &logic.clues(), |_| true) {
@@ -60,10 +85,25 @@ fn by_separate_sets(logic: &Logic, rest: Known, budget: &mut Budget) -> Option<S
     if total != wanted || cells.is_empty() || clues.len() > MOST_SETS {
         return None;
     }
-    let whole =
-        |&clue: &Spot| bound(logic, clue, Vec::new(), &unknown_cells(logic, clue), Limit::AtMost);
-    let mut step = counted(logic, Counting::Sets(clues.iter().map(whole).collect()), &clues);
-    *if rest == Known::Safe { &mut step.safe } else { &mut step.mines } = cells;
+    let whole = |&clue: &Spot| {
+        bound(
+            logic,
+            clue,
+            Vec::new(),
+            &unknown_cells(logic, clue),
+            Limit::AtMost,
+        )
+    };
+    let mut step = counted(
+        logic,
+        Counting::Sets(clues.iter().map(whole).collect()),
+        &clues,
+    );
+    *if rest == Known::Safe {
+        &mut step.safe
+    } else {
+        &mut step.mines
+    } = cells;
     Some(step)
 }
 
@@ -85,13 +125,18 @@ fn heaviest_apart(
         seen.insert(clue);
         let mut next = HashMap::new();
         let mut keep = |ruled_out, way| {
-            if next.get(&ruled_out).is_none_or(|best| rank(&way) > rank(best)) {
+            if next
+                .get(&ruled_out)
+                .is_none_or(|best| rank(&way) > rank(best))
+            {
                 next.insert(ruled_out, way);
             }
         };
         for (mut ruled_out, (total, picked)) in ways {
             if !ruled_out.remove(&clue) {
-                let later = partners(logic, clue).into_iter().filter(|it| !seen.contains(it));
+                let later = partners(logic, clue)
+                    .into_iter()
+                    .filter(|it| !seen.contains(it));
                 let way = (total + weight(clue), [&picked[..], &[clue]].concat());
                 keep(ruled_out.iter().copied().chain(later).collect(), way);
             }
@@ -99,7 +144,9 @@ fn heaviest_apart(
         }
         ways = next;
     }
-    ways.into_values().max_by_key(rank).map(|(_, picked)| picked)
+    ways.into_values()
+        .max_by_key(rank)
+        .map(|(_, picked)| picked)
 }
 
 fn by_arrangements(
@@ -118,8 +165,15 @@ fn by_arrangements(
     });
     let (counting, clues, cell) = arguments
         .min_by_key(|(counting, clues, _)| (*counting != Counting::AllTaken, clues.len()))?;
-    let safe = if counting == Counting::AllTaken { floating(logic, &clues) } else { vec![cell] };
-    Some(Step { safe: positions(logic, &safe), ..counted(logic, counting, &clues) })
+    let safe = if counting == Counting::AllTaken {
+        floating(logic, &clues)
+    } else {
+        vec![cell]
+    };
+    Some(Step {
+        safe: positions(logic, &safe),
+        ..counted(logic, counting, &clues)
+    })
 }
 
 /// The clues that cannot be spared, and why they leave `cell` safe.
@@ -135,12 +189,20 @@ fn argue(
                      budget: &mut Budget|
      -> Result<Option<Count>, Exhausted> {
         budget.spend(2000 + 300 * clues.len())?;
-        let components = gatherer
-            .all(logic, &Vec::from_iter(clues.iter().copied()), |clue| clues.contains(&clue));
+        let components = gatherer.all(logic, &Vec::from_iter(clues.iter().copied()), |clue| {
+            clues.contains(&clue)
+        });
         let trellises = Trellis::build_all(components, budget)?;
         let is_possible = !trellises.iter().any(Trellis::is_impossible);
         is_possible
-            .then(|| counting::count(&trellises, logic.unknown_cells(), logic.mines_left(), budget))
+            .then(|| {
+                counting::count(
+                    &trellises,
+                    logic.unknown_cells(),
+                    logic.mines_left(),
+                    budget,
+                )
+            })
             .transpose()
     };
     let is_safe = |count: Option<Count>| {

@@ -33,7 +33,14 @@ pub fn clues_behind(
         let needed = subsets.needed_for(logic.mesh().spot(flag), budget).ok()??;
         used.extend(needed.into_iter().map(|clue| clue_at(logic, clue)));
     }
-    let known = used.iter().flat_map(|clue| clue.known_mines.iter().chain(&clue.known_safe));
+    let known = used
+        .iter()
+        .flat_map(|clue| clue.known_mines.iter().chain(&clue.known_safe));
     let steps = notebook.argument_for(known.chain(flags).copied());
-    Some(sorted(steps.flat_map(|step| &step.clues).chain(&used).map(|clue| clue.pos)))
+    Some(sorted(
+        steps
+            .flat_map(|step| &step.clues)
+            .chain(&used)
+            .map(|clue| clue.pos),
+    ))
 }

@@ -28,7 +28,9 @@ pub fn steps(logic: &Logic, certain: &[Spot], sought: Known, budget: &mut Budget
     let clues = clues_near(logic, certain);
     let mut chains = Chains::new(logic, clues.clone());
     let mut forward = |longest, budget: &mut Budget| {
-        budget.part(SEARCH_STEPS, |budget| chains.shortest(longest, budget)).unwrap_or_default()
+        budget
+            .part(SEARCH_STEPS, |budget| chains.shortest(longest, budget))
+            .unwrap_or_default()
     };
     let steps = forward(3, budget);
     if !steps.is_empty() {
@@ -36,27 +38,37 @@ pub fn steps(logic: &Logic, certain: &[Spot], sought: Known, budget: &mut Budget
     }
 
     let mut subsets = Subsets::new(logic);
-    let decided = budget.part(ARRANGEMENT_STEPS, |budget| subsets.decided_around(&clues, budget));
+    let decided = budget.part(ARRANGEMENT_STEPS, |budget| {
+        subsets.decided_around(&clues, budget)
+    });
     let found = BTreeSet::from_iter(decided.iter().filter(|it| it.1 == sought).map(|it| it.0));
     if found.is_empty() {
         return Vec::new();
     }
     let cells = Vec::from_iter(decided.iter().map(|it| it.0).take(MOST_CLUES));
-    let mut sets =
-        budget.part(SEARCH_STEPS, |budget| subsets.smallest(&cells, 3, budget)).unwrap_or_default();
+    let mut sets = budget
+        .part(SEARCH_STEPS, |budget| subsets.smallest(&cells, 3, budget))
+        .unwrap_or_default();
     if sets.is_empty() {
         let steps = forward(LONGEST_CHAIN, budget);
         if !steps.is_empty() {
             return steps;
         }
         let wanted = certain.iter().copied().filter(|cell| found.contains(cell));
-        sets = small_sets(&mut subsets, &Vec::from_iter(wanted.take(MOST_CELLS)), budget);
+        sets = small_sets(
+            &mut subsets,
+            &Vec::from_iter(wanted.take(MOST_CELLS)),
+            budget,
+        );
     }
 
     let mut steps = Vec::new();
     for set in sets.iter().take(MOST_CELLS) {
         let clues = Vec::from_iter(set.iter().copied());
-        for (cell, known) in subsets.decided_by(set, clues[0], budget).unwrap_or_default() {
+        for (cell, known) in subsets
+            .decided_by(set, clues[0], budget)
+            .unwrap_or_default()
+        {
             steps.push(suppose::argue(logic, &clues, cell, known, budget));
         }
     }
@@ -66,13 +78,23 @@ pub fn steps(logic: &Logic, certain: &[Spot], sought: Known, budget: &mut Budget
 /// The smallest sets that can be found for any of these cells.
 fn small_sets(subsets: &mut Subsets, cells: &[Spot], budget: &mut Budget) -> Vec<Clues> {
     let mut sets: Vec<Clues> = budget.part(ARRANGEMENT_STEPS, |budget| {
-        cells.iter().filter_map(|&cell| subsets.needed_for(cell, budget).ok()?).collect()
+        cells
+            .iter()
+            .filter_map(|&cell| subsets.needed_for(cell, budget).ok()?)
+            .collect()
     });
-    let Some(fewest) = sets.iter().map(Clues::len).min() else { return sets };
+    let Some(fewest) = sets.iter().map(Clues::len).min() else {
+        return sets;
+    };
     sets.retain(|set| set.len() == fewest);
     let largest = LARGEST_EXHAUSTIVE.min(fewest - 1);
-    let smaller = budget.part(SEARCH_STEPS, |budget| subsets.smallest(cells, largest, budget));
-    smaller.ok().filter(|smaller| !smaller.is_empty()).unwrap_or(sets)
+    let smaller = budget.part(SEARCH_STEPS, |budget| {
+        subsets.smallest(cells, largest, budget)
+    });
+    smaller
+        .ok()
+        .filter(|smaller| !smaller.is_empty())
+        .unwrap_or(sets)
 }
 
 /// The clues that are connected to these cells, in reading order. The nearest are kept.

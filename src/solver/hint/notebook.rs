@@ -56,16 +56,29 @@ impl Notebook {
         let logic = &self.logic;
         let clues = sorted(self.unseen_alone.drain(..));
         budget.spend(clues.len() * ONE_CLUE_STEPS)?;
-        let steps = Vec::from_iter(clues.iter().filter_map(|&clue| rules::one_clue(logic, clue)));
+        let steps = Vec::from_iter(
+            clues
+                .iter()
+                .filter_map(|&clue| rules::one_clue(logic, clue)),
+        );
         if !steps.is_empty() {
             return Ok(steps);
         }
-        let changed = sorted(self.unseen_in_pairs.drain(..).filter(|&clue| logic.is_clue(clue)));
+        let changed = sorted(
+            self.unseen_in_pairs
+                .drain(..)
+                .filter(|&clue| logic.is_clue(clue)),
+        );
         let clues = sorted(
-            changed.iter().flat_map(|&clue| partners(logic, clue).into_iter().chain([clue])),
+            changed
+                .iter()
+                .flat_map(|&clue| partners(logic, clue).into_iter().chain([clue])),
         );
         budget.spend(clues.len() * TWO_CLUE_STEPS)?;
-        Ok(clues.into_iter().flat_map(|clue| rules::with_partners(logic, clue)).collect())
+        Ok(clues
+            .into_iter()
+            .flat_map(|clue| rules::with_partners(logic, clue))
+            .collect())
     }
 
     /// Takes the steps, so that each cell is credited to the shortest that decides it.
@@ -88,22 +101,35 @@ impl Notebook {
                     self.unseen_in_pairs.extend(clues);
                 }
             }
-            self.notes.push(Note { step, premises, length });
+            self.notes.push(Note {
+                step,
+                premises,
+                length,
+            });
         }
     }
 
     /// Roughly how long the step takes to tell, with all that it leans on.
     pub fn length(&self, step: &Step) -> usize {
         let reductions = step.clues.iter().filter(|clue| clue.is_reduced()).count();
-        let supposed = if let Reason::Suppose(steps) = &step.reason { steps.len() } else { 0 };
+        let supposed = if let Reason::Suppose(steps) = &step.reason {
+            steps.len()
+        } else {
+            0
+        };
         let own = 3 * (step.clues.len() + supposed) + reductions + step.mines.len().min(1);
         let premises = self.premises(step).into_iter();
-        premises.fold(own, |length, note| length.saturating_add(self.notes[note].length))
+        premises.fold(own, |length, note| {
+            length.saturating_add(self.notes[note].length)
+        })
     }
 
     /// `last`, after all the steps that it leans on.
     pub fn argument(&self, last: Step) -> Vec<Step> {
-        self.steps_behind(self.premises(&last)).cloned().chain([last]).collect()
+        self.steps_behind(self.premises(&last))
+            .cloned()
+            .chain([last])
+            .collect()
     }
 
     /// The steps that decide these cells, and all that those lean on.

@@ -67,11 +67,18 @@ impl Pattern {
 
     /// Whether its name spells the numbers on the board.
     pub fn is_printed_shape(self) -> bool {
-        matches!(self, Self::OneOne | Self::OneTwo | Self::OneTwoOne | Self::OneTwoTwoOne)
+        matches!(
+            self,
+            Self::OneOne | Self::OneTwo | Self::OneTwoOne | Self::OneTwoTwoOne
+        )
     }
 
     /// The name of a step that needs this many clues at once, which must be more than two.
     pub(super) fn of_many(clues: usize) -> Self {
-        if clues <= 3 { Self::ThreeClues } else { Self::Chain }
+        if clues <= 3 {
+            Self::ThreeClues
+        } else {
+            Self::Chain
+        }
     }
 }

@@ -88,7 +88,11 @@ pub enum Reason {
     /// It stands for the many steps that found the mines which a count subtracts.
     MinesFound,
     /// `found` mines are known, and `left` are not.
-    Count { found: usize, left: usize, counting: Counting },
+    Count {
+        found: usize,
+        left: usize,
+        counting: Counting,
+    },
     /// Every clue and the mine count, where the budget found nothing shorter.
     WholeBoard,
 }
@@ -106,12 +110,21 @@ pub struct Step {
 
 impl Step {
     pub(super) fn new(reason: Reason, pattern: Pattern, clues: Vec<Clue>) -> Self {
-        Self { reason, pattern, clues, safe: Vec::new(), mines: Vec::new() }
+        Self {
+            reason,
+            pattern,
+            clues,
+            safe: Vec::new(),
+            mines: Vec::new(),
+        }
     }
 
     /// The cells around its clues that it takes as decided.
     pub(super) fn known_cells(&self) -> impl Iterator<Item = Pos> {
-        self.clues.iter().flat_map(|clue| clue.known_mines.iter().chain(&clue.known_safe)).copied()
+        self.clues
+            .iter()
+            .flat_map(|clue| clue.known_mines.iter().chain(&clue.known_safe))
+            .copied()
     }
 
     /// Whether it subtracts every known mine from the total.

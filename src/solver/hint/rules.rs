@@ -26,9 +26,15 @@ pub fn one_clue(logic: &Logic, spot: Spot) -> Option<Step> {
     let step = |reason| Step::new(reason, Pattern::OneClue, vec![clue.clone()]);
     Some(match need {
         ..0 => step(Reason::TooMany(clue.clone(), Vec::new())),
-        0 => Step { safe: cells, ..step(Reason::Satisfied(clue.clone(), Vec::new())) },
+        0 => Step {
+            safe: cells,
+            ..step(Reason::Satisfied(clue.clone(), Vec::new()))
+        },
         _ if need > room => step(Reason::TooFew(clue.clone())),
-        _ => Step { mines: cells, ..step(Reason::NoOtherRoom(clue.clone())) },
+        _ => Step {
+            mines: cells,
+            ..step(Reason::NoOtherRoom(clue.clone()))
+        },
     })
 }
 
@@ -46,7 +52,11 @@ pub fn two_clues(logic: &Logic, more: Spot, fewer: Spot) -> Option<Step> {
     let says = |clue, limit| vec![bound(logic, clue, Vec::new(), &shared, limit)];
     Some(if own < excess {
         let reason = Reason::TooMany(clue_at(logic, fewer), says(more, Limit::AtLeast));
-        Step::new(reason, pattern, vec![clue_at(logic, more), clue_at(logic, fewer)])
+        Step::new(
+            reason,
+            pattern,
+            vec![clue_at(logic, more), clue_at(logic, fewer)],
+        )
     } else if own == 0 {
         conclude(logic, fewer, says(more, Limit::AtLeast), pattern)
     } else {
@@ -58,7 +68,9 @@ pub fn two_clues(logic: &Logic, more: Spot, fewer: Spot) -> Option<Step> {
 pub fn with_partners(logic: &Logic, more: Spot) -> Vec<Step> {
     let mut steps = Vec::new();
     for fewer in partners(logic, more) {
-        let Some(pair) = two_clues(logic, more, fewer) else { continue };
+        let Some(pair) = two_clues(logic, more, fewer) else {
+            continue;
+        };
         match row(logic, fewer, more) {
             // The longest shape gives the name. A reduced one has no name of its own, so there the
             // shorter proof may win.
@@ -70,7 +82,9 @@ pub fn with_partners(logic: &Logic, more: Spot) -> Vec<Step> {
 }
 
 fn name_of_pair(logic: &Logic, more: Spot, fewer: Spot, shared: &[Spot]) -> Pattern {
-    let &[first, second] = shared else { return Pattern::Overlap };
+    let &[first, second] = shared else {
+        return Pattern::Overlap;
+    };
     let are_side_by_side = across(logic, more, fewer).is_some();
     let is_wall = are_side_by_side && second - first == more.abs_diff(fewer);
     let printed = |pattern| as_printed(pattern, &[more, fewer].map(|clue| clue_at(logic, clue)));
@@ -84,7 +98,11 @@ fn name_of_pair(logic: &Logic, more: Spot, fewer: Spot, shared: &[Spot]) -> Patt
 
 /// A shape keeps its own name only if the numbers on the board spell it.
 fn as_printed(pattern: Pattern, clues: &[Clue]) -> Pattern {
-    if clues.iter().any(Clue::is_reduced) { Pattern::Reduction } else { pattern }
+    if clues.iter().any(Clue::is_reduced) {
+        Pattern::Reduction
+    } else {
+        pattern
+    }
 }
 
 /// If two spots lie side by side, the distance to the next spot at a right angle to them.
@@ -106,8 +124,9 @@ fn row(logic: &Logic, one: Spot, two: Spot) -> Option<Step> {
         let wall = [ahead - 1, ahead, ahead + 1].map(|ahead| at(ahead, side));
         needs(ahead, 2) && unknown_cells(logic, at(ahead, 0))[..] == sorted(wall)[..]
     };
-    let side =
-        [across, -across].into_iter().find(|&side| needs(0, 1) && is_two_at_wall(1, side))?;
+    let side = [across, -across]
+        .into_iter()
+        .find(|&side| needs(0, 1) && is_two_at_wall(1, side))?;
     let (pattern, length, mines) = if needs(2, 1) {
         (Pattern::OneTwoOne, 3, [0, 2])
     } else if is_two_at_wall(2, side) && needs(3, 1) {
@@ -117,7 +136,11 @@ fn row(logic: &Logic, one: Spot, two: Spot) -> Option<Step> {
     };
     let spots = sorted((0..length).map(|ahead| at(ahead, 0)));
     let mines = sorted(mines.map(|ahead| at(ahead, side)));
-    let safe = sorted(spots.iter().flat_map(|&clue| without(&unknown_cells(logic, clue), &mines)));
+    let safe = sorted(
+        spots
+            .iter()
+            .flat_map(|&clue| without(&unknown_cells(logic, clue), &mines)),
+    );
     let clues: Vec<Clue> = spots.iter().map(|&clue| clue_at(logic, clue)).collect();
     Some(Step {
         safe: positions(logic, &safe),

@@ -33,9 +33,13 @@ impl Goal {
     fn cells_of(self, step: &Step) -> Vec<Pos> {
         match self {
             Self::AnySafe { .. } => step.safe.clone(),
-            Self::Cell(cell) => {
-                step.safe.iter().chain(&step.mines).copied().filter(|&it| it == cell).collect()
-            }
+            Self::Cell(cell) => step
+                .safe
+                .iter()
+                .chain(&step.mines)
+                .copied()
+                .filter(|&it| it == cell)
+                .collect(),
         }
     }
 }
@@ -44,10 +48,17 @@ impl Goal {
 /// `near`.
 pub fn hint(view: &View, flags: &[Pos], odds: &Odds, near: Pos, budget: &mut Budget) -> Hint {
     match odds.nearest_safe(near) {
-        Some(nearest) => {
-            Hint::Safe(proof(view, flags, odds, Goal::AnySafe { nearest }, near, budget))
-        }
-        None => odds.safest().map_or(Hint::OnlyMinesLeft, |(pos, risk)| Hint::Guess(pos, risk)),
+        Some(nearest) => Hint::Safe(proof(
+            view,
+            flags,
+            odds,
+            Goal::AnySafe { nearest },
+            near,
+            budget,
+        )),
+        None => odds
+            .safest()
+            .map_or(Hint::OnlyMinesLeft, |(pos, risk)| Hint::Guess(pos, risk)),
     }
 }
 
@@ -75,20 +86,35 @@ fn proof(
     budget: &mut Budget,
 ) -> Proof {
     let (Goal::AnySafe { nearest } | Goal::Cell(nearest)) = goal;
-    let flags_on = |risk| sorted(flags.iter().copied().filter(|&it| odds.risks[it] == Some(risk)));
+    let flags_on = |risk| {
+        sorted(
+            flags
+                .iter()
+                .copied()
+                .filter(|&it| odds.risks[it] == Some(risk)),
+        )
+    };
     let (right_flags, wrong_flags) = (flags_on(Risk::MINE), flags_on(Risk::SAFE));
     let bare = Logic::of_view(view);
     let mesh = bare.mesh();
     let numbers = bare.clues();
     let mut logic = bare.clone();
-    right_flags.iter().for_each(|&flag| logic.decide(mesh.spot(flag), Known::Mine));
+    right_flags
+        .iter()
+        .for_each(|&flag| logic.decide(mesh.spot(flag), Known::Mine));
 
     let notebook = Notebook::new(logic.clone(), numbers.clone());
     let mut steps = search(notebook, odds, goal, near, budget).unwrap_or_else(|| {
         // The odds have proved it, by every clue and the count. Only a shorter proof is missing.
         let clues = numbers.iter().map(|&clue| clue_at(&bare, clue)).collect();
-        let (safe, mines) = [nearest].iter().partition(|&&it| odds.risks[it] == Some(Risk::SAFE));
-        vec![Step { safe, mines, ..Step::new(Reason::WholeBoard, Pattern::MineCount, clues) }]
+        let (safe, mines) = [nearest]
+            .iter()
+            .partition(|&&it| odds.risks[it] == Some(Risk::SAFE));
+        vec![Step {
+            safe,
+            mines,
+            ..Step::new(Reason::WholeBoard, Pattern::MineCount, clues)
+        }]
     });
     if steps.len() > 1 && steps.iter().any(Step::counts_mines) {
         // The count may not need the mines that were found on the way to it.
@@ -97,8 +123,13 @@ fn proof(
     }
     // Of equal items, `max_by_key` takes the last.
     let patterns = steps.iter().map(|step| step.pattern);
-    let pattern = patterns.max_by_key(|pattern| pattern.tier()).unwrap_or(Pattern::MineCount);
-    let reached = steps.last().into_iter().flat_map(|step| goal.cells_of(step));
+    let pattern = patterns
+        .max_by_key(|pattern| pattern.tier())
+        .unwrap_or(Pattern::MineCount);
+    let reached = steps
+        .last()
+        .into_iter()
+        .flat_map(|step| goal.cells_of(step));
     let cell =
         reached.min_by_key(|cell| (wrong_flags.binary_search(cell).is_ok(), cell.distance(near)));
 
@@ -112,7 +143,10 @@ fn proof(
     let uses_mine_count = pattern == Pattern::MineCount || behind_flags.is_none();
     let behind_flags =
         behind_flags.unwrap_or_else(|| numbers.iter().map(|&clue| mesh.pos(clue)).collect());
-    let told = steps.iter().flat_map(|step| &step.clues).map(|clue| clue.pos);
+    let told = steps
+        .iter()
+        .flat_map(|step| &step.clues)
+        .map(|clue| clue.pos);
     Proof {
         cell: cell.unwrap_or(nearest),
         pattern,
@@ -126,7 +160,10 @@ fn proof(
 
 /// The name of each step that two clues offer. `logic` must have applied the one-clue rule.
 pub fn two_clue_patterns(logic: &Logic) -> impl Iterator<Item = Pattern> {
-    let steps = logic.clues().into_iter().flat_map(|clue| rules::with_partners(logic, clue));
+    let steps = logic
+        .clues()
+        .into_iter()
+        .flat_map(|clue| rules::with_partners(logic, clue));
     steps.map(|step| step.pattern)
 }
 
@@ -144,11 +181,23 @@ fn search(
             steps = harder_steps(notebook.logic(), odds, goal, near, budget)?;
         }
         let ranked = steps.iter().filter_map(|step| {
-            let distance = goal.cells_of(step).iter().map(|cell| cell.distance(near)).min()?;
+            let distance = goal
+                .cells_of(step)
+                .iter()
+                .map(|cell| cell.distance(near))
+                .min()?;
             // An argument is clearest if it ends at the clue that frees the cells.
             let ends_at_mines = matches!(step.reason, Reason::NeedsTheRest(..));
             let is_unexplained = step.reason == Reason::Arrangements;
-            Some(((is_unexplained, notebook.length(step), distance, ends_at_mines), step))
+            Some((
+                (
+                    is_unexplained,
+                    notebook.length(step),
+                    distance,
+                    ends_at_mines,
+                ),
+                step,
+            ))
         });
         match ranked.min_by_key(|&(rank, _)| rank) {
             Some((_, last)) => return Some(notebook.argument(last.clone())),
@@ -177,7 +226,11 @@ fn harder_steps(
         cells.sort_by_cached_key(|&cell| mesh.pos(cell).distance(near));
         cells
     });
-    let wanted = if safe.is_empty() { Known::Mine } else { Known::Safe };
+    let wanted = if safe.is_empty() {
+        Known::Mine
+    } else {
+        Known::Safe
+    };
     let steps = many_clues::steps(logic, &[&safe[..], &mines].concat(), wanted, budget);
     if steps.is_empty() {
         count::step(logic, &safe, budget).map(|step| vec![step])
@@ -193,8 +246,11 @@ fn sum_up_before_a_count(mut steps: Vec<Step>) -> Vec<Step> {
     if clues.len() > MOST_CLUES_BEFORE_A_COUNT {
         let mines = sorted(before.iter().flat_map(|step| step.mines.clone()));
         let safe = sorted(before.iter().flat_map(|step| step.safe.clone()));
-        let summary =
-            Step { mines, safe, ..Step::new(Reason::MinesFound, Pattern::MineCount, clues) };
+        let summary = Step {
+            mines,
+            safe,
+            ..Step::new(Reason::MinesFound, Pattern::MineCount, clues)
+        };
         steps.splice(..before.len(), [summary]);
     }
     steps

@@ -21,7 +21,10 @@ pub struct Subsets<'a> {
 
 impl<'a> Subsets<'a> {
     pub fn new(logic: &'a Logic) -> Self {
-        Self { logic, gatherer: Gatherer::new(logic.mesh()) }
+        Self {
+            logic,
+            gatherer: Gatherer::new(logic.mesh()),
+        }
     }
 
     /// What the components of these clues decide, as far as the budget goes.
@@ -29,7 +32,9 @@ impl<'a> Subsets<'a> {
         let mut components = self.gatherer.all(self.logic, clues, |_| true);
         // The hardest comes last, so that it cannot starve the others.
         components.sort_by_key(|component| component.groups.len());
-        let trellises = components.into_iter().map(|component| Trellis::build(component, budget));
+        let trellises = components
+            .into_iter()
+            .map(|component| Trellis::build(component, budget));
         trellises
             .flatten()
             .flat_map(|trellis| Decided::from_iter(trellis.certain_cells()))
@@ -45,7 +50,10 @@ impl<'a> Subsets<'a> {
     ) -> Result<Decided, Exhausted> {
         budget.spend(TRIAL_STEPS + 200 * clues.len())?;
         self.gatherer.forget();
-        match self.gatherer.gather(self.logic, seed, |clue| clues.contains(&clue)) {
+        match self
+            .gatherer
+            .gather(self.logic, seed, |clue| clues.contains(&clue))
+        {
             Some(component) => Ok(Trellis::build(component, budget)?.certain_cells().collect()),
             None => Ok(Vec::new()),
         }
@@ -120,7 +128,10 @@ impl<'a> Subsets<'a> {
         let Some(seed) = clues_of(self.logic, cell).find(|clue| clues.contains(clue)) else {
             return Ok(false);
         };
-        Ok(self.decided_by(clues, seed, budget)?.iter().any(|&(decided, _)| decided == cell))
+        Ok(self
+            .decided_by(clues, seed, budget)?
+            .iter()
+            .any(|&(decided, _)| decided == cell))
     }
 
     /// The clues outside the set that share a cell with it.

@@ -12,10 +12,17 @@ const CLUE_STEPS: usize = 3000;
 /// The step in which `clues`, which are in reading order, show that `cell` is as `known` says.
 pub fn argue(logic: &Logic, clues: &[Spot], cell: Spot, known: Known, budget: &mut Budget) -> Step {
     let mesh = logic.mesh();
-    let opposite = if known == Known::Safe { Known::Mine } else { Known::Safe };
+    let opposite = if known == Known::Safe {
+        Known::Mine
+    } else {
+        Known::Safe
+    };
     let (reason, used) = match refute(logic, clues, cell, opposite, budget) {
         Some(steps) => {
-            let used = steps.iter().flat_map(|step| &step.clues).map(|clue| mesh.spot(clue.pos));
+            let used = steps
+                .iter()
+                .flat_map(|step| &step.clues)
+                .map(|clue| mesh.spot(clue.pos));
             let used = sorted(used);
             (Reason::Suppose(steps), used)
         }
@@ -23,7 +30,12 @@ pub fn argue(logic: &Logic, clues: &[Spot], cell: Spot, known: Known, budget: &m
     };
     let clues = used.iter().map(|&clue| clue_at(logic, clue)).collect();
     let mut step = Step::new(reason, Pattern::of_many(used.len()), clues);
-    if known == Known::Safe { &mut step.safe } else { &mut step.mines }.push(mesh.pos(cell));
+    if known == Known::Safe {
+        &mut step.safe
+    } else {
+        &mut step.mines
+    }
+    .push(mesh.pos(cell));
     step
 }
 
@@ -42,8 +54,11 @@ fn refute(
     loop {
         budget.spend(clues.len() * CLUE_STEPS).ok()?;
         let logic = notebook.logic();
-        let mut steps =
-            Vec::from_iter(clues.iter().filter_map(|&clue| rules::one_clue(logic, clue)));
+        let mut steps = Vec::from_iter(
+            clues
+                .iter()
+                .filter_map(|&clue| rules::one_clue(logic, clue)),
+        );
         if steps.is_empty() {
             for &more in clues {
                 let others = partners(logic, more).into_iter();
@@ -51,7 +66,9 @@ fn refute(
                 steps.extend(others.filter_map(|fewer| rules::two_clues(logic, more, fewer)));
             }
         }
-        let impossible = steps.iter().filter(|step| step.safe.is_empty() && step.mines.is_empty());
+        let impossible = steps
+            .iter()
+            .filter(|step| step.safe.is_empty() && step.mines.is_empty());
         match impossible.min_by_key(|step| notebook.length(step)) {
             Some(last) => return Some(notebook.argument(last.clone())),
             None if steps.is_empty() => return None,

@@ -26,7 +26,12 @@ impl Sample {
     fn new(view: View, flags: Vec<Pos>) -> Self {
         let odds = odds(&view, &mut budget()).unwrap();
         let hint = hint(&view, &flags, &odds, Pos::default(), &mut budget());
-        Self { view, flags, odds, hint }
+        Self {
+            view,
+            flags,
+            odds,
+            hint,
+        }
     }
 
     pub fn read(text: &str) -> Self {
@@ -35,7 +40,11 @@ impl Sample {
     }
 
     pub fn proof(&self) -> Option<&Proof> {
-        if let Hint::Safe(proof) = &self.hint { Some(proof) } else { None }
+        if let Hint::Safe(proof) = &self.hint {
+            Some(proof)
+        } else {
+            None
+        }
     }
 }
 
@@ -60,7 +69,10 @@ fn stalls(field: &Minefield, start: Pos) -> Vec<Sample> {
         if next.is_none() && logic.unknown_cells() > 0 {
             let known = |pos| logic.known(mesh.spot(pos));
             let cells = field.size().positions();
-            let flags = cells.clone().filter(|&pos| known(pos) == Known::Mine).collect();
+            let flags = cells
+                .clone()
+                .filter(|&pos| known(pos) == Known::Mine)
+                .collect();
             let sample = Sample::new(view_of(field, |pos| known(pos) == Known::Open), flags);
             let risk = |pos: &Pos| sample.odds.risks[*pos].map(Risk::probability);
             let lucky = cells.filter(|&pos| known(pos) == Known::Nothing && !field.is_mine(pos));
@@ -96,10 +108,17 @@ pub static SCATTERED: LazyLock<Vec<Sample>> = LazyLock::new(|| {
 fn each_step_follows_from_its_clues_and_from_flags_that_can_be_proved() {
     let mut patterns = HashSet::new();
     for sample in SCATTERED.iter().chain(&*EXPERT_STALLS) {
-        let Some(proof) = sample.proof() else { continue };
+        let Some(proof) = sample.proof() else {
+            continue;
+        };
         check_steps(&sample.view, proof, false);
         let is_proved = |flag| sample.odds.risks[flag] == Some(Risk::MINE);
-        assert!(proof.flags.iter().all(|flag| sample.flags.contains(flag) && is_proved(*flag)));
+        assert!(
+            proof
+                .flags
+                .iter()
+                .all(|flag| sample.flags.contains(flag) && is_proved(*flag))
+        );
         patterns.insert(proof.pattern);
     }
     assert_eq!(patterns.len(), Pattern::VARIANTS.len());
@@ -108,12 +127,17 @@ fn each_step_follows_from_its_clues_and_from_flags_that_can_be_proved() {
 #[test]
 fn each_certain_cell_has_a_proof_of_its_own() {
     let (mut proofs, mut long_ones) = (0, 0);
-    for Sample { view, flags, odds, .. } in SCATTERED.iter().chain(EXPERT_STALLS.iter().step_by(20))
+    for Sample {
+        view, flags, odds, ..
+    } in SCATTERED.iter().chain(EXPERT_STALLS.iter().step_by(20))
     {
         for cell in view.size().positions().filter(|cell| !flags.contains(cell)) {
             let is_certain = [Some(Risk::SAFE), Some(Risk::MINE)].contains(&odds.risks[cell]);
             let proof = prove(view, flags, odds, cell, &mut budget());
-            assert_eq!(proof.as_ref().map(|proof| proof.cell), is_certain.then_some(cell));
+            assert_eq!(
+                proof.as_ref().map(|proof| proof.cell),
+                is_certain.then_some(cell)
+            );
             let Some(proof) = proof else { continue };
             let is_long = proof.steps[0].reason == Reason::WholeBoard;
             if !is_long {
@@ -130,11 +154,19 @@ fn each_certain_cell_has_a_proof_of_its_own() {
 
 #[test]
 fn a_hint_takes_the_lowest_tier_and_names_all_that_it_rests_on() {
-    for Sample { view, flags, hint, .. } in &*SCATTERED {
+    for Sample {
+        view, flags, hint, ..
+    } in &*SCATTERED
+    {
         let all = open_cells(view);
         let truth = decided(view, &mines_at(&[]), &all, true).unwrap();
         let flags_on = |is_mine| {
-            Vec::from_iter(flags.iter().copied().filter(|flag| truth.get(flag) == Some(&is_mine)))
+            Vec::from_iter(
+                flags
+                    .iter()
+                    .copied()
+                    .filter(|flag| truth.get(flag) == Some(&is_mine)),
+            )
         };
         let Hint::Safe(proof) = hint else {
             assert!(truth.values().all(|&is_mine| is_mine));
@@ -155,8 +187,14 @@ fn a_hint_takes_the_lowest_tier_and_names_all_that_it_rests_on() {
         assert_eq!(proof.pattern.tier(), lowest, "{proof:?}");
         let by_clues = decided(view, &mines_at(&[]), &all, false).unwrap();
         let a_flag_needs_it = proof.flags.iter().any(|flag| !by_clues.contains_key(flag));
-        assert_eq!(proof.uses_mine_count, lowest == Tier::MineCount || a_flag_needs_it);
-        assert!(proof.pattern != Pattern::Chain || !finds_a_safe_cell(view, read, 3), "{proof:?}");
+        assert_eq!(
+            proof.uses_mine_count,
+            lowest == Tier::MineCount || a_flag_needs_it
+        );
+        assert!(
+            proof.pattern != Pattern::Chain || !finds_a_safe_cell(view, read, 3),
+            "{proof:?}"
+        );
     }
 }
 
@@ -195,15 +233,18 @@ fn turned(shape: &str, turn: u8) -> Vec<(Pos, char)> {
     };
     let rows = (0..).zip(shape.split('/'));
     sorted(rows.flat_map(|(row, line)| {
-        (0..).zip(line.chars()).map(move |(col, mark)| (place(row, col), mark))
+        (0..)
+            .zip(line.chars())
+            .map(move |(col, mark)| (place(row, col), mark))
     }))
 }
 
 #[test]
 fn each_shape_gets_its_name_and_all_its_cells_in_every_turn_and_mirror() {
     let size = Size::new(8, 8).unwrap();
-    for ((pattern, shape), turn) in
-        SHAPES.into_iter().flat_map(|it| (0..8).map(move |turn| (it, turn)))
+    for ((pattern, shape), turn) in SHAPES
+        .into_iter()
+        .flat_map(|it| (0..8).map(move |turn| (it, turn)))
     {
         let marks = turned(shape, turn);
         let cells =
@@ -218,17 +259,24 @@ fn each_shape_gets_its_name_and_all_its_cells_in_every_turn_and_mirror() {
                 digit => logic.open(spot, digit as u8 - b'0'),
             }
         }
-        let mut steps =
-            Notebook::new(logic.clone(), logic.clues()).simple_steps(&mut budget()).unwrap();
+        let mut steps = Notebook::new(logic.clone(), logic.clues())
+            .simple_steps(&mut budget())
+            .unwrap();
         if steps.is_empty() {
             let safe = Vec::from_iter(cells('S').into_iter().map(|pos| logic.mesh().spot(pos)));
             steps = many_clues::steps(&logic, &safe, Known::Safe, &mut budget());
         }
         let is_whole = |step: &Step| step.safe == cells('S') && step.mines == cells('M');
-        assert!(steps.iter().any(is_whole), "{shape}, turn {turn}: {steps:#?}");
+        assert!(
+            steps.iter().any(is_whole),
+            "{shape}, turn {turn}: {steps:#?}"
+        );
         for step in steps {
             assert_eq!(step.pattern, pattern, "{shape}, turn {turn}");
-            assert!(!matches!(step.reason, Reason::Suppose(_) | Reason::Arrangements), "{shape}");
+            assert!(
+                !matches!(step.reason, Reason::Suppose(_) | Reason::Arrangements),
+                "{shape}"
+            );
         }
     }
 }
@@ -237,8 +285,14 @@ fn each_shape_gets_its_name_and_all_its_cells_in_every_turn_and_mirror() {
 fn only_a_flag_that_can_be_proved_is_taken_as_read() {
     let proof = |text| Sample::read(text).proof().unwrap().clone();
     let flagged = proof("3x2x2\nFHF\n121");
-    assert_eq!((flagged.pattern, flagged.steps.len()), (Pattern::OneClue, 1));
-    assert!(flagged.clues.len() > 1, "the clues behind the flag count too");
+    assert_eq!(
+        (flagged.pattern, flagged.steps.len()),
+        (Pattern::OneClue, 1)
+    );
+    assert!(
+        flagged.clues.len() > 1,
+        "the clues behind the flag count too"
+    );
 
     // The flag is on one of two cells that share a mine, so it may be wrong.
     let hopeful = proof("4x2x2\nFHHH\n11HH");
@@ -256,17 +310,28 @@ fn only_a_flag_that_can_be_proved_is_taken_as_read() {
 fn of_equally_short_proofs_the_nearest_is_given() {
     let Sample { view, odds, .. } = Sample::read("7x2x4\nHHH2HHH\n1212121");
     for cell in [Pos::new(0, 1), Pos::new(0, 5)] {
-        let Hint::Safe(proof) = hint(&view, &[], &odds, cell, &mut budget()) else { panic!() };
+        let Hint::Safe(proof) = hint(&view, &[], &odds, cell, &mut budget()) else {
+            panic!()
+        };
         assert_eq!(proof.cell, cell);
     }
 }
 
 #[test]
 fn a_search_that_is_cancelled_or_out_of_budget_still_gives_a_safe_cell() {
-    let is_hard = |sample: &&Sample| sample.proof().is_some_and(|it| it.pattern == Pattern::Chain);
-    let Sample { view, flags, odds, .. } = EXPERT_STALLS.iter().find(is_hard).unwrap();
+    let is_hard = |sample: &&Sample| {
+        sample
+            .proof()
+            .is_some_and(|it| it.pattern == Pattern::Chain)
+    };
+    let Sample {
+        view, flags, odds, ..
+    } = EXPERT_STALLS.iter().find(is_hard).unwrap();
     let cancel = |_| ControlFlow::Break(());
-    for mut budget in [Budget::new(0, None), Budget::new(ANALYSIS_STEPS / 1000, Some(&cancel))] {
+    for mut budget in [
+        Budget::new(0, None),
+        Budget::new(ANALYSIS_STEPS / 1000, Some(&cancel)),
+    ] {
         let Hint::Safe(proof) = hint(view, flags, odds, Pos::default(), &mut budget) else {
             panic!()
         };

@@ -11,15 +11,23 @@ use crate::store::data_folder::{Subfolder, load};
 
 const GAME: &str = "20260101-120000-00000a";
 const OTHER: &str = "20260101-130000-00000b";
-const CONFLICT_NAMES: [&str; 4] =
-    ["-LAPTOP", " (1)", ".sync-conflict-20260101-120000-ABCDEFG", " (小明 的冲突副本)"];
+const CONFLICT_NAMES: [&str; 4] = [
+    "-LAPTOP",
+    " (1)",
+    ".sync-conflict-20260101-120000-ABCDEFG",
+    " (小明 的冲突副本)",
+];
 
 fn playing(folder: &DataFolder, name: &str) -> PathBuf {
-    folder.subfolder(Subfolder::Playing).join(format!("{name}.game"))
+    folder
+        .subfolder(Subfolder::Playing)
+        .join(format!("{name}.game"))
 }
 
 fn history(folder: &DataFolder, name: &str) -> PathBuf {
-    folder.subfolder(Subfolder::History).join(format!("{name}.game"))
+    folder
+        .subfolder(Subfolder::History)
+        .join(format!("{name}.game"))
 }
 
 fn count_files(folder: &DataFolder, subfolder: Subfolder) -> usize {
@@ -32,7 +40,12 @@ fn replace_with_its_copy(path: &Path) {
 }
 
 fn abandon_offered(store: &mut GameStore) {
-    store.save(Save::Abandon(store.survey().unfinished.unwrap(), Timestamp::now())).unwrap();
+    store
+        .save(Save::Abandon(
+            store.survey().unfinished.unwrap(),
+            Timestamp::now(),
+        ))
+        .unwrap();
 }
 
 #[test]
@@ -47,9 +60,14 @@ fn a_backup_of_an_ended_game_is_neither_offered_nor_abandoned() {
     let won = fs::read(history(&folder, GAME)).unwrap();
 
     fs::write(playing(&folder, GAME), &backup).unwrap();
-    store.save(Save::Abandon(offered, Timestamp::now())).unwrap();
+    store
+        .save(Save::Abandon(offered, Timestamp::now()))
+        .unwrap();
     fs::write(playing(&folder, GAME), &backup).unwrap();
-    assert_eq!((resume(&mut store), outcomes(&folder)), (None, vec![Outcome::Won]));
+    assert_eq!(
+        (resume(&mut store), outcomes(&folder)),
+        (None, vec![Outcome::Won])
+    );
     assert_eq!(fs::read(history(&folder, GAME)).unwrap(), won);
     assert_eq!(count_files(&folder, Subfolder::Playing), 0);
 }
@@ -63,8 +81,10 @@ fn lengthen_history(folder: &DataFolder) {
 
 #[test]
 fn a_win_under_a_conflict_name_is_not_offered_again() {
-    for (suffix, is_long) in
-        CONFLICT_NAMES.into_iter().chain(["-3"]).flat_map(|name| [(name, false), (name, true)])
+    for (suffix, is_long) in CONFLICT_NAMES
+        .into_iter()
+        .chain(["-3"])
+        .flat_map(|name| [(name, false), (name, true)])
     {
         let (_home, folder) = folder();
         let mut store = instance(&folder);
@@ -74,7 +94,11 @@ fn a_win_under_a_conflict_name_is_not_offered_again() {
         if is_long {
             lengthen_history(&folder);
         }
-        fs::rename(history(&folder, GAME), history(&folder, &format!("{GAME}{suffix}"))).unwrap();
+        fs::rename(
+            history(&folder, GAME),
+            history(&folder, &format!("{GAME}{suffix}")),
+        )
+        .unwrap();
         folder.forget_bests();
         let mut restore_and_resume = || {
             fs::write(playing(&folder, GAME), &backup).unwrap();
@@ -84,7 +108,9 @@ fn a_win_under_a_conflict_name_is_not_offered_again() {
         // From here on the bests file names the copy, also after another game has ended.
         folder.history();
         let mut other = instance(&folder);
-        begin(&mut other, OTHER).and_then(|()| win(&mut other, OTHER)).unwrap();
+        begin(&mut other, OTHER)
+            .and_then(|()| win(&mut other, OTHER))
+            .unwrap();
         assert_eq!(folder.current_copies().map(|copies| copies.len()), Some(1));
         assert_eq!(restore_and_resume(), None, "{suffix}");
     }
@@ -94,12 +120,22 @@ fn a_win_under_a_conflict_name_is_not_offered_again() {
 fn a_long_history_is_not_listed_while_the_bests_are_up_to_date() {
     let (_home, folder) = folder();
     let mut store = instance(&folder);
-    begin(&mut store, GAME).and_then(|()| win(&mut store, GAME)).unwrap();
+    begin(&mut store, GAME)
+        .and_then(|()| win(&mut store, GAME))
+        .unwrap();
     lengthen_history(&folder);
-    fs::rename(history(&folder, GAME), history(&folder, &format!("{GAME}-LAPTOP"))).unwrap();
+    fs::rename(
+        history(&folder, GAME),
+        history(&folder, &format!("{GAME}-LAPTOP")),
+    )
+    .unwrap();
     // Only a listing could find a copy that the bests file leaves out.
     let stamp = folder.history_stamp();
-    folder.write_bests(&BestsFile { bests: Default::default(), copies: Vec::new(), stamp });
+    folder.write_bests(&BestsFile {
+        bests: Default::default(),
+        copies: Vec::new(),
+        stamp,
+    });
     assert!(folder.in_history(&id(GAME)).is_empty());
     folder.forget_bests();
     assert_eq!(folder.in_history(&id(GAME)).len(), 1);
@@ -120,7 +156,13 @@ fn a_bare_id_names_the_win_beside_an_abandoned_file() {
         assert_eq!(folder.history_file(&id(GAME)), won);
 
         let mut played_on = String::from_utf8(backup).unwrap();
-        game_file::push_entry(&mut played_on, Entry { at: Millis(700), act: Act::Hint });
+        game_file::push_entry(
+            &mut played_on,
+            Entry {
+                at: Millis(700),
+                act: Act::Hint,
+            },
+        );
         fs::write(playing(&folder, GAME), played_on).unwrap();
         assert_eq!(resume(&mut store), None);
     }
@@ -156,7 +198,10 @@ fn a_damaged_file_in_the_history_is_not_overwritten_either() {
     create_file(&history(&folder, GAME), b"tui-mines game 2\n").unwrap();
     win(&mut store, GAME).unwrap();
     assert_eq!(outcomes(&folder), [Outcome::Won]);
-    assert_eq!(fs::read(history(&folder, GAME)).unwrap(), b"tui-mines game 2\n");
+    assert_eq!(
+        fs::read(history(&folder, GAME)).unwrap(),
+        b"tui-mines game 2\n"
+    );
 }
 
 #[test]
@@ -168,7 +213,13 @@ fn a_game_is_written_again_whatever_happens_to_its_file() {
         replace_with_its_copy,
         |path| fs::write(path, "").unwrap(),
         |path| fs::write(path, &fs::read(path).unwrap()[..25]).unwrap(),
-        |path| fs::write(path, fs::read_to_string(path).unwrap().replace('\n', "\r\n")).unwrap(),
+        |path| {
+            fs::write(
+                path,
+                fs::read_to_string(path).unwrap().replace('\n', "\r\n"),
+            )
+            .unwrap()
+        },
     ];
     for change in changes {
         let (_home, folder) = folder();
@@ -184,8 +235,19 @@ fn a_game_is_written_again_whatever_happens_to_its_file() {
         let file = folder.games(Subfolder::Playing).unwrap().next().unwrap();
         change(&file.path());
         win(&mut store, GAME).unwrap();
-        assert_eq!((outcomes(&folder), resume(&mut store)), (vec![Outcome::Won], None));
-        assert_eq!(load(&history(&folder, GAME)).unwrap().play.record().entries.len(), 2);
+        assert_eq!(
+            (outcomes(&folder), resume(&mut store)),
+            (vec![Outcome::Won], None)
+        );
+        assert_eq!(
+            load(&history(&folder, GAME))
+                .unwrap()
+                .play
+                .record()
+                .entries
+                .len(),
+            2
+        );
     }
 }
 
@@ -211,12 +273,18 @@ fn a_conflict_copy_is_the_same_game() {
         assert_eq!(resume(&mut instance(&folder)), None);
         win(&mut store, GAME).unwrap();
         fs::copy(history(&folder, GAME), history(&folder, &copy)).unwrap();
-        assert_eq!((resume(&mut store), outcomes(&folder)), (None, vec![Outcome::Won]));
+        assert_eq!(
+            (resume(&mut store), outcomes(&folder)),
+            (None, vec![Outcome::Won])
+        );
         assert_eq!(folder.history().0.games[0].id, id(GAME));
 
         fs::remove_file(history(&folder, GAME)).unwrap();
         let listed = folder.history().0.games.remove(0).id;
-        assert!(matches!(store.answer(Query::Game(listed))[..], [Loaded::Game(_)]));
+        assert!(matches!(
+            store.answer(Query::Game(listed))[..],
+            [Loaded::Game(_)]
+        ));
     }
 }
 
@@ -226,14 +294,29 @@ fn of_an_unfinished_games_copies_the_one_with_the_most_moves_goes_on() {
     let mut store = instance(&folder);
     begin(&mut store, GAME).unwrap();
     let earlier = fs::read(playing(&folder, GAME)).unwrap();
-    store.save(Save::Append(id(GAME), Entry { at: Millis(700), act: Act::Hint })).unwrap();
+    store
+        .save(Save::Append(
+            id(GAME),
+            Entry {
+                at: Millis(700),
+                act: Act::Hint,
+            },
+        ))
+        .unwrap();
     store = instance(&folder);
-    fs::rename(playing(&folder, GAME), playing(&folder, &format!("{GAME}-LAPTOP"))).unwrap();
+    fs::rename(
+        playing(&folder, GAME),
+        playing(&folder, &format!("{GAME}-LAPTOP")),
+    )
+    .unwrap();
     fs::write(playing(&folder, GAME), earlier).unwrap();
     let offered = store.survey().unfinished.unwrap();
     assert_eq!((offered.id, offered.clock), (id(GAME), Millis(700)));
     abandon_offered(&mut store);
-    assert_eq!((resume(&mut store), outcomes(&folder)), (None, vec![Outcome::Abandoned]));
+    assert_eq!(
+        (resume(&mut store), outcomes(&folder)),
+        (None, vec![Outcome::Abandoned])
+    );
 }
 
 #[test]
@@ -249,7 +332,10 @@ fn linked_games_are_resumed_and_counted() {
     assert_eq!(resume(&mut store), Some(id(GAME)));
     win(&mut store, GAME).unwrap();
     link(history(&folder, GAME), "ended");
-    assert_eq!((resume(&mut store), outcomes(&folder)), (None, vec![Outcome::Won]));
+    assert_eq!(
+        (resume(&mut store), outcomes(&folder)),
+        (None, vec![Outcome::Won])
+    );
 
     fs::remove_file(home.path().join("ended")).unwrap();
     assert_eq!((outcomes(&folder), folder.history().1.len()), (vec![], 1));
@@ -276,7 +362,10 @@ fn a_result_waits_in_playing_while_the_history_cannot_be_written() {
     begin(&mut store, GAME).unwrap();
     fs::write(folder.subfolder(Subfolder::History), "a file in the way").unwrap();
     let blocked = Err(FileFault::HistoryBlocked(Box::new(FileFault::FileInTheWay)));
-    assert_eq!((&win(&mut store, GAME), &begin(&mut store, OTHER)), (&blocked, &blocked));
+    assert_eq!(
+        (&win(&mut store, GAME), &begin(&mut store, OTHER)),
+        (&blocked, &blocked)
+    );
     // A game that is not on disk at all is the graver fault.
     fs::rename(folder.file("playing"), folder.file("away")).unwrap();
     fs::write(folder.file("playing"), "a file in the way").unwrap();
@@ -286,7 +375,11 @@ fn a_result_waits_in_playing_while_the_history_cannot_be_written() {
     fs::remove_file(playing(&folder, OTHER)).unwrap();
     store = instance(&folder);
     assert_eq!(resume(&mut store), None);
-    assert!(folder.history().1[0].cause.contains("history folder cannot be written"));
+    assert!(
+        folder.history().1[0]
+            .cause
+            .contains("history folder cannot be written")
+    );
     fs::remove_file(folder.subfolder(Subfolder::History)).unwrap();
     assert_eq!(outcomes(&folder), [Outcome::Won]);
 }
@@ -307,7 +400,10 @@ fn an_unreadable_folder_is_reported_every_time() {
     create_file(&folder.subfolder(Subfolder::Playing), b"a file in the way").unwrap();
     for _ in 0..2 {
         let answers = instance(&folder).answer(Query::Unfinished);
-        assert!(matches!(answers[..], [Loaded::Unfinished(None), Loaded::Unreadable { .. }]));
+        assert!(matches!(
+            answers[..],
+            [Loaded::Unfinished(None), Loaded::Unreadable { .. }]
+        ));
     }
 }
 
@@ -315,10 +411,18 @@ fn an_unreadable_folder_is_reported_every_time() {
 fn a_time_in_the_future_does_not_outrank_the_game_just_played() {
     let (_home, folder) = folder();
     let tomorrow = SystemTime::now() + Duration::from_secs(86_400);
-    [OTHER, GAME].into_iter().for_each(|name| begin(&mut instance(&folder), name).unwrap());
-    fs::File::open(playing(&folder, OTHER)).unwrap().set_modified(tomorrow).unwrap();
+    [OTHER, GAME]
+        .into_iter()
+        .for_each(|name| begin(&mut instance(&folder), name).unwrap());
+    fs::File::open(playing(&folder, OTHER))
+        .unwrap()
+        .set_modified(tomorrow)
+        .unwrap();
     let mut store = instance(&folder);
-    assert_eq!((resume(&mut store), resume(&mut store)), (Some(id(GAME)), Some(id(OTHER))));
+    assert_eq!(
+        (resume(&mut store), resume(&mut store)),
+        (Some(id(GAME)), Some(id(OTHER)))
+    );
 
     win_at(&mut store, OTHER, tomorrow.try_into().unwrap()).unwrap();
     win(&mut store, GAME).unwrap();
@@ -348,7 +452,9 @@ fn only_our_own_temporary_files_are_removed() {
         "playing/20260101-120000-00000a.game.new",
         "history/20260101-120000-00000a-LAPTOP.new",
     ];
-    ours.iter().chain(&others).for_each(|name| create_file(&folder.file(name), b"").unwrap());
+    ours.iter()
+        .chain(&others)
+        .for_each(|name| create_file(&folder.file(name), b"").unwrap());
     folder.history();
     assert!(!ours.iter().any(|name| folder.file(name).exists()));
     assert!(others.iter().all(|name| folder.file(name).exists()));
@@ -358,10 +464,17 @@ fn only_our_own_temporary_files_are_removed() {
 fn a_game_too_long_to_be_read_back_is_not_written() {
     let (_home, folder) = folder();
     begin(&mut instance(&folder), GAME).unwrap();
-    let (mut journal, _) =
-        journal::Journal::claim(&id(GAME), &playing(&folder, GAME)).unwrap().unwrap();
+    let (mut journal, _) = journal::Journal::claim(&id(GAME), &playing(&folder, GAME))
+        .unwrap()
+        .unwrap();
     journal.text += &"\n".repeat((GAME_LIMIT.mebibytes as usize) << 20);
-    assert!(journal.flush(&folder).unwrap_err().to_string().contains("64 MiB"));
+    assert!(
+        journal
+            .flush(&folder)
+            .unwrap_err()
+            .to_string()
+            .contains("64 MiB")
+    );
     drop(journal);
     assert_eq!(resume(&mut instance(&folder)), Some(id(GAME)));
 }
@@ -371,11 +484,23 @@ fn a_torn_game_with_carriage_returns_for_line_ends_keeps_its_moves() {
     let (_home, folder) = folder();
     begin(&mut instance(&folder), GAME).unwrap();
     let path = playing(&folder, GAME);
-    fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r") + "reveal 9").unwrap();
+    fs::write(
+        &path,
+        fs::read_to_string(&path).unwrap().replace('\n', "\r") + "reveal 9",
+    )
+    .unwrap();
     let mut store = instance(&folder);
     assert_eq!(resume(&mut store), Some(id(GAME)));
     win(&mut store, GAME).unwrap();
-    assert_eq!(load(&history(&folder, GAME)).unwrap().play.record().entries.len(), 2);
+    assert_eq!(
+        load(&history(&folder, GAME))
+            .unwrap()
+            .play
+            .record()
+            .entries
+            .len(),
+        2
+    );
 }
 
 #[test]
@@ -383,11 +508,19 @@ fn a_pipe_in_the_place_of_a_stored_file_blocks_nothing() {
     let (_home, folder) = folder();
     create_file(&history(&folder, "damaged"), b"").unwrap();
     let pipes = ["index-2", "bests-2", "reported-1", "progress.json"].map(|name| folder.file(name));
-    assert!(std::process::Command::new("mkfifo").args(pipes).status().unwrap().success());
+    assert!(
+        std::process::Command::new("mkfifo")
+            .args(pipes)
+            .status()
+            .unwrap()
+            .success()
+    );
     let (done, finished) = std::sync::mpsc::channel();
     std::thread::spawn(move || {
         let mut store = instance(&folder);
-        begin(&mut store, GAME).and_then(|()| win(&mut store, GAME)).unwrap();
+        begin(&mut store, GAME)
+            .and_then(|()| win(&mut store, GAME))
+            .unwrap();
         assert_eq!(outcomes(&folder), [Outcome::Won]);
         assert_eq!(folder.unreported(folder.history().1).len(), 1);
         assert!(ProgressFile::new(Some(&folder)).update(None).is_err());

@@ -84,7 +84,9 @@ impl World {
 
     fn files(&self, subfolder: Subfolder) -> Vec<(PathBuf, Vec<u8>)> {
         let files = self.folder.games(subfolder).into_iter().flatten();
-        files.map(|file| (file.path(), fs::read(file.path()).unwrap())).collect()
+        files
+            .map(|file| (file.path(), fs::read(file.path()).unwrap()))
+            .collect()
     }
 
     fn save(&mut self, who: usize, save: Save) {
@@ -93,8 +95,16 @@ impl World {
     }
 
     fn play(&mut self, who: usize, played: Move) {
-        let Some((id, play)) = &mut self.instances[who].game else { return };
-        let (id, entry) = (id.clone(), Entry { at: Millis(self.clock), act: Act::Move(played) });
+        let Some((id, play)) = &mut self.instances[who].game else {
+            return;
+        };
+        let (id, entry) = (
+            id.clone(),
+            Entry {
+                at: Millis(self.clock),
+                act: Act::Move(played),
+            },
+        );
         play.apply(entry).unwrap();
         let is_over = play.game().status().is_over();
         self.save(who, Save::Append(id, entry));
@@ -104,9 +114,13 @@ impl World {
     }
 
     fn end(&mut self, who: usize) {
-        let Some((id, play)) = self.instances[who].game.take() else { return };
-        let (summary, entries) =
-            (Summary::of(id.clone(), &play, self.now()), play.record().entries.len());
+        let Some((id, play)) = self.instances[who].game.take() else {
+            return;
+        };
+        let (summary, entries) = (
+            Summary::of(id.clone(), &play, self.now()),
+            play.record().entries.len(),
+        );
         self.save(who, Save::End { summary, entries });
         self.games.entry(id).or_default().push(play);
     }
@@ -122,11 +136,16 @@ impl World {
     /// What the writer thread's retry does once the disk works again, and what every exit does.
     fn mend_and_flush(&mut self) {
         self.mend();
-        self.instances.iter_mut().for_each(|instance| instance.store.flush().unwrap());
+        self.instances
+            .iter_mut()
+            .for_each(|instance| instance.store.flush().unwrap());
     }
 
     fn restart(&mut self, who: usize) {
-        self.instances[who] = Instance { store: instance(&self.folder), game: None };
+        self.instances[who] = Instance {
+            store: instance(&self.folder),
+            game: None,
+        };
     }
 
     fn take(&mut self, step: Step, who: usize) {
@@ -137,7 +156,10 @@ impl World {
             (Step::Begin, _) => {
                 self.end(who);
                 let id = GameId::new(self.now(), Seed(0));
-                let record = Record { origin: Origin::Random, ..begun().record().clone() };
+                let record = Record {
+                    origin: Origin::Random,
+                    ..begun().record().clone()
+                };
                 self.instances[who].game = Some((id.clone(), Play::replay(&record).unwrap()));
                 self.games.insert(id.clone(), Vec::new());
                 self.save(who, Save::Begin(id, Box::new(record)));
@@ -161,7 +183,10 @@ impl World {
                 }
             }
             (Step::Quit, Some(id)) => {
-                let bookmark = Bookmark { clock: Millis(self.clock), cursor: Pos::new(0, 0) };
+                let bookmark = Bookmark {
+                    clock: Millis(self.clock),
+                    cursor: Pos::new(0, 0),
+                };
                 self.save(who, Save::Bookmark(id, bookmark));
                 self.mend_and_flush();
                 self.restart(who);
@@ -240,8 +265,11 @@ impl World {
         let ids: BTreeSet<_> = counted.iter().map(|game| game.id.original()).collect();
         assert_eq!(ids.len(), counted.len());
         for (id, ends) in self.games.iter().filter(|game| !game.1.is_empty()) {
-            let listed: Vec<_> =
-                history.games.iter().filter(|game| game.id.original() == *id).collect();
+            let listed: Vec<_> = history
+                .games
+                .iter()
+                .filter(|game| game.id.original() == *id)
+                .collect();
             let results = ends.iter().filter(|play| play.game().status().is_over());
             let results: Vec<_> = results.map(|play| play.record().clone()).collect();
             if results.is_empty() {
@@ -249,9 +277,17 @@ impl World {
                 continue;
             }
             let stored = |game: &&Summary| {
-                load(&self.folder.history_file(&game.id)).unwrap().play.record().clone()
+                load(&self.folder.history_file(&game.id))
+                    .unwrap()
+                    .play
+                    .record()
+                    .clone()
             };
-            assert_eq!(listed.iter().map(stored).collect::<Vec<_>>(), results, "{id}");
+            assert_eq!(
+                listed.iter().map(stored).collect::<Vec<_>>(),
+                results,
+                "{id}"
+            );
             assert!(listed[0].ranked);
         }
         ids

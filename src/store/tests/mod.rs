@@ -16,8 +16,10 @@ use crate::engine::{Move, Pos};
 use crate::record::{Act, Entry, GameId, Millis, Outcome, Play, Summary};
 use crate::tests::generators::played;
 
-const WINNING_MOVE: Entry =
-    Entry { at: Millis(1000), act: Act::Move(Move::Reveal(Pos::new(0, 2))) };
+const WINNING_MOVE: Entry = Entry {
+    at: Millis(1000),
+    act: Act::Move(Move::Reveal(Pos::new(0, 2))),
+};
 
 fn folder() -> (TempDir, DataFolder) {
     let home = TempDir::new().unwrap();
@@ -50,7 +52,10 @@ fn win_at(store: &mut GameStore, name: &str, end: Timestamp) -> Result<(), FileF
     let mut play = begun();
     play.apply(WINNING_MOVE).unwrap();
     let _ = store.save(Save::Append(id(name), WINNING_MOVE));
-    store.save(Save::End { summary: Summary::of(id(name), &play, end), entries: 2 })
+    store.save(Save::End {
+        summary: Summary::of(id(name), &play, end),
+        entries: 2,
+    })
 }
 
 fn resume(store: &mut GameStore) -> Option<GameId> {
@@ -61,13 +66,22 @@ fn resume(store: &mut GameStore) -> Option<GameId> {
 }
 
 fn outcomes(folder: &DataFolder) -> Vec<Outcome> {
-    folder.history().0.games.iter().map(|game| game.figures.outcome).collect()
+    folder
+        .history()
+        .0
+        .games
+        .iter()
+        .map(|game| game.figures.outcome)
+        .collect()
 }
 
 #[test]
 fn looking_creates_nothing() {
     let (_home, folder) = folder();
-    assert_eq!((instance(&folder).survey().unfinished, outcomes(&folder)), (None, vec![]));
+    assert_eq!(
+        (instance(&folder).survey().unfinished, outcomes(&folder)),
+        (None, vec![])
+    );
     assert!(!folder.0.exists());
 }
 
@@ -78,9 +92,15 @@ fn a_game_is_offered_to_one_instance_at_a_time() {
     begin(&mut first, "a").unwrap();
     assert_eq!(resume(&mut second), None);
     first.save(Save::Release(id("a"))).unwrap();
-    assert_eq!((resume(&mut second), resume(&mut first)), (Some(id("a")), None));
+    assert_eq!(
+        (resume(&mut second), resume(&mut first)),
+        (Some(id("a")), None)
+    );
     win(&mut second, "a").unwrap();
-    assert_eq!((outcomes(&folder), resume(&mut first)), (vec![Outcome::Won], None));
+    assert_eq!(
+        (outcomes(&folder), resume(&mut first)),
+        (vec![Outcome::Won], None)
+    );
     assert_eq!(first.current_bests().unwrap().latest.unwrap().id, id("a"));
 }
 
@@ -103,14 +123,22 @@ fn a_survey_for_resuming_keeps_its_game_until_the_next_query() {
 #[test]
 fn a_game_file_with_an_unusable_name_is_reported_with_the_mend() {
     let (_home, folder) = folder();
-    for name in ["history/my best.game", "playing/扫雷.game", "history/._a.game", "playing/.game"]
-    {
+    for name in [
+        "history/my best.game",
+        "playing/扫雷.game",
+        "history/._a.game",
+        "playing/.game",
+    ] {
         create_file(&folder.file(name), b"").unwrap();
     }
     let damages = folder.history().1;
     let names: Vec<_> = damages.iter().map(|damage| damage.file_name()).collect();
     assert_eq!(names, ["扫雷.game", "my best.game"]);
-    assert!(damages.iter().all(|damage| damage.cause.contains("rename it")));
+    assert!(
+        damages
+            .iter()
+            .all(|damage| damage.cause.contains("rename it"))
+    );
 }
 
 #[test]
@@ -119,10 +147,17 @@ fn a_stored_game_is_abandoned_only_if_nobody_has_played_on() {
     begin(&mut instance(&folder), "a").unwrap();
     let mut store = instance(&folder);
     let offered = store.survey().unfinished.unwrap();
-    let outdated = Unfinished { clock: Millis(5), ..offered.clone() };
-    store.save(Save::Abandon(outdated, Timestamp::now())).unwrap();
+    let outdated = Unfinished {
+        clock: Millis(5),
+        ..offered.clone()
+    };
+    store
+        .save(Save::Abandon(outdated, Timestamp::now()))
+        .unwrap();
     assert_eq!(outcomes(&folder), []);
-    store.save(Save::Abandon(offered, Timestamp::now())).unwrap();
+    store
+        .save(Save::Abandon(offered, Timestamp::now()))
+        .unwrap();
     assert_eq!(outcomes(&folder), [Outcome::Abandoned]);
 }
 
@@ -139,5 +174,8 @@ fn a_result_that_could_not_be_written_is_saved_by_the_next_flush() {
 
 #[test]
 fn without_a_folder_saving_fails_with_the_cause() {
-    assert_eq!(begin(&mut GameStore::new(None), "a"), Err(FileFault::NoHome));
+    assert_eq!(
+        begin(&mut GameStore::new(None), "a"),
+        Err(FileFault::NoHome)
+    );
 }

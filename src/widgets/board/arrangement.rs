@@ -76,7 +76,13 @@ impl Lines {
         }
         let top = area.y + spare.div_ceil(2);
         let message_y = top + body_height + u16::from(plan.trim.panel == PanelPlace::Line) + air;
-        Self { top, body_height, message_y, message_height, is_message_beside_panel: false }
+        Self {
+            top,
+            body_height,
+            message_y,
+            message_height,
+            is_message_beside_panel: false,
+        }
     }
 }
 
@@ -107,33 +113,64 @@ impl Arrangement {
         let grid_x = block.x + plan.left() + (inner_width - grid_width) / 2;
         let grid = Rect::new(grid_x, block.y + above_grid, grid_width, grid_height);
         let inset = area.inner(Margin::new((area.width > MIN_WIDTH + 1).into(), 0));
-        Self { plan, inset, lines, grid, block, side_room }
+        Self {
+            plan,
+            inset,
+            lines,
+            grid,
+            block,
+            side_room,
+        }
     }
 
     /// Lines of text, centred in the window.
     fn text(&self, y: u16, height: u16, width: u16) -> Rect {
-        middle(Rect { y, height, ..self.inset }, width)
+        middle(
+            Rect {
+                y,
+                height,
+                ..self.inset
+            },
+            width,
+        )
     }
 
     /// The header is as wide as the grid, unless that is too narrow for it.
     pub fn header(&self) -> Rect {
-        let under = if self.grid.width < MIN_WIDTH { self.block } else { self.grid };
+        let under = if self.grid.width < MIN_WIDTH {
+            self.block
+        } else {
+            self.grid
+        };
         match self.plan.trim.panel {
             PanelPlace::Header => self.text(self.block.y, 1, MESSAGE_WIDTH.max(self.grid.width)),
-            _ => Rect { y: self.block.y, height: 1, ..under }.intersection(self.inset),
+            _ => Rect {
+                y: self.block.y,
+                height: 1,
+                ..under
+            }
+            .intersection(self.inset),
         }
     }
 
     pub fn smiley(&self) -> Rect {
         let (header, centred) = (self.header(), middle(self.header(), SMILEY_WIDTH));
         match self.plan.trim.panel {
-            PanelPlace::Header => Rect { x: header.x + COUNTER_WIDTH, ..centred },
+            PanelPlace::Header => Rect {
+                x: header.x + COUNTER_WIDTH,
+                ..centred
+            },
             _ => centred,
         }
     }
 
     pub fn panel(&self) -> PanelArea {
-        let (block, Lines { top, body_height, .. }) = (self.block, &self.lines);
+        let (
+            block,
+            Lines {
+                top, body_height, ..
+            },
+        ) = (self.block, &self.lines);
         match self.plan.trim.panel {
             PanelPlace::Side => {
                 let air = u16::from(self.side_room > SIDE_WIDTH + 2);
@@ -149,19 +186,31 @@ impl Arrangement {
             }
             PanelPlace::Header => {
                 let x = self.smiley().right() + 1;
-                PanelArea::Line(Rect::new(x, block.y, self.header().right() - CLOCK_WIDTH - x, 1))
+                PanelArea::Line(Rect::new(
+                    x,
+                    block.y,
+                    self.header().right() - CLOCK_WIDTH - x,
+                    1,
+                ))
             }
         }
     }
 
     pub fn message(&self) -> Rect {
-        let Lines { message_y, message_height, is_message_beside_panel, .. } = self.lines;
+        let Lines {
+            message_y,
+            message_height,
+            is_message_beside_panel,
+            ..
+        } = self.lines;
         if !is_message_beside_panel {
             return self.text(message_y, message_height, MESSAGE_WIDTH);
         }
         let right = self.block.right();
         let mirrored = (2 * self.grid.x + self.grid.width).saturating_sub(right);
-        let x = mirrored.min(right.saturating_sub(NARROW_MESSAGE_WIDTH)).max(self.inset.x);
+        let x = mirrored
+            .min(right.saturating_sub(NARROW_MESSAGE_WIDTH))
+            .max(self.inset.x);
         Rect::new(x, message_y, right - x, message_height)
     }
 }

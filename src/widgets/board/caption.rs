@@ -38,19 +38,28 @@ impl Caption {
             Piece::Text(ref text) => text.clone(),
             Piece::Chip(group) => {
                 let placeholder = char::from_u32(FIRST_PLACEHOLDER + group as u32);
-                placeholder.unwrap_or_default().to_string().repeat(CHIP_WIDTH)
+                placeholder
+                    .unwrap_or_default()
+                    .to_string()
+                    .repeat(CHIP_WIDTH)
             }
         };
         self.picture.sentence.iter().map(piece).collect()
     }
 
     fn step_mark(&self) -> String {
-        if self.step.1 > 1 { format!("{}/{}", self.step.0, self.step.1) } else { String::new() }
+        if self.step.1 > 1 {
+            format!("{}/{}", self.step.0, self.step.1)
+        } else {
+            String::new()
+        }
     }
 
     fn line(&self, text: &str, appearance: &Appearance) -> Line<'static> {
         let group = |character: char| {
-            self.picture.groups.get(u32::from(character).checked_sub(FIRST_PLACEHOLDER)? as usize)
+            self.picture
+                .groups
+                .get(u32::from(character).checked_sub(FIRST_PLACEHOLDER)? as usize)
         };
         let characters: Vec<char> = text.chars().collect();
         let runs =
@@ -68,11 +77,18 @@ impl Caption {
         let heading_lines = area.height.saturating_sub(lines.len() as u16).min(2);
         if heading_lines > 0 {
             let (line, mark) = (Rect { height: 1, ..area }, self.step_mark());
-            let room = Rect { width: line.width.saturating_sub(width(&mark)), ..line };
+            let room = Rect {
+                width: line.width.saturating_sub(width(&mark)),
+                ..line
+            };
             left(&self.title, appearance.bold(Role::Accent), room, buf);
             right(&mark, appearance.ink(Role::Dim), line, buf);
         }
-        let body = Rect { y: area.y + heading_lines, height: area.height - heading_lines, ..area };
+        let body = Rect {
+            y: area.y + heading_lines,
+            height: area.height - heading_lines,
+            ..area
+        };
         Text::from_iter(lines.iter().map(|line| self.line(line, appearance))).render(body, buf);
     }
 
@@ -94,10 +110,15 @@ impl Caption {
         let line = |text: &String| match text.strip_prefix(&title) {
             Some(rest) => {
                 let title = Span::styled(title.clone(), appearance.bold(Role::Accent));
-                [title].into_iter().chain(self.line(rest, appearance)).collect()
+                [title]
+                    .into_iter()
+                    .chain(self.line(rest, appearance))
+                    .collect()
             }
             None => self.line(text, appearance),
         };
-        Text::from_iter(lines.iter().map(line)).centered().render(area, buf);
+        Text::from_iter(lines.iter().map(line))
+            .centered()
+            .render(area, buf);
     }
 }

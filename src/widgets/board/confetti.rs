@@ -24,8 +24,10 @@ impl Widget for Confetti<'_> {
         for _ in 0..area.area() / 9 {
             let mut share = || dice.below(1000) as f32 / 1000.0;
             let (across, delay, speed) = (share(), share(), 2.0 + share());
-            let (shape, ink) =
-                (shapes[dice.below(shapes.len())], Role::digit(1 + dice.below(6) as u8));
+            let (shape, ink) = (
+                shapes[dice.below(shapes.len())],
+                Role::digit(1 + dice.below(6) as u8),
+            );
             let fallen = self.progress * speed - delay;
             let sway = (fallen * 9.0 + delay * 20.0).sin() * 1.5;
             let at = Position::new(

@@ -68,7 +68,12 @@ impl GridView<'_> {
         if self.layout.tile.has_seams() && can_paint {
             let symbol = if above == below { " " } else { "▄" };
             for x in x..x + self.layout.tile.width {
-                put(symbol, Style::new().fg(below).bg(above), Position::new(x, y), buf);
+                put(
+                    symbol,
+                    Style::new().fg(below).bg(above),
+                    Position::new(x, y),
+                    buf,
+                );
             }
         }
     }
@@ -94,7 +99,10 @@ impl GridView<'_> {
             // The mine that was hit, and a cell that a message speaks of, keep their colour.
             let keeps_colour = face == Face::HitMine || highlight.is_some();
             tile = match keeps_colour && !appearance.palette.is_monochrome() {
-                true => Tile { is_cursor: true, ..tile },
+                true => Tile {
+                    is_cursor: true,
+                    ..tile
+                },
                 false => tile.under_cursor(appearance),
             };
         }
@@ -132,12 +140,15 @@ impl GridView<'_> {
         let reach = f32::from(shown.rows()).hypot(shown.cols().into());
         let distance =
             f32::from(pos.row.abs_diff(centre.row)).hypot(pos.col.abs_diff(centre.col).into());
-        let behind =
-            self.celebration.map_or(f32::MAX, |progress| 2.5 * progress * reach - distance);
+        let behind = self
+            .celebration
+            .map_or(f32::MAX, |progress| 2.5 * progress * reach - distance);
         if (0.0..RING).contains(&behind) {
             tile.style = self.appearance.patch(Role::WonText, Role::Good);
         } else if behind >= RING && face == Face::Flag {
-            tile.style = tile.style.patch(self.appearance.on(Role::WonText, Role::Won));
+            tile.style = tile
+                .style
+                .patch(self.appearance.on(Role::WonText, Role::Won));
         }
     }
 }

@@ -34,10 +34,22 @@ fn labelled(appearance: &Appearance, label: &str, value: String, ink: Role) -> L
 
 impl Widget for MineCounter<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { appearance, mines_left } = self;
-        let ink = if mines_left < 0 { Role::Bad } else { Role::Text };
-        labelled(appearance, appearance.words.mines(), mines_left.to_string(), ink)
-            .render(area, buf);
+        let Self {
+            appearance,
+            mines_left,
+        } = self;
+        let ink = if mines_left < 0 {
+            Role::Bad
+        } else {
+            Role::Text
+        };
+        labelled(
+            appearance,
+            appearance.words.mines(),
+            mines_left.to_string(),
+            ink,
+        )
+        .render(area, buf);
     }
 }
 

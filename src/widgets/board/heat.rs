@@ -24,15 +24,23 @@ pub fn heat(risk: Risk, appearance: &Appearance) -> (&'static str, Style) {
     let (palette, percent) = (&appearance.palette, risk.percent());
     match risk {
         Risk::SAFE => {
-            return (appearance.glyphs.safe, appearance.bold_on(Role::WonText, Role::Won));
+            return (
+                appearance.glyphs.safe,
+                appearance.bold_on(Role::WonText, Role::Won),
+            );
         }
         Risk::MINE => {
-            return (appearance.glyphs.sure_mine, appearance.bold_on(Role::HitText, Role::Hit));
+            return (
+                appearance.glyphs.sure_mine,
+                appearance.bold_on(Role::HitText, Role::Hit),
+            );
         }
         _ => {}
     }
-    let (_, from, to, share) =
-        BANDS.into_iter().find(|band| percent < band.0).unwrap_or(BANDS[BANDS.len() - 1]);
+    let (_, from, to, share) = BANDS
+        .into_iter()
+        .find(|band| percent < band.0)
+        .unwrap_or(BANDS[BANDS.len() - 1]);
     let (mark, unmixed) = match percent {
         ..20 => ("-", Role::Pressed),
         20..50 => ("=", Role::Risky),
@@ -42,5 +50,8 @@ pub fn heat(risk: Risk, appearance: &Appearance) -> (&'static str, Style) {
     let background = mix(palette[from], palette[to], share).unwrap_or(palette[unmixed]);
     let inks =
         [Role::RiskText, Role::WonText, Role::Text, Role::RiskText].map(|role| palette[role]);
-    (mark, Style::new().fg(readable(inks, background)).bg(background))
+    (
+        mark,
+        Style::new().fg(readable(inks, background)).bg(background),
+    )
 }

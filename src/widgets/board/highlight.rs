@@ -18,14 +18,26 @@ const LETTERS: [&str; COLOURS] = ["a", "b", "c", "d", "e", "f"];
 
 /// The style of a group's own colour. Where colours are few or none, its letter is needed too.
 fn group_style(colour: usize, appearance: &Appearance) -> (Style, Option<&'static str>) {
-    let (open, letter) = (appearance.palette[Role::Open], Some(LETTERS[colour % COLOURS]));
+    let (open, letter) = (
+        appearance.palette[Role::Open],
+        Some(LETTERS[colour % COLOURS]),
+    );
     let is_dark = shades::contrast(open, Color::Rgb(0, 0, 0)).is_some_and(|ratio| ratio < 4.5);
-    let (backgrounds, ink) = if is_dark { (PALE, 0x000000) } else { (DEEP, 0xffffff) };
+    let (backgrounds, ink) = if is_dark {
+        (PALE, 0x000000)
+    } else {
+        (DEEP, 0xffffff)
+    };
     let [ink, background] = [ink, backgrounds[colour % COLOURS]].map(|rgb| shades::like(open, rgb));
     match ink.zip(background) {
         Some((ink, background)) => (Style::new().fg(ink).bg(background).bold(), None),
         None if appearance.palette.is_monochrome() => (Style::new().bold().underlined(), letter),
-        None => (Style::new().fg(Color::Black).bg(NAMED[colour % NAMED.len()]), letter),
+        None => (
+            Style::new()
+                .fg(Color::Black)
+                .bg(NAMED[colour % NAMED.len()]),
+            letter,
+        ),
     }
 }
 
@@ -37,21 +49,32 @@ impl Tile {
             let style = appearance.bold_on(ink, background);
             Self::plain(
                 glyph,
-                if appearance.palette.is_monochrome() { style.underlined() } else { style },
+                if appearance.palette.is_monochrome() {
+                    style.underlined()
+                } else {
+                    style
+                },
             )
         };
-        let supposed = |glyph| Self { suffix: Some("?"), ..marked(glyph, Role::Text, Role::Frame) };
+        let supposed = |glyph| Self {
+            suffix: Some("?"),
+            ..marked(glyph, Role::Text, Role::Frame)
+        };
         match highlight {
             // A flag that was placed since the hint was given must still show.
-            Highlight::Mine | Highlight::FoundMines if face == Face::Flag => {
-                Self { glyph: own, ..Self::highlighted(highlight, Face::Covered, appearance) }
-            }
+            Highlight::Mine | Highlight::FoundMines if face == Face::Flag => Self {
+                glyph: own,
+                ..Self::highlighted(highlight, Face::Covered, appearance)
+            },
             Highlight::Safe if face == Face::Flag => {
                 Self::highlighted(Highlight::WrongFlag, face, appearance)
             }
             Highlight::Clue { colour, .. } => {
                 let (style, suffix) = group_style(colour, appearance);
-                Self { suffix, ..Self::plain(own, style) }
+                Self {
+                    suffix,
+                    ..Self::plain(own, style)
+                }
             }
             Highlight::Set { colour } => {
                 let (style, letter) = group_style(colour, appearance);

@@ -39,11 +39,18 @@ pub struct BoardLayout {
 impl BoardLayout {
     pub fn new(area: Rect, board: Size, fit: Fit, scroll: Pos, appearance: &Appearance) -> Self {
         let plan = Plan::best(area, board, fit, appearance);
-        let (tile, trim, shown) = (plan.tile, plan.trim, plan.shown(area, board).unwrap_or(board));
+        let (tile, trim, shown) = (
+            plan.tile,
+            plan.trim,
+            plan.shown(area, board).unwrap_or(board),
+        );
         let arrangement = Arrangement::new(area, plan, shown);
         let (grid, header) = (arrangement.grid, arrangement.header());
-        let row_ruler =
-            Rect { x: grid.x - plan.left(), width: plan.left().saturating_sub(1), ..grid };
+        let row_ruler = Rect {
+            x: grid.x - plan.left(),
+            width: plan.left().saturating_sub(1),
+            ..grid
+        };
         Self {
             header,
             smiley: arrangement.smiley(),
@@ -71,7 +78,10 @@ impl BoardLayout {
 
     /// The bottom right cell in view.
     pub fn last(&self) -> Pos {
-        Pos::new(self.first.row + (self.shown.rows() - 1), self.first.col + (self.shown.cols() - 1))
+        Pos::new(
+            self.first.row + (self.shown.rows() - 1),
+            self.first.col + (self.shown.cols() - 1),
+        )
     }
 
     pub fn shows(&self, pos: Pos) -> bool {
@@ -82,14 +92,25 @@ impl BoardLayout {
     /// The top left corner of a cell that is in view.
     pub fn corner(&self, pos: Pos) -> Position {
         let x = self.grid.x + u16::from(pos.col - self.first.col) * self.tile.width;
-        Position::new(x, self.grid.y + u16::from(pos.row - self.first.row) * self.tile.height)
+        Position::new(
+            x,
+            self.grid.y + u16::from(pos.row - self.first.row) * self.tile.height,
+        )
     }
 
     /// The sides of the border beyond which more of the board lies.
     pub fn hiding_edges(&self) -> impl Iterator<Item = (Direction, Rect)> {
         let (grid, last) = (self.grid, self.last());
-        let across = |y| Rect { y, height: 1, ..grid };
-        let down = |x| Rect { x, width: 1, ..grid };
+        let across = |y| Rect {
+            y,
+            height: 1,
+            ..grid
+        };
+        let down = |x| Rect {
+            x,
+            width: 1,
+            ..grid
+        };
         let edges = [
             (self.first.row > 0).then(|| (Direction::Up, across(grid.y - 1))),
             (self.first.col > 0).then(|| (Direction::Left, down(grid.x - 1))),
@@ -101,13 +122,23 @@ impl BoardLayout {
 
     pub fn hit_test(&self, at: Position) -> Option<Target> {
         let has_seams = self.tile.has_seams();
-        if self.grid.outer(Margin::new(0, has_seams.into())).contains(at) {
+        if self
+            .grid
+            .outer(Margin::new(0, has_seams.into()))
+            .contains(at)
+        {
             let line = at.y.clamp(self.grid.top(), self.grid.bottom() - 1) - self.grid.y;
             let row = self.first.row + (line / self.tile.height) as u8;
-            let pos =
-                Pos::new(row, self.first.col + ((at.x - self.grid.x) / self.tile.width) as u8);
+            let pos = Pos::new(
+                row,
+                self.first.col + ((at.x - self.grid.x) / self.tile.width) as u8,
+            );
             let is_on_seam = has_seams && line % 2 == 1;
-            return Some(if is_on_seam { Target::Seam { above: pos } } else { Target::Cell(pos) });
+            return Some(if is_on_seam {
+                Target::Seam { above: pos }
+            } else {
+                Target::Cell(pos)
+            });
         }
         let edge = self.hiding_edges().find(|(_, edge)| edge.contains(at));
         edge.map(|(direction, _)| Target::Edge(direction))

@@ -54,9 +54,17 @@ impl Panel {
         let value = format!("{}%", 100 * done / whole.max(1));
         Self {
             title: title.into(),
-            asides: vec![words.spec(game.spec()), format!("{}x{}", size.rows(), size.cols())],
+            asides: vec![
+                words.spec(game.spec()),
+                format!("{}x{}", size.rows(), size.cols()),
+            ],
             facts: [words.kind(play.record().rules.kind).into(), rank],
-            gauge: Gauge { label: words.cleared(), value, done, whole },
+            gauge: Gauge {
+                label: words.cleared(),
+                value,
+                done,
+                whole,
+            },
             ..Self::default()
         }
     }
@@ -66,7 +74,11 @@ impl Panel {
         panel: PanelArea,
         appearance: &'a Appearance,
     ) -> Option<ToolButtons<'a>> {
-        self.tool.map(|in_use| ToolButtons { appearance, in_use, panel })
+        self.tool.map(|in_use| ToolButtons {
+            appearance,
+            in_use,
+            panel,
+        })
     }
 
     pub fn draw(
@@ -76,7 +88,9 @@ impl Panel {
         area: PanelArea,
         buf: &mut Buffer,
     ) {
-        let place = cursor.map(|pos| appearance.words.cursor(pos)).unwrap_or_default();
+        let place = cursor
+            .map(|pos| appearance.words.cursor(pos))
+            .unwrap_or_default();
         match area {
             PanelArea::Side(side) => self.draw_side(&place, appearance, side, buf),
             PanelArea::Line(line) => self.draw_line(&place, appearance, line, buf),
@@ -87,23 +101,50 @@ impl Panel {
     }
 
     fn draw_side(&self, place: &str, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
-        let (line, dim) =
-            (|number| Rect { y: area.y + number, height: 1, ..area }, appearance.ink(Role::Dim));
+        let (line, dim) = (
+            |number| Rect {
+                y: area.y + number,
+                height: 1,
+                ..area
+            },
+            appearance.ink(Role::Dim),
+        );
         left(&self.title, appearance.bold(Role::Text), line(0), buf);
-        let aside = self.asides.iter().find(|aside| width(&self.title) + width(aside) < area.width);
+        let aside = self
+            .asides
+            .iter()
+            .find(|aside| width(&self.title) + width(aside) < area.width);
         right(aside.map_or("", String::as_str), dim, line(0), buf);
         left(&self.facts[0], dim, line(1), buf);
         right(&self.facts[1], dim, line(1), buf);
-        left(self.alarm.unwrap_or_default(), appearance.bold(Role::Bad), line(2), buf);
-        let Gauge { label, ref value, done, whole } = self.gauge;
+        left(
+            self.alarm.unwrap_or_default(),
+            appearance.bold(Role::Bad),
+            line(2),
+            buf,
+        );
+        let Gauge {
+            label,
+            ref value,
+            done,
+            whole,
+        } = self.gauge;
         appearance.figure(label, value, line(3), buf);
-        ProgressBar { appearance, done, whole }.render(line(4), buf);
+        ProgressBar {
+            appearance,
+            done,
+            whole,
+        }
+        .render(line(4), buf);
         left(place, dim, line(5), buf);
         if let Some(result) = &self.result {
             let from_banner = line(PanelArea::TOOLS_LINE);
             result.draw(
                 appearance,
-                Rect { height: area.bottom() - from_banner.y, ..from_banner },
+                Rect {
+                    height: area.bottom() - from_banner.y,
+                    ..from_banner
+                },
                 buf,
             );
         }
@@ -118,15 +159,25 @@ impl Panel {
                 [vec![cleared], result.quiet_figures(appearance)].concat()
             }
             (None, Some(brief)) => vec![brief.clone()],
-            _ => [&self.title, &self.facts[1], &self.facts[0]].map(String::clone).into(),
+            _ => [&self.title, &self.facts[1], &self.facts[0]]
+                .map(String::clone)
+                .into(),
         };
         let items = self.alarm.map(String::from).into_iter().chain(items);
         let items = items.filter(|item| !item.is_empty()).collect();
-        let style = appearance.ink(if self.alarm.is_some() { Role::Bad } else { Role::Dim });
+        let style = appearance.ink(if self.alarm.is_some() {
+            Role::Bad
+        } else {
+            Role::Dim
+        });
         match self.tools(PanelArea::Line(area), appearance) {
             Some(tools) => {
                 let x = area.x + PanelArea::CURSOR_WIDTH - 1;
-                let between = Rect { x, width: tools.place()[0].0.x.saturating_sub(x + 1), ..area };
+                let between = Rect {
+                    x,
+                    width: tools.place()[0].0.x.saturating_sub(x + 1),
+                    ..area
+                };
                 centre(&join_fitting(items, between.width), style, between, buf);
             }
             None => {

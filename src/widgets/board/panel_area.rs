@@ -16,7 +16,13 @@ impl PanelArea {
 
     /// The part of a side panel that is free for a result or a hint.
     pub fn lower_part(self) -> Option<Rect> {
-        let (Self::Side(side), used) = (self, Self::TOOLS_LINE + 2) else { return None };
-        Some(Rect { y: side.y + used, height: side.height - used, ..side })
+        let (Self::Side(side), used) = (self, Self::TOOLS_LINE + 2) else {
+            return None;
+        };
+        Some(Rect {
+            y: side.y + used,
+            height: side.height - used,
+            ..side
+        })
     }
 }

@@ -29,21 +29,50 @@ pub struct Trim {
     pub key_lines: u16,
 }
 
-const SIDE: Trim = Trim { panel: PanelPlace::Side, ruler_lines: 1, message_lines: 2, key_lines: 1 };
-const LINE: Trim = Trim { panel: PanelPlace::Line, message_lines: 3, ..SIDE };
-const LOW: Trim = Trim { message_lines: 2, ..LINE };
-const BARE: Trim = Trim { ruler_lines: 0, message_lines: 1, ..LINE };
+const SIDE: Trim = Trim {
+    panel: PanelPlace::Side,
+    ruler_lines: 1,
+    message_lines: 2,
+    key_lines: 1,
+};
+const LINE: Trim = Trim {
+    panel: PanelPlace::Line,
+    message_lines: 3,
+    ..SIDE
+};
+const LOW: Trim = Trim {
+    message_lines: 2,
+    ..LINE
+};
+const BARE: Trim = Trim {
+    ruler_lines: 0,
+    message_lines: 1,
+    ..LINE
+};
 
 /// From the fullest to the barest. Tiles grow only with one of the first two.
 const TRIMS: [Trim; 8] = [
     SIDE,
     LINE,
-    Trim { message_lines: 1, ..SIDE },
+    Trim {
+        message_lines: 1,
+        ..SIDE
+    },
     LOW,
-    Trim { ruler_lines: 0, ..LOW },
-    Trim { panel: PanelPlace::Header, ruler_lines: 0, ..LOW },
+    Trim {
+        ruler_lines: 0,
+        ..LOW
+    },
+    Trim {
+        panel: PanelPlace::Header,
+        ruler_lines: 0,
+        ..LOW
+    },
     BARE,
-    Trim { key_lines: 0, ..BARE },
+    Trim {
+        key_lines: 0,
+        ..BARE
+    },
 ];
 
 /// What a screen needs of its layout.
@@ -67,11 +96,20 @@ pub struct Plan {
 
 impl Plan {
     pub fn best(area: Rect, board: Size, fit: Fit, appearance: &Appearance) -> Self {
-        let Fit::Exercise(largest) = fit else { return Self::for_board(area, board, appearance) };
-        let largest = Size::new(largest.rows().max(board.rows()), largest.cols().max(board.cols()))
-            .unwrap_or(board);
+        let Fit::Exercise(largest) = fit else {
+            return Self::for_board(area, board, appearance);
+        };
+        let largest = Size::new(
+            largest.rows().max(board.rows()),
+            largest.cols().max(board.cols()),
+        )
+        .unwrap_or(board);
         let plan = Self::for_board(area, largest, appearance);
-        let beside = Self { tile: TileSize::SMALL, trim: SIDE, ..plan };
+        let beside = Self {
+            tile: TileSize::SMALL,
+            trim: SIDE,
+            ..plan
+        };
         let is_better =
             plan.trim.panel != PanelPlace::Side && beside.shown(area, largest) == Some(largest);
         if is_better { beside } else { plan }
@@ -81,31 +119,58 @@ impl Plan {
     fn for_board(area: Rect, board: Size, appearance: &Appearance) -> Self {
         let ruler_columns = (board.rows().ilog10() as u16 + 2).max(3);
         // Without colour, only a border shows where the board ends.
-        let borders = if appearance.palette.is_monochrome() { &[1, 0][..] } else { &[0] };
+        let borders = if appearance.palette.is_monochrome() {
+            &[1, 0][..]
+        } else {
+            &[0]
+        };
         let can_draw = |tile: &TileSize| {
             !tile.has_seams() || appearance.glyphs.has_blocks || appearance.palette.is_monochrome()
         };
-        let whole = TileSize::LARGEST_FIRST.into_iter().filter(can_draw).find_map(|tile| {
-            let is_smallest = tile == TileSize::SMALLEST;
-            TRIMS[..if is_smallest { TRIMS.len() } else { 2 }].iter().find_map(|&trim| {
-                let may_drop_ruler = is_smallest && trim.panel != PanelPlace::Side;
-                let rulers = [ruler_columns].into_iter().chain(may_drop_ruler.then_some(0));
-                let plan = |ruler_columns| {
-                    borders.iter().map(move |&border| Self { tile, trim, ruler_columns, border })
-                };
-                rulers.flat_map(plan).find(|plan| plan.shown(area, board) == Some(board))
-            })
-        });
+        let whole = TileSize::LARGEST_FIRST
+            .into_iter()
+            .filter(can_draw)
+            .find_map(|tile| {
+                let is_smallest = tile == TileSize::SMALLEST;
+                TRIMS[..if is_smallest { TRIMS.len() } else { 2 }]
+                    .iter()
+                    .find_map(|&trim| {
+                        let may_drop_ruler = is_smallest && trim.panel != PanelPlace::Side;
+                        let rulers = [ruler_columns]
+                            .into_iter()
+                            .chain(may_drop_ruler.then_some(0));
+                        let plan = |ruler_columns| {
+                            borders.iter().map(move |&border| Self {
+                                tile,
+                                trim,
+                                ruler_columns,
+                                border,
+                            })
+                        };
+                        rulers
+                            .flat_map(plan)
+                            .find(|plan| plan.shown(area, board) == Some(board))
+                    })
+            });
         whole.unwrap_or_else(|| {
-            let plan = |trim| Self { tile: TileSize::SMALLEST, trim, ruler_columns, border: 1 };
+            let plan = |trim| Self {
+                tile: TileSize::SMALLEST,
+                trim,
+                ruler_columns,
+                border: 1,
+            };
             let is_roomy = |plan: &Self| {
-                plan.shown(area, board).is_some_and(|shown| match plan.trim.panel {
-                    PanelPlace::Side => shown.cols() >= board.cols().min(40),
-                    _ => shown.rows() >= board.rows().min(3 * plan.trim.message_lines as u8),
-                })
+                plan.shown(area, board)
+                    .is_some_and(|shown| match plan.trim.panel {
+                        PanelPlace::Side => shown.cols() >= board.cols().min(40),
+                        _ => shown.rows() >= board.rows().min(3 * plan.trim.message_lines as u8),
+                    })
             };
             let roomy = [SIDE, LINE, LOW].map(plan).into_iter().find(is_roomy);
-            roomy.unwrap_or(plan(Trim { ruler_lines: 1, ..BARE }))
+            roomy.unwrap_or(plan(Trim {
+                ruler_lines: 1,
+                ..BARE
+            }))
         })
     }
 
@@ -139,6 +204,9 @@ impl Plan {
         let height = height.checked_sub(1 + self.trim.ruler_lines + 2 * self.edge_lines())?;
         let rows = (height + u16::from(self.tile.has_seams())) / self.tile.height;
         let count = |room: u16, most: u8| room.min(most.into()) as u8;
-        Size::new(count(rows, board.rows()), count(width / self.tile.width, board.cols()))
+        Size::new(
+            count(rows, board.rows()),
+            count(width / self.tile.width, board.cols()),
+        )
     }
 }

@@ -32,14 +32,31 @@ impl GameResult {
         let (words, is_win) = (appearance.words, self.figures.outcome == Outcome::Won);
         // After a loss the fatal cell is the one loud thing, so the banner is quiet.
         let (title, style) = match self.banner {
-            _ if !is_win => (words.lost_banner(), appearance.bold_on(Role::Bad, Role::Surface)),
+            _ if !is_win => (
+                words.lost_banner(),
+                appearance.bold_on(Role::Bad, Role::Surface),
+            ),
             Banner::NewBest => (words.best_banner(), appearance.selection()),
-            Banner::Outcome => (words.won_banner(), appearance.patch(Role::WonText, Role::Won)),
-            Banner::Cleared => (words.cleared(), appearance.bold_on(Role::Text, Role::Surface)),
+            Banner::Outcome => (
+                words.won_banner(),
+                appearance.patch(Role::WonText, Role::Won),
+            ),
+            Banner::Cleared => (
+                words.cleared(),
+                appearance.bold_on(Role::Text, Role::Surface),
+            ),
         };
         let seconds = self.figures.time.in_seconds();
-        let ink = if self.banner == Banner::NewBest { Role::Accent } else { Role::Good };
-        let large = LargeNumber { appearance, text: &seconds, ink };
+        let ink = if self.banner == Banner::NewBest {
+            Role::Accent
+        } else {
+            Role::Good
+        };
+        let large = LargeNumber {
+            appearance,
+            text: &seconds,
+            ink,
+        };
         let quiet = words.lesser_figures(&self.figures);
         let large_height = 6 + large.height() + (self.news.len() + quiet.len()) as u16;
         let is_large = is_win
@@ -50,17 +67,36 @@ impl GameResult {
         let mut y = area.y + u16::from(is_large);
         let mut next = |height: u16| {
             y += height;
-            Rect { y: y - height, height, ..area }.intersection(area)
+            Rect {
+                y: y - height,
+                height,
+                ..area
+            }
+            .intersection(area)
         };
         let banner = next(if is_large { 3 } else { 1 });
         buf.set_style(banner, style);
-        centre(title, style, Rect { y: banner.y + banner.height / 2, height: 1, ..banner }, buf);
+        centre(
+            title,
+            style,
+            Rect {
+                y: banner.y + banner.height / 2,
+                height: 1,
+                ..banner
+            },
+            buf,
+        );
         next(1);
         if is_large {
             let place = next(large.height());
             large.render(place, buf);
         } else {
-            centre(&words.seconds(&seconds), appearance.bold(Role::Text), next(1), buf);
+            centre(
+                &words.seconds(&seconds),
+                appearance.bold(Role::Text),
+                next(1),
+                buf,
+            );
         }
         for line in &self.news {
             centre(line, appearance.ink(Role::Text), next(1), buf);
@@ -76,6 +112,8 @@ impl GameResult {
     /// The figures after the time, for a layout that has no side panel.
     pub fn quiet_figures(&self, appearance: &Appearance) -> Vec<String> {
         let figures = appearance.words.lesser_figures(&self.figures).into_iter();
-        figures.map(|(label, value)| format!("{label} {value}")).collect()
+        figures
+            .map(|(label, value)| format!("{label} {value}"))
+            .collect()
     }
 }

@@ -23,18 +23,29 @@ pub struct Rulers<'a> {
 
 impl Widget for Rulers<'_> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        let Self { appearance, layout, .. } = self;
+        let Self {
+            appearance, layout, ..
+        } = self;
         match layout.border {
-            Some(area) if appearance.palette.is_monochrome() => {
-                Block::bordered().border_set(appearance.glyphs.border).render(area, buf)
-            }
+            Some(area) if appearance.palette.is_monochrome() => Block::bordered()
+                .border_set(appearance.glyphs.border)
+                .render(area, buf),
             Some(area) => buf.set_style(area, appearance.on(Role::Ruler, Role::Frame)),
             None => {}
         }
         for (direction, edge) in layout.hiding_edges() {
             let spacing = if edge.height == 1 { 8 } else { 4 };
-            for at in edge.positions().skip(edge.area() as usize / 2 % spacing).step_by(spacing) {
-                put(appearance.glyphs.arrow(direction), appearance.bold(Role::Accent), at, buf);
+            for at in edge
+                .positions()
+                .skip(edge.area() as usize / 2 % spacing)
+                .step_by(spacing)
+            {
+                put(
+                    appearance.glyphs.arrow(direction),
+                    appearance.bold(Role::Accent),
+                    at,
+                    buf,
+                );
             }
         }
         self.draw_numbers(buf);
@@ -43,12 +54,26 @@ impl Widget for Rulers<'_> {
 
 impl Rulers<'_> {
     fn draw_numbers(&self, buf: &mut Buffer) {
-        let Self { appearance, layout, cursor } = *self;
+        let Self {
+            appearance,
+            layout,
+            cursor,
+        } = *self;
         let (first, last, palette) = (layout.first, layout.last(), &appearance.palette);
         let inks = [palette[Role::Ruler], palette[Role::Dim]];
         let plain = Style::new().fg(readable(inks, palette[Role::Background]));
-        let plain = if palette.is_monochrome() { plain.dim() } else { plain };
-        let style = |is_cursor| if is_cursor { appearance.bold(Role::Accent) } else { plain };
+        let plain = if palette.is_monochrome() {
+            plain.dim()
+        } else {
+            plain
+        };
+        let style = |is_cursor| {
+            if is_cursor {
+                appearance.bold(Role::Accent)
+            } else {
+                plain
+            }
+        };
         let numbers_all = layout.board.cols() <= MOST_COLUMNS_ALL_NUMBERED
             && (layout.tile.width > 2 || layout.board.cols() < 10);
         let has_number = |index: u8| numbers_all || index % 5 == 4;
@@ -59,7 +84,11 @@ impl Rulers<'_> {
             for row in
                 (first.row..=last.row).filter(|&row| has_number(row) || Some(row) == cursor_row)
             {
-                let line = Rect { y: glyph_at(Pos { row, ..first }).y, height: 1, ..ruler };
+                let line = Rect {
+                    y: glyph_at(Pos { row, ..first }).y,
+                    height: 1,
+                    ..ruler
+                };
                 right(&label(row), style(Some(row) == cursor_row), line, buf);
             }
         }
@@ -67,7 +96,11 @@ impl Rulers<'_> {
             let place = |col: u8| {
                 let width = width(&label(col));
                 let x = glyph_at(Pos { col, ..first }).x.saturating_sub(width / 2);
-                let x = if layout.tile.width == 2 && width == 2 { x + 1 } else { x };
+                let x = if layout.tile.width == 2 && width == 2 {
+                    x + 1
+                } else {
+                    x
+                };
                 Rect { x, width, ..ruler }
             };
             let own = cursor.map(|pos| place(pos.col));

@@ -27,7 +27,13 @@ pub struct Tile {
 
 impl Tile {
     pub fn of(face: Face, pos: Pos, appearance: &Appearance) -> Self {
-        let checked = |even, odd| if (pos.row ^ pos.col) & 1 == 0 { even } else { odd };
+        let checked = |even, odd| {
+            if (pos.row ^ pos.col) & 1 == 0 {
+                even
+            } else {
+                odd
+            }
+        };
         let covered = checked(Role::Covered, Role::CoveredAlt);
         let open = checked(Role::Open, Role::OpenAlt);
         let style = match face {
@@ -48,22 +54,42 @@ impl Tile {
     }
 
     pub(super) fn plain(glyph: &'static str, style: Style) -> Self {
-        Self { glyph, style, is_cursor: false, suffix: None, percent: None }
+        Self {
+            glyph,
+            style,
+            is_cursor: false,
+            suffix: None,
+            percent: None,
+        }
     }
 
     pub fn of_risk(risk: Risk, appearance: &Appearance) -> Self {
         let (glyph, style) = heat(risk, appearance);
-        Self { percent: (!risk.is_certain()).then(|| risk.percent()), ..Self::plain(glyph, style) }
+        Self {
+            percent: (!risk.is_certain()).then(|| risk.percent()),
+            ..Self::plain(glyph, style)
+        }
     }
 
     pub fn under_cursor(self, appearance: &Appearance) -> Self {
-        Self { style: appearance.selection(), is_cursor: true, ..self }
+        Self {
+            style: appearance.selection(),
+            is_cursor: true,
+            ..self
+        }
     }
 
     /// The tile as three columns of a line of text.
     pub fn span(self) -> Span<'static> {
-        let (open, close) = if self.is_cursor { ("[", "]") } else { (" ", " ") };
-        Span::styled([open, self.glyph, self.suffix.unwrap_or(close)].concat(), self.style)
+        let (open, close) = if self.is_cursor {
+            ("[", "]")
+        } else {
+            (" ", " ")
+        };
+        Span::styled(
+            [open, self.glyph, self.suffix.unwrap_or(close)].concat(),
+            self.style,
+        )
     }
 
     /// Draws the lines that the tile has to itself. The grid draws the seams.
@@ -77,7 +103,10 @@ impl Tile {
             }
         }
         let at = size.glyph_at(corner);
-        let beside = |offset| Position { x: at.x.wrapping_add_signed(offset), ..at };
+        let beside = |offset| Position {
+            x: at.x.wrapping_add_signed(offset),
+            ..at
+        };
         let reach = match self.percent.filter(|_| size.has_room_for_figures()) {
             Some(percent) => {
                 buf.set_string(at.x - 1, at.y, format!("{percent:2}%"), self.style);
@@ -90,9 +119,12 @@ impl Tile {
         };
         match size {
             _ if !self.is_cursor => {}
-            TileSize::SMALLEST => {
-                put(appearance.glyphs.arrow(Direction::Left), fill, beside(1), buf)
-            }
+            TileSize::SMALLEST => put(
+                appearance.glyphs.arrow(Direction::Left),
+                fill,
+                beside(1),
+                buf,
+            ),
             _ => {
                 put("[", fill, beside(-reach), buf);
                 put("]", fill, beside(reach), buf);

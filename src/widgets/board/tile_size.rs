@@ -9,13 +9,28 @@ pub struct TileSize {
 }
 
 impl TileSize {
-    pub const SMALLEST: Self = Self { width: 2, height: 1 };
-    pub const SMALL: Self = Self { width: 3, height: 1 };
+    pub const SMALLEST: Self = Self {
+        width: 2,
+        height: 1,
+    };
+    pub const SMALL: Self = Self {
+        width: 3,
+        height: 1,
+    };
     /// Odd sizes have a centre for the glyph. In a tile larger than these, one glyph looks lost.
     pub(super) const LARGEST_FIRST: [Self; 5] = [
-        Self { width: 7, height: 3 },
-        Self { width: 5, height: 2 },
-        Self { width: 5, height: 3 },
+        Self {
+            width: 7,
+            height: 3,
+        },
+        Self {
+            width: 5,
+            height: 2,
+        },
+        Self {
+            width: 5,
+            height: 3,
+        },
         Self::SMALL,
         Self::SMALLEST,
     ];
@@ -38,6 +53,9 @@ impl TileSize {
 
     /// Where the glyph goes, in a tile whose own lines start at `corner`.
     pub fn glyph_at(self, corner: Position) -> Position {
-        Position::new(corner.x + (self.width - 1) / 2, corner.y + (self.height - 1) / 2)
+        Position::new(
+            corner.x + (self.width - 1) / 2,
+            corner.y + (self.height - 1) / 2,
+        )
     }
 }

@@ -33,16 +33,30 @@ impl ToolButtons<'_> {
         let total = |tools: &[Tool]| tools.iter().map(width).sum::<u16>();
         let line = match self.panel {
             PanelArea::Line(line) => line,
-            PanelArea::Side(side) => {
-                Rect::new(side.x, side.y + PanelArea::TOOLS_LINE, total(Tool::VARIANTS), 1)
-            }
+            PanelArea::Side(side) => Rect::new(
+                side.x,
+                side.y + PanelArea::TOOLS_LINE,
+                total(Tool::VARIANTS),
+                1,
+            ),
         };
         let all_fit = matches!(self.panel, PanelArea::Side(_))
             || PanelArea::CURSOR_WIDTH + total(Tool::VARIANTS) <= line.width;
-        let tools = if all_fit { Tool::VARIANTS } else { &[self.in_use] };
+        let tools = if all_fit {
+            Tool::VARIANTS
+        } else {
+            &[self.in_use]
+        };
         let place = |(index, tool)| {
             let x = line.right() - total(&tools[index..]);
-            (Rect { x, width: width(tool), ..line }, *tool)
+            (
+                Rect {
+                    x,
+                    width: width(tool),
+                    ..line
+                },
+                *tool,
+            )
         };
         tools.iter().enumerate().map(place).collect()
     }
@@ -51,7 +65,11 @@ impl ToolButtons<'_> {
     pub fn hit_test(self, at: Position) -> Option<Target> {
         let buttons = self.place();
         let &(_, tool) = buttons.iter().find(|(area, _)| area.contains(at))?;
-        Some(Target::Tool(if buttons.len() == 1 { tool.next() } else { tool }))
+        Some(Target::Tool(if buttons.len() == 1 {
+            tool.next()
+        } else {
+            tool
+        }))
     }
 
     pub(super) fn draw(self, buf: &mut Buffer) {
@@ -60,7 +78,10 @@ impl ToolButtons<'_> {
             // Forgetting a marking tool loses games, so that one is loud.
             let (text, style) = match tool {
                 _ if tool != self.in_use => (format!(" {label} "), appearance.ink(Role::Dim)),
-                Tool::Reveal => (format!("[{label}]"), appearance.bold_on(Role::Text, Role::Frame)),
+                Tool::Reveal => (
+                    format!("[{label}]"),
+                    appearance.bold_on(Role::Text, Role::Frame),
+                ),
                 Tool::Flag | Tool::Doubt => (format!("[{label}]"), appearance.selection()),
             };
             left(&text, style, area, buf);

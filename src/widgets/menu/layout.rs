@@ -34,7 +34,9 @@ impl MenuLayout {
         let widest = |part: &dyn Fn(&Row<C>) -> u16| menu.rows.iter().map(part).max().unwrap_or(0);
         let label_width = widest(&|row| width(&row.label)).min(30) + 1;
         let value_width = widest(&|row| {
-            row.value.as_deref().map_or(0, |value| width(value).clamp(12, 32) + 2 * ARROW)
+            row.value
+                .as_deref()
+                .map_or(0, |value| width(value).clamp(12, 32) + 2 * ARROW)
         });
         let after_label = widest(&|row| {
             width(&row.detail).min(40) + if row.value.is_some() { value_width } else { 0 }
@@ -43,20 +45,29 @@ impl MenuLayout {
             Some(PictureRoom { place, width, .. }) if place != Place::AboveBox => width + 6,
             _ => MIN_WIDTH,
         };
-        let frame_width =
-            (GUTTER + label_width + after_label.max(10) + 5).max(least_width).min(area.width);
+        let frame_width = (GUTTER + label_width + after_label.max(10) + 5)
+            .max(least_width)
+            .min(area.width);
         // In a narrow box the details are cut first, and then the ends of the labels.
         let inner = frame_width - 2 - GUTTER;
         let value_width = value_width.min(inner * 3 / 5);
         // A short detail, such as a time, is worth more than the end of a long label.
-        let kept = if value_width == 0 && after_label <= 10 { after_label + 2 } else { 0 };
+        let kept = if value_width == 0 && after_label <= 10 {
+            after_label + 2
+        } else {
+            0
+        };
         let label_width = label_width.min(inner - value_width - kept);
 
         let room = area.height - 1 - NOTE_LINES;
         let picture = menu.picture.filter(|picture| {
             area.width >= picture.least_width && room >= 2 + picture.height + picture.least_rows
         });
-        let height_at = |place| picture.filter(|it| it.place == place).map_or(0, |it| it.height);
+        let height_at = |place| {
+            picture
+                .filter(|it| it.place == place)
+                .map_or(0, |it| it.height)
+        };
         let above = height_at(Place::AboveBox);
         let inside = height_at(Place::AboveRows) + height_at(Place::UnderFirstRow);
         let pinned = u16::from(height_at(Place::UnderFirstRow) > 0);
@@ -70,18 +81,27 @@ impl MenuLayout {
         let frame = centred(frame_width, top + above, frame_height);
         let note_height = (area.bottom() - 1 - frame.bottom()).min(4);
         let inner_top = frame.y + 1 + padding;
-        let list =
-            Rect::new(frame.x + 1, inner_top + pinned + inside, frame.width - 2, rows - pinned);
+        let list = Rect::new(
+            frame.x + 1,
+            inner_top + pinned + inside,
+            frame.width - 2,
+            rows - pinned,
+        );
         let last_start = menu.rows.len() - usize::from(list.height);
-        let first =
-            selected.saturating_sub((list.height / 2).into()).clamp(pinned.into(), last_start);
+        let first = selected
+            .saturating_sub((list.height / 2).into())
+            .clamp(pinned.into(), last_start);
         Self {
             picture: picture.map(|picture| match picture.place {
                 Place::AboveBox => centred(picture.width.min(area.width), top, above),
                 _ => centred(frame_width - 6, inner_top + pinned, inside),
             }),
             frame,
-            pinned: (pinned > 0).then_some(Rect { y: inner_top, height: 1, ..list }),
+            pinned: (pinned > 0).then_some(Rect {
+                y: inner_top,
+                height: 1,
+                ..list
+            }),
             list,
             shown: first..first + usize::from(list.height),
             note: centred(area.width.min(78), frame.bottom(), note_height),
@@ -106,10 +126,12 @@ impl MenuLayout {
     pub fn hit_test<C>(&self, menu: &Menu<C>, at: Position) -> Option<Target> {
         let (index, _) = self.lines().find(|(_, line)| line.contains(at))?;
         let in_value = at.x.checked_sub(self.list.x + GUTTER + self.label_width);
-        Some(match in_value.filter(|&x| menu.rows[index].value.is_some() && x < self.value_width) {
-            Some(..ARROW) => Target::Arrow(index, Way::Backward),
-            Some(x) if x + ARROW >= self.value_width => Target::Arrow(index, Way::Forward),
-            _ => Target::Row(index),
-        })
+        Some(
+            match in_value.filter(|&x| menu.rows[index].value.is_some() && x < self.value_width) {
+                Some(..ARROW) => Target::Arrow(index, Way::Backward),
+                Some(x) if x + ARROW >= self.value_width => Target::Arrow(index, Way::Forward),
+                _ => Target::Row(index),
+            },
+        )
     }
 }

@@ -44,43 +44,78 @@ pub struct Row<C> {
 
 impl<C> Menu<C> {
     pub fn new(title: impl Into<String>, rows: Vec<Row<C>>) -> Self {
-        Self { title: title.into(), rows, note: None, picture: None }
+        Self {
+            title: title.into(),
+            rows,
+            note: None,
+            picture: None,
+        }
     }
 
     pub fn note(self, tone: Tone, text: impl Into<String>) -> Self {
-        Self { note: Some(Notice::new(tone, text)), ..self }
+        Self {
+            note: Some(Notice::new(tone, text)),
+            ..self
+        }
     }
 
     pub fn picture(self, picture: PictureRoom) -> Self {
-        Self { picture: Some(picture), ..self }
+        Self {
+            picture: Some(picture),
+            ..self
+        }
     }
 }
 
 impl<C> Row<C> {
     pub fn new(label: impl Into<String>, choice: C) -> Self {
         let (detail, about) = Default::default();
-        Self { digit: None, label: label.into(), value: None, detail, about, choice }
+        Self {
+            digit: None,
+            label: label.into(),
+            value: None,
+            detail,
+            about,
+            choice,
+        }
     }
 
     pub fn digit(self, digit: char) -> Self {
-        Self { digit: Some(digit), ..self }
+        Self {
+            digit: Some(digit),
+            ..self
+        }
     }
 
     pub fn value(self, value: impl Into<String>) -> Self {
-        Self { value: Some(value.into()), ..self }
+        Self {
+            value: Some(value.into()),
+            ..self
+        }
     }
 
     pub fn detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), ..self }
+        Self {
+            detail: detail.into(),
+            ..self
+        }
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
-        Self { about: about.into(), ..self }
+        Self {
+            about: about.into(),
+            ..self
+        }
     }
 
     /// Gives the first nine rows their digits.
     pub fn numbered(rows: impl IntoIterator<Item = Self>) -> Vec<Self> {
         let mut digits = '1'..='9';
-        rows.into_iter().map(|row| Self { digit: digits.next(), ..row }).collect()
+        rows.into_iter()
+            .map(|row| Self {
+                digit: digits.next(),
+                ..row
+            })
+            .collect()
     }
 }

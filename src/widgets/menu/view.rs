@@ -21,16 +21,33 @@ pub struct MenuView<'a, C> {
 
 impl<C> Widget for MenuView<'_, C> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        let Self { appearance, menu, layout, .. } = self;
+        let Self {
+            appearance,
+            menu,
+            layout,
+            ..
+        } = self;
         let pinned = usize::from(layout.pinned.is_some());
         let shown = layout.shown.start - pinned..layout.shown.end;
-        Frame { appearance, title: &menu.title, shown, lines: menu.rows.len() }
-            .render(layout.frame, buf);
+        Frame {
+            appearance,
+            title: &menu.title,
+            shown,
+            lines: menu.rows.len(),
+        }
+        .render(layout.frame, buf);
 
         let arrow = ARROW.min(layout.value_width);
         let rest = layout.list.width - GUTTER - layout.label_width - layout.value_width;
         let value = layout.value_width - 2 * arrow;
-        let widths = [GUTTER, layout.label_width, arrow, value, arrow, rest.saturating_sub(2)];
+        let widths = [
+            GUTTER,
+            layout.label_width,
+            arrow,
+            value,
+            arrow,
+            rest.saturating_sub(2),
+        ];
         for (rows, area) in layout
             .pinned
             .map(|line| (0..1, line))
@@ -43,7 +60,10 @@ impl<C> Widget for MenuView<'_, C> {
             );
             table.column_spacing(0).render(area, buf);
         }
-        let about = menu.rows.get(self.selected).map(|row| Notice::new(Tone::Quiet, &row.about));
+        let about = menu
+            .rows
+            .get(self.selected)
+            .map(|row| Notice::new(Tone::Quiet, &row.about));
         if let Some(note) = menu.note.clone().or(about) {
             note.draw(appearance, layout.note, buf);
         }
@@ -53,14 +73,25 @@ impl<C> Widget for MenuView<'_, C> {
 impl<C> MenuView<'_, C> {
     fn row(&self, index: usize, widths: [u16; 6]) -> TableRow<'static> {
         use HorizontalAlignment::{Center, Left, Right};
-        let (appearance, row, is_selected) =
-            (self.appearance, &self.menu.rows[index], index == self.selected);
+        let (appearance, row, is_selected) = (
+            self.appearance,
+            &self.menu.rows[index],
+            index == self.selected,
+        );
         let cell = |text: &str, role, room, alignment| {
-            let style = if is_selected { appearance.selection() } else { appearance.ink(role) };
+            let style = if is_selected {
+                appearance.selection()
+            } else {
+                appearance.ink(role)
+            };
             Cell::new(line(text, style, room, alignment))
         };
         let arrow = |direction| cell(appearance.glyphs.arrow(direction), Role::Dim, ARROW, Center);
-        let mark = if is_selected { appearance.glyphs.arrow(Direction::Right) } else { " " };
+        let mark = if is_selected {
+            appearance.glyphs.arrow(Direction::Right)
+        } else {
+            " "
+        };
         let gutter = format!(" {mark} {}", row.digit.unwrap_or(' '));
         let mut cells = vec![
             cell(&gutter, Role::Accent, GUTTER, Left),

@@ -33,7 +33,12 @@ pub struct Teller<'a> {
 
 impl<'a> Teller<'a> {
     pub fn new(words: &'a Words, medium: Medium, flags: &'a [Pos]) -> Self {
-        Self { words, medium, flags, supposed: None }
+        Self {
+            words,
+            medium,
+            flags,
+            supposed: None,
+        }
     }
 
     pub fn step(&self, step: &Step) -> Vec<Draft> {
@@ -43,20 +48,24 @@ impl<'a> Teller<'a> {
             Reason::TooMany(clue, sets) if sets.is_empty() => {
                 self.about(step, clue, |clue, _| words.step_too_many(clue))
             }
-            Reason::TooFew(short) => {
-                self.about(step, short, |clue, _| words.step_too_few(clue, short.number))
-            }
+            Reason::TooFew(short) => self.about(step, short, |clue, _| {
+                words.step_too_few(clue, short.number)
+            }),
             Reason::NoOtherRoom(full) if full.known_safe.is_empty() => {
                 let word = self.word(full.number.into());
-                self.about(step, full, |clue, so| words.step_all_mines(clue, word, full.number, so))
+                self.about(step, full, |clue, so| {
+                    words.step_all_mines(clue, word, full.number, so)
+                })
             }
             Reason::NoOtherRoom(full) if self.supposed.is_none() => {
                 self.about(step, full, |clue, so| words.step_no_other_room(clue, so))
             }
             Reason::NoOtherRoom(clue) => one(|draft| {
                 self.light_known(draft, [clue]);
-                let (clue, cells) =
-                    (draft.clue(clue), draft.chip(Highlight::WouldBeMine, &step.mines));
+                let (clue, cells) = (
+                    draft.clue(clue),
+                    draft.chip(Highlight::WouldBeMine, &step.mines),
+                );
                 words.step_would_need_rest(clue, cells, step.mines.len())
             }),
             Reason::Satisfied(clue, sets)
@@ -72,7 +81,11 @@ impl<'a> Teller<'a> {
             Reason::MinesFound => {
                 one(|draft| words.step_mines_found(self.outcome(draft, &step.mines, &step.safe)))
             }
-            Reason::Count { found, left, counting } => self.count(step, *found, *left, counting),
+            Reason::Count {
+                found,
+                left,
+                counting,
+            } => self.count(step, *found, *left, counting),
             Reason::WholeBoard => {
                 one(|draft| words.step_whole_board(self.outcome(draft, &step.mines, &step.safe)))
             }
@@ -89,7 +102,12 @@ impl<'a> Teller<'a> {
         }
         one(|draft| {
             let (known, chip) = (self.light_known(draft, [clue]), draft.clue(clue));
-            words.step_has_its_mines(known, chip, clue.number, self.outcome(draft, &[], &step.safe))
+            words.step_has_its_mines(
+                known,
+                chip,
+                clue.number,
+                self.outcome(draft, &[], &step.safe),
+            )
         })
     }
 
@@ -102,7 +120,10 @@ impl<'a> Teller<'a> {
     ) -> Vec<Draft> {
         one(|draft| {
             self.light_known(draft, [clue]);
-            sentence(draft.clue(clue), self.outcome(draft, &step.mines, &step.safe))
+            sentence(
+                draft.clue(clue),
+                self.outcome(draft, &step.mines, &step.safe),
+            )
         })
     }
 
@@ -131,9 +152,15 @@ impl<'a> Teller<'a> {
 
     fn supposition(&self, step: &Step, steps: &[Step]) -> Vec<Draft> {
         let words = self.words;
-        let decided = steps.iter().chain([step]).flat_map(|it| it.mines.iter().chain(&it.safe));
+        let decided = steps
+            .iter()
+            .chain([step])
+            .flat_map(|it| it.mines.iter().chain(&it.safe));
         let supposed: Vec<Pos> = decided.copied().collect();
-        let supposing = Teller { supposed: Some(&supposed), ..*self };
+        let supposing = Teller {
+            supposed: Some(&supposed),
+            ..*self
+        };
         let mut drafts = one(|draft| match &step.safe[..] {
             [] => words.step_suppose_safe(draft.chip(Highlight::WouldBeSafe, &step.mines)),
             cell => words.step_suppose_mine(draft.chip(Highlight::WouldBeMine, cell)),
@@ -153,7 +180,10 @@ impl<'a> Teller<'a> {
         let (mut drafts, mut start) = (Vec::new(), 0);
         while start < count {
             let fits = |end: &usize| write(start..*end).fits(self.words.between_sentences());
-            let end = (start + 2..=count).take_while(fits).last().unwrap_or(start + 1);
+            let end = (start + 2..=count)
+                .take_while(fits)
+                .last()
+                .unwrap_or(start + 1);
             drafts.push(write(start..end));
             start = end;
         }
@@ -164,15 +194,23 @@ impl<'a> Teller<'a> {
     fn reduce(&self, draft: &mut Draft, clues: &[&Clue]) {
         let words = self.words;
         let known = self.light_known(draft, clues.iter().copied());
-        let reduced: Vec<&Clue> = clues.iter().copied().filter(|clue| clue.is_reduced()).collect();
-        let Some((first, others)) = reduced.split_first() else { return };
+        let reduced: Vec<&Clue> = clues
+            .iter()
+            .copied()
+            .filter(|clue| clue.is_reduced())
+            .collect();
+        let Some((first, others)) = reduced.split_first() else {
+            return;
+        };
         let said = if !others.is_empty() && others.iter().all(|clue| clue.need() == first.need()) {
             let chips = words.list(reduced.iter().map(|clue| draft.clue(clue)).collect());
             words.clues_count_as(chips, first.need())
         } else {
             let mut clauses = vec![words.clue_counts_as(draft.clue(first), first.need())];
             clauses.extend(
-                others.iter().map(|it| words.next_clue_counts_as(draft.clue(it), it.need())),
+                others
+                    .iter()
+                    .map(|it| words.next_clue_counts_as(draft.clue(it), it.need())),
             );
             words.clauses(clauses)
         };
@@ -196,8 +234,13 @@ impl<'a> Teller<'a> {
             Err(_) if is_supposed(cell) => Highlight::WouldBeMine,
             Err(_) => Highlight::FoundMines,
         };
-        let role_of_safe =
-            |cell| if is_supposed(cell) { Highlight::WouldBeSafe } else { Highlight::Safe };
+        let role_of_safe = |cell| {
+            if is_supposed(cell) {
+                Highlight::WouldBeSafe
+            } else {
+                Highlight::Safe
+            }
+        };
         let mut light = |cells: &BTreeSet<Pos>,
                          role_of: &dyn Fn(Pos) -> Highlight,
                          roles: &[Highlight]| {
@@ -208,11 +251,19 @@ impl<'a> Teller<'a> {
             };
             roles.iter().filter_map(chip).collect()
         };
-        light(&safe, &role_of_safe, &[Highlight::Safe, Highlight::WouldBeSafe]);
+        light(
+            &safe,
+            &role_of_safe,
+            &[Highlight::Safe, Highlight::WouldBeSafe],
+        );
         self.words.list(light(
             &mines,
             &role_of_mine,
-            &[Highlight::Flags, Highlight::FoundMines, Highlight::WouldBeMine],
+            &[
+                Highlight::Flags,
+                Highlight::FoundMines,
+                Highlight::WouldBeMine,
+            ],
         ))
     }
 
@@ -250,7 +301,10 @@ pub fn one(write: impl FnOnce(&mut Draft) -> String) -> Vec<Draft> {
 }
 
 fn all_clues(draft: &mut Draft, step: &Step) -> String {
-    draft.chip(Highlight::Clues, &Vec::from_iter(step.clues.iter().map(|clue| clue.pos)))
+    draft.chip(
+        Highlight::Clues,
+        &Vec::from_iter(step.clues.iter().map(|clue| clue.pos)),
+    )
 }
 
 fn total<'b>(sets: impl IntoIterator<Item = &'b Bound>) -> usize {

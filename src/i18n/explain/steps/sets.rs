@@ -11,14 +11,20 @@ impl Teller<'_> {
         // A cell cannot be shown as decided while it is shown as part of a set.
         let [(later_mines, mut mines), (later_safe, mut safe)]: [(Vec<Pos>, Vec<Pos>); 2] =
             [&step.mines, &step.safe].map(|cells| {
-                cells.iter().partition(|cell| sets.iter().any(|set| set.cells.contains(cell)))
+                cells
+                    .iter()
+                    .partition(|cell| sets.iter().any(|set| set.cells.contains(cell)))
             });
         // A 1-2 is told in one breath, as players tell it.
         let is_short = bounds.len() == 1 && last.need() > total(sets);
-        let has_own = mines.iter().chain(&safe).any(|cell| cell.distance(last.pos) == 1);
+        let has_own = mines
+            .iter()
+            .chain(&safe)
+            .any(|cell| cell.distance(last.pos) == 1);
         let tight = bounds.iter().filter(|_| has_own && !is_short);
-        let afterwards: Vec<Draft> =
-            tight.flat_map(|bound| self.tight_bound(bound, last, &mut mines, &mut safe)).collect();
+        let afterwards: Vec<Draft> = tight
+            .flat_map(|bound| self.tight_bound(bound, last, &mut mines, &mut safe))
+            .collect();
         let mut drafts = self.pack(bounds.len() + 1, |parts| {
             let mut draft = Draft::default();
             if self.supposed.is_some() {
@@ -26,7 +32,10 @@ impl Teller<'_> {
             }
             let is_end = parts.end > bounds.len();
             let told = &bounds[parts.start..parts.end.min(bounds.len())];
-            let clues = told.iter().map(|bound| &bound.clue).chain(is_end.then_some(last));
+            let clues = told
+                .iter()
+                .map(|bound| &bound.clue)
+                .chain(is_end.then_some(last));
             self.reduce(&mut draft, &Vec::from_iter(clues));
             for bound in told {
                 self.recall(&mut draft, &bound.given, told);
@@ -65,7 +74,10 @@ impl Teller<'_> {
         let is_its_own = |cell: &mut Pos| {
             cell.distance(bound.clue.pos) == 1
                 && cell.distance(last.pos) > 1
-                && [bound].into_iter().chain(&bound.given).all(|set| !set.cells.contains(cell))
+                && [bound]
+                    .into_iter()
+                    .chain(&bound.given)
+                    .all(|set| !set.cells.contains(cell))
         };
         let (mines, safe): (Vec<Pos>, Vec<Pos>) = match bound.limit {
             Limit::AtLeast => (mines.extract_if(.., is_its_own).collect(), Vec::new()),
@@ -108,10 +120,16 @@ impl Teller<'_> {
         let words = self.words;
         let chips = words.list(earlier.iter().map(|set| draft.set(&set.cells)).collect());
         let mines = self.mines(total(earlier.iter().copied()));
-        draft.say(match earlier.iter().map(|set| set.limit).find(|&it| it != Limit::Exactly) {
-            Some(Limit::AtMost) => words.recall_at_most(chips, earlier.len(), mines),
-            Some(Limit::AtLeast) => words.recall_at_least(chips, earlier.len(), mines),
-            _ => words.recall_exactly(chips, earlier.len(), mines),
-        });
+        draft.say(
+            match earlier
+                .iter()
+                .map(|set| set.limit)
+                .find(|&it| it != Limit::Exactly)
+            {
+                Some(Limit::AtMost) => words.recall_at_most(chips, earlier.len(), mines),
+                Some(Limit::AtLeast) => words.recall_at_least(chips, earlier.len(), mines),
+                _ => words.recall_exactly(chips, earlier.len(), mines),
+            },
+        );
     }
 }
