@@ -1,17 +1,18 @@
 //! Options, `generate`, and their refusals.
 
+use std::fs;
 use std::io::Read;
+use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::home::{CONFIG, Home};
+use crate::home::{CONFIG, Home, assert_contains};
 
-/// Rows, columns and mines.
+/// The rows, columns and mines of a text layout.
 pub fn shape(layout: &str) -> (usize, usize, usize) {
-    (
-        layout.lines().count(),
-        layout.lines().next().unwrap().len(),
-        layout.matches('*').count(),
-    )
+    let rows = layout.lines().count();
+    let cols = layout.lines().next().unwrap().len();
+    let mines = layout.matches('*').count();
+    (rows, cols, mines)
 }
 
 #[test]
@@ -23,23 +24,18 @@ fn a_seeds_classic_boards_never_change() {
 #[test]
 fn size_options_fill_in_from_the_level() {
     let home = Home::new();
-    assert_eq!(shape(&home.output("generate")), (9, 9, 10));
-    assert_eq!(
-        shape(&home.output("generate --level Intermediate")),
-        (16, 16, 40)
-    );
-    assert_eq!(
-        shape(&home.output("generate --level hard --rows 32")),
-        (32, 40, 198)
-    );
-    assert_eq!(
-        shape(&home.output("generate --rows 255 --cols 255 --mines 65024")),
-        (255, 255, 65024)
-    );
-    home.write(
-        CONFIG,
-        "default_level = 'expert'\n[levels.expert]\nmines = 120\n",
-    );
+    for (options, expected) in [
+        ("", (9, 9, 10)),
+        ("--level Intermediate", (16, 16, 40)),
+        ("--level hard --rows 32", (32, 40, 198)),
+        ("--rows 255 --cols 255 --mines 65024", (255, 255, 65024)),
+    ] {
+        let layout = home.output(&format!("generate {options}"));
+        assert_eq!(shape(&layout), expected, "{options}");
+    }
+
+    let config = "default_level = 'expert'\n[levels.expert]\nmines = 120\n";
+    home.write(CONFIG, config);
     assert_eq!(shape(&home.output("generate")), (16, 30, 120));
 }
 
@@ -67,17 +63,19 @@ fn wrong_arguments_get_the_cause_and_the_range() {
 #[test]
 fn a_bad_layout_file_is_refused_with_its_name_and_the_cause() {
     let home = Home::new();
-    home.write("ragged", "..*\n..\n").write("empty", "");
-    home.refuses(
-        "--board ragged",
-        1,
-        "ragged: text layout: line 2 has 2 cells",
-    );
-    home.refuses("--board empty", 1, "empty");
-    home.write("oversized", ".".repeat(2 << 20))
-        .refuses("--board oversized", 1, "limit of 1 MiB");
-    home.refuses("--board missing", 1, "missing: ");
-    home.refuses("--board /dev/zero", 1, "larger than the limit");
+    home.write("ragged", "..*\n..\n");
+    home.write("empty", "");
+    home.write("oversized", ".".repeat(2 << 20));
+
+    for (file, cause) in [
+        ("ragged", "ragged: text layout: line 2 has 2 cells"),
+        ("empty", "empty"),
+        ("oversized", "limit of 1 MiB"),
+        ("missing", "missing: "),
+        ("/dev/zero", "larger than the limit"),
+    ] {
+        home.refuses(&format!("--board {file}"), 1, cause);
+    }
 }
 
 #[test]
@@ -97,6 +95,7 @@ fn help_and_version_are_printed() {
 
 #[test]
 fn the_packaged_manual_and_completions_are_what_the_program_prints() {
+    let repository = Path::new(env!("CARGO_MANIFEST_DIR"));
     for (arguments, name) in [
         ("man", "tui-mines.1"),
         ("completions bash", "tui-mines.bash"),
@@ -104,10 +103,10 @@ fn the_packaged_manual_and_completions_are_what_the_program_prints() {
         ("completions fish", "tui-mines.fish"),
     ] {
         let path = format!("assets/package/{name}");
-        let packaged = std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR")));
-        let is_current = packaged.unwrap() == Home::new().output(arguments);
+        let packaged = fs::read_to_string(repository.join(&path)).unwrap();
+        let printed = Home::new().output(arguments);
         assert!(
-            is_current,
+            packaged == printed,
             "renew it with: cargo run -- {arguments} > {path}"
         );
         assert!(include_str!("../../Cargo.toml").contains(&path));
@@ -118,23 +117,15 @@ fn the_packaged_manual_and_completions_are_what_the_program_prints() {
 fn completions_and_the_manual_know_the_options_and_subcommands() {
     let home = Home::new();
     for shell in ["bash", "ZSH", "fish", "powershell", "elvish"] {
-        assert!(
-            home.output(&format!("completions {shell}"))
-                .contains("no-guess")
-        );
+        let script = home.output(&format!("completions {shell}"));
+        assert_contains(&script, "no-guess");
     }
+
     let page = home.output("man");
-    assert!(
-        [
-            ".TH tui-mines 1",
-            r"\-\-daily",
-            r"\-\-force",
-            "XDG_DATA_HOME"
-        ]
-        .iter()
-        .all(|part| page.contains(part)),
-        "{page}"
-    );
+    assert_contains(&page, ".TH tui-mines 1");
+    assert_contains(&page, r"\-\-daily");
+    assert_contains(&page, r"\-\-force");
+    assert_contains(&page, "XDG_DATA_HOME");
     assert_eq!(page.matches(".TH").count(), 1);
 }
 
@@ -160,11 +151,8 @@ fn bash_completes_before_and_after_a_subcommand() {
             .args(typed.split(' '))
             .current_dir(home.path(""));
         let output = bash.output().unwrap();
-        assert_eq!(
-            String::from_utf8_lossy(&output.stdout).trim(),
-            completed,
-            "{output:?}"
-        );
+        let offered = String::from_utf8_lossy(&output.stdout);
+        assert_eq!(offered.trim(), completed, "{output:?}");
     }
 }
 
@@ -177,7 +165,12 @@ fn a_closed_pipe_ends_the_command_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+
+    let mut pipe = child.stdout.take().unwrap();
+    pipe.read_exact(&mut [0]).unwrap();
+    drop(pipe);
+
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }

@@ -6,11 +6,13 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::SMALL;
-use crate::home::{Home, public_files};
+use crate::home::{Home, assert_contains, public_files};
 use crate::pty::Pty;
 
+/// The share code of `SMALL`.
 const CODE: &str = "4x6-1-1-100a0";
 
+/// A home with the game files `won`, `lost` and `undone`.
 fn with_games() -> Home {
     let home = Home::new();
     home.write("won", include_str!("../fixtures/v1/data/history/won.game"));
@@ -30,25 +32,23 @@ fn each_format_is_exported_and_read_back_under_a_wrong_name() {
     let home = with_games();
     assert_eq!(home.output("export won"), format!("{CODE}\n"));
     assert_eq!(home.output(&format!("export {CODE} --format TXT")), SMALL);
+
     for format in ["txt", "code", "link", "mine", "mbf", "evf"] {
-        let output = home.run(&format!("export won out.{}", format.to_uppercase()));
+        let file = format!("out.{}", format.to_uppercase());
+        let output = home.run(&format!("export won {file}"));
+        let has_warned = output.err.contains("loses the start cell");
+        assert_eq!(has_warned, matches!(format, "link" | "mbf"), "{format}");
+
+        fs::rename(home.path(&file), home.path("renamed.avf")).unwrap();
+        let layout = home.output("export renamed.avf --format txt");
         assert_eq!(
-            output.err.contains("loses the start cell"),
-            matches!(format, "link" | "mbf"),
-            "{format}"
-        );
-        fs::rename(
-            home.path(&format!("out.{}", format.to_uppercase())),
-            home.path("renamed.avf"),
-        )
-        .unwrap();
-        assert_eq!(
-            home.output("export renamed.avf --format txt")
-                .replace('o', "."),
+            layout.replace('o', "."),
             SMALL.replace('o', "."),
             "{format}"
         );
     }
+
+    // The last format was EVF, which keeps the moves too.
     assert_eq!(
         home.output("info renamed.avf --json"),
         home.output("info won --json")
@@ -69,35 +69,28 @@ fn export_refuses_with_the_reason() {
     home.refuses("export undone out.evf", 1, "cannot express an undo");
     home.refuses("export won out.avf", 2, "secret checksums");
     home.refuses("export won out.png", 2, "give --format");
-    home.write("out.txt", "mine")
-        .refuses("export won out.txt", 1, "--force");
+    assert!(!home.path("out.evf").exists());
+
+    home.write("out.txt", "mine");
+    home.refuses("export won out.txt", 1, "--force");
     home.output("export won out.txt --force");
-    assert_eq!(
-        (
-            fs::read_to_string(home.path("out.txt")).unwrap(),
-            home.path("out.evf").exists()
-        ),
-        (SMALL.into(), false)
-    );
+    assert_eq!(home.read("out.txt"), SMALL);
 }
 
 #[test]
 fn a_link_is_refused_for_a_side_over_100() {
     let home = Home::new();
-    home.write("fits", ".".repeat(99) + "*")
-        .write("wide", ".".repeat(100) + "*");
-    assert!(
-        home.output("export fits --format link")
-            .contains("?b=100001&m=")
-    );
+    home.write("fits", ".".repeat(99) + "*");
+    home.write("wide", ".".repeat(100) + "*");
+    home.write("tall", ".\n".repeat(100) + "*");
+
+    assert_contains(&home.output("export fits --format link"), "?b=100001&m=");
     home.refuses("export wide --format link", 1, "side over 100");
-    home.write("tall", ".\n".repeat(100) + "*")
-        .refuses("export tall a.link", 1, "side over 100");
+    home.refuses("export tall a.link", 1, "side over 100");
     assert!(!home.path("a.link").exists());
-    assert!(
-        home.output("info --json ?b=101001&m=g")
-            .contains("\"cols\":101")
-    );
+
+    // Such a link can still be read.
+    assert_contains(&home.output("info --json ?b=101001&m=g"), "\"cols\":101");
 }
 
 #[test]
@@ -109,6 +102,7 @@ fn an_argument_that_names_no_file_is_read_or_refused_for_what_it_is() {
         .output()
         .unwrap();
     assert_eq!(hex.stdout, b"..*\n...\n");
+
     let long_id = format!("255x255:9,9,m{}", "c3".repeat(8000));
     for (argument, cause) in [
         ("030200020200", "MBF board in hex: it is cut short"),
@@ -139,111 +133,114 @@ fn an_argument_that_names_no_file_is_read_or_refused_for_what_it_is() {
 #[test]
 fn a_doubtful_position_is_refused_or_warned_of_once() {
     let home = Home::new();
-    let ragged = home.write("a", "3x2x2\nHH\n121").run("analyze a").err;
+    home.write("a", "3x2x2\nHH\n121");
+    let ragged = home.run("analyze a").err;
     assert_eq!(ragged.matches("line 2 has 2 cells").count(), 1, "{ragged}");
-    home.write("a", "4x3x2\n----\n1211\n....")
-        .refuses("analyze a", 1, "either '-' or '.'");
+
+    home.write("a", "4x3x2\n----\n1211\n....");
+    home.refuses("analyze a", 1, "either '-' or '.'");
+
     home.write("a", "4x2x2\nFHFH\n1211\n0000");
     for command in ["analyze a", "info a"] {
         home.refuses(command, 0, "warning: a: line 4 looks like a row");
     }
 }
 
+fn warnings_for_rawvf_mode(mode: &str) -> String {
+    let events = "0.00 lc (8 8)\n0.00 lr (8 8)\n";
+    let replay = format!("Width: 2\nHeight: 1\nMode: {mode}\nBoard:\n0*\n{events}");
+    Home::new().write("a", replay).run("info a").err
+}
+
 #[test]
 fn only_an_unknown_rawvf_mode_is_warned_of_and_only_as_unknown() {
-    let home = Home::new();
-    let warning = |mode| {
-        let events = "0.00 lc (8 8)\n0.00 lr (8 8)\n";
-        home.write(
-            "a",
-            format!("Width: 2\nHeight: 1\nMode: {mode}\nBoard:\n0*\n{events}"),
-        );
-        home.run("info a").err
-    };
-    assert_eq!(warning("Classic NG"), "");
-    assert!(warning("Sideways").ends_with("a mode that tui-mines does not know.\n"));
+    assert_eq!(warnings_for_rawvf_mode("Classic NG"), "");
+    let warning = warnings_for_rawvf_mode("Sideways");
+    assert!(warning.ends_with("a mode that tui-mines does not know.\n"));
 }
 
 #[test]
 fn a_bad_file_gets_one_line_and_the_others_are_still_answered() {
     let home = with_games();
     home.output("export won whole.evf");
-    home.write("cut.evf", &fs::read(home.path("whole.evf")).unwrap()[..60]);
-    fs::File::create(home.path("huge"))
-        .unwrap()
-        .set_len(1 << 40)
-        .unwrap();
+    let whole = fs::read(home.path("whole.evf")).unwrap();
+    home.write("cut.evf", &whole[..60]);
+    let huge = fs::File::create(home.path("huge")).unwrap();
+    huge.set_len(1 << 40).unwrap();
+
     let output = home.run("info --json cut.evf whole.evf huge");
-    assert_eq!(
-        (
-            output.status,
-            output.out.lines().count(),
-            output.err.lines().count()
-        ),
-        (Some(1), 1, 2)
-    );
-    assert!(
-        output.err.contains("cut.evf: EVF replay: it is cut short")
-            && output.err.contains("limit of 64 MiB"),
-        "{}",
-        output.err
-    );
+
+    assert_eq!(output.status, Some(1));
+    assert_eq!(output.out.lines().count(), 1);
+    assert_eq!(output.err.lines().count(), 2);
+    assert_contains(&output.err, "cut.evf: EVF replay: it is cut short");
+    assert_contains(&output.err, "limit of 64 MiB");
 }
 
 #[test]
-fn a_code_is_played_and_copied_and_an_import_stays_out_of_the_history() {
+fn an_import_stays_out_of_the_history() {
     let home = with_games();
     home.output("export lost lost.evf");
-    Pty::play(&home, "replay lost.evf")
-        .sees("q quit")
-        .sees("A missed mine")
-        .quit();
-    assert!(home.output("stats --json").contains("\"games\":[]"));
+
+    let mut pty = Pty::play(&home, "replay lost.evf");
+    pty.sees("q quit").sees("A missed mine").quit();
+
+    assert_contains(&home.output("stats --json"), "\"games\":[]");
+}
+
+#[test]
+fn a_code_is_played_and_copied() {
+    let home = Home::new();
     let mut pty = Pty::play(&home, &format!("--board {CODE}"));
-    pty.sees("that cell is safe")
-        .send(" llll s")
-        .sees(CODE)
-        .quit();
-    assert!(String::from_utf8_lossy(&pty.bytes).contains("\x1b]52;c;NHg2LTEtMS0xMDBhMA=="));
+    pty.sees("that cell is safe");
+
+    // Walks into a mine, and shares the board.
+    pty.send(" llll s").sees(CODE).quit();
+
+    let copy_request = "\x1b]52;c;NHg2LTEtMS0xMDBhMA==";
+    assert!(String::from_utf8_lossy(&pty.bytes).contains(copy_request));
 }
 
 #[test]
 #[ignore = "needs the folder that TUI_MINES_SAMPLES names"]
 fn the_public_samples_have_their_expected_values() {
-    let (home, files) = (Home::new(), public_files("TUI_MINES_SAMPLES"));
-    let expected: Value = fs::read_to_string(files[0].with_file_name("expected.json"))
-        .unwrap()
-        .parse()
-        .unwrap();
+    let home = Home::new();
+    let files = public_files("TUI_MINES_SAMPLES");
+    let folder = files[0].parent().unwrap();
+    let expected = fs::read_to_string(folder.join("expected.json")).unwrap();
+    let expected: Value = expected.parse().unwrap();
+
     for (name, values) in expected.as_object().unwrap() {
-        let found = home.json(&format!(
-            "info --json {}",
-            files[0].with_file_name(name).display()
-        ));
-        values
-            .as_object()
-            .unwrap()
-            .iter()
-            .for_each(|(field, value)| assert_eq!(&found[field], value, "{field} of {name}"));
+        let found = home.json(&format!("info --json {}", folder.join(name).display()));
+        for (field, value) in values.as_object().unwrap() {
+            assert_eq!(&found[field], value, "{field} of {name}");
+        }
     }
 }
 
 #[test]
 #[ignore = "needs the folder that TUI_MINES_SAMPLES names, and ms_toollib for the Python that PYTHON names"]
 fn ms_toollib_reads_exported_replays_with_the_same_figures() {
-    const READ: &str = "import sys, ms_toollib; v = ms_toollib.EvfVideo(sys.argv[1]); v.parse(); v.analyse(); print(v.bbbv, v.rtime_ms)";
+    const PRINT_FIGURES: &str = "\
+import sys, ms_toollib
+video = ms_toollib.EvfVideo(sys.argv[1])
+video.parse()
+video.analyse()
+print(video.bbbv, video.rtime_ms)";
+    let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
     let home = with_games();
-    let is_replay = |path: &String| path.ends_with("vf") || path.ends_with(".rmv");
-    let samples = public_files("TUI_MINES_SAMPLES")
-        .into_iter()
+    let mut games: Vec<String> = public_files("TUI_MINES_SAMPLES")
+        .iter()
         .map(|path| path.display().to_string())
-        .filter(is_replay);
-    for game in samples.chain(["won".into(), "lost".into()]) {
+        .filter(|path| path.ends_with("vf") || path.ends_with(".rmv"))
+        .collect();
+    games.extend(["won".into(), "lost".into()]);
+
+    for game in games {
         home.output(&format!("export {game} out.evf --force"));
         let ours = home.json(&format!("info --json {game}"));
-        let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
-        let theirs = Command::new(python)
-            .args(["-c", READ])
+        let theirs = Command::new(&python)
+            .args(["-c", PRINT_FIGURES])
             .arg(home.path("out.evf"))
             .output()
             .unwrap();

@@ -1,7 +1,7 @@
 //! Gives each test a temporary home folder, and runs the binary in it.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde_json::Value;
@@ -10,6 +10,7 @@ use tempfile::TempDir;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-mines");
 pub const CONFIG: &str = ".config/tui-mines/config.toml";
 pub const DATA: &str = ".local/share/tui-mines";
+pub const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 pub struct Home(TempDir);
 
@@ -34,7 +35,17 @@ impl Home {
         self
     }
 
-    /// `arguments` are split at spaces.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Copies a file from the data folder of a frozen version, such as `v1`, into this home's.
+    pub fn copy_frozen_data(&self, version: &str, name: &str) {
+        let content = fs::read(format!("{FIXTURES}/{version}/data/{name}")).unwrap();
+        self.write(&format!("{DATA}/{name}"), content);
+    }
+
+    /// A call of the binary in this home. `arguments` are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(BINARY);
         command.args(arguments.split(' ').filter(|word| !word.is_empty()));
@@ -47,11 +58,10 @@ impl Home {
 
     pub fn run(&self, arguments: &str) -> Output {
         let output = self.command(arguments).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
         Output {
             status: output.status.code(),
-            out: text(output.stdout),
-            err: text(output.stderr),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
         }
     }
 
@@ -69,25 +79,31 @@ impl Home {
         self.output(arguments).parse().unwrap()
     }
 
+    /// Checks that a call ends with `status` and names `cause`, with no control codes around it.
     #[track_caller]
     pub fn refuses(&self, arguments: &str, status: i32, cause: &str) {
         let output = self.run(arguments);
+        let is_control_code = |character: char| character.is_control() && character != '\n';
         assert!(output.err.contains(cause), "{arguments}: {}", output.err);
-        assert!(
-            !output
-                .err
-                .contains(|character: char| character.is_control() && character != '\n')
-        );
+        assert!(!output.err.contains(is_control_code));
         assert_eq!(output.status, Some(status), "{arguments}");
     }
 }
 
 /// The files of a public set, whose folder an environment variable names.
 pub fn public_files(variable: &str) -> Vec<PathBuf> {
-    let files: Vec<_> = fs::read_dir(std::env::var_os(variable).unwrap())
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let folder = std::env::var_os(variable).unwrap();
+    let entries = fs::read_dir(folder).unwrap();
+    let files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     assert!(!files.is_empty());
     files
+}
+
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension() == Some(extension.as_ref())
+}
+
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in\n{text}");
 }

@@ -1,17 +1,18 @@
 //! `generate --pattern`, and the patterns that `analyze --hint` names.
 
+use std::fs;
+
 use serde_json::{Value, json};
 
-use crate::home::{DATA, Home};
+use crate::home::{DATA, Home, assert_contains};
 use crate::pty::Pty;
 
 const NAMES: &str =
     "one-clue, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, overlap, three-clues, chain, mine-count";
 
 fn hint(home: &Home, position: &str) -> Value {
-    home.write("a.mine", position)
-        .json("analyze a.mine --json --hint")["hint"]
-        .take()
+    home.write("a.mine", position);
+    home.json("analyze a.mine --json --hint")["hint"].take()
 }
 
 #[test]
@@ -29,15 +30,11 @@ fn analyze_names_the_pattern_of_each_drill() {
 #[test]
 fn a_seed_gives_the_same_drills_again() {
     let home = Home::new();
-    let drills = |options| home.output(&format!("generate --count 3 {options}"));
-    assert_eq!(
-        drills("--pattern hole --seed 1"),
-        drills("--pattern HOLE --seed 1")
-    );
-    assert_ne!(
-        drills("--pattern hole --seed 1"),
-        drills("--pattern hole --seed 2")
-    );
+    let first = home.output("generate --count 3 --pattern hole --seed 1");
+    let same_seed = home.output("generate --count 3 --pattern HOLE --seed 1");
+    let other_seed = home.output("generate --count 3 --pattern hole --seed 2");
+    assert_eq!(first, same_seed);
+    assert_ne!(first, other_seed);
 }
 
 #[test]
@@ -68,34 +65,30 @@ fn a_flag_taken_as_read_keeps_its_clues_and_a_guess_has_no_pattern() {
         flagged["text"],
         "With the flag, the 1 at (1,3) has its mine, so (1,4) is safe."
     );
-    assert_eq!(
-        (&flagged["pattern"], &flagged["clues"]),
-        (&json!("one-clue"), &json!([[1, 1], [1, 3]]))
-    );
+    assert_eq!(flagged["pattern"], "one-clue");
+    assert_eq!(flagged["clues"], json!([[1, 1], [1, 3]]));
+
     let guess = hint(&home, "3x1x1\nH1H");
-    assert_eq!(
-        (&guess["kind"], guess.get("pattern")),
-        (&json!("guess"), Some(&Value::Null))
-    );
+    assert_eq!(guess["kind"], "guess");
+    assert_eq!(guess.get("pattern"), Some(&Value::Null));
 }
 
 #[test]
 fn learn_keeps_its_progress_across_runs_and_stores_no_game() {
     let home = Home::new();
     let mut pty = Pty::play(&home, "learn");
-    pty.sees("First lesson")
-        .send("j\r")
-        .sees("The idea")
-        .send("ttt")
-        .sees("Your turn")
-        .send("t");
-    pty.sees("0/1").quit();
+    pty.sees("First lesson");
+    pty.send("j\r").sees("The idea");
+    pty.send("ttt").sees("Your turn");
+    pty.send("t").sees("0/1");
+    pty.quit();
+
     Pty::play(&home, "learn").sees("0/1 right").quit();
-    let data = std::fs::read_dir(home.path(DATA)).unwrap();
-    let is_folder = |entry: std::io::Result<std::fs::DirEntry>| entry.unwrap().path().is_dir();
-    assert_eq!(
-        data.map(is_folder).filter(|&is_folder| is_folder).count(),
-        0
-    );
-    assert!(home.output("stats").contains("No game has ended yet"));
+
+    // A game would be stored in a subfolder.
+    for entry in fs::read_dir(home.path(DATA)).unwrap() {
+        let path = entry.unwrap().path();
+        assert!(!path.is_dir(), "{}", path.display());
+    }
+    assert_contains(&home.output("stats"), "No game has ended yet");
 }

@@ -20,9 +20,17 @@ pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
-    cooked: String,
-    /// Everything written so far.
+    /// The terminal's modes before the program ran, which it must put back.
+    original_modes: String,
+    /// Everything that the program has written so far.
     pub bytes: Vec<u8>,
+}
+
+/// A place on the screen, counted from 0.
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub x: u16,
+    pub y: u16,
 }
 
 pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
@@ -33,32 +41,55 @@ pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
     }
 }
 
+/// The terminal's modes as text, so that they can be compared.
+fn modes(master: &dyn MasterPty) -> String {
+    format!("{:?}", master.get_termios())
+}
+
+fn shell_command(home: &Home, script: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new("/bin/sh");
+    command.args(["-c", script]);
+    command.env_clear();
+    command.env("PATH", "/usr/bin:/bin");
+    command.env("TERM", "xterm-256color");
+    command.env("GAME", BINARY);
+    command.env("HOME", home.path(""));
+    command.cwd(home.path(""));
+    command
+}
+
+/// Reads on a thread of its own, so that a test can wait for output with a time limit.
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut buffer = [0; 1 << 14];
+        while let Ok(count @ 1..) = reader.read(&mut buffer) {
+            let _ = sender.send(buffer[..count].to_vec());
+        }
+    });
+    receiver
+}
+
+fn is_as_a_shell_expects(screen: &vt100::Screen) -> bool {
+    !screen.alternate_screen()
+        && !screen.hide_cursor()
+        && !screen.bracketed_paste()
+        && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+}
+
 impl Pty {
     /// The game at 80x24, in ASCII.
     pub fn play(home: &Home, arguments: &str) -> Self {
         Self::shell(home, &format!("exec $GAME {arguments}"))
     }
 
+    /// Runs a shell script, in which `$GAME` is the binary.
     pub fn shell(home: &Home, script: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let cooked = format!("{:?}", pty.master.get_termios());
-        let mut command = CommandBuilder::new("/bin/sh");
-        command.args(["-c", script]);
-        command.env_clear();
-        command.env("PATH", "/usr/bin:/bin");
-        command.env("TERM", "xterm-256color");
-        command.env("GAME", BINARY);
-        command.env("HOME", home.path(""));
-        command.cwd(home.path(""));
+        let original_modes = modes(&*pty.master);
+        let command = shell_command(home, script);
         let child = pty.slave.spawn_command(command).unwrap();
-        let (sender, output) = mpsc::channel();
-        let mut reader = pty.master.try_clone_reader().unwrap();
-        std::thread::spawn(move || {
-            let mut buffer = [0; 1 << 14];
-            while let Ok(count @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..count].to_vec());
-            }
-        });
+        let output = read_in_background(pty.master.try_clone_reader().unwrap());
         let keyboard = pty.master.take_writer().unwrap();
         Self {
             master: pty.master,
@@ -66,7 +97,7 @@ impl Pty {
             child,
             output,
             parser: vt100::Parser::default(),
-            cooked,
+            original_modes,
             bytes: Vec::new(),
         }
     }
@@ -76,23 +107,26 @@ impl Pty {
         self
     }
 
-    /// A left click at a column and line counted from 0.
-    pub fn click(&mut self, (x, y): (usize, usize)) -> &mut Self {
-        self.send(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", x + 1, y + 1))
+    /// Waits for `text`, and clicks its first character with the left button.
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let at = self.find(text);
+        // Mouse reports count from 1.
+        let report = format!("\x1b[<0;{};{}", at.x + 1, at.y + 1);
+        self.send(&format!("{report}M{report}m"))
     }
 
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }
 
+    /// Reads output until the screen meets the condition. `what` names it in a failure.
     #[track_caller]
     pub fn until(&mut self, what: &str, condition: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !condition(self.screen()) {
-            let Ok(bytes) = self
-                .output
-                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            else {
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            let Ok(bytes) = self.output.recv_timeout(time_left) else {
                 panic!("no {what} on\n{}", self.screen().contents());
             };
             self.parser.process(&bytes);
@@ -107,22 +141,24 @@ impl Pty {
     }
 
     #[track_caller]
-    pub fn find(&mut self, text: &str) -> (usize, usize) {
-        let mut lines = self.sees(text).screen().rows(0, u16::MAX).enumerate();
-        lines
-            .find_map(|(y, line)| Some((line.find(text)?, y)))
-            .unwrap()
+    pub fn find(&mut self, text: &str) -> Point {
+        self.sees(text);
+        for (y, line) in (0..).zip(self.screen().rows(0, u16::MAX)) {
+            if let Some(x) = line.find(text) {
+                return Point { x: x as u16, y };
+            }
+        }
+        panic!("no single line holds {text}");
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows.max(2), cols.max(2));
-        self.master
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+        let size = PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        };
+        self.master.resize(size).unwrap();
         self
     }
 
@@ -143,17 +179,12 @@ impl Pty {
         self
     }
 
+    /// Waits until the terminal is as the program found it.
     #[track_caller]
     pub fn is_restored(&mut self) -> &mut Self {
-        self.until("restored terminal", |screen| {
-            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
-            !(screen.alternate_screen()
-                || screen.hide_cursor()
-                || screen.bracketed_paste()
-                || has_mouse)
-        });
+        self.until("restored terminal", is_as_a_shell_expects);
         wait_for("cooked mode", || {
-            format!("{:?}", self.master.get_termios()) == self.cooked
+            modes(&*self.master) == self.original_modes
         });
         self
     }
@@ -163,8 +194,10 @@ impl Pty {
         self.child.wait().unwrap().exit_code()
     }
 
+    /// Presses Ctrl-C, and checks that the program ends cleanly.
     pub fn quit(&mut self) {
-        assert_eq!(self.send("\x03").is_restored().exit_code(), 0);
+        self.send("\x03").is_restored();
+        assert_eq!(self.exit_code(), 0);
     }
 }
 
