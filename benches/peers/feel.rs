@@ -7,55 +7,71 @@ use crate::measure::{BINARY, scratch};
 use crate::pty::{Session, compare, in_turns};
 
 const NBMINES: &str = "/usr/games/nbmines";
-/// Right and left in turn. Both programs know these keys.
+/// The keys for right and left, which both programs know.
 const KEYS: [&str; 2] = ["l", "h"];
 
-fn start(program: &str) -> Session {
-    Session::start(program, scratch()).0
-}
+/// Cursor keys that go right, down, left and up.
+const TOUR: &str = "lllllllljjjjhhhhhhhhhhhhhhkkkkkkkk";
+const START_ROUNDS: usize = 60;
+const KEY_ROUNDS: usize = 400;
 
 pub fn feel() {
     let expert = format!("{BINARY} --level expert --seed 1");
-    if Path::new(NBMINES).exists() {
-        let programs = [expert.clone(), format!("{NBMINES} -l 16 -w 30 -m 99")];
-        let [[ours], [theirs]] = in_turns(60, |side, _| {
-            [Session::start(&programs[side], scratch()).1.ms]
-        });
-        compare("First frame", ours, "nbmines", theirs);
-        let mut sessions = programs.map(|program| start(&program));
-        let [[ours], [theirs]] = in_turns(400, |side, round| {
-            [sessions[side].press(KEYS[round % 2]).ms]
-        });
-        compare("Cursor key", ours, "nbmines", theirs);
-        println!("nbmines resident: {:.1} MB", sessions[1].megabytes());
-    } else {
+    beside_nbmines(&expert);
+    output_and_memory(&expert);
+    on_the_largest_board(&expert);
+}
+
+fn beside_nbmines(expert: &str) {
+    if !Path::new(NBMINES).exists() {
         println!("nbmines is not installed");
+        return;
     }
+    let nbmines = format!("{NBMINES} -l 16 -w 30 -m 99");
 
-    let mut session = start(&expert);
-    let before = session.cpu_ns();
-    let written = session.frame("", Duration::ZERO).bytes;
-    println!(
-        "An untouched board in 2 s: {written} bytes, {} ns of CPU",
-        session.cpu_ns() - before
-    );
-    session.press(" ");
-    let tour = "lllllllljjjjhhhhhhhhhhhhhhkkkkkkkk"
-        .chars()
-        .map(|key| session.press(&key.to_string()).bytes);
-    println!(
-        "A cursor key writes at most {} bytes",
-        tour.max().unwrap_or(0)
-    );
-    println!("Resident: {:.1} MB", session.megabytes());
-
-    let largest = format!("{BINARY} --rows 255 --cols 255 --mines 13000 --seed 1");
-    let mut sessions = [largest, expert].map(|program| start(&program));
-    sessions
-        .iter_mut()
-        .for_each(|session| _ = session.press(" "));
-    let [[large], [small]] = in_turns(400, |side, round| {
-        [sessions[side].press(KEYS[round % 2]).ms]
+    let [[ours], [theirs]] = in_turns(START_ROUNDS, [expert, &nbmines], |program, _| {
+        [Session::start(program, scratch()).first_frame_ms]
     });
-    compare("Cursor key on 255x255", large, "on Expert", small);
+    compare("First frame", ours, "nbmines", theirs);
+
+    let mut our_session = Session::start(expert, scratch());
+    let mut their_session = Session::start(&nbmines, scratch());
+    let [ours, theirs] = cursor_key_ms([&mut our_session, &mut their_session]);
+    compare("Cursor key", ours, "nbmines", theirs);
+    println!("nbmines resident: {:.1} MB", their_session.megabytes());
+}
+
+fn output_and_memory(expert: &str) {
+    let mut session = Session::start(expert, scratch());
+    let cpu_before = session.cpu_ns();
+    let written = session.frame("", Duration::ZERO).bytes;
+    let cpu_ns = session.cpu_ns() - cpu_before;
+    println!("An untouched board in 2 s: {written} bytes, {cpu_ns} ns of CPU");
+
+    session.press(" ");
+    let mut most_bytes = 0;
+    for key in TOUR.chars() {
+        let frame = session.press(&key.to_string());
+        most_bytes = most_bytes.max(frame.bytes);
+    }
+    println!("A cursor key writes at most {most_bytes} bytes");
+    println!("Resident: {:.1} MB", session.megabytes());
+}
+
+fn on_the_largest_board(expert: &str) {
+    let largest = format!("{BINARY} --rows 255 --cols 255 --mines 13000 --seed 1");
+    let mut large = Session::start(&largest, scratch());
+    let mut small = Session::start(expert, scratch());
+    large.press(" ");
+    small.press(" ");
+
+    let [large_ms, small_ms] = cursor_key_ms([&mut large, &mut small]);
+    compare("Cursor key on 255x255", large_ms, "on Expert", small_ms);
+}
+
+fn cursor_key_ms(sessions: [&mut Session; 2]) -> [f64; 2] {
+    let [[first], [second]] = in_turns(KEY_ROUNDS, sessions, |session, round| {
+        [session.press(KEYS[round % 2]).ms]
+    });
+    [first, second]
 }

@@ -8,6 +8,7 @@ mod formats;
 mod guess;
 mod history;
 mod measure;
+mod positions;
 mod pty;
 mod solver;
 
@@ -22,6 +23,7 @@ fn main() {
         ("drills", drills::drills),
         ("coach", coach::reports),
     ];
+    // Cargo adds options of its own, such as `--bench`.
     let wanted: Vec<String> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))

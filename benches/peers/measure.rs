@@ -30,7 +30,7 @@ pub fn scratch() -> &'static Path {
     &FOLDER
 }
 
-/// `arguments` are split at spaces.
+/// A call of our binary. `arguments` are split at spaces.
 pub fn ours(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
     command
@@ -40,16 +40,19 @@ pub fn ours(arguments: &str) -> Command {
     command
 }
 
-/// `None` if the program is not installed.
+/// The text layout that `generate` deals with these options.
+pub fn layout(options: &str) -> String {
+    let output = ours(&format!("generate {options}"))
+        .output()
+        .expect("a layout");
+    String::from_utf8(output.stdout).expect("text")
+}
+
+/// Runs the command to its end. Gives `None` if the program is not installed.
 pub fn cost(command: &mut Command) -> Option<Cost> {
+    command.stdout(Stdio::null()).stderr(Stdio::null());
     let started = Instant::now();
-    let usage = command
-        .stdout(Stdio::null())
-        .stderr(Stdio::null())
-        .spawn()
-        .ok()?
-        .wait4()
-        .ok()?;
+    let usage = command.spawn().ok()?.wait4().ok()?;
     Some(Cost {
         cpu_ms: (usage.rusage.utime + usage.rusage.stime).as_secs_f64() * 1e3,
         wall_ms: started.elapsed().as_secs_f64() * 1e3,
@@ -58,11 +61,21 @@ pub fn cost(command: &mut Command) -> Option<Cost> {
     })
 }
 
-/// The CPU time of a call that must succeed.
+/// The CPU time of a call, or `None` if it fails.
 pub fn cpu_ms(command: &mut Command) -> Option<f64> {
     cost(command)
         .filter(|cost| cost.succeeded)
         .map(|cost| cost.cpu_ms)
+}
+
+/// The lowest of a few measurements, which is the one that other work has disturbed least.
+pub fn lowest(mut measure: impl FnMut() -> f64) -> f64 {
+    (0..ROUNDS).map(|_| measure()).fold(f64::MAX, f64::min)
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 /// The CPU time in which sgt-mines deals a no-guess Expert board. `None` if it is not installed.
@@ -80,8 +93,10 @@ pub fn deal_ms() -> Option<f64> {
 
 /// A time, and how many of sgt-mines' deals it equals.
 pub fn in_deals(ms: f64, deal_ms: Option<f64>) -> String {
-    let deals = deal_ms.map(|each| format!(" ({:.2} deals)", ms / each));
-    format!("{ms:.2} ms{}", deals.unwrap_or_default())
+    match deal_ms {
+        Some(each) => format!("{ms:.2} ms ({:.2} deals)", ms / each),
+        None => format!("{ms:.2} ms"),
+    }
 }
 
 /// The CPU time that a Python script reports of its own calls into ms_toollib.
@@ -102,46 +117,52 @@ pub fn race(
     mut ours: impl FnMut() -> Option<f64>,
     mut theirs: impl FnMut() -> Option<f64>,
 ) {
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| (ours(), theirs())).collect();
-    let our_best = rounds
-        .iter()
-        .filter_map(|round| round.0)
+    let mut our_times = Vec::new();
+    let mut their_times = Vec::new();
+    for _ in 0..ROUNDS {
+        our_times.extend(ours());
+        their_times.extend(theirs());
+    }
+
+    let our_best = our_times
+        .into_iter()
         .reduce(f64::min)
         .expect("our call succeeds");
-    match rounds.iter().filter_map(|round| round.1).reduce(f64::min) {
-        Some(best) => println!(
-            "{work}: {our_best:.3} ms; {peer} {best:.3} ms; {:.1} times as fast",
-            best / our_best
-        ),
-        None => println!("{work}: {our_best:.3} ms; {peer} is not installed"),
-    }
+    let Some(their_best) = their_times.into_iter().reduce(f64::min) else {
+        println!("{work}: {our_best:.3} ms; {peer} is not installed");
+        return;
+    };
+    let speedup = their_best / our_best;
+    println!("{work}: {our_best:.3} ms; {peer} {their_best:.3} ms; {speedup:.1} times as fast");
 }
 
 /// The files of a public set, whose folder an environment variable names.
 pub fn public_files(variable: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-    let Some(entries) =
-        std::env::var_os(variable).and_then(|folder| std::fs::read_dir(folder).ok())
-    else {
+    let folder = std::env::var_os(variable);
+    let Some(Ok(entries)) = folder.map(std::fs::read_dir) else {
         println!("skipped some work: {variable} names no folder");
         return Vec::new();
     };
-    let wanted = entries
+    let mut files: Vec<_> = entries
         .flatten()
-        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
-    let mut files: Vec<_> = wanted.map(|entry| entry.path()).collect();
+        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .collect();
     files.sort();
     files
 }
 
 /// Prints the longest time and the most memory that any of the calls takes.
-pub fn worst(work: &str, calls: impl Iterator<Item = Command>) {
-    let costs: Vec<Cost> = calls.filter_map(|mut call| cost(&mut call)).collect();
-    let most = |figure: fn(&Cost) -> f64| costs.iter().map(figure).fold(0.0, f64::max);
+pub fn worst(work: &str, calls: impl IntoIterator<Item = Command>) {
+    let costs: Vec<Cost> = calls
+        .into_iter()
+        .filter_map(|mut call| cost(&mut call))
+        .collect();
+    let wall_ms = costs.iter().map(|cost| cost.wall_ms).fold(0.0, f64::max);
+    let megabytes = costs.iter().map(|cost| cost.megabytes).fold(0.0, f64::max);
     let refused = costs.iter().filter(|cost| !cost.succeeded).count();
     println!(
-        "{work}: at most {:.0} ms and {:.0} MB in {} calls, {refused} refused",
-        most(|cost| cost.wall_ms),
-        most(|cost| cost.megabytes),
+        "{work}: at most {wall_ms:.0} ms and {megabytes:.0} MB in {} calls, {refused} refused",
         costs.len()
     );
 }

@@ -10,12 +10,21 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 /// A frame has ended once nothing more comes for this long.
 const QUIET: Duration = Duration::from_millis(8);
+/// How long to wait for the first byte of a frame.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 pub struct Session {
+    pub first_frame_ms: f64,
     _master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     child: Box<dyn Child + Send + Sync>,
-    output: Receiver<(Instant, usize)>,
+    output: Receiver<Chunk>,
+}
+
+/// One read of the program's output.
+struct Chunk {
+    arrived: Instant,
+    bytes: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -25,54 +34,37 @@ pub struct Frame {
 }
 
 impl Session {
-    /// Also gives the first frame. A shell waits to become the program, so that setting up the pty
-    /// is not timed.
-    pub fn start(program: &str, home: &Path) -> (Self, Frame) {
-        let pty = native_pty_system()
-            .openpty(PtySize {
-                rows: 24,
-                cols: 80,
-                ..PtySize::default()
-            })
-            .expect("a pty");
-        let mut command = CommandBuilder::new("/bin/sh");
-        command.args(["-c", &format!("stty -echo; echo; read go; exec {program}")]);
-        command.env_clear();
-        for (name, value) in [
-            ("PATH", "/usr/bin:/bin"),
-            ("TERM", "xterm-256color"),
-            ("LANG", "C.UTF-8"),
-        ] {
-            command.env(name, value);
-        }
-        command.env("HOME", home);
-        command.cwd(home);
-        let child = pty.slave.spawn_command(command).expect("a shell");
-        let (sender, output) = mpsc::channel();
-        let mut reader = pty.master.try_clone_reader().expect("a reader");
-        std::thread::spawn(move || {
-            let mut buffer = [0; 1 << 16];
-            while let Ok(count @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send((Instant::now(), count));
-            }
-        });
+    /// Starts the program at 80x24, and waits for its first frame.
+    pub fn start(program: &str, home: &Path) -> Self {
+        let size = PtySize {
+            rows: 24,
+            cols: 80,
+            ..PtySize::default()
+        };
+        let pty = native_pty_system().openpty(size).expect("a pty");
+        let shell = waiting_shell(program, home);
+        let child = pty.slave.spawn_command(shell).expect("a shell");
+        let output = read_in_background(pty.master.try_clone_reader().expect("a reader"));
         let mut session = Self {
+            first_frame_ms: 0.0,
             keyboard: pty.master.take_writer().expect("a writer"),
             _master: pty.master,
             child,
             output,
         };
+
+        // The shell prints an empty line when it is ready, and starts the program on Enter.
         session.press("");
-        let first = session.frame("\n", 8 * QUIET);
-        (session, first)
+        session.first_frame_ms = session.frame("\n", 8 * QUIET).ms;
+        session
     }
 
-    fn proc(&self) -> PathBuf {
+    fn proc_folder(&self) -> PathBuf {
         format!("/proc/{}", self.child.process_id().expect("a process")).into()
     }
 
     pub fn megabytes(&self) -> f64 {
-        let status = fs::read_to_string(self.proc().join("status")).expect("Linux's /proc");
+        let status = fs::read_to_string(self.proc_folder().join("status")).expect("Linux's /proc");
         let kibibytes = status
             .split("VmRSS:")
             .nth(1)
@@ -81,16 +73,16 @@ impl Session {
         kibibytes as f64 * 1024.0 / 1e6
     }
 
-    /// Of all its threads.
+    /// The CPU time that all of the program's threads have used.
     pub fn cpu_ns(&self) -> u64 {
-        let threads = fs::read_dir(self.proc().join("task"))
-            .expect("Linux's /proc")
-            .flatten();
-        threads
-            .filter_map(|thread| {
-                first_number(&fs::read_to_string(thread.path().join("schedstat")).ok()?)
-            })
-            .sum()
+        let threads = fs::read_dir(self.proc_folder().join("task")).expect("Linux's /proc");
+        let mut total = 0;
+        for thread in threads.flatten() {
+            if let Ok(schedstat) = fs::read_to_string(thread.path().join("schedstat")) {
+                total += first_number(&schedstat).unwrap_or(0);
+            }
+        }
+        total
     }
 
     pub fn press(&mut self, keys: &str) -> Frame {
@@ -103,18 +95,42 @@ impl Session {
         self.keyboard
             .write_all(keys.as_bytes())
             .expect("an open pty");
-        let first = self.output.recv_timeout(Duration::from_secs(2));
-        let chunks = first
-            .into_iter()
-            .chain(std::iter::from_fn(|| self.output.recv_timeout(quiet).ok()));
-        let (last, bytes) = chunks.fold((pressed, 0), |(_, bytes), (time, count)| {
-            (time, bytes + count)
-        });
-        Frame {
-            ms: (last - pressed).as_secs_f64() * 1e3,
-            bytes,
+
+        let mut frame = Frame { ms: 0.0, bytes: 0 };
+        let mut next = self.output.recv_timeout(PATIENCE);
+        while let Ok(chunk) = next {
+            frame.ms = (chunk.arrived - pressed).as_secs_f64() * 1e3;
+            frame.bytes += chunk.bytes;
+            next = self.output.recv_timeout(quiet);
         }
+        frame
     }
+}
+
+/// A shell that waits to become the program, so that setting up the pty is not timed.
+fn waiting_shell(program: &str, home: &Path) -> CommandBuilder {
+    let mut command = CommandBuilder::new("/bin/sh");
+    command.args(["-c", &format!("stty -echo; echo; read go; exec {program}")]);
+    command.env_clear();
+    command.env("PATH", "/usr/bin:/bin");
+    command.env("TERM", "xterm-256color");
+    command.env("LANG", "C.UTF-8");
+    command.env("HOME", home);
+    command.cwd(home);
+    command
+}
+
+/// Reads on a thread of its own, which notes when each chunk arrives.
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Chunk> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut buffer = [0; 1 << 16];
+        while let Ok(bytes @ 1..) = reader.read(&mut buffer) {
+            let arrived = Instant::now();
+            let _ = sender.send(Chunk { arrived, bytes });
+        }
+    });
+    receiver
 }
 
 fn first_number(text: &str) -> Option<u64> {
@@ -128,20 +144,31 @@ impl Drop for Session {
     }
 }
 
-/// Measures the two in turns. Gives the lowest decile of each, which a busy machine disturbs least.
-pub fn in_turns<const N: usize>(
+/// Measures two subjects in turns. `measure` gets a subject and the number of the round, and gives
+/// `N` figures. The result has each subject's lowest decile of each figure.
+pub fn in_turns<T, const N: usize>(
     rounds: usize,
-    mut measure: impl FnMut(usize, usize) -> [f64; N],
+    [mut first, mut second]: [T; 2],
+    mut measure: impl FnMut(&mut T, usize) -> [f64; N],
 ) -> [[f64; N]; 2] {
-    let samples: Vec<_> = (0..rounds)
-        .map(|round| [0, 1].map(|side| measure(side, round)))
-        .collect();
-    [0, 1].map(|side| {
-        std::array::from_fn(|figure| {
-            let mut values: Vec<f64> = samples.iter().map(|sample| sample[side][figure]).collect();
-            values.sort_by(f64::total_cmp);
-            values[rounds / 10]
-        })
+    let mut first_samples = Vec::new();
+    let mut second_samples = Vec::new();
+    for round in 0..rounds {
+        first_samples.push(measure(&mut first, round));
+        second_samples.push(measure(&mut second, round));
+    }
+    [
+        lowest_deciles(&first_samples),
+        lowest_deciles(&second_samples),
+    ]
+}
+
+/// The lowest decile is what a busy machine disturbs least.
+fn lowest_deciles<const N: usize>(samples: &[[f64; N]]) -> [f64; N] {
+    std::array::from_fn(|figure| {
+        let mut values: Vec<f64> = samples.iter().map(|sample| sample[figure]).collect();
+        values.sort_by(f64::total_cmp);
+        values[values.len() / 10]
     })
 }
 

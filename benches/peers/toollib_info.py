@@ -11,9 +11,15 @@ READERS: dict[str, type] = {
     "rmv": ms_toollib.RmvVideo,
 }
 
-started = time.process_time()
-for path in sys.argv[1:]:
-    video = READERS[path[-3:]](path)
+
+def analyse(path: str) -> None:
+    extension = path[-3:]
+    video = READERS[extension](path)
     video.parse()
     video.analyse()
+
+
+started: float = time.process_time()
+for path in sys.argv[1:]:
+    analyse(path)
 print((time.process_time() - started) * 1000)
