@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use super::reducer::App;
 use crate::config::{Action, Key};
-use crate::screens::{Gesture, Input, Nav};
+use crate::screens::{Gesture, Input};
 use crate::widgets::Target;
 use crate::widgets::window::is_usable;
 
@@ -19,10 +19,13 @@ pub enum MouseMode {
 
 impl App {
     pub fn mouse_mode(&self) -> MouseMode {
-        match self.cx.settings().mouse && self.screens.top.takes_mouse() {
-            true if self.cx.settings().game.cursor_follows_pointer => MouseMode::Motion,
-            true => MouseMode::Drags,
-            false => MouseMode::Off,
+        let settings = self.cx.settings();
+        if !settings.mouse || !self.screens.top().takes_mouse() {
+            MouseMode::Off
+        } else if settings.game.cursor_follows_pointer {
+            MouseMode::Motion
+        } else {
+            MouseMode::Drags
         }
     }
 
@@ -41,18 +44,23 @@ impl App {
 
     fn press(&mut self, key: Key) {
         match key.small() {
-            Key::INTERRUPT => self.navigate(Nav::Quit),
+            Key::INTERRUPT => self.quit(),
             Key::SUSPEND => self.suspend(),
-            _ if is_usable(self.cx.area) => {
-                (self.cx.notice, self.shows_more_keys) = (None, false);
-                self.send(Input::Key(key));
-            }
-            // In a window too small to show the board, a blind move could lose the game.
-            _ if self.cx.settings().keymap.action(key) == Some(Action::Quit) => {
-                self.navigate(Nav::Quit)
-            }
-            _ => {}
+            _ => self.send_key(key),
         }
+    }
+
+    fn send_key(&mut self, key: Key) {
+        // In a window too small to show the board, a blind move could lose the game.
+        if !is_usable(self.cx.area) {
+            if self.cx.settings().keymap.action(key) == Some(Action::Quit) {
+                self.quit();
+            }
+            return;
+        }
+        self.cx.notice = None;
+        self.shows_more_keys = false;
+        self.send(Input::Key(key));
     }
 
     pub(super) fn on_mouse_report(&mut self, report: MouseEvent) {
@@ -63,28 +71,30 @@ impl App {
             self.press(Key::ESC);
         }
         let target = self.hit_test(Position::new(report.column, report.row));
-        match self.pointer.track(report, target, self.cx.now.uptime) {
-            None => {}
-            Some(Gesture::Click(Target::Key(key))) => self.press(key),
-            Some(Gesture::Click(Target::MoreKeys)) => self.shows_more_keys ^= true,
-            Some(gesture) => {
-                if !matches!(gesture, Gesture::Hover(_) | Gesture::Wheel(_)) {
-                    self.cx.notice = None;
-                }
+        if let Some(gesture) = self.pointer.track(report, target, self.cx.now.uptime) {
+            self.on_gesture(gesture);
+        }
+    }
+
+    fn on_gesture(&mut self, gesture: Gesture) {
+        match gesture {
+            Gesture::Click(Target::Key(key)) => self.press(key),
+            Gesture::Click(Target::MoreKeys) => self.shows_more_keys = !self.shows_more_keys,
+            Gesture::Hover(_) | Gesture::Wheel(_) => self.send(Input::Gesture(gesture)),
+            Gesture::Click(_) | Gesture::RightClick(_) | Gesture::Chord(_) => {
+                self.cx.notice = None;
                 self.send(Input::Gesture(gesture));
             }
         }
     }
 
     fn hit_test(&self, at: Position) -> Option<Target> {
-        match self
-            .screens
-            .top
-            .key_bar_line(&self.cx)
-            .filter(|line| line.contains(at))
+        let screen = self.screens.top();
+        if let Some(line) = screen.key_bar_line(&self.cx)
+            && line.contains(at)
         {
-            Some(line) => self.key_bar().hit_test(line, at),
-            None => self.screens.top.hit_test(at, &self.cx),
+            return self.key_bar().hit_test(line, at);
         }
+        screen.hit_test(at, &self.cx)
     }
 }

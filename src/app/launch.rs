@@ -4,8 +4,8 @@ use crate::config::{Settings, TerminalTraits, Warning};
 use crate::engine::{Board, Spec};
 use crate::generate::Seed;
 use crate::record::Record;
-use crate::screens::{Context, Effect, Nav, Route};
-use crate::store::{Loaded, Query};
+use crate::screens::{Context, Nav, Route, Start};
+use crate::store::Loaded;
 
 #[derive(Debug)]
 pub struct Launch {
@@ -36,35 +36,30 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// Does what the player could have done from the main menu.
-    pub(super) fn carry_out(self, cx: &mut Context) -> Nav {
+    /// The way there from the main menu.
+    pub(super) fn nav(self) -> Nav {
         match self {
-            Self::Menu => return Nav::Stay,
-            Self::Learn => return Nav::Open(Route::Learn),
-            Self::CustomForm => return Nav::Open(Route::Custom),
-            Self::Review(record) => return Nav::Open(Route::report_on(&record)),
-            Self::Resume => {
-                cx.request(Effect::Ask(Query::Resume));
-                return Nav::Stay;
-            }
-            Self::Deal(spec) => cx.game.deal(spec),
-            Self::Board(board) => cx.game.start_board(board),
-            Self::Daily => return cx.play_daily(),
+            Self::Menu => Nav::Stay,
+            Self::CustomForm => Nav::Open(Route::Custom),
+            Self::Deal(spec) => Nav::Play(Start::Deal(spec)),
+            Self::Board(board) => Nav::Play(Start::Given(board)),
+            Self::Daily => Nav::Play(Start::Daily),
+            Self::Learn => Nav::Open(Route::Learn),
+            Self::Resume => Nav::Play(Start::Continue),
+            Self::Review(record) => Nav::Open(Route::report_on(&record)),
         }
-        Nav::Play
     }
 }
 
 /// Shows the config's first warning, and says how many more there are.
 pub(super) fn show_warnings(warnings: &[Warning], cx: &mut Context) {
+    let Some((first, others)) = warnings.split_first() else {
+        return;
+    };
     let words = cx.words();
-    match warnings {
-        [] => {}
-        [only] => cx.warn(only.describe(&words)),
-        [first, others @ ..] => cx.warn(format!(
-            "{} {}",
-            first.describe(&words),
-            words.more_warnings(others.len())
-        )),
+    let mut text = first.describe(&words);
+    if !others.is_empty() {
+        text = format!("{text} {}", words.more_warnings(others.len()));
     }
+    cx.warn(text);
 }

@@ -11,6 +11,7 @@ mod launch;
 mod pointer;
 mod reducer;
 mod stack;
+mod starting;
 
 pub use crate::live_game::Now;
 pub use crate::screens::{Effect, Job, JobId};

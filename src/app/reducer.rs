@@ -10,15 +10,15 @@ use super::stack::Stack;
 use crate::generate::Dice;
 use crate::live_game::{Dealer, LiveGame, Now};
 use crate::record::Millis;
-use crate::screens::{Context, Effect, Input, Nav, Route};
-use crate::store::Loaded;
+use crate::screens::{Context, Effect, Input, Nav, PlayContext, Route, save_warning};
+use crate::store::{FileFault, Loaded};
 use crate::widgets::window::is_usable;
 
 const ANIMATION_FRAME: Millis = Millis(33);
 
 pub struct App {
     pub(super) screens: Stack,
-    pub(super) cx: Context,
+    pub(super) cx: PlayContext,
     pub(super) escape: EscapeFilter,
     pub(super) pointer: Pointer,
     /// Whether the key bar shows the buttons that did not fit on it at first.
@@ -29,71 +29,41 @@ impl App {
     pub fn new(launch: Launch, now: Now) -> Self {
         let dealer = Dealer::new(launch.entropy, launch.first_seed, launch.settings.game);
         let game = LiveGame::new(dealer, launch.last_played, now);
+        let drill_dice = Dice::new(launch.entropy);
         let mut app = Self {
             screens: Stack::at_main_menu(),
-            cx: Context::new(
-                launch.settings,
-                launch.terminal,
-                game,
-                Dice::new(launch.entropy),
-                now,
-            ),
+            cx: PlayContext::new(launch.settings, launch.terminal, game, drill_dice, now),
             escape: EscapeFilter::default(),
             pointer: Pointer::default(),
             shows_more_keys: false,
         };
-        let nav = launch.opening.carry_out(&mut app.cx);
-        app.navigate(nav);
+
+        app.navigate(launch.opening.nav());
         show_warnings(&launch.warnings, &mut app.cx);
-        launch
-            .loaded
-            .into_iter()
-            .for_each(|loaded| app.on_loaded(loaded));
+        for loaded in launch.loaded {
+            app.on_loaded(loaded);
+        }
         app
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
-        let was_animating = self.screens.top.is_animating(&self.cx);
+        let was_animating = self.is_animating();
         self.cx.now = now;
         self.run_clock();
         self.send(Input::Tick);
         self.release_escape_if_due();
-        let words = self.cx.words();
-        match event {
-            Event::Key(key) => self.on_key_report(key),
-            Event::Mouse(report) => self.on_mouse_report(report),
-            Event::Paste(text) => self.send(Input::Paste(text)),
-            Event::Resize(area) => self.on_resize(area),
-            Event::Tick => {}
-            Event::Loaded(loaded) => self.on_loaded(loaded),
-            Event::SaveFault(fault) => {
-                self.cx.save_fault = fault;
-                self.cx.notice = self.cx.save_warning().or(self.cx.notice.take());
-            }
-            Event::JobProgress(id, percent) => self.cx.jobs.set_progress(id, percent),
-            Event::JobDone(id, result) => {
-                if self.cx.jobs.finish(id) {
-                    self.send(Input::Job(result));
-                }
-            }
-            Event::SettingsNotSaved(fault) => self
-                .cx
-                .warn(words.settings_not_saved(fault.describe(&words))),
-            Event::Progress(read) => {
-                self.cx.progress_fault = read.map(|progress| self.cx.progress = progress).err();
-                self.send(Input::ProgressRead);
-            }
-            Event::Suspend => self.suspend(),
-            Event::Terminate => self.navigate(Nav::Quit),
-        }
+
+        self.on_event(event);
+
         self.cx.pressed = self.pointer.pressed();
-        if was_animating && !self.screens.top.is_animating(&self.cx) {
+        if was_animating && !self.is_animating() {
             self.cx.request(Effect::Repaint);
         }
         let effects = self.cx.take_effects();
-        match effects.contains(&Effect::Suspend) {
-            true => self.cx.game.set_time(now, false),
-            false => self.run_clock(),
+        if effects.contains(&Effect::Suspend) {
+            self.cx.game_mut().stop_clock(now);
+        } else {
+            self.run_clock();
         }
         effects
     }
@@ -101,17 +71,11 @@ impl App {
     /// How long the runtime may sleep before it must send a `Tick`. `None` means for ever.
     pub fn next_tick(&self) -> Option<Millis> {
         let uptime = self.cx.now.uptime;
-        let escape = self.escape.due().map(|due| due - uptime);
-        let frame = self
-            .screens
-            .top
-            .is_animating(&self.cx)
-            .then_some(ANIMATION_FRAME);
         let waits = [
-            escape,
-            frame,
+            self.escape.due().map(|due| due - uptime),
+            self.is_animating().then_some(ANIMATION_FRAME),
             self.cx.jobs.until_shown(uptime),
-            self.screens.top.next_tick(&self.cx),
+            self.screens.top().next_tick(&self.cx),
         ];
         waits.into_iter().flatten().min()
     }
@@ -121,84 +85,154 @@ impl App {
     }
 
     #[cfg(test)]
-    pub fn screen<S: crate::screens::Screen>(&self) -> Option<&S> {
+    pub fn screen<S: crate::screens::ScreenView>(&self) -> Option<&S> {
         self.any_screen().downcast_ref()
     }
 
     #[cfg(test)]
     pub fn any_screen(&self) -> &dyn std::any::Any {
-        self.screens.top.as_ref()
+        self.screens.top()
+    }
+
+    fn on_event(&mut self, event: Event) {
+        match event {
+            Event::Key(key) => self.on_key_report(key),
+            Event::Mouse(report) => self.on_mouse_report(report),
+            Event::Paste(text) => self.send(Input::Paste(text)),
+            Event::Resize(area) => self.on_resize(area),
+            Event::Tick => {}
+            Event::Loaded(loaded) => self.on_loaded(loaded),
+            Event::SaveFault(fault) => self.on_save_fault(fault),
+            Event::JobProgress(id, percent) => self.cx.jobs.set_progress(id, percent),
+            Event::JobDone(id, result) => {
+                if self.cx.jobs.finish(id) {
+                    self.send(Input::Job(result));
+                }
+            }
+            Event::SettingsNotSaved(fault) => {
+                let words = self.cx.words();
+                self.cx
+                    .warn(words.settings_not_saved(fault.describe(&words)));
+            }
+            Event::Progress(stored) => {
+                self.cx.learning.receive(stored);
+                self.send(Input::ProgressRead);
+            }
+            Event::Suspend => self.suspend(),
+            Event::Terminate => self.quit(),
+        }
     }
 
     pub(super) fn send(&mut self, input: Input) {
-        let nav = self.screens.top.update(input, &mut self.cx);
+        let nav = self.screens.update_top(input, &mut self.cx);
         self.navigate(nav);
     }
 
     pub(super) fn navigate(&mut self, nav: Nav) {
-        let (screens, cx) = (&mut self.screens, &mut self.cx);
-        let first_input = if let Nav::Back = nav {
-            Input::Uncovered
-        } else {
-            Input::Opened
-        };
-        match nav {
-            Nav::Stay => return,
-            Nav::Quit => {
-                cx.game.save_bookmark();
-                return cx.request(Effect::Quit);
-            }
-            Nav::Open(route) => screens.push(route, cx),
-            Nav::Replace(route) => screens.replace_top(route, cx),
-            Nav::Back => screens.pop(),
-            Nav::Play => screens.replace_all(Route::Board, cx),
+        if let Nav::Open(Route::MainMenu) | Nav::Replace(Route::MainMenu) = nav {
+            self.look_for_game_to_continue();
         }
+        match nav {
+            Nav::Stay => {}
+            Nav::Quit => self.quit(),
+            Nav::Play(start) => self.start(start),
+            Nav::Open(route) => {
+                self.screens.push(route, &mut self.cx);
+                self.on_screen_changed(Input::Opened);
+            }
+            Nav::Replace(route) => {
+                self.screens.replace_top(route, &mut self.cx);
+                self.on_screen_changed(Input::Opened);
+            }
+            Nav::Back => {
+                self.screens.pop();
+                self.on_screen_changed(Input::Uncovered);
+            }
+        }
+    }
+
+    pub(super) fn show_live_game(&mut self) {
+        self.screens.show_live_game(&mut self.cx);
+        self.on_screen_changed(Input::Opened);
+    }
+
+    fn on_screen_changed(&mut self, first_input: Input) {
         // A job belongs to the screen that started it. That screen starts it again if need be.
-        cx.cancel_job();
+        self.cx.cancel_job();
         self.pointer.screen_changed();
         self.run_clock();
         self.send(first_input);
     }
 
+    pub(super) fn quit(&mut self) {
+        self.cx.game_mut().save_bookmark();
+        self.cx.request(Effect::Quit);
+    }
+
     pub(super) fn suspend(&mut self) {
         self.pointer.cancel();
         self.send(Input::Suspended);
-        self.cx.game.save_bookmark();
+        self.cx.game_mut().save_bookmark();
         self.cx.request(Effect::Suspend);
     }
 
+    fn is_animating(&self) -> bool {
+        self.screens.top().is_animating(&self.cx)
+    }
+
+    /// The live game's clock runs only while its board can be seen.
     fn run_clock(&mut self) {
-        let is_in_view = self.screens.top.shows_live_game() && is_usable(self.cx.area);
-        self.cx.game.set_time(self.cx.now, is_in_view);
+        let now = self.cx.now;
+        if self.screens.shows_live_game() && is_usable(self.cx.area) {
+            self.cx.game_mut().run_clock(now);
+        } else {
+            self.cx.game_mut().stop_clock(now);
+        }
     }
 
     fn on_resize(&mut self, area: Rect) {
         self.pointer.cancel();
-        if std::mem::replace(&mut self.cx.area, area) != area {
+        if area != self.cx.area {
+            self.cx.area = area;
             self.send(Input::Resized);
         }
     }
 
+    fn on_save_fault(&mut self, fault: Option<FileFault>) {
+        self.cx.game_mut().save_fault = fault;
+        if let Some(warning) = save_warning(&self.cx) {
+            self.cx.notice = Some(warning);
+        }
+    }
+
+    /// Takes the answers that concern the live game, and passes the rest to the screen on top.
     fn on_loaded(&mut self, loaded: Loaded) {
+        let words = self.cx.words();
         match loaded {
-            Loaded::Unfinished(stored) => self.cx.game.stored = stored,
-            Loaded::Bests(bests) => self.cx.game.add_bests(bests),
+            Loaded::Unfinished(stored) => self.cx.game_mut().stored = stored,
+            Loaded::Bests(bests) => self.cx.game_mut().add_bests(bests),
+            Loaded::Resumed(resumed) => {
+                self.cx.game_mut().stored = None;
+                match resumed {
+                    Some((id, saved)) => self.resume_stored(id, *saved),
+                    None => self.cx.warn(words.nothing_to_resume()),
+                }
+            }
             Loaded::Dailies {
                 unfinished,
                 resumed,
             } => {
-                self.cx.game.add_unfinished_dailies(unfinished);
+                self.cx.game_mut().add_unfinished_dailies(unfinished);
                 if let Some((id, saved)) = resumed {
-                    self.cx.game.resume(id, *saved);
-                    self.navigate(Nav::Play);
+                    self.resume_stored(id, *saved);
                 }
             }
             Loaded::Skipped(files) => self
                 .cx
-                .warn(self.cx.words().game_skipped(files.len(), files.join(" "))),
-            Loaded::Unreadable { folder, cause } => self
-                .cx
-                .warn(self.cx.words().folder_unreadable(folder, cause)),
+                .warn(words.game_skipped(files.len(), files.join(" "))),
+            Loaded::Unreadable { folder, cause } => {
+                self.cx.warn(words.folder_unreadable(folder, cause));
+            }
             answer => self.send(Input::Loaded(answer)),
         }
     }

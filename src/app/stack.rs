@@ -1,37 +1,82 @@
 //! The open screens, one over another. This is the only place that builds a screen.
 
-use crate::screens::{self, Context, Dialog, Route, Screen};
+use crate::screens::board::BoardScreen;
+use crate::screens::confirm_retry::ConfirmRetry;
+use crate::screens::custom::CustomForm;
+use crate::screens::daily::DailyScreen;
+use crate::screens::help::HelpScreen;
+use crate::screens::key_bindings::{AwaitKey, KeyList, Rebind};
+use crate::screens::learn::{
+    Drills, Example, Exercise, ExerciseScreen, LearnMenu, Lesson, MistakeFinder, Mistakes,
+};
+use crate::screens::levels::LevelMenu;
+use crate::screens::losses::Losses;
+use crate::screens::main_menu::MainMenu;
+use crate::screens::no_board::NoBoardFound;
+use crate::screens::pause::PauseMenu;
+use crate::screens::replay::ReplayScreen;
+use crate::screens::report::Report;
+use crate::screens::settings::SettingsScreen;
+use crate::screens::share::ShareScreen;
+use crate::screens::statistics::Statistics;
+use crate::screens::{
+    Context, Dialog, Input, MenuScreen, Nav, PlayContext, Route, Screen, ScreenView,
+};
+
+enum OpenScreen {
+    Board(Box<BoardScreen>),
+    /// Every other screen gets a plain `Context`, and so cannot change the live game.
+    Other(Box<dyn Screen>),
+}
 
 /// The stack is never empty.
 pub struct Stack {
-    pub top: Box<dyn Screen>,
-    below: Vec<Box<dyn Screen>>,
+    top: OpenScreen,
+    below: Vec<OpenScreen>,
 }
 
 impl Stack {
     pub fn at_main_menu() -> Self {
-        let menu = Dialog::new(screens::main_menu::MainMenu::AT_START);
         Self {
-            top: Box::new(menu),
+            top: dialog(MainMenu::AT_START),
             below: Vec::new(),
         }
     }
 
+    pub fn top(&self) -> &dyn ScreenView {
+        match &self.top {
+            OpenScreen::Board(board) => board.as_ref(),
+            OpenScreen::Other(screen) => screen.as_ref(),
+        }
+    }
+
+    pub fn update_top(&mut self, input: Input, cx: &mut PlayContext) -> Nav {
+        match &mut self.top {
+            OpenScreen::Board(board) => board.update(input, cx),
+            OpenScreen::Other(screen) => screen.update(input, cx),
+        }
+    }
+
+    pub fn shows_live_game(&self) -> bool {
+        matches!(self.top, OpenScreen::Board(_))
+    }
+
     pub fn push(&mut self, route: Route, cx: &mut Context) {
-        self.below
-            .push(std::mem::replace(&mut self.top, build(route, cx)));
+        let covered = std::mem::replace(&mut self.top, build(route, cx));
+        self.below.push(covered);
     }
 
     pub fn replace_top(&mut self, route: Route, cx: &mut Context) {
         self.top = build(route, cx);
     }
 
-    pub fn replace_all(&mut self, route: Route, cx: &mut Context) {
+    /// Closes every screen, and opens one on the live game.
+    pub fn show_live_game(&mut self, cx: &mut Context) {
         self.below.clear();
-        self.replace_top(route, cx);
+        self.replace_top(Route::Board, cx);
     }
 
-    /// The last screen stays.
+    /// Closes the screen on top, unless it is the last.
     pub fn pop(&mut self) {
         if let Some(screen) = self.below.pop() {
             self.top = screen;
@@ -39,49 +84,52 @@ impl Stack {
     }
 }
 
-fn build(route: Route, cx: &mut Context) -> Box<dyn Screen> {
-    use screens::*;
+fn build(route: Route, cx: &mut Context) -> OpenScreen {
     match route {
-        Route::Board => Box::new(board::BoardScreen::new(cx)),
-        Route::Report(record) => Box::new(Dialog::new(report::Report::new(record, cx))),
+        Route::Board => OpenScreen::Board(Box::new(BoardScreen::new(cx))),
+        Route::Report(record) => dialog(Report::new(record, cx)),
         Route::Replay {
             record,
             moments,
             first,
-        } => Box::new(replay::ReplayScreen::new(record, moments, first)),
-        Route::Share { code } => Box::new(share::ShareScreen::of_board(code, cx)),
-        Route::ShareResult { line } => Box::new(share::ShareScreen::of_result(line, cx)),
-        Route::Help(topic) => Box::new(help::HelpScreen::new(topic, cx)),
-        Route::Pause => Box::new(Dialog::new(pause::PauseMenu)),
-        Route::ConfirmRetry => Box::new(confirm_retry::ConfirmRetry::open()),
-        Route::NoBoard { start, cause } => {
-            Box::new(Dialog::new(no_board::NoBoardFound { start, cause }))
-        }
-        Route::Levels => Box::new(levels::LevelMenu::open(cx)),
-        Route::Custom => Box::new(Dialog::new(custom::CustomForm::new(cx))),
-        Route::MainMenu => Box::new(Dialog::new(main_menu::MainMenu::over_board(cx))),
-        Route::Settings => Box::new(Dialog::new(settings::SettingsScreen)),
-        Route::KeyList => Box::new(Dialog::new(key_bindings::KeyList)),
-        Route::Rebind { action, row } => {
-            Box::new(Dialog::at_row(row, key_bindings::Rebind(action)))
-        }
-        Route::AwaitKey(binding) => Box::new(Dialog::new(key_bindings::AwaitKey(binding))),
-        Route::Learn => Box::new(Dialog::new(learn::LearnMenu::new(cx))),
-        Route::Lesson => exercise(learn::Lesson::new(), cx),
-        Route::Example(pattern) => exercise(learn::Example::new(pattern), cx),
-        Route::Drills(kind) => exercise(Some(learn::Drills::new(kind, cx)), cx),
-        Route::FindMistakes => Box::new(Dialog::new(learn::MistakeFinder::new(cx))),
-        Route::Mistakes(mistakes) => exercise(learn::Mistakes::new(mistakes), cx),
-        Route::Losses(kinds) => Box::new(Dialog::new(losses::Losses::new(kinds, cx))),
-        Route::Statistics => Box::new(Dialog::new(statistics::Statistics::new(cx))),
-        Route::Daily => Box::new(daily::DailyScreen::new(cx)),
+        } => screen(ReplayScreen::new(record, moments, first)),
+        Route::Share { code } => screen(ShareScreen::of_board(code, cx)),
+        Route::ShareResult { line } => screen(ShareScreen::of_result(line, cx)),
+        Route::Help(topic) => screen(HelpScreen::new(topic, cx)),
+        Route::Pause => dialog(PauseMenu),
+        Route::ConfirmRetry => screen(ConfirmRetry::open()),
+        Route::NoBoard { start, cause } => dialog(NoBoardFound { start, cause }),
+        Route::Levels => screen(LevelMenu::open(cx)),
+        Route::Custom => dialog(CustomForm::new(cx)),
+        Route::MainMenu => dialog(MainMenu::OVER_BOARD),
+        Route::Settings => dialog(SettingsScreen),
+        Route::KeyList => dialog(KeyList),
+        Route::Rebind { action, row } => screen(Dialog::at_row(row, Rebind(action))),
+        Route::AwaitKey(binding) => dialog(AwaitKey(binding)),
+        Route::Learn => dialog(LearnMenu::new(cx)),
+        Route::Lesson => exercise(Lesson::new(), cx),
+        Route::Example(pattern) => exercise(Example::new(pattern), cx),
+        Route::Drills(kind) => exercise(Some(Drills::new(kind, cx)), cx),
+        Route::FindMistakes => dialog(MistakeFinder::new(cx)),
+        Route::Mistakes(mistakes) => exercise(Mistakes::new(mistakes), cx),
+        Route::Losses(kinds) => dialog(Losses::new(kinds, cx)),
+        Route::Statistics => dialog(Statistics::new(cx)),
+        Route::Daily => screen(DailyScreen::new(cx)),
     }
 }
 
+fn screen(screen: impl Screen) -> OpenScreen {
+    OpenScreen::Other(Box::new(screen))
+}
+
+fn dialog(menu: impl MenuScreen) -> OpenScreen {
+    screen(Dialog::new(menu))
+}
+
 /// An exercise whose data cannot be read gives way to the Learn menu.
-fn exercise(exercise: Option<impl screens::learn::Exercise>, cx: &mut Context) -> Box<dyn Screen> {
+fn exercise(exercise: Option<impl Exercise>, cx: &mut Context) -> OpenScreen {
     match exercise {
-        Some(exercise) => Box::new(screens::learn::ExerciseScreen::new(exercise)),
+        Some(exercise) => screen(ExerciseScreen::new(exercise)),
         None => build(Route::Learn, cx),
     }
 }

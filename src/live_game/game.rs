@@ -11,7 +11,7 @@ use crate::config::GameOptions;
 use crate::engine::{Pos, Spec};
 use crate::generate::Seed;
 use crate::record::{Bests, DailyTry, Millis, Origin, Play};
-use crate::store::{Save, Unfinished};
+use crate::store::{FileFault, Save, Unfinished};
 
 /// A game that stays unfinished until the new board's first reveal abandons it.
 #[derive(Debug)]
@@ -34,6 +34,8 @@ pub struct LiveGame {
     /// The newest unfinished game on disk that no other instance is playing.
     pub stored: Option<Unfinished>,
     pub last_played: Option<Spec>,
+    /// Why games cannot be saved at present.
+    pub save_fault: Option<FileFault>,
     pub(super) results: Results,
     pub(super) dealer: Dealer,
     pub(super) now: Now,
@@ -48,6 +50,7 @@ impl LiveGame {
             replaced: None,
             stored: None,
             last_played,
+            save_fault: None,
             results: Results::default(),
             dealer,
             now,
@@ -96,6 +99,11 @@ impl LiveGame {
         Some(LiveDaily { date, is_practice })
     }
 
+    /// Whether this is the try that counts for its date.
+    pub fn is_first_daily_try(&self) -> bool {
+        self.daily().is_some_and(|daily| !daily.is_practice)
+    }
+
     /// Another instance may have set a better time, which this one learns of only after the win.
     pub fn is_new_best(&self) -> bool {
         let best = self.bests().time(self.play().record().rules);
@@ -133,13 +141,17 @@ impl LiveGame {
         std::mem::take(&mut self.saves)
     }
 
-    /// The clock runs only while a game under way can be seen.
-    pub fn set_time(&mut self, now: Now, is_in_view: bool) {
-        self.now = now;
-        match is_in_view && self.is_under_way() {
-            true => self.current.clock.run(now.uptime),
-            false => self.current.clock.stop(now.uptime),
+    /// Brings the clock up to now. It runs on only if the game is under way.
+    pub fn run_clock(&mut self, now: Now) {
+        self.stop_clock(now);
+        if self.is_under_way() {
+            self.current.clock.run(now.uptime);
         }
+    }
+
+    pub fn stop_clock(&mut self, now: Now) {
+        self.now = now;
+        self.current.clock.stop(now.uptime);
     }
 
     pub fn set_tool(&mut self, tool: Tool) {

@@ -14,5 +14,5 @@ mod tool;
 
 pub use clock::Now;
 pub use dealing::{Dealer, NoGuessDeal};
-pub use game::LiveGame;
+pub use game::{LiveDaily, LiveGame};
 pub use tool::Tool;

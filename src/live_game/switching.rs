@@ -61,8 +61,8 @@ impl LiveGame {
     }
 
     /// Plays on from a position of another game, as an unranked branch.
-    pub fn start_branch(&mut self, from: &Play, bookmark: Bookmark) {
-        self.switch_to(Attempt::resumed(None, from.branch(), bookmark, self.now));
+    pub fn start_branch(&mut self, branch: Play, bookmark: Bookmark) {
+        self.switch_to(Attempt::resumed(None, branch, bookmark, self.now));
         self.begin_saving();
     }
 

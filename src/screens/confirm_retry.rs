@@ -1,6 +1,6 @@
 //! The question before a game under way is started again.
 
-use super::common::{Context, Dialog, MenuScreen, Nav};
+use super::common::{Context, Dialog, MenuScreen, Nav, Start};
 use crate::config::{Action, Key};
 use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
@@ -24,7 +24,7 @@ impl MenuScreen for ConfirmRetry {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
-        let is_first_try = cx.game.daily().is_some_and(|daily| !daily.is_practice);
+        let is_first_try = cx.game().daily().is_some_and(|daily| !daily.is_practice);
         let rows = [
             Row::new(words.retry_yes(), Choice::Retry)
                 .detail("y")
@@ -41,13 +41,10 @@ impl MenuScreen for ConfirmRetry {
         }
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
             Choice::KeepPlaying => Nav::Back,
-            Choice::Retry => {
-                cx.game.retry();
-                Nav::Play
-            }
+            Choice::Retry => Nav::Play(Start::Retry),
         }
     }
 

@@ -1,6 +1,8 @@
 //! The form for a board of any size.
 
-use super::common::{Context, Input, MenuScreen, Nav, TextField};
+use super::common::{
+    Context, Input, MenuScreen, Nav, Start, TextField, custom_spec, make_default, menu_action,
+};
 use crate::config::{Action, Key, Level, LevelName};
 use crate::engine::{Dimension, Size, Spec, SpecError};
 use crate::formats::text;
@@ -18,7 +20,7 @@ pub enum Choice {
 
 impl CustomForm {
     pub fn new(cx: &Context) -> Self {
-        Self(Dimension::ALL.map(|dimension| TextField::holding(cx.custom_spec().get(dimension))))
+        Self(Dimension::ALL.map(|dimension| TextField::holding(custom_spec(cx).get(dimension))))
     }
 
     /// Text that is not a number counts as 0, which is outside every range.
@@ -72,14 +74,14 @@ impl MenuScreen for CustomForm {
     fn choose(&mut self, choice: Choice, selected: &mut usize, cx: &mut Context) -> Nav {
         match (choice, self.spec()) {
             (Choice::Field(dimension), _) => self.focus(dimension, selected),
-            (Choice::Play, Ok(spec)) => {
-                cx.game.deal(spec);
-                return Nav::Play;
-            }
-            (Choice::MakeDefault, Ok(spec)) => cx.make_default(Level {
-                name: LevelName::Custom,
-                spec,
-            }),
+            (Choice::Play, Ok(spec)) => return Nav::Play(Start::Deal(spec)),
+            (Choice::MakeDefault, Ok(spec)) => make_default(
+                Level {
+                    name: LevelName::Custom,
+                    spec,
+                },
+                cx,
+            ),
             (_, Err(SpecError::OutOfRange { dimension, .. })) => self.focus(dimension, selected),
             (_, Err(SpecError::SingleCell)) => self.focus(Dimension::Rows, selected),
         }
@@ -98,7 +100,7 @@ impl MenuScreen for CustomForm {
     }
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        let action = cx.menu_action(key);
+        let action = menu_action(key, cx);
         match (self.0.get_mut(*selected), key, key.typed()) {
             (Some(field), Key::BACKSPACE, _) => field.backspace(),
             (Some(_), Key::ENTER, _) => match Dimension::ALL.get(*selected + 1) {

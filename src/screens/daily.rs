@@ -6,7 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::common::{Context, Effect, Gesture, Input, Nav, Screen};
+use super::common::{
+    Context, DailyResult, Effect, Gesture, Input, Nav, Screen, ScreenView, Start, action_button,
+    dailies, menu_action, with_exits,
+};
 use crate::config::{Action, Direction, Key, Role};
 use crate::record::Dailies;
 use crate::store::Loaded;
@@ -151,7 +154,7 @@ impl DailyScreen {
 
     fn draw_play_row(area: Rect, cx: &Context, buf: &mut Buffer) {
         let (appearance, words, today) = (&cx.appearance, cx.words(), cx.now.today());
-        let label = match cx.dailies().first_try(today).map(|first| first.end) {
+        let label = match dailies(cx).first_try(today).map(|first| first.end) {
             None => words.daily_play(),
             Some(None) => words.daily_go_on(),
             Some(Some(_)) => words.daily_practise(),
@@ -167,7 +170,7 @@ impl DailyScreen {
         buf.set_style(area, appearance.selection());
         left(&label, appearance.selection(), inner, buf);
         right(
-            &words.day_state(cx.dailies(), today),
+            &words.day_state(dailies(cx), today),
             appearance.selection(),
             rest,
             buf,
@@ -178,20 +181,23 @@ impl DailyScreen {
 impl Screen for DailyScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
         match input {
-            Input::Key(key) => match cx.menu_action(key) {
+            Input::Key(key) => match menu_action(key, cx) {
                 Some(Action::Move(Direction::Left, _)) => self.turn(Way::Backward, cx),
                 Some(Action::Move(Direction::Right, _)) => self.turn(Way::Forward, cx),
-                Some(Action::Reveal) => return cx.play_daily(),
-                Some(Action::Share) => return cx.share_today().map_or(Nav::Stay, Nav::Open),
+                Some(Action::Reveal) => return Nav::Play(Start::Daily),
+                Some(Action::Share) => {
+                    return DailyResult::of_today(cx)
+                        .map_or(Nav::Stay, |result| Nav::Open(result.share(cx)));
+                }
                 action => return Nav::default_for(action),
             },
-            Input::Gesture(Gesture::Click(Target::Row(_))) => return cx.play_daily(),
+            Input::Gesture(Gesture::Click(Target::Row(_))) => return Nav::Play(Start::Daily),
             Input::Gesture(Gesture::Click(Target::Arrow(_, way))) => self.turn(way, cx),
             Input::Gesture(Gesture::Wheel(Direction::Up)) => self.turn(Way::Backward, cx),
             Input::Gesture(Gesture::Wheel(Direction::Down)) => self.turn(Way::Forward, cx),
             Input::Loaded(Loaded::History { mut history, .. }) => {
                 // This run's tries count even if they could not be saved.
-                cx.dailies()
+                dailies(cx)
                     .first_tries()
                     .for_each(|first| history.dailies.add(first.clone()));
                 self.dailies = Some(history.dailies);
@@ -202,7 +208,9 @@ impl Screen for DailyScreen {
         }
         Nav::Stay
     }
+}
 
+impl ScreenView for DailyScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let (appearance, words, today) = (&cx.appearance, cx.words(), cx.now.today());
         let parts = Parts::new(cx.area);
@@ -235,17 +243,17 @@ impl Screen for DailyScreen {
                 );
             }
         }
-        let dailies = self.dailies.as_ref().unwrap_or(cx.dailies());
+        let shown = self.dailies.as_ref().unwrap_or(dailies(cx));
         Calendar {
             appearance,
             month: self.month,
             today,
-            dailies,
+            dailies: shown,
         }
         .render(parts.calendar, buf);
         Calendar::legend(appearance).render(parts.legend, buf);
         Self::draw_play_row(parts.play, cx, buf);
-        let about = Notice::new(Tone::Quiet, words.daily_about(cx.dailies(), today));
+        let about = Notice::new(Tone::Quiet, words.daily_about(dailies(cx), today));
         cx.notice
             .as_ref()
             .unwrap_or(&about)
@@ -257,10 +265,9 @@ impl Screen for DailyScreen {
         let play = KeyButton::new(Key::ENTER, words.key_choose());
         let earlier = KeyButton::new(Key::plain(KeyCode::Left), words.key_earlier());
         let later = KeyButton::new(Key::plain(KeyCode::Right), words.key_later());
-        let share = cx
-            .share_today()
-            .and(cx.button(Action::Share, words.key_share()));
-        cx.with_exits([play, earlier, later].into_iter().chain(share))
+        let share =
+            DailyResult::of_today(cx).and(action_button(Action::Share, words.key_share(), cx));
+        with_exits([play, earlier, later].into_iter().chain(share), cx)
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {

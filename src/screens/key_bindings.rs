@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::common::{Binding, Context, MenuScreen, Nav, Route, key_list};
+use super::common::{Binding, Context, MenuScreen, Nav, Route, back_button, key_list};
 use crate::config::{Action, Key, Keymap};
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::{KeyButton, Tone};
@@ -104,7 +104,7 @@ impl MenuScreen for AwaitKey {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        vec![cx.back_button()]
+        vec![back_button(cx)]
     }
 }
 

@@ -1,6 +1,9 @@
 //! The difficulty dialog.
 
-use super::common::{Context, Dialog, MenuScreen, Nav, Route};
+use super::common::{
+    Context, Dialog, MenuScreen, Nav, Route, Start, custom_spec, default_spec, make_default,
+    menu_action, menu_buttons,
+};
 use crate::config::{Action, DefaultLevel, Key, Level, LevelName};
 use crate::widgets::KeyButton;
 use crate::widgets::menu::{Menu, Row};
@@ -20,7 +23,7 @@ impl LevelMenu {
     /// The level last played is selected.
     pub fn open(cx: &Context) -> Dialog<Self> {
         let levels = &cx.settings().levels;
-        let current = levels.name_of(cx.game.last_played.unwrap_or(cx.default_spec()));
+        let current = levels.name_of(cx.game().last_played.unwrap_or(default_spec(cx)));
         let row = levels.all().iter().position(|level| &level.name == current);
         Dialog::at_row(row.unwrap_or(0), Self)
     }
@@ -35,7 +38,7 @@ fn listed(cx: &Context) -> impl Iterator<Item = Level> {
         .map(|level| match level.name {
             LevelName::Custom => Level {
                 name: LevelName::Custom,
-                spec: cx.custom_spec(),
+                spec: custom_spec(cx),
             },
             _ => level.clone(),
         })
@@ -84,10 +87,7 @@ impl MenuScreen for LevelMenu {
                 name: LevelName::Custom,
                 ..
             }) => Nav::Open(Route::Custom),
-            Choice::Level(level) => {
-                cx.game.deal(level.spec);
-                Nav::Play
-            }
+            Choice::Level(level) => Nav::Play(Start::Deal(level.spec)),
             Choice::SwitchKind => {
                 cx.change_settings(|settings| settings.game.no_guess ^= true);
                 Nav::Stay
@@ -100,17 +100,20 @@ impl MenuScreen for LevelMenu {
         match (key.latin().small(), level) {
             (SWITCH_KIND, _) => Some(self.choose(Choice::SwitchKind, selected, cx)),
             (MAKE_DEFAULT, Some(level)) => {
-                cx.make_default(level);
+                make_default(level, cx);
                 Some(Nav::Stay)
             }
-            _ => (cx.menu_action(key) == Some(Action::Levels)).then_some(Nav::Back),
+            _ => (menu_action(key, cx) == Some(Action::Levels)).then_some(Nav::Back),
         }
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.menu_buttons([
-            KeyButton::new(SWITCH_KIND, cx.words().key_no_guess()),
-            KeyButton::new(MAKE_DEFAULT, cx.words().key_default()),
-        ])
+        menu_buttons(
+            [
+                KeyButton::new(SWITCH_KIND, cx.words().key_no_guess()),
+                KeyButton::new(MAKE_DEFAULT, cx.words().key_default()),
+            ],
+            cx,
+        )
     }
 }

@@ -6,7 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::common::{Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Studying};
+use super::common::{
+    Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Studying, change_button, kind_name,
+    menu_action, menu_buttons,
+};
 use crate::coach::{Study, Trend};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::record::Summary;
@@ -101,7 +104,7 @@ impl MenuScreen for Losses {
         let name = self
             .games()
             .last()
-            .map(|game| cx.kind_name(game.rules))
+            .map(|game| kind_name(game.rules, cx))
             .unwrap_or_default();
         let summary = study.map(|study| words.tally_summary(&study.tally));
         let about = words.join(
@@ -142,7 +145,7 @@ impl MenuScreen for Losses {
     /// Left and Right change the board from any row.
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
         if let Some(Action::Move(Direction::Left | Direction::Right, Reach::One)) =
-            cx.menu_action(key)
+            menu_action(key, cx)
         {
             *selected = 0;
         }
@@ -159,7 +162,7 @@ impl MenuScreen for Losses {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.menu_buttons([cx.change_button()])
+        menu_buttons([change_button(cx)], cx)
     }
 
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {

@@ -4,11 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::common::{Context, Effect, HelpTopic, Input, MenuScreen, Nav, Route};
+use super::common::{
+    Context, HelpTopic, Input, MenuScreen, Nav, Route, Start, back_button, board_name, dailies,
+    default_spec, menu_action, menu_buttons, save_warning,
+};
 use crate::config::{Action, Key};
 use crate::formats::share_code::CodeError;
 use crate::formats::{Content, read_text, shared_board};
-use crate::store::{Loaded, Query};
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::{KeyButton, Logo};
 
@@ -28,17 +30,9 @@ impl MainMenu {
     pub const AT_START: Self = Self {
         has_board_behind: false,
     };
-
-    pub fn over_board(cx: &mut Context) -> Self {
-        // Other instances may have taken or left games since the last look.
-        cx.game.stored = None;
-        if cx.game.continuable().is_none() {
-            cx.request(Effect::Ask(Query::Unfinished));
-        }
-        Self {
-            has_board_behind: true,
-        }
-    }
+    pub const OVER_BOARD: Self = Self {
+        has_board_behind: true,
+    };
 }
 
 impl MenuScreen for MainMenu {
@@ -46,11 +40,11 @@ impl MenuScreen for MainMenu {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let words = cx.words();
-        let unfinished = cx.game.continuable().map(|(spec, clock)| {
-            let mut detail = if cx.game.continues_daily() {
+        let unfinished = cx.game().continuable().map(|(spec, clock)| {
+            let mut detail = if cx.game().continues_daily() {
                 words.daily_name().into()
             } else {
-                cx.board_name(spec)
+                board_name(spec, cx)
             };
             if cx.settings().game.show_clock {
                 detail = format!("{detail}  {}", clock.on_clock());
@@ -61,10 +55,10 @@ impl MenuScreen for MainMenu {
                 .detail(detail)
                 .about(words.about_continue())
         });
-        let is_new = !cx.game.bests().has_won;
+        let is_new = !cx.game().bests().has_won;
         let numbered = Row::numbered([
             Row::new(words.menu_play(), Choice::Play)
-                .detail(cx.board_name(cx.default_spec()))
+                .detail(board_name(default_spec(cx), cx))
                 .about(if is_new {
                     words.about_play_first()
                 } else {
@@ -73,8 +67,8 @@ impl MenuScreen for MainMenu {
             Row::new(words.menu_difficulty(), Choice::Open(Route::Levels))
                 .about(words.about_difficulty()),
             Row::new(words.in_utc(words.menu_daily()), Choice::Daily)
-                .detail(words.daily_state(cx.dailies(), cx.now.today()))
-                .about(words.daily_about(cx.dailies(), cx.now.today())),
+                .detail(words.daily_state(dailies(cx), cx.now.today()))
+                .about(words.daily_about(dailies(cx), cx.now.today())),
             Row::new(words.menu_statistics(), Choice::Open(Route::Statistics))
                 .about(words.about_statistics()),
             Row::new(words.menu_settings(), Choice::Open(Route::Settings))
@@ -99,51 +93,35 @@ impl MenuScreen for MainMenu {
         let logo = Logo::room(rows.len() as u16);
         let menu = Menu::new(env!("CARGO_PKG_NAME"), rows);
         Menu {
-            note: cx.save_warning(),
+            note: save_warning(cx),
             ..menu.picture(logo)
         }
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
-            Choice::Open(route) => return Nav::Open(route),
-            Choice::Quit => return Nav::Quit,
-            Choice::Continue if cx.game.is_under_way() => return Nav::Back,
-            Choice::Continue => {
-                if !cx.game.resume_replaced() {
-                    cx.request(Effect::Ask(Query::Resume));
-                    return Nav::Stay;
-                }
-            }
-            Choice::Play => cx.game.deal_over_stored_game(cx.default_spec()),
-            Choice::Daily => return cx.play_daily(),
+            Choice::Continue => Nav::Play(Start::Continue),
+            Choice::Play => Nav::Play(Start::DefaultBoard),
+            Choice::Daily => Nav::Play(Start::Daily),
+            Choice::Open(route) => Nav::Open(route),
+            Choice::Quit => Nav::Quit,
         }
-        Nav::Play
     }
 
     fn own_key(&mut self, key: Key, _: &mut usize, cx: &mut Context) -> Option<Nav> {
-        (cx.menu_action(key) == Some(Action::Levels)).then_some(Nav::Open(Route::Levels))
+        (menu_action(key, cx) == Some(Action::Levels)).then_some(Nav::Open(Route::Levels))
     }
 
     fn other_input(&mut self, input: Input, _: &mut usize, cx: &mut Context) -> Nav {
         match input {
-            Input::Paste(text) => return play_pasted(&text, cx),
-            Input::Loaded(Loaded::Resumed(resumed)) => {
-                cx.game.stored = None;
-                if let Some((id, saved)) = resumed {
-                    cx.game.resume(id, *saved);
-                    return Nav::Play;
-                }
-                cx.warn(cx.words().nothing_to_resume());
-            }
-            _ => {}
+            Input::Paste(text) => play_pasted(&text, cx),
+            _ => Nav::Stay,
         }
-        Nav::Stay
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        let mut buttons = cx.menu_buttons([]);
-        buttons.retain(|&button| self.has_board_behind || button != cx.back_button());
+        let mut buttons = menu_buttons([], cx);
+        buttons.retain(|&button| self.has_board_behind || button != back_button(cx));
         buttons
     }
 
@@ -161,8 +139,7 @@ fn play_pasted(pasted: &str, cx: &mut Context) -> Nav {
     match board {
         Some(Ok(board)) => {
             cx.notice = None;
-            cx.game.start_board(board);
-            return Nav::Play;
+            return Nav::Play(Start::Given(board));
         }
         Some(Err(CodeError::Length { found, expected })) => {
             cx.warn(words.code_wrong_length(found, expected))

@@ -1,6 +1,6 @@
 //! The dialog that says why no board without guesses was dealt, and offers a classic one.
 
-use super::common::{Context, MenuScreen, Nav, Route};
+use super::common::{Context, MenuScreen, Nav, Route, Start};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
 use crate::widgets::Tone;
@@ -32,14 +32,10 @@ impl MenuScreen for NoBoardFound {
         Menu::new(words.no_board_title(), Row::numbered(rows)).note(Tone::Warning, why)
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
             Choice::Levels => Nav::Open(Route::Levels),
-            Choice::DealClassic => {
-                let result = cx.game.begin_classic(self.start);
-                cx.explain(result);
-                Nav::Back
-            }
+            Choice::DealClassic => Nav::Play(Start::AsClassic(self.start)),
         }
     }
 }

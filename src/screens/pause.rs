@@ -1,6 +1,6 @@
 //! The pause dialog. It hides the board while the clock is stopped.
 
-use super::common::{Context, MenuScreen, Nav, Route};
+use super::common::{Context, MenuScreen, Nav, Route, menu_action};
 use crate::config::{Action, Key};
 use crate::widgets::menu::{Menu, Row};
 
@@ -20,7 +20,7 @@ impl MenuScreen for PauseMenu {
             .settings()
             .game
             .show_clock
-            .then(|| cx.game.clock().elapsed().on_clock());
+            .then(|| cx.game().clock().elapsed().on_clock());
         let rows = [
             Row::new(words.resume(), Choice::Resume)
                 .detail(time.unwrap_or_default())
@@ -38,6 +38,6 @@ impl MenuScreen for PauseMenu {
     }
 
     fn own_key(&mut self, key: Key, _: &mut usize, cx: &mut Context) -> Option<Nav> {
-        (cx.menu_action(key) == Some(Action::Pause)).then_some(Nav::Back)
+        (menu_action(key, cx) == Some(Action::Pause)).then_some(Nav::Back)
     }
 }

@@ -7,7 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::common::{Context, Effect, Input, Job, JobResult, MenuScreen, Nav, Route};
+use super::common::{
+    Context, Effect, Input, Job, JobResult, MenuScreen, Nav, Route, board_name, menu_action,
+    menu_buttons,
+};
 use crate::coach::{Mistake, Moment, Priority, Review};
 use crate::config::{Action, Key, Role};
 use crate::engine::Face;
@@ -58,7 +61,10 @@ impl Report {
     }
 
     fn first_rows(&self, cx: &Context) -> Vec<Row<Choice>> {
-        let (words, unsolved) = (cx.words(), cx.progress.unsolved(&self.mistakes).count());
+        let (words, unsolved) = (
+            cx.words(),
+            cx.learning.progress.unsolved(&self.mistakes).count(),
+        );
         let watch = Row::new(words.watch_replay(), Choice::Replay(None)).about(words.about_watch());
         let practise = Row::new(words.practise_these(), Choice::Practise)
             .detail(unsolved.to_string())
@@ -107,7 +113,7 @@ impl MenuScreen for Report {
                 ..Menu::new(words.report_title(), rows)
             };
         };
-        let (figures, board) = (review.figures, cx.board_name(self.record.rules.spec));
+        let (figures, board) = (review.figures, board_name(self.record.rules.spec, cx));
         let time_width = figures.time.with_tenths().len() as u16;
         rows.extend(
             review
@@ -138,9 +144,13 @@ impl MenuScreen for Report {
 
     fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
         Nav::Open(match choice {
-            Choice::Practise => {
-                Route::Mistakes(cx.progress.unsolved(&self.mistakes).cloned().collect())
-            }
+            Choice::Practise => Route::Mistakes(
+                cx.learning
+                    .progress
+                    .unsolved(&self.mistakes)
+                    .cloned()
+                    .collect(),
+            ),
             Choice::Replay(first) => {
                 let moments = self.review.as_ref().map(|review| review.moments.clone());
                 Route::Replay {
@@ -154,7 +164,7 @@ impl MenuScreen for Report {
 
     /// The key that opened the report closes it too.
     fn own_key(&mut self, key: Key, _: &mut usize, cx: &mut Context) -> Option<Nav> {
-        (cx.menu_action(key) == Some(Action::Review)).then_some(Nav::Back)
+        (menu_action(key, cx) == Some(Action::Review)).then_some(Nav::Back)
     }
 
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
@@ -182,10 +192,11 @@ impl MenuScreen for Report {
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let labels = [cx.words().key_replay(), cx.words().key_practise()];
         let digits = self.first_rows(cx).into_iter().filter_map(|row| row.digit);
-        cx.menu_buttons(
+        menu_buttons(
             digits
                 .zip(labels)
                 .map(|(digit, label)| KeyButton::new(Key::letter(digit), label)),
+            cx,
         )
     }
 

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::common::{Context, MenuScreen, Nav, Route};
+use super::common::{Context, MenuScreen, Nav, Route, change_button, menu_buttons};
 use crate::config::{ColorChoice, DefaultLevel, GlyphChoice, LanguageChoice, Settings};
 use crate::generate::FirstReveal;
 use crate::i18n::Words;
@@ -197,7 +197,7 @@ impl MenuScreen for SettingsScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.menu_buttons([cx.change_button()])
+        menu_buttons([change_button(cx)], cx)
     }
 
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {

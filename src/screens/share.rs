@@ -6,7 +6,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::common::{Context, Effect, Input, Nav, Screen};
+use super::common::{Context, Effect, Input, Nav, Screen, ScreenView, menu_action, with_exits};
 use crate::config::{Action, Key, Role};
 use crate::widgets::text::{centre, wrap};
 use crate::widgets::{KeyButton, Notice, Tone};
@@ -49,13 +49,15 @@ impl Screen for ShareScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
         match input {
             Input::Key(key) if key.latin().small() == SELECT => self.is_selecting = true,
-            Input::Key(key) if cx.menu_action(key) == Some(Action::Quit) => return Nav::Quit,
+            Input::Key(key) if menu_action(key, cx) == Some(Action::Quit) => return Nav::Quit,
             Input::Key(_) => return Nav::Back,
             _ => {}
         }
         Nav::Stay
     }
+}
 
+impl ScreenView for ShareScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let (appearance, words) = (&cx.appearance, cx.words());
         let (heading, note) = match (self.shared, self.is_selecting) {
@@ -90,7 +92,10 @@ impl Screen for ShareScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.with_exits((!self.is_selecting).then(|| KeyButton::new(SELECT, cx.words().key_select())))
+        with_exits(
+            (!self.is_selecting).then(|| KeyButton::new(SELECT, cx.words().key_select())),
+            cx,
+        )
     }
 
     fn takes_mouse(&self) -> bool {

@@ -458,7 +458,7 @@ fn ranked_wins_in_a_row_are_counted_once_and_known_at_start_up() {
         player
             .app
             .context()
-            .game
+            .game()
             .bests()
             .streak(player.play().record().rules)
     };

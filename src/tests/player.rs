@@ -249,7 +249,7 @@ impl Player {
         let replay = self.app.screen::<ReplayScreen>();
         let own = replay.map(|replay| &replay.playback.play);
         own.or(self.practice_board().map(|board| &board.play))
-            .unwrap_or(self.app.context().game.play())
+            .unwrap_or(self.app.context().game().play())
     }
 
     fn practice_board(&self) -> Option<&PracticeBoard> {

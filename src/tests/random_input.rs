@@ -226,7 +226,7 @@ impl RandomPlayer {
     }
 
     fn check(&mut self) {
-        let (player, live) = (&self.player, &self.player.app.context().game);
+        let (player, live) = (&self.player, &self.player.app.context().game());
         let buffer = player.buffer();
         assert!(
             !buffer

@@ -7,7 +7,7 @@ use super::{Player, SMALL};
 use crate::app::{Event, Launch, Opening};
 use crate::engine::Spec;
 use crate::record::History;
-use crate::screens::{self, RouteDiscriminants, Screen};
+use crate::screens::{self, RouteDiscriminants, ScreenView};
 use crate::store::Loaded;
 
 const UNICODE: (&str, &str) = ("LANG", "C.UTF-8");
@@ -95,7 +95,7 @@ fn visit(route: RouteDiscriminants, environment: &[(&str, &str)]) -> Vec<Player>
 }
 
 /// Checks that each player has reached this screen.
-fn on<S: Screen>(players: impl IntoIterator<Item = Player>) -> Vec<Player> {
+fn on<S: ScreenView>(players: impl IntoIterator<Item = Player>) -> Vec<Player> {
     let check =
         |player: &Player| assert!(player.app.screen::<S>().is_some(), "{}", player.screen());
     players.into_iter().inspect(check).collect()

@@ -3,7 +3,7 @@
 use crate::config::{Action, Key};
 use crate::engine::{IllegalMove, Pos, Size};
 use crate::formats::text;
-use crate::screens::common::{Context, Input, TextField};
+use crate::screens::common::{Context, Input, TextField, back_button};
 use crate::widgets::{KeyButton, Notice, Tone};
 
 /// In a narrower window the ranges would push what is typed out of view.
@@ -57,7 +57,7 @@ impl GoTo {
     pub fn keys(cx: &Context) -> Vec<KeyButton> {
         vec![
             KeyButton::new(Key::ENTER, cx.words().key_go()),
-            cx.back_button(),
+            back_button(cx),
         ]
     }
 }

@@ -11,7 +11,7 @@ use crate::config::{Action, Direction};
 use crate::engine::{Face, Game, Pos, Size, Status};
 use crate::i18n::{Group, Highlight};
 use crate::record::{Origin, Play};
-use crate::screens::common::{Context, Gesture, Input, JobResult, key_name};
+use crate::screens::common::{Context, Gesture, Input, JobResult, key_name, start_message};
 use crate::widgets::board::{BoardLayout, Fit, Panel};
 use crate::widgets::window::{MIN_HEIGHT, is_usable};
 use crate::widgets::{KeyButton, Notice, Target, Tone, Way};
@@ -248,7 +248,7 @@ impl BoardView {
             (Status::Won, _) => Permission::Refused(None),
             (Status::Lost, _) => Permission::Free,
             (Status::Fresh, None) => refused(cx.words().nothing_to_solve().into()),
-            (Status::Fresh, Some(Some(_))) => refused(cx.start_message()),
+            (Status::Fresh, Some(Some(_))) => refused(start_message(cx)),
             _ => Permission::Costly,
         }
     }
@@ -333,7 +333,7 @@ impl BoardView {
             clock: None,
             pressed: None,
             celebration: None,
-            panel: Panel::of_game(title, play, cx.game.bests().time(record.rules), words),
+            panel: Panel::of_game(title, play, cx.game().bests().time(record.rules), words),
             message,
             is_verdict: verdict.is_some() && caption.is_some(),
             caption,

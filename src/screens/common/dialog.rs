@@ -5,7 +5,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::context::Context;
-use super::screen::{Gesture, Input, Nav, Screen};
+use super::keys::{menu_action, menu_buttons};
+use super::screen::{Gesture, Input, Nav, Screen, ScreenView};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::widgets::menu::{Menu, MenuLayout, MenuView};
 use crate::widgets::{KeyButton, Target, Way};
@@ -32,7 +33,7 @@ pub trait MenuScreen: 'static {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.menu_buttons([])
+        menu_buttons([], cx)
     }
 
     fn draw_picture(&self, _area: Rect, _cx: &Context, _buf: &mut Buffer) {}
@@ -61,7 +62,7 @@ impl<M: MenuScreen> Dialog<M> {
             return self.choose_by_digit(digit, cx);
         }
         let (selected, rows) = (self.selected, self.menu(cx).rows.len());
-        match cx.menu_action(key) {
+        match menu_action(key, cx) {
             Some(Action::Move(Down, Reach::One) | Action::Next) => {
                 self.selected = Way::Forward.around(selected, rows)
             }
@@ -138,7 +139,9 @@ impl<M: MenuScreen> Screen for Dialog<M> {
             input => self.content.other_input(input, &mut self.selected, cx),
         }
     }
+}
 
+impl<M: MenuScreen> ScreenView for Dialog<M> {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let (mut menu, selected) = (self.menu(cx), self.selected);
         menu.note = cx.notice.clone().or(menu.note);

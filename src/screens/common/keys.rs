@@ -4,86 +4,93 @@ use crossterm::event::{KeyCode, KeyModifiers};
 
 use super::context::Context;
 use crate::config::{Action, Direction, Key, Keyword, Reach};
+use crate::i18n::Words;
 use crate::widgets::KeyButton;
 
-impl Context {
-    /// In menus the usual keys work whatever the keymap says, so that no one is ever locked in.
-    pub fn menu_action(&self, key: Key) -> Option<Action> {
-        let step = |direction| Some(Action::Move(direction, Reach::One));
-        match key.bare() {
-            Some(KeyCode::Up) => step(Direction::Up),
-            Some(KeyCode::Down) => step(Direction::Down),
-            Some(KeyCode::Left) => step(Direction::Left),
-            Some(KeyCode::Right) => step(Direction::Right),
-            Some(KeyCode::Tab) => Some(Action::Next),
-            Some(KeyCode::Enter | KeyCode::Char(' ')) => Some(Action::Reveal),
-            Some(KeyCode::Esc | KeyCode::Backspace) => Some(Action::Menu),
-            _ => self.settings().keymap.action(key),
-        }
-    }
+/// The arrow keys, in the order in which the help lists the directions.
+const ARROWS: [KeyCode; 4] = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
 
-    /// A button for the action's first key, if it has one.
-    pub fn button(&self, action: Action, label: &'static str) -> Option<KeyButton> {
-        self.settings()
-            .keymap
-            .keys(action)
-            .next()
-            .map(|key| KeyButton::new(key, label))
+/// In menus the usual keys work whatever the keymap says, so that no one is ever locked in.
+pub fn menu_action(key: Key, cx: &Context) -> Option<Action> {
+    match key.bare() {
+        Some(KeyCode::Up) => Some(Action::Move(Direction::Up, Reach::One)),
+        Some(KeyCode::Down) => Some(Action::Move(Direction::Down, Reach::One)),
+        Some(KeyCode::Left) => Some(Action::Move(Direction::Left, Reach::One)),
+        Some(KeyCode::Right) => Some(Action::Move(Direction::Right, Reach::One)),
+        Some(KeyCode::Tab) => Some(Action::Next),
+        Some(KeyCode::Enter | KeyCode::Char(' ')) => Some(Action::Reveal),
+        Some(KeyCode::Esc | KeyCode::Backspace) => Some(Action::Menu),
+        _ => cx.settings().keymap.action(key),
     }
+}
 
-    pub fn back_button(&self) -> KeyButton {
-        KeyButton::new(Key::ESC, self.words().key_back()).vital()
-    }
+/// A button for the action's first key, if it has one.
+pub fn action_button(action: Action, label: &'static str, cx: &Context) -> Option<KeyButton> {
+    let key = cx.settings().keymap.keys(action).next()?;
+    Some(KeyButton::new(key, label))
+}
 
-    /// A screen's own buttons, followed by Back and Quit.
-    pub fn with_exits(&self, own: impl IntoIterator<Item = KeyButton>) -> Vec<KeyButton> {
-        let quit = self.button(Action::Quit, self.words().key_quit());
-        let quit = quit.filter(|quit| self.menu_action(quit.key) == Some(Action::Quit));
-        own.into_iter()
-            .chain([self.back_button()])
-            .chain(quit)
-            .collect()
-    }
+pub fn back_button(cx: &Context) -> KeyButton {
+    KeyButton::new(Key::ESC, cx.words().key_back()).vital()
+}
 
-    /// The buttons of a menu: Choose, the screen's own, Back and Quit.
-    pub fn menu_buttons(&self, own: impl IntoIterator<Item = KeyButton>) -> Vec<KeyButton> {
-        let choose = KeyButton::new(Key::ENTER, self.words().key_choose());
-        self.with_exits([choose].into_iter().chain(own))
-    }
+pub fn change_button(cx: &Context) -> KeyButton {
+    KeyButton::new(Key::plain(KeyCode::Right), cx.words().key_change())
+}
 
-    pub fn change_button(&self) -> KeyButton {
-        KeyButton::new(Key::plain(KeyCode::Right), self.words().key_change())
+/// A screen's own buttons, followed by Back and Quit.
+pub fn with_exits(own: impl IntoIterator<Item = KeyButton>, cx: &Context) -> Vec<KeyButton> {
+    let mut buttons: Vec<KeyButton> = own.into_iter().collect();
+    buttons.push(back_button(cx));
+    // The player may have bound Quit to a key that means something else in menus.
+    if let Some(quit) = action_button(Action::Quit, cx.words().key_quit(), cx)
+        && menu_action(quit.key, cx) == Some(Action::Quit)
+    {
+        buttons.push(quit);
     }
+    buttons
+}
+
+/// The buttons of a menu: Choose, the screen's own, Back and Quit.
+pub fn menu_buttons(own: impl IntoIterator<Item = KeyButton>, cx: &Context) -> Vec<KeyButton> {
+    let mut buttons = vec![KeyButton::new(Key::ENTER, cx.words().key_choose())];
+    buttons.extend(own);
+    with_exits(buttons, cx)
 }
 
 /// The name of the action's first key, for use in a sentence.
 pub fn key_name(action: Action, cx: &Context) -> String {
-    let first = cx.settings().keymap.keys(action).next();
-    first.map_or_else(|| action.keyword().into(), |key| key.label(cx.words()))
+    match cx.settings().keymap.keys(action).next() {
+        Some(key) => key.label(cx.words()),
+        None => action.keyword().into(),
+    }
 }
 
 /// The first keys of all the actions, and then their second keys, such as `Home End, 0 $`.
 pub fn key_list(actions: &[Action], cx: &Context) -> String {
-    let arrows = [KeyCode::Left, KeyCode::Down, KeyCode::Up, KeyCode::Right];
-    let nth_keys = |nth| {
-        let keys = actions
+    let keymap = &cx.settings().keymap;
+    let mut groups = Vec::new();
+    for nth in 0.. {
+        let keys: Vec<Key> = actions
             .iter()
-            .filter_map(|&action| cx.settings().keymap.keys(action).nth(nth));
-        match keys.collect::<Vec<_>>() {
-            keys if keys == arrows.map(Key::plain) => cx.words().arrows().into(),
-            keys if keys == arrows.map(|code| Key::new(code, KeyModifiers::SHIFT)) => {
-                format!("Shift+{}", cx.words().arrows())
-            }
-            keys => keys
-                .iter()
-                .map(|key| key.label(cx.words()))
-                .collect::<Vec<_>>()
-                .join(" "),
+            .filter_map(|&action| keymap.keys(action).nth(nth))
+            .collect();
+        if keys.is_empty() {
+            break;
         }
-    };
-    (0..)
-        .map(nth_keys)
-        .take_while(|keys| !keys.is_empty())
-        .collect::<Vec<_>>()
-        .join(", ")
+        groups.push(group_name(&keys, cx.words()));
+    }
+    groups.join(", ")
+}
+
+/// Names some keys, with one word for all four arrows.
+fn group_name(keys: &[Key], words: Words) -> String {
+    if keys == ARROWS.map(Key::plain) {
+        return words.arrows().into();
+    }
+    if keys == ARROWS.map(|code| Key::new(code, KeyModifiers::SHIFT)) {
+        return format!("Shift+{}", words.arrows());
+    }
+    let labels: Vec<String> = keys.iter().map(|key| key.label(words)).collect();
+    labels.join(" ")
 }

@@ -2,6 +2,9 @@
 //!
 //! A [`Screen`] takes an [`Input`], works on the [`Context`], and answers with a [`Nav`]. A screen
 //! that is a menu implements the smaller [`MenuScreen`], and a [`Dialog`] does the rest.
+//!
+//! Any screen can look at the live game, and ask for another one with a [`Start`]. Changing it
+//! takes a [`PlayContext`], which the app lends to the board screen alone.
 
 mod context;
 mod daily;
@@ -9,21 +12,33 @@ mod dialog;
 mod effect;
 mod job;
 mod keys;
+mod learning;
+mod levels;
+mod messages;
 mod result_guard;
 mod route;
 mod screen;
+mod start;
 mod studying;
 mod text_field;
 
-pub use context::Context;
+pub use context::{Context, PlayContext};
+pub use daily::{DailyResult, dailies};
 pub use dialog::{Dialog, MenuScreen};
 pub use effect::Effect;
 pub use job::{Analysis, Job, JobId, JobKind, JobResult};
-pub use keys::{key_list, key_name};
+pub use keys::{
+    action_button, back_button, change_button, key_list, key_name, menu_action, menu_buttons,
+    with_exits,
+};
+pub use learning::note_learned;
+pub use levels::{board_name, custom_spec, default_spec, kind_name, make_default};
+pub use messages::{explain_refusal, save_warning, start_message};
 pub use result_guard::ResultGuard;
 #[cfg(test)]
 pub use route::RouteDiscriminants;
 pub use route::{Binding, DrillsOf, HelpTopic, Route};
-pub use screen::{Gesture, Input, Nav, Screen};
+pub use screen::{Gesture, Input, Nav, Screen, ScreenView};
+pub use start::Start;
 pub use studying::Studying;
 pub use text_field::TextField;

@@ -8,16 +8,20 @@ use ratatui::layout::{Position, Rect};
 use super::context::Context;
 use super::job::JobResult;
 use super::route::{HelpTopic, Route};
+use super::start::Start;
 use crate::config::{Action, Direction, Key};
 use crate::record::Millis;
 use crate::store::Loaded;
 use crate::widgets::window::last_line;
 use crate::widgets::{KeyButton, Target};
 
-/// Only the screen on top gets input and is drawn. It is drawn only in a usable window.
-pub trait Screen: Any {
+/// Any screen but the live game's board, which needs more than a [`Context`] to take its input.
+pub trait Screen: ScreenView {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav;
+}
 
+/// How a screen shows itself. Only the screen on top is drawn, and only in a usable window.
+pub trait ScreenView: Any {
     fn draw(&self, cx: &Context, buf: &mut Buffer);
 
     /// The buttons of the key bar. The app draws them, and turns their clicks into keys.
@@ -44,11 +48,6 @@ pub trait Screen: Any {
 
     /// An animation gets a tick for each frame, and the whole screen is repainted when it ends.
     fn is_animating(&self, _cx: &Context) -> bool {
-        false
-    }
-
-    /// The live game's clock runs only on a screen that shows it.
-    fn shows_live_game(&self) -> bool {
         false
     }
 
@@ -96,8 +95,8 @@ pub enum Nav {
     Open(Route),
     Replace(Route),
     Back,
-    /// The live game has changed to another one: close every screen, and show it.
-    Play,
+    /// Makes this the live game, and shows it.
+    Play(Start),
     Quit,
 }
 

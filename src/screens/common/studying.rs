@@ -55,7 +55,7 @@ impl Studying {
     pub fn unsolved(&self, cx: &Context) -> Vec<&Mistake> {
         self.study
             .iter()
-            .flat_map(|study| cx.progress.unsolved(&study.mistakes))
+            .flat_map(|study| cx.learning.progress.unsolved(&study.mistakes))
             .collect()
     }
 }

@@ -7,7 +7,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Position, Rect};
 use ratatui::widgets::{Paragraph, Widget};
 
-use super::common::{Context, Gesture, HelpTopic, Input, Nav, Screen};
+use super::common::{
+    Context, Gesture, HelpTopic, Input, Nav, Screen, ScreenView, menu_action, with_exits,
+};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::widgets::{Frame, KeyButton};
 use page::Page;
@@ -56,7 +58,7 @@ impl Screen for HelpScreen {
         let lines = match input {
             Input::Gesture(Gesture::Wheel(Direction::Down)) => WHEEL_LINES,
             Input::Gesture(Gesture::Wheel(Direction::Up)) => -WHEEL_LINES,
-            Input::Key(key) => match (key.bare(), cx.menu_action(key)) {
+            Input::Key(key) => match (key.bare(), menu_action(key, cx)) {
                 (Some(KeyCode::PageDown | KeyCode::Char(' ')), _) => screenful,
                 (Some(KeyCode::PageUp), _) => -screenful,
                 (_, Some(Action::Move(Direction::Down, _))) => 1,
@@ -76,7 +78,9 @@ impl Screen for HelpScreen {
             .min(furthest);
         Nav::Stay
     }
+}
 
+impl ScreenView for HelpScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let (appearance, (page, furthest)) = (&cx.appearance, page(cx));
         let scroll = self.scroll.min(furthest);
@@ -99,9 +103,12 @@ impl Screen for HelpScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.with_exits([
-            KeyButton::new(Key::plain(KeyCode::PageDown), cx.words().key_scroll_down()),
-            KeyButton::new(Key::plain(KeyCode::PageUp), cx.words().key_scroll_up()),
-        ])
+        with_exits(
+            [
+                KeyButton::new(Key::plain(KeyCode::PageDown), cx.words().key_scroll_down()),
+                KeyButton::new(Key::plain(KeyCode::PageUp), cx.words().key_scroll_up()),
+            ],
+            cx,
+        )
     }
 }

@@ -9,7 +9,9 @@ use crate::engine::{Move, Pos};
 use crate::i18n::{Group, Highlight};
 use crate::record::Millis;
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
-use crate::screens::common::{Context, DrillsOf, Nav, Route};
+use crate::screens::common::{
+    Context, DrillsOf, Nav, Route, action_button, menu_action, note_learned,
+};
 use crate::solver::{Pattern, Risk};
 use crate::widgets::board::{Gauge, Panel};
 use crate::widgets::{KeyButton, Notice, Tone};
@@ -50,9 +52,12 @@ impl Drills {
     pub fn new(kind: DrillsOf, cx: &mut Context) -> Self {
         let pattern = match kind {
             DrillsOf::Pattern(pattern) => pattern,
-            DrillsOf::Mixed => cx.progress.pick(cx.now.wall, &mut cx.dice),
+            DrillsOf::Mixed => cx
+                .learning
+                .progress
+                .pick(cx.now.wall, &mut cx.learning.dice),
         };
-        let drill = Drill::deal(pattern, &mut cx.dice);
+        let drill = Drill::deal(pattern, &mut cx.learning.dice);
         let state = State::Asking {
             since: cx.now.uptime,
         };
@@ -114,11 +119,14 @@ impl Drills {
     }
 
     fn record(&self, answer: Answer, cx: &mut Context) {
-        cx.learn(Learned::Drill {
-            pattern: self.pattern(),
-            answer,
-            at: cx.now.wall,
-        });
+        note_learned(
+            Learned::Drill {
+                pattern: self.pattern(),
+                answer,
+                at: cx.now.wall,
+            },
+            cx,
+        );
     }
 
     /// The proof speaks of the position as it was set, without the player's marks.
@@ -135,7 +143,7 @@ impl Drills {
         let practised = || {
             patterns
                 .iter()
-                .filter_map(|pattern| cx.progress.patterns.get(pattern))
+                .filter_map(|pattern| cx.learning.progress.patterns.get(pattern))
         };
         let done = practised().map(|practice| practice.right()).sum();
         let whole = practised().map(|practice| practice.answers.len()).sum();
@@ -150,7 +158,7 @@ impl Drills {
             done,
             whole,
         };
-        let alarm = cx.progress_fault.as_ref().map(|_| words.not_saved());
+        let alarm = cx.learning.fault.as_ref().map(|_| words.not_saved());
         let brief = Some(format!("{} {}", gauge.label, gauge.value));
         Panel {
             title,
@@ -163,7 +171,12 @@ impl Drills {
 
     /// The next pattern, once this one has been mastered.
     fn suggestion(&self, cx: &Context) -> Option<String> {
-        let in_a_row = cx.progress.patterns.get(&self.pattern())?.right_in_a_row();
+        let in_a_row = cx
+            .learning
+            .progress
+            .patterns
+            .get(&self.pattern())?
+            .right_in_a_row();
         let next = self.next_pattern().filter(|_| in_a_row >= MASTERY)?;
         Some(
             cx.words()
@@ -210,7 +223,7 @@ impl Exercise for Drills {
 
     fn own_key(&mut self, key: Key, cx: &mut Context) -> Option<Nav> {
         // A key that the player has bound to a move on the board keeps that meaning.
-        let is_free = matches!(cx.menu_action(key), None | Some(Action::Levels));
+        let is_free = matches!(menu_action(key, cx), None | Some(Action::Levels));
         let pattern = match key.latin().small() {
             EXAMPLE if is_free && self.kind != DrillsOf::Mixed => self.pattern(),
             NEXT_PATTERN if is_free => self.next_pattern()?,
@@ -286,7 +299,7 @@ impl Exercise for Drills {
             State::Explaining { .. } => (vec![go_on_key(words.key_next_drill())], None),
         };
         keys.extend(
-            hint.and_then(|label| cx.button(Action::Hint, label))
+            hint.and_then(|label| action_button(Action::Hint, label, cx))
                 .map(KeyButton::vital),
         );
         keys.extend(

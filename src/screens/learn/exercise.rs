@@ -9,7 +9,10 @@ use crate::engine::{Move, Size};
 use crate::live_game::Tool;
 use crate::record::{Millis, Play};
 use crate::screens::board_view::{BoardView, Scene, chosen_move};
-use crate::screens::common::{Context, Gesture, Input, JobResult, Nav, ResultGuard, Screen};
+use crate::screens::common::{
+    Context, Gesture, Input, JobResult, Nav, ResultGuard, Screen, ScreenView, action_button,
+    menu_action, with_exits,
+};
 use crate::widgets::board::Fit;
 use crate::widgets::{KeyButton, Target, Tone};
 
@@ -103,7 +106,7 @@ impl<E: Exercise> ExerciseScreen<E> {
             return false;
         };
         match *input {
-            Input::Key(key) if cx.menu_action(key) != Some(Action::Reveal) => false,
+            Input::Key(key) if menu_action(key, cx) != Some(Action::Reveal) => false,
             // A stray move costs a miss, but a stray "go on" costs little, and should be quick.
             Input::Key(_) if awaits_move => self.guard.is_held(acted_at),
             Input::Key(_) => self.guard.is_repeating(),
@@ -126,7 +129,7 @@ impl<E: Exercise> ExerciseScreen<E> {
                 view.cursor = chosen.pos();
                 Request::Move(chosen)
             }
-            (Input::Key(key), _) => match cx.menu_action(key) {
+            (Input::Key(key), _) => match menu_action(key, cx) {
                 Some(Action::Reveal) if !awaits_move => Request::GoOn,
                 Some(Action::Hint) => Request::Hint,
                 Some(action @ (Action::Move(..) | Action::Next | Action::Previous))
@@ -208,14 +211,16 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
         }
         nav
     }
+}
 
+impl<E: Exercise> ScreenView for ExerciseScreen<E> {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         self.scene(cx).draw(cx, buf);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let prompt = self.exercise.board().view.prompt_keys(cx);
-        prompt.unwrap_or_else(|| cx.with_exits(self.exercise.keys(cx)))
+        prompt.unwrap_or_else(|| with_exits(self.exercise.keys(cx), cx))
     }
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
@@ -244,7 +249,7 @@ pub fn move_keys(cx: &Context) -> Vec<KeyButton> {
     ];
     moves
         .into_iter()
-        .filter_map(|(action, label, tool)| Some(cx.button(action, label)?.for_tool(tool)))
+        .filter_map(|(action, label, tool)| Some(action_button(action, label, cx)?.for_tool(tool)))
         .collect()
 }
 

@@ -7,7 +7,9 @@ use crate::config::{Action, Key};
 use crate::engine::{Face, Mark, Move, Pos, Status};
 use crate::i18n::{Group, Highlight, Picture, Piece};
 use crate::screens::board_view::Scene;
-use crate::screens::common::{Context, Nav, Route, key_name};
+use crate::screens::common::{
+    Context, Nav, Route, action_button, key_name, menu_action, note_learned,
+};
 use crate::widgets::board::{Caption, Gauge, Panel};
 use crate::widgets::{KeyButton, Tone};
 
@@ -50,7 +52,7 @@ impl Lesson {
     fn advance(&mut self, cx: &mut Context) {
         self.index = (self.index + 1).min(self.steps.len() - 1);
         if self.is_finished() {
-            cx.learn(Learned::Lesson);
+            note_learned(Learned::Lesson, cx);
         }
     }
 
@@ -195,7 +197,7 @@ impl Exercise for Lesson {
     }
 
     fn own_key(&mut self, key: Key, cx: &mut Context) -> Option<Nav> {
-        let wants_a_game = self.is_finished() && cx.menu_action(key) == Some(Action::Levels);
+        let wants_a_game = self.is_finished() && menu_action(key, cx) == Some(Action::Levels);
         wants_a_game.then_some(Nav::Open(Route::Levels))
     }
 
@@ -221,10 +223,13 @@ impl Exercise for Lesson {
         let (mut keys, extra) = match self.step().goal {
             Goal::Read if self.is_finished() => (
                 vec![go_on_key(words.key_patterns())],
-                cx.button(Action::Levels, words.key_play_game()),
+                action_button(Action::Levels, words.key_play_game(), cx),
             ),
             Goal::Read => (vec![go_on_key(words.key_go_on())], None),
-            Goal::Win => (move_keys(cx), cx.button(Action::Hint, words.key_hint())),
+            Goal::Win => (
+                move_keys(cx),
+                action_button(Action::Hint, words.key_hint(), cx),
+            ),
             _ => (move_keys(cx), None),
         };
         keys.extend(extra.map(KeyButton::named));

@@ -27,7 +27,7 @@ impl LearnMenu {
     /// A pattern opens on its example until it has been practised.
     fn pattern_row(&self, pattern: Pattern, cx: &Context) -> Row<Route> {
         let (words, label) = (cx.words(), cx.words().pattern(pattern));
-        let row = match cx.progress.patterns.get(&pattern) {
+        let row = match cx.learning.progress.patterns.get(&pattern) {
             None => Row::new(label, Route::Example(pattern)),
             Some(practice) => {
                 let time = practice
@@ -51,7 +51,7 @@ impl MenuScreen for LearnMenu {
 
     fn menu(&self, cx: &Context) -> Menu<Route> {
         let words = cx.words();
-        let state = if cx.progress.has_done_lesson {
+        let state = if cx.learning.progress.has_done_lesson {
             words.lesson_done()
         } else {
             words.lesson_length()
@@ -74,7 +74,7 @@ impl MenuScreen for LearnMenu {
                 .chain([mixed, mistakes])
                 .collect(),
         );
-        match &cx.progress_fault {
+        match &cx.learning.fault {
             Some(fault) => menu.note(Tone::Warning, fault.describe(words)),
             None => menu,
         }
@@ -86,8 +86,9 @@ impl MenuScreen for LearnMenu {
 
     /// Once the course is begun, the selection moves on from the lesson to the first new pattern.
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
-        let is_new = |pattern| !cx.progress.patterns.contains_key(pattern);
-        let has_begun = cx.progress.has_done_lesson || !cx.progress.patterns.is_empty();
+        let is_new = |pattern| !cx.learning.progress.patterns.contains_key(pattern);
+        let has_begun =
+            cx.learning.progress.has_done_lesson || !cx.learning.progress.patterns.is_empty();
         if matches!(input, Input::ProgressRead | Input::Uncovered) && *selected == 0 && has_begun {
             *selected = 1 + Pattern::VARIANTS
                 .iter()

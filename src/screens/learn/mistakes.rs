@@ -8,7 +8,7 @@ use crate::config::Action;
 use crate::engine::{Game, Move, Pos};
 use crate::i18n::{Group, Highlight};
 use crate::screens::board_view::{BoardView, Scene, plain_caption, step_caption};
-use crate::screens::common::{Context, Job, Nav};
+use crate::screens::common::{Context, Job, Nav, action_button, board_name, note_learned};
 use crate::widgets::board::{Caption, Gauge, Panel};
 use crate::widgets::{KeyButton, Tone};
 
@@ -254,7 +254,7 @@ impl Exercise for Mistakes {
                 }
                 (self.state, self.solved) = (State::Solved, self.solved + 1);
                 if !self.shown.contains(&self.current.id) {
-                    cx.learn(Learned::Solved(self.current.id));
+                    note_learned(Learned::Solved(self.current.id), cx);
                 }
             }
             Grade::Wrong(miss) => self.state = State::Missed(miss),
@@ -276,8 +276,8 @@ impl Exercise for Mistakes {
             whole,
         };
         let brief = Some(format!("{} {}", gauge.label, gauge.value));
-        let facts = [cx.board_name(scene.game.spec()), String::new()];
-        let alarm = cx.progress_fault.as_ref().map(|_| words.not_saved());
+        let facts = [board_name(scene.game.spec(), cx), String::new()];
+        let alarm = cx.learning.fault.as_ref().map(|_| words.not_saved());
         scene.panel = Panel {
             title: words.your_mistakes().into(),
             facts,
@@ -301,10 +301,13 @@ impl Exercise for Mistakes {
             false => words.key_next_mistake(),
         };
         let (keys, hint) = match self.state {
-            State::Asking => (move_keys(cx), cx.button(Action::Hint, words.key_hint())),
+            State::Asking => (
+                move_keys(cx),
+                action_button(Action::Hint, words.key_hint(), cx),
+            ),
             State::Solved => (
                 vec![go_on_key(onward)],
-                cx.button(Action::Hint, words.key_why()),
+                action_button(Action::Hint, words.key_why(), cx),
             ),
             State::Missed(_) | State::Explaining { .. } => (vec![go_on_key(onward)], None),
         };

@@ -11,7 +11,8 @@ use ratatui::widgets::Widget;
 
 use super::board_view::{BoardView, Scene};
 use super::common::{
-    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen, key_name,
+    Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen, ScreenView,
+    Start, action_button, key_name, menu_action, with_exits,
 };
 use crate::coach::{Happening, Moment, Pause};
 use crate::config::{Action, Direction, Key, Reach};
@@ -40,7 +41,7 @@ impl ReplayScreen {
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
         let (playback, now) = (&mut self.playback, cx.now.uptime);
-        match (key.typed(), cx.menu_action(key)) {
+        match (key.typed(), menu_action(key, cx)) {
             (Some(digit @ '1'..='9'), _) => playback.seek_fraction(digit as u16 - '0' as u16, 10),
             (Some('+' | '='), _) | (_, Some(Action::Move(Direction::Up, _))) => {
                 playback.change_speed(Way::Forward, now)
@@ -97,15 +98,13 @@ impl ReplayScreen {
             self.playback.step(Way::Backward, 1);
         }
         let cursor = self.playback.take_focus().unwrap_or(self.view.cursor);
-        cx.game.start_branch(
-            &self.playback.play,
-            Bookmark {
-                clock: self.playback.time,
-                cursor,
-            },
-        );
+        let bookmark = Bookmark {
+            clock: self.playback.time,
+            cursor,
+        };
+        let branch = Box::new(self.playback.play.branch());
         cx.say(Tone::Plain, cx.words().playing_on());
-        Nav::Play
+        Nav::Play(Start::Branch(branch, bookmark))
     }
 
     /// A hint goes before the judging of the whole game, which then starts again.
@@ -263,7 +262,9 @@ impl Screen for ReplayScreen {
         self.start_wanted_job(cx);
         Nav::Stay
     }
+}
 
+impl ScreenView for ReplayScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let scene = self.scene(cx);
         scene.draw(cx, buf);
@@ -282,14 +283,14 @@ impl Screen for ReplayScreen {
         let buttons = [
             Some(KeyButton::new(Key::letter(' '), toggle)),
             Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess()).vital()),
-            cx.button(Action::Retry, words.key_play_on()),
-            cx.button(Action::Hint, self.view.hint_label(&self.scene(cx), cx))
+            action_button(Action::Retry, words.key_play_on(), cx),
+            action_button(Action::Hint, self.view.hint_label(&self.scene(cx), cx), cx)
                 .map(KeyButton::vital),
-            cx.button(Action::Odds, words.key_odds()),
-            cx.button(Action::Help, words.key_help()),
+            action_button(Action::Odds, words.key_odds(), cx),
+            action_button(Action::Help, words.key_help(), cx),
             Some(KeyButton::new(Key::plain(KeyCode::Right), words.key_step())),
         ];
-        cx.with_exits(buttons.into_iter().flatten())
+        with_exits(buttons.into_iter().flatten(), cx)
     }
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {

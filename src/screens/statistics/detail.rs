@@ -2,7 +2,7 @@
 
 use super::choice::Choice;
 use crate::record::{History, Summary};
-use crate::screens::common::Context;
+use crate::screens::common::{Context, kind_name};
 use crate::widgets::menu::Row;
 use crate::widgets::text::{right_aligned, width};
 
@@ -20,7 +20,7 @@ pub struct Detail {
 impl Detail {
     pub fn rows(&self, history: &History, cx: &Context) -> Vec<Row<Choice>> {
         let (words, standing) = (cx.words(), &history.standings[self.kind]);
-        let selector = Row::new(words.board(), Choice::Kind).value(cx.kind_name(standing.rules));
+        let selector = Row::new(words.board(), Choice::Kind).value(kind_name(standing.rules, cx));
         let mut rows = vec![selector.about(words.about_kind_selector())];
         let games = standing
             .games

@@ -8,7 +8,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::common::{Context, Effect, Input, MenuScreen, Nav, Route};
+use super::common::{
+    Context, Effect, Input, MenuScreen, Nav, Route, Start, board_name, change_button, dailies,
+    default_spec, menu_action, menu_buttons, save_warning,
+};
 use crate::coach::RECENT_GAMES;
 use crate::config::{Action, Key};
 use crate::record::History;
@@ -39,7 +42,7 @@ impl MenuScreen for Statistics {
 
     fn menu(&self, cx: &Context) -> Menu<Choice> {
         let (words, title) = (cx.words(), cx.words().menu_statistics());
-        let streak = words.daily_state(cx.dailies(), cx.now.today());
+        let streak = words.daily_state(dailies(cx), cx.now.today());
         let daily = Row::new(words.menu_daily(), Choice::Daily)
             .detail(streak)
             .about(words.about_calendar());
@@ -49,8 +52,8 @@ impl MenuScreen for Statistics {
                 Menu::new(title, vec![back, daily])
             }
             (Some(history), _) if history.games.is_empty() => {
-                let play = Row::new(words.menu_play(), Choice::Play(cx.default_spec()));
-                let play = play.detail(cx.board_name(cx.default_spec()));
+                let play = Row::new(words.menu_play(), Choice::Play(default_spec(cx)));
+                let play = play.detail(board_name(default_spec(cx), cx));
                 let rows = Row::numbered([play, daily]);
                 Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show())
             }
@@ -67,7 +70,7 @@ impl MenuScreen for Statistics {
         };
         match self.unreadable_files {
             0 => Menu {
-                note: cx.save_warning().or(menu.note),
+                note: save_warning(cx).or(menu.note),
                 ..menu
             },
             count => menu.note(Tone::Warning, words.games_skipped(count)),
@@ -83,10 +86,7 @@ impl MenuScreen for Statistics {
                     overview_row: std::mem::take(selected),
                 })
             }
-            Choice::Play(spec) => {
-                cx.game.deal(spec);
-                return Nav::Play;
-            }
+            Choice::Play(spec) => return Nav::Play(Start::Deal(spec)),
             Choice::Kind => self.change(choice, Way::Forward, cx),
             Choice::Review(id) => cx.request(Effect::Ask(Query::Game(id))),
             Choice::Page(page) => {
@@ -117,7 +117,7 @@ impl MenuScreen for Statistics {
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
         let detail = self
             .detail
-            .take_if(|_| cx.menu_action(key) == Some(Action::Menu))?;
+            .take_if(|_| menu_action(key, cx) == Some(Action::Menu))?;
         *selected = detail.overview_row;
         Some(Nav::Stay)
     }
@@ -140,7 +140,7 @@ impl MenuScreen for Statistics {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        cx.menu_buttons(self.detail.as_ref().map(|_| cx.change_button()))
+        menu_buttons(self.detail.as_ref().map(|_| change_button(cx)), cx)
     }
 
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use super::choice::Choice;
 use crate::config::{LevelName, Role};
 use crate::record::{History, Standing};
-use crate::screens::common::Context;
+use crate::screens::common::{Context, kind_name};
 use crate::widgets::menu::{PictureRoom, Place, Row};
 use crate::widgets::text::{right, right_aligned};
 
@@ -56,7 +56,7 @@ pub fn rows(history: &History, cx: &Context) -> Vec<Row<Choice>> {
         } else {
             figures
         };
-        let row = Row::new(cx.kind_name(standing.rules), Choice::Show(index));
+        let row = Row::new(kind_name(standing.rules, cx), Choice::Show(index));
         row.detail(detail).about(words.about_standing())
     };
     let is_only_daily = |it: &Standing| {

@@ -1,0 +1,93 @@
+//! What the panel beside the board says of the live game.
+
+use super::status;
+use crate::engine::Status;
+use crate::live_game::LiveDaily;
+use crate::screens::common::{Context, dailies};
+use crate::widgets::board::{Banner, GameResult, Panel};
+
+/// Adds what only the live game has.
+pub fn fill_in(panel: &mut Panel, cx: &Context) {
+    if let Some(daily) = cx.game().daily() {
+        name_daily(panel, daily, cx);
+    }
+    panel.result = result(cx);
+    if cx.settings().mouse && panel.result.is_none() {
+        panel.tool = Some(cx.game().tool());
+    }
+    if cx.game().save_fault.is_some() {
+        panel.alarm = Some(cx.words().not_saved());
+    }
+}
+
+fn name_daily(panel: &mut Panel, daily: LiveDaily, cx: &Context) {
+    let words = cx.words();
+    if daily.is_practice {
+        panel.title = words.daily_practice_name().into();
+        return;
+    }
+    panel.title = words.menu_daily().into();
+    panel.facts[1] = if cx.game().play().is_assisted() {
+        words.daily_helped_tag().into()
+    } else {
+        words.daily_first_tag().into()
+    };
+}
+
+fn result(cx: &Context) -> Option<GameResult> {
+    let figures = cx.game().ending()?.figures;
+    let mut result = GameResult {
+        figures,
+        banner: Banner::Outcome,
+        news: Vec::new(),
+    };
+    let Some(daily) = cx.game().daily() else {
+        if cx.game().is_new_best() {
+            result.banner = Banner::NewBest;
+        }
+        result.news = ranked_news(cx);
+        return Some(result);
+    };
+
+    let words = cx.words();
+    if daily.is_practice {
+        result.banner = Banner::Cleared;
+        result.news.push(words.daily_practice_name().into());
+    } else if status(cx) != Status::Won {
+        result.news.push(words.daily_is_lost().into());
+    } else if cx.game().play().is_assisted() {
+        result.banner = Banner::Cleared;
+    } else {
+        let streak = dailies(cx).streak(cx.now.today());
+        result.news.push(words.days_in_a_row(streak));
+    }
+    Some(result)
+}
+
+/// A ranked win's margin to the best time, and the streak.
+pub fn ranked_news(cx: &Context) -> Vec<String> {
+    let game = cx.game();
+    if !game.play().is_ranked() || status(cx) != Status::Won {
+        return Vec::new();
+    }
+    let mut news = vec![margin_to_best(cx)];
+    let streak = game.bests().streak(game.play().record().rules);
+    if streak > 1 {
+        news.push(cx.words().wins_in_a_row(streak));
+    }
+    news
+}
+
+fn margin_to_best(cx: &Context) -> String {
+    let words = cx.words();
+    let game = cx.game();
+    let time = game.play().time();
+    if game.is_new_best() {
+        if let Some(earlier) = game.ending().and_then(|ending| ending.earlier_best) {
+            return words.new_best_by((earlier - time).in_seconds());
+        }
+    } else if let Some(best) = game.bests().time(game.play().record().rules) {
+        return words.behind_best((time - best).in_seconds());
+    }
+    words.first_best().into()
+}
