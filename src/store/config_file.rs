@@ -16,9 +16,9 @@ const MOST_THEMES: usize = 200;
 
 #[derive(Clone, Debug)]
 pub enum ConfigFile {
-    /// Named on the command line, so it must exist.
+    /// The file was named on the command line, so it must exist.
     Named(PathBuf),
-    /// In the platform's config folder, where it may be missing.
+    /// The file belongs in the platform's config folder, and may be missing.
     Usual(PathBuf),
     /// There is no home folder.
     Nowhere,
@@ -26,10 +26,13 @@ pub enum ConfigFile {
 
 impl ConfigFile {
     pub fn locate(named: Option<PathBuf>) -> Self {
-        named
-            .map(Self::Named)
-            .or_else(|| paths::config_file().map(Self::Usual))
-            .unwrap_or(Self::Nowhere)
+        if let Some(path) = named {
+            return Self::Named(path);
+        }
+        match paths::config_file() {
+            Some(path) => Self::Usual(path),
+            None => Self::Nowhere,
+        }
     }
 
     pub fn path(&self) -> Result<&Path> {
@@ -45,15 +48,12 @@ impl ConfigFile {
         let Ok(path) = self.path() else {
             return Ok((Settings::default(), Vec::new()));
         };
-        let bytes = match self {
+        let read = match self {
             Self::Named(_) => read_limited(path, LIMIT),
-            _ => read_if_there(path),
+            Self::Usual(_) | Self::Nowhere => read_if_there(path),
         };
-        parse(
-            &bytes.with_context(|| format!("cannot read the config {}", shown(path)))?,
-            path,
-        )
-        .with_context(|| shown(path))
+        let bytes = read.with_context(|| format!("cannot read the config {}", shown(path)))?;
+        parse(&bytes, path).with_context(|| shown(path))
     }
 
     /// Changes the file as it is now, so that edits made by hand since the start survive.
@@ -62,31 +62,36 @@ impl ConfigFile {
         if path.exists() && !path.is_file() {
             return Err(FileFault::ReadOnly);
         }
-        let malformed = |fault: Fault| FileFault::Malformed { line: fault.line };
+
         let old = read_if_there(path)?;
         parse(&old, path).map_err(malformed)?;
         if !text::Decoded::new(&old).is_lossless {
             return Err(FileFault::NotUtf8);
         }
+
         let new = config::edit(&old, changes).map_err(malformed)?;
+        // A file that the next start would refuse is never written.
         parse(&new, path).map_err(malformed)?;
-        Ok(replace_file(path, &new)?)
+        replace_file(path, &new)?;
+        Ok(())
     }
 
     pub fn init(&self) -> Result<&Path> {
         let path = self.path()?;
-        match create_file(path, config::starter_file().as_bytes()) {
-            Err(_) if path.exists() => {
-                bail!(
-                    "{} already exists; edit it, or move it away first",
-                    shown(path)
-                )
-            }
-            written => written
-                .map(|()| path)
-                .with_context(|| format!("cannot write {}", shown(path))),
+        let created = create_file(path, config::starter_file().as_bytes());
+        if created.is_err() && path.exists() {
+            bail!(
+                "{} already exists; edit it, or move it away first",
+                shown(path)
+            );
         }
+        created.with_context(|| format!("cannot write {}", shown(path)))?;
+        Ok(path)
     }
+}
+
+fn malformed(fault: Fault) -> FileFault {
+    FileFault::Malformed { line: fault.line }
 }
 
 fn read_if_there(path: &Path) -> io::Result<Vec<u8>> {
@@ -101,20 +106,40 @@ fn parse(bytes: &[u8], path: &Path) -> Result<(Settings, Vec<Warning>), Fault> {
 }
 
 fn themes_in(folder: &Path) -> Themes {
-    let is_theme = |path: &PathBuf| {
-        path.extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("toml"))
-            && path.is_file()
-    };
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_theme).collect();
+    let mut paths = theme_files(folder);
     paths.sort();
-    let load = |path: &PathBuf| -> Result<Theme> { Ok(Theme::parse(read_limited(path, LIMIT)?)?) };
-    let own = paths.iter().take(MOST_THEMES).map(|path| OwnTheme {
-        name: shown(Path::new(path.file_stem().unwrap_or_default())),
-        loaded: load(path).map_err(|error| format!("{}: {error}", shown(path))),
-    });
-    Themes { own: own.collect() }
+    paths.truncate(MOST_THEMES);
+    let own = paths.iter().map(|path| own_theme(path)).collect();
+    Themes { own }
+}
+
+fn theme_files(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    entries
+        .filter_map(Result::ok)
+        .map(|entry| entry.path())
+        .filter(|path| is_toml_file(path))
+        .collect()
+}
+
+fn is_toml_file(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("toml") && path.is_file()
+}
+
+fn own_theme(path: &Path) -> OwnTheme {
+    let stem = path.file_stem().unwrap_or_default();
+    OwnTheme {
+        name: shown(Path::new(stem)),
+        loaded: read_theme(path).map_err(|error| format!("{}: {error}", shown(path))),
+    }
+}
+
+fn read_theme(path: &Path) -> Result<Theme> {
+    let bytes = read_limited(path, LIMIT)?;
+    Ok(Theme::parse(bytes)?)
 }
 
 #[cfg(test)]
@@ -125,6 +150,7 @@ mod tests {
     #[test]
     fn without_a_home_folder_the_advice_is_to_set_home() {
         let advice = ConfigFile::Nowhere.path().unwrap_err().to_string();
-        assert!(advice.contains("set HOME") && !advice.contains("XDG"));
+        assert!(advice.contains("set HOME"));
+        assert!(!advice.contains("XDG"));
     }
 }

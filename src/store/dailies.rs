@@ -1,7 +1,7 @@
 //! Finds the unfinished tries at daily boards.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 
 use super::data_folder::{DataFolder, GameFile, Subfolder, load};
 use crate::formats::{game_file, text};
@@ -11,19 +11,14 @@ use crate::record::{DailyGame, DailyTry, Merit};
 const HEAD_BYTES: u64 = 512;
 
 impl DataFolder {
-    /// This includes those that other instances are playing, since they too make a later try
-    /// practice. They are in the order in which they were begun.
+    /// Lists the tries in the order in which they were begun. Those that other instances are
+    /// playing are included, since an earlier try turns a new one on that board into practice.
     pub(super) fn unfinished_dailies(&self) -> Vec<DailyTry> {
-        let files = self.games(Subfolder::Playing).into_iter().flatten();
-        let mut tries = Vec::from_iter(files.filter(is_daily).filter_map(|file| {
-            let (id, play) = (file.id.original(), load(&file.path()).ok()?.play);
-            let DailyGame { date, merit } = DailyGame::of(&play, id.begun(), file.modified())?;
-            (merit != Merit::NoTry).then_some(DailyTry {
-                date,
-                id,
-                end: None,
-            })
-        }));
+        let mut tries: Vec<_> = self
+            .games_or_none(Subfolder::Playing)
+            .filter(is_daily)
+            .filter_map(|file| read_try(&file))
+            .collect();
         tries.sort_by(|one, other| one.id.cmp(&other.id));
         tries
     }
@@ -31,10 +26,30 @@ impl DataFolder {
 
 /// Reads only the start of the file, since other games may be very long.
 fn is_daily(file: &GameFile) -> bool {
+    if !file.is_regular() {
+        return false;
+    }
+    read_head(file).is_ok_and(|head| game_file::is_daily(&head))
+}
+
+fn read_head(file: &GameFile) -> io::Result<String> {
     let mut head = Vec::new();
-    file.is_regular()
-        && File::open(file.path())
-            .and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut head))
-            .is_ok()
-        && game_file::is_daily(&text::decode(&head))
+    File::open(file.path())?
+        .take(HEAD_BYTES)
+        .read_to_end(&mut head)?;
+    Ok(text::decode(&head))
+}
+
+fn read_try(file: &GameFile) -> Option<DailyTry> {
+    let id = file.id.original();
+    let saved = load(&file.path()).ok()?;
+    let daily = DailyGame::of(&saved.play, id.begun(), file.modified())?;
+    if daily.merit == Merit::NoTry {
+        return None;
+    }
+    Some(DailyTry {
+        date: daily.date,
+        id,
+        end: None,
+    })
 }

@@ -1,156 +1,78 @@
-//! The folder that holds the games. `docs/storage.md` describes it.
+//! The folder that holds the games: the names of its files, and how they are listed.
 
-use std::fs::{self, DirEntry, File, Metadata, TryLockError};
+use std::fs::{self, DirEntry, Metadata};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 use std::{io, iter};
 
 use jiff::Timestamp;
 
-use super::files::{SizeLimit, read_stored, replace_file, shown};
+use super::damage::Damage;
+use super::files::{SizeLimit, is_absent, read_stored};
 use super::paths;
 use crate::formats::game_file::{self, SavedGame};
 use crate::formats::index_file::Stamp;
 use crate::formats::text;
 use crate::record::GameId;
 
-/// About two million moves.
+/// This allows about two million moves.
 pub const GAME_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
-const LONGEST_WAIT: Duration = Duration::from_millis(200);
-pub const REPORTED: &str = "reported-1";
-const EXTENSION: &str = "game";
+pub const GAME_EXTENSION: &str = "game";
 const MISNAMED: &str =
     "its name cannot be an id; rename it, with only A-Z, a-z, 0-9, - and _ before .game";
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subfolder {
     Playing,
     History,
 }
 
-/// A stored game, or a folder of them, that cannot be used and is left as it is.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("skipped {}: {cause}", shown(.path))]
-pub struct Damage {
-    pub path: PathBuf,
-    pub cause: String,
-}
-
-impl Damage {
-    pub fn is_folder(&self) -> bool {
-        self.path.extension() != Some(EXTENSION.as_ref())
-    }
-
-    pub(super) fn file_name(&self) -> String {
-        shown(self.path.file_name().unwrap_or_default().as_ref())
-    }
-
-    pub(super) fn new(path: &Path, cause: impl ToString) -> Self {
-        Self {
-            path: path.into(),
-            cause: cause.to_string(),
-        }
-    }
-}
-
-/// A file, or a link, that has the name of a game.
-pub struct GameFile {
-    pub id: GameId,
-    entry: DirEntry,
-}
-
-impl GameFile {
-    /// `None` for what is not meant as a game. That includes hidden files, such as the `._ID.game`
-    /// that macOS leaves on other systems' disks.
-    fn new(entry: DirEntry) -> Option<Result<Self, Damage>> {
-        let name = entry.file_name();
-        let name = name.to_string_lossy();
-        let stem = name.strip_suffix(EXTENSION)?.strip_suffix('.')?;
-        let kind = entry.file_type().ok()?;
-        let is_meant = !name.starts_with('.') && (kind.is_file() || kind.is_symlink());
-        is_meant.then(|| match GameId::of_file(stem) {
-            Some(id) => Ok(Self { id, entry }),
-            None => Err(Damage::new(&entry.path(), MISNAMED)),
-        })
-    }
-
-    pub fn path(&self) -> PathBuf {
-        self.entry.path()
-    }
-
-    /// For a link, this describes the file that it leads to.
-    pub fn metadata(&self) -> io::Result<Metadata> {
-        match self.entry.file_type()?.is_symlink() {
-            true => fs::metadata(self.path()),
-            false => self.entry.metadata(),
-        }
-    }
-
-    /// Only a regular file may be opened, since opening a pipe could block for ever.
-    pub fn is_regular(&self) -> bool {
-        self.metadata().is_ok_and(|found| found.is_file())
-    }
-
-    pub fn modified(&self) -> Timestamp {
-        let time = self.metadata().and_then(|found| found.modified()).ok();
-        time.and_then(|time| time.try_into().ok())
-            .unwrap_or_default()
-    }
-}
-
 #[derive(Clone, Debug)]
-pub struct DataFolder(pub(super) PathBuf);
+pub struct DataFolder {
+    pub(super) path: PathBuf,
+}
 
 impl DataFolder {
     /// The player's folder, or `None` if there is no home folder. Nothing is created until a
     /// game is saved.
     pub fn locate() -> Option<Self> {
-        paths::data_folder().map(Self)
+        let path = paths::data_folder()?;
+        Some(Self { path })
     }
 
     #[cfg(test)]
     pub fn at(path: &Path) -> Self {
-        Self(path.into())
+        Self { path: path.into() }
     }
 
     pub(super) fn file(&self, name: &str) -> PathBuf {
-        self.0.join(name)
+        self.path.join(name)
     }
 
     pub(super) fn subfolder(&self, subfolder: Subfolder) -> PathBuf {
-        self.file(match subfolder {
-            Subfolder::Playing => "playing",
-            Subfolder::History => "history",
-        })
+        match subfolder {
+            Subfolder::Playing => self.file("playing"),
+            Subfolder::History => self.file("history"),
+        }
     }
 
+    /// The usual path of a game's file, which is named `ID.game`.
     pub(super) fn game_path(&self, subfolder: Subfolder, id: &GameId) -> PathBuf {
-        self.subfolder(subfolder).join(format!("{id}.{EXTENSION}"))
+        let name = format!("{id}.{GAME_EXTENSION}");
+        self.subfolder(subfolder).join(name)
     }
 
-    /// The names that we give to a game's files: `ID.game`, `ID-2.game` and so on.
+    /// The endless list of paths that we give to a game's files: `ID.game`, `ID-2.game` and so on.
     pub(super) fn paths_for(
         &self,
         subfolder: Subfolder,
         id: &GameId,
     ) -> impl Iterator<Item = PathBuf> {
-        let further = (2_u64..).map(move |nth| {
-            self.subfolder(subfolder)
-                .join(format!("{id}-{nth}.{EXTENSION}"))
+        let numbered = (2_u64..).map(move |number| {
+            let name = format!("{id}-{number}.{GAME_EXTENSION}");
+            self.subfolder(subfolder).join(name)
         });
-        iter::once(self.game_path(subfolder, id)).chain(further)
-    }
-
-    /// A name for a new file of this game, which replaces nothing. The caller holds the lock.
-    pub(super) fn free_path(&self, subfolder: Subfolder, id: &GameId) -> io::Result<PathBuf> {
-        let try_path = |path: PathBuf| match path.symlink_metadata() {
-            Ok(_) => None,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Some(Ok(path)),
-            Err(error) => Some(Err(error)),
-        };
-        self.paths_for(subfolder, id)
-            .find_map(try_path)
-            .unwrap_or(Err(io::ErrorKind::AlreadyExists.into()))
+        iter::once(self.game_path(subfolder, id)).chain(numbered)
     }
 
     /// A subfolder that does not exist yet has no games. One that cannot be read is an error.
@@ -158,7 +80,15 @@ impl DataFolder {
         &self,
         subfolder: Subfolder,
     ) -> Result<impl Iterator<Item = GameFile> + use<>, Damage> {
-        self.listing(subfolder).map(Iterator::flatten)
+        Ok(self.listing(subfolder)?.filter_map(Result::ok))
+    }
+
+    /// Like `games`, but a subfolder that cannot be read has no games.
+    pub(super) fn games_or_none(
+        &self,
+        subfolder: Subfolder,
+    ) -> impl Iterator<Item = GameFile> + use<> {
+        self.games(subfolder).into_iter().flatten()
     }
 
     /// Like `games`, with an error for each game file whose name cannot be used.
@@ -169,67 +99,82 @@ impl DataFolder {
         let path = self.subfolder(subfolder);
         let entries = match fs::read_dir(&path) {
             Ok(entries) => Some(entries),
-            Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => None,
+            Err(error) if is_absent(&path, &error) => None,
             Err(error) => return Err(Damage::new(&path, error)),
         };
-        Ok(entries
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter_map(GameFile::new))
-    }
-
-    /// Locks the folder against other instances until the result is dropped. It gives up, with
-    /// `None`, if there is no folder or after a short wait: the holder may be suspended.
-    pub(super) fn lock(&self) -> Option<File> {
-        let file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(self.file("lock"))
-            .ok()?;
-        let deadline = Instant::now() + LONGEST_WAIT;
-        while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            if Instant::now() > deadline {
-                return None;
-            }
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        Some(file)
-    }
-
-    /// Keeps those of `damages` that were never reported to the player, and notes them as reported.
-    pub fn unreported(&self, mut damages: Vec<Damage>) -> Vec<Damage> {
-        if damages.is_empty() {
-            return damages;
-        }
-        let path = self.file(REPORTED);
-        let mut reported = text::decode(&read_stored(&path, GAME_LIMIT).unwrap_or_default());
-        damages.retain(|damage| !reported.lines().any(|line| line == damage.file_name()));
-        if !damages.is_empty() {
-            reported.extend(damages.iter().map(|damage| damage.file_name() + "\n"));
-            let _ = replace_file(&path, reported.as_bytes());
-        }
-        damages
+        let readable = entries.into_iter().flatten().filter_map(Result::ok);
+        Ok(readable.filter_map(GameFile::from_entry))
     }
 }
 
+/// A file, or a link, that has the name of a game.
+pub struct GameFile {
+    pub id: GameId,
+    entry: DirEntry,
+}
+
+impl GameFile {
+    /// Returns `None` for what is not meant as a game. That includes hidden files, such as the
+    /// `._ID.game` that macOS leaves on other systems' disks.
+    fn from_entry(entry: DirEntry) -> Option<Result<Self, Damage>> {
+        let name = entry.file_name();
+        let name = name.to_string_lossy();
+        let stem = name.strip_suffix(GAME_EXTENSION)?.strip_suffix('.')?;
+
+        let kind = entry.file_type().ok()?;
+        let is_hidden = name.starts_with('.');
+        let is_file_or_link = kind.is_file() || kind.is_symlink();
+        if is_hidden || !is_file_or_link {
+            return None;
+        }
+
+        match GameId::of_file(stem) {
+            Some(id) => Some(Ok(Self { id, entry })),
+            None => Some(Err(Damage::new(&entry.path(), MISNAMED))),
+        }
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.entry.path()
+    }
+
+    /// For a link, this describes the file that it leads to.
+    pub fn metadata(&self) -> io::Result<Metadata> {
+        if self.entry.file_type()?.is_symlink() {
+            fs::metadata(self.path())
+        } else {
+            self.entry.metadata()
+        }
+    }
+
+    /// Only a regular file may be opened, since opening a pipe could block for ever.
+    pub fn is_regular(&self) -> bool {
+        self.metadata().is_ok_and(|metadata| metadata.is_file())
+    }
+
+    /// A time that cannot be read counts as the Unix epoch.
+    pub fn modified(&self) -> Timestamp {
+        match self.metadata().and_then(|metadata| metadata.modified()) {
+            Ok(time) => Timestamp::try_from(time).unwrap_or_default(),
+            Err(_) => Timestamp::UNIX_EPOCH,
+        }
+    }
+}
+
+/// Reads a stored game without locking it.
 pub(super) fn load(path: &Path) -> Result<SavedGame, Damage> {
     let bytes = read_stored(path, GAME_LIMIT).map_err(|error| Damage::new(path, error))?;
     game_file::read(&text::decode(&bytes)).map_err(|error| Damage::new(path, error))
 }
 
-pub(super) fn stamp(metadata: io::Result<Metadata>) -> Stamp {
-    let stamp = |found: Metadata| {
-        Some(
-            found
-                .modified()
-                .ok()?
-                .duration_since(UNIX_EPOCH)
-                .ok()?
-                .as_nanos()
-                + u128::from(found.len()),
-        )
-    };
-    metadata.ok().and_then(stamp).map_or(Stamp::MISSING, Stamp)
+/// A file's stamp is its modification time in nanoseconds plus its length.
+pub(super) fn stamp_of(metadata: io::Result<Metadata>) -> Stamp {
+    if let Ok(metadata) = metadata
+        && let Ok(modified) = metadata.modified()
+        && let Ok(since_epoch) = modified.duration_since(UNIX_EPOCH)
+    {
+        Stamp(since_epoch.as_nanos() + u128::from(metadata.len()))
+    } else {
+        Stamp::MISSING
+    }
 }

@@ -19,7 +19,7 @@ pub enum FileFault {
     },
     /// The config has bytes that did not decode, and rewriting it would destroy them.
     NotUtf8,
-    /// In the system's own words.
+    /// Any other cause, in the system's own words.
     Other(String),
 }
 

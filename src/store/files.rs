@@ -8,6 +8,13 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::formats::text;
 
+/// Most files fit in a buffer of this many bytes, and so are read in one call.
+const FIRST_BUFFER_BYTES: usize = 8 * 1024;
+/// A longer chain of symbolic links is probably a loop.
+const MOST_LINKS: usize = 40;
+/// An argument in a path's place may be a share code of 13,000 digits, which is not shown whole.
+const LONGEST_SHOWN_PATH: usize = 1000;
+
 #[derive(Clone, Copy, Debug)]
 pub struct SizeLimit {
     pub mebibytes: u64,
@@ -16,53 +23,54 @@ pub struct SizeLimit {
 impl SizeLimit {
     /// Reads to the end, but stops just past the limit, so that an endless source is refused too.
     pub fn read(self, source: impl Read) -> io::Result<Vec<u8>> {
-        let limit = self.mebibytes << 20;
-        let mut bytes = Vec::with_capacity(1 << 13);
-        source.take(limit + 1).read_to_end(&mut bytes)?;
-        self.check(bytes.len() as u64).map(|()| bytes)
+        let mut bytes = Vec::with_capacity(FIRST_BUFFER_BYTES);
+        source.take(self.bytes() + 1).read_to_end(&mut bytes)?;
+        self.check(bytes.len() as u64)?;
+        Ok(bytes)
     }
 
     pub(super) fn check(self, length: u64) -> io::Result<()> {
-        match length > self.mebibytes << 20 {
-            true => {
-                let cause = format!(
-                    "it is larger than the limit of {} MiB; is it the right file?",
-                    self.mebibytes
-                );
-                Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
-            }
-            false => Ok(()),
+        if length <= self.bytes() {
+            return Ok(());
         }
+        let limit = self.mebibytes;
+        let cause = format!("it is larger than the limit of {limit} MiB; is it the right file?");
+        Err(io::Error::new(io::ErrorKind::FileTooLarge, cause))
+    }
+
+    fn bytes(self) -> u64 {
+        self.mebibytes * 1024 * 1024
     }
 }
 
 pub fn read_limited(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
-    let file = File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            io::Error::new(error.kind(), "there is no such file; check the path")
+    let file = match File::open(path) {
+        Ok(file) => file,
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            let cause = "there is no such file; check the path";
+            return Err(io::Error::new(io::ErrorKind::NotFound, cause));
         }
-        _ => error,
-    })?;
-    let found = file.metadata()?;
-    if found.is_dir() {
-        return Err(io::Error::new(
-            io::ErrorKind::IsADirectory,
-            "it is a folder; name a file",
-        ));
+        Err(error) => return Err(error),
+    };
+
+    let metadata = file.metadata()?;
+    if metadata.is_dir() {
+        let cause = "it is a folder; name a file";
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, cause));
     }
-    limit.check(found.len())?;
+    limit.check(metadata.len())?;
     limit.read(file)
 }
 
 /// Reads a file that we keep ourselves. Unlike one that the player names, it may not be a pipe.
 pub fn read_stored(path: &Path, limit: SizeLimit) -> io::Result<Vec<u8>> {
-    if let Ok(found) = fs::metadata(path) {
-        require_regular(&found)?;
+    if let Ok(metadata) = fs::metadata(path) {
+        require_regular(&metadata)?;
     }
     read_limited(path, limit)
 }
 
-/// Whether the file is not there, also where another file stands in the place of its folder.
+/// Whether the file is not there. That includes a path on which a file stands in place of a folder.
 pub fn is_missing(error: &io::Error) -> bool {
     matches!(
         error.kind(),
@@ -70,9 +78,14 @@ pub fn is_missing(error: &io::Error) -> bool {
     )
 }
 
+/// Whether opening `path` failed because nothing has that name, not even a dead link.
+pub fn is_absent(path: &Path, error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::NotFound && !path.is_symlink()
+}
+
 /// Refuses a folder, a device or a pipe. Opening a pipe could block for ever.
-pub fn require_regular(found: &Metadata) -> io::Result<()> {
-    if found.is_file() {
+pub fn require_regular(metadata: &Metadata) -> io::Result<()> {
+    if metadata.is_file() {
         Ok(())
     } else {
         Err(io::Error::other("it is not a regular file"))
@@ -84,9 +97,9 @@ pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     let target = link_target(path);
     match fs::metadata(&target) {
         // A rename would replace even a device or a read-only file, so refuse those first.
-        Ok(found) => {
-            require_regular(&found)?;
-            if found.permissions().readonly() {
+        Ok(metadata) => {
+            require_regular(&metadata)?;
+            if metadata.permissions().readonly() {
                 return Err(io::ErrorKind::PermissionDenied.into());
             }
         }
@@ -101,29 +114,42 @@ pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
 pub fn create_file(path: &Path, content: &[u8]) -> io::Result<()> {
     create_folder_of(path)?;
     File::create_new(path)?;
-    replace_file(path, content).inspect_err(|_| drop(fs::remove_file(path)))
+    let written = replace_file(path, content);
+    if written.is_err() {
+        let _ = fs::remove_file(path);
+    }
+    written
 }
 
 fn create_folder_of(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
+    match path.parent() {
+        Some(folder) => fs::create_dir_all(folder),
+        None => Ok(()),
+    }
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that is not there yet.
 fn link_target(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow)
-        .take(MOST_LINKS)
-        .last()
-        .unwrap_or_default()
+    let mut target = path.to_owned();
+    for _ in 1..MOST_LINKS {
+        match follow_link(&target) {
+            Some(next) => target = next,
+            None => break,
+        }
+    }
+    target
+}
+
+fn follow_link(link: &Path) -> Option<PathBuf> {
+    let folder = link.parent()?;
+    let destination = fs::read_link(link).ok()?;
+    Some(folder.join(destination))
 }
 
 /// A path that is safe to print.
 pub fn shown(path: &Path) -> String {
-    // An argument in a path's place may be a share code of 13,000 digits.
-    const LONGEST: usize = 1000;
     let written = path.to_string_lossy();
-    if written.len() > LONGEST {
+    if written.len() > LONGEST_SHOWN_PATH {
         text::excerpt(&written)
     } else {
         text::printable(&written)

@@ -1,42 +1,35 @@
 //! Carries out the app's requests to save and load games.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io;
+use std::{io, mem};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::data_folder::{Damage, DataFolder};
-use super::ending::Ending;
+use super::claimed_game::ClaimedGame;
+use super::damage::Damage;
+use super::data_folder::DataFolder;
+use super::ending::PendingEnd;
 use super::fault::FileFault;
 use super::journal::Journal;
+use super::locked_folder::LockedFolder;
 use super::request::{Loaded, Query, Save, Unfinished};
-use super::unfinished::{Claim, Problems};
-use crate::engine::Spec;
+use super::survey::Stored;
+use super::unfinished::Problems;
 use crate::formats::game_file::{self, SavedGame};
-use crate::record::{Bests, DailyTry, GameId, Origin, Recency};
+use crate::record::{Bests, GameId};
 
 #[derive(Default)]
 pub struct GameStore {
     folder: Option<DataFolder>,
     /// The games that this instance is playing.
     playing: HashMap<GameId, Journal>,
-    /// Games to unlock for other instances, once they are written.
+    /// The games to unlock for other instances, once they are written.
     released: Vec<Journal>,
-    ended: Vec<Ending>,
-    /// The game that `survey_to_resume` found, until the next query.
-    held: Option<Claim>,
-}
-
-/// What start-up needs to know about the stored games.
-#[derive(Default)]
-pub struct Stored {
-    pub bests: Bests,
-    pub unfinished: Option<Unfinished>,
-    pub unfinished_dailies: Vec<DailyTry>,
-    pub last_played: Option<Spec>,
-    pub damages: Vec<Damage>,
+    /// The games that have yet to reach the history.
+    ended: Vec<PendingEnd>,
+    /// The game that `survey_to_resume` found. It is held until the next query.
+    held: Option<ClaimedGame>,
 }
 
 impl GameStore {
@@ -52,143 +45,93 @@ impl GameStore {
         self.folder.as_ref()
     }
 
-    /// Enough for a start on a new board. Unlike `survey`, it reads no unfinished game but the
-    /// tries at daily boards.
+    /// Reads enough for a start on a new board. Of the unfinished games, it reads only the tries
+    /// at daily boards.
     pub fn bests_only(&self) -> Stored {
-        Stored {
-            bests: self
-                .folder
-                .as_ref()
-                .map(DataFolder::bests)
-                .unwrap_or_default(),
-            unfinished_dailies: self.unfinished_dailies(),
-            ..Stored::default()
-        }
+        self.folder().map(Stored::bests_only).unwrap_or_default()
     }
 
     /// Reads the bests and finds the game that Continue offers, without keeping it locked.
     pub fn survey(&self) -> Stored {
-        self.survey_keeping(|_| None).0
+        let Some(folder) = &self.folder else {
+            return Stored::default();
+        };
+        let playing = folder.lock().survey_playing();
+        Stored::new(folder, playing)
     }
 
     /// Like `survey`, but keeps the game for `Query::Resume`, so that it is replayed only once.
     pub fn survey_to_resume(&mut self) -> Stored {
-        let (stored, claim) = self.survey_keeping(Some);
-        self.held = claim;
+        let Some(folder) = &self.folder else {
+            return Stored::default();
+        };
+        let (playing, offered) = folder.lock().survey_and_claim();
+        let stored = Stored::new(folder, playing);
+        self.held = offered;
         stored
     }
 
-    /// `keep` either returns the claim on the offered game, or drops it while the folder is locked.
-    fn survey_keeping(&self, keep: fn(Claim) -> Option<Claim>) -> (Stored, Option<Claim>) {
-        let lock = self.lock();
-        let (claim, damages) = self.claim_newest();
-        let unfinished = claim.as_ref().map(offer);
-        let played = |claim: &Claim| (claim.last_played, claim.saved.play.game().spec());
-        // The daily board never becomes the default level.
-        let newest = match &claim {
-            Some(daily) if daily.is_on_daily_board() => self
-                .folder
-                .as_ref()
-                .and_then(DataFolder::claim_newest_but_dailies)
-                .as_ref()
-                .map(played),
-            other => other.as_ref().map(played),
-        };
-        // Another instance must not find the game locked by a mere look at it.
-        let claim = claim.and_then(keep);
-        drop(lock);
-        let (stored, now) = (self.bests_only(), Timestamp::now());
-        let ended = stored
-            .bests
-            .latest
-            .iter()
-            .map(|game| (game.ended, game.rules.spec));
-        let last_played = ended
-            .chain(newest)
-            .max_by_key(|game| Recency::of(game.0, now))
-            .map(|game| game.1);
-        (
-            Stored {
-                unfinished,
-                last_played,
-                damages,
-                ..stored
-            },
-            claim,
-        )
-    }
-
-    fn claim_newest(&self) -> (Option<Claim>, Vec<Damage>) {
-        let mut problems = Problems::default();
-        let claim = self
-            .folder
-            .as_ref()
-            .and_then(|folder| folder.claim_newest(&mut problems));
-        (claim, problems.damages)
-    }
-
-    pub fn answer(&mut self, query: Query) -> Vec<Loaded> {
-        if let Some(claim) = self.held.take().filter(|_| query == Query::Resume) {
-            return vec![Loaded::Resumed(Some(self.resume(claim)))];
+    /// Returns `None` if the bests file is out of date, so that the whole history must be read.
+    pub fn current_bests(&self) -> Option<Bests> {
+        match &self.folder {
+            Some(folder) => folder.current_bests(),
+            None => Some(Bests::default()),
         }
-        let _lock = self.lock();
-        let (answer, damages) = match query {
+    }
+
+    /// Returns the answer, followed by news of any damaged files that were met on the way.
+    pub fn answer(&mut self, query: Query) -> Vec<Loaded> {
+        // Any other query lets the held game go.
+        if let Some(game) = self.held.take()
+            && query == Query::Resume
+        {
+            return vec![Loaded::Resumed(Some(self.resume(game)))];
+        }
+        let Some(folder) = self.folder().map(DataFolder::lock) else {
+            return vec![nothing_found(query)];
+        };
+
+        let mut problems = Problems::default();
+        let answer = match query {
             Query::Unfinished => {
-                let (claim, damages) = self.claim_newest();
-                (Loaded::Unfinished(claim.as_ref().map(offer)), damages)
+                let newest = folder.claim_newest(&mut problems);
+                Loaded::Unfinished(newest.map(|game| game.offer()))
             }
             Query::Resume => {
-                let (claim, damages) = self.claim_newest();
-                (
-                    Loaded::Resumed(claim.map(|claim| self.resume(claim))),
-                    damages,
-                )
+                let newest = folder.claim_newest(&mut problems);
+                Loaded::Resumed(newest.map(|game| self.resume(game)))
             }
-            Query::Daily(date) => return vec![self.resume_daily(date)],
-            Query::Game(id) => return vec![self.ended_game(&id)],
+            Query::Daily(date) => self.resume_daily(&folder, date),
+            Query::Game(id) => match folder.ended_game(&id) {
+                Ok(play) => Loaded::Game(Box::new(play)),
+                Err(damage) => Loaded::Skipped(vec![damage.file_name()]),
+            },
         };
-        [answer]
-            .into_iter()
-            .chain(self.unreported(damages))
-            .collect()
+
+        let mut answers = vec![answer];
+        answers.extend(self.unreported(problems.damages));
+        answers
     }
 
-    fn lock(&self) -> Option<File> {
-        self.folder.as_ref()?.lock()
+    fn resume(&mut self, game: ClaimedGame) -> (GameId, Box<SavedGame>) {
+        let id = game.journal.id.clone();
+        self.playing.insert(id.clone(), game.journal);
+        (id, Box::new(game.saved))
     }
 
-    fn resume(&mut self, Claim { journal, saved, .. }: Claim) -> (GameId, Box<SavedGame>) {
-        let id = journal.id.clone();
-        self.playing.insert(id.clone(), journal);
-        (id, Box::new(saved))
-    }
-
-    fn unfinished_dailies(&self) -> Vec<DailyTry> {
-        self.folder
-            .as_ref()
-            .map(DataFolder::unfinished_dailies)
-            .unwrap_or_default()
-    }
-
-    fn resume_daily(&mut self, date: Date) -> Loaded {
-        let unfinished = self.unfinished_dailies();
-        let mut of_date = unfinished.iter().filter(|begun| begun.date == date);
-        let claim = of_date.find_map(|begun| self.folder.as_ref()?.claim_by_id(&begun.id));
+    fn resume_daily(&mut self, folder: &LockedFolder, date: Date) -> Loaded {
+        let unfinished = folder.unfinished_dailies();
+        let claimed = unfinished
+            .iter()
+            .filter(|begun| begun.date == date)
+            .find_map(|begun| folder.claim_by_id(&begun.id));
         Loaded::Dailies {
-            resumed: claim.map(|claim| self.resume(claim)),
+            resumed: claimed.map(|game| self.resume(game)),
             unfinished,
         }
     }
 
-    fn ended_game(&self, id: &GameId) -> Loaded {
-        match self.folder.as_ref().map(|folder| folder.ended_game(id)) {
-            Some(Ok(play)) => Loaded::Game(Box::new(play)),
-            Some(Err(damage)) => Loaded::Skipped(vec![damage.file_name()]),
-            None => Loaded::Skipped(vec![id.to_string()]),
-        }
-    }
-
-    /// What to tell the player of `damages`: a file only once, but a folder every time.
+    /// What to tell the player of `damages`. A file is reported only once, but a folder every time.
     pub fn unreported(&self, damages: Vec<Damage>) -> Option<Loaded> {
         if let Some(damage) = damages.iter().find(|damage| damage.is_folder()) {
             return Some(Loaded::Unreadable {
@@ -196,17 +139,21 @@ impl GameStore {
                 cause: damage.cause.clone(),
             });
         }
-        let unreported = self.folder.as_ref()?.unreported(damages);
-        let names: Vec<_> = unreported.iter().map(Damage::file_name).collect();
-        (!names.is_empty()).then_some(Loaded::Skipped(names))
+
+        let unreported = self.folder()?.unreported(damages);
+        if unreported.is_empty() {
+            return None;
+        }
+        let names = unreported.iter().map(Damage::file_name).collect();
+        Some(Loaded::Skipped(names))
     }
 
     /// What cannot be written now stays in memory, for a later `save` or `flush`.
     pub fn save(&mut self, save: Save) -> Result<(), FileFault> {
         match save {
             Save::Begin(id, record) => {
-                self.playing
-                    .insert(id.clone(), Journal::new(id, game_file::begin(&record)));
+                let journal = Journal::new(id.clone(), game_file::begin(&record));
+                self.playing.insert(id, journal);
             }
             Save::Append(id, entry) => {
                 if let Some(journal) = self.playing.get_mut(&id) {
@@ -226,34 +173,33 @@ impl GameStore {
                 }
             }
             Save::End { summary, entries } => {
-                if let Some(mut journal) = self.playing.remove(&summary.id) {
-                    game_file::push_end(&mut journal.text, entries, summary.ended);
-                    self.ended.push(Ending { journal, summary });
+                if let Some(journal) = self.playing.remove(&summary.id) {
+                    let game = PendingEnd::adding_end_line(journal, summary, entries);
+                    self.ended.push(game);
                 }
             }
-            Save::Abandon(game, now) => {
-                let _lock = self.lock();
-                let claim = self
-                    .folder
-                    .as_ref()
-                    .and_then(|folder| folder.claim_by_id(&game.id));
-                // Another instance may have played on since the game was offered.
-                let unchanged = claim.filter(|claim| offer(claim) == game);
-                self.ended
-                    .extend(unchanged.map(|claim| claim.into_ending(now)));
-            }
+            Save::Abandon(offered, now) => self.abandon(&offered, now),
         }
         self.flush()
     }
 
+    fn abandon(&mut self, offered: &Unfinished, now: Timestamp) {
+        let Some(folder) = self.folder().map(DataFolder::lock) else {
+            return;
+        };
+        let Some(game) = folder.claim_by_id(&offered.id) else {
+            return;
+        };
+        // Another instance may have played on since the game was offered.
+        if game.offer() == *offered {
+            self.ended.push(game.end(now));
+        }
+    }
+
     /// Writes all that is not on disk, which includes a game whose file was deleted or replaced.
+    /// One game's failure does not keep another from being written.
     pub fn flush(&mut self) -> Result<(), FileFault> {
-        let only_appends = self.released.is_empty()
-            && self.ended.is_empty()
-            && self
-                .playing
-                .values()
-                .all(|journal| journal.written_length().is_some());
+        let only_appends = self.needs_only_appends();
         let Some(folder) = &self.folder else {
             return if only_appends {
                 Ok(())
@@ -261,41 +207,89 @@ impl GameStore {
                 Err(FileFault::NoHome)
             };
         };
-        let _lock = (!only_appends).then(|| fs::create_dir_all(&folder.0).map(|()| folder.lock()));
-        // One game's failure must not keep another from being written.
-        let (mut outcome, mut history_outcome) = (Ok(()), Ok(()));
-        let mut has_failed =
-            |result: io::Result<()>| result.map_err(|error| outcome = Err(error)).is_err();
-        self.ended
-            .retain_mut(|ending| match folder.move_to_history(ending) {
-                Err(error) if ending.journal.is_on_disk() => {
-                    history_outcome = Err(FileFault::HistoryBlocked(Box::new(error.into())));
-                    true
-                }
-                result => has_failed(result),
-            });
-        self.released
-            .retain_mut(|journal| has_failed(journal.flush(folder)));
-        self.playing
-            .values_mut()
-            .for_each(|journal| _ = has_failed(journal.flush(folder)));
-        outcome?;
-        history_outcome
+
+        if !only_appends {
+            let folder = folder.create_and_lock();
+            return self.flush_locked(&folder);
+        }
+
+        let mut outcome = Ok(());
+        for journal in self.playing.values_mut() {
+            if let Err(error) = journal.append(folder) {
+                outcome = Err(error.into());
+            }
+        }
+        outcome
     }
 
-    /// `None` if the bests file is out of date, so that the whole history must be read.
-    pub fn current_bests(&self) -> Option<Bests> {
-        self.folder
-            .as_ref()
-            .map_or(Some(Bests::default()), DataFolder::current_bests)
+    /// Whether a flush only adds to files that this instance holds, as it does for most moves.
+    fn needs_only_appends(&self) -> bool {
+        self.released.is_empty()
+            && self.ended.is_empty()
+            && self.playing.values().all(Journal::can_append)
+    }
+
+    fn flush_locked(&mut self, folder: &LockedFolder) -> Result<(), FileFault> {
+        let mut errors = FlushErrors::default();
+
+        for mut game in mem::take(&mut self.ended) {
+            if let Err(error) = game.move_to_history(folder) {
+                if game.is_on_disk() {
+                    errors.history_blocked = Some(error);
+                } else {
+                    errors.unsaved = Some(error);
+                }
+                self.ended.push(game);
+            }
+        }
+
+        for mut journal in mem::take(&mut self.released) {
+            if let Err(error) = journal.flush(folder) {
+                errors.unsaved = Some(error);
+                self.released.push(journal);
+            }
+        }
+
+        for journal in self.playing.values_mut() {
+            if let Err(error) = journal.flush(folder) {
+                errors.unsaved = Some(error);
+            }
+        }
+
+        errors.gravest()
     }
 }
 
-fn offer(Claim { journal, saved, .. }: &Claim) -> Unfinished {
-    Unfinished {
-        id: journal.id.clone(),
-        spec: saved.play.game().spec(),
-        clock: saved.bookmark.clock,
-        is_daily: saved.play.record().origin == Origin::Daily,
+/// The last error of each kind that a flush met.
+#[derive(Default)]
+struct FlushErrors {
+    /// Some of a game is not on disk at all.
+    unsaved: Option<io::Error>,
+    /// An ended game is whole in `playing/`, but could not be moved to the history.
+    history_blocked: Option<io::Error>,
+}
+
+impl FlushErrors {
+    fn gravest(self) -> Result<(), FileFault> {
+        if let Some(error) = self.unsaved {
+            return Err(error.into());
+        }
+        if let Some(error) = self.history_blocked {
+            return Err(FileFault::HistoryBlocked(Box::new(error.into())));
+        }
+        Ok(())
+    }
+}
+
+/// The answer of a store that has no folder.
+fn nothing_found(query: Query) -> Loaded {
+    match query {
+        Query::Unfinished => Loaded::Unfinished(None),
+        Query::Resume => Loaded::Resumed(None),
+        Query::Daily(_) => Loaded::Dailies {
+            unfinished: Vec::new(),
+            resumed: None,
+        },
+        Query::Game(id) => Loaded::Skipped(vec![id.to_string()]),
     }
 }

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 
-use super::data_folder::{Damage, DataFolder, GameFile, Subfolder, load, stamp};
+use super::damage::Damage;
+use super::data_folder::{DataFolder, GameFile, Subfolder, load, stamp_of};
 use super::index::StoredBests;
-use super::unfinished::Problems;
 use crate::formats::bests_file::BestsFile;
 use crate::formats::game_file::GameFileError;
 use crate::formats::index_file::{IndexFile, Stamp};
@@ -20,7 +20,8 @@ impl DataFolder {
     pub fn bests(&self) -> Bests {
         match self.stored_bests() {
             StoredBests::OutOfDate(_) if self.history_has_at_most(FEW_GAMES) => {
-                Bests::as_of(&self.history().0.games, Timestamp::now())
+                let (history, _damages) = self.history();
+                Bests::as_of(&history.games, Timestamp::now())
             }
             StoredBests::Current(bests) | StoredBests::OutOfDate(bests) => bests,
         }
@@ -29,127 +30,167 @@ impl DataFolder {
     /// Every ended game. Only those that the index lacks, or that have changed, are replayed.
     pub fn history(&self) -> (History, Vec<Damage>) {
         let mut damages = self.clear_up();
-        let IndexFile {
-            games: indexed,
-            is_whole,
-        } = self.read_index();
+        let index = self.read_index();
         // This lists the history once more, so it is done only if a game has ended since last time.
-        if !is_whole {
+        if !index.is_whole {
             self.remove_drafts(Subfolder::History);
         }
-        let stamp_before = self.history_stamp();
-        let files = match self.listing(Subfolder::History) {
-            Ok(files) => files,
-            Err(damage) => return (History::default(), [damages, vec![damage]].concat()),
-        };
-        let (mut is_changed, indexed_count) = (!is_whole, indexed.len());
-        let mut indexed: HashMap<GameId, _> = indexed
-            .into_iter()
-            .map(|game| (game.1.id.clone(), game))
-            .collect();
-        let mut games = Vec::with_capacity(indexed_count);
-        let mut copies = Vec::new();
-        for file in files {
-            let Ok(file) = file.map_err(|misnamed| damages.push(misnamed)) else {
-                continue;
-            };
-            copies.extend(file.id.is_copy().then(|| file.id.clone()));
-            let stamp = stamp(file.metadata());
-            match indexed
-                .remove(&file.id)
-                .filter(|(indexed_at, _)| *indexed_at == stamp)
-            {
-                Some(known) => games.push(known),
-                None => match summary(&file) {
-                    Ok(summary) => {
-                        games.push((stamp, summary));
-                        is_changed = true;
-                    }
-                    Err(damage) => damages.push(damage),
-                },
+
+        // The stamp is taken first, so a game that ends during the scan leaves the bests outdated.
+        let stamp = self.history_stamp();
+        let history_exists = stamp != Stamp::MISSING;
+        let scan = match self.listing(Subfolder::History) {
+            Ok(listing) => HistoryScan::of(listing, index, &mut damages),
+            Err(damage) => {
+                damages.push(damage);
+                return (History::default(), damages);
             }
+        };
+        if history_exists && scan.is_index_outdated {
+            self.write_index(&scan.games);
         }
-        if stamp_before != Stamp::MISSING && (is_changed || games.len() != indexed_count) {
-            self.write_index(games.iter().map(|game| (game.0, &game.1)));
-        }
+
         let now = Timestamp::now();
-        let mut history = History::as_of(
-            without_copies(games.into_iter().map(|game| game.1).collect()),
-            now,
-        );
-        if stamp_before != Stamp::MISSING {
-            copies.sort();
-            let bests = Bests::as_of(&history.games, now);
+        let summaries = scan.games.into_iter().map(|(_, game)| game).collect();
+        let mut history = History::as_of(without_copies(summaries), now);
+        if history_exists {
             self.write_bests(&BestsFile {
-                bests,
-                copies,
-                stamp: stamp_before,
+                bests: Bests::as_of(&history.games, now),
+                copies: scan.copies,
+                stamp,
             });
         }
-        self.unfinished_dailies()
-            .into_iter()
-            .for_each(|begun| history.dailies.add(begun));
+
+        for begun in self.unfinished_dailies() {
+            history.dailies.add(begun);
+        }
         (history, damages)
     }
 
     pub fn ended_game(&self, id: &GameId) -> Result<Play, Damage> {
-        load(&self.history_file(id)).map(|saved| saved.play)
+        let saved = load(&self.history_file(id))?;
+        Ok(saved.play)
     }
 
     /// Finishes what a crash interrupted, and returns the games that could not be used.
     fn clear_up(&self) -> Vec<Damage> {
         self.remove_leftovers();
-        let (mut problems, _lock) = (Problems::default(), self.lock());
-        self.recover(&mut problems);
+        let problems = self.lock().recover();
         [problems.damages, problems.stuck].concat()
     }
 }
 
-fn summary(file: &GameFile) -> Result<Summary, Damage> {
-    let saved = load(&file.path())?;
-    let ended = saved
-        .ended
-        .ok_or_else(|| Damage::new(&file.path(), GameFileError::Cut))?;
+/// The files of the history, compared with the index.
+struct HistoryScan {
+    /// The summary of each file that could be read, with the file's stamp.
+    games: Vec<(Stamp, Summary)>,
+    /// The ids of the files that are copies, sorted.
+    copies: Vec<GameId>,
+    is_index_outdated: bool,
+}
+
+impl HistoryScan {
+    fn of(
+        listing: impl Iterator<Item = Result<GameFile, Damage>>,
+        index: IndexFile,
+        damages: &mut Vec<Damage>,
+    ) -> Self {
+        let indexed_count = index.games.len();
+        let mut indexed: HashMap<GameId, (Stamp, Summary)> = index
+            .games
+            .into_iter()
+            .map(|(stamp, game)| (game.id.clone(), (stamp, game)))
+            .collect();
+        let mut scan = Self {
+            games: Vec::with_capacity(indexed_count),
+            copies: Vec::new(),
+            is_index_outdated: !index.is_whole,
+        };
+
+        for file in listing {
+            let added = file.and_then(|file| scan.add(&file, indexed.remove(&file.id)));
+            if let Err(damage) = added {
+                damages.push(damage);
+            }
+        }
+
+        scan.copies.sort();
+        scan.is_index_outdated |= scan.games.len() != indexed_count;
+        scan
+    }
+
+    /// Takes the summary from the index if the file has not changed since, and else replays it.
+    fn add(&mut self, file: &GameFile, indexed: Option<(Stamp, Summary)>) -> Result<(), Damage> {
+        if file.id.is_copy() {
+            self.copies.push(file.id.clone());
+        }
+
+        let stamp = stamp_of(file.metadata());
+        match indexed {
+            Some((indexed_stamp, game)) if indexed_stamp == stamp => self.games.push((stamp, game)),
+            _ => {
+                self.games.push((stamp, read_summary(file)?));
+                self.is_index_outdated = true;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_summary(file: &GameFile) -> Result<Summary, Damage> {
+    let path = file.path();
+    let saved = load(&path)?;
+    let Some(ended) = saved.ended else {
+        return Err(Damage::new(&path, GameFileError::Cut));
+    };
     Ok(Summary::of(file.id.clone(), &saved.play, ended))
 }
 
 /// Counts a game once, however many files it has. Its first win or loss is its result. If it was
 /// also played to another result, that one is listed as unranked, like a branch.
-fn without_copies(games: Vec<Summary>) -> Vec<Summary> {
-    let copied: HashSet<_> = games
+fn without_copies(files: Vec<Summary>) -> Vec<Summary> {
+    let copied_ids: HashSet<_> = files
         .iter()
-        .filter(|game| game.id.is_copy())
-        .map(|game| game.id.original())
+        .filter(|file| file.id.is_copy())
+        .map(|file| file.id.original())
         .collect();
-    if copied.is_empty() {
-        return games;
+    if copied_ids.is_empty() {
+        return files;
     }
-    let (mut copies, mut games): (Vec<_>, Vec<_>) = games
+
+    let (mut copied, mut games): (Vec<_>, Vec<_>) = files
         .into_iter()
-        .partition(|game| copied.contains(&game.id.original()));
-    let is_abandoned = |game: &Summary| game.figures.outcome == Outcome::Abandoned;
-    copies.sort_by_cached_key(|game| {
-        (
-            game.id.original(),
-            is_abandoned(game),
-            game.ended,
-            game.id.clone(),
-        )
+        .partition(|file| copied_ids.contains(&file.id.original()));
+
+    // This brings each game's files together, with the one that counts in front.
+    copied.sort_by_cached_key(|file| {
+        let game = file.id.original();
+        (game, is_abandoned(file), file.ended, file.id.clone())
     });
-    for files in copies.chunk_by(|one, other| one.id.original() == other.id.original()) {
-        let start = games.len();
-        games.push(files[0].clone());
-        for other in files.iter().filter(|game| !is_abandoned(game)) {
-            if games[start..]
-                .iter()
-                .all(|listed| listed.figures != other.figures)
-            {
-                games.push(Summary {
-                    ranked: false,
-                    ..other.clone()
-                });
-            }
-        }
+    for same_game in copied.chunk_by(|one, other| one.id.original() == other.id.original()) {
+        games.extend(distinct_results(same_game));
     }
     games
+}
+
+/// Of one game's files, returns the first, and as unranked games those with another result.
+fn distinct_results(files: &[Summary]) -> Vec<Summary> {
+    let Some((first, others)) = files.split_first() else {
+        return Vec::new();
+    };
+    let mut results = vec![first.clone()];
+    for other in others {
+        let is_listed = results.iter().any(|game| game.figures == other.figures);
+        if !is_listed && !is_abandoned(other) {
+            results.push(Summary {
+                ranked: false,
+                ..other.clone()
+            });
+        }
+    }
+    results
+}
+
+fn is_abandoned(game: &Summary) -> bool {
+    game.figures.outcome == Outcome::Abandoned
 }

@@ -3,36 +3,33 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::data_folder::{DataFolder, REPORTED, Subfolder};
+use super::damage::REPORTED;
+use super::data_folder::{DataFolder, Subfolder};
 use super::index::{BESTS, BESTS_1, INDEX, INDEX_1};
-use super::locked_file::{DRAFT, LockedFile};
+use super::locked_file::{DRAFT_EXTENSION, LockedFile};
 use crate::record::GameId;
 
-/// A higher number after an id is more likely a date than one of ours.
+/// A higher number after an id is more likely a date than a number that we gave.
 const MOST_FILES_OF_A_GAME: usize = 100;
+/// `replace_file` first writes to a file named `.NAME.` and this many random characters.
+const RANDOM_SUFFIX_LENGTH: usize = 6;
 
 impl DataFolder {
     /// Leaves the history alone, since that may be long.
     pub fn remove_leftovers(&self) {
-        // `replace_file` writes to `.NAME.` and six random characters. An instance that is still
-        // writing one loses only a file that can be made again.
-        let is_temporary = |name: &str| {
-            let target = name
-                .strip_prefix('.')
-                .and_then(|name| name.rsplit_once('.'));
-            target.is_some_and(|(target, suffix)| {
-                [BESTS, BESTS_1, INDEX, INDEX_1, REPORTED].contains(&target) && looks_random(suffix)
-            })
-        };
-        files_in(&self.0, is_temporary).for_each(|path| drop(fs::remove_file(path)));
+        // An instance that is still writing one of these loses only a file that can be made again.
+        for path in files_in(&self.path, is_temporary) {
+            let _ = fs::remove_file(path);
+        }
         self.remove_drafts(Subfolder::Playing);
     }
 
+    /// Removes the game files that were never completed, unless an instance is writing them now.
     pub(super) fn remove_drafts(&self, subfolder: Subfolder) {
         let is_draft = |name: &str| self.is_draft(subfolder, name);
         for draft in files_in(&self.subfolder(subfolder), is_draft) {
-            let _lock = self.lock();
-            if let Ok(Some(unused)) = LockedFile::open(&draft) {
+            let folder = self.lock();
+            if let Ok(Some(unused)) = LockedFile::open(&folder, &draft) {
                 let _ = fs::remove_file(&unused.path);
             }
         }
@@ -40,29 +37,53 @@ impl DataFolder {
 
     /// Whether the name is `ID.new`, `ID-2.new` or the like, with an id that we could have made.
     fn is_draft(&self, subfolder: Subfolder, name: &str) -> bool {
-        let stem = name
-            .strip_suffix(DRAFT)
-            .and_then(|name| name.strip_suffix('.'));
-        let Some(id) = stem.and_then(GameId::parse).map(|id| id.original()) else {
+        let Some(id) = game_of_draft(name) else {
             return false;
         };
-        // Only an id of our own shape has copies.
-        let is_ours = GameId::parse(&format!("{id}-2")).is_some_and(|copy| copy.original() == id);
-        let mut paths = self.paths_for(subfolder, &id).take(MOST_FILES_OF_A_GAME);
-        is_ours && paths.any(|path| path.with_extension(DRAFT).ends_with(name))
+        if !has_our_shape(&id) {
+            return false;
+        }
+        self.paths_for(subfolder, &id)
+            .take(MOST_FILES_OF_A_GAME)
+            .any(|path| path.with_extension(DRAFT_EXTENSION).ends_with(name))
     }
 }
 
-/// Six small letters are seldom drawn, and far more often a word such as `backup`.
+fn game_of_draft(name: &str) -> Option<GameId> {
+    let stem = name.strip_suffix(DRAFT_EXTENSION)?.strip_suffix('.')?;
+    Some(GameId::parse(stem)?.original())
+}
+
+/// Only for an id of our own shape is `ID-2` seen as a copy of `ID`.
+fn has_our_shape(id: &GameId) -> bool {
+    GameId::parse(&format!("{id}-2")).is_some_and(|copy| copy.original() == *id)
+}
+
+/// Whether `replace_file` could have given this name to a new version of one of our files.
+fn is_temporary(name: &str) -> bool {
+    let Some(visible) = name.strip_prefix('.') else {
+        return false;
+    };
+    let Some((target, suffix)) = visible.rsplit_once('.') else {
+        return false;
+    };
+    [BESTS, BESTS_1, INDEX, INDEX_1, REPORTED].contains(&target) && looks_random(suffix)
+}
+
+/// A suffix of only small letters is far more often a word, such as `backup`, than a random one.
 fn looks_random(suffix: &str) -> bool {
-    suffix.len() == 6
+    suffix.len() == RANDOM_SUFFIX_LENGTH
         && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && !suffix.bytes().all(|byte| byte.is_ascii_lowercase())
 }
 
-fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+fn files_in(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
     entries
-        .filter(move |entry| entry.file_name().to_str().is_some_and(&is_wanted))
+        .filter_map(Result::ok)
+        .filter(|entry| entry.file_name().to_str().is_some_and(&is_wanted))
         .map(|entry| entry.path())
+        .collect()
 }

@@ -7,31 +7,36 @@ use std::time::SystemTime;
 
 use same_file::Handle;
 
-use super::data_folder::{GAME_LIMIT, stamp};
+use super::data_folder::{GAME_LIMIT, Subfolder, stamp_of};
 use super::files::require_regular;
+use super::locked_folder::LockedFolder;
 use crate::formats::index_file::Stamp;
+use crate::record::GameId;
 
-/// The extension of a game file that is still being created.
-pub const DRAFT: &str = "new";
+/// The extension of a draft, which is a game file that is still being created.
+pub const DRAFT_EXTENSION: &str = "new";
 
 pub struct LockedFile {
     pub path: PathBuf,
     /// A game that cannot be written can still be resumed.
     pub is_writable: bool,
     file: File,
-    /// Tells this file from any other that takes its name.
+    /// This tells the file from any other that takes its name.
     identity: Handle,
 }
 
 impl LockedFile {
-    /// `None` if another instance holds the lock.
-    pub fn open(path: &Path) -> io::Result<Option<Self>> {
+    /// Returns `None` if another instance has locked the file.
+    pub fn open(_folder: &LockedFolder, path: &Path) -> io::Result<Option<Self>> {
         require_regular(&fs::metadata(path)?)?;
         let writable = File::options().read(true).write(true).open(path);
         let is_writable = writable.is_ok();
         let file = writable.or_else(|_| File::open(path))?;
         let identity = Handle::from_file(file.try_clone()?)?;
-        Ok(lock(&file).then(|| Self {
+        if !try_lock(&file) {
+            return Ok(None);
+        }
+        Ok(Some(Self {
             path: path.into(),
             is_writable,
             file,
@@ -39,33 +44,43 @@ impl LockedFile {
         }))
     }
 
-    /// Writes under another name first, so that nobody finds the file incomplete or unlocked.
-    pub fn create(path: &Path, content: &str) -> io::Result<Self> {
-        let folder = path.parent().unwrap_or(path);
-        fs::create_dir_all(folder)?;
-        let draft = path.with_extension(DRAFT);
+    /// Makes a new file for the game, under a name that replaces nothing. It is written as a draft
+    /// first, so that nobody finds the file incomplete or unlocked.
+    pub fn create(
+        folder: &LockedFolder,
+        subfolder: Subfolder,
+        id: &GameId,
+        content: &str,
+    ) -> io::Result<Self> {
+        let path = folder.free_path(subfolder, id)?;
+        let parent = folder.subfolder(subfolder);
+        fs::create_dir_all(&parent)?;
+
+        let draft = path.with_extension(DRAFT_EXTENSION);
         let mut file = File::create(&draft)?;
-        lock(&file);
-        let identity = file
-            .write_all(content.as_bytes())
-            .and_then(|()| file.sync_data())
-            // Wine no longer knows the volume of an open file once that is renamed.
-            .and_then(|()| Handle::from_file(file.try_clone()?))
-            .and_then(|identity| fs::rename(&draft, path).map(|()| identity))
-            .inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        try_lock(&file);
+        let identity = match write_and_rename(&mut file, content, &draft, &path) {
+            Ok(identity) => identity,
+            Err(error) => {
+                let _ = fs::remove_file(&draft);
+                return Err(error);
+            }
+        };
+
         // This makes the new name survive a power cut, where a folder can be synced at all.
-        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        let _ = File::open(&parent).and_then(|parent| parent.sync_all());
         Ok(Self {
-            path: path.into(),
+            path,
             is_writable: true,
             file,
             identity,
         })
     }
 
-    /// Reads a file that was just opened.
     pub fn read(&self) -> io::Result<Vec<u8>> {
-        GAME_LIMIT.read(&self.file)
+        let mut file = &self.file;
+        file.rewind()?;
+        GAME_LIMIT.read(file)
     }
 
     /// Replaces all that follows the first `kept` bytes.
@@ -77,14 +92,18 @@ impl LockedFile {
 
     /// Waits until the data would survive a power cut.
     pub fn sync(&self) -> io::Result<()> {
-        // Continue picks the newest game by this time, and the system's own stamp is too coarse.
+        // Continue picks the newest game by this time, and the system's own is too coarse.
         let _ = self.file.set_modified(SystemTime::now());
         self.file.sync_data()
     }
 
-    /// `None` if the file was deleted or replaced. Writes to it would succeed, and be lost.
+    /// Returns `None` if the file was deleted or replaced. Writes to it would succeed, and be lost.
     pub fn stamp(&self) -> Option<Stamp> {
-        (Handle::from_path(&self.path).ok()? == self.identity).then(|| stamp(self.file.metadata()))
+        let at_our_path = Handle::from_path(&self.path).ok()?;
+        if at_our_path != self.identity {
+            return None;
+        }
+        Some(stamp_of(self.file.metadata()))
     }
 }
 
@@ -95,7 +114,22 @@ impl Drop for LockedFile {
     }
 }
 
-/// Fails only if another instance holds the lock, so a file system without locks still works.
-fn lock(file: &File) -> bool {
+/// Fills the draft and gives it its final name. Returns the file's identity.
+fn write_and_rename(
+    file: &mut File,
+    content: &str,
+    draft: &Path,
+    path: &Path,
+) -> io::Result<Handle> {
+    file.write_all(content.as_bytes())?;
+    file.sync_data()?;
+    // This comes first because Wine no longer knows the volume of an open file once it is renamed.
+    let identity = Handle::from_file(file.try_clone()?)?;
+    fs::rename(draft, path)?;
+    Ok(identity)
+}
+
+/// Returns false only if another instance holds the lock, so a file system without locks works.
+fn try_lock(file: &File) -> bool {
     !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }

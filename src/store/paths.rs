@@ -6,17 +6,14 @@ use etcetera::{BaseStrategy, choose_base_strategy};
 
 const FOLDER: &str = env!("CARGO_PKG_NAME");
 
-/// `None` if there is no home folder.
+/// Returns `None` if there is no home folder.
 pub fn config_file() -> Option<PathBuf> {
-    Some(
-        choose_base_strategy()
-            .ok()?
-            .config_dir()
-            .join(FOLDER)
-            .join("config.toml"),
-    )
+    let platform = choose_base_strategy().ok()?;
+    Some(platform.config_dir().join(FOLDER).join("config.toml"))
 }
 
+/// Returns `None` if there is no home folder.
 pub fn data_folder() -> Option<PathBuf> {
-    Some(choose_base_strategy().ok()?.data_dir().join(FOLDER))
+    let platform = choose_base_strategy().ok()?;
+    Some(platform.data_dir().join(FOLDER))
 }

@@ -1,7 +1,7 @@
 //! Reads and writes the progress in Learn. A file that cannot be understood is left alone.
 
 use std::io::ErrorKind;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::data_folder::DataFolder;
 use super::fault::FileFault;
@@ -26,14 +26,10 @@ pub enum ProgressFault {
 impl ProgressFault {
     pub fn describe(&self, words: Words) -> String {
         match self {
-            Self::Unreadable {
-                path,
-                error: ProgressError::Damaged,
-            } => words.progress_damaged(path),
-            Self::Unreadable {
-                path,
-                error: ProgressError::Newer,
-            } => words.progress_newer(path),
+            Self::Unreadable { path, error } => match error {
+                ProgressError::Damaged => words.progress_damaged(path),
+                ProgressError::Newer => words.progress_newer(path),
+            },
             Self::File(fault) => words.progress_not_saved(fault.describe(&words)),
         }
     }
@@ -56,32 +52,36 @@ impl ProgressFile {
     /// Adds to the file as it is now, so that the drills of other instances count too.
     pub fn update(&mut self, learned: Option<Learned>) -> Result<Progress, ProgressFault> {
         self.unsaved.extend(learned);
-        let path = self
-            .path
-            .as_ref()
-            .ok_or(ProgressFault::File(FileFault::NoHome))?;
-        let unreadable = |error| ProgressFault::Unreadable {
-            path: shown(path),
-            error,
+        let Some(path) = &self.path else {
+            return Err(ProgressFault::File(FileFault::NoHome));
         };
-        let mut progress = match read_stored(path, LIMIT) {
-            Ok(bytes) => progress_file::read(&text::decode(&bytes)).map_err(unreadable)?,
-            Err(error) if is_missing(&error) => Progress::default(),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                return Err(unreadable(ProgressError::Damaged));
-            }
-            Err(error) => return Err(ProgressFault::File(error.into())),
-        };
-        if !self.unsaved.is_empty() {
-            self.unsaved
-                .iter()
-                .for_each(|&learned| progress.add(learned));
-            let written = replace_file(path, progress_file::write(&progress).as_bytes());
-            written.map_err(|error| ProgressFault::File(error.into()))?;
-            self.unsaved.clear();
+
+        let mut progress = read_progress(path)?;
+        if self.unsaved.is_empty() {
+            return Ok(progress);
         }
+
+        for &learned in &self.unsaved {
+            progress.add(learned);
+        }
+        let text = progress_file::write(&progress);
+        replace_file(path, text.as_bytes()).map_err(|error| ProgressFault::File(error.into()))?;
+        self.unsaved.clear();
         Ok(progress)
     }
+}
+
+fn read_progress(path: &Path) -> Result<Progress, ProgressFault> {
+    let parsed = match read_stored(path, LIMIT) {
+        Ok(bytes) => progress_file::read(&text::decode(&bytes)),
+        Err(error) if is_missing(&error) => Ok(Progress::default()),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(ProgressError::Damaged),
+        Err(error) => return Err(ProgressFault::File(error.into())),
+    };
+    parsed.map_err(|error| ProgressFault::Unreadable {
+        path: shown(path),
+        error,
+    })
 }
 
 #[cfg(test)]
@@ -96,10 +96,8 @@ mod tests {
 
     fn with_file(content: &[u8]) -> (tempfile::TempDir, PathBuf, ProgressFile) {
         let home = tempfile::tempdir().unwrap();
-        let (file, path) = (
-            ProgressFile::new(Some(&DataFolder::at(home.path()))),
-            home.path().join("progress.json"),
-        );
+        let file = ProgressFile::new(Some(&DataFolder::at(home.path())));
+        let path = home.path().join("progress.json");
         fs::write(&path, content).unwrap();
         (home, path, file)
     }
@@ -111,10 +109,8 @@ mod tests {
             let (_home, path, mut file) = with_file(content.as_bytes());
             let progress = file.update(Some(Learned::Lesson)).unwrap();
             let practice = &progress.patterns[&Pattern::OneTwo];
-            assert_eq!(
-                (practice.right(), practice.usual_time()),
-                (2, Some(Millis(3350)))
-            );
+            assert_eq!(practice.right(), 2);
+            assert_eq!(practice.usual_time(), Some(Millis(3350)));
             assert_eq!(fs::read_to_string(path).unwrap(), FROZEN);
         }
     }
@@ -136,8 +132,10 @@ mod tests {
                 }
             );
             assert_eq!(fs::read_to_string(&path).unwrap(), content);
+
             fs::remove_file(&path).unwrap();
-            assert!(file.update(None).unwrap().has_done_lesson && path.exists());
+            assert!(file.update(None).unwrap().has_done_lesson);
+            assert!(path.exists());
         }
     }
 }

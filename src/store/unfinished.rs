@@ -1,51 +1,24 @@
 //! Finds the games in `playing/` that can be resumed.
 //!
-//! A crash can leave an ended game there, and a backup or a sync tool can add copies of a game.
-//! Both are cleared up on the way.
+//! A crash can leave an ended game there. A backup or a sync tool can add copies, which are further
+//! files of one game, and aliases, which are further names of one file. All of these are cleared
+//! up on the way.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use jiff::Timestamp;
 use same_file::Handle;
 
-use super::data_folder::{Damage, DataFolder, GameFile, Subfolder};
-use super::ending::Ending;
+use super::claimed_game::ClaimedGame;
+use super::damage::Damage;
+use super::data_folder::{GameFile, Subfolder};
 use super::journal::Journal;
-use crate::formats::game_file::{self, SavedGame};
-use crate::record::{DailyGame, GameId, Recency, Summary};
-
-/// A game that this instance has locked.
-pub struct Claim {
-    pub journal: Journal,
-    pub saved: SavedGame,
-    pub last_played: Timestamp,
-}
-
-impl Claim {
-    pub fn is_on_daily_board(&self) -> bool {
-        DailyGame::of(&self.saved.play, self.journal.id.begun(), self.last_played).is_some()
-    }
-
-    /// A game that has an end already keeps it.
-    pub fn into_ending(mut self, now: Timestamp) -> Ending {
-        if self.saved.ended.is_none() {
-            game_file::push_end(
-                &mut self.journal.text,
-                self.saved.play.record().entries.len(),
-                now,
-            );
-        }
-        let ended = self.saved.ended.unwrap_or(now);
-        let summary = Summary::of(self.journal.id.clone(), &self.saved.play, ended);
-        Ending {
-            journal: self.journal,
-            summary,
-        }
-    }
-}
+use super::locked_folder::LockedFolder;
+use crate::formats::game_file::SavedGame;
+use crate::record::{GameId, Recency};
 
 /// What a look at `playing/` could not use.
 #[derive(Default)]
@@ -55,144 +28,221 @@ pub struct Problems {
     pub stuck: Vec<Damage>,
 }
 
-/// Whoever calls these holds the folder's lock.
-impl DataFolder {
-    /// The newest unfinished game that no other instance is playing.
-    pub(super) fn claim_newest(&self, problems: &mut Problems) -> Option<Claim> {
-        self.unfinished(problems)
+/// A game in `playing/`, with all the names that it has there.
+struct ListedGame {
+    id: GameId,
+    files: Vec<GameFile>,
+}
+
+impl ListedGame {
+    fn recency(&self, now: Timestamp) -> Option<Recency> {
+        let times = self.files.iter().map(GameFile::modified);
+        times.map(|time| Recency::of(time, now)).max()
+    }
+}
+
+/// The copies of one game that this instance has locked.
+struct ClaimedCopies {
+    copies: Vec<ClaimedGame>,
+    /// This is false if a copy is in use elsewhere, or has ended but is stuck in `playing/`.
+    may_offer: bool,
+}
+
+impl LockedFolder {
+    /// Claims the newest unfinished game that no other instance is playing.
+    pub(super) fn claim_newest(&self, problems: &mut Problems) -> Option<ClaimedGame> {
+        let games = self.list_newest_first(problems);
+        games
             .into_iter()
-            .find_map(|(id, files)| self.claim(&id, files, problems))
+            .find_map(|game| self.claim(game, problems))
     }
 
-    /// The newest of those that `claim_newest` picks from which is not on a daily board.
-    pub(super) fn claim_newest_but_dailies(&self) -> Option<Claim> {
-        let problems = &mut Problems::default();
-        let games = self.unfinished(problems).into_iter();
-        games
-            .filter_map(|(id, files)| self.claim(&id, files, problems))
+    /// Like `claim_newest`, but passes over the games on daily boards.
+    pub(super) fn claim_newest_non_daily(&self) -> Option<ClaimedGame> {
+        let mut ignored = Problems::default();
+        self.list_newest_first(&mut ignored)
+            .into_iter()
+            .filter_map(|game| self.claim(game, &mut ignored))
             .find(|game| !game.is_on_daily_board())
     }
 
-    pub(super) fn claim_by_id(&self, id: &GameId) -> Option<Claim> {
-        let problems = &mut Problems::default();
-        let (id, files) = self
-            .unfinished(problems)
-            .into_iter()
-            .find(|game| game.0 == *id)?;
-        self.claim(&id, files, problems)
+    pub(super) fn claim_by_id(&self, id: &GameId) -> Option<ClaimedGame> {
+        let mut ignored = Problems::default();
+        let games = self.list_newest_first(&mut ignored);
+        let game = games.into_iter().find(|game| game.id == *id)?;
+        self.claim(game, &mut ignored)
     }
 
     /// Moves into the history every game that had ended, but was left behind.
-    pub(super) fn recover(&self, problems: &mut Problems) {
-        for (id, files) in self.unfinished(problems) {
-            self.claim(&id, files, problems);
+    pub(super) fn recover(&self) -> Problems {
+        let mut problems = Problems::default();
+        for game in self.list_newest_first(&mut problems) {
+            // Claiming a game clears up its files. The claim itself is not needed.
+            self.claim(game, &mut problems);
         }
+        problems
     }
 
-    /// Each game with its files, newest first.
-    fn unfinished(&self, problems: &mut Problems) -> Vec<(GameId, Vec<GameFile>)> {
-        let mut games = BTreeMap::<_, Vec<_>>::new();
-        match self.listing(Subfolder::Playing) {
-            Ok(files) => files.for_each(|file| match file {
-                Ok(file) => games.entry(file.id.original()).or_default().push(file),
+    fn list_newest_first(&self, problems: &mut Problems) -> Vec<ListedGame> {
+        let listing = match self.listing(Subfolder::Playing) {
+            Ok(listing) => listing,
+            Err(damage) => {
+                problems.damages.push(damage);
+                return Vec::new();
+            }
+        };
+
+        let mut by_id: BTreeMap<GameId, Vec<GameFile>> = BTreeMap::new();
+        for file in listing {
+            match file {
+                Ok(file) => by_id.entry(file.id.original()).or_default().push(file),
                 Err(misnamed) => problems.damages.push(misnamed),
-            }),
-            Err(damage) => problems.damages.push(damage),
+            }
         }
-        let (mut games, now) = (Vec::from_iter(games.into_iter().rev()), Timestamp::now());
-        games.sort_by_cached_key(|(_, files)| {
-            Reverse(
-                files
-                    .iter()
-                    .map(|file| Recency::of(file.modified(), now))
-                    .max(),
-            )
-        });
+
+        // The sort is stable, so of two games with the same time, the later id comes first.
+        let mut games: Vec<_> = by_id
+            .into_iter()
+            .rev()
+            .map(|(id, files)| ListedGame { id, files })
+            .collect();
+        let now = Timestamp::now();
+        games.sort_by_cached_key(|game| Reverse(game.recency(now)));
         games
     }
 
-    /// Of one game's files, the one with the most moves. `None` if the game is over or in use.
-    fn claim(&self, id: &GameId, files: Vec<GameFile>, problems: &mut Problems) -> Option<Claim> {
-        let (mut copies, mut is_offered) = (Vec::new(), true);
-        for (file, aliases) in distinct(files) {
-            match Journal::claim(id, &file.path()) {
+    /// Claims the copy with the most moves. Returns `None` if the game is over or in use.
+    fn claim(&self, game: ListedGame, problems: &mut Problems) -> Option<ClaimedGame> {
+        let ListedGame { id, files } = game;
+        let mut claimed = self.claim_copies(&id, files, problems);
+        self.move_ended_copies(&mut claimed, problems);
+        self.drop_copies_settled_by_history(&id, &mut claimed.copies);
+        if !claimed.may_offer {
+            return None;
+        }
+
+        let mut copies = claimed.copies;
+        copies.sort_by_key(|copy| {
+            let clock = copy.saved.bookmark.clock;
+            (copy.entry_count(), clock, copy.last_played)
+        });
+        let furthest = copies.pop()?;
+        self.delete_included(&mut copies, &furthest.saved, furthest.journal.path()?);
+        Some(furthest)
+    }
+
+    fn claim_copies(
+        &self,
+        id: &GameId,
+        files: Vec<GameFile>,
+        problems: &mut Problems,
+    ) -> ClaimedCopies {
+        let mut claimed = ClaimedCopies {
+            copies: Vec::new(),
+            may_offer: true,
+        };
+        for distinct in distinct_files(files) {
+            match Journal::claim(self, id, &distinct.file.path()) {
                 Ok(Some((journal, saved))) => {
-                    // An alias would outlive the game, as a dead link. But if this name is a link
-                    // too, it may lead through one of them.
-                    if !file.path().is_symlink() {
-                        aliases
-                            .iter()
-                            .for_each(|alias| drop(fs::remove_file(alias)));
-                    }
-                    copies.push(Claim {
+                    distinct.remove_aliases();
+                    claimed.copies.push(ClaimedGame {
                         journal,
                         saved,
-                        last_played: file.modified(),
+                        last_played: distinct.file.modified(),
                     });
                 }
-                Ok(None) => is_offered = false,
+                Ok(None) => claimed.may_offer = false,
                 Err(damage) => problems.damages.push(damage),
             }
         }
-        let (ended, mut copies): (Vec<_>, Vec<_>) = copies
-            .into_iter()
-            .partition(|copy| copy.saved.ended.is_some() || copy.saved.has_result());
-        for copy in ended {
+        claimed
+    }
+
+    fn move_ended_copies(&self, claimed: &mut ClaimedCopies, problems: &mut Problems) {
+        for copy in claimed.copies.extract_if(.., |copy| copy.is_over()) {
             let path = copy.journal.path().map(Path::to_owned).unwrap_or_default();
-            let time = copy.last_played.min(Timestamp::now());
-            if let Err(error) = self.move_to_history(&mut copy.into_ending(time)) {
-                problems.stuck.push(Damage::new(&path, stuck(&error)));
-                is_offered = false;
+            let end_time = copy.last_played.min(Timestamp::now());
+            if let Err(error) = copy.end(end_time).move_to_history(self) {
+                let cause =
+                    format!("it has ended, but the history folder cannot be written: {error}");
+                problems.stuck.push(Damage::new(&path, cause));
+                claimed.may_offer = false;
             }
         }
-        for (path, stored) in self.in_history(id) {
-            delete_included(&mut copies, &stored, &path);
-            // A copy that has other moves stays on disk, but a game has only one first result.
-            copies.retain(|copy| !(stored.has_result() && stored.has_board_of(&copy.saved)));
+    }
+
+    fn drop_copies_settled_by_history(&self, id: &GameId, copies: &mut Vec<ClaimedGame>) {
+        for ended in self.in_history(id) {
+            self.delete_included(copies, &ended.saved, &ended.path);
+            // A copy with other moves stays on disk. It is not offered, since a game that was won
+            // or lost must not get a second result.
+            if ended.saved.has_result() {
+                copies.retain(|copy| !ended.saved.has_board_of(&copy.saved));
+            }
         }
-        copies.sort_by_key(|copy| {
-            (
-                copy.saved.play.record().entries.len(),
-                copy.saved.bookmark.clock,
-                copy.last_played,
-            )
-        });
-        let furthest = copies.pop().filter(|_| is_offered)?;
-        delete_included(&mut copies, &furthest.saved, furthest.journal.path()?);
-        Some(furthest)
+    }
+
+    /// Deletes each copy whose moves are all in `keeper`.
+    fn delete_included(
+        &self,
+        copies: &mut Vec<ClaimedGame>,
+        keeper: &SavedGame,
+        keeper_path: &Path,
+    ) {
+        for copy in copies.extract_if(.., |copy| keeper.includes(&copy.saved)) {
+            copy.journal.delete_in_favour_of(self, keeper_path);
+        }
     }
 }
 
-/// Each file once, with its other names. A second lock on it would be taken for another instance's.
-fn distinct(mut files: Vec<GameFile>) -> Vec<(GameFile, Vec<PathBuf>)> {
+/// One file on disk, with its other names.
+struct DistinctFile {
+    file: GameFile,
+    aliases: Vec<PathBuf>,
+}
+
+impl DistinctFile {
+    /// An alias would outlive the game, as a dead link.
+    fn remove_aliases(&self) {
+        // If the name that we keep is a link too, it may lead through one of the aliases.
+        if self.file.path().is_symlink() {
+            return;
+        }
+        for alias in &self.aliases {
+            let _ = fs::remove_file(alias);
+        }
+    }
+}
+
+/// Groups the names that lead to the same file. Locking a file under a second name would fail,
+/// and would look as if another instance were playing it.
+fn distinct_files(mut files: Vec<GameFile>) -> Vec<DistinctFile> {
+    // The first name of each file is kept, so symbolic links go last.
     files.sort_by_cached_key(|file| (file.path().is_symlink(), file.id.clone()));
-    let mut found: Vec<(Option<Handle>, GameFile, Vec<PathBuf>)> = Vec::new();
+
+    let mut distinct: Vec<DistinctFile> = Vec::new();
+    // These are in the same order as `distinct`.
+    let mut identities = Vec::new();
     for file in files {
-        let handle = file
-            .is_regular()
-            .then(|| Handle::from_path(file.path()).ok())
-            .flatten();
-        match found
-            .iter_mut()
-            .find(|known| handle.is_some() && known.0 == handle)
+        let identity = identity_of(&file);
+        if identity.is_some()
+            && let Some(place) = identities.iter().position(|known| *known == identity)
         {
-            Some((_, _, aliases)) => aliases.push(file.path()),
-            None => found.push((handle, file, Vec::new())),
+            distinct[place].aliases.push(file.path());
+        } else {
+            identities.push(identity);
+            distinct.push(DistinctFile {
+                file,
+                aliases: Vec::new(),
+            });
         }
     }
-    found
-        .into_iter()
-        .map(|(_, file, aliases)| (file, aliases))
-        .collect()
+    distinct
 }
 
-/// Deletes each copy that has no move of its own.
-fn delete_included(copies: &mut Vec<Claim>, keeper: &SavedGame, path: &Path) {
-    for copy in copies.extract_if(.., |copy| keeper.includes(&copy.saved)) {
-        copy.journal.delete_in_favour_of(path);
+fn identity_of(file: &GameFile) -> Option<Handle> {
+    if !file.is_regular() {
+        return None;
     }
-}
-
-fn stuck(error: &io::Error) -> String {
-    format!("it has ended, but the history folder cannot be written: {error}")
+    Handle::from_path(file.path()).ok()
 }

@@ -21,9 +21,9 @@ const WINNING_MOVE: Entry = Entry {
     act: Act::Move(Move::Reveal(Pos::new(0, 2))),
 };
 
-fn folder() -> (TempDir, DataFolder) {
+fn temporary_folder() -> (TempDir, DataFolder) {
     let home = TempDir::new().unwrap();
-    let folder = DataFolder(home.path().join("data"));
+    let folder = DataFolder::at(&home.path().join("data"));
     (home, folder)
 }
 
@@ -58,17 +58,22 @@ fn win_at(store: &mut GameStore, name: &str, end: Timestamp) -> Result<(), FileF
     })
 }
 
+fn abandon(store: &mut GameStore, offered: Unfinished) {
+    store
+        .save(Save::Abandon(offered, Timestamp::now()))
+        .unwrap();
+}
+
 fn resume(store: &mut GameStore) -> Option<GameId> {
     match store.answer(Query::Resume).remove(0) {
-        Loaded::Resumed(game) => game.map(|game| game.0),
+        Loaded::Resumed(game) => game.map(|(id, _)| id),
         other => panic!("{other:?}"),
     }
 }
 
 fn outcomes(folder: &DataFolder) -> Vec<Outcome> {
-    folder
-        .history()
-        .0
+    let (history, _damages) = folder.history();
+    history
         .games
         .iter()
         .map(|game| game.figures.outcome)
@@ -77,36 +82,33 @@ fn outcomes(folder: &DataFolder) -> Vec<Outcome> {
 
 #[test]
 fn looking_creates_nothing() {
-    let (_home, folder) = folder();
-    assert_eq!(
-        (instance(&folder).survey().unfinished, outcomes(&folder)),
-        (None, vec![])
-    );
-    assert!(!folder.0.exists());
+    let (_home, folder) = temporary_folder();
+    assert_eq!(instance(&folder).survey().unfinished, None);
+    assert_eq!(outcomes(&folder), []);
+    assert!(!folder.path.exists());
 }
 
 #[test]
 fn a_game_is_offered_to_one_instance_at_a_time() {
-    let (_home, folder) = folder();
-    let (mut first, mut second) = (instance(&folder), instance(&folder));
+    let (_home, folder) = temporary_folder();
+    let mut first = instance(&folder);
+    let mut second = instance(&folder);
     begin(&mut first, "a").unwrap();
     assert_eq!(resume(&mut second), None);
+
     first.save(Save::Release(id("a"))).unwrap();
-    assert_eq!(
-        (resume(&mut second), resume(&mut first)),
-        (Some(id("a")), None)
-    );
+    assert_eq!(resume(&mut second), Some(id("a")));
+    assert_eq!(resume(&mut first), None);
+
     win(&mut second, "a").unwrap();
-    assert_eq!(
-        (outcomes(&folder), resume(&mut first)),
-        (vec![Outcome::Won], None)
-    );
+    assert_eq!(outcomes(&folder), [Outcome::Won]);
+    assert_eq!(resume(&mut first), None);
     assert_eq!(first.current_bests().unwrap().latest.unwrap().id, id("a"));
 }
 
 #[test]
 fn a_survey_for_resuming_keeps_its_game_until_the_next_query() {
-    let (_home, folder) = folder();
+    let (_home, folder) = temporary_folder();
     begin(&mut instance(&folder), "a").unwrap();
     let mut store = instance(&folder);
     let offered = store.survey_to_resume().unfinished;
@@ -122,7 +124,7 @@ fn a_survey_for_resuming_keeps_its_game_until_the_next_query() {
 
 #[test]
 fn a_game_file_with_an_unusable_name_is_reported_with_the_mend() {
-    let (_home, folder) = folder();
+    let (_home, folder) = temporary_folder();
     for name in [
         "history/my best.game",
         "playing/扫雷.game",
@@ -131,7 +133,8 @@ fn a_game_file_with_an_unusable_name_is_reported_with_the_mend() {
     ] {
         create_file(&folder.file(name), b"").unwrap();
     }
-    let damages = folder.history().1;
+
+    let (_, damages) = folder.history();
     let names: Vec<_> = damages.iter().map(|damage| damage.file_name()).collect();
     assert_eq!(names, ["扫雷.game", "my best.game"]);
     assert!(
@@ -143,7 +146,7 @@ fn a_game_file_with_an_unusable_name_is_reported_with_the_mend() {
 
 #[test]
 fn a_stored_game_is_abandoned_only_if_nobody_has_played_on() {
-    let (_home, folder) = folder();
+    let (_home, folder) = temporary_folder();
     begin(&mut instance(&folder), "a").unwrap();
     let mut store = instance(&folder);
     let offered = store.survey().unfinished.unwrap();
@@ -151,23 +154,22 @@ fn a_stored_game_is_abandoned_only_if_nobody_has_played_on() {
         clock: Millis(5),
         ..offered.clone()
     };
-    store
-        .save(Save::Abandon(outdated, Timestamp::now()))
-        .unwrap();
+    abandon(&mut store, outdated);
     assert_eq!(outcomes(&folder), []);
-    store
-        .save(Save::Abandon(offered, Timestamp::now()))
-        .unwrap();
+
+    abandon(&mut store, offered);
     assert_eq!(outcomes(&folder), [Outcome::Abandoned]);
 }
 
 #[test]
 fn a_result_that_could_not_be_written_is_saved_by_the_next_flush() {
-    let (_home, folder) = folder();
+    let (_home, folder) = temporary_folder();
     let mut store = instance(&folder);
-    fs::write(&folder.0, "a file in the way").unwrap();
-    assert!(begin(&mut store, "a").is_err() && win(&mut store, "a").is_err());
-    fs::remove_file(&folder.0).unwrap();
+    fs::write(&folder.path, "a file in the way").unwrap();
+    assert!(begin(&mut store, "a").is_err());
+    assert!(win(&mut store, "a").is_err());
+
+    fs::remove_file(&folder.path).unwrap();
     store.flush().unwrap();
     assert_eq!(outcomes(&folder), [Outcome::Won]);
 }
