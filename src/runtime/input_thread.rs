@@ -13,26 +13,30 @@ use crate::app::Event;
 use crate::config::Key;
 
 pub fn start(sender: Sender<Message>) -> io::Result<()> {
-    let read = move || {
-        while let Ok(first) = event::read() {
-            let reports = if cfg!(windows) {
-                paste::gather(first, read_within)
-            } else {
-                vec![first]
-            };
-            for event in reports.into_iter().filter_map(to_event) {
-                if sender.send(Message::Event(event)).is_err() {
-                    return;
-                }
+    thread::Builder::new().spawn(move || forward_input(&sender))?;
+    Ok(())
+}
+
+/// Runs until the terminal cannot be read, or the event loop is gone.
+fn forward_input(sender: &Sender<Message>) {
+    while let Ok(first) = event::read() {
+        let reports = if cfg!(windows) {
+            paste::gather(first, read_within)
+        } else {
+            vec![first]
+        };
+        for event in reports.into_iter().filter_map(to_event) {
+            if sender.send(Message::Event(event)).is_err() {
+                return;
             }
         }
-        let _ = sender.send(Message::Event(Event::Terminate));
-    };
-    thread::Builder::new().spawn(read).map(drop)
+    }
+    let _ = sender.send(Message::Event(Event::Terminate));
 }
 
 fn read_within(time: Duration) -> Option<Report> {
-    event::poll(time).ok()?.then(event::read)?.ok()
+    let is_ready = event::poll(time).ok()?;
+    if is_ready { event::read().ok() } else { None }
 }
 
 fn to_event(report: Report) -> Option<Event> {

@@ -4,6 +4,7 @@ mod input_thread;
 mod message;
 mod painter;
 mod paste;
+mod pen;
 #[cfg(unix)]
 mod signals;
 mod terminal;
@@ -28,7 +29,8 @@ use terminal::Terminal;
 use worker::Worker;
 use writer_thread::WriterThread;
 
-/// Events handled between two frames at most, so that an endless burst still shows progress.
+/// The most waiting events that are handled between two frames, so that the screen still changes
+/// during an endless burst.
 const LONGEST_BATCH: usize = 4096;
 
 struct Runtime {
@@ -45,12 +47,14 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     let started = Instant::now();
     let app = App::new(launch, now(started));
     let (sender, messages) = mpsc::channel();
+
     #[cfg(unix)]
     signals::watch(sender.clone()).context("cannot listen for signals")?;
     let progress = ProgressFile::new(store.folder());
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
     input_thread::start(sender.clone()).context("cannot read the terminal")?;
+
     let mut runtime = Runtime {
         app,
         terminal,
@@ -61,14 +65,9 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
         started,
     };
     let _quit = runtime.run(&messages);
-    // The error is printed after the runtime is dropped, and so on the restored terminal.
-    if let Err(fault) = runtime.writer.flush() {
-        let words = runtime.app.context().words();
-        bail!(match fault {
-            FileFault::HistoryBlocked(_) => fault.describe(&words),
-            _ => words.not_saved_at_exit(fault.describe(&words)),
-        });
-    }
+    // An error is printed after the runtime is dropped, and so on the restored terminal.
+    runtime.save_at_exit()?;
+
     #[cfg(unix)]
     if let Some(status) = signals::exit_status() {
         return Ok(status.into());
@@ -84,6 +83,7 @@ fn now(started: Instant) -> Now {
     }
 }
 
+/// The methods that return `ControlFlow` break when the app quits, so `?` leaves the loop.
 impl Runtime {
     fn run(&mut self, messages: &Receiver<Message>) -> ControlFlow<()> {
         self.update(Event::Resize(Terminal::area()))?;
@@ -91,22 +91,30 @@ impl Runtime {
             if self.terminal.draw(&self.app, self.app.focus()).is_err() {
                 return self.update(Event::Terminate);
             }
-            let first = match self.app.next_tick() {
-                Some(Millis(wait)) => messages
-                    .recv_timeout(Duration::from_millis(wait))
-                    .unwrap_or(Message::Event(Event::Tick)),
-                None => messages.recv().unwrap_or(Message::Event(Event::Terminate)),
-            };
-            for message in [first]
-                .into_iter()
-                .chain(messages.try_iter().take(LONGEST_BATCH))
-            {
-                match message {
-                    Message::Event(event) => self.update(event)?,
-                    #[cfg(unix)]
-                    Message::Continued => self.take_terminal_back()?,
-                }
+
+            let first = self.wait_for_message(messages);
+            self.handle(first)?;
+            for message in messages.try_iter().take(LONGEST_BATCH) {
+                self.handle(message)?;
             }
+        }
+    }
+
+    /// Sleeps until a message comes, or until the screen changes by itself.
+    fn wait_for_message(&self, messages: &Receiver<Message>) -> Message {
+        match self.app.next_tick() {
+            Some(Millis(wait)) => messages
+                .recv_timeout(Duration::from_millis(wait))
+                .unwrap_or(Message::Event(Event::Tick)),
+            None => messages.recv().unwrap_or(Message::Event(Event::Terminate)),
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> ControlFlow<()> {
+        match message {
+            Message::Event(event) => self.update(event),
+            #[cfg(unix)]
+            Message::Continued => self.take_terminal_back(),
         }
     }
 
@@ -114,48 +122,66 @@ impl Runtime {
         if matches!(event, Event::Resize(_)) {
             self.terminal.invalidate();
         }
-
         for effect in self.app.update(event, now(self.started)) {
-            match effect {
-                Effect::SaveSettings(changes) => {
-                    if let Err(fault) = self.config.save(&changes) {
-                        self.update(Event::SettingsNotSaved(fault))?;
-                    }
-                }
-                Effect::UpdateProgress(learned) => {
-                    let read = self.progress.update(learned);
-                    self.update(Event::Progress(read))?;
-                }
-                Effect::StartJob(id, job) => {
-                    if let Some(done) = self.worker.start(id, job) {
-                        self.update(done)?;
-                    }
-                }
-                Effect::Save(save) => self.writer.save(save),
-                Effect::Ask(query) => self
-                    .writer
-                    .ask(query)
-                    .into_iter()
-                    .try_for_each(|loaded| self.update(Event::Loaded(loaded)))?,
-                Effect::ReadHistory => self.writer.read_history(),
-                Effect::ReadGames(ids) => self.writer.read_games(ids),
-                Effect::CopyToClipboard(text) => terminal::copy(&text),
-                Effect::Repaint => self.terminal.invalidate(),
-                Effect::CancelJob => self.worker.cancel(),
-                Effect::Suspend => self.suspend()?,
-                Effect::Quit => return ControlFlow::Break(()),
-            }
+            self.carry_out(effect)?;
         }
         ControlFlow::Continue(())
     }
 
+    fn carry_out(&mut self, effect: Effect) -> ControlFlow<()> {
+        match effect {
+            Effect::SaveSettings(changes) => {
+                if let Err(fault) = self.config.save(&changes) {
+                    self.update(Event::SettingsNotSaved(fault))?;
+                }
+            }
+            Effect::UpdateProgress(learned) => {
+                let progress = self.progress.update(learned);
+                self.update(Event::Progress(progress))?;
+            }
+            Effect::StartJob(id, job) => {
+                if let Some(done) = self.worker.start(id, job) {
+                    self.update(done)?;
+                }
+            }
+            Effect::Save(save) => self.writer.save(save),
+            Effect::Ask(query) => {
+                for loaded in self.writer.ask(query) {
+                    self.update(Event::Loaded(loaded))?;
+                }
+            }
+            Effect::ReadHistory => self.writer.read_history(),
+            Effect::ReadGames(ids) => self.writer.read_games(ids),
+            Effect::CopyToClipboard(text) => terminal::copy(&text),
+            Effect::Repaint => self.terminal.invalidate(),
+            Effect::CancelJob => self.worker.cancel(),
+            Effect::Suspend => self.suspend()?,
+            Effect::Quit => return ControlFlow::Break(()),
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn save_at_exit(&self) -> Result<()> {
+        let Err(fault) = self.writer.flush() else {
+            return Ok(());
+        };
+        let words = self.app.context().words();
+        let cause = fault.describe(&words);
+        match fault {
+            // No game is lost in this case, and the cause is a whole message.
+            FileFault::HistoryBlocked(_) => bail!(cause),
+            _ => bail!(words.not_saved_at_exit(cause)),
+        }
+    }
+
     fn suspend(&mut self) -> ControlFlow<()> {
-        // Stopped in the midst of a write, this instance would hold up the others.
+        // If this instance stopped while it held the folder's lock, it would hold up the others.
         let _ = self.writer.flush();
         #[cfg(unix)]
         {
             terminal::restore();
-            if signals::stop(self.app.context().words().suspended()).is_break() {
+            let how_to_wake = self.app.context().words().suspended();
+            if signals::stop(how_to_wake).is_break() {
                 return self.update(Event::Terminate);
             }
         }

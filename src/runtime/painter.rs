@@ -4,28 +4,27 @@
 //! form that small terminals lack, and loses reverse video under `NO_COLOR`.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
-/// The SGR code of each modifier that is drawn.
-const MODIFIERS: [(Modifier, u8); 5] = [
-    (Modifier::BOLD, 1),
-    (Modifier::DIM, 2),
-    (Modifier::ITALIC, 3),
-    (Modifier::UNDERLINED, 4),
-    (Modifier::REVERSED, 7),
-];
+use super::pen::Pen;
+
+const RESET_AND_CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
+
+/// Unicode's box-drawing characters and block elements.
+const LINES_AND_BLOCKS: RangeInclusive<char> = '\u{2500}'..='\u{259f}';
 
 #[derive(Default)]
 pub struct Painter {
+    /// The frame that is on the screen.
     shown: Buffer,
+    /// The buffer that the next frame is rendered into.
     next: Buffer,
-    /// The colours and modifiers that the terminal now writes with.
-    style: Cell,
+    pen: Pen,
     /// Where the last frame was asked to leave the cursor.
     cursor: Option<Position>,
 }
@@ -44,173 +43,137 @@ impl Painter {
         cursor: Option<Position>,
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
-        let written_before = out.len();
+        let length_before = out.len();
         if self.shown.area != area {
             self.shown = Buffer::empty(area);
-            self.style = Cell::EMPTY;
-            out.write_all(b"\x1b[0m\x1b[2J")?;
+            self.pen = Pen::default();
+            out.write_all(RESET_AND_CLEAR)?;
         }
+
         self.next.resize(area);
         widget.render(area, &mut self.next);
-        let width = usize::from(area.width).max(1);
-        for (y, (old, new)) in self
-            .shown
-            .content
-            .chunks(width)
-            .zip(self.next.content.chunks(width))
-            .enumerate()
-        {
-            paint_line(y, old, new, &mut self.style, out)?;
-        }
+        self.paint_changes(out)?;
         std::mem::swap(&mut self.shown, &mut self.next);
-        let must_move = out.len() > written_before || cursor != self.cursor;
+
+        let has_written = out.len() > length_before;
+        let must_move = has_written || cursor != self.cursor;
         self.cursor = cursor;
-        match cursor.filter(|&at| must_move && area.contains(at)) {
-            Some(Position { x, y }) => write!(out, "\x1b[{};{}H", y + 1, x + 1),
-            None => Ok(()),
+        if let Some(at) = cursor
+            && must_move
+            && area.contains(at)
+        {
+            move_cursor(at.x.into(), at.y.into(), out)?;
         }
+        Ok(())
+    }
+
+    fn paint_changes(&mut self, out: &mut Vec<u8>) -> io::Result<()> {
+        let width = usize::from(self.shown.area.width).max(1);
+        let old_lines = self.shown.content.chunks(width);
+        let new_lines = self.next.content.chunks(width);
+        for (y, (old, new)) in old_lines.zip(new_lines).enumerate() {
+            paint_line(y, old, new, &mut self.pen, out)?;
+        }
+        Ok(())
     }
 }
 
 fn paint_line(
     y: usize,
-    old: &[Cell],
-    new: &[Cell],
-    style: &mut Cell,
+    old_line: &[Cell],
+    new_line: &[Cell],
+    pen: &mut Pen,
     out: &mut Vec<u8>,
 ) -> io::Result<()> {
-    let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
-    // In some fonts, lines and blocks spill a little into the next cell, which is then repainted.
-    let spills = |cell: &Cell| {
-        cell.symbol()
-            .starts_with(|it| matches!(it, '\u{2500}'..='\u{259f}'))
-    };
-    let (mut cursor, mut has_spilled) = (None, false);
-    for (x, (before, cell)) in old.iter().zip(new).enumerate() {
-        let looks_the_same = before.fg == cell.fg
-            && before.bg == cell.bg
-            && before.modifier == cell.modifier
-            && before.symbol().bytes().eq(cell.symbol().bytes());
-        // Writing over half of a wide character wipes its other half.
-        let is_wiped = cursor == Some(x) && x > 0 && is_wide(&old[x - 1]);
-        let is_stained = std::mem::replace(
-            &mut has_spilled,
-            !looks_the_same && (spills(before) || spills(cell)),
-        );
-        if looks_the_same && !is_wiped && !is_stained || x > 0 && is_wide(&new[x - 1]) {
+    // The cursor's column is known only once something was written on this line.
+    let mut cursor_x = None;
+    let mut left_cell_spills = false;
+
+    for (x, (old, new)) in old_line.iter().zip(new_line).enumerate() {
+        let has_changed = !look_alike(old, new);
+        // Writing over the left half of a wide character wipes its right half.
+        let is_wiped = cursor_x == Some(x) && is_right_half(old_line, x);
+        let needs_paint = has_changed || is_wiped || left_cell_spills;
+        left_cell_spills = has_changed && (spills(old) || spills(new));
+        if !needs_paint || is_right_half(new_line, x) {
             continue;
         }
-        if cursor != Some(x) {
-            write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
+
+        if cursor_x != Some(x) {
+            move_cursor(x, y, out)?;
         }
-        change_style(style, cell, out)?;
-        out.write_all(cell.symbol().as_bytes())?;
-        cursor = Some(x + 1 + usize::from(is_wide(cell)));
+        pen.change_for(new, out)?;
+        out.write_all(new.symbol().as_bytes())?;
+        let width = if is_wide(new) { 2 } else { 1 };
+        cursor_x = Some(x + width);
     }
     Ok(())
 }
 
-fn change_style(style: &mut Cell, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
-    // A blank shows only its background, so its other attributes may stay as they are.
-    let shown_on_blanks = Modifier::REVERSED | Modifier::UNDERLINED;
-    let (fg, wanted) = match cell.symbol() == " " && !cell.modifier.intersects(shown_on_blanks) {
-        true => (style.fg, style.modifier - shown_on_blanks),
-        false => (
-            cell.fg,
-            MODIFIERS
-                .iter()
-                .map(|(known, _)| *known & cell.modifier)
-                .collect(),
-        ),
-    };
-    if (fg, cell.bg, wanted) == (style.fg, style.bg, style.modifier) {
-        return Ok(());
-    }
-    out.write_all(b"\x1b[")?;
-    // The Linux console keeps a bright colour as bold, so with the sixteen colours a change to one
-    // attribute would disturb another. One code ends both bold and dim, too. A reset avoids both.
-    let is_named = |color| !matches!(color, Color::Reset | Color::Indexed(_) | Color::Rgb(..));
-    if [fg, cell.bg, style.fg].into_iter().any(is_named) || !wanted.contains(style.modifier) {
-        *style = Cell::EMPTY;
-        out.write_all(b"0;")?;
-    }
-    for (modifier, code) in MODIFIERS {
-        if (wanted - style.modifier).contains(modifier) {
-            write!(out, "{code};")?;
-        }
-    }
-    for (old, new, base) in [(style.fg, fg, 30), (style.bg, cell.bg, 40)] {
-        if old != new {
-            write_color(new, base, out)?;
-        }
-    }
-    (style.fg, style.bg, style.modifier) = (fg, cell.bg, wanted);
-    // The last code's `;` gives way to the letter that ends the sequence.
-    out.pop();
-    out.write_all(b"m")
+fn look_alike(one: &Cell, other: &Cell) -> bool {
+    one.fg == other.fg
+        && one.bg == other.bg
+        && one.modifier == other.modifier
+        && one.symbol().bytes().eq(other.symbol().bytes())
 }
 
-/// `base` is 30 for the foreground and 40 for the background.
-fn write_color(color: Color, base: u8, out: &mut Vec<u8>) -> io::Result<()> {
-    let offset = match color {
-        Color::Rgb(red, green, blue) => return write!(out, "{};2;{red};{green};{blue};", base + 8),
-        Color::Indexed(index) => return write!(out, "{};5;{index};", base + 8),
-        Color::Black => 0,
-        Color::Red => 1,
-        Color::Green => 2,
-        Color::Yellow => 3,
-        Color::Blue => 4,
-        Color::Magenta => 5,
-        Color::Cyan => 6,
-        Color::Gray => 7,
-        Color::Reset => 9,
-        Color::DarkGray => 60,
-        Color::LightRed => 61,
-        Color::LightGreen => 62,
-        Color::LightYellow => 63,
-        Color::LightBlue => 64,
-        Color::LightMagenta => 65,
-        Color::LightCyan => 66,
-        Color::White => 67,
-    };
-    write!(out, "{};", base + offset)
+fn is_wide(cell: &Cell) -> bool {
+    let symbol = cell.symbol();
+    // A single byte is never wide, and that is quicker to test.
+    symbol.len() > 1 && symbol.width() > 1
+}
+
+/// Whether column `x` is covered by a wide character on its left.
+fn is_right_half(line: &[Cell], x: usize) -> bool {
+    x > 0 && is_wide(&line[x - 1])
+}
+
+/// In some fonts, lines and blocks spill a little into the next cell, which must then be repainted.
+fn spills(cell: &Cell) -> bool {
+    cell.symbol()
+        .starts_with(|first| LINES_AND_BLOCKS.contains(&first))
+}
+
+/// The terminal counts rows and columns from 1.
+fn move_cursor(x: usize, y: usize, out: &mut Vec<u8>) -> io::Result<()> {
+    write!(out, "\x1b[{};{}H", y + 1, x + 1)
 }
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::Stylize;
+    use ratatui::style::{Color, Modifier, Stylize};
     use ratatui::text::{Line, Span};
 
     use super::*;
+    use crate::runtime::pen::MODIFIERS;
     use crate::tests::every_screen;
+
+    /// The modifiers that a terminal shows on the second cell of the line.
+    fn modifiers_of_second_cell(line: Line) -> Modifier {
+        let mut terminal = vt100::Parser::default();
+        terminal.process(frame(&mut Painter::default(), line, None).as_bytes());
+
+        let cell = terminal.screen().cell(0, 1).unwrap();
+        let mut shown = Modifier::empty();
+        shown.set(Modifier::BOLD, cell.bold());
+        shown.set(Modifier::DIM, cell.dim());
+        shown.set(Modifier::ITALIC, cell.italic());
+        shown.set(Modifier::UNDERLINED, cell.underline());
+        shown.set(Modifier::REVERSED, cell.inverse());
+        shown
+    }
 
     #[test]
     fn every_modifier_is_drawn_after_every_other() {
-        let drawn = MODIFIERS.map(|(modifier, _)| modifier);
-        for (first, second, symbol) in drawn.into_iter().flat_map(|first| {
-            drawn
-                .into_iter()
-                .flat_map(move |second| ["x", " "].map(|text| (first, second, text)))
-        }) {
-            let line = Line::from(vec![Span::styled("x", first), Span::styled(symbol, second)]);
-            let (mut bytes, mut terminal) = (Vec::new(), vt100::Parser::default());
-            Painter::default()
-                .paint(line, Rect::new(0, 0, 2, 1), None, &mut bytes)
-                .unwrap();
-            terminal.process(&bytes);
-            let cell = terminal.screen().cell(0, 1).unwrap();
-            let shown = [
-                cell.bold(),
-                cell.dim(),
-                cell.italic(),
-                cell.underline(),
-                cell.inverse(),
-            ];
-            let visible = if symbol == " " { 3.. } else { 0.. };
-            assert_eq!(
-                shown[visible.clone()],
-                drawn.map(|one| one == second)[visible]
-            );
+        let visible_on_blanks = Modifier::UNDERLINED | Modifier::REVERSED;
+        for (first, _) in MODIFIERS {
+            for (second, _) in MODIFIERS {
+                for (symbol, visible) in [("x", Modifier::all()), (" ", visible_on_blanks)] {
+                    let spans = vec![Span::styled("x", first), Span::styled(symbol, second)];
+                    let shown = modifiers_of_second_cell(spans.into());
+                    assert_eq!(shown & visible, second & visible);
+                }
+            }
         }
     }
 
@@ -224,16 +187,16 @@ mod tests {
 
     #[test]
     fn a_frame_ends_with_the_cursor_where_it_was_asked_for() {
-        let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::default());
+        let mut painter = Painter::default();
+        let mut terminal = vt100::Parser::default();
         for (clock, x, y) in [("001", 0, 1), ("002", 0, 1), ("002", 2, 1)] {
             let written = frame(&mut painter, clock.into(), Some(Position { x, y }));
             terminal.process(written.as_bytes());
             assert_eq!(terminal.screen().cursor_position(), (y, x));
         }
-        assert_eq!(
-            frame(&mut painter, "002".into(), Some(Position { x: 2, y: 1 })),
-            ""
-        );
+
+        let unchanged = frame(&mut painter, "002".into(), Some(Position { x: 2, y: 1 }));
+        assert_eq!(unchanged, "");
     }
 
     #[test]
@@ -252,35 +215,37 @@ mod tests {
 
     #[test]
     fn a_terminal_ends_up_showing_each_frame_whatever_came_before() {
-        let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::default());
-        let languages = [[("LANG", "zh_CN.UTF-8")], [("LANG", "C.UTF-8")]];
-        for player in languages
-            .iter()
-            .flat_map(|environment| every_screen(environment))
-        {
-            let mut bytes = Vec::new();
-            painter
-                .paint(&player.app, player.area(), None, &mut bytes)
-                .unwrap();
-            terminal.process(&bytes);
-            let lines: String = terminal
-                .screen()
-                .rows(0, 80)
-                .map(|line| line.trim_end().to_owned() + "\n")
-                .collect();
-            assert_eq!(lines, player.screen());
-            let buffer = player.buffer();
-            for at in buffer.area.positions() {
-                let shown = terminal.screen().cell(at.y, at.x).unwrap();
-                if let (Color::Indexed(index), false) =
-                    (buffer[at].bg, shown.is_wide_continuation())
-                {
-                    assert_eq!(
-                        shown.bgcolor(),
-                        vt100::Color::Idx(index),
-                        "{at} of\n{lines}"
-                    );
-                }
+        let mut painter = Painter::default();
+        let mut terminal = vt100::Parser::default();
+        for language in ["zh_CN.UTF-8", "C.UTF-8"] {
+            for player in every_screen(&[("LANG", language)]) {
+                let mut bytes = Vec::new();
+                painter
+                    .paint(&player.app, player.area(), None, &mut bytes)
+                    .unwrap();
+                terminal.process(&bytes);
+
+                assert_eq!(text_of(terminal.screen()), player.screen());
+                assert_same_backgrounds(terminal.screen(), &player.buffer());
+            }
+        }
+    }
+
+    fn text_of(screen: &vt100::Screen) -> String {
+        let lines = screen.rows(0, 80);
+        lines
+            .map(|line| line.trim_end().to_owned() + "\n")
+            .collect()
+    }
+
+    fn assert_same_backgrounds(screen: &vt100::Screen, buffer: &Buffer) {
+        for at in buffer.area.positions() {
+            let shown = screen.cell(at.y, at.x).unwrap();
+            if let Color::Indexed(index) = buffer[at].bg
+                && !shown.is_wide_continuation()
+            {
+                let expected = vt100::Color::Idx(index);
+                assert_eq!(shown.bgcolor(), expected, "{at} of\n{}", text_of(screen));
             }
         }
     }

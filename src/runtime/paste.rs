@@ -17,33 +17,76 @@ const PASTE_GAP: Duration = Duration::from_millis(25);
 const FEWEST_CHANGES: usize = 4;
 /// A burst that is still no paste after this many keys is passed on as keys.
 const MOST_KEYS: usize = 4096;
-/// In bytes, and more than the largest board needs. The rest of a longer paste is dropped.
+/// This many bytes are more than the largest board needs. The rest of a longer paste is dropped.
 const LONGEST_PASTE: usize = 1 << 20;
 
 /// Reads the burst that begins with `first`, and gives its events, or one `Paste` in their place.
 /// `next` gives the following event if one comes within the given time.
 pub fn gather(first: Event, mut next: impl FnMut(Duration) -> Option<Event>) -> Vec<Event> {
-    let (mut keys, mut text, mut changes) = (Vec::new(), String::new(), 0);
+    let mut burst = Burst::default();
     let mut latest = Some(first);
-    while let Some(event) = latest.take_if(|event| is_release(event) || typed(event).is_some()) {
-        if let Some(character) = typed(&event).filter(|_| text.len() < LONGEST_PASTE) {
-            changes += usize::from(!text.ends_with(character));
-            text.push(character);
-        }
-        if changes >= FEWEST_CHANGES {
-            latest = next(PASTE_GAP);
-        } else {
-            keys.push(event);
-            latest = (keys.len() < MOST_KEYS).then(|| next(BURST_GAP)).flatten();
-        }
+    while let Some(event) = latest.take_if(|event| may_be_pasted(event)) {
+        burst.add(event);
+        latest = burst.patience().and_then(&mut next);
     }
-    let mut events = if changes >= FEWEST_CHANGES {
-        vec![Event::Paste(text)]
-    } else {
-        keys
-    };
+
+    // An event that ended the burst follows it.
+    let mut events = burst.into_events();
     events.extend(latest);
     events
+}
+
+/// Keys that came in quick succession.
+#[derive(Default)]
+struct Burst {
+    /// The events, which are kept only until the burst turns out to be a paste.
+    keys: Vec<Event>,
+    text: String,
+    /// How many characters of the text differ from the one before.
+    changes: usize,
+}
+
+impl Burst {
+    fn add(&mut self, event: Event) {
+        if let Some(character) = typed(&event)
+            && self.text.len() < LONGEST_PASTE
+        {
+            if !self.text.ends_with(character) {
+                self.changes += 1;
+            }
+            self.text.push(character);
+        }
+        if !self.is_paste() {
+            self.keys.push(event);
+        }
+    }
+
+    fn is_paste(&self) -> bool {
+        self.changes >= FEWEST_CHANGES
+    }
+
+    /// How long to wait for the next event, or `None` if the burst ends here.
+    fn patience(&self) -> Option<Duration> {
+        if self.is_paste() {
+            Some(PASTE_GAP)
+        } else if self.keys.len() < MOST_KEYS {
+            Some(BURST_GAP)
+        } else {
+            None
+        }
+    }
+
+    fn into_events(self) -> Vec<Event> {
+        if self.is_paste() {
+            vec![Event::Paste(self.text)]
+        } else {
+            self.keys
+        }
+    }
+}
+
+fn may_be_pasted(event: &Event) -> bool {
+    is_release(event) || typed(event).is_some()
 }
 
 fn is_release(event: &Event) -> bool {
@@ -55,13 +98,18 @@ fn typed(event: &Event) -> Option<char> {
     let Event::Key(press) = event else {
         return None;
     };
+    if is_release(event) {
+        return None;
+    }
+
     let key = Key::new(press.code, press.modifiers);
-    match press.code {
-        _ if is_release(event) => None,
-        // A pasted line feed comes as Ctrl+Enter or Ctrl+J.
-        code if code == KeyCode::Enter || key == Key::ENTER => Some('\n'),
-        KeyCode::Tab => Some('\t'),
-        _ => key.typed(),
+    // A pasted line feed comes as Ctrl+Enter or Ctrl+J.
+    if press.code == KeyCode::Enter || key == Key::ENTER {
+        Some('\n')
+    } else if press.code == KeyCode::Tab {
+        Some('\t')
+    } else {
+        key.typed()
     }
 }
 
@@ -81,32 +129,44 @@ mod tests {
         })
     }
 
-    /// Each piece is the milliseconds before each of its keys, and the keys. As on Windows, a
-    /// release follows each press. Releases are left out of the result.
+    fn release(character: char) -> Event {
+        let code = KeyCode::Char(character);
+        Event::Key(KeyEvent::new_with_kind(
+            code,
+            KeyModifiers::NONE,
+            KeyEventKind::Release,
+        ))
+    }
+
+    /// Events that are yet to come, each with the pause before it.
+    type Upcoming = VecDeque<(Duration, Event)>;
+
+    fn next_within(upcoming: &mut Upcoming, patience: Duration) -> Option<Event> {
+        let (pause, _) = upcoming.front()?;
+        if *pause > patience {
+            return None;
+        }
+        upcoming.pop_front().map(|(_, event)| event)
+    }
+
+    /// Each piece is a pause in milliseconds, and keys that each come after such a pause. As on
+    /// Windows, a release follows each press. Releases are left out of the result.
     fn gathered(pieces: &[(u64, &str)]) -> Vec<Event> {
-        let mut script = VecDeque::new();
-        for &(wait, keys) in pieces {
+        let mut upcoming = Upcoming::new();
+        for &(pause, keys) in pieces {
             for key in keys.chars() {
-                let code = KeyCode::Char(key);
-                let release =
-                    KeyEvent::new_with_kind(code, KeyModifiers::NONE, KeyEventKind::Release);
-                script.extend([(wait, press(key)), (0, Event::Key(release))]);
+                upcoming.push_back((Duration::from_millis(pause), press(key)));
+                upcoming.push_back((Duration::ZERO, release(key)));
             }
         }
+
         let mut events = Vec::new();
-        while let Some((_, first)) = script.pop_front() {
-            events.extend(gather(first, |patience| {
-                let is_in_time = Duration::from_millis(script.front()?.0) <= patience;
-                is_in_time
-                    .then(|| script.pop_front())
-                    .flatten()
-                    .map(|(_, event)| event)
-            }));
+        while let Some((_, first)) = upcoming.pop_front() {
+            let burst = gather(first, |patience| next_within(&mut upcoming, patience));
+            events.extend(burst);
         }
+        events.retain(|event| !is_release(event));
         events
-            .into_iter()
-            .filter(|event| !is_release(event))
-            .collect()
     }
 
     #[test]
@@ -131,10 +191,8 @@ mod tests {
             (0, "jf "),
             (0, &piled_up),
         ] {
-            assert_eq!(
-                gathered(&[(wait, keys)]),
-                keys.chars().map(press).collect::<Vec<_>>()
-            );
+            let presses: Vec<_> = keys.chars().map(press).collect();
+            assert_eq!(gathered(&[(wait, keys)]), presses);
         }
     }
 
@@ -143,6 +201,8 @@ mod tests {
         let text = "fq".repeat(LONGEST_PASTE / 2);
         let mut keys = text.chars().chain("rest".chars()).map(press);
         let events = gather(keys.next().unwrap(), |_| keys.next());
-        assert!(events == [Event::Paste(text.clone())] && keys.next().is_none());
+        // `assert_eq` would print a mebibyte of text on failure.
+        assert!(events == [Event::Paste(text.clone())]);
+        assert!(keys.next().is_none());
     }
 }

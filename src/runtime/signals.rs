@@ -28,6 +28,17 @@ use crate::app::Event;
 
 const FATAL: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2];
 
+/// With SIGXFSZ caught, a write past a size limit fails like one to a full disk.
+const NOT_FATAL: [i32; 4] = [SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+
+/// A shell reports a process that a signal killed with this status plus the signal's number.
+const KILLED_STATUS_BASE: u8 = 128;
+
+/// While the process exits, the terminal is checked this often for a write that is stuck.
+const STALL_CHECK_INTERVAL: Duration = Duration::from_millis(250);
+/// The output counts as stalled once this many checks have found a write under way.
+const CHECKS_UNTIL_STALLED: u32 = 4;
+
 /// The fatal signal that came, or 0. The signal handler sets it, not the signal thread, so that it
 /// is already set when the process wakes from a stop.
 static KILLED_BY: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
@@ -36,114 +47,172 @@ pub fn watch(sender: Sender<Message>) -> io::Result<()> {
     for signal in FATAL {
         signal_hook::flag::register_usize(signal, Arc::clone(&KILLED_BY), signal as usize)?;
     }
+
     let (read, write) = UnixStream::pair()?;
-    // With SIGXFSZ caught, a write past a size limit fails like one to a full disk.
-    let watched = FATAL
-        .into_iter()
-        .chain([SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ]);
-    let mut signals = SignalDelivery::with_pipe(read, write, SignalOnly, watched)?;
-    let watch = move || {
-        let mut can_poll_tty = true;
-        while exit_status().is_none() && wait(signals.get_read(), &mut can_poll_tty).is_continue() {
-            for signal in signals.pending() {
-                let _ = sender.send(match signal {
-                    SIGTSTP => Message::Event(Event::Suspend),
-                    SIGCONT => Message::Continued,
-                    SIGWINCH => Message::Event(Event::Resize(Terminal::area())),
-                    SIGXFSZ => continue,
-                    _ => Message::Event(Event::Terminate),
-                });
+    let watched = FATAL.into_iter().chain(NOT_FATAL);
+    let thread = SignalThread {
+        signals: SignalDelivery::with_pipe(read, write, SignalOnly, watched)?,
+        sender,
+        can_poll_terminal: true,
+    };
+    thread::Builder::new().spawn(move || thread.run())?;
+    Ok(())
+}
+
+/// If a fatal signal came, returns the exit status that a shell would report for it.
+pub fn exit_status() -> Option<u8> {
+    match KILLED_BY.load(Ordering::SeqCst) {
+        0 => None,
+        signal => Some(KILLED_STATUS_BASE + signal as u8),
+    }
+}
+
+struct SignalThread {
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    sender: Sender<Message>,
+    /// macOS cannot poll every kind of terminal.
+    can_poll_terminal: bool,
+}
+
+impl SignalThread {
+    fn run(mut self) {
+        while exit_status().is_none() && self.wait().is_continue() {
+            for message in self.signals.pending().filter_map(to_message) {
+                let _ = self.sender.send(message);
             }
         }
-        let _ = sender.send(Message::Event(Event::Terminate));
+        let _ = self.sender.send(Message::Event(Event::Terminate));
         unblock_output();
-    };
-    thread::Builder::new().spawn(watch).map(drop)
+    }
+
+    /// Sleeps until a signal comes, and breaks if the terminal hangs up. A hang-up sends no SIGHUP
+    /// to a process that the terminal does not control, and it makes crossterm's read spin.
+    fn wait(&mut self) -> ControlFlow<()> {
+        let stdout = io::stdout();
+        let mut sources = [
+            PollFd::new(self.signals.get_read(), PollFlags::IN),
+            PollFd::new(&stdout, PollFlags::empty()),
+        ];
+        let polled = if self.can_poll_terminal {
+            &mut sources[..]
+        } else {
+            &mut sources[..1]
+        };
+        let _ = poll(polled, None);
+
+        let terminal_state = sources[1].revents();
+        if terminal_state.contains(PollFlags::NVAL) {
+            self.can_poll_terminal = false;
+        }
+        if terminal_state.intersects(PollFlags::HUP | PollFlags::ERR) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+}
+
+fn to_message(signal: i32) -> Option<Message> {
+    match signal {
+        SIGTSTP => Some(Message::Event(Event::Suspend)),
+        SIGCONT => Some(Message::Continued),
+        SIGWINCH => Some(Message::Event(Event::Resize(Terminal::area()))),
+        SIGXFSZ => None,
+        _ => Some(Message::Event(Event::Terminate)),
+    }
 }
 
 /// Runs until the process exits. If the terminal takes no output, as over a stalled ssh, the main
 /// thread is stuck in a write and cannot save. Then the rest of the output is thrown away.
 fn unblock_output() {
-    const CHECK_EVERY: Duration = Duration::from_millis(250);
-    const MOST_CHECKS: u32 = 4;
     let mut checks_while_writing = 0;
     loop {
-        thread::sleep(CHECK_EVERY);
-        checks_while_writing += u32::from(terminal::is_writing());
-        if checks_while_writing >= MOST_CHECKS
-            && let Ok(nowhere) = File::options().write(true).open("/dev/null")
-        {
-            let _ = dup2_stdout(&nowhere);
-            if io::stderr().is_terminal() {
-                let _ = dup2_stderr(&nowhere);
-            }
-            // Any caught signal interrupts the write, which then starts again on the new file.
-            let _ = process::kill_process(process::getpid(), Signal::WINCH);
+        thread::sleep(STALL_CHECK_INTERVAL);
+        if terminal::is_writing() {
+            checks_while_writing += 1;
+        }
+        if checks_while_writing >= CHECKS_UNTIL_STALLED {
+            discard_output();
         }
     }
 }
 
-/// Sleeps until a signal comes. Breaks if the terminal hangs up, which sends no SIGHUP to a
-/// process that it does not control, and makes crossterm's read spin.
-fn wait(pipe: &UnixStream, can_poll_tty: &mut bool) -> ControlFlow<()> {
-    let tty = io::stdout();
-    let mut sources = [
-        PollFd::new(pipe, PollFlags::IN),
-        PollFd::new(&tty, PollFlags::empty()),
-    ];
-    let _ = poll(&mut sources[..1 + usize::from(*can_poll_tty)], None);
-    let seen = sources[1].revents();
-    // macOS cannot poll every kind of terminal.
-    *can_poll_tty &= !seen.contains(PollFlags::NVAL);
-    match seen.intersects(PollFlags::HUP | PollFlags::ERR) {
-        true => ControlFlow::Break(()),
-        false => ControlFlow::Continue(()),
+fn discard_output() {
+    let Ok(nowhere) = File::options().write(true).open("/dev/null") else {
+        return;
+    };
+    let _ = dup2_stdout(&nowhere);
+    if io::stderr().is_terminal() {
+        let _ = dup2_stderr(&nowhere);
     }
-}
-
-/// If a fatal signal came, the exit status that a shell would report for it.
-pub fn exit_status() -> Option<u8> {
-    Some(KILLED_BY.load(Ordering::SeqCst) as u8)
-        .filter(|&signal| signal > 0)
-        .map(|signal| 128 + signal)
+    // Any caught signal interrupts the write, which then starts again on the new file.
+    signal_self(Signal::WINCH);
 }
 
 /// Stops the process until it may have the terminal again. Breaks if it was killed meanwhile.
 pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
-    if process::getsid(None) != Ok(process::getpgrp()) {
-        return stop_as_a_job();
+    // Run straight from `ssh -t` or `xterm -e`, we lead the session, with no shell to type `fg` in.
+    let leads_session = process::getsid(None) == Ok(process::getpgrp());
+    if leads_session {
+        stop_until_enter(how_to_wake);
+        ControlFlow::Continue(())
+    } else {
+        stop_as_a_job()
     }
-    // Run straight from `ssh -t` or `xterm -e`, there is no shell to type `fg` in.
-    // A child waits for Enter instead, and then continues this process.
-    if let Ok(mut waker) = Command::new("sh")
+}
+
+/// Stops the process, and leaves a child that waits for Enter and then continues it.
+fn stop_until_enter(how_to_wake: &str) {
+    let spawned = Command::new("sh")
         .args(["-c", "read -r line; kill -CONT $PPID"])
-        .spawn()
-    {
-        let _ = terminal::send(format!("{how_to_wake}\n").as_bytes());
-        let _ = process::kill_process(process::getpid(), Signal::STOP);
-        let _ = waker.kill().and_then(|()| waker.wait());
+        .spawn();
+    let Ok(mut waker) = spawned else {
+        return;
+    };
+    let _ = terminal::send(format!("{how_to_wake}\n").as_bytes());
+    signal_self(Signal::STOP);
+
+    // If something else continued the process, the child is still waiting.
+    if waker.kill().is_ok() {
+        let _ = waker.wait();
     }
-    ControlFlow::Continue(())
 }
 
 /// Stops the process, and stops it again whenever it is continued in the background.
 fn stop_as_a_job() -> ControlFlow<()> {
-    let is_foreground = || {
-        tcgetpgrp(io::stdout())
-            .ok()
-            .map(|group| group == process::getpgrp())
-    };
     loop {
-        // As the terminal would, stop the whole job: a wrapper script must stop too.
-        let _ = match is_foreground() {
-            Some(true) => process::kill_current_process_group(Signal::STOP),
-            _ => process::kill_process(process::getpid(), Signal::STOP),
-        };
+        if job_place() == JobPlace::Foreground {
+            // As the terminal would, stop the whole job: a wrapper script must stop too.
+            let _ = process::kill_current_process_group(Signal::STOP);
+        } else {
+            signal_self(Signal::STOP);
+        }
+
         if exit_status().is_some() {
             return ControlFlow::Break(());
         }
-        if is_foreground() != Some(false) {
+        if job_place() != JobPlace::Background {
             return ControlFlow::Continue(());
         }
     }
+}
+
+/// Where the shell has put the job that this process belongs to.
+#[derive(PartialEq, Eq)]
+enum JobPlace {
+    Foreground,
+    Background,
+    Unknown,
+}
+
+fn job_place() -> JobPlace {
+    match tcgetpgrp(io::stdout()) {
+        Ok(group) if group == process::getpgrp() => JobPlace::Foreground,
+        Ok(_) => JobPlace::Background,
+        Err(_) => JobPlace::Unknown,
+    }
+}
+
+fn signal_self(signal: Signal) {
+    let _ = process::kill_process(process::getpid(), signal);
 }

@@ -15,6 +15,15 @@ use crate::app::{App, MouseMode};
 /// The most columns and rows that are drawn on, so that no reported size can exhaust memory.
 const LARGEST: Size = Size::new(1200, 600);
 
+/// The status with which Rust programs exit after a panic.
+const PANIC_STATUS: i32 = 101;
+
+/// Resets the style, clears the screen, and moves the cursor to the top left corner.
+const CLEAR_AND_GO_HOME: &[u8] = b"\x1b[0m\x1b[2J\x1b[H";
+
+/// Asks for reports of clicks (1000) and of drags (1002), in a form with no size limit (1006).
+const REPORT_CLICKS_AND_DRAGS: &[u8] = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h";
+
 /// Whether the game has the terminal. It is a static because the panic hook reads it too.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -52,13 +61,7 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn enter(mouse: MouseMode) -> io::Result<Self> {
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-            // The loop cannot go on without any one of its threads, or without the terminal.
-            std::process::exit(101);
-        }));
+        restore_on_panic();
         let mut terminal = Self {
             painter: Painter::default(),
             mouse,
@@ -71,8 +74,10 @@ impl Terminal {
         // crossterm skips the call if it believes that raw mode is on, but a shell may have reset it.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
+
         let mut out = Vec::new();
-        if !TAKEN.swap(true, Ordering::SeqCst) {
+        let was_taken = TAKEN.swap(true, Ordering::SeqCst);
+        if !was_taken {
             queue!(out, EnterAlternateScreen)?;
         }
         queue!(out, cursor::Hide)?;
@@ -100,8 +105,8 @@ impl Terminal {
             self.mouse = app.mouse_mode();
             set_mouse(self.mouse, &mut out)?;
         }
-        self.painter
-            .paint(app, app.context().area, cursor, &mut out)?;
+        let area = app.context().area;
+        self.painter.paint(app, area, cursor, &mut out)?;
         send(&out)
     }
 }
@@ -112,11 +117,23 @@ impl Drop for Terminal {
     }
 }
 
+/// Makes a panic on any thread give the terminal back before it is reported.
+fn restore_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+        // The loop cannot go on without any one of its threads, or without the terminal.
+        std::process::exit(PANIC_STATUS);
+    }));
+}
+
 /// Gives the terminal back, on every way out. Errors are ignored: the terminal may be gone.
 pub fn restore() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    let was_taken = TAKEN.swap(false, Ordering::SeqCst);
+    if was_taken {
         // Without an alternate screen, as in GNU screen, the prompt would appear inside the board.
-        let mut out = Vec::from(b"\x1b[0m\x1b[2J\x1b[H");
+        let mut out = CLEAR_AND_GO_HOME.to_vec();
         let _ = set_mouse(MouseMode::Off, &mut out);
         let _ = queue!(
             out,
@@ -132,17 +149,20 @@ pub fn restore() {
 /// Copies to the clipboard by OSC 52, which also works over ssh. No terminal reports a failure.
 pub fn copy(text: &str) {
     let mut out = Vec::new();
-    let _ = queue!(out, CopyToClipboard::to_clipboard_from(text)).and_then(|()| send(&out));
+    if queue!(out, CopyToClipboard::to_clipboard_from(text)).is_ok() {
+        let _ = send(&out);
+    }
 }
 
 fn set_mouse(mode: MouseMode, out: &mut Vec<u8>) -> io::Result<()> {
     match mode {
-        // Windows calls it an error if the mouse was never captured.
-        MouseMode::Off => queue!(out, event::DisableMouseCapture).or(Ok(())),
-        // crossterm's own command also asks for every motion.
-        MouseMode::Drags if cfg!(not(windows)) => {
-            out.write_all(b"\x1b[?1000h\x1b[?1002h\x1b[?1006h")
+        MouseMode::Off => {
+            // Windows calls it an error if the mouse was never captured.
+            let _ = queue!(out, event::DisableMouseCapture);
+            Ok(())
         }
+        // crossterm's own command also asks for every motion.
+        MouseMode::Drags if cfg!(not(windows)) => out.write_all(REPORT_CLICKS_AND_DRAGS),
         MouseMode::Drags | MouseMode::Motion => queue!(out, event::EnableMouseCapture),
     }
 }
@@ -167,12 +187,8 @@ mod tests {
 
     #[test]
     fn the_legacy_windows_console_is_refused() {
-        assert!(
-            require_escapes(None, false)
-                .unwrap_err()
-                .to_string()
-                .contains("legacy console")
-        );
+        let refusal = require_escapes(None, false).unwrap_err();
+        assert!(refusal.to_string().contains("legacy console"));
         assert!(require_escapes(None, true).is_ok());
     }
 
@@ -187,8 +203,9 @@ mod tests {
             let _terminal = Terminal::enter(MouseMode::Drags).unwrap();
             panic!("on purpose");
         }
+
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let cooked = pty.master.get_termios();
+        let modes_before = pty.master.get_termios();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["--nocapture", "a_panic_gives_the_terminal_back"]);
         command.env(CHILD, "1");
@@ -198,12 +215,11 @@ mod tests {
         let _ = io::copy(&mut pty.master.try_clone_reader().unwrap(), &mut parser);
 
         assert_eq!(child.wait().unwrap().exit_code(), 101);
-        assert!(!parser.screen().alternate_screen() && !parser.screen().hide_cursor());
-        assert_eq!(
-            parser.screen().mouse_protocol_mode(),
-            vt100::MouseProtocolMode::None
-        );
-        assert_eq!(pty.master.get_termios(), cooked);
-        assert!(parser.screen().contents().contains("on purpose"));
+        let screen = parser.screen();
+        assert!(!screen.alternate_screen());
+        assert!(!screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pty.master.get_termios(), modes_before);
+        assert!(screen.contents().contains("on purpose"));
     }
 }

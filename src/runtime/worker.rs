@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, SendError, Sender};
+use std::sync::mpsc::{self, SendError, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
@@ -27,36 +27,58 @@ impl Worker {
         }
     }
 
+    /// Tells the running job to stop. The next job gets a flag of its own.
     pub fn cancel(&mut self) {
-        std::mem::take(&mut self.cancelled).store(true, Ordering::Relaxed);
+        self.cancelled.store(true, Ordering::Relaxed);
+        self.cancelled = Arc::default();
     }
 
-    /// The job's last event, if it comes at once. Otherwise it comes as a message.
+    /// Returns the job's last event, if it comes at once. Otherwise that comes as a message.
     pub fn start(&mut self, id: JobId, job: Job) -> Option<Event> {
         self.cancel();
-        let (messages, cancelled, spare) = (
-            self.messages.clone(),
-            Arc::clone(&self.cancelled),
-            job.clone(),
-        );
-        let (at_once, quick_result) = mpsc::sync_channel(0);
-        let work = move || {
-            let watch = |percent| {
-                let _ = messages.send(Message::Event(Event::JobProgress(id, percent)));
-                if cancelled.load(Ordering::Relaxed) {
-                    ControlFlow::Break(())
-                } else {
-                    ControlFlow::Continue(())
-                }
-            };
-            if let Err(SendError(done)) = at_once.send(Event::JobDone(id, job.run(Some(&watch)))) {
-                let _ = messages.send(Message::Event(done));
-            }
+
+        // This channel holds nothing, so an answer is either received here or handed back.
+        let (quick_reply, quick_answer) = mpsc::sync_channel(0);
+        let reporter = JobReporter {
+            id,
+            messages: self.messages.clone(),
+            quick_reply,
+            cancelled: Arc::clone(&self.cancelled),
         };
-        match thread::Builder::new().spawn(work) {
-            Ok(_) => quick_result.recv_timeout(GRACE).ok(),
+        let spare = job.clone();
+        match thread::Builder::new().spawn(move || reporter.run(job)) {
+            Ok(_) => quick_answer.recv_timeout(GRACE).ok(),
             // With no thread to be had, a late answer is better than none.
             Err(_) => Some(Event::JobDone(id, spare.run(None))),
+        }
+    }
+}
+
+/// Tells the event loop how one job is going, from the job's own thread.
+struct JobReporter {
+    id: JobId,
+    messages: Sender<Message>,
+    /// This reaches `Worker::start` for as long as that is still waiting.
+    quick_reply: SyncSender<Event>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl JobReporter {
+    fn run(&self, job: Job) {
+        let result = job.run(Some(&|percent| self.on_progress(percent)));
+        let done = Event::JobDone(self.id, result);
+        if let Err(SendError(done)) = self.quick_reply.send(done) {
+            let _ = self.messages.send(Message::Event(done));
+        }
+    }
+
+    fn on_progress(&self, percent: u8) -> ControlFlow<()> {
+        let progress = Event::JobProgress(self.id, percent);
+        let _ = self.messages.send(Message::Event(progress));
+        if self.cancelled.load(Ordering::Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 }
