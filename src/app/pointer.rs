@@ -33,6 +33,7 @@ enum Held {
 #[derive(Debug, Default)]
 pub struct Pointer {
     held: Held,
+    /// What lay under the pointer at the last report.
     over: Option<Target>,
     last_click: Option<LastClick>,
 }
@@ -51,16 +52,13 @@ impl Pointer {
         target: Option<Target>,
         uptime: Millis,
     ) -> Option<Gesture> {
-        let gesture = self.gesture(report, target)?;
+        if !self.has_drifted_onto_seam(report, target) {
+            self.over = target;
+        }
+        let gesture = self.gesture(report)?;
         if let Gesture::Click(_) = gesture {
-            // The second half of a double click must not act on the screen that the first opened.
             let place = Position::new(report.column, report.row);
-            let is_first_half = |first: LastClick| {
-                first.has_changed_screen
-                    && first.place == place
-                    && uptime - first.uptime < DOUBLE_CLICK
-            };
-            if self.last_click.is_some_and(is_first_half) {
+            if self.would_click_through(place, uptime) {
                 return None;
             }
             self.last_click = Some(LastClick {
@@ -72,78 +70,95 @@ impl Pointer {
         Some(gesture)
     }
 
-    fn gesture(&mut self, report: MouseEvent, target: Option<Target>) -> Option<Gesture> {
-        use MouseButton::{Left, Middle, Right};
-        use MouseEventKind::{
-            Down, Drag, Moved, ScrollDown, ScrollLeft, ScrollRight, ScrollUp, Up,
+    /// A press that drifts from a cell onto its seam stays on that cell.
+    fn has_drifted_onto_seam(&self, report: MouseEvent, target: Option<Target>) -> bool {
+        let (Some(Target::Seam { above }), Some(Target::Cell(pos))) = (target, self.over) else {
+            return false;
         };
+        self.held != Held::Nothing
+            && !matches!(report.kind, MouseEventKind::Down(_))
+            && pos.col == above.col
+            && pos.row.wrapping_sub(above.row) <= 1
+    }
 
-        // A press that drifts from a cell onto its seam stays on that cell.
-        let target = match (target, self.over) {
-            (Some(Target::Seam { above }), Some(Target::Cell(pos)))
-                if self.held != Held::Nothing
-                    && !matches!(report.kind, Down(_))
-                    && pos.col == above.col
-                    && pos.row.wrapping_sub(above.row) <= 1 =>
-            {
-                self.over
-            }
-            _ => target,
+    /// The second half of a double click must not act on the screen that the first half opened.
+    fn would_click_through(&self, place: Position, uptime: Millis) -> bool {
+        let Some(first) = self.last_click else {
+            return false;
         };
-        self.over = target;
-        let is_on_grid = |target| matches!(target, Some(Target::Cell(_) | Target::Seam { .. }));
-        let is_on_timeline = |target| matches!(target, Some(Target::Timeline { .. }));
-        let cell = target.filter(|_| is_on_grid(target));
-        let sideways = report
-            .modifiers
-            .intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
-        let wheel = |direction| (self.held, Some(Gesture::Wheel(direction)));
+        first.has_changed_screen && first.place == place && uptime - first.uptime < DOUBLE_CLICK
+    }
+
+    fn gesture(&mut self, report: MouseEvent) -> Option<Gesture> {
         // With Ctrl, Alt or Shift, the left button marks a cell, and never reveals it.
-        let marks = is_on_grid(target) && !report.modifiers.is_empty();
-        let (held, gesture) = match (report.kind, self.held) {
-            (Down(Left), _) if marks => (Held::Right, target.map(Gesture::RightClick)),
-            (Up(Left), Held::Nothing) if marks => (Held::Nothing, target.map(Gesture::RightClick)),
-            (Down(Middle), Held::Nothing) => (Held::Middle, None),
-            (Down(Middle), _) => (Held::Both, None),
-            (Down(Left), Held::Right | Held::RightOverLeft | Held::Middle)
-            | (Down(Right), Held::Left(_) | Held::Middle) => (Held::Both, None),
-            (Down(Left), _) => (Held::Left(target), None),
-            (Down(Right), Held::Spent) => (Held::RightOverLeft, target.map(Gesture::RightClick)),
-            (Up(Right), Held::RightOverLeft) => (Held::Spent, None),
-            (Down(Right), _) => (Held::Right, target.map(Gesture::RightClick)),
-            (Up(_), Held::Middle) => (Held::Nothing, cell.map(Gesture::Chord)),
-            (Up(_), Held::Both) | (Up(Right), Held::Left(_)) => {
-                (Held::Spent, cell.map(Gesture::Chord))
+        let left_marks = is_on_grid(self.over) && !report.modifiers.is_empty();
+        match report.kind {
+            MouseEventKind::Down(MouseButton::Left) if left_marks => {
+                self.held = Held::Right;
+                self.over.map(Gesture::RightClick)
             }
-            // A press may slide over the grid or the timeline, but a button needs both its ends.
-            (Up(Left), Held::Left(origin))
-                if origin == target
-                    || [origin, target].into_iter().all(is_on_grid)
-                    || [origin, target].into_iter().all(is_on_timeline) =>
-            {
-                (Held::Nothing, target.map(Gesture::Click))
+            MouseEventKind::Up(MouseButton::Left) if left_marks && self.held == Held::Nothing => {
+                self.over.map(Gesture::RightClick)
             }
-            (Up(Left), Held::Nothing) => (Held::Nothing, cell.map(Gesture::Click)),
-            (Up(_), _) => (Held::Nothing, None),
-            // The right button is still down after a chord, ready for the next.
-            (Drag(Right), Held::Spent) => (Held::Right, None),
-            (Drag(_), held) => (held, None),
-            (Moved, held) => (held, target.map(Gesture::Hover)),
-            (ScrollUp, _) => wheel(if sideways {
-                Direction::Left
-            } else {
-                Direction::Up
-            }),
-            (ScrollDown, _) => wheel(if sideways {
-                Direction::Right
-            } else {
-                Direction::Down
-            }),
-            (ScrollLeft, _) => wheel(Direction::Left),
-            (ScrollRight, _) => wheel(Direction::Right),
+            MouseEventKind::Down(button) => self.press(button),
+            MouseEventKind::Up(button) => self.release(button),
+            MouseEventKind::Drag(button) => {
+                // The right button is still down after a chord, ready for the next.
+                if button == MouseButton::Right && self.held == Held::Spent {
+                    self.held = Held::Right;
+                }
+                None
+            }
+            MouseEventKind::Moved => self.over.map(Gesture::Hover),
+            _ => wheel_direction(report).map(Gesture::Wheel),
+        }
+    }
+
+    fn press(&mut self, button: MouseButton) -> Option<Gesture> {
+        use MouseButton::{Left, Middle, Right};
+        self.held = match (button, self.held) {
+            (Middle, Held::Nothing) => Held::Middle,
+            (Middle, _)
+            | (Left, Held::Right | Held::RightOverLeft | Held::Middle)
+            | (Right, Held::Left(_) | Held::Middle) => Held::Both,
+            (Left, _) => Held::Left(self.over),
+            (Right, Held::Spent) => Held::RightOverLeft,
+            (Right, _) => Held::Right,
         };
-        self.held = held;
-        gesture
+        // Only the right button acts as it goes down.
+        match self.held {
+            Held::Right | Held::RightOverLeft => self.over.map(Gesture::RightClick),
+            _ => None,
+        }
+    }
+
+    fn release(&mut self, button: MouseButton) -> Option<Gesture> {
+        use MouseButton::{Left, Right};
+        match (button, std::mem::take(&mut self.held)) {
+            (Right, Held::RightOverLeft) => {
+                self.held = Held::Spent;
+                None
+            }
+            (_, Held::Middle) => self.over_grid().map(Gesture::Chord),
+            (_, Held::Both) | (Right, Held::Left(_)) => {
+                self.held = Held::Spent;
+                self.over_grid().map(Gesture::Chord)
+            }
+            (Left, Held::Left(origin)) if is_one_click(origin, self.over) => {
+                self.over.map(Gesture::Click)
+            }
+            // The terminal has lost the press.
+            (Left, Held::Nothing) => self.over_grid().map(Gesture::Click),
+            _ => None,
+        }
+    }
+
+    fn over_grid(&self) -> Option<Target> {
+        if is_on_grid(self.over) {
+            self.over
+        } else {
+            None
+        }
     }
 
     /// Two clicks with a key between them are no double click.
@@ -168,9 +183,40 @@ impl Pointer {
     pub fn pressed(&self) -> Option<Pressed> {
         let cell = self.over?.cell()?;
         match self.held {
-            Held::Left(Some(Target::Cell(_) | Target::Seam { .. })) => Some(Pressed::Cell(cell)),
+            Held::Left(origin) if is_on_grid(origin) => Some(Pressed::Cell(cell)),
             Held::Middle | Held::Both => Some(Pressed::Around(cell)),
             _ => None,
         }
+    }
+}
+
+fn is_on_grid(target: Option<Target>) -> bool {
+    matches!(target, Some(Target::Cell(_) | Target::Seam { .. }))
+}
+
+fn is_on_timeline(target: Option<Target>) -> bool {
+    matches!(target, Some(Target::Timeline { .. }))
+}
+
+/// A press may slide over the grid or the timeline, but a button needs both ends of the click.
+fn is_one_click(pressed_on: Option<Target>, released_on: Option<Target>) -> bool {
+    pressed_on == released_on
+        || (is_on_grid(pressed_on) && is_on_grid(released_on))
+        || (is_on_timeline(pressed_on) && is_on_timeline(released_on))
+}
+
+/// With Shift or Ctrl, the wheel scrolls sideways.
+fn wheel_direction(report: MouseEvent) -> Option<Direction> {
+    let is_sideways = report
+        .modifiers
+        .intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
+    match report.kind {
+        MouseEventKind::ScrollUp if is_sideways => Some(Direction::Left),
+        MouseEventKind::ScrollDown if is_sideways => Some(Direction::Right),
+        MouseEventKind::ScrollUp => Some(Direction::Up),
+        MouseEventKind::ScrollDown => Some(Direction::Down),
+        MouseEventKind::ScrollLeft => Some(Direction::Left),
+        MouseEventKind::ScrollRight => Some(Direction::Right),
+        _ => None,
     }
 }

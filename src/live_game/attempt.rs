@@ -38,11 +38,10 @@ pub struct Ending {
 
 impl Attempt {
     fn new(play: Play) -> Self {
-        let (cursor, clock) = (play.first_cell(), Clock::default());
         Self {
+            cursor: play.first_cell(),
             play,
-            clock,
-            cursor,
+            clock: Clock::default(),
             tool: Tool::Reveal,
             seed: Seed(0),
             id: None,
@@ -66,14 +65,13 @@ impl Attempt {
     }
 
     pub fn resumed(id: Option<GameId>, play: Play, bookmark: Bookmark, now: Now) -> Self {
-        let daily = DailyGame::of(&play, id.as_ref().and_then(GameId::begun), now.wall);
-        let daily_date = daily.map(|daily| daily.date);
-        let clock = Clock::stopped_at(bookmark.clock);
+        let begun = id.as_ref().and_then(GameId::begun);
+        let daily = DailyGame::of(&play, begun, now.wall);
         Self {
             id,
             cursor: bookmark.cursor,
-            clock,
-            daily_date,
+            clock: Clock::stopped_at(bookmark.clock),
+            daily_date: daily.map(|daily| daily.date),
             ..Self::new(play)
         }
     }
@@ -83,8 +81,8 @@ impl Attempt {
         self.play.record().origin == Origin::Daily
     }
 
-    /// A branch begins with one key, with no chance to turn back, so it abandons no game. Nor does
-    /// the daily board.
+    /// Whether this game's first reveal gives up the game that it replaced. A branch does not, because
+    /// it begins at a single key, with no chance to turn back. Nor does the daily board.
     pub fn abandons_others(&self) -> bool {
         !matches!(self.play.record().origin, Origin::Branch | Origin::Daily)
     }
@@ -92,9 +90,10 @@ impl Attempt {
     /// Only a retry of its own board gives up a daily try. Otherwise the player could practise, and
     /// then finish the try that counts.
     pub fn abandons(&self, replaced: &Self) -> bool {
-        match replaced.is_daily_try() {
-            true => self.is_daily_try() && self.daily_date == replaced.daily_date,
-            false => self.abandons_others(),
+        if replaced.is_daily_try() {
+            self.is_daily_try() && self.daily_date == replaced.daily_date
+        } else {
+            self.abandons_others()
         }
     }
 

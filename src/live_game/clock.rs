@@ -41,15 +41,20 @@ impl Clock {
     }
 
     pub fn stop(&mut self, uptime: Millis) {
-        self.elapsed = self.elapsed + (uptime - self.updated_at.take().unwrap_or(uptime));
+        if let Some(updated_at) = self.updated_at.take() {
+            self.elapsed = self.elapsed + (uptime - updated_at);
+        }
     }
 
     pub fn elapsed(self) -> Millis {
         self.elapsed
     }
 
+    /// How long until the clock shows another second. A stopped clock never does.
     pub fn until_next_second(self) -> Option<Millis> {
+        let into_second = Millis(self.elapsed.0 % Millis::SECOND.0);
         self.updated_at
-            .map(|_| Millis::SECOND - Millis(self.elapsed.0 % Millis::SECOND.0))
+            .is_some()
+            .then_some(Millis::SECOND - into_second)
     }
 }

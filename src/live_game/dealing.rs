@@ -31,27 +31,23 @@ impl Dealer {
     }
 
     pub(super) fn random(&mut self, spec: Spec) -> Attempt {
-        let (origin, seed) = match self.first_seed.take() {
-            Some(seed) => (Origin::Seeded, seed),
-            None => (Origin::Random, self.dice.seed()),
-        };
-        Attempt::undealt(self.rules(spec), origin, seed)
+        let rules = self.rules(spec);
+        match self.first_seed.take() {
+            Some(seed) => Attempt::undealt(rules, Origin::Seeded, seed),
+            None => Attempt::undealt(rules, Origin::Random, self.dice.seed()),
+        }
     }
 
     pub(super) fn given(&self, board: Board) -> Attempt {
-        Attempt::dealt(
-            self.classic_rules(board.minefield.spec()),
-            Origin::Given,
-            board,
-        )
+        let rules = self.classic_rules(board.minefield.spec());
+        Attempt::dealt(rules, Origin::Given, board)
     }
 
     pub(super) fn daily(date: Date, board: Board) -> Attempt {
-        let attempt = Attempt::dealt(no_guess_rules(board.minefield.spec()), Origin::Daily, board);
-        Attempt {
-            daily_date: Some(date),
-            ..attempt
-        }
+        let rules = no_guess_rules(board.minefield.spec());
+        let mut attempt = Attempt::dealt(rules, Origin::Daily, board);
+        attempt.daily_date = Some(date);
+        attempt
     }
 
     pub(super) fn rules(&self, spec: Spec) -> Rules {
@@ -89,7 +85,8 @@ pub struct NoGuessDeal {
 
 impl NoGuessDeal {
     pub fn run(self, watcher: Option<Watcher>) -> Result<Minefield, NoBoard> {
-        let budget = &mut Budget::new(DEALING_STEPS, watcher);
-        generate::deal_no_guess(self.spec, self.start, &mut Dice::new(self.seed), budget)
+        let mut dice = Dice::new(self.seed);
+        let mut budget = Budget::new(DEALING_STEPS, watcher);
+        generate::deal_no_guess(self.spec, self.start, &mut dice, &mut budget)
     }
 }

@@ -62,6 +62,10 @@ impl LiveGame {
         &self.current.play
     }
 
+    pub(super) fn spec(&self) -> Spec {
+        self.play().game().spec()
+    }
+
     pub fn clock(&self) -> Clock {
         self.current.clock
     }
@@ -87,15 +91,10 @@ impl LiveGame {
     }
 
     pub fn daily(&self) -> Option<LiveDaily> {
-        let Attempt {
-            id,
-            ended_as,
-            daily_date,
-            ..
-        } = &self.current;
-        let (date, id) = ((*daily_date)?, id.as_ref().or(ended_as.as_ref()));
-        let is_practice =
-            !self.current.is_daily_try() || self.bests().dailies.is_practice(date, id);
+        let attempt = &self.current;
+        let date = attempt.daily_date?;
+        let id = attempt.id.as_ref().or(attempt.ended_as.as_ref());
+        let is_practice = !attempt.is_daily_try() || self.bests().dailies.is_practice(date, id);
         Some(LiveDaily { date, is_practice })
     }
 
@@ -130,10 +129,12 @@ impl LiveGame {
     }
 
     pub(super) fn continuable_in_memory(&self) -> Option<&Attempt> {
+        if self.is_under_way() {
+            return Some(&self.current);
+        }
         match &self.replaced {
-            _ if self.is_under_way() => Some(&self.current),
             Some(Replaced::InMemory(attempt)) => Some(attempt),
-            _ => None,
+            Some(Replaced::Stored(_)) | None => None,
         }
     }
 
@@ -165,22 +166,21 @@ impl LiveGame {
     /// A board whose mines are not dealt yet takes the new options too.
     pub fn set_options(&mut self, options: GameOptions) {
         self.dealer.options = options;
-        self.current
-            .play
-            .amend_rules(self.dealer.rules(self.play().game().spec()));
+        let rules = self.dealer.rules(self.spec());
+        self.current.play.amend_rules(rules);
     }
 
     /// This run's own results are added to the stored bests, unless they are among them already.
     pub fn add_bests(&mut self, stored: Bests) {
-        self.last_played = self
-            .last_played
-            .or(stored.latest.as_ref().map(|game| game.rules.spec));
+        if self.last_played.is_none() {
+            self.last_played = stored.latest.as_ref().map(|game| game.rules.spec);
+        }
         self.results.set_stored(stored, self.now.wall);
     }
 
     pub fn add_unfinished_dailies(&mut self, tries: Vec<DailyTry>) {
-        tries
-            .into_iter()
-            .for_each(|begun| self.results.add_begun(begun));
+        for daily_try in tries {
+            self.results.add_begun(daily_try);
+        }
     }
 }

@@ -9,6 +9,7 @@ mod dealing;
 mod game;
 mod moves;
 mod results;
+mod saving;
 mod switching;
 mod tool;
 

@@ -33,9 +33,11 @@ impl Results {
 
     pub fn set_stored(&mut self, stored: Bests, now: Timestamp) {
         self.bests = stored;
-        self.ended.iter().for_each(|game| self.bests.add(game, now));
-        self.begun
-            .iter()
-            .for_each(|daily_try| self.bests.dailies.add(daily_try.clone()));
+        for game in &self.ended {
+            self.bests.add(game, now);
+        }
+        for daily_try in &self.begun {
+            self.bests.dailies.add(daily_try.clone());
+        }
     }
 }

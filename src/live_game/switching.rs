@@ -7,7 +7,6 @@ use crate::engine::{Board, Spec};
 use crate::formats::game_file::{Bookmark, SavedGame};
 use crate::generate;
 use crate::record::{GameId, Origin, Play};
-use crate::store::Save;
 
 impl LiveGame {
     pub fn deal(&mut self, spec: Spec) {
@@ -18,19 +17,19 @@ impl LiveGame {
     /// Deals a board whose first reveal also abandons the stored game that Continue offers, unless
     /// that is a daily one.
     pub fn deal_over_stored_game(&mut self, spec: Spec) {
-        let stored = self.stored.take_if(|game| !game.is_daily);
-        self.replaced = stored.map(Replaced::Stored).or(self.replaced.take());
+        if let Some(stored) = self.stored.take_if(|game| !game.is_daily) {
+            self.replaced = Some(Replaced::Stored(stored));
+        }
         self.deal(spec);
     }
 
-    /// Deals the same size again. The daily board is no level, so `default` follows it.
+    /// Deals the same size again. The daily board is no level, so after it `default` is dealt.
     pub fn deal_again(&mut self, default: Spec) {
-        let same = self.play().game().spec().dealable();
-        self.deal(if self.current.daily_date.is_some() {
-            default
+        if self.current.daily_date.is_some() {
+            self.deal(default);
         } else {
-            same
-        });
+            self.deal(self.spec().dealable());
+        }
     }
 
     pub fn start_board(&mut self, board: Board) {
@@ -39,25 +38,33 @@ impl LiveGame {
 
     /// Goes on with a try at today's board. Returns false if none is under way in memory.
     pub fn resume_daily(&mut self) -> bool {
-        let today = Some(self.now.today());
-        let is_todays = |game: &Attempt| game.is_daily_try() && game.daily_date == today;
-        self.continuable_in_memory().is_some_and(is_todays)
-            && (self.is_under_way() || self.resume_replaced())
+        let Some(attempt) = self.continuable_in_memory() else {
+            return false;
+        };
+        if !attempt.is_daily_try() || attempt.daily_date != Some(self.now.today()) {
+            return false;
+        }
+        if self.is_under_way() {
+            return true;
+        }
+        self.resume_replaced()
     }
 
     pub fn deal_daily(&mut self) {
-        if let Some(board) = generate::daily(self.now.today()) {
-            self.switch_to(Dealer::daily(self.now.today(), board));
+        let today = self.now.today();
+        if let Some(board) = generate::daily(today) {
+            self.switch_to(Dealer::daily(today, board));
         }
     }
 
     pub fn retry(&mut self) {
         let record = self.play().record();
-        self.switch_to(match (record.board.clone(), self.current.daily_date) {
+        let attempt = match (record.board.clone(), self.current.daily_date) {
             (Some(board), Some(date)) => Dealer::daily(date, board),
             (Some(board), None) => Attempt::dealt(record.rules, Origin::Retry, board),
             (None, _) => Attempt::undealt(record.rules, record.origin, self.current.seed),
-        });
+        };
+        self.switch_to(attempt);
     }
 
     /// Plays on from a position of another game, as an unranked branch.
@@ -74,7 +81,7 @@ impl LiveGame {
             self.now,
         ));
         if let Some(Replaced::InMemory(old)) = self.replaced.take() {
-            self.saves.extend(old.id.map(Save::Release));
+            self.release(&old);
         }
     }
 

@@ -3,7 +3,7 @@
 use super::assist::{Assist, HintStage};
 use crate::config::Action;
 use crate::engine::Pos;
-use crate::i18n::{Explanation, Group, Highlight, Picture, Piece};
+use crate::i18n::{Explanation, Group, Highlight, Picture, Piece, Words};
 use crate::screens::common::{Context, key_name};
 use crate::solver::{Hint, Odds, Pattern, Risk};
 use crate::widgets::board::{Caption, TileSize};
@@ -11,7 +11,8 @@ use crate::widgets::{Notice, Tone};
 
 /// One step of an explanation. The steps go round, so any index will do.
 pub fn step_caption(mut explanation: Explanation, index: usize) -> Caption {
-    let (count, index) = (explanation.steps.len(), index % explanation.steps.len());
+    let count = explanation.steps.len();
+    let index = index % count;
     let picture = explanation.steps.swap_remove(index);
     Caption {
         title: explanation.title,
@@ -36,82 +37,99 @@ pub fn plain_caption(title: &str, text: String, mut groups: Vec<Group>) -> Capti
 
 /// What is said of the hint or the verdict that is in view.
 pub fn caption(assist: &Assist, cx: &Context) -> Option<Caption> {
+    let words = cx.words();
     match assist.stage {
-        HintStage::Verdict => Some(step_caption(
-            cx.words().explain_verdict(assist.verdict()?),
-            0,
-        )),
-        HintStage::VerdictStep(index) => Some(step_caption(
-            cx.words().explain_proof(assist.verdict_proof()?),
-            index,
-        )),
-        _ => hint_caption(assist, cx),
+        HintStage::Off => None,
+        HintStage::Clues => clues_caption(assist, cx),
+        HintStage::Step(index) => Some(step_caption(hint_explanation(assist, words)?, index)),
+        HintStage::Verdict => Some(step_caption(words.explain_verdict(assist.verdict()?), 0)),
+        HintStage::VerdictStep(index) => {
+            let explanation = words.explain_proof(assist.verdict_proof()?);
+            Some(step_caption(explanation, index))
+        }
     }
 }
 
-fn hint_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
-    let ((hint, odds), words) = (assist.hint()?, cx.words());
-    let explanation = match assist.advice() {
-        Some(advice) => words.explain_advice(advice, odds),
-        None => words.explain(hint, odds),
-    };
-    let key = key_name(Action::Hint, cx);
-    let (text, wrong_flags) = match (assist.stage, hint) {
-        (HintStage::Off | HintStage::Verdict | HintStage::VerdictStep(_), _) => return None,
-        (HintStage::Step(index), _) => return Some(step_caption(explanation, index)),
-        (HintStage::Clues, Hint::Safe(proof)) => {
-            let count = proof.wrong_flags.len();
-            let flags = (count > 0).then(|| words.flags_are_wrong(count));
-            let nudge = match proof.pattern {
-                Pattern::MineCount => words.hint_count(key),
-                _ => words.hint_clues(key),
-            };
-            (
-                words.join(flags.into_iter().chain([nudge])),
-                proof.wrong_flags.clone(),
-            )
-        }
-        (HintStage::Clues, Hint::Guess(..)) => (
-            words.join([words.must_guess(odds).into(), words.hint_best_guess(key)]),
-            Vec::new(),
-        ),
-        (HintStage::Clues, Hint::OnlyMinesLeft) => (words.only_mines_left().into(), Vec::new()),
-    };
-    let clues = Group {
+fn hint_explanation(assist: &Assist, words: Words) -> Option<Explanation> {
+    let (hint, odds) = assist.hint()?;
+    match assist.advice() {
+        Some(advice) => Some(words.explain_advice(advice, odds)),
+        None => Some(words.explain(hint, odds)),
+    }
+}
+
+/// The first stage of a hint shows where to look, and keeps the answer back.
+fn clues_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
+    let words = cx.words();
+    let (hint, odds) = assist.hint()?;
+    let clues = hint_explanation(assist, words)?.clues;
+    let mut groups = vec![Group {
         highlight: Highlight::Clues,
-        cells: explanation.clues,
-    };
-    let wrong_flags = Group {
-        highlight: Highlight::WrongFlag,
-        cells: wrong_flags,
-    };
+        cells: clues,
+    }];
+    if let Hint::Safe(proof) = hint {
+        groups.push(Group {
+            highlight: Highlight::WrongFlag,
+            cells: proof.wrong_flags.clone(),
+        });
+    }
     Some(plain_caption(
         words.action_hint(),
-        text,
-        vec![clues, wrong_flags],
+        nudge(hint, odds, cx),
+        groups,
     ))
+}
+
+fn nudge(hint: &Hint, odds: &Odds, cx: &Context) -> String {
+    let words = cx.words();
+    let key = key_name(Action::Hint, cx);
+    let proof = match hint {
+        Hint::Safe(proof) => proof,
+        Hint::Guess(..) => {
+            return words.join([words.must_guess(odds).into(), words.hint_best_guess(key)]);
+        }
+        Hint::OnlyMinesLeft => return words.only_mines_left().into(),
+    };
+
+    let mut sentences = Vec::new();
+    if !proof.wrong_flags.is_empty() {
+        sentences.push(words.flags_are_wrong(proof.wrong_flags.len()));
+    }
+    if proof.pattern == Pattern::MineCount {
+        sentences.push(words.hint_count(key));
+    } else {
+        sentences.push(words.hint_clues(key));
+    }
+    words.join(sentences)
 }
 
 /// The risk under the cursor, or a legend on an open cell, and then the risk of the far cells.
 pub fn odds_message(odds: &Odds, cursor: Pos, tile: TileSize, cx: &Context) -> Notice {
-    let (words, glyphs) = (cx.words(), cx.appearance.glyphs);
-    let percentage = |risk| words.percentage(risk, odds.exact);
-    let far_cells = odds
-        .risks
-        .size()
-        .positions()
-        .filter(|&pos| !odds.touches_a_number(pos));
-    let far = far_cells.filter_map(|pos| odds.risks[pos]).next();
+    let words = cx.words();
+    let glyphs = cx.appearance.glyphs;
     let here = match odds.risks[cursor] {
         Some(risk) if !odds.touches_a_number(cursor) => {
-            return Notice::new(Tone::Plain, words.odds_far_risk(percentage(risk)));
+            let text = words.odds_far_risk(words.percentage(risk, odds.exact));
+            return Notice::new(Tone::Plain, text);
         }
         Some(Risk::SAFE) => words.odds_safe().into(),
         Some(Risk::MINE) => words.odds_mine().into(),
-        Some(risk) => words.odds_risk(percentage(risk)),
+        Some(risk) => words.odds_risk(words.percentage(risk, odds.exact)),
         None if tile.has_room_for_figures() => words.odds_legend(glyphs.safe, glyphs.sure_mine),
         None => words.odds_legend_marks(glyphs.safe, glyphs.sure_mine),
     };
-    let far = far.map(|risk| words.odds_elsewhere(percentage(risk)));
-    Notice::new(Tone::Plain, words.join([here].into_iter().chain(far)))
+
+    let mut sentences = vec![here];
+    if let Some(risk) = far_risk(odds) {
+        sentences.push(words.odds_elsewhere(words.percentage(risk, odds.exact)));
+    }
+    Notice::new(Tone::Plain, words.join(sentences))
+}
+
+/// The risk of the covered cells that touch no number. They all have the same.
+fn far_risk(odds: &Odds) -> Option<Risk> {
+    let cells = odds.risks.size().positions();
+    cells
+        .filter(|&pos| !odds.touches_a_number(pos))
+        .find_map(|pos| odds.risks[pos])
 }

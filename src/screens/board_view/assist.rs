@@ -51,10 +51,10 @@ impl Assist {
 
     /// The odds to lay over the board, once they are known.
     pub fn odds(&self) -> Option<&Odds> {
-        self.analysis
-            .as_ref()
-            .filter(|_| self.shows_odds)
-            .map(|analysis| &analysis.odds)
+        if !self.shows_odds {
+            return None;
+        }
+        Some(&self.analysis.as_ref()?.odds)
     }
 
     pub(super) fn hint(&self) -> Option<(&Hint, &Odds)> {
@@ -72,13 +72,18 @@ impl Assist {
 
     /// The proof whose steps the hint key turns, if it is the verdict's.
     pub(super) fn verdict_proof(&self) -> Option<&Proof> {
-        let is_in_view = matches!(self.stage, HintStage::Verdict | HintStage::VerdictStep(_));
-        self.verdict().filter(|_| is_in_view)?.proof.as_ref()
+        match self.stage {
+            HintStage::Verdict | HintStage::VerdictStep(_) => self.verdict()?.proof.as_ref(),
+            _ => None,
+        }
     }
 
     /// The verdict, while it is what the caption shows.
     pub fn shown_verdict(&self) -> Option<&Verdict> {
-        self.verdict().filter(|_| self.stage == HintStage::Verdict)
+        match self.stage {
+            HintStage::Verdict => self.verdict(),
+            _ => None,
+        }
     }
 
     /// Shows a verdict, unless the player is looking at a hint or the odds.
@@ -94,29 +99,39 @@ impl Assist {
         self.verdict = verdict;
     }
 
-    /// `steps` is `None` until the solver has given the hint. After the last step it is put away.
-    pub(super) fn advance_hint(&mut self, steps: Option<usize>, status: Status) {
-        self.stage = match (self.stage, steps) {
-            (HintStage::Off, _) => {
-                // The flags may have changed since an earlier hint was put away.
-                self.analysis
-                    .iter_mut()
-                    .for_each(|analysis| analysis.hint = None);
-                HintStage::Clues
-            }
-            (HintStage::Verdict, _) if self.verdict.is_none() => HintStage::Verdict,
-            (HintStage::Verdict, _) if self.verdict_proof().is_some() => HintStage::VerdictStep(0),
-            (HintStage::Clues | HintStage::Verdict, _) | (_, None) => HintStage::Step(0),
-            (HintStage::Step(index), Some(steps)) if index + 1 < steps => {
+    /// Takes the hint one stage further, and puts it away after its last step. `step_count` is `None`
+    /// until the solver has given the hint.
+    pub(super) fn advance_hint(&mut self, step_count: Option<usize>, status: Status) {
+        // The flags may have changed since an earlier hint was put away.
+        if self.stage == HintStage::Off
+            && let Some(analysis) = &mut self.analysis
+        {
+            analysis.hint = None;
+        }
+        self.stage = match (self.stage, step_count) {
+            (HintStage::Off, _) => HintStage::Clues,
+            (HintStage::Verdict, _) => self.stage_after_verdict(),
+            (HintStage::Clues, _) | (_, None) => HintStage::Step(0),
+            (HintStage::Step(index), Some(count)) if index + 1 < count => {
                 HintStage::Step(index + 1)
             }
-            (HintStage::VerdictStep(index), Some(steps)) if index + 1 < steps => {
+            (HintStage::VerdictStep(index), Some(count)) if index + 1 < count => {
                 HintStage::VerdictStep(index + 1)
             }
             _ => self.unasked_stage(status),
         };
     }
 
+    /// A verdict leads to its own proof, or else to the hint. One that is still to come is waited for.
+    fn stage_after_verdict(&self) -> HintStage {
+        match &self.verdict {
+            None => HintStage::Verdict,
+            Some(verdict) if verdict.proof.is_some() => HintStage::VerdictStep(0),
+            Some(_) => HintStage::Step(0),
+        }
+    }
+
+    /// What is shown while the player asks for nothing.
     fn unasked_stage(&self, status: Status) -> HintStage {
         let has_verdict = status == Status::Lost || self.verdict.is_some();
         if has_verdict {
@@ -129,16 +144,20 @@ impl Assist {
     /// A hint on screen stays while its mines are flagged, but not once a flag that it speaks of
     /// has changed, or its guess is marked.
     pub fn mark_changed(&mut self, cell: Pos) {
-        let speaks_of =
-            |proof: &Proof| proof.flags.contains(&cell) || proof.wrong_flags.contains(&cell);
         let is_advised = self.advice().is_some_and(|advice| advice.cell == cell);
-        if is_advised || matches!(self.hint(), Some((Hint::Safe(proof), _)) if speaks_of(proof)) {
+        let is_in_proof = match self.hint() {
+            Some((Hint::Safe(proof), _)) => {
+                proof.flags.contains(&cell) || proof.wrong_flags.contains(&cell)
+            }
+            _ => false,
+        };
+        if is_advised || is_in_proof {
             self.stage = HintStage::Off;
         }
     }
 
     pub(super) fn toggle_odds(&mut self, status: Status) {
-        self.shows_odds ^= true;
+        self.shows_odds = !self.shows_odds;
         self.stage = if self.shows_odds {
             HintStage::Off
         } else {
@@ -164,13 +183,17 @@ impl Assist {
         let wants_hint =
             matches!(self.stage, HintStage::Clues | HintStage::Step(_)) && self.hint().is_none();
         let wants_odds = self.shows_odds && self.analysis.is_none();
-        (wants_hint || wants_odds).then(|| Job::Analyse {
+        if !wants_hint && !wants_odds {
+            return None;
+        }
+        Some(Job::Analyse {
             view: play.view(),
             flags: play.game().flags(),
             hint_near: wants_hint.then_some(cursor),
         })
     }
 
+    /// A position that has no analysis has no help to show, so all that was asked is dropped.
     pub(super) fn receive(&mut self, analysis: Option<Box<Analysis>>) {
         match analysis {
             Some(_) => self.analysis = analysis,
@@ -180,21 +203,26 @@ impl Assist {
 
     /// The cell that the hint names, once it names one.
     pub(super) fn answer_cell(&self) -> Option<Pos> {
-        if let HintStage::VerdictStep(_) = self.stage {
-            return self.verdict_proof().map(|proof| proof.cell);
-        }
-        match (self.stage, self.hint()?.0) {
-            (HintStage::Step(_), Hint::Safe(proof)) => Some(proof.cell),
-            (HintStage::Step(_), Hint::Guess(..)) => Some(self.advice()?.cell),
-            _ => None,
+        match self.stage {
+            HintStage::VerdictStep(_) => Some(self.verdict_proof()?.cell),
+            HintStage::Step(_) => match self.hint()? {
+                (Hint::Safe(proof), _) => Some(proof.cell),
+                (Hint::Guess(..), _) => Some(self.advice()?.cell),
+                (Hint::OnlyMinesLeft, _) => None,
+            },
+            HintStage::Off | HintStage::Clues | HintStage::Verdict => None,
         }
     }
 
     /// One of the highlighted clues, while the hint shows only its clues.
     pub(super) fn main_clue(&self) -> Option<Pos> {
-        match (self.stage, self.hint()?.0) {
-            (HintStage::Clues, Hint::Safe(proof)) => Some(proof.steps.last()?.clues.first()?.pos),
-            _ => None,
+        if self.stage != HintStage::Clues {
+            return None;
         }
+        let (Hint::Safe(proof), _) = self.hint()? else {
+            return None;
+        };
+        let last_step = proof.steps.last()?;
+        Some(last_step.clues.first()?.pos)
     }
 }

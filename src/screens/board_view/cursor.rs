@@ -5,10 +5,25 @@ use crate::engine::{Face, Game, Pos, Size};
 use crate::widgets::Way;
 
 pub fn moved(mut cursor: Pos, size: Size, direction: Direction, reach: Reach, wrap: bool) -> Pos {
-    let (place, length) = match direction {
-        Direction::Up | Direction::Down => (&mut cursor.row, size.rows()),
-        Direction::Left | Direction::Right => (&mut cursor.col, size.cols()),
-    };
+    match direction {
+        Direction::Up => {
+            cursor.row = along_line(cursor.row, size.rows(), Way::Backward, reach, wrap);
+        }
+        Direction::Down => {
+            cursor.row = along_line(cursor.row, size.rows(), Way::Forward, reach, wrap);
+        }
+        Direction::Left => {
+            cursor.col = along_line(cursor.col, size.cols(), Way::Backward, reach, wrap);
+        }
+        Direction::Right => {
+            cursor.col = along_line(cursor.col, size.cols(), Way::Forward, reach, wrap);
+        }
+    }
+    cursor
+}
+
+/// Moves along one row or column. With `wrap`, a step from one end leads to the other.
+fn along_line(place: u8, length: u8, way: Way, reach: Reach, wrap: bool) -> u8 {
     let last = length - 1;
     let steps = match reach {
         Reach::One => 1,
@@ -16,30 +31,34 @@ pub fn moved(mut cursor: Pos, size: Size, direction: Direction, reach: Reach, wr
         Reach::Edge => last,
     };
     let wraps = wrap && reach != Reach::Edge;
-    *place = match direction {
-        Direction::Up | Direction::Left if wraps && *place == 0 => last,
-        Direction::Down | Direction::Right if wraps && *place == last => 0,
-        Direction::Up | Direction::Left => place.saturating_sub(steps),
-        Direction::Down | Direction::Right => place.saturating_add(steps).min(last),
-    };
-    cursor
+    match way {
+        Way::Backward if wraps && place == 0 => last,
+        Way::Forward if wraps && place == last => 0,
+        Way::Backward => place.saturating_sub(steps),
+        Way::Forward => place.saturating_add(steps).min(last),
+    }
 }
 
 /// The frontier is the covered, unflagged cells that touch a number. From one of them, this is the
 /// next or the previous in reading order. From any other cell, it is the nearest.
 pub fn along_frontier(cursor: Pos, game: &Game, way: Way) -> Option<Pos> {
-    let size = game.size();
-    let is_frontier = |&pos: &Pos| {
-        matches!(game.face(pos), Face::Covered | Face::Doubt)
-            && size.neighbours(pos).any(|near| game.is_open(near))
-    };
-    let frontier: Vec<Pos> = size.positions().filter(is_frontier).collect();
+    let cells = game.size().positions();
+    let frontier: Vec<Pos> = cells.filter(|&pos| is_on_frontier(pos, game)).collect();
     match frontier.binary_search(&cursor) {
         Ok(index) => Some(frontier[way.around(index, frontier.len())]),
-        Err(_) => {
-            let squared = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
-            let distance = |pos: &Pos| squared(pos.row, cursor.row) + squared(pos.col, cursor.col);
-            frontier.into_iter().min_by_key(distance)
-        }
+        Err(_) => frontier
+            .into_iter()
+            .min_by_key(|&pos| squared_distance(pos, cursor)),
     }
+}
+
+fn is_on_frontier(pos: Pos, game: &Game) -> bool {
+    matches!(game.face(pos), Face::Covered | Face::Doubt)
+        && game.size().neighbours(pos).any(|near| game.is_open(near))
+}
+
+fn squared_distance(one: Pos, other: Pos) -> u32 {
+    let rows = u32::from(one.row.abs_diff(other.row));
+    let cols = u32::from(one.col.abs_diff(other.col));
+    rows * rows + cols * cols
 }

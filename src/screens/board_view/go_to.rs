@@ -3,7 +3,7 @@
 use crate::config::{Action, Key};
 use crate::engine::{IllegalMove, Pos, Size};
 use crate::formats::text;
-use crate::screens::common::{Context, Input, TextField, back_button};
+use crate::screens::common::{Context, TextField, back_button};
 use crate::widgets::{KeyButton, Notice, Tone};
 
 /// In a narrower window the ranges would push what is typed out of view.
@@ -19,37 +19,52 @@ pub enum Reply {
 }
 
 impl GoTo {
-    pub fn update(&mut self, input: &Input, size: Size, cx: &mut Context) -> Reply {
+    pub fn press(&mut self, key: Key, size: Size, cx: &mut Context) -> Reply {
         let field = &mut self.0;
-        match *input {
-            Input::Paste(ref text) => field.paste(text),
-            Input::Key(key) => match (key, key.typed(), cx.settings().keymap.action(key)) {
-                (Key::ENTER, ..) => return self.submit(size, cx),
-                (Key::BACKSPACE, ..) if !field.text().is_empty() => field.backspace(),
-                (_, Some(typed @ ('0'..='9' | ' ' | ',')), _) => field.insert(typed),
-                (Key::ESC | Key::BACKSPACE, ..) | (.., Some(Action::GoTo)) => return Reply::Closed,
-                (_, Some(typed), _) => field.insert(typed),
-                _ => {}
-            },
-            _ => {}
+        if key == Key::ENTER {
+            return self.submit(size, cx);
         }
+        if key == Key::BACKSPACE && !field.text().is_empty() {
+            field.backspace();
+            return Reply::Typing;
+        }
+        // These characters are typed even if the player has bound one of them to this prompt.
+        let is_part_of_cell = matches!(key.typed(), Some('0'..='9' | ' ' | ','));
+        let closes = key == Key::ESC
+            || key == Key::BACKSPACE
+            || cx.settings().keymap.action(key) == Some(Action::GoTo);
+        if closes && !is_part_of_cell {
+            return Reply::Closed;
+        }
+        if let Some(typed) = key.typed() {
+            field.insert(typed);
+        }
+        Reply::Typing
+    }
+
+    pub fn paste(&mut self, text: &str) -> Reply {
+        self.0.paste(text);
         Reply::Typing
     }
 
     fn submit(&self, size: Size, cx: &mut Context) -> Reply {
         let words = cx.words();
-        match text::coordinates(self.0.text()).map(|(row, col)| size.cell(row, col)) {
-            Some(Some(pos)) => return Reply::Cell(pos),
-            Some(None) => cx.warn(words.illegal_move(IllegalMove::OffBoard, size)),
-            None => cx.warn(words.go_to_form(size.rows(), size.cols())),
-        }
-        Reply::Closed
+        let Some((row, col)) = text::coordinates(self.0.text()) else {
+            cx.warn(words.go_to_form(size.rows(), size.cols()));
+            return Reply::Closed;
+        };
+        let Some(pos) = size.cell(row, col) else {
+            cx.warn(words.illegal_move(IllegalMove::OffBoard, size));
+            return Reply::Closed;
+        };
+        Reply::Cell(pos)
     }
 
     pub fn notice(&self, size: Size, cx: &Context) -> Notice {
-        let question = match cx.area.width < NARROWEST_FOR_RANGES {
-            true => cx.words().go_to_short().into(),
-            false => cx.words().go_to_prompt(size.rows(), size.cols()),
+        let question = if cx.area.width < NARROWEST_FOR_RANGES {
+            cx.words().go_to_short().into()
+        } else {
+            cx.words().go_to_prompt(size.rows(), size.cols())
         };
         Notice::new(Tone::Plain, format!("{question} {}_", self.0.text()))
     }

@@ -8,13 +8,16 @@ mod answers;
 mod assist;
 mod cursor;
 mod go_to;
+mod help;
 mod moves;
 mod scene;
 mod seam;
+mod staging;
 mod view;
 
 pub use answers::{plain_caption, step_caption};
 pub use assist::Assist;
+pub use help::Permission;
 pub use moves::chosen_move;
 pub use scene::Scene;
-pub use view::{BoardView, Permission};
+pub use view::BoardView;

@@ -1,19 +1,10 @@
 //! Turns keys and clicks into the same reveal, flag, doubt and chord moves.
 
 use super::seam::{aimed_cell, number_at_seam};
-use crate::config::{Action, Settings};
+use crate::config::{Action, GameOptions, Settings};
 use crate::engine::{Face, Game, Mark, Move, Pos};
 use crate::live_game::Tool;
 use crate::screens::common::{Gesture, Input};
-
-/// What the player asks for, before it is known what the cell holds.
-#[derive(Clone, Copy)]
-enum CellAction {
-    Reveal,
-    Flag,
-    Doubt,
-    Chord,
-}
 
 /// The move that an input asks for, if any. A key acts on the cursor, and a click where it lands.
 pub fn chosen_move(
@@ -24,46 +15,66 @@ pub fn chosen_move(
     settings: &Settings,
 ) -> Option<Move> {
     let options = settings.game;
-    let is_open = |pos| game.is_open(pos);
-    let (action, pos) = match *input {
-        Input::Key(key) => match settings.keymap.action(key)? {
-            Action::Reveal if is_open(cursor) => (CellAction::Chord, cursor),
-            Action::Reveal => (CellAction::Reveal, cursor),
-            Action::Flag => (CellAction::Flag, cursor),
-            Action::Doubt => (CellAction::Doubt, cursor),
-            Action::Chord => (CellAction::Chord, cursor),
-            _ => return None,
-        },
+    match *input {
+        Input::Key(key) => key_move(settings.keymap.action(key)?, cursor, game, options),
         Input::Gesture(Gesture::Click(target)) => {
             let pos = aimed_cell(target, tool, game)?;
-            match tool {
-                Tool::Flag if options.flag_chord => (CellAction::Flag, pos),
-                _ if is_open(pos) && options.click_to_chord => (CellAction::Chord, pos),
-                Tool::Reveal => (CellAction::Reveal, pos),
-                Tool::Flag => (CellAction::Flag, pos),
-                Tool::Doubt => (CellAction::Doubt, pos),
-            }
+            Some(click_move(tool, pos, game, options))
         }
         Input::Gesture(Gesture::RightClick(target)) => {
             let pos = aimed_cell(target, Tool::Flag, game)?;
-            match game.face(pos) {
-                Face::Flag if options.doubt_on_right_click => (CellAction::Doubt, pos),
-                Face::Doubt => (CellAction::Doubt, pos),
-                _ => (CellAction::Flag, pos),
-            }
+            Some(right_click_move(pos, game, options))
         }
-        Input::Gesture(Gesture::Chord(target)) => (
-            CellAction::Chord,
-            target.cell().or_else(|| number_at_seam(target, game))?,
-        ),
-        _ => return None,
-    };
-    Some(match (action, game.face(pos)) {
-        (CellAction::Reveal, _) => Move::Reveal(pos),
-        (CellAction::Chord, _) => Move::Chord(pos),
-        (CellAction::Flag, Face::Open(_)) if options.flag_chord => Move::FlagAround(pos),
-        (CellAction::Flag, Face::Flag) | (CellAction::Doubt, Face::Doubt) => Move::Mark(pos, None),
-        (CellAction::Flag, _) => Move::Mark(pos, Some(Mark::Flag)),
-        (CellAction::Doubt, _) => Move::Mark(pos, Some(Mark::Doubt)),
-    })
+        Input::Gesture(Gesture::Chord(target)) => {
+            let pos = target.cell().or_else(|| number_at_seam(target, game))?;
+            Some(Move::Chord(pos))
+        }
+        _ => None,
+    }
+}
+
+fn key_move(action: Action, pos: Pos, game: &Game, options: GameOptions) -> Option<Move> {
+    match action {
+        Action::Reveal if game.is_open(pos) => Some(Move::Chord(pos)),
+        Action::Reveal => Some(Move::Reveal(pos)),
+        Action::Flag => Some(toggle_flag(pos, game, options)),
+        Action::Doubt => Some(toggle_doubt(pos, game)),
+        Action::Chord => Some(Move::Chord(pos)),
+        _ => None,
+    }
+}
+
+fn click_move(tool: Tool, pos: Pos, game: &Game, options: GameOptions) -> Move {
+    let flags_around = tool == Tool::Flag && options.flag_chord;
+    if game.is_open(pos) && options.click_to_chord && !flags_around {
+        return Move::Chord(pos);
+    }
+    match tool {
+        Tool::Reveal => Move::Reveal(pos),
+        Tool::Flag => toggle_flag(pos, game, options),
+        Tool::Doubt => toggle_doubt(pos, game),
+    }
+}
+
+fn right_click_move(pos: Pos, game: &Game, options: GameOptions) -> Move {
+    match game.face(pos) {
+        Face::Flag if options.doubt_on_right_click => toggle_doubt(pos, game),
+        Face::Doubt => toggle_doubt(pos, game),
+        _ => toggle_flag(pos, game, options),
+    }
+}
+
+fn toggle_flag(pos: Pos, game: &Game, options: GameOptions) -> Move {
+    match game.face(pos) {
+        Face::Open(_) if options.flag_chord => Move::FlagAround(pos),
+        Face::Flag => Move::Mark(pos, None),
+        _ => Move::Mark(pos, Some(Mark::Flag)),
+    }
+}
+
+fn toggle_doubt(pos: Pos, game: &Game) -> Move {
+    match game.face(pos) {
+        Face::Doubt => Move::Mark(pos, None),
+        _ => Move::Mark(pos, Some(Mark::Doubt)),
+    }
 }

@@ -39,37 +39,35 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn highlights(&self) -> HashMap<Pos, Highlight> {
-        let groups = self
+        let captioned = self
             .caption
             .iter()
             .flat_map(|caption| &caption.picture.groups);
-        let cells = |group: &'_ Group| {
-            group
-                .cells
-                .iter()
-                .map(|&pos| (pos, group.highlight))
-                .collect::<Vec<_>>()
-        };
-        groups.chain(&self.marked).flat_map(cells).collect()
+        let mut highlights = HashMap::new();
+        for group in captioned.chain(&self.marked) {
+            for &pos in &group.cells {
+                highlights.insert(pos, group.highlight);
+            }
+        }
+        highlights
     }
 
     pub(super) fn add_to_verdict(&mut self, sentence: String, words: Words) {
-        if let Some(caption) = self.caption.as_mut().filter(|_| self.is_verdict) {
-            caption
-                .picture
-                .sentence
-                .push(Piece::Text(words.join([String::new(), sentence])));
+        if self.is_verdict
+            && let Some(caption) = &mut self.caption
+        {
+            // Joining it to an empty sentence puts the language's own gap before it.
+            let text = words.join([String::new(), sentence]);
+            caption.picture.sentence.push(Piece::Text(text));
         }
     }
 
     /// Adds a sentence to a verdict, if the message's lines have room for it and for the title.
     pub fn offer_in_verdict(&mut self, sentence: String, words: Words) {
-        let (shorter, area) = (self.caption.clone(), self.layout.message);
+        let shorter = self.caption.clone();
         self.add_to_verdict(sentence, words);
-        if self
-            .caption
-            .as_ref()
-            .is_some_and(|it| !it.fits_with_title(area, words))
+        if let Some(longer) = &self.caption
+            && !longer.fits_with_title(self.layout.message, words)
         {
             self.caption = shorter;
         }
@@ -77,152 +75,180 @@ impl Scene<'_> {
 
     /// The part of the side panel that the caption takes, unless it lies under the board.
     fn caption_side(&self, words: Words) -> Option<Rect> {
-        let (caption, under) = (self.caption.as_ref()?, self.layout.message);
-        let stays_under = self.is_verdict && caption.fits_with_title(under, words);
-        self.layout.panel.lower_part().filter(|_| !stays_under)
+        let caption = self.caption.as_ref()?;
+        if self.is_verdict && caption.fits_with_title(self.layout.message, words) {
+            return None;
+        }
+        self.layout.panel.lower_part()
     }
 
     /// A message that is too long for its lines goes to the side panel, if that is free.
     fn message_area(&self) -> Option<Rect> {
-        let (area, text) = (self.layout.message, &self.message.as_ref()?.text);
-        let height = |area: Rect| wrap(text, area.width).len() as u16;
-        let side = self
-            .layout
-            .panel
-            .lower_part()
-            .filter(|_| self.caption.is_none());
-        match side.filter(|_| height(area) > area.height) {
-            Some(side) => Some(side),
-            None => Some(Rect {
-                height: height(area).min(area.height),
-                ..area
-            }),
+        let text = &self.message.as_ref()?.text;
+        let usual = self.layout.message;
+        let height = wrap(text, usual.width).len() as u16;
+        if height > usual.height
+            && self.caption.is_none()
+            && let Some(side) = self.layout.panel.lower_part()
+        {
+            return Some(side);
+        }
+        Some(Rect {
+            height: height.min(usual.height),
+            ..usual
+        })
+    }
+
+    /// The lines under the board that the message leaves free.
+    fn below_message(&self) -> Rect {
+        let lines = self.layout.message;
+        let y = self.message_area().map_or(lines.y, Rect::bottom);
+        Rect {
+            y,
+            height: lines.bottom().saturating_sub(y),
+            ..lines
         }
     }
 
     /// A step is always shown whole. Where its usual place is too small, it takes the lines below
     /// that, the key bar's too. Only in a very small window does it then reach up over the board.
     pub fn caption_area(&self, cx: &Context) -> Option<Rect> {
-        let window = cx.area;
-        let (caption, message) = (self.caption.as_ref()?, self.layout.message);
-        let below_message = self.message_area().map_or(message.y, Rect::bottom);
-        let under = Rect {
-            y: below_message,
-            height: message.bottom() - below_message,
-            ..message
-        };
-        let usual = self.caption_side(cx.words()).unwrap_or(under);
+        let caption = self.caption.as_ref()?;
+        let usual = self
+            .caption_side(cx.words())
+            .unwrap_or(self.below_message());
         let height = caption
             .height(usual.width)
             .max(usual.height)
-            .min(window.height);
-        Some(Rect {
-            y: usual.y.min(window.bottom() - height),
-            height,
-            ..usual
-        })
+            .min(cx.area.height);
+        let y = usual.y.min(cx.area.bottom() - height);
+        Some(Rect { y, height, ..usual })
     }
 
     pub fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
-        let caption = self.caption_area(cx);
-        self.layout
-            .key_bar
-            .filter(|&line| caption.is_none_or(|area| !area.intersects(line)))
+        let line = self.layout.key_bar?;
+        if self
+            .caption_area(cx)
+            .is_some_and(|area| area.intersects(line))
+        {
+            return None;
+        }
+        Some(line)
     }
 
     pub fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
         if self.caption_area(cx).is_some_and(|area| area.contains(at)) {
             return Some(Target::Caption);
         }
-        let tools = self.panel.tools(self.layout.panel, &cx.appearance);
-        self.layout.hit_test(at).or_else(|| tools?.hit_test(at))
+        if let Some(target) = self.layout.hit_test(at) {
+            return Some(target);
+        }
+        let tools = self.panel.tools(self.layout.panel, &cx.appearance)?;
+        tools.hit_test(at)
     }
 
     pub fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let Self {
-            game,
-            ref layout,
+        let appearance = &cx.appearance;
+        let layout = &self.layout;
+        let cursor = self.shows_cursor.then_some(self.cursor);
+
+        self.draw_header(cx, buf);
+        let rulers = Rulers {
+            appearance,
+            layout,
             cursor,
-            shows_cursor,
-            odds,
-            celebration,
-            ..
-        } = *self;
-        let (appearance, status, highlights) = (&cx.appearance, game.status(), &self.highlights());
-        let is_open = |pos| game.is_open(pos);
-        let pressed = match self.pressed.filter(|_| !status.is_over()) {
-            Some(Pressed::Cell(pos)) if is_open(pos) && cx.settings().game.click_to_chord => {
-                Some(Pressed::Around(pos))
-            }
-            pressed => pressed,
         };
-        MineCounter {
+        rulers.render(layout.block, buf);
+        let grid = GridView {
             appearance,
-            mines_left: game.counter(),
-        }
-        .render(layout.header, buf);
-        Smiley {
-            appearance,
-            status,
-            is_tense: pressed.is_some(),
-        }
-        .render(layout.smiley, buf);
-        if let Some(time) = &self.clock {
-            ClockDisplay { appearance, time }.render(layout.header, buf);
-        }
-        let shown_cursor = shows_cursor.then_some(cursor);
-        Rulers {
-            appearance,
+            game: self.game,
+            cursor: self.cursor,
+            shows_cursor: self.shows_cursor,
+            odds: self.odds,
             layout,
-            cursor: shown_cursor,
-        }
-        .render(layout.block, buf);
-        GridView {
-            appearance,
-            game,
-            cursor,
-            shows_cursor,
-            odds,
-            layout,
-            pressed,
-            highlights,
-            celebration,
-        }
-        .render(layout.grid, buf);
-        self.panel.draw(shown_cursor, appearance, layout.panel, buf);
-        self.draw_texts(cx, buf);
+            pressed: self.shown_press(cx),
+            highlights: &self.highlights(),
+            celebration: self.celebration,
+        };
+        grid.render(layout.grid, buf);
+        self.panel.draw(cursor, appearance, layout.panel, buf);
+        self.draw_message(cx, buf);
+        self.draw_caption(cx, buf);
     }
 
-    fn draw_texts(&self, cx: &Context, buf: &mut Buffer) {
-        let (appearance, has_side) = (&cx.appearance, self.layout.panel.lower_part().is_some());
-        let blank = appearance.on(Role::Text, Role::Background);
-        if let Some((message, area)) = self.message.as_ref().zip(self.message_area()) {
-            // A caption that has had to move up takes the message with it.
-            let in_the_way = self
-                .caption_area(cx)
-                .filter(|caption| caption.intersects(area));
-            let area = in_the_way.map_or(area, |caption| Rect {
-                y: caption.y.saturating_sub(area.height),
-                ..area
-            });
-            erase(area, blank, buf);
-            message.draw(appearance, area, buf);
-            // Without a side panel, a win's lesser figures come last, under its message.
-            let next_line = self.layout.message.rows().nth(area.height.into());
-            if let Some((result, line)) = self.panel.result.as_ref().zip(next_line)
-                && self.game.status() == Status::Won
-                && !has_side
-            {
-                let figures = join_fitting(result.quiet_figures(appearance), line.width);
-                centre(&figures, appearance.ink(Role::Dim), line, buf);
-            }
+    /// A press on a number that would chord it presses the cells around it.
+    fn shown_press(&self, cx: &Context) -> Option<Pressed> {
+        if self.game.status().is_over() {
+            return None;
         }
-        if let Some((caption, area)) = self.caption.as_ref().zip(self.caption_area(cx)) {
-            erase(area, blank, buf);
-            match self.caption_side(cx.words()) {
-                Some(_) => caption.draw_column(appearance, area, buf),
-                None => caption.draw_lines(appearance, area, buf),
+        let click_chords = cx.settings().game.click_to_chord;
+        match self.pressed? {
+            Pressed::Cell(pos) if click_chords && self.game.is_open(pos) => {
+                Some(Pressed::Around(pos))
             }
+            pressed => Some(pressed),
+        }
+    }
+
+    fn draw_header(&self, cx: &Context, buf: &mut Buffer) {
+        let appearance = &cx.appearance;
+        let counter = MineCounter {
+            appearance,
+            mines_left: self.game.counter(),
+        };
+        counter.render(self.layout.header, buf);
+        let smiley = Smiley {
+            appearance,
+            status: self.game.status(),
+            is_tense: self.shown_press(cx).is_some(),
+        };
+        smiley.render(self.layout.smiley, buf);
+        if let Some(time) = &self.clock {
+            ClockDisplay { appearance, time }.render(self.layout.header, buf);
+        }
+    }
+
+    fn draw_message(&self, cx: &Context, buf: &mut Buffer) {
+        let Some(message) = &self.message else { return };
+        let Some(mut area) = self.message_area() else {
+            return;
+        };
+        // A caption that has had to move up takes the message with it.
+        if let Some(caption) = self.caption_area(cx)
+            && caption.intersects(area)
+        {
+            area.y = caption.y.saturating_sub(area.height);
+        }
+        erase(area, cx.appearance.on(Role::Text, Role::Background), buf);
+        message.draw(&cx.appearance, area, buf);
+
+        if let Some(next_line) = self.layout.message.rows().nth(area.height.into()) {
+            self.draw_lesser_figures(next_line, cx, buf);
+        }
+    }
+
+    /// Without a side panel, a win's lesser figures go under its message.
+    fn draw_lesser_figures(&self, line: Rect, cx: &Context, buf: &mut Buffer) {
+        let Some(result) = &self.panel.result else {
+            return;
+        };
+        let has_side_panel = self.layout.panel.lower_part().is_some();
+        if self.game.status() == Status::Won && !has_side_panel {
+            let figures = join_fitting(result.quiet_figures(&cx.appearance), line.width);
+            centre(&figures, cx.appearance.ink(Role::Dim), line, buf);
+        }
+    }
+
+    fn draw_caption(&self, cx: &Context, buf: &mut Buffer) {
+        let Some(caption) = &self.caption else { return };
+        let Some(area) = self.caption_area(cx) else {
+            return;
+        };
+        erase(area, cx.appearance.on(Role::Text, Role::Background), buf);
+        if self.caption_side(cx.words()).is_some() {
+            caption.draw_column(&cx.appearance, area, buf);
+        } else {
+            caption.draw_lines(&cx.appearance, area, buf);
         }
     }
 }

@@ -54,31 +54,42 @@ impl<M: MenuScreen> Dialog<M> {
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
-        use Direction::{Down, Left, Right, Up};
         if let Some(nav) = self.content.own_key(key, &mut self.selected, cx) {
             return nav;
         }
-        if let Some(digit) = key.typed().filter(char::is_ascii_digit) {
+        if let Some(digit @ '0'..='9') = key.typed() {
             return self.choose_by_digit(digit, cx);
         }
-        let (selected, rows) = (self.selected, self.menu(cx).rows.len());
         match menu_action(key, cx) {
-            Some(Action::Move(Down, Reach::One) | Action::Next) => {
-                self.selected = Way::Forward.around(selected, rows)
-            }
-            Some(Action::Move(Up, Reach::One) | Action::Previous) => {
-                self.selected = Way::Backward.around(selected, rows)
-            }
-            Some(Action::Move(Up, _) | Action::Move(Left, Reach::Edge)) => self.selected = 0,
-            Some(Action::Move(Down, _) | Action::Move(Right, Reach::Edge)) => {
-                self.selected = rows.saturating_sub(1)
-            }
-            Some(Action::Move(Left, _)) => self.change(selected, Way::Backward, cx),
-            Some(Action::Move(Right, _)) => self.change(selected, Way::Forward, cx),
-            Some(Action::Reveal) => return self.choose(selected, cx),
+            Some(Action::Move(direction, reach)) => self.on_arrow(direction, reach, cx),
+            Some(Action::Next) => self.step(Way::Forward, cx),
+            Some(Action::Previous) => self.step(Way::Backward, cx),
+            Some(Action::Reveal) => return self.choose(self.selected, cx),
             action => return Nav::default_for(action),
         }
         Nav::Stay
+    }
+
+    fn on_arrow(&mut self, direction: Direction, reach: Reach, cx: &mut Context) {
+        match (direction, reach) {
+            (Direction::Down, Reach::One) => self.step(Way::Forward, cx),
+            (Direction::Up, Reach::One) => self.step(Way::Backward, cx),
+            (Direction::Up, _) | (Direction::Left, Reach::Edge) => self.selected = 0,
+            (Direction::Down, _) | (Direction::Right, Reach::Edge) => {
+                self.selected = self.row_count(cx).saturating_sub(1);
+            }
+            (Direction::Left, _) => self.change(self.selected, Way::Backward, cx),
+            (Direction::Right, _) => self.change(self.selected, Way::Forward, cx),
+        }
+    }
+
+    /// Selects the next or the previous row, going round at the ends.
+    fn step(&mut self, way: Way, cx: &Context) {
+        self.selected = way.around(self.selected, self.row_count(cx));
+    }
+
+    fn row_count(&self, cx: &Context) -> usize {
+        self.menu(cx).rows.len()
     }
 
     fn on_gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Nav {
@@ -86,8 +97,8 @@ impl<M: MenuScreen> Dialog<M> {
             Gesture::Click(Target::Row(index)) => return self.choose(index, cx),
             Gesture::Click(Target::Arrow(index, way)) => self.change(index, way, cx),
             Gesture::Wheel(Direction::Up) => self.selected = self.selected.saturating_sub(1),
-            Gesture::Wheel(Direction::Down) if self.selected + 1 < self.menu(cx).rows.len() => {
-                self.selected += 1
+            Gesture::Wheel(Direction::Down) if self.selected + 1 < self.row_count(cx) => {
+                self.selected += 1;
             }
             _ => {}
         }
@@ -123,8 +134,10 @@ impl<M: MenuScreen> Dialog<M> {
     }
 
     fn change(&mut self, index: usize, way: Way, cx: &mut Context) {
-        let row = self.menu(cx).rows.into_iter().nth(index);
-        if let Some(row) = row.filter(|row| row.value.is_some()) {
+        let Some(row) = self.menu(cx).rows.into_iter().nth(index) else {
+            return;
+        };
+        if row.value.is_some() {
             self.selected = index;
             self.content.change(row.choice, way, cx);
         }
@@ -143,16 +156,18 @@ impl<M: MenuScreen> Screen for Dialog<M> {
 
 impl<M: MenuScreen> ScreenView for Dialog<M> {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (mut menu, selected) = (self.menu(cx), self.selected);
-        menu.note = cx.notice.clone().or(menu.note);
-        let layout = &MenuLayout::new(cx.area, &menu, selected);
-        MenuView {
+        let mut menu = self.menu(cx);
+        if cx.notice.is_some() {
+            menu.note = cx.notice.clone();
+        }
+        let layout = MenuLayout::new(cx.area, &menu, self.selected);
+        let view = MenuView {
             appearance: &cx.appearance,
             menu: &menu,
-            layout,
-            selected,
-        }
-        .render(cx.area, buf);
+            layout: &layout,
+            selected: self.selected,
+        };
+        view.render(cx.area, buf);
         if let Some(area) = layout.picture {
             self.content.draw_picture(area, cx, buf);
         }

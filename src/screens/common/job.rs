@@ -68,9 +68,9 @@ impl Analysis {
         hint_near: Option<Pos>,
         watcher: Option<Watcher>,
     ) -> Option<Self> {
-        let budget = &mut Budget::new(ANALYSIS_STEPS, watcher);
-        let odds = solver::odds(view, budget).ok()?;
-        let hint = hint_near.map(|near| solver::hint(view, flags, &odds, near, budget));
+        let mut budget = Budget::new(ANALYSIS_STEPS, watcher);
+        let odds = solver::odds(view, &mut budget).ok()?;
+        let hint = hint_near.map(|near| solver::hint(view, flags, &odds, near, &mut budget));
         let advice = match hint {
             Some(Hint::Guess(..)) => {
                 solver::best_move(view, &odds, &mut Budget::new(ADVICE_STEPS, watcher))
@@ -90,7 +90,8 @@ impl Job {
             },
             Self::Judge(record) => {
                 let lost = Play::after(&record, record.entries.len());
-                JobResult::Judged(Verdict::of_loss(&lost, watcher).map(Box::new))
+                let verdict = Verdict::of_loss(&lost, watcher);
+                JobResult::Judged(verdict.map(Box::new))
             }
             Self::Review(record) => JobResult::Reviewed(Review::of(&record, watcher).map(Box::new)),
             Self::Study(games) => JobResult::Studied(Study::of(&games, watcher).map(Box::new)),
@@ -107,7 +108,8 @@ impl Job {
                 flags,
                 hint_near,
             } => {
-                JobResult::Analysed(Analysis::new(&view, &flags, hint_near, watcher).map(Box::new))
+                let analysis = Analysis::new(&view, &flags, hint_near, watcher);
+                JobResult::Analysed(analysis.map(Box::new))
             }
         }
     }
@@ -145,11 +147,16 @@ impl Jobs {
 
     /// Returns whether this is the job that was running.
     pub fn finish(&mut self, id: JobId) -> bool {
-        id == self.latest && self.stop()
+        if id != self.latest {
+            return false;
+        }
+        self.stop()
     }
 
     pub fn set_progress(&mut self, id: JobId, percent: u8) {
-        if let Some(running) = self.running.as_mut().filter(|_| id == self.latest) {
+        if id == self.latest
+            && let Some(running) = &mut self.running
+        {
             running.percent = percent;
         }
     }
@@ -160,14 +167,19 @@ impl Jobs {
 
     /// How long from now until the running job begins to show its progress.
     pub fn until_shown(&self, uptime: Millis) -> Option<Millis> {
-        Some(self.running.as_ref()?.since + QUIET_FOR - uptime).filter(|&wait| wait > Millis::ZERO)
+        let shown_at = self.running.as_ref()?.since + QUIET_FOR;
+        if uptime < shown_at {
+            Some(shown_at - uptime)
+        } else {
+            None
+        }
     }
 
     pub fn progress(&self, uptime: Millis, words: Words) -> Option<String> {
-        let running = self
-            .running
-            .as_ref()
-            .filter(|_| self.until_shown(uptime).is_none())?;
+        if self.until_shown(uptime).is_some() {
+            return None;
+        }
+        let running = self.running.as_ref()?;
         Some(match running.kind {
             JobKind::Deal => words.dealing(running.percent),
             JobKind::Analyse | JobKind::Judge | JobKind::Grade => words.thinking(running.percent),

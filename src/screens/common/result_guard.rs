@@ -5,7 +5,7 @@
 use crate::config::Key;
 use crate::record::Millis;
 
-/// No key passes a result sooner than this.
+/// A result stays on screen for at least this long, whatever is pressed.
 const HASTE: Millis = Millis(500);
 /// Keyboards begin to repeat after 250 to 660 ms.
 const LONGEST_REPEAT_DELAY: Millis = Millis(700);
@@ -46,8 +46,8 @@ impl ResultGuard {
         is_second_tap && self.gap().is_some_and(|gap| gap > LONGEST_REPEAT_GAP)
     }
 
-    /// Whether the latest press probably repeats a key that has been down since this uptime. This
-    /// is quicker to pass than `lets_pass`, for where little is at stake.
+    /// Whether the latest press probably repeats a key that has been down since this uptime. It
+    /// trusts a press sooner than `lets_pass` does, so it suits screens where little is at stake.
     pub fn is_held(&self, since: Millis) -> bool {
         let is_first_repeat = self.before.is_some_and(|before| before.at <= since);
         let longest = if is_first_repeat {
@@ -65,7 +65,12 @@ impl ResultGuard {
 
     /// The time between the last two presses, if they were of one key.
     fn gap(&self) -> Option<Millis> {
-        let (before, latest) = self.before.zip(self.latest)?;
-        (before.key == latest.key).then(|| latest.at - before.at)
+        let before = self.before?;
+        let latest = self.latest?;
+        if before.key == latest.key {
+            Some(latest.at - before.at)
+        } else {
+            None
+        }
     }
 }

@@ -17,7 +17,7 @@ pub struct Studying {
 
 impl Studying {
     pub fn start(games: &[Summary], cx: &mut Context) -> Self {
-        let ids = Vec::from_iter(games.iter().map(|game| game.id.clone()));
+        let ids: Vec<GameId> = games.iter().map(|game| game.id.clone()).collect();
         cx.cancel_job();
         cx.request(Effect::ReadGames(ids.clone()));
         Self { ids, study: None }
@@ -26,12 +26,12 @@ impl Studying {
     pub fn update(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Loaded(Loaded::Games { asked, records }) if asked == self.ids => {
-                cx.start_job(Job::Study(records))
+                cx.start_job(Job::Study(records));
             }
             Input::Job(JobResult::Studied(study)) => self.study = study,
             // The answer went to the screen that lay on top.
             Input::Uncovered if self.study.is_none() => {
-                cx.request(Effect::ReadGames(self.ids.clone()))
+                cx.request(Effect::ReadGames(self.ids.clone()));
             }
             _ => {}
         }
@@ -39,23 +39,22 @@ impl Studying {
 
     /// The progress of the work, or else how many games could not be read.
     pub fn notice(&self, cx: &Context) -> Option<Notice> {
+        let words = cx.words();
         let Some(study) = &self.study else {
-            return cx
-                .job_progress()
-                .or(Some(Notice::new(Tone::Quiet, cx.words().reading_history())));
+            let reading = Notice::new(Tone::Quiet, words.reading_history());
+            return Some(cx.job_progress().unwrap_or(reading));
         };
-        let skipped = Some(self.ids.len() - study.tally.games).filter(|&count| count > 0)?;
-        Some(Notice::new(
-            Tone::Warning,
-            cx.words().games_skipped(skipped),
-        ))
+        match self.ids.len() - study.tally.games {
+            0 => None,
+            skipped => Some(Notice::new(Tone::Warning, words.games_skipped(skipped))),
+        }
     }
 
     /// The mistakes that have not been solved at the first try.
     pub fn unsolved(&self, cx: &Context) -> Vec<&Mistake> {
-        self.study
-            .iter()
-            .flat_map(|study| cx.learning.progress.unsolved(&study.mistakes))
-            .collect()
+        match &self.study {
+            Some(study) => cx.learning.progress.unsolved(&study.mistakes).collect(),
+            None => Vec::new(),
+        }
     }
 }

@@ -28,30 +28,35 @@ impl TextField {
     }
 
     pub fn insert(&mut self, character: char) {
-        if std::mem::take(&mut self.replacing) {
+        if self.replacing {
+            self.replacing = false;
             self.text.clear();
         }
         if self.text.len() < LONGEST {
-            // Only ASCII can be valid in a field, and every terminal can show it.
-            let character = text::narrow(character);
-            self.text.push(match character {
-                _ if character.is_ascii_graphic() => character,
-                _ if character.is_whitespace() => ' ',
-                _ => '?',
-            });
+            self.text.push(as_ascii(character));
         }
     }
 
     pub fn paste(&mut self, pasted: &str) {
-        pasted
-            .trim()
-            .chars()
-            .take(LONGEST)
-            .for_each(|character| self.insert(character));
+        for character in pasted.trim().chars().take(LONGEST) {
+            self.insert(character);
+        }
     }
 
     pub fn backspace(&mut self) {
         self.replacing = false;
         self.text.pop();
+    }
+}
+
+/// Only ASCII can be valid in a field, and every terminal can show it.
+fn as_ascii(character: char) -> char {
+    let character = text::narrow(character);
+    if character.is_ascii_graphic() {
+        character
+    } else if character.is_whitespace() {
+        ' '
+    } else {
+        '?'
     }
 }
