@@ -17,11 +17,9 @@ pub struct Appearance {
 
 impl Appearance {
     pub fn new(settings: &Settings, terminal: TerminalTraits) -> Self {
+        let theme = settings.themes.load(&settings.theme);
         Self {
-            palette: settings
-                .themes
-                .load(&settings.theme)
-                .palette(terminal.colors(settings)),
+            palette: theme.palette(terminal.colors(settings)),
             glyphs: Glyphs::of(terminal.glyphs(settings)),
             words: Words::new(terminal.language(settings)),
         }
@@ -63,16 +61,11 @@ impl Appearance {
 
     /// Draws a label at the left of a line, and its value at the right.
     pub fn figure(&self, label: &str, value: &str, line: Rect, buf: &mut Buffer) {
-        let room = line.width.saturating_sub(width(value) + 1);
-        left(
-            label,
-            self.ink(Role::Dim),
-            Rect {
-                width: room,
-                ..line
-            },
-            buf,
-        );
+        let label_area = Rect {
+            width: line.width.saturating_sub(width(value) + 1),
+            ..line
+        };
+        left(label, self.ink(Role::Dim), label_area, buf);
         right(value, self.ink(Role::Text), line, buf);
     }
 }

@@ -1,5 +1,6 @@
 //! A month of daily boards. Each day has a mark beside its number, so that it reads without colour.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
@@ -13,6 +14,7 @@ use crate::engine::Face;
 use crate::record::{Dailies, DailyTry, TryResult};
 
 const DAY_WIDTH: u16 = 3;
+const DAYS_IN_WEEK: usize = 7;
 
 pub struct Calendar<'a> {
     pub appearance: &'a Appearance,
@@ -23,7 +25,7 @@ pub struct Calendar<'a> {
 }
 
 impl Calendar<'_> {
-    pub const WIDTH: u16 = 7 * (DAY_WIDTH + 1) - 1;
+    pub const WIDTH: u16 = DAYS_IN_WEEK as u16 * (DAY_WIDTH + 1) - 1;
     /// The lines that the longest month takes. With one more, the days of the week are named.
     pub const WEEKS: u16 = 6;
 
@@ -34,12 +36,27 @@ impl Calendar<'_> {
             (Some(TryResult::Lost), appearance.words.daily_legend_lost()),
             (None, appearance.words.daily_legend_begun()),
         ];
-        let spans = meanings.into_iter().flat_map(|(result, meaning)| {
+        let dim = appearance.ink(Role::Dim);
+        let mut spans = Vec::new();
+        for (result, meaning) in meanings {
+            if !spans.is_empty() {
+                spans.push(Span::raw("  "));
+            }
             let (mark, style) = mark(result, appearance);
-            let meaning = Span::styled(format!(" {meaning}"), appearance.ink(Role::Dim));
-            [Span::raw("  "), Span::styled(mark, style), meaning]
-        });
-        Line::from_iter(spans.skip(1)).centered()
+            spans.push(Span::styled(mark, style));
+            spans.push(Span::styled(format!(" {meaning}"), dim));
+        }
+        Line::from(spans).centered()
+    }
+
+    /// The days of the month, after a blank for each day of its first week that comes before it.
+    fn days(&self) -> Vec<Span<'static>> {
+        let first = self.month.first_of_month();
+        let blanks = first.weekday().to_monday_zero_offset() as usize;
+        let mut days = vec![Span::raw(""); blanks];
+        let dates = first.series(1.day()).take(first.days_in_month() as usize);
+        days.extend(dates.map(|date| self.day(date)));
+        days
     }
 
     fn day(&self, date: Date) -> Span<'static> {
@@ -59,7 +76,7 @@ impl Calendar<'_> {
     }
 }
 
-/// How a day is marked whose first try has this result, or is unfinished.
+/// The mark for the result of a day's first try. An unfinished try has no result.
 fn mark(result: Option<TryResult>, appearance: &Appearance) -> (&'static str, Style) {
     let (face, style) = match result {
         Some(TryResult::Won) => (Face::Flag, appearance.patch(Role::WonText, Role::Won)),
@@ -71,13 +88,11 @@ fn mark(result: Option<TryResult>, appearance: &Appearance) -> (&'static str, St
 
 impl Widget for Calendar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let first = self.month.first_of_month();
-        let blanks = (0..first.weekday().to_monday_zero_offset()).map(|_| Span::raw(""));
-        let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
-        let dates = dates.take_while(|date| date.month() == first.month());
-        let days = Vec::from_iter(blanks.chain(dates.map(|date| self.day(date))));
-        let weeks = days.chunks(7).map(|week| Row::new(week.to_vec()));
-        let mut table = Table::new(weeks, [Constraint::Length(DAY_WIDTH); 7]);
+        let days = self.days();
+        let weeks = days
+            .chunks(DAYS_IN_WEEK)
+            .map(|week| Row::new(week.to_vec()));
+        let mut table = Table::new(weeks, [Constraint::Length(DAY_WIDTH); DAYS_IN_WEEK]);
         if area.height > Self::WEEKS {
             let names = Row::new(self.appearance.words.weekday_names().split(' '));
             table = table.header(names.style(self.appearance.ink(Role::Dim)));

@@ -14,6 +14,9 @@ use super::appearance::Appearance;
 use super::text::clip;
 use crate::config::{Direction, Role};
 
+/// The title leaves room for a corner and a space on each side.
+const TITLE_MARGINS: u16 = 4;
+
 pub struct Frame<'a> {
     pub appearance: &'a Appearance,
     pub title: &'a str,
@@ -22,39 +25,50 @@ pub struct Frame<'a> {
     pub lines: usize,
 }
 
-impl Widget for Frame<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self {
-            appearance,
-            shown,
-            lines,
-            ..
-        } = self;
+impl Frame<'_> {
+    fn border(&self) -> border::Set<'static> {
+        let Appearance {
+            palette, glyphs, ..
+        } = self.appearance;
+        let is_filled = palette[Role::Surface] != palette[Role::Background];
         // Where there are no line characters, a filled panel looks better than `+---+`.
-        let is_filled = appearance.palette[Role::Surface] != appearance.palette[Role::Background];
-        let border = if is_filled && !appearance.glyphs.has_blocks {
+        if is_filled && !glyphs.has_blocks {
             border::EMPTY
         } else {
-            appearance.glyphs.border
-        };
-        let title = format!(" {} ", clip(self.title, area.width.saturating_sub(4)));
+            glyphs.border
+        }
+    }
+
+    fn draw_scrollbar(&self, area: Rect, buf: &mut Buffer) {
+        let glyphs = self.appearance.glyphs;
+        let positions = self.lines - self.shown.len() + 1;
+        let mut state = ScrollbarState::new(positions)
+            .position(self.shown.start)
+            .viewport_content_length(self.shown.len());
+        Scrollbar::new(ScrollbarOrientation::VerticalRight)
+            .begin_symbol(Some(glyphs.arrow(Direction::Up)))
+            .end_symbol(Some(glyphs.arrow(Direction::Down)))
+            .track_symbol(None)
+            .thumb_symbol(glyphs.thumb)
+            .style(self.appearance.ink(Role::Accent))
+            .render(area.inner(Margin::new(0, 1)), buf, &mut state);
+    }
+}
+
+impl Widget for Frame<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let appearance = self.appearance;
+        let title_room = area.width.saturating_sub(TITLE_MARGINS);
+        let title = format!(" {} ", clip(self.title, title_room));
         Block::bordered()
-            .border_set(border)
+            .border_set(self.border())
             .border_style(appearance.ink(Role::Dim))
             .style(appearance.on(Role::Text, Role::Surface))
             .title(Line::styled(title, appearance.bold(Role::Accent)).centered())
             .render(area, buf);
-        if shown.len() < lines {
-            let mut state = ScrollbarState::new(lines - shown.len() + 1)
-                .position(shown.start)
-                .viewport_content_length(shown.len());
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .begin_symbol(Some(appearance.glyphs.arrow(Direction::Up)))
-                .end_symbol(Some(appearance.glyphs.arrow(Direction::Down)))
-                .track_symbol(None)
-                .thumb_symbol(appearance.glyphs.thumb)
-                .style(appearance.ink(Role::Accent))
-                .render(area.inner(Margin::new(0, 1)), buf, &mut state);
+
+        if self.shown.len() < self.lines {
+            self.draw_scrollbar(area, buf);
         }
     }
 }

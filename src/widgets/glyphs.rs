@@ -11,8 +11,9 @@ pub struct Glyphs {
     mine: &'static str,
     hit_mine: &'static str,
     wrong_flag: &'static str,
-    /// These two mark what the solver has proved.
+    /// Marks a cell that the solver has proved safe.
     pub safe: &'static str,
+    /// Marks a cell that the solver has proved to be a mine.
     pub sure_mine: &'static str,
     /// The arrows are in the order of `Direction`.
     arrows: [&'static str; 4],
@@ -21,10 +22,11 @@ pub struct Glyphs {
     pub has_blocks: bool,
     /// The filled and the empty part of a bar.
     pub bar: [&'static str; 2],
+    /// The upright bars of a chart, by how much of a line they fill.
     pub columns: bar::Set<'static>,
     /// The moving part of a scrollbar.
     pub thumb: &'static str,
-    /// A column full of ink.
+    /// A character that is filled with ink.
     pub solid: &'static str,
     pub confetti: &'static [&'static str],
 }

@@ -11,7 +11,10 @@ use super::text::width;
 use crate::config::{Key, Role};
 use crate::live_game::Tool;
 
+/// The columns between two buttons.
 const GAP: u16 = 2;
+/// A narrower line has no room to spare for the "more" button.
+const NARROWEST_FOR_MORE: u16 = 50;
 
 /// A key and what it does. A click on it presses the key, unless it has another target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +43,8 @@ impl KeyButton {
         }
     }
 
-    /// The key acts at the cursor, which a mouse player does not watch. So a click chooses the tool.
+    /// Makes a click choose the tool. Pressing the key would act at the cursor, which a mouse
+    /// player does not watch.
     pub fn for_tool(self, tool: Tool) -> Self {
         Self {
             target: Target::Tool(tool),
@@ -48,7 +52,7 @@ impl KeyButton {
         }
     }
 
-    /// The button is a way out of the screen.
+    /// Keeps the button in view, because it is a way out of the screen.
     pub fn vital(self) -> Self {
         Self {
             priority: Priority::Vital,
@@ -56,7 +60,7 @@ impl KeyButton {
         }
     }
 
-    /// The message on screen names this key.
+    /// Keeps the button in view above all, because the message on screen names its key.
     pub fn named(self) -> Self {
         Self {
             priority: Priority::Named,
@@ -68,9 +72,11 @@ impl KeyButton {
 /// What the bar does with the buttons that do not fit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overflow {
+    /// They are left out.
     Dropped,
-    /// A last button, for the mouse, leads to them.
+    /// A last button, "more", leads the mouse to them.
     Offered,
+    /// They take the place of the others, and "more" leads back.
     Shown,
 }
 
@@ -81,80 +87,121 @@ pub struct KeyBar<'a> {
     pub overflow: Overflow,
 }
 
+/// The buttons that fit into some room, and the others.
+struct FittedButtons {
+    kept: Vec<KeyButton>,
+    dropped: Vec<KeyButton>,
+}
+
+/// A button as it is drawn.
+struct BarItem {
+    text: Line<'static>,
+    target: Target,
+}
+
+impl BarItem {
+    fn width(&self) -> u16 {
+        self.text.width() as u16
+    }
+}
+
 impl KeyBar<'_> {
-    fn line(&self, key: String, label: &'static str) -> Line<'static> {
-        let key = Span::styled(key + " ", self.appearance.bold(Role::Accent));
-        Line::from_iter([key, Span::styled(label, self.appearance.ink(Role::Dim))])
-    }
-
-    /// Splits the buttons into those that fit into `room`, and the others.
-    fn split(&self, mut kept: Vec<KeyButton>, room: u16) -> [Vec<KeyButton>; 2] {
-        let width = |it: &KeyButton| {
-            width(&it.key.label(self.appearance.words)) + 1 + width(it.label) + GAP
-        };
-        let (mut total, mut dropped) = (kept.iter().map(width).sum::<u16>(), Vec::new());
-        while total > room + GAP {
-            let lowest = kept.iter().map(|button| button.priority).min();
-            let index = match lowest {
-                Some(Priority::Usual) => kept.iter().rposition(|it| it.priority == Priority::Usual),
-                _ => kept.iter().position(|it| Some(it.priority) == lowest),
-            };
-            dropped.insert(0, kept.remove(index.unwrap_or(0)));
-            total -= width(&dropped[0]);
-        }
-        [kept, dropped]
-    }
-
-    fn place(&self, line: Rect) -> Vec<(Rect, Line<'static>, Target)> {
-        let more = Line::styled(
-            self.appearance.words.key_more(),
-            self.appearance.ink(Role::Text).underlined(),
-        );
-        let [all, dropped] = self.split(self.buttons.clone(), line.width);
-        let has_more =
-            !dropped.is_empty() && self.overflow != Overflow::Dropped && line.width >= 50;
-        let room = line.width.saturating_sub(more.width() as u16 + GAP);
-        let buttons = match self.split(self.buttons.clone(), room) {
-            _ if !has_more => all,
-            [_, second] if self.overflow == Overflow::Shown => self.split(second, room)[0].clone(),
-            [first, _] => first,
-        };
-        let item = |it: KeyButton| {
-            (
-                self.line(it.key.label(self.appearance.words), it.label),
-                it.target,
-            )
-        };
-        let items = buttons
-            .into_iter()
-            .map(item)
-            .chain(has_more.then_some((more, Target::MoreKeys)));
-        let items: Vec<_> = items.collect();
-        let total: u16 = items
-            .iter()
-            .map(|(text, _)| text.width() as u16 + GAP)
-            .sum();
-        let mut x = line.x + (line.width + GAP).saturating_sub(total) / 2;
-        let place = |(text, target): (Line<'static>, Target)| {
-            let area = Rect::new(x, line.y, text.width() as u16, 1);
-            x = area.right().saturating_add(GAP);
-            (area, text, target)
-        };
-        items.into_iter().map(place).collect()
-    }
-
     pub fn hit_test(&self, line: Rect, at: Position) -> Option<Target> {
-        self.place(line)
-            .into_iter()
-            .find(|(area, ..)| area.contains(at))
-            .map(|(.., target)| target)
+        let placed = self.place(line);
+        let (_, item) = placed.iter().find(|(area, _)| area.contains(at))?;
+        Some(item.target)
+    }
+
+    /// Centres the items in the line.
+    fn place(&self, line: Rect) -> Vec<(Rect, BarItem)> {
+        let items = self.items(line.width);
+        let total: u16 = items.iter().map(|item| item.width() + GAP).sum();
+        let mut x = line.x + (line.width + GAP).saturating_sub(total) / 2;
+
+        let mut placed = Vec::with_capacity(items.len());
+        for item in items {
+            let area = Rect::new(x, line.y, item.width(), 1);
+            x = area.right().saturating_add(GAP);
+            placed.push((area, item));
+        }
+        placed
+    }
+
+    /// What a line of this width shows.
+    fn items(&self, line_width: u16) -> Vec<BarItem> {
+        let FittedButtons { kept, dropped } = self.fit(self.buttons.clone(), line_width);
+        let can_offer_more = self.overflow != Overflow::Dropped && line_width >= NARROWEST_FOR_MORE;
+        if dropped.is_empty() || !can_offer_more {
+            return kept.iter().map(|button| self.item(button)).collect();
+        }
+
+        let more = self.more_item();
+        let room = line_width.saturating_sub(more.width() + GAP);
+        let mut page = self.fit(self.buttons.clone(), room);
+        if self.overflow == Overflow::Shown {
+            page = self.fit(page.dropped, room);
+        }
+        let buttons = page.kept.iter().map(|button| self.item(button));
+        buttons.chain([more]).collect()
+    }
+
+    /// Drops buttons until the rest fit into `room`.
+    fn fit(&self, mut kept: Vec<KeyButton>, room: u16) -> FittedButtons {
+        let mut dropped = Vec::new();
+        let mut total: u16 = kept.iter().map(|button| self.width_with_gap(button)).sum();
+        // The last button needs no gap after it.
+        while total > room + GAP
+            && let Some(index) = next_to_drop(&kept)
+        {
+            let button = kept.remove(index);
+            total -= self.width_with_gap(&button);
+            dropped.insert(0, button);
+        }
+        FittedButtons { kept, dropped }
+    }
+
+    fn width_with_gap(&self, button: &KeyButton) -> u16 {
+        let key = button.key.label(self.appearance.words);
+        width(&key) + 1 + width(button.label) + GAP
+    }
+
+    fn item(&self, button: &KeyButton) -> BarItem {
+        let appearance = self.appearance;
+        let key = button.key.label(appearance.words) + " ";
+        let spans = vec![
+            Span::styled(key, appearance.bold(Role::Accent)),
+            Span::styled(button.label, appearance.ink(Role::Dim)),
+        ];
+        BarItem {
+            text: Line::from(spans),
+            target: button.target,
+        }
+    }
+
+    fn more_item(&self) -> BarItem {
+        let style = self.appearance.ink(Role::Text).underlined();
+        BarItem {
+            text: Line::styled(self.appearance.words.key_more(), style),
+            target: Target::MoreKeys,
+        }
+    }
+}
+
+/// The usual buttons go first, from the end of the line. The others then go from its start.
+fn next_to_drop(buttons: &[KeyButton]) -> Option<usize> {
+    let lowest = buttons.iter().map(|button| button.priority).min()?;
+    let is_lowest = |button: &KeyButton| button.priority == lowest;
+    if lowest == Priority::Usual {
+        buttons.iter().rposition(is_lowest)
+    } else {
+        buttons.iter().position(is_lowest)
     }
 }
 
 impl Widget for KeyBar<'_> {
     fn render(self, line: Rect, buf: &mut Buffer) {
-        self.place(line)
-            .into_iter()
-            .for_each(|(area, text, _)| text.render(area, buf));
+        for (area, item) in self.place(line) {
+            item.text.render(area, buf);
+        }
     }
 }

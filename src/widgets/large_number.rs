@@ -1,22 +1,27 @@
 //! A number in large figures.
 
+use std::iter::zip;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::text::put;
 use crate::config::Role;
 
-/// Five rows of dots. Each digit is three dots wide, and a space follows it.
-const DIGITS: [&[u8; 40]; 5] = [
+const DOT_ROWS: usize = 5;
+/// Each digit is three dots wide, and a space follows it.
+const DIGIT_WIDTH: usize = 4;
+const DIGITS: [&[u8; 10 * DIGIT_WIDTH]; DOT_ROWS] = [
     b"###  #  ### ### # # ### ### ### ### ### ",
     b"# # ##    #   # # # #   #     # # # # # ",
     b"# #  #  ### ### ### ### ###   # ### ### ",
     b"# #  #  #     #   #   # # #   # # #   # ",
     b"### ### ### ###   # ### ###   # ### ### ",
 ];
-const POINT: [&[u8]; 5] = [b"  ", b"  ", b"  ", b"  ", b"# "];
+const POINT: [&[u8]; DOT_ROWS] = [b"  ", b"  ", b"  ", b"  ", b"# "];
 
 pub struct LargeNumber<'a> {
     pub appearance: &'a Appearance,
@@ -26,62 +31,82 @@ pub struct LargeNumber<'a> {
 }
 
 impl LargeNumber<'_> {
-    /// With half blocks, two rows of dots fit on a line.
     pub fn height(&self) -> u16 {
-        if self.appearance.glyphs.has_blocks {
-            3
-        } else {
-            5
-        }
+        DOT_ROWS.div_ceil(self.rows_per_line()) as u16
     }
 
+    /// The width without the space after the last digit.
     pub fn width(&self) -> u16 {
         self.dots(0).len().saturating_sub(1) as u16
     }
 
-    fn dots(&self, row: usize) -> Vec<bool> {
-        let glyph = |character: char| match (character.to_digit(10), DIGITS.get(row)) {
-            (_, None) => b"    ",
-            (Some(digit), Some(dots)) => &dots[4 * digit as usize..][..4],
-            (None, Some(_)) => POINT[row],
-        };
-        self.text
-            .chars()
-            .flat_map(glyph)
-            .map(|&dot| dot == b'#')
-            .collect()
+    /// With half blocks, two rows of dots fit on a line.
+    fn rows_per_line(&self) -> usize {
+        if self.appearance.glyphs.has_blocks {
+            2
+        } else {
+            1
+        }
     }
+
+    /// Whether each place in a row has a dot.
+    fn dots(&self, row: usize) -> Vec<bool> {
+        let pattern = self
+            .text
+            .chars()
+            .flat_map(|character| pattern_of(character, row));
+        pattern.map(|&dot| dot == b'#').collect()
+    }
+
+    /// The symbol for a place that has a dot in its upper half, its lower half, both or neither.
+    fn symbol(&self, has_upper: bool, has_lower: bool) -> Option<(&'static str, Style)> {
+        let appearance = self.appearance;
+        if has_upper && has_lower {
+            Some((appearance.glyphs.solid, appearance.on(self.ink, self.ink)))
+        } else if has_lower {
+            Some(("▄", appearance.ink(self.ink)))
+        } else if has_upper {
+            Some(self.upper_half())
+        } else {
+            None
+        }
+    }
+
+    /// In some terminals the upper half block leaves a gap above it. So where there are colours
+    /// to swap, the lower half block is drawn in its place.
+    fn upper_half(&self) -> (&'static str, Style) {
+        if self.appearance.palette.is_monochrome() {
+            ("▀", self.appearance.ink(self.ink))
+        } else {
+            ("▄", self.appearance.on(Role::Background, self.ink))
+        }
+    }
+}
+
+/// One row of a digit or a point. It is blank below the last row.
+fn pattern_of(character: char, row: usize) -> &'static [u8] {
+    if row >= DOT_ROWS {
+        return &[b' '; DIGIT_WIDTH];
+    }
+    let Some(digit) = character.to_digit(10) else {
+        return POINT[row];
+    };
+    let start = DIGIT_WIDTH * digit as usize;
+    &DIGITS[row][start..start + DIGIT_WIDTH]
 }
 
 impl Widget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (appearance, left) = (
-            self.appearance,
-            area.x + area.width.saturating_sub(self.width()) / 2,
-        );
-        for (line, y) in (0..usize::from(self.height())).zip(area.y..) {
-            let rows = if appearance.glyphs.has_blocks {
-                [2 * line, 2 * line + 1]
-            } else {
-                [line; 2]
-            };
-            for (dots, x) in self
-                .dots(rows[0])
-                .into_iter()
-                .zip(self.dots(rows[1]))
-                .zip(left..)
-            {
-                let (symbol, style) = match dots {
-                    (false, false) => continue,
-                    (true, true) => (appearance.glyphs.solid, appearance.on(self.ink, self.ink)),
-                    (true, false) if appearance.palette.is_monochrome() => {
-                        ("▀", appearance.ink(self.ink))
-                    }
-                    // In some terminals the upper half block leaves a gap above it.
-                    (true, false) => ("▄", appearance.on(Role::Background, self.ink)),
-                    (false, true) => ("▄", appearance.ink(self.ink)),
-                };
-                put(symbol, style, Position::new(x, y), buf);
+        let left = area.x + area.width.saturating_sub(self.width()) / 2;
+        for line in 0..self.height() {
+            // Without half blocks, both halves of a line show the same row.
+            let upper_row = usize::from(line) * self.rows_per_line();
+            let lower_row = upper_row + self.rows_per_line() - 1;
+            let halves = zip(self.dots(upper_row), self.dots(lower_row));
+            for (x, (has_upper, has_lower)) in (left..).zip(halves) {
+                if let Some((symbol, style)) = self.symbol(has_upper, has_lower) {
+                    put(symbol, style, Position::new(x, area.y + line), buf);
+                }
             }
         }
     }

@@ -8,10 +8,11 @@ use super::appearance::Appearance;
 use super::board::{Tile, TileSize};
 use super::menu::{PictureRoom, Place};
 use super::text::centre;
+use super::window::nth_line;
 use crate::config::Role;
 use crate::engine::{Face, Pos, Size};
 
-/// Each letter's cells hold the number whose colour it takes.
+/// A digit marks a mine, which is drawn in the colour of that number.
 const LETTERS: [&[u8; 28]; 7] = [
     b"                            ",
     b" 1   1 222 3   3 4444  5555 ",
@@ -22,6 +23,8 @@ const LETTERS: [&[u8; 28]; 7] = [
     b"                            ",
 ];
 const SIZE: Size = Size::new(7, 28).expect("checked while compiling");
+const TILE: TileSize = TileSize::SMALLEST;
+const WIDTH: u16 = LETTERS[0].len() as u16 * TILE.width;
 
 pub struct Logo<'a>(pub &'a Appearance);
 
@@ -30,50 +33,51 @@ impl Logo<'_> {
     pub fn room(rows: u16) -> PictureRoom {
         PictureRoom {
             place: Place::AboveBox,
-            width: 56,
+            width: WIDTH,
             height: 10,
-            least_width: 56,
+            least_width: WIDTH,
             least_rows: rows,
         }
     }
+
+    fn draw_mine(&self, colour: Role, corner: Position, buf: &mut Buffer) {
+        let Self(appearance) = self;
+        let block = appearance.glyphs.solid.repeat(TILE.width.into());
+        buf.set_string(corner.x, corner.y, block, appearance.on(colour, colour));
+    }
+
+    fn draw_number(&self, pos: Pos, corner: Position, buf: &mut Buffer) {
+        let Self(appearance) = self;
+        let mines = SIZE.neighbours(pos).filter_map(mine_colour).count() as u8;
+        let mut tile = Tile::of(Face::Open(mines), pos, appearance);
+        tile.style = tile.style.patch(appearance.ink(Role::Faint)).not_bold();
+        tile.draw(TILE, corner, appearance, buf);
+    }
+}
+
+/// The colour of the mine in this cell, if it holds one.
+fn mine_colour(pos: Pos) -> Option<Role> {
+    let byte = LETTERS[usize::from(pos.row)][usize::from(pos.col)];
+    byte.checked_sub(b'0').map(Role::digit)
 }
 
 impl Widget for Logo<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(appearance) = self;
-        let letter =
-            |pos: Pos| LETTERS[usize::from(pos.row)][usize::from(pos.col)].checked_sub(b'0');
+        // Without colour, the numbers would make the letters hard to read.
+        let shows_numbers = !appearance.palette.is_monochrome();
         for pos in SIZE.positions() {
-            let number = SIZE.neighbours(pos).filter_map(letter).count() as u8;
-            let open = Tile::of(Face::Open(number), pos, appearance);
-            let corner =
-                Position::new(area.x + 2 * u16::from(pos.col), area.y + u16::from(pos.row));
-            match letter(pos).map(Role::digit) {
-                Some(color) => buf.set_string(
-                    corner.x,
-                    corner.y,
-                    appearance.glyphs.solid.repeat(2),
-                    appearance.on(color, color),
-                ),
-                // Without colour, the numbers would make the letters hard to read.
-                None if appearance.palette.is_monochrome() => {}
-                None => Tile {
-                    style: open.style.patch(appearance.ink(Role::Faint)).not_bold(),
-                    ..open
-                }
-                .draw(TileSize::SMALLEST, corner, appearance, buf),
+            let x = area.x + TILE.width * u16::from(pos.col);
+            let corner = Position::new(x, area.y + u16::from(pos.row));
+            if let Some(colour) = mine_colour(pos) {
+                self.draw_mine(colour, corner, buf);
+            } else if shows_numbers {
+                self.draw_number(pos, corner, buf);
             }
         }
-        let below = Rect {
-            y: area.y + u16::from(SIZE.rows()) + 1,
-            height: 1,
-            ..area
-        };
-        centre(
-            appearance.words.tagline(),
-            appearance.ink(Role::Dim),
-            below,
-            buf,
-        );
+
+        let tagline = appearance.words.tagline();
+        let below = nth_line(area, u16::from(SIZE.rows()) + 1);
+        centre(tagline, appearance.ink(Role::Dim), below, buf);
     }
 }

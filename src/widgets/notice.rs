@@ -51,10 +51,16 @@ impl Notice {
             Tone::Warning => appearance.ink(Role::Accent),
             Tone::Bad => appearance.ink(Role::Bad),
         };
+        let lines = self.lines_within(area).into_iter();
+        let text: Text = lines.map(|line| Span::styled(line, style)).collect();
+        text.centered().render(area, buf);
+    }
+
+    fn lines_within(&self, area: Rect) -> Vec<String> {
         let mut lines = wrap(&self.text, area.width);
-        let rest = lines.split_off(usize::from(area.height.saturating_sub(1)).min(lines.len()));
-        lines.push(clip(&rest.join(" "), area.width));
-        let spans = lines.into_iter().map(|line| Span::styled(line, style));
-        Text::from_iter(spans).centered().render(area, buf);
+        let whole_lines = usize::from(area.height.saturating_sub(1)).min(lines.len());
+        let rest = lines.split_off(whole_lines).join(" ");
+        lines.push(clip(&rest, area.width));
+        lines
     }
 }

@@ -15,7 +15,9 @@ pub struct ProgressBar<'a> {
 
 impl Widget for ProgressBar<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (appearance, [filled, empty]) = (self.appearance, self.appearance.glyphs.bar);
+        let appearance = self.appearance;
+        let [filled, empty] = appearance.glyphs.bar;
+        let ratio = self.done.min(self.whole) as f64 / self.whole.max(1) as f64;
         // The gauge skips one column after its label, even an empty one.
         let area = Rect {
             x: area.x.saturating_sub(1),
@@ -24,7 +26,7 @@ impl Widget for ProgressBar<'_> {
         };
         LineGauge::default()
             .label("")
-            .ratio(self.done.min(self.whole) as f64 / self.whole.max(1) as f64)
+            .ratio(ratio)
             .filled_symbol(filled)
             .filled_style(appearance.ink(Role::Good))
             .unfilled_symbol(empty)

@@ -9,6 +9,10 @@ use textwrap::{Options, WordSplitter};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
+/// Stands for the end of a text that was cut off.
+const ELLIPSIS: &str = "..";
+const ITEM_GAP: &str = "  ";
+
 /// The number of columns that the text takes.
 pub fn width(text: &str) -> u16 {
     u16::try_from(text.width()).unwrap_or(u16::MAX)
@@ -16,34 +20,40 @@ pub fn width(text: &str) -> u16 {
 
 /// The text if it fits, or else as much as fits with two dots after it.
 pub fn clip(text: &str, room: u16) -> String {
-    let head = |text: &str, room: u16| text.unicode_truncate(room.into()).0.to_owned();
     if width(text) <= room {
-        text.into()
-    } else {
-        head(text, room.saturating_sub(2)) + &head("..", room)
+        return text.into();
     }
+    let text_room = room.saturating_sub(width(ELLIPSIS));
+    let (head, _) = text.unicode_truncate(text_room.into());
+    let (dots, _) = ELLIPSIS.unicode_truncate(room.into());
+    format!("{head}{dots}")
 }
 
 /// The text after at least one space, filling `room`.
 pub fn right_aligned(text: &str, room: u16) -> String {
-    " ".repeat(room.saturating_sub(width(text)).max(1).into()) + text
+    let spaces = room.saturating_sub(width(text)).max(1);
+    " ".repeat(spaces.into()) + text
 }
 
 /// As many of the items as fit, with two spaces between them.
 pub fn join_fitting(mut items: Vec<String>, room: u16) -> String {
-    while width(&items.join("  ")) > room && items.pop().is_some() {}
-    items.join("  ")
+    while width(&items.join(ITEM_GAP)) > room {
+        items.pop();
+    }
+    items.join(ITEM_GAP)
 }
 
+/// Breaks the text into lines that fit `room`, and leaves out the empty ones.
 pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let options = Options::new(room.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
-    let lines = textwrap::wrap(text, options).into_iter();
-    lines
+    textwrap::wrap(text, options)
+        .into_iter()
         .filter(|line| !line.is_empty())
-        .map(Into::into)
+        .map(String::from)
         .collect()
 }
 
+/// Draws one symbol, unless it lies outside the buffer.
 pub fn put(symbol: &str, style: Style, at: Position, buf: &mut Buffer) {
     if let Some(cell) = buf.cell_mut(at) {
         cell.set_symbol(symbol).set_style(style);
@@ -75,15 +85,23 @@ pub fn line(text: &str, style: Style, room: u16, alignment: Alignment) -> Line<'
 
 /// What a buffer shows, without its colours.
 pub fn plain_lines(buf: &Buffer) -> String {
-    let line = |y| {
-        let (mut line, mut x) = (String::new(), buf.area.x);
-        while let Some(cell) = buf.cell((x, y)) {
-            line.push_str(cell.symbol());
-            x += width(cell.symbol()).max(1);
-        }
-        line.trim_end().to_owned() + "\n"
-    };
-    (buf.area.top()..buf.area.bottom()).map(line).collect()
+    let mut text = String::new();
+    for y in buf.area.top()..buf.area.bottom() {
+        text.push_str(plain_line(buf, y).trim_end());
+        text.push('\n');
+    }
+    text
+}
+
+fn plain_line(buf: &Buffer, y: u16) -> String {
+    let mut line = String::new();
+    let mut x = buf.area.x;
+    while let Some(cell) = buf.cell((x, y)) {
+        line.push_str(cell.symbol());
+        // A wide character hides the cell after it.
+        x += width(cell.symbol()).max(1);
+    }
+    line
 }
 
 #[cfg(test)]

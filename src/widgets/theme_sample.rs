@@ -7,8 +7,28 @@ use ratatui::widgets::Widget;
 use super::appearance::Appearance;
 use super::board::{Tile, TileSize};
 use super::menu::{PictureRoom, Place};
-use crate::engine::Face::{Covered, Doubt, Flag, HitMine, Mine, Open, WrongFlag};
-use crate::engine::Pos;
+use crate::engine::{Face, Pos};
+
+/// The cursor is on the first cell. The next two show both shades of a covered cell.
+const FACES: [Face; 17] = [
+    Face::Covered,
+    Face::Covered,
+    Face::Covered,
+    Face::Flag,
+    Face::Doubt,
+    Face::Open(0),
+    Face::Open(1),
+    Face::Open(2),
+    Face::Open(3),
+    Face::Open(4),
+    Face::Open(5),
+    Face::Open(6),
+    Face::Open(7),
+    Face::Open(8),
+    Face::Mine,
+    Face::HitMine,
+    Face::WrongFlag,
+];
 
 pub struct ThemeSample<'a>(pub &'a Appearance);
 
@@ -25,31 +45,21 @@ impl ThemeSample<'_> {
 impl Widget for ThemeSample<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(appearance) = self;
-        let marks = [Covered, Covered, Covered, Flag, Doubt];
-        let faces: Vec<_> = marks
-            .into_iter()
-            .chain((0..=8).map(Open))
-            .chain([Mine, HitMine, WrongFlag])
-            .collect();
-        let size = if area.width >= 3 * faces.len() as u16 {
+        let count = FACES.len() as u16;
+        let size = if area.width >= TileSize::SMALL.width * count {
             TileSize::SMALL
         } else {
             TileSize::SMALLEST
         };
-        let left = area.x + area.width.saturating_sub(size.width * faces.len() as u16) / 2;
-        for (face, col) in faces.into_iter().zip(0..) {
-            let tile = Tile::of(face, Pos::new(0, col), appearance);
-            let tile = if col == 0 {
-                tile.under_cursor(appearance)
-            } else {
-                tile
-            };
-            tile.draw(
-                size,
-                Position::new(left + size.width * u16::from(col), area.y),
-                appearance,
-                buf,
-            );
+        let left = area.x + area.width.saturating_sub(size.width * count) / 2;
+
+        for (col, face) in (0..).zip(FACES) {
+            let mut tile = Tile::of(face, Pos::new(0, col), appearance);
+            if col == 0 {
+                tile = tile.under_cursor(appearance);
+            }
+            let corner = Position::new(left + size.width * u16::from(col), area.y);
+            tile.draw(size, corner, appearance, buf);
         }
     }
 }

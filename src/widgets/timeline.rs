@@ -24,24 +24,56 @@ pub struct Timeline<'a> {
     pub guesses: Vec<(Millis, Cause)>,
 }
 
-struct Parts {
-    /// Each arrow stands for its arrow key.
-    arrows: [(Direction, KeyCode, Rect); 4],
+/// The columns of an arrow, with the room around it that can be clicked too.
+const ARROW_WIDTH: u16 = 3;
+const STEPS_WIDTH: u16 = 9;
+const SPEED_WIDTH: u16 = 5;
+
+struct TimelineLayout {
+    arrows: [ArrowButton; 4],
     steps: Rect,
     bar: Rect,
     speed: Rect,
 }
 
-impl Parts {
-    fn of(line: Rect) -> Self {
-        let widths = [3, 9, 3, line.width - 26, 3, 5, 3].map(Constraint::Length);
+/// A click on an arrow presses its arrow key.
+struct ArrowButton {
+    direction: Direction,
+    area: Rect,
+}
+
+impl ArrowButton {
+    fn key(&self) -> Key {
+        Key::plain(match self.direction {
+            Direction::Left => KeyCode::Left,
+            Direction::Right => KeyCode::Right,
+            Direction::Down => KeyCode::Down,
+            Direction::Up => KeyCode::Up,
+        })
+    }
+}
+
+impl TimelineLayout {
+    fn new(line: Rect) -> Self {
+        let bar_width = line.width - (4 * ARROW_WIDTH + STEPS_WIDTH + SPEED_WIDTH);
+        let widths = [
+            ARROW_WIDTH,
+            STEPS_WIDTH,
+            ARROW_WIDTH,
+            bar_width,
+            ARROW_WIDTH,
+            SPEED_WIDTH,
+            ARROW_WIDTH,
+        ];
         let [back, steps, forward, bar, slower, speed, faster] =
-            Layout::horizontal(widths).areas(line);
+            Layout::horizontal(widths.map(Constraint::Length)).areas(line);
+
+        let arrow = |direction, area| ArrowButton { direction, area };
         let arrows = [
-            (Direction::Left, KeyCode::Left, back),
-            (Direction::Right, KeyCode::Right, forward),
-            (Direction::Down, KeyCode::Down, slower),
-            (Direction::Up, KeyCode::Up, faster),
+            arrow(Direction::Left, back),
+            arrow(Direction::Right, forward),
+            arrow(Direction::Down, slower),
+            arrow(Direction::Up, faster),
         ];
         Self {
             arrows,
@@ -54,81 +86,71 @@ impl Parts {
 
 impl Timeline<'_> {
     pub fn hit_test(line: Rect, at: Position) -> Option<Target> {
-        let Parts { arrows, bar, .. } = Parts::of(line);
-        match arrows.into_iter().find(|(.., area)| area.contains(at)) {
-            Some((_, key, _)) => Some(Target::Key(Key::plain(key))),
-            None if bar.contains(at) => Some(Target::Timeline {
-                part: at.x - bar.x,
-                whole: bar.width - 1,
-            }),
-            None => None,
+        let TimelineLayout { arrows, bar, .. } = TimelineLayout::new(line);
+        if let Some(arrow) = arrows.iter().find(|arrow| arrow.area.contains(at)) {
+            return Some(Target::Key(arrow.key()));
+        }
+        bar.contains(at).then(|| Target::Timeline {
+            part: at.x - bar.x,
+            whole: bar.width - 1,
+        })
+    }
+
+    /// A very long game has room only for the steps that are taken, and not for their total.
+    fn steps_label(&self, room: u16) -> &str {
+        match self.steps.split_once('/') {
+            Some((taken, _)) if self.steps.len() > room.into() => taken,
+            _ => &self.steps,
         }
     }
-}
 
-impl Widget for Timeline<'_> {
-    fn render(self, line: Rect, buf: &mut Buffer) {
-        let (
-            appearance,
-            Parts {
-                arrows,
-                steps,
-                bar,
-                speed,
-            },
-        ) = (self.appearance, Parts::of(line));
-        for (direction, _, area) in arrows {
-            centre(
-                appearance.glyphs.arrow(direction),
-                appearance.bold(Role::Accent),
-                area,
-                buf,
-            );
-        }
-        // A very long game has room only for the steps that are taken.
-        let taken = self
-            .steps
-            .split('/')
-            .next()
-            .filter(|_| self.steps.len() > steps.width.into());
-        centre(
-            taken.unwrap_or(&self.steps),
-            appearance.ink(Role::Text),
-            steps,
-            buf,
-        );
-        centre(
-            &format!("{}x", self.speed),
-            appearance.ink(Role::Text),
-            speed,
-            buf,
-        );
+    /// The point on the bar that stands for this time.
+    fn point_of(&self, time: Millis, bar: Rect) -> Position {
+        let share = time.0 as f64 / self.duration.0.max(1) as f64;
+        let offset = (share * f64::from(bar.width - 1)).round() as u16;
+        Position::new(bar.x + offset, bar.y)
+    }
 
-        let place = |time: Millis| {
-            let share = time.0 as f64 / self.duration.0.max(1) as f64;
-            Position::new(
-                bar.x + (share * f64::from(bar.width - 1)).round() as u16,
-                bar.y,
-            )
-        };
-        let now = place(self.time);
-        ProgressBar {
+    fn draw_bar(&self, bar: Rect, buf: &mut Buffer) {
+        let appearance = self.appearance;
+        let now = self.point_of(self.time, bar);
+        let progress = ProgressBar {
             appearance,
             done: (now.x - bar.x).into(),
             whole: bar.width.into(),
-        }
-        .render(bar, buf);
+        };
+        progress.render(bar, buf);
+
         for &(time, cause) in &self.guesses {
-            match cause {
-                Cause::BadLuck => put("?", appearance.bold(Role::Accent), place(time), buf),
-                _ => put("!", appearance.bold(Role::Bad), place(time), buf),
-            }
+            let (mark, ink) = match cause {
+                Cause::BadLuck => ("?", Role::Accent),
+                _ => ("!", Role::Bad),
+            };
+            put(mark, appearance.bold(ink), self.point_of(time, bar), buf);
         }
+
         let knob = if self.is_playing {
             appearance.glyphs.arrow(Direction::Right)
         } else {
             "|"
         };
         put(knob, appearance.selection(), now, buf);
+    }
+}
+
+impl Widget for Timeline<'_> {
+    fn render(self, line: Rect, buf: &mut Buffer) {
+        let appearance = self.appearance;
+        let layout = TimelineLayout::new(line);
+        for arrow in &layout.arrows {
+            let glyph = appearance.glyphs.arrow(arrow.direction);
+            centre(glyph, appearance.bold(Role::Accent), arrow.area, buf);
+        }
+
+        let plain = appearance.ink(Role::Text);
+        let steps = self.steps_label(layout.steps.width);
+        centre(steps, plain, layout.steps, buf);
+        centre(&format!("{}x", self.speed), plain, layout.speed, buf);
+        self.draw_bar(layout.bar, buf);
     }
 }

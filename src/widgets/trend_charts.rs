@@ -19,6 +19,13 @@ pub struct TrendCharts<'a> {
     pub trend: &'a Trend,
 }
 
+/// One of the three charts.
+struct Series<'a> {
+    title: &'a str,
+    points: &'a [(f64, f64)],
+    scale: Scale,
+}
+
 /// The ends of a vertical axis, and the decimals of their labels.
 struct Scale {
     bounds: [f64; 2],
@@ -26,18 +33,32 @@ struct Scale {
 }
 
 impl Scale {
-    /// Round figures on both sides of the points.
+    const PERCENT: Self = Self {
+        bounds: [0.0, 100.0],
+        decimals: 0,
+    };
+
+    /// The nearest round figures below and above all the points.
     fn around(points: &[(f64, f64)], decimals: usize) -> Self {
-        let (values, unit) = (
-            points.iter().map(|point| point.1),
-            10f64.powi(decimals as i32),
-        );
-        let low = (values.clone().fold(f64::MAX, f64::min) * unit).floor();
-        let high = (values.fold(0.0, f64::max) * unit).ceil().max(low + 1.0);
+        let values = points.iter().map(|&(_, value)| value);
+        let least = values.clone().fold(f64::MAX, f64::min);
+        let most = values.fold(0.0, f64::max);
+
+        let steps_per_unit = 10f64.powi(decimals as i32);
+        let low = (least * steps_per_unit).floor();
+        let high = (most * steps_per_unit).ceil().max(low + 1.0);
         Self {
-            bounds: [low / unit, high / unit],
+            bounds: [low / steps_per_unit, high / steps_per_unit],
             decimals,
         }
+    }
+
+    fn axis(&self) -> Axis<'static> {
+        let labels = self.bounds.map(|end| format!("{end:.*}", self.decimals));
+        Axis::default()
+            .bounds(self.bounds)
+            .labels(labels)
+            .labels_alignment(HorizontalAlignment::Right)
     }
 }
 
@@ -45,102 +66,99 @@ impl TrendCharts<'_> {
     pub const WIDTH: u16 = 72;
     pub const HEIGHT: u16 = 8;
 
-    fn draw_one(
-        &self,
-        title: &str,
-        points: &[(f64, f64)],
-        scale: Scale,
-        area: Rect,
-        buf: &mut Buffer,
-    ) {
-        let (appearance, dim) = (self.appearance, self.appearance.ink(Role::Dim));
-        let [heading, area] =
+    fn draw_series(&self, series: &Series, area: Rect, buf: &mut Buffer) {
+        let appearance = self.appearance;
+        let dim = appearance.ink(Role::Dim);
+        let [heading, plot] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        centre(title, appearance.bold(Role::Text), heading, buf);
-        if points.is_empty() {
-            let middle = area.centered_vertically(Constraint::Length(1));
-            return centre(appearance.words.no_wins_yet(), dim, middle, buf);
+        centre(series.title, appearance.bold(Role::Text), heading, buf);
+        if series.points.is_empty() {
+            let middle = plot.centered_vertically(Constraint::Length(1));
+            centre(appearance.words.no_wins_yet(), dim, middle, buf);
+            return;
         }
-        let (has_lines, last) = (appearance.glyphs.has_blocks, self.trend.games);
-        let dataset = Dataset::default()
-            .data(points)
-            .style(appearance.ink(Role::Good));
-        let dataset = match has_lines {
-            true => dataset.marker(Marker::Braille).graph_type(GraphType::Line),
-            false => dataset.marker(Marker::Custom('*')),
-        };
-        let end = if area.width < NARROWEST_FOR_WORDS {
-            last.to_string()
-        } else {
-            appearance.words.trend_game(last)
-        };
-        let games = Axis::default()
-            .style(dim)
-            .bounds([1.0, last.max(2) as f64])
-            .labels(["1".into(), end])
-            .labels_alignment(HorizontalAlignment::Right);
-        let labels = scale.bounds.map(|end| format!("{end:.*}", scale.decimals));
-        let values = Axis::default()
-            .style(dim)
-            .bounds(scale.bounds)
-            .labels(labels)
-            .labels_alignment(HorizontalAlignment::Right);
+
         // The chart would otherwise paint the terminal's own background over the box.
-        let style = Style {
-            bg: buf.cell(area.as_position()).map(|cell| cell.bg),
-            ..dim
-        };
-        Chart::new(vec![dataset])
-            .style(style)
-            .x_axis(games)
-            .y_axis(values)
-            .render(area, buf);
-        // The chart draws its axes with line characters, whatever the glyph set.
-        for at in area.positions().filter(|_| !has_lines) {
-            if let Some(cell) = buf.cell_mut(at) {
-                match cell.symbol() {
-                    line::HORIZONTAL => cell.set_symbol("-"),
-                    line::VERTICAL => cell.set_symbol("|"),
-                    line::BOTTOM_LEFT => cell.set_symbol("+"),
-                    _ => cell,
-                };
-            }
+        let background = buf.cell(plot.as_position()).map(|cell| cell.bg);
+        Chart::new(vec![self.dataset(series.points)])
+            .style(Style {
+                bg: background,
+                ..dim
+            })
+            .x_axis(self.games_axis(plot.width).style(dim))
+            .y_axis(series.scale.axis().style(dim))
+            .render(plot, buf);
+        if !appearance.glyphs.has_blocks {
+            redraw_axes_in_ascii(plot, buf);
         }
+    }
+
+    fn dataset<'p>(&self, points: &'p [(f64, f64)]) -> Dataset<'p> {
+        let style = self.appearance.ink(Role::Good);
+        let dataset = Dataset::default().data(points).style(style);
+        if self.appearance.glyphs.has_blocks {
+            dataset.marker(Marker::Braille).graph_type(GraphType::Line)
+        } else {
+            dataset.marker(Marker::Custom('*'))
+        }
+    }
+
+    fn games_axis(&self, width: u16) -> Axis<'static> {
+        let last_game = self.trend.games;
+        let last_label = if width < NARROWEST_FOR_WORDS {
+            last_game.to_string()
+        } else {
+            self.appearance.words.trend_game(last_game)
+        };
+        Axis::default()
+            .bounds([1.0, last_game.max(2) as f64])
+            .labels(["1".into(), last_label])
+            .labels_alignment(HorizontalAlignment::Right)
+    }
+}
+
+/// ratatui draws a chart's axes with line characters, whatever the glyph set.
+fn redraw_axes_in_ascii(area: Rect, buf: &mut Buffer) {
+    for at in area.positions() {
+        let Some(cell) = buf.cell_mut(at) else {
+            continue;
+        };
+        let ascii = match cell.symbol() {
+            line::HORIZONTAL => "-",
+            line::VERTICAL => "|",
+            line::BOTTOM_LEFT => "+",
+            _ => continue,
+        };
+        cell.set_symbol(ascii);
     }
 }
 
 impl Widget for TrendCharts<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (
-            words,
-            Trend {
-                seconds,
-                speed,
-                win_percent,
-                ..
+        let words = self.appearance.words;
+        let trend = self.trend;
+        let charts = [
+            Series {
+                title: words.trend_time(),
+                points: &trend.seconds,
+                scale: Scale::around(&trend.seconds, 0),
             },
-        ) = (self.appearance.words, self.trend);
-        let [first, second, third] = Layout::horizontal([Constraint::Fill(1); 3])
-            .spacing(2)
-            .areas(area);
-        self.draw_one(
-            words.trend_time(),
-            seconds,
-            Scale::around(seconds, 0),
-            first,
-            buf,
-        );
-        self.draw_one(
-            words.trend_speed(),
-            speed,
-            Scale::around(speed, 1),
-            second,
-            buf,
-        );
-        let percent = Scale {
-            bounds: [0.0, 100.0],
-            decimals: 0,
-        };
-        self.draw_one(words.trend_win_rate(), win_percent, percent, third, buf);
+            Series {
+                title: words.trend_speed(),
+                points: &trend.speed,
+                scale: Scale::around(&trend.speed, 1),
+            },
+            Series {
+                title: words.trend_win_rate(),
+                points: &trend.win_percent,
+                scale: Scale::PERCENT,
+            },
+        ];
+
+        let layout = Layout::horizontal([Constraint::Fill(1); 3]).spacing(2);
+        let columns: [Rect; 3] = layout.areas(area);
+        for (series, column) in charts.iter().zip(columns) {
+            self.draw_series(series, column, buf);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The least room that the game needs.
+//! The least room that the game needs, and ways to take a part of an area.
 
 use ratatui::layout::Rect;
 
@@ -10,12 +10,22 @@ pub fn is_usable(area: Rect) -> bool {
     area.width >= MIN_WIDTH && area.height >= MIN_HEIGHT
 }
 
+/// The line of an area that lies `index` lines below its top.
+pub fn nth_line(area: Rect, index: u16) -> Rect {
+    Rect {
+        y: area.y + index,
+        height: 1,
+        ..area
+    }
+}
+
 pub fn last_line(area: Rect) -> Rect {
     Rect::new(area.x, area.bottom().saturating_sub(1), area.width, 1)
 }
 
-/// The middle columns of an area. `Rect::centered_horizontally` runs a constraint solver, and a
-/// board's layout is worked out too often for that.
+/// The middle columns of an area.
+///
+/// `Rect::centered_horizontally` runs a constraint solver, which is too slow for a board's layout.
 pub fn middle(area: Rect, width: u16) -> Rect {
     let width = width.min(area.width);
     Rect {
