@@ -1,121 +1,124 @@
-//! Where a menu's box, picture, rows and columns go.
+//! Where a menu's box, picture, rows and note go.
 
 use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
 
-use super::model::{Menu, PictureRoom, Place, Row};
+use super::columns::{ARROW, BORDERS, GUTTER, MenuColumns, PICTURE_MARGINS};
+use super::model::{Menu, PictureRoom, Place};
 use crate::widgets::target::{Target, Way};
-use crate::widgets::text::width;
+use crate::widgets::window::middle;
 
-const MIN_WIDTH: u16 = 38;
-const NOTE_LINES: u16 = 2;
-/// The columns before a label hold a margin, the selection's mark, the digit and a space.
-pub(super) const GUTTER: u16 = 5;
-/// The columns that each arrow takes, with the room around it that can be clicked too.
-pub(super) const ARROW: u16 = 3;
+const KEY_BAR_LINES: u16 = 1;
+const FEWEST_NOTE_LINES: u16 = 2;
+const MOST_NOTE_LINES: u16 = 4;
+const WIDEST_NOTE: u16 = 78;
 
 pub struct MenuLayout {
     pub picture: Option<Rect>,
     pub(super) frame: Rect,
     /// The line of the first row, where that stays above the picture.
     pub(super) pinned: Option<Rect>,
+    /// The lines of the rows that scroll.
     pub(super) list: Rect,
     /// The rows that are in view in the list.
     pub(super) shown: Range<usize>,
     pub(super) note: Rect,
-    pub(super) label_width: u16,
-    /// The width of a value with both its arrows.
-    pub(super) value_width: u16,
+    pub(super) columns: MenuColumns,
+}
+
+/// How many lines each part of a menu gets, from top to bottom.
+#[derive(Default)]
+struct MenuHeights {
+    picture_above_box: u16,
+    /// The empty lines at each end of the box, 0 or 1.
+    padding: u16,
+    /// The rows that stay above the picture, 0 or 1.
+    pinned_rows: u16,
+    picture_in_box: u16,
+    list: u16,
+}
+
+impl MenuHeights {
+    fn new(row_count: usize, picture: Option<PictureRoom>, room: u16) -> Self {
+        let mut heights = Self::default();
+        if let Some(picture) = picture {
+            match picture.place {
+                Place::AboveBox => heights.picture_above_box = picture.height,
+                Place::AboveRows | Place::UnderFirstRow => heights.picture_in_box = picture.height,
+            }
+        }
+        let has_pinned_row = picture.is_some_and(|picture| picture.place == Place::UnderFirstRow);
+        heights.pinned_rows = u16::from(has_pinned_row && heights.picture_in_box > 0);
+
+        let room_for_rows = room - BORDERS - heights.picture_above_box - heights.picture_in_box;
+        let rows = row_count.min(room_for_rows.into()) as u16;
+        heights.list = rows - heights.pinned_rows;
+        heights.padding = u16::from(rows + 2 <= room_for_rows);
+        heights
+    }
+
+    fn frame(&self) -> u16 {
+        BORDERS + 2 * self.padding + self.pinned_rows + self.picture_in_box + self.list
+    }
+
+    /// The rows in view, with the selected one as near to their middle as it can be.
+    fn shown_rows(&self, row_count: usize, selected: usize) -> Range<usize> {
+        let in_view = usize::from(self.list);
+        let centred = selected.saturating_sub(in_view / 2);
+        let first = centred.clamp(self.pinned_rows.into(), row_count - in_view);
+        first..first + in_view
+    }
 }
 
 impl MenuLayout {
     pub fn new<C>(area: Rect, menu: &Menu<C>, selected: usize) -> Self {
-        let widest = |part: &dyn Fn(&Row<C>) -> u16| menu.rows.iter().map(part).max().unwrap_or(0);
-        let label_width = widest(&|row| width(&row.label)).min(30) + 1;
-        let value_width = widest(&|row| {
-            row.value
-                .as_deref()
-                .map_or(0, |value| width(value).clamp(12, 32) + 2 * ARROW)
-        });
-        let after_label = widest(&|row| {
-            width(&row.detail).min(40) + if row.value.is_some() { value_width } else { 0 }
-        });
-        let least_width = match menu.picture {
-            Some(PictureRoom { place, width, .. }) if place != Place::AboveBox => width + 6,
-            _ => MIN_WIDTH,
-        };
-        let frame_width = (GUTTER + label_width + after_label.max(10) + 5)
-            .max(least_width)
-            .min(area.width);
-        // In a narrow box the details are cut first, and then the ends of the labels.
-        let inner = frame_width - 2 - GUTTER;
-        let value_width = value_width.min(inner * 3 / 5);
-        // A short detail, such as a time, is worth more than the end of a long label.
-        let kept = if value_width == 0 && after_label <= 10 {
-            after_label + 2
-        } else {
-            0
-        };
-        let label_width = label_width.min(inner - value_width - kept);
+        let room = area.height - KEY_BAR_LINES - FEWEST_NOTE_LINES;
+        let picture = menu
+            .picture
+            .filter(|picture| picture.fits(area.width, room));
+        let columns = MenuColumns::new(menu, area.width);
+        let heights = MenuHeights::new(menu.rows.len(), picture, room);
+        let centred = |width, y, height| middle(Rect { y, height, ..area }, width);
 
-        let room = area.height - 1 - NOTE_LINES;
-        let picture = menu.picture.filter(|picture| {
-            area.width >= picture.least_width && room >= 2 + picture.height + picture.least_rows
-        });
-        let height_at = |place| {
-            picture
-                .filter(|it| it.place == place)
-                .map_or(0, |it| it.height)
-        };
-        let above = height_at(Place::AboveBox);
-        let inside = height_at(Place::AboveRows) + height_at(Place::UnderFirstRow);
-        let pinned = u16::from(height_at(Place::UnderFirstRow) > 0);
-        let rows = menu.rows.len().min((room - 2 - above - inside).into()) as u16;
-        let padding = u16::from(above + inside + rows + 4 <= room);
-        let frame_height = inside + rows + 2 + 2 * padding;
-        let top = area.y + (room + 1 - above - frame_height) / 2;
-
-        let centred =
-            |width: u16, y, height| Rect::new(area.x + (area.width - width) / 2, y, width, height);
-        let frame = centred(frame_width, top + above, frame_height);
-        let note_height = (area.bottom() - 1 - frame.bottom()).min(4);
-        let inner_top = frame.y + 1 + padding;
-        let list = Rect::new(
-            frame.x + 1,
-            inner_top + pinned + inside,
-            frame.width - 2,
-            rows - pinned,
+        let spare = room - heights.picture_above_box - heights.frame();
+        let top = area.y + spare.div_ceil(2);
+        let frame = centred(
+            columns.frame,
+            top + heights.picture_above_box,
+            heights.frame(),
         );
-        let last_start = menu.rows.len() - usize::from(list.height);
-        let first = selected
-            .saturating_sub((list.height / 2).into())
-            .clamp(pinned.into(), last_start);
+
+        let pinned_y = frame.y + 1 + heights.padding;
+        let picture_y = pinned_y + heights.pinned_rows;
+        let list_y = picture_y + heights.picture_in_box;
+        let list = Rect::new(frame.x + 1, list_y, frame.width - BORDERS, heights.list);
+        let pinned_line = Rect::new(list.x, pinned_y, list.width, 1);
+        let picture = picture.map(|picture| match picture.place {
+            Place::AboveBox => centred(picture.width, top, picture.height),
+            Place::AboveRows | Place::UnderFirstRow => {
+                centred(frame.width - PICTURE_MARGINS, picture_y, picture.height)
+            }
+        });
+
+        let below_frame = area.bottom() - KEY_BAR_LINES - frame.bottom();
+        let note_height = below_frame.min(MOST_NOTE_LINES);
         Self {
-            picture: picture.map(|picture| match picture.place {
-                Place::AboveBox => centred(picture.width.min(area.width), top, above),
-                _ => centred(frame_width - 6, inner_top + pinned, inside),
-            }),
+            picture,
             frame,
-            pinned: (pinned > 0).then_some(Rect {
-                y: inner_top,
-                height: 1,
-                ..list
-            }),
+            pinned: (heights.pinned_rows > 0).then_some(pinned_line),
             list,
-            shown: first..first + usize::from(list.height),
-            note: centred(area.width.min(78), frame.bottom(), note_height),
-            label_width,
-            value_width,
+            shown: heights.shown_rows(menu.rows.len(), selected),
+            note: centred(WIDEST_NOTE, frame.bottom(), note_height),
+            columns,
         }
     }
 
-    /// Each row in view, with its line.
+    /// The index of each row in view, with its line.
     fn lines(&self) -> impl Iterator<Item = (usize, Rect)> {
-        self.pinned
-            .map(|line| (0, line))
-            .into_iter()
-            .chain(self.shown.clone().zip(self.list.rows()))
+        let pinned = self.pinned.map(|line| (0, line));
+        let listed = self.shown.clone().zip(self.list.rows());
+        pinned.into_iter().chain(listed)
     }
 
     pub fn label_start(&self, row: usize) -> Option<Position> {
@@ -125,13 +128,33 @@ impl MenuLayout {
 
     pub fn hit_test<C>(&self, menu: &Menu<C>, at: Position) -> Option<Target> {
         let (index, _) = self.lines().find(|(_, line)| line.contains(at))?;
-        let in_value = at.x.checked_sub(self.list.x + GUTTER + self.label_width);
-        Some(
-            match in_value.filter(|&x| menu.rows[index].value.is_some() && x < self.value_width) {
-                Some(..ARROW) => Target::Arrow(index, Way::Backward),
-                Some(x) if x + ARROW >= self.value_width => Target::Arrow(index, Way::Forward),
-                _ => Target::Row(index),
-            },
-        )
+        if menu.rows[index].value.is_some()
+            && let Some(way) = self.arrow_at(at.x)
+        {
+            return Some(Target::Arrow(index, way));
+        }
+        Some(Target::Row(index))
+    }
+
+    /// The arrow in this column, for a row that has a value.
+    fn arrow_at(&self, x: u16) -> Option<Way> {
+        let start = self.list.x + GUTTER + self.columns.label;
+        let end = start + self.columns.value;
+        if !(start..end).contains(&x) {
+            None
+        } else if x < start + ARROW {
+            Some(Way::Backward)
+        } else if x + ARROW >= end {
+            Some(Way::Forward)
+        } else {
+            None
+        }
+    }
+}
+
+impl PictureRoom {
+    /// Whether the picture and the box both fit into this many columns and lines.
+    fn fits(&self, width: u16, height: u16) -> bool {
+        width >= self.least_width && height >= BORDERS + self.height + self.least_rows
     }
 }

@@ -1,5 +1,6 @@
 //! The menu widget. Every dialog is a [`Menu`] of rows, and each row holds its screen's own choice.
 
+mod columns;
 mod layout;
 mod model;
 mod view;

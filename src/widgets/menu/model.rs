@@ -22,6 +22,7 @@ pub struct PictureRoom {
     pub least_rows: u16,
 }
 
+/// Where a menu's picture goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
     AboveBox,
@@ -36,6 +37,7 @@ pub struct Row<C> {
     pub label: String,
     /// A value between two arrows, which Left and Right change.
     pub value: Option<String>,
+    /// A few quiet words at the right of the row.
     pub detail: String,
     /// A sentence that says what the row does.
     pub about: String,
@@ -69,13 +71,12 @@ impl<C> Menu<C> {
 
 impl<C> Row<C> {
     pub fn new(label: impl Into<String>, choice: C) -> Self {
-        let (detail, about) = Default::default();
         Self {
             digit: None,
             label: label.into(),
             value: None,
-            detail,
-            about,
+            detail: String::new(),
+            about: String::new(),
             choice,
         }
     }
@@ -110,12 +111,11 @@ impl<C> Row<C> {
 
     /// Gives the first nine rows their digits.
     pub fn numbered(rows: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut rows: Vec<Self> = rows.into_iter().collect();
         let mut digits = '1'..='9';
-        rows.into_iter()
-            .map(|row| Self {
-                digit: digits.next(),
-                ..row
-            })
-            .collect()
+        for row in &mut rows {
+            row.digit = digits.next();
+        }
+        rows
     }
 }

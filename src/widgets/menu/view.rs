@@ -1,16 +1,24 @@
 //! Draws a menu's box, rows and note.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, HorizontalAlignment, Rect};
+use ratatui::layout::HorizontalAlignment::{Center, Left, Right};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{Cell, Row as TableRow, Table, Widget};
 
-use super::layout::{ARROW, GUTTER, MenuLayout};
+use super::columns::{ARROW, GUTTER};
+use super::layout::MenuLayout;
 use super::model::Menu;
 use crate::config::{Direction, Role};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::frame::Frame;
 use crate::widgets::notice::{Notice, Tone};
 use crate::widgets::text::line;
+
+/// In a row without a value, the detail also takes the columns of the value and its two arrows.
+const WIDE_DETAIL_SPAN: u16 = 4;
 
 pub struct MenuView<'a, C> {
     pub appearance: &'a Appearance,
@@ -21,98 +29,100 @@ pub struct MenuView<'a, C> {
 
 impl<C> Widget for MenuView<'_, C> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
-        let Self {
-            appearance,
-            menu,
-            layout,
-            ..
-        } = self;
-        let pinned = usize::from(layout.pinned.is_some());
-        let shown = layout.shown.start - pinned..layout.shown.end;
-        Frame {
-            appearance,
-            title: &menu.title,
-            shown,
-            lines: menu.rows.len(),
+        self.draw_frame(buf);
+        if let Some(line) = self.layout.pinned {
+            self.draw_rows(0..1, line, buf);
         }
-        .render(layout.frame, buf);
-
-        let arrow = ARROW.min(layout.value_width);
-        let rest = layout.list.width - GUTTER - layout.label_width - layout.value_width;
-        let value = layout.value_width - 2 * arrow;
-        let widths = [
-            GUTTER,
-            layout.label_width,
-            arrow,
-            value,
-            arrow,
-            rest.saturating_sub(2),
-        ];
-        for (rows, area) in layout
-            .pinned
-            .map(|line| (0..1, line))
-            .into_iter()
-            .chain([(layout.shown.clone(), layout.list)])
-        {
-            let table = Table::new(
-                rows.map(|index| self.row(index, widths)),
-                widths.map(Constraint::Length),
-            );
-            table.column_spacing(0).render(area, buf);
-        }
-        let about = menu
-            .rows
-            .get(self.selected)
-            .map(|row| Notice::new(Tone::Quiet, &row.about));
-        if let Some(note) = menu.note.clone().or(about) {
-            note.draw(appearance, layout.note, buf);
-        }
+        self.draw_rows(self.layout.shown.clone(), self.layout.list, buf);
+        self.draw_note(buf);
     }
 }
 
 impl<C> MenuView<'_, C> {
-    fn row(&self, index: usize, widths: [u16; 6]) -> TableRow<'static> {
-        use HorizontalAlignment::{Center, Left, Right};
-        let (appearance, row, is_selected) = (
-            self.appearance,
-            &self.menu.rows[index],
-            index == self.selected,
-        );
-        let cell = |text: &str, role, room, alignment| {
-            let style = if is_selected {
-                appearance.selection()
-            } else {
-                appearance.ink(role)
-            };
-            Cell::new(line(text, style, room, alignment))
+    fn draw_frame(&self, buf: &mut Buffer) {
+        let layout = self.layout;
+        let pinned_rows = usize::from(layout.pinned.is_some());
+        let frame = Frame {
+            appearance: self.appearance,
+            title: &self.menu.title,
+            shown: layout.shown.start - pinned_rows..layout.shown.end,
+            lines: self.menu.rows.len(),
         };
-        let arrow = |direction| cell(appearance.glyphs.arrow(direction), Role::Dim, ARROW, Center);
-        let mark = if is_selected {
-            appearance.glyphs.arrow(Direction::Right)
+        frame.render(layout.frame, buf);
+    }
+
+    fn draw_rows(&self, indices: Range<usize>, area: Rect, buf: &mut Buffer) {
+        let columns = self.layout.columns;
+        let widths = [
+            GUTTER,
+            columns.label,
+            columns.arrow(),
+            columns.between_arrows(),
+            columns.arrow(),
+            columns.detail(),
+        ];
+        let rows = indices.map(|index| self.table_row(index));
+        Table::new(rows, widths.map(Constraint::Length))
+            .column_spacing(0)
+            .render(area, buf);
+    }
+
+    fn draw_note(&self, buf: &mut Buffer) {
+        let area = self.layout.note;
+        if let Some(note) = &self.menu.note {
+            note.draw(self.appearance, area, buf);
+        } else if let Some(row) = self.menu.rows.get(self.selected) {
+            Notice::new(Tone::Quiet, &row.about).draw(self.appearance, area, buf);
+        }
+    }
+
+    fn table_row(&self, index: usize) -> TableRow<'static> {
+        let row = &self.menu.rows[index];
+        let columns = self.layout.columns;
+        let glyphs = self.appearance.glyphs;
+        let accent = self.style_in_row(index, Role::Accent);
+        let plain = self.style_in_row(index, Role::Text);
+        let dim = self.style_in_row(index, Role::Dim);
+
+        let mut cells = vec![
+            Cell::new(line(&self.gutter(index), accent, GUTTER, Left)),
+            Cell::new(line(&row.label, plain, columns.label, Left)),
+        ];
+        if let Some(value) = &row.value {
+            cells.extend([
+                Cell::new(line(glyphs.arrow(Direction::Left), dim, ARROW, Center)),
+                Cell::new(line(value, plain, columns.between_arrows(), Center)),
+                Cell::new(line(glyphs.arrow(Direction::Right), dim, ARROW, Center)),
+                Cell::new(line(&row.detail, dim, columns.detail(), Right)),
+            ]);
+        } else {
+            let detail = line(&row.detail, dim, columns.value + columns.detail(), Right);
+            cells.push(Cell::new(detail).column_span(WIDE_DETAIL_SPAN));
+        }
+
+        if index == self.selected {
+            TableRow::new(cells).style(self.appearance.selection())
+        } else {
+            TableRow::new(cells)
+        }
+    }
+
+    fn gutter(&self, index: usize) -> String {
+        let mark = if index == self.selected {
+            self.appearance.glyphs.arrow(Direction::Right)
         } else {
             " "
         };
-        let gutter = format!(" {mark} {}", row.digit.unwrap_or(' '));
-        let mut cells = vec![
-            cell(&gutter, Role::Accent, GUTTER, Left),
-            cell(&row.label, Role::Text, widths[1], Left),
-        ];
-        match &row.value {
-            Some(value) => cells.extend([
-                arrow(Direction::Left),
-                cell(value, Role::Text, widths[3], Center),
-                arrow(Direction::Right),
-                cell(&row.detail, Role::Dim, widths[5], Right),
-            ]),
-            None => {
-                let room = widths[2..].iter().sum();
-                cells.push(cell(&row.detail, Role::Dim, room, Right).column_span(4));
-            }
-        }
-        if is_selected {
-            TableRow::new(cells).style(appearance.selection())
+        let digit = self.menu.rows[index].digit.unwrap_or(' ');
+        format!(" {mark} {digit}")
+    }
+
+    /// The selected row has one style throughout.
+    fn style_in_row(&self, index: usize, ink: Role) -> Style {
+        if index == self.selected {
+            self.appearance.selection()
         } else {
-            TableRow::new(cells)
+            self.appearance.ink(ink)
         }
     }
 }
