@@ -1,4 +1,7 @@
 //! The sentence of a picture, with a chip in place of each group of cells that it speaks of.
+//!
+//! Only plain text can be wrapped. So each chip first becomes a placeholder of the same width, and
+//! the placeholders in the wrapped lines are then turned into chips.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,13 +10,16 @@ use ratatui::widgets::Widget;
 
 use super::tile::Tile;
 use crate::config::Role;
-use crate::i18n::{Picture, Piece, Words};
+use crate::i18n::{Highlight, Picture, Piece, Words};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::text::{left, right, width, wrap};
+use crate::widgets::window::nth_line;
 
-/// While the text is wrapped, three of a private-use character hold the place of each chip.
+/// A placeholder repeats one private-use character: this one for the first group, and so on.
 const FIRST_PLACEHOLDER: u32 = 0xe000;
 const CHIP_WIDTH: usize = 3;
+/// A heading takes a line, and an empty one after it.
+const HEADING_LINES: u16 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
@@ -30,95 +36,131 @@ impl Caption {
     }
 
     pub fn fits_with_title(&self, area: Rect, words: Words) -> bool {
-        wrap(&words.titled(&self.title, self.text()), area.width).len() <= area.height.into()
-    }
-
-    fn text(&self) -> String {
-        let piece = |piece: &Piece| match *piece {
-            Piece::Text(ref text) => text.clone(),
-            Piece::Chip(group) => {
-                let placeholder = char::from_u32(FIRST_PLACEHOLDER + group as u32);
-                placeholder
-                    .unwrap_or_default()
-                    .to_string()
-                    .repeat(CHIP_WIDTH)
-            }
-        };
-        self.picture.sentence.iter().map(piece).collect()
-    }
-
-    fn step_mark(&self) -> String {
-        if self.step.1 > 1 {
-            format!("{}/{}", self.step.0, self.step.1)
-        } else {
-            String::new()
-        }
-    }
-
-    fn line(&self, text: &str, appearance: &Appearance) -> Line<'static> {
-        let group = |character: char| {
-            self.picture
-                .groups
-                .get(u32::from(character).checked_sub(FIRST_PLACEHOLDER)? as usize)
-        };
-        let characters: Vec<char> = text.chars().collect();
-        let runs =
-            characters.chunk_by(|&one, &next| one == next || group(one).or(group(next)).is_none());
-        let span = |run: &[char]| match group(run[0]) {
-            Some(group) => Tile::chip(group.highlight, appearance).span(),
-            None => Span::raw(String::from_iter(run)),
-        };
-        runs.map(span).collect()
+        fits(&words.titled(&self.title, self.text()), area)
     }
 
     /// Draws the title over the sentence, for a tall and narrow area.
     pub fn draw_column(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
         let lines = wrap(&self.text(), area.width);
-        let heading_lines = area.height.saturating_sub(lines.len() as u16).min(2);
+        let spare_lines = area.height.saturating_sub(lines.len() as u16);
+        let heading_lines = spare_lines.min(HEADING_LINES);
         if heading_lines > 0 {
-            let (line, mark) = (Rect { height: 1, ..area }, self.step_mark());
-            let room = Rect {
-                width: line.width.saturating_sub(width(&mark)),
-                ..line
-            };
-            left(&self.title, appearance.bold(Role::Accent), room, buf);
-            right(&mark, appearance.ink(Role::Dim), line, buf);
+            self.draw_heading(appearance, nth_line(area, 0), buf);
         }
+
         let body = Rect {
             y: area.y + heading_lines,
             height: area.height - heading_lines,
             ..area
         };
-        Text::from_iter(lines.iter().map(|line| self.line(line, appearance))).render(body, buf);
+        let text: Text = lines
+            .iter()
+            .map(|line| self.with_chips(line, appearance))
+            .collect();
+        text.render(body, buf);
+    }
+
+    fn draw_heading(&self, appearance: &Appearance, line: Rect, buf: &mut Buffer) {
+        let counter = self.step_counter();
+        let title_area = Rect {
+            width: line.width.saturating_sub(width(&counter)),
+            ..line
+        };
+        left(&self.title, appearance.bold(Role::Accent), title_area, buf);
+        right(&counter, appearance.ink(Role::Dim), line, buf);
     }
 
     /// Draws the title in the sentence's own lines, for a low and wide area.
     pub fn draw_lines(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
-        let (mark, text) = (self.step_mark(), self.text());
-        let full = match format!("{} {mark}", self.title).trim_end() {
-            cheer if cheer.ends_with(['!', '！']) => format!("{cheer} "),
-            title => appearance.words.titled(title, ""),
-        };
-        let fits = |title: &String| {
-            wrap(&format!("{title}{text}"), area.width).len() <= area.height.into()
-        };
-        let title = [full, format!("{mark} ").trim_start().into()]
-            .into_iter()
-            .find(fits)
-            .unwrap_or_default();
-        let lines = wrap(&format!("{title}{text}"), area.width);
-        let line = |text: &String| match text.strip_prefix(&title) {
-            Some(rest) => {
-                let title = Span::styled(title.clone(), appearance.bold(Role::Accent));
-                [title]
-                    .into_iter()
-                    .chain(self.line(rest, appearance))
-                    .collect()
+        let sentence = self.text();
+        let prefix = self.prefix_that_fits(&sentence, area, appearance.words);
+
+        let mut text = Text::default();
+        for line in wrap(&format!("{prefix}{sentence}"), area.width) {
+            if let Some(rest) = line.strip_prefix(&prefix) {
+                let title = Span::styled(prefix.clone(), appearance.bold(Role::Accent));
+                let mut titled = self.with_chips(rest, appearance);
+                titled.spans.insert(0, title);
+                text.push_line(titled);
+            } else {
+                text.push_line(self.with_chips(&line, appearance));
             }
-            None => self.line(text, appearance),
-        };
-        Text::from_iter(lines.iter().map(line))
-            .centered()
-            .render(area, buf);
+        }
+        text.centered().render(area, buf);
     }
+
+    /// What goes before the sentence: the title and the step counter, the counter alone, or nothing.
+    fn prefix_that_fits(&self, sentence: &str, area: Rect, words: Words) -> String {
+        let counter = self.step_counter();
+        let heading = format!("{} {counter}", self.title);
+        let heading = heading.trim_end();
+        // An exclamation takes no colon after it.
+        let full = if heading.ends_with(['!', '！']) {
+            format!("{heading} ")
+        } else {
+            words.titled(heading, "")
+        };
+        let short = format!("{counter} ").trim_start().to_owned();
+
+        [full, short]
+            .into_iter()
+            .find(|prefix| fits(&format!("{prefix}{sentence}"), area))
+            .unwrap_or_default()
+    }
+
+    /// A text such as `2/5`. It is empty if there is only one step.
+    fn step_counter(&self) -> String {
+        let (step, steps) = self.step;
+        if steps > 1 {
+            format!("{step}/{steps}")
+        } else {
+            String::new()
+        }
+    }
+
+    /// The sentence, with a placeholder for each chip.
+    fn text(&self) -> String {
+        let mut text = String::new();
+        for piece in &self.picture.sentence {
+            match piece {
+                Piece::Text(words) => text.push_str(words),
+                Piece::Chip(group) => text.extend([placeholder(*group); CHIP_WIDTH]),
+            }
+        }
+        text
+    }
+
+    /// Turns the placeholders in a line of the text into chips.
+    fn with_chips(&self, text: &str, appearance: &Appearance) -> Line<'static> {
+        let is_plain = |character| self.highlight_of(character).is_none();
+        let characters: Vec<char> = text.chars().collect();
+        // A run is either one placeholder or a stretch of plain text.
+        let runs =
+            characters.chunk_by(|&one, &next| one == next || (is_plain(one) && is_plain(next)));
+
+        let mut line = Line::default();
+        for run in runs {
+            let span = match self.highlight_of(run[0]) {
+                Some(highlight) => Tile::chip(highlight, appearance).span(),
+                None => Span::raw(run.iter().collect::<String>()),
+            };
+            line.push_span(span);
+        }
+        line
+    }
+
+    /// The highlight of the group that a character stands for, if it is part of a placeholder.
+    fn highlight_of(&self, character: char) -> Option<Highlight> {
+        let index = u32::from(character).checked_sub(FIRST_PLACEHOLDER)?;
+        let group = self.picture.groups.get(index as usize)?;
+        Some(group.highlight)
+    }
+}
+
+fn placeholder(group: usize) -> char {
+    char::from_u32(FIRST_PLACEHOLDER + group as u32).unwrap_or_default()
+}
+
+fn fits(text: &str, area: Rect) -> bool {
+    wrap(text, area.width).len() <= area.height.into()
 }

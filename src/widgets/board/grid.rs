@@ -98,13 +98,11 @@ impl GridView<'_> {
         } else if pos == self.cursor && self.shows_cursor {
             // The mine that was hit, and a cell that a message speaks of, keep their colour.
             let keeps_colour = face == Face::HitMine || highlight.is_some();
-            tile = match keeps_colour && !appearance.palette.is_monochrome() {
-                true => Tile {
-                    is_cursor: true,
-                    ..tile
-                },
-                false => tile.under_cursor(appearance),
-            };
+            if keeps_colour && !appearance.palette.is_monochrome() {
+                tile.is_cursor = true;
+            } else {
+                tile = tile.under_cursor(appearance);
+            }
         }
         tile
     }

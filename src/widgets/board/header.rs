@@ -29,7 +29,8 @@ pub struct Smiley<'a> {
 
 fn labelled(appearance: &Appearance, label: &str, value: String, ink: Role) -> Line<'static> {
     let label = Span::styled(format!("{label} "), appearance.ink(Role::Dim));
-    Line::from_iter([label, Span::styled(value, appearance.bold(ink))])
+    let value = Span::styled(value, appearance.bold(ink));
+    Line::from(vec![label, value])
 }
 
 impl Widget for MineCounter<'_> {
@@ -43,13 +44,8 @@ impl Widget for MineCounter<'_> {
         } else {
             Role::Text
         };
-        labelled(
-            appearance,
-            appearance.words.mines(),
-            mines_left.to_string(),
-            ink,
-        )
-        .render(area, buf);
+        let label = appearance.words.mines();
+        labelled(appearance, label, mines_left.to_string(), ink).render(area, buf);
     }
 }
 
@@ -67,8 +63,10 @@ impl Widget for Smiley<'_> {
         let (face, style) = match self.status {
             Status::Won => ("B)", appearance.patch(Role::WonText, Role::Won)),
             Status::Lost => ("x(", appearance.bold_on(Role::Bad, Role::Surface)),
-            _ if self.is_tense => (":o", appearance.selection()),
-            _ => (":)", appearance.bold_on(Role::Accent, Role::Surface)),
+            Status::Fresh | Status::Playing if self.is_tense => (":o", appearance.selection()),
+            Status::Fresh | Status::Playing => {
+                (":)", appearance.bold_on(Role::Accent, Role::Surface))
+            }
         };
         buf.set_style(area, style);
         centre(face, style, area, buf);

@@ -1,9 +1,11 @@
 //! How the groups of a hint's picture look, on the board and as chips in its sentence.
+//!
+//! A *chip* is a tile in a line of text. It looks like the cells that the sentence speaks of.
 
 use ratatui::style::{Color, Style};
 
 use super::tile::Tile;
-use crate::config::{Role, shades};
+use crate::config::{Palette, Role, shades};
 use crate::engine::{Face, Pos};
 use crate::i18n::{COLOURS, Highlight};
 use crate::solver::Risk;
@@ -13,81 +15,101 @@ use crate::widgets::appearance::Appearance;
 /// mean a safe cell, a mine and the cursor.
 const PALE: [u32; COLOURS] = [0x86d9ff, 0xb4bcdc, 0xd0a2ff, 0xffb27a, 0xff9fd4, 0x7fe8dc];
 const DEEP: [u32; COLOURS] = [0x0b57d0, 0x4a5068, 0x7b2fc4, 0x9a4a00, 0xb0186e, 0x006a6a];
+/// The groups' colours on a terminal that has only sixteen.
 const NAMED: [Color; 3] = [Color::Cyan, Color::Gray, Color::Magenta];
 const LETTERS: [&str; COLOURS] = ["a", "b", "c", "d", "e", "f"];
+const BLACK: u32 = 0x000000;
+const WHITE: u32 = 0xffffff;
+/// A board is dark if black has less contrast than this with its open cells.
+const DARK_CONTRAST: f64 = 4.5;
 
-/// The style of a group's own colour. Where colours are few or none, its letter is needed too.
-fn group_style(colour: usize, appearance: &Appearance) -> (Style, Option<&'static str>) {
-    let (open, letter) = (
-        appearance.palette[Role::Open],
-        Some(LETTERS[colour % COLOURS]),
-    );
-    let is_dark = shades::contrast(open, Color::Rgb(0, 0, 0)).is_some_and(|ratio| ratio < 4.5);
-    let (backgrounds, ink) = if is_dark {
-        (PALE, 0x000000)
-    } else {
-        (DEEP, 0xffffff)
-    };
-    let [ink, background] = [ink, backgrounds[colour % COLOURS]].map(|rgb| shades::like(open, rgb));
-    match ink.zip(background) {
-        Some((ink, background)) => (Style::new().fg(ink).bg(background).bold(), None),
-        None if appearance.palette.is_monochrome() => (Style::new().bold().underlined(), letter),
-        None => (
-            Style::new()
-                .fg(Color::Black)
-                .bg(NAMED[colour % NAMED.len()]),
-            letter,
-        ),
+/// How a group that has a colour of its own is told from the others.
+struct GroupLook {
+    style: Style,
+    /// Where colours are few or none, the group needs a letter too.
+    letter: Option<&'static str>,
+}
+
+impl GroupLook {
+    fn new(colour: usize, palette: &Palette) -> Self {
+        if let Some(style) = full_colour_style(colour, palette) {
+            return Self {
+                style,
+                letter: None,
+            };
+        }
+        let style = if palette.is_monochrome() {
+            Style::new().bold().underlined()
+        } else {
+            let background = NAMED[colour % NAMED.len()];
+            Style::new().fg(Color::Black).bg(background)
+        };
+        Self {
+            style,
+            letter: Some(LETTERS[colour % COLOURS]),
+        }
     }
+}
+
+/// A group's style, if the palette has more than the sixteen named colours.
+fn full_colour_style(colour: usize, palette: &Palette) -> Option<Style> {
+    let open = palette[Role::Open];
+    let contrast = shades::contrast(open, Color::from_u32(BLACK));
+    let is_dark = contrast.is_some_and(|ratio| ratio < DARK_CONTRAST);
+    let (ink, backgrounds) = if is_dark {
+        (BLACK, PALE)
+    } else {
+        (WHITE, DEEP)
+    };
+
+    let ink = shades::like(open, ink)?;
+    let background = shades::like(open, backgrounds[colour % COLOURS])?;
+    Some(Style::new().fg(ink).bg(background).bold())
 }
 
 impl Tile {
     /// A cell with this face, as part of a group.
     pub fn highlighted(highlight: Highlight, face: Face, appearance: &Appearance) -> Self {
-        let (glyphs, own) = (appearance.glyphs, appearance.glyphs.face(face));
-        let marked = |glyph, ink, background| {
-            let style = appearance.bold_on(ink, background);
-            Self::plain(
-                glyph,
-                if appearance.palette.is_monochrome() {
-                    style.underlined()
-                } else {
-                    style
-                },
-            )
-        };
-        let supposed = |glyph| Self {
-            suffix: Some("?"),
-            ..marked(glyph, Role::Text, Role::Frame)
-        };
-        match highlight {
-            // A flag that was placed since the hint was given must still show.
-            Highlight::Mine | Highlight::FoundMines if face == Face::Flag => Self {
-                glyph: own,
-                ..Self::highlighted(highlight, Face::Covered, appearance)
-            },
-            Highlight::Safe if face == Face::Flag => {
-                Self::highlighted(Highlight::WrongFlag, face, appearance)
-            }
-            Highlight::Clue { colour, .. } => {
-                let (style, suffix) = group_style(colour, appearance);
-                Self {
-                    suffix,
-                    ..Self::plain(own, style)
+        let mut tile = Self::of_highlight(highlight, face, appearance);
+        // A flag that was placed since the hint was given must still show.
+        if face == Face::Flag {
+            match highlight {
+                Highlight::Mine | Highlight::FoundMines => tile.glyph = appearance.glyphs.flag,
+                Highlight::Safe => {
+                    tile = Self::of_highlight(Highlight::WrongFlag, face, appearance);
                 }
+                _ => {}
             }
-            Highlight::Set { colour } => {
-                let (style, letter) = group_style(colour, appearance);
-                let is_blank = matches!(face, Face::Covered | Face::Doubt | Face::Mine);
-                Self::plain(if is_blank { letter.unwrap_or("~") } else { own }, style)
-            }
-            Highlight::Clues => marked(own, Role::ClueText, Role::Clue),
+        }
+        tile
+    }
+
+    /// The tile that stands for a group in a sentence.
+    pub fn chip(highlight: Highlight, appearance: &Appearance) -> Self {
+        let face = match highlight {
+            Highlight::Clue { number, .. } => Face::Open(number),
+            _ => Face::Covered,
+        };
+        let mut tile = Self::highlighted(highlight, face, appearance);
+        if highlight == Highlight::Clues {
+            tile.glyph = "#";
+        }
+        tile
+    }
+
+    fn of_highlight(highlight: Highlight, face: Face, appearance: &Appearance) -> Self {
+        let glyphs = appearance.glyphs;
+        let marked = |glyph, ink, background| Self::marked(glyph, ink, background, appearance);
+        match highlight {
+            Highlight::Clue { colour, .. } => Self::of_clue(colour, face, appearance),
+            Highlight::Set { colour } => Self::in_set(colour, face, appearance),
+            Highlight::Clues => marked(glyphs.face(face), Role::ClueText, Role::Clue),
             Highlight::Flags => marked(glyphs.flag, Role::FlagTile, Role::Flag),
             Highlight::FoundMines => marked(glyphs.sure_mine, Role::FlagTile, Role::Flag),
             Highlight::Safe => Self::of_risk(Risk::SAFE, appearance),
             Highlight::Mine => Self::of_risk(Risk::MINE, appearance),
-            Highlight::WouldBeSafe => supposed(glyphs.safe),
-            Highlight::WouldBeMine => supposed(glyphs.sure_mine),
+            Highlight::WouldBeSafe => Self::supposed(glyphs.safe, appearance),
+            Highlight::WouldBeMine => Self::supposed(glyphs.sure_mine, appearance),
             Highlight::WrongFlag => marked(glyphs.face(Face::WrongFlag), Role::WonText, Role::Won),
             Highlight::Guess | Highlight::Played { is_fatal: false } => {
                 marked("?", Role::RiskText, Role::Risky)
@@ -99,15 +121,37 @@ impl Tile {
         }
     }
 
-    /// The tile that stands for a group in a sentence.
-    pub fn chip(highlight: Highlight, appearance: &Appearance) -> Self {
-        let face = match highlight {
-            Highlight::Clue { number, .. } => Face::Open(number),
-            _ => Face::Covered,
-        };
-        match Self::highlighted(highlight, face, appearance) {
-            tile if highlight == Highlight::Clues => Self { glyph: "#", ..tile },
-            tile => tile,
+    fn of_clue(colour: usize, face: Face, appearance: &Appearance) -> Self {
+        let look = GroupLook::new(colour, &appearance.palette);
+        Self {
+            suffix: look.letter,
+            ..Self::plain(appearance.glyphs.face(face), look.style)
         }
+    }
+
+    fn in_set(colour: usize, face: Face, appearance: &Appearance) -> Self {
+        let look = GroupLook::new(colour, &appearance.palette);
+        let glyph = match face {
+            Face::Covered | Face::Doubt | Face::Mine => look.letter.unwrap_or("~"),
+            _ => appearance.glyphs.face(face),
+        };
+        Self::plain(glyph, look.style)
+    }
+
+    /// What a cell would be if the proof's assumption held.
+    fn supposed(glyph: &'static str, appearance: &Appearance) -> Self {
+        Self {
+            suffix: Some("?"),
+            ..Self::marked(glyph, Role::Text, Role::Frame, appearance)
+        }
+    }
+
+    /// A bold glyph in these colours, or an underlined one where there is no colour.
+    fn marked(glyph: &'static str, ink: Role, background: Role, appearance: &Appearance) -> Self {
+        let mut style = appearance.bold_on(ink, background);
+        if appearance.palette.is_monochrome() {
+            style = style.underlined();
+        }
+        Self::plain(glyph, style)
     }
 }

@@ -39,40 +39,38 @@ pub struct BoardLayout {
 impl BoardLayout {
     pub fn new(area: Rect, board: Size, fit: Fit, scroll: Pos, appearance: &Appearance) -> Self {
         let plan = Plan::best(area, board, fit, appearance);
-        let (tile, trim, shown) = (
-            plan.tile,
-            plan.trim,
-            plan.shown(area, board).unwrap_or(board),
-        );
+        let shown = plan.shown(area, board).unwrap_or(board);
         let arrangement = Arrangement::new(area, plan, shown);
-        let (grid, header) = (arrangement.grid, arrangement.header());
-        let row_ruler = Rect {
-            x: grid.x - plan.left(),
-            width: plan.left().saturating_sub(1),
+        let grid = arrangement.grid;
+        let header = arrangement.header();
+
+        let column_ruler = Rect {
+            y: header.y + 1,
+            height: 1,
             ..grid
         };
+        let row_ruler = Rect {
+            x: grid.x - plan.columns_before(),
+            width: plan.columns_before().saturating_sub(1),
+            ..grid
+        };
+        let first_row = scroll.row.min(board.rows() - shown.rows());
+        let first_col = scroll.col.min(board.cols() - shown.cols());
         Self {
             header,
             smiley: arrangement.smiley(),
             block: arrangement.block,
             border: (plan.border > 0).then(|| grid.outer(Margin::new(1, 1))),
-            column_ruler: (trim.ruler_lines > 0).then_some(Rect {
-                y: header.y + 1,
-                height: 1,
-                ..grid
-            }),
+            column_ruler: (plan.trim.ruler_lines > 0).then_some(column_ruler),
             row_ruler: (plan.ruler_columns > 0).then_some(row_ruler),
             grid,
-            tile,
-            first: Pos::new(
-                scroll.row.min(board.rows() - shown.rows()),
-                scroll.col.min(board.cols() - shown.cols()),
-            ),
+            tile: plan.tile,
+            first: Pos::new(first_row, first_col),
             shown,
             board,
             panel: arrangement.panel(),
             message: arrangement.message(),
-            key_bar: (trim.key_lines > 0).then(|| last_line(area)),
+            key_bar: (plan.trim.key_lines > 0).then(|| last_line(area)),
         }
     }
 
@@ -92,56 +90,69 @@ impl BoardLayout {
     /// The top left corner of a cell that is in view.
     pub fn corner(&self, pos: Pos) -> Position {
         let x = self.grid.x + u16::from(pos.col - self.first.col) * self.tile.width;
-        Position::new(
-            x,
-            self.grid.y + u16::from(pos.row - self.first.row) * self.tile.height,
-        )
+        let y = self.grid.y + u16::from(pos.row - self.first.row) * self.tile.height;
+        Position::new(x, y)
     }
 
     /// The sides of the border beyond which more of the board lies.
     pub fn hiding_edges(&self) -> impl Iterator<Item = (Direction, Rect)> {
-        let (grid, last) = (self.grid, self.last());
-        let across = |y| Rect {
-            y,
-            height: 1,
-            ..grid
-        };
-        let down = |x| Rect {
-            x,
-            width: 1,
-            ..grid
-        };
-        let edges = [
-            (self.first.row > 0).then(|| (Direction::Up, across(grid.y - 1))),
-            (self.first.col > 0).then(|| (Direction::Left, down(grid.x - 1))),
-            (last.row + 1 < self.board.rows()).then(|| (Direction::Down, across(grid.bottom()))),
-            (last.col + 1 < self.board.cols()).then(|| (Direction::Right, down(grid.right()))),
-        ];
-        edges.into_iter().flatten()
+        [
+            Direction::Up,
+            Direction::Left,
+            Direction::Down,
+            Direction::Right,
+        ]
+        .into_iter()
+        .filter(|&side| self.hides_cells_beyond(side))
+        .map(|side| (side, self.edge(side)))
+    }
+
+    fn hides_cells_beyond(&self, side: Direction) -> bool {
+        match side {
+            Direction::Up => self.first.row > 0,
+            Direction::Left => self.first.col > 0,
+            Direction::Down => self.last().row + 1 < self.board.rows(),
+            Direction::Right => self.last().col + 1 < self.board.cols(),
+        }
+    }
+
+    /// The line or the column just outside the grid.
+    fn edge(&self, side: Direction) -> Rect {
+        let grid = self.grid;
+        match side {
+            Direction::Up => Rect::new(grid.x, grid.y - 1, grid.width, 1),
+            Direction::Left => Rect::new(grid.x - 1, grid.y, 1, grid.height),
+            Direction::Down => Rect::new(grid.x, grid.bottom(), grid.width, 1),
+            Direction::Right => Rect::new(grid.right(), grid.y, 1, grid.height),
+        }
     }
 
     pub fn hit_test(&self, at: Position) -> Option<Target> {
-        let has_seams = self.tile.has_seams();
-        if self
-            .grid
-            .outer(Margin::new(0, has_seams.into()))
-            .contains(at)
-        {
-            let line = at.y.clamp(self.grid.top(), self.grid.bottom() - 1) - self.grid.y;
-            let row = self.first.row + (line / self.tile.height) as u8;
-            let pos = Pos::new(
-                row,
-                self.first.col + ((at.x - self.grid.x) / self.tile.width) as u8,
-            );
-            let is_on_seam = has_seams && line % 2 == 1;
-            return Some(if is_on_seam {
-                Target::Seam { above: pos }
-            } else {
-                Target::Cell(pos)
-            });
+        if let Some(target) = self.hit_test_grid(at) {
+            return Some(target);
         }
-        let edge = self.hiding_edges().find(|(_, edge)| edge.contains(at));
-        edge.map(|(direction, _)| Target::Edge(direction))
-            .or(self.smiley.contains(at).then_some(Target::Smiley))
+        if let Some((side, _)) = self.hiding_edges().find(|(_, edge)| edge.contains(at)) {
+            return Some(Target::Edge(side));
+        }
+        self.smiley.contains(at).then_some(Target::Smiley)
+    }
+
+    fn hit_test_grid(&self, at: Position) -> Option<Target> {
+        let has_seams = self.tile.has_seams();
+        let with_outer_seams = self.grid.outer(Margin::new(0, has_seams.into()));
+        if !with_outer_seams.contains(at) {
+            return None;
+        }
+
+        let line = at.y.clamp(self.grid.top(), self.grid.bottom() - 1) - self.grid.y;
+        let row = self.first.row + (line / self.tile.height) as u8;
+        let col = self.first.col + ((at.x - self.grid.x) / self.tile.width) as u8;
+        let pos = Pos::new(row, col);
+        let is_on_seam = has_seams && line % 2 == 1;
+        Some(if is_on_seam {
+            Target::Seam { above: pos }
+        } else {
+            Target::Cell(pos)
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The panel beside or under the board: the level, the cursor's place, and the tools or the result.
+//! The panel beside or under the board: the level, the cursor's cell, and the tools or the result.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -15,6 +15,14 @@ use crate::record::{Millis, Outcome, Play};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::progress_bar::ProgressBar;
 use crate::widgets::text::{centre, join_fitting, left, right, width};
+use crate::widgets::window::nth_line;
+
+// The lines of a side panel, above its tools.
+const TITLE_LINE: u16 = 0;
+const FACTS_LINE: u16 = 1;
+const ALARM_LINE: u16 = 2;
+const GAUGE_LINE: u16 = 3;
+const CURSOR_LINE: u16 = 5;
 
 #[derive(Default)]
 pub struct Panel {
@@ -42,29 +50,48 @@ pub struct Gauge {
     pub whole: usize,
 }
 
+impl Gauge {
+    /// Draws the label and the value in this line, and the bar in the next.
+    fn draw(&self, appearance: &Appearance, line: Rect, buf: &mut Buffer) {
+        appearance.figure(self.label, &self.value, line, buf);
+        let bar = ProgressBar {
+            appearance,
+            done: self.done,
+            whole: self.whole,
+        };
+        bar.render(nth_line(line, 1), buf);
+    }
+}
+
 impl Panel {
     pub fn of_game(title: &str, play: &Play, best: Option<Millis>, words: Words) -> Self {
-        let (game, size) = (play.game(), play.game().size());
-        let rank = match (play.is_ranked(), best) {
-            (true, Some(best)) => format!("{} {}", words.best(), best.in_seconds()),
-            (true, None) => String::new(),
-            (false, _) => words.unranked().into(),
+        let game = play.game();
+        let size = game.size();
+        let kind = words.kind(play.record().rules.kind);
+        let ranking = if !play.is_ranked() {
+            words.unranked().into()
+        } else if let Some(best) = best {
+            format!("{} {}", words.best(), best.in_seconds())
+        } else {
+            String::new()
         };
-        let (done, whole) = (game.open_cells(), game.spec().safe_cells());
-        let value = format!("{}%", 100 * done / whole.max(1));
+
+        let done = game.open_cells();
+        let whole = game.spec().safe_cells();
+        let gauge = Gauge {
+            label: words.cleared(),
+            value: format!("{}%", 100 * done / whole.max(1)),
+            done,
+            whole,
+        };
         Self {
             title: title.into(),
             asides: vec![
                 words.spec(game.spec()),
                 format!("{}x{}", size.rows(), size.cols()),
             ],
-            facts: [words.kind(play.record().rules.kind).into(), rank],
-            gauge: Gauge {
-                label: words.cleared(),
-                value,
-                done,
-                whole,
-            },
+            facts: [kind.into(), ranking],
+            gauge,
             ..Self::default()
         }
     }
@@ -88,102 +115,88 @@ impl Panel {
         area: PanelArea,
         buf: &mut Buffer,
     ) {
-        let place = cursor
-            .map(|pos| appearance.words.cursor(pos))
-            .unwrap_or_default();
+        let cursor_label = match cursor {
+            Some(pos) => appearance.words.cursor(pos),
+            None => String::new(),
+        };
         match area {
-            PanelArea::Side(side) => self.draw_side(&place, appearance, side, buf),
-            PanelArea::Line(line) => self.draw_line(&place, appearance, line, buf),
+            PanelArea::Side(side) => self.draw_side(&cursor_label, appearance, side, buf),
+            PanelArea::Line(line) => self.draw_line(&cursor_label, appearance, line, buf),
         }
         if let Some(tools) = self.tools(area, appearance) {
             tools.draw(buf);
         }
     }
 
-    fn draw_side(&self, place: &str, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
-        let (line, dim) = (
-            |number| Rect {
-                y: area.y + number,
-                height: 1,
-                ..area
-            },
-            appearance.ink(Role::Dim),
-        );
-        left(&self.title, appearance.bold(Role::Text), line(0), buf);
-        let aside = self
-            .asides
-            .iter()
-            .find(|aside| width(&self.title) + width(aside) < area.width);
-        right(aside.map_or("", String::as_str), dim, line(0), buf);
-        left(&self.facts[0], dim, line(1), buf);
-        right(&self.facts[1], dim, line(1), buf);
-        left(
-            self.alarm.unwrap_or_default(),
-            appearance.bold(Role::Bad),
-            line(2),
-            buf,
-        );
-        let Gauge {
-            label,
-            ref value,
-            done,
-            whole,
-        } = self.gauge;
-        appearance.figure(label, value, line(3), buf);
-        ProgressBar {
-            appearance,
-            done,
-            whole,
+    fn draw_side(&self, cursor_label: &str, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
+        let line = |index| nth_line(area, index);
+        let dim = appearance.ink(Role::Dim);
+        self.draw_title(appearance, line(TITLE_LINE), buf);
+
+        let [left_fact, right_fact] = &self.facts;
+        left(left_fact, dim, line(FACTS_LINE), buf);
+        right(right_fact, dim, line(FACTS_LINE), buf);
+        if let Some(alarm) = self.alarm {
+            left(alarm, appearance.bold(Role::Bad), line(ALARM_LINE), buf);
         }
-        .render(line(4), buf);
-        left(place, dim, line(5), buf);
+        self.gauge.draw(appearance, line(GAUGE_LINE), buf);
+        left(cursor_label, dim, line(CURSOR_LINE), buf);
+
         if let Some(result) = &self.result {
-            let from_banner = line(PanelArea::TOOLS_LINE);
-            result.draw(
-                appearance,
-                Rect {
-                    height: area.bottom() - from_banner.y,
-                    ..from_banner
-                },
-                buf,
-            );
+            let y = area.y + PanelArea::TOOLS_LINE;
+            let rest = Rect::new(area.x, y, area.width, area.bottom() - y);
+            result.draw(appearance, rest, buf);
         }
     }
 
-    /// Draws as many of the side panel's items as fit between the cursor's place and the tools.
-    fn draw_line(&self, place: &str, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
-        left(place, appearance.ink(Role::Dim), area, buf);
-        let items = match (&self.result, &self.brief) {
-            (Some(result), _) if result.figures.outcome == Outcome::Lost => {
-                let cleared = format!("{} {}", self.gauge.label, self.gauge.value);
-                [vec![cleared], result.quiet_figures(appearance)].concat()
-            }
-            (None, Some(brief)) => vec![brief.clone()],
-            _ => [&self.title, &self.facts[1], &self.facts[0]]
-                .map(String::clone)
-                .into(),
-        };
-        let items = self.alarm.map(String::from).into_iter().chain(items);
-        let items = items.filter(|item| !item.is_empty()).collect();
-        let style = appearance.ink(if self.alarm.is_some() {
+    fn draw_title(&self, appearance: &Appearance, line: Rect, buf: &mut Buffer) {
+        left(&self.title, appearance.bold(Role::Text), line, buf);
+        let fits = |aside: &&String| width(&self.title) + width(aside) < line.width;
+        if let Some(aside) = self.asides.iter().find(fits) {
+            right(aside, appearance.ink(Role::Dim), line, buf);
+        }
+    }
+
+    /// Draws as many of the side panel's items as fit between the cursor's label and the tools.
+    fn draw_line(&self, cursor_label: &str, appearance: &Appearance, line: Rect, buf: &mut Buffer) {
+        left(cursor_label, appearance.ink(Role::Dim), line, buf);
+
+        let items = self.line_items(appearance);
+        let ink = if self.alarm.is_some() {
             Role::Bad
         } else {
             Role::Dim
-        });
-        match self.tools(PanelArea::Line(area), appearance) {
-            Some(tools) => {
-                let x = area.x + PanelArea::CURSOR_WIDTH - 1;
-                let between = Rect {
-                    x,
-                    width: tools.place()[0].0.x.saturating_sub(x + 1),
-                    ..area
-                };
-                centre(&join_fitting(items, between.width), style, between, buf);
+        };
+        let style = appearance.ink(ink);
+        if let Some(tools) = self.tools(PanelArea::Line(line), appearance) {
+            let x = line.x + PanelArea::CURSOR_WIDTH - 1;
+            let width = tools.area().x.saturating_sub(x + 1);
+            let between = Rect { x, width, ..line };
+            centre(&join_fitting(items, width), style, between, buf);
+        } else {
+            let room = line.width.saturating_sub(width(cursor_label) + 2);
+            right(&join_fitting(items, room), style, line, buf);
+        }
+    }
+
+    /// What a one-line panel says, the most important first.
+    fn line_items(&self, appearance: &Appearance) -> Vec<String> {
+        let mut items = Vec::new();
+        if let Some(alarm) = self.alarm {
+            items.push(alarm.to_owned());
+        }
+        match (&self.result, &self.brief) {
+            (Some(result), _) if result.figures.outcome == Outcome::Lost => {
+                items.push(format!("{} {}", self.gauge.label, self.gauge.value));
+                items.extend(result.quiet_figures(appearance));
             }
-            None => {
-                let room = area.width.saturating_sub(width(place) + 2);
-                right(&join_fitting(items, room), style, area, buf)
+            (None, Some(brief)) => items.push(brief.clone()),
+            _ => {
+                let [left_fact, right_fact] = self.facts.clone();
+                items.extend([self.title.clone(), right_fact, left_fact]);
             }
         }
+        items.retain(|item| !item.is_empty());
+        items
     }
 }

@@ -16,9 +16,11 @@ impl PanelArea {
 
     /// The part of a side panel that is free for a result or a hint.
     pub fn lower_part(self) -> Option<Rect> {
-        let (Self::Side(side), used) = (self, Self::TOOLS_LINE + 2) else {
+        let Self::Side(side) = self else {
             return None;
         };
+        // An empty line follows the tools.
+        let used = Self::TOOLS_LINE + 2;
         Some(Rect {
             y: side.y + used,
             height: side.height - used,

@@ -1,4 +1,9 @@
 //! Chooses the size of the tiles, and what there is room for around them.
+//!
+//! The *trim* is what surrounds the grid: the panel, the column ruler, the message and the keys.
+//! A *plan* is a tile size with a trim, a row ruler and a border. The plans are tried from the
+//! best to the worst, and the first that shows the whole board is taken. If none does, the board
+//! scrolls.
 
 use ratatui::layout::Rect;
 
@@ -12,11 +17,19 @@ pub const SIDE_WIDTH: u16 = 24;
 pub const SIDE_HEIGHT: u16 = 17;
 /// The panel fits into the header only in a window this wide.
 const HEADER_PANEL_WIDTH: u16 = 56;
+const HEADER_LINES: u16 = 1;
+/// A board that scrolls keeps the side panel only if this many of its columns stay in view.
+const FEWEST_COLUMNS_BESIDE_PANEL: u8 = 40;
+/// A board that scrolls must show this many rows for each line that the message takes.
+const ROWS_PER_MESSAGE_LINE: u8 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PanelPlace {
+    /// A column to the right of the board.
     Side,
+    /// One line under the board.
     Line,
+    /// The header's own line, between the smiley and the clock.
     Header,
 }
 
@@ -29,51 +42,67 @@ pub struct Trim {
     pub key_lines: u16,
 }
 
-const SIDE: Trim = Trim {
-    panel: PanelPlace::Side,
-    ruler_lines: 1,
-    message_lines: 2,
-    key_lines: 1,
-};
-const LINE: Trim = Trim {
-    panel: PanelPlace::Line,
-    message_lines: 3,
-    ..SIDE
-};
-const LOW: Trim = Trim {
-    message_lines: 2,
-    ..LINE
-};
-const BARE: Trim = Trim {
-    ruler_lines: 0,
-    message_lines: 1,
-    ..LINE
-};
-
-/// From the fullest to the barest. Tiles grow only with one of the first two.
-const TRIMS: [Trim; 8] = [
-    SIDE,
-    LINE,
-    Trim {
+impl Trim {
+    const SIDE: Self = Self {
+        panel: PanelPlace::Side,
+        ruler_lines: 1,
+        message_lines: 2,
+        key_lines: 1,
+    };
+    const LINE: Self = Self {
+        panel: PanelPlace::Line,
+        ruler_lines: 1,
+        message_lines: 3,
+        key_lines: 1,
+    };
+    const LOW_SIDE: Self = Self {
         message_lines: 1,
-        ..SIDE
-    },
-    LOW,
-    Trim {
+        ..Self::SIDE
+    };
+    const LOW_LINE: Self = Self {
+        message_lines: 2,
+        ..Self::LINE
+    };
+    const NO_RULER: Self = Self {
         ruler_lines: 0,
-        ..LOW
-    },
-    Trim {
+        ..Self::LOW_LINE
+    };
+    const IN_HEADER: Self = Self {
         panel: PanelPlace::Header,
-        ruler_lines: 0,
-        ..LOW
-    },
-    BARE,
-    Trim {
+        ..Self::NO_RULER
+    };
+    const BARE: Self = Self {
+        message_lines: 1,
+        ..Self::NO_RULER
+    };
+    const NO_KEYS: Self = Self {
         key_lines: 0,
-        ..BARE
-    },
-];
+        ..Self::BARE
+    };
+    /// A board that scrolls always has its rulers, which say what part of it is in view.
+    const BARE_WITH_RULER: Self = Self {
+        ruler_lines: 1,
+        ..Self::BARE
+    };
+
+    /// The trims that go with a size of tile, from the fullest to the barest. The tiles shrink to
+    /// the smallest size before any of the trim is given up.
+    fn choices(tile: TileSize) -> &'static [Self] {
+        if tile != TileSize::SMALLEST {
+            return &[Self::SIDE, Self::LINE];
+        }
+        &[
+            Self::SIDE,
+            Self::LINE,
+            Self::LOW_SIDE,
+            Self::LOW_LINE,
+            Self::NO_RULER,
+            Self::IN_HEADER,
+            Self::BARE,
+            Self::NO_KEYS,
+        ]
+    }
+}
 
 /// What a screen needs of its layout.
 #[derive(Clone, Copy)]
@@ -96,117 +125,173 @@ pub struct Plan {
 
 impl Plan {
     pub fn best(area: Rect, board: Size, fit: Fit, appearance: &Appearance) -> Self {
-        let Fit::Exercise(largest) = fit else {
-            return Self::for_board(area, board, appearance);
-        };
-        let largest = Size::new(
-            largest.rows().max(board.rows()),
-            largest.cols().max(board.cols()),
-        )
-        .unwrap_or(board);
-        let plan = Self::for_board(area, largest, appearance);
-        let beside = Self {
-            tile: TileSize::SMALL,
-            trim: SIDE,
-            ..plan
-        };
-        let is_better =
-            plan.trim.panel != PanelPlace::Side && beside.shown(area, largest) == Some(largest);
-        if is_better { beside } else { plan }
+        match fit {
+            Fit::LargestTiles => Self::for_board(area, board, appearance),
+            Fit::Exercise(largest) => {
+                let rows = largest.rows().max(board.rows());
+                let cols = largest.cols().max(board.cols());
+                let enclosing = Size::new(rows, cols).unwrap_or(board);
+                Self::for_exercise(area, enclosing, appearance)
+            }
+        }
     }
 
     /// The largest tiles that show the whole board. If none do, the board scrolls.
     fn for_board(area: Rect, board: Size, appearance: &Appearance) -> Self {
-        let ruler_columns = (board.rows().ilog10() as u16 + 2).max(3);
-        // Without colour, only a border shows where the board ends.
-        let borders = if appearance.palette.is_monochrome() {
-            &[1, 0][..]
-        } else {
-            &[0]
-        };
-        let can_draw = |tile: &TileSize| {
-            !tile.has_seams() || appearance.glyphs.has_blocks || appearance.palette.is_monochrome()
-        };
-        let whole = TileSize::LARGEST_FIRST
-            .into_iter()
-            .filter(can_draw)
-            .find_map(|tile| {
-                let is_smallest = tile == TileSize::SMALLEST;
-                TRIMS[..if is_smallest { TRIMS.len() } else { 2 }]
-                    .iter()
-                    .find_map(|&trim| {
-                        let may_drop_ruler = is_smallest && trim.panel != PanelPlace::Side;
-                        let rulers = [ruler_columns]
-                            .into_iter()
-                            .chain(may_drop_ruler.then_some(0));
-                        let plan = |ruler_columns| {
-                            borders.iter().map(move |&border| Self {
-                                tile,
-                                trim,
-                                ruler_columns,
-                                border,
-                            })
-                        };
-                        rulers
-                            .flat_map(plan)
-                            .find(|plan| plan.shown(area, board) == Some(board))
-                    })
-            });
-        whole.unwrap_or_else(|| {
-            let plan = |trim| Self {
-                tile: TileSize::SMALLEST,
-                trim,
-                ruler_columns,
-                border: 1,
-            };
-            let is_roomy = |plan: &Self| {
-                plan.shown(area, board)
-                    .is_some_and(|shown| match plan.trim.panel {
-                        PanelPlace::Side => shown.cols() >= board.cols().min(40),
-                        _ => shown.rows() >= board.rows().min(3 * plan.trim.message_lines as u8),
-                    })
-            };
-            let roomy = [SIDE, LINE, LOW].map(plan).into_iter().find(is_roomy);
-            roomy.unwrap_or(plan(Trim {
-                ruler_lines: 1,
-                ..BARE
-            }))
-        })
+        candidate_plans(board, appearance)
+            .find(|plan| plan.fits(area, board))
+            .unwrap_or_else(|| Self::for_scrolling(area, board))
     }
 
-    /// The lines above and below the grid that hold its border, or its outer seams.
+    /// Takes small tiles if that makes room for the side panel.
+    fn for_exercise(area: Rect, board: Size, appearance: &Appearance) -> Self {
+        let plan = Self::for_board(area, board, appearance);
+        if plan.trim.panel == PanelPlace::Side {
+            return plan;
+        }
+        let with_side_panel = Self {
+            tile: TileSize::SMALL,
+            trim: Trim::SIDE,
+            ..plan
+        };
+        if with_side_panel.fits(area, board) {
+            with_side_panel
+        } else {
+            plan
+        }
+    }
+
+    /// The fullest trim that leaves enough of the board in view.
+    fn for_scrolling(area: Rect, board: Size) -> Self {
+        let barest = Self {
+            tile: TileSize::SMALLEST,
+            trim: Trim::BARE_WITH_RULER,
+            ruler_columns: row_ruler_width(board),
+            border: 1,
+        };
+        [Trim::SIDE, Trim::LINE, Trim::LOW_LINE]
+            .into_iter()
+            .map(|trim| Self { trim, ..barest })
+            .find(|plan| plan.shows_enough(area, board))
+            .unwrap_or(barest)
+    }
+
+    fn fits(self, area: Rect, board: Size) -> bool {
+        self.shown(area, board) == Some(board)
+    }
+
+    fn shows_enough(self, area: Rect, board: Size) -> bool {
+        let Some(shown) = self.shown(area, board) else {
+            return false;
+        };
+        if self.trim.panel == PanelPlace::Side {
+            return shown.cols() >= board.cols().min(FEWEST_COLUMNS_BESIDE_PANEL);
+        }
+        let fewest_rows = ROWS_PER_MESSAGE_LINE * self.trim.message_lines as u8;
+        shown.rows() >= board.rows().min(fewest_rows)
+    }
+
+    /// The lines above the grid that hold its border or its outer seam. As many lie below it.
     pub fn edge_lines(self) -> u16 {
         self.border.max(self.tile.has_seams().into())
     }
 
-    /// The columns from the row ruler's left to the grid.
-    pub fn left(self) -> u16 {
+    /// The columns to the left of the grid: those of the row ruler, or of the border.
+    pub fn columns_before(self) -> u16 {
         self.ruler_columns.max(self.border)
+    }
+
+    /// The lines above the grid: those of the header, the column ruler and the edge.
+    pub fn lines_above(self) -> u16 {
+        HEADER_LINES + self.trim.ruler_lines + self.edge_lines()
     }
 
     /// The lines under the board: those of the panel, the message and the keys.
     pub fn lines_below(self) -> u16 {
+        self.panel_lines() + self.trim.message_lines + self.trim.key_lines
+    }
+
+    /// The lines that the panel takes under the board.
+    pub fn panel_lines(self) -> u16 {
         u16::from(self.trim.panel == PanelPlace::Line)
-            + self.trim.message_lines
-            + self.trim.key_lines
     }
 
     /// The rows and columns in view, if there is room for any.
     pub fn shown(self, area: Rect, board: Size) -> Option<Size> {
         let height = area.height.checked_sub(self.lines_below())?;
-        let width = match self.trim.panel {
-            PanelPlace::Side if height < SIDE_HEIGHT || area.width < SIDE_WIDTH + MIN_WIDTH => 0,
-            PanelPlace::Side => area.width - SIDE_WIDTH,
-            PanelPlace::Header if area.width < HEADER_PANEL_WIDTH => 0,
-            _ => area.width,
-        };
-        let width = width.checked_sub(self.left() + self.border)?;
-        let height = height.checked_sub(1 + self.trim.ruler_lines + 2 * self.edge_lines())?;
-        let rows = (height + u16::from(self.tile.has_seams())) / self.tile.height;
-        let count = |room: u16, most: u8| room.min(most.into()) as u8;
+        let width = self.width_left_by_panel(area.width, height)?;
+        let grid_width = width.checked_sub(self.columns_before() + self.border)?;
+        let grid_height = height.checked_sub(self.lines_above() + self.edge_lines())?;
+
+        // The last row's lower seam lies in the edge, so that row needs a line less.
+        let rows = (grid_height + u16::from(self.tile.has_seams())) / self.tile.height;
+        let cols = grid_width / self.tile.width;
         Size::new(
-            count(rows, board.rows()),
-            count(width / self.tile.width, board.cols()),
+            rows.min(board.rows().into()) as u8,
+            cols.min(board.cols().into()) as u8,
         )
     }
+
+    /// The columns that remain for the board, or `None` if the panel itself has no room.
+    fn width_left_by_panel(self, width: u16, height: u16) -> Option<u16> {
+        match self.trim.panel {
+            PanelPlace::Side => {
+                let has_room = height >= SIDE_HEIGHT && width >= SIDE_WIDTH + MIN_WIDTH;
+                has_room.then(|| width - SIDE_WIDTH)
+            }
+            PanelPlace::Header => (width >= HEADER_PANEL_WIDTH).then_some(width),
+            PanelPlace::Line => Some(width),
+        }
+    }
+}
+
+/// Every plan that might show the whole board, the best first.
+fn candidate_plans(board: Size, appearance: &Appearance) -> impl Iterator<Item = Plan> {
+    TileSize::LARGEST_FIRST
+        .into_iter()
+        .filter(|&tile| can_draw(tile, appearance))
+        .flat_map(move |tile| plans_with_tile(tile, board, appearance))
+}
+
+/// The border is given up first, then the row ruler, and then the trim gets barer.
+fn plans_with_tile(tile: TileSize, board: Size, appearance: &Appearance) -> Vec<Plan> {
+    // Without colour, only a border shows where the board ends.
+    let borders: &[u16] = if appearance.palette.is_monochrome() {
+        &[1, 0]
+    } else {
+        &[0]
+    };
+    let ruler = row_ruler_width(board);
+
+    let mut plans = Vec::new();
+    for &trim in Trim::choices(tile) {
+        let may_drop_ruler = tile == TileSize::SMALLEST && trim.panel != PanelPlace::Side;
+        let rulers: &[u16] = if may_drop_ruler {
+            &[ruler, 0]
+        } else {
+            &[ruler]
+        };
+        for &ruler_columns in rulers {
+            for &border in borders {
+                plans.push(Plan {
+                    tile,
+                    trim,
+                    ruler_columns,
+                    border,
+                });
+            }
+        }
+    }
+    plans
+}
+
+/// Seams in colour are drawn with half blocks, which not every glyph set has.
+fn can_draw(tile: TileSize, appearance: &Appearance) -> bool {
+    !tile.has_seams() || appearance.glyphs.has_blocks || appearance.palette.is_monochrome()
+}
+
+/// The row ruler has room for at least two digits, and a space.
+fn row_ruler_width(board: Size) -> u16 {
+    let digits = board.rows().ilog10() as u16 + 1;
+    digits.max(2) + 1
 }

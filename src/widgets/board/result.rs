@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::config::Role;
@@ -9,6 +10,11 @@ use crate::record::{Figures, Outcome};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::large_number::LargeNumber;
 use crate::widgets::text::{centre, left, right};
+use crate::widgets::window::nth_line;
+
+const LARGE_BANNER_LINES: u16 = 3;
+/// A large result has an empty line before its banner, before its time and before its figures.
+const LARGE_RESULT_GAPS: u16 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Banner {
@@ -26,93 +32,113 @@ pub struct GameResult {
     pub news: Vec<String>,
 }
 
+/// Hands out the lines of an area, from top to bottom. Past its end, they are empty.
+struct LineFeed {
+    area: Rect,
+    y: u16,
+}
+
+impl LineFeed {
+    fn new(area: Rect) -> Self {
+        Self { area, y: area.y }
+    }
+
+    fn take(&mut self, height: u16) -> Rect {
+        let lines = Rect {
+            y: self.y,
+            height,
+            ..self.area
+        };
+        self.y += height;
+        lines.intersection(self.area)
+    }
+
+    fn skip_line(&mut self) {
+        self.y += 1;
+    }
+}
+
 impl GameResult {
     /// `area` begins at the banner's line. With a height of one, only the banner is drawn.
     pub(super) fn draw(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
-        let (words, is_win) = (appearance.words, self.figures.outcome == Outcome::Won);
-        // After a loss the fatal cell is the one loud thing, so the banner is quiet.
-        let (title, style) = match self.banner {
-            _ if !is_win => (
-                words.lost_banner(),
-                appearance.bold_on(Role::Bad, Role::Surface),
-            ),
-            Banner::NewBest => (words.best_banner(), appearance.selection()),
-            Banner::Outcome => (
-                words.won_banner(),
-                appearance.patch(Role::WonText, Role::Won),
-            ),
-            Banner::Cleared => (
-                words.cleared(),
-                appearance.bold_on(Role::Text, Role::Surface),
-            ),
-        };
         let seconds = self.figures.time.in_seconds();
-        let ink = if self.banner == Banner::NewBest {
-            Role::Accent
-        } else {
-            Role::Good
-        };
-        let large = LargeNumber {
+        let figures = appearance.words.lesser_figures(&self.figures);
+        let large_time = LargeNumber {
             appearance,
             text: &seconds,
-            ink,
+            ink: self.time_ink(),
         };
-        let quiet = words.lesser_figures(&self.figures);
-        let large_height = 6 + large.height() + (self.news.len() + quiet.len()) as u16;
-        let is_large = is_win
-            && self.banner != Banner::Cleared
-            && large_height <= area.height
-            && large.width() <= area.width;
+        let text_lines = (self.news.len() + figures.len()) as u16;
+        let large_height =
+            LARGE_RESULT_GAPS + LARGE_BANNER_LINES + large_time.height() + text_lines;
+        let has_room = large_height <= area.height && large_time.width() <= area.width;
+        let counts_as_win = self.is_won() && self.banner != Banner::Cleared;
 
-        let mut y = area.y + u16::from(is_large);
-        let mut next = |height: u16| {
-            y += height;
-            Rect {
-                y: y - height,
-                height,
-                ..area
-            }
-            .intersection(area)
-        };
-        let banner = next(if is_large { 3 } else { 1 });
-        buf.set_style(banner, style);
-        centre(
-            title,
-            style,
-            Rect {
-                y: banner.y + banner.height / 2,
-                height: 1,
-                ..banner
-            },
-            buf,
-        );
-        next(1);
-        if is_large {
-            let place = next(large.height());
-            large.render(place, buf);
+        let mut lines = LineFeed::new(area);
+        if counts_as_win && has_room {
+            lines.skip_line();
+            self.draw_banner(appearance, lines.take(LARGE_BANNER_LINES), buf);
+            lines.skip_line();
+            let time_area = lines.take(large_time.height());
+            large_time.render(time_area, buf);
         } else {
-            centre(
-                &words.seconds(&seconds),
-                appearance.bold(Role::Text),
-                next(1),
-                buf,
-            );
+            self.draw_banner(appearance, lines.take(1), buf);
+            lines.skip_line();
+            let time = appearance.words.seconds(&seconds);
+            centre(&time, appearance.bold(Role::Text), lines.take(1), buf);
         }
-        for line in &self.news {
-            centre(line, appearance.ink(Role::Text), next(1), buf);
+        for news in &self.news {
+            centre(news, appearance.ink(Role::Text), lines.take(1), buf);
         }
-        next(1);
-        for (label, value) in quiet {
-            let line = next(1);
+
+        lines.skip_line();
+        for (label, value) in figures {
+            let line = lines.take(1);
             left(label, appearance.ink(Role::Dim), line, buf);
             right(&value, appearance.ink(Role::Dim), line, buf);
         }
     }
 
+    fn is_won(&self) -> bool {
+        self.figures.outcome == Outcome::Won
+    }
+
+    fn time_ink(&self) -> Role {
+        if self.banner == Banner::NewBest {
+            Role::Accent
+        } else {
+            Role::Good
+        }
+    }
+
+    fn draw_banner(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
+        let (title, style) = self.banner_text(appearance);
+        buf.set_style(area, style);
+        centre(title, style, nth_line(area, area.height / 2), buf);
+    }
+
+    fn banner_text(&self, appearance: &Appearance) -> (&'static str, Style) {
+        let words = appearance.words;
+        let quiet = |ink| appearance.bold_on(ink, Role::Surface);
+        // After a loss, nothing should draw the eye away from the fatal cell.
+        if !self.is_won() {
+            return (words.lost_banner(), quiet(Role::Bad));
+        }
+        match self.banner {
+            Banner::NewBest => (words.best_banner(), appearance.selection()),
+            Banner::Outcome => (
+                words.won_banner(),
+                appearance.patch(Role::WonText, Role::Won),
+            ),
+            Banner::Cleared => (words.cleared(), quiet(Role::Text)),
+        }
+    }
+
     /// The figures after the time, for a layout that has no side panel.
     pub fn quiet_figures(&self, appearance: &Appearance) -> Vec<String> {
-        let figures = appearance.words.lesser_figures(&self.figures).into_iter();
+        let figures = appearance.words.lesser_figures(&self.figures);
         figures
+            .into_iter()
             .map(|(label, value)| format!("{label} {value}"))
             .collect()
     }

@@ -1,7 +1,10 @@
 //! The buttons that choose what a left click does.
 
+use std::slice;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use strum::VariantArray;
 
 use super::panel_area::PanelArea;
@@ -10,6 +13,7 @@ use crate::live_game::Tool;
 use crate::widgets::appearance::Appearance;
 use crate::widgets::target::Target;
 use crate::widgets::text::{left, width};
+use crate::widgets::window::nth_line;
 
 #[derive(Clone, Copy)]
 pub struct ToolButtons<'a> {
@@ -27,64 +31,78 @@ impl ToolButtons<'_> {
         }
     }
 
-    /// Where a line has no room for all three, it shows only the tool in use.
-    pub(super) fn place(self) -> Vec<(Rect, Tool)> {
-        let width = |tool: &Tool| width(self.label(*tool)) + 2;
-        let total = |tools: &[Tool]| tools.iter().map(width).sum::<u16>();
-        let line = match self.panel {
-            PanelArea::Line(line) => line,
-            PanelArea::Side(side) => Rect::new(
-                side.x,
-                side.y + PanelArea::TOOLS_LINE,
-                total(Tool::VARIANTS),
-                1,
-            ),
-        };
-        let all_fit = matches!(self.panel, PanelArea::Side(_))
-            || PanelArea::CURSOR_WIDTH + total(Tool::VARIANTS) <= line.width;
-        let tools = if all_fit {
-            Tool::VARIANTS
-        } else {
-            &[self.in_use]
-        };
-        let place = |(index, tool)| {
-            let x = line.right() - total(&tools[index..]);
-            (
-                Rect {
-                    x,
-                    width: width(tool),
-                    ..line
-                },
-                *tool,
-            )
-        };
-        tools.iter().enumerate().map(place).collect()
+    /// The width of a label with a bracket or a space on each side.
+    fn button_width(self, tool: Tool) -> u16 {
+        width(self.label(tool)) + 2
+    }
+
+    fn total_width(self, tools: &[Tool]) -> u16 {
+        tools.iter().map(|&tool| self.button_width(tool)).sum()
+    }
+
+    /// Where a line has no room for all three tools, it shows only the one in use.
+    fn shown_tools(&self) -> &[Tool] {
+        let needed = PanelArea::CURSOR_WIDTH + self.total_width(Tool::VARIANTS);
+        match self.panel {
+            PanelArea::Line(line) if line.width < needed => slice::from_ref(&self.in_use),
+            _ => Tool::VARIANTS,
+        }
+    }
+
+    /// The area of all the buttons: at the left of a side panel, or at the right of a line.
+    pub(super) fn area(self) -> Rect {
+        let width = self.total_width(self.shown_tools());
+        match self.panel {
+            PanelArea::Side(side) => Rect {
+                width,
+                ..nth_line(side, PanelArea::TOOLS_LINE)
+            },
+            PanelArea::Line(line) => Rect {
+                x: line.right() - width,
+                width,
+                ..line
+            },
+        }
+    }
+
+    fn place(self) -> Vec<(Rect, Tool)> {
+        let area = self.area();
+        let mut buttons = Vec::new();
+        let mut x = area.x;
+        for &tool in self.shown_tools() {
+            let width = self.button_width(tool);
+            buttons.push((Rect { x, width, ..area }, tool));
+            x += width;
+        }
+        buttons
     }
 
     /// A click on a lone button goes on to the next tool.
     pub fn hit_test(self, at: Position) -> Option<Target> {
         let buttons = self.place();
-        let &(_, tool) = buttons.iter().find(|(area, _)| area.contains(at))?;
-        Some(Target::Tool(if buttons.len() == 1 {
-            tool.next()
-        } else {
-            tool
-        }))
+        let &(_, clicked) = buttons.iter().find(|(area, _)| area.contains(at))?;
+        let is_alone = buttons.len() == 1;
+        let chosen = if is_alone { clicked.next() } else { clicked };
+        Some(Target::Tool(chosen))
     }
 
     pub(super) fn draw(self, buf: &mut Buffer) {
+        let dim = self.appearance.ink(Role::Dim);
         for (area, tool) in self.place() {
-            let (appearance, label) = (self.appearance, self.label(tool));
-            // Forgetting a marking tool loses games, so that one is loud.
-            let (text, style) = match tool {
-                _ if tool != self.in_use => (format!(" {label} "), appearance.ink(Role::Dim)),
-                Tool::Reveal => (
-                    format!("[{label}]"),
-                    appearance.bold_on(Role::Text, Role::Frame),
-                ),
-                Tool::Flag | Tool::Doubt => (format!("[{label}]"), appearance.selection()),
-            };
-            left(&text, style, area, buf);
+            let label = self.label(tool);
+            if tool == self.in_use {
+                left(&format!("[{label}]"), self.style_in_use(), area, buf);
+            } else {
+                left(&format!(" {label} "), dim, area, buf);
+            }
+        }
+    }
+
+    /// A marking tool stands out more, because a player who forgets it can lose the game.
+    fn style_in_use(self) -> Style {
+        match self.in_use {
+            Tool::Reveal => self.appearance.bold_on(Role::Text, Role::Frame),
+            Tool::Flag | Tool::Doubt => self.appearance.selection(),
         }
     }
 }
