@@ -1,4 +1,4 @@
-//! The little that play needs to know of the history: best times, streaks and the latest game.
+//! The part of the history that is needed during play: best times, streaks and the latest game.
 
 use std::collections::BTreeMap;
 
@@ -19,11 +19,13 @@ pub struct Streak {
 impl Streak {
     /// A game that ended before the last one is taken to be counted already.
     fn add(&mut self, game: &Summary, now: Timestamp) {
-        if self.last_games.is_empty() || self.is_before(game, now) {
-            (self.ended, self.last_games) = (game.ended, Vec::new());
+        if self.last_games.is_empty() || self.ended_before(game, now) {
+            self.ended = game.ended;
+            self.last_games.clear();
         } else if game.ended != self.ended || self.last_games.contains(&game.id) {
             return;
         }
+
         self.last_games.push(game.id.clone());
         self.wins = if game.is_ranked_win() {
             self.wins.saturating_add(1)
@@ -32,7 +34,7 @@ impl Streak {
         };
     }
 
-    fn is_before(&self, game: &Summary, now: Timestamp) -> bool {
+    fn ended_before(&self, game: &Summary, now: Timestamp) -> bool {
         Recency::of(self.ended, now) < Recency::of(game.ended, now)
     }
 }
@@ -55,30 +57,23 @@ impl Bests {
     /// A game that claims to have ended after `now` is taken to be older than the others.
     pub fn as_of<'a>(games: impl IntoIterator<Item = &'a Summary>, now: Timestamp) -> Self {
         let mut bests = Self::default();
-        games.into_iter().for_each(|game| bests.add(game, now));
+        for game in games {
+            bests.add(game, now);
+        }
         bests
     }
 
     pub fn add(&mut self, game: &Summary, now: Timestamp) {
-        let recency = |game: &Summary| Recency::of(game.ended, now);
-        if game.is_ranked_win()
-            && self
-                .time(game.rules)
-                .is_none_or(|best| game.figures.time < best)
-        {
+        if self.is_new_fastest(game) {
             self.fastest.insert(game.rules, game.clone());
         }
-        self.has_won |= game.figures.outcome == Outcome::Won;
+        if game.figures.outcome == Outcome::Won {
+            self.has_won = true;
+        }
         if game.ranked {
             self.streaks.entry(game.rules).or_default().add(game, now);
         }
-        if game.figures.outcome != Outcome::Abandoned
-            && game.daily.is_none()
-            && self
-                .latest
-                .as_ref()
-                .is_none_or(|latest| recency(latest) <= recency(game))
-        {
+        if self.is_new_latest(game, now) {
             self.latest = Some(game.clone());
         }
         if let Some(daily_try) = game.daily_try() {
@@ -86,13 +81,34 @@ impl Bests {
         }
     }
 
+    fn is_new_fastest(&self, game: &Summary) -> bool {
+        if !game.is_ranked_win() {
+            return false;
+        }
+        self.time(game.rules)
+            .is_none_or(|best| game.figures.time < best)
+    }
+
+    fn is_new_latest(&self, game: &Summary, now: Timestamp) -> bool {
+        if game.figures.outcome == Outcome::Abandoned || game.daily.is_some() {
+            return false;
+        }
+        match &self.latest {
+            Some(latest) => Recency::of(latest.ended, now) <= Recency::of(game.ended, now),
+            None => true,
+        }
+    }
+
     /// Whether adding this new game gives what a reading of the whole history would give.
     pub fn can_add(&self, game: &Summary, now: Timestamp) -> bool {
-        let streak = self.streaks.get(&game.rules).filter(|_| game.ranked);
-        streak.is_none_or(|streak| streak.is_before(game, now))
-            && game
-                .daily_try()
-                .is_none_or(|daily_try| self.dailies.covers(daily_try.date))
+        if game.ranked
+            && let Some(streak) = self.streaks.get(&game.rules)
+            && !streak.ended_before(game, now)
+        {
+            return false;
+        }
+        game.daily_try()
+            .is_none_or(|daily_try| self.dailies.covers(daily_try.date))
     }
 
     pub fn time(&self, rules: Rules) -> Option<Millis> {

@@ -24,7 +24,7 @@ pub enum Merit {
     Unaided,
     /// A hint, the odds or an undo was used.
     Helped,
-    /// A branch, or one of the first release's retries or losses at the first reveal.
+    /// A branch, or a game of version 0.1.0 that was a retry or was lost at its first reveal.
     NoTry,
 }
 
@@ -45,33 +45,34 @@ impl DailyGame {
             (Origin::Branch | Origin::Retry, BoardKind::NoGuess) => LONGEST_WAIT_OF_A_BRANCH,
             _ => return None,
         };
-        let mut ends = Vec::from_iter(begun.into_iter().chain([last_played]).map(utc_date));
-        ends.dedup();
-        let days_up_to = |end: &Date| {
-            // The day after comes last. It is the board's if the clock was set back meanwhile.
-            days_back_from(*end)
-                .take(longest_wait + 1)
-                .chain(end.tomorrow().ok())
-        };
-        let dates = ends.iter().flat_map(days_up_to);
-        let date = generate::date_of_daily(&record.board.as_ref()?.minefield, dates)?;
+        let minefield = &record.board.as_ref()?.minefield;
+
+        let mut days_played = Vec::new();
+        days_played.extend(begun.map(utc_date));
+        days_played.push(utc_date(last_played));
+        days_played.dedup();
+
+        let dates = days_played
+            .iter()
+            .flat_map(|&day| possible_dates(day, longest_wait));
         Some(Self {
-            date,
+            date: generate::date_of_daily(minefield, dates)?,
             merit: Merit::of(play),
         })
     }
 }
 
+/// The dates whose board a game on the day `played` may have, with the likeliest first. The day
+/// after comes last: it is the board's date if the clock was set back meanwhile.
+fn possible_dates(played: Date, longest_wait: usize) -> impl Iterator<Item = Date> {
+    days_back_from(played)
+        .take(longest_wait + 1)
+        .chain(played.tomorrow().ok())
+}
+
 impl Merit {
     fn of(play: &Play) -> Self {
-        let is_lost_at_once = play.game().status() == Status::Lost
-            && play.position().status() == Status::Fresh
-            && play
-                .record()
-                .entries
-                .iter()
-                .all(|entry| entry.act != Act::Undo);
-        if play.record().origin != Origin::Daily || is_lost_at_once {
+        if play.record().origin != Origin::Daily || is_lost_at_first_reveal(play) {
             Self::NoTry
         } else if play.is_assisted() {
             Self::Helped
@@ -79,6 +80,13 @@ impl Merit {
             Self::Unaided
         }
     }
+}
+
+fn is_lost_at_first_reveal(play: &Play) -> bool {
+    let entries = &play.record().entries;
+    play.game().status() == Status::Lost
+        && play.position().status() == Status::Fresh
+        && entries.iter().all(|entry| entry.act != Act::Undo)
 }
 
 fn days_back_from(date: Date) -> impl Iterator<Item = Date> {
@@ -130,7 +138,15 @@ impl DailyTry {
     /// renamed file not at all, so the end decides the rest.
     fn order(&self) -> (Timestamp, Timestamp) {
         let end = self.end.map_or(Timestamp::MAX, |end| end.at);
-        (self.id.begun().unwrap_or(end), end)
+        let begun = self.id.begun().unwrap_or(end);
+        (begun, end)
+    }
+
+    /// Whether this takes the place of `first` as the first try of its date. It does if it is
+    /// earlier, or if it is the same game and `first` is unfinished.
+    fn replaces(&self, first: &Self) -> bool {
+        let continues_it = first.end.is_none() && first.id.original() == self.id.original();
+        continues_it || self.order() < first.order()
     }
 }
 
@@ -153,10 +169,9 @@ impl Dailies {
         if !self.covers(new.date) {
             return;
         }
-        let is_first = self.first_try(new.date).is_none_or(|first| {
-            let is_its_end = first.end.is_none() && first.id.original() == new.id.original();
-            is_its_end || new.order() < first.order()
-        });
+        let is_first = self
+            .first_try(new.date)
+            .is_none_or(|first| new.replaces(first));
         if is_first {
             self.first_tries.insert(new.date, new);
         }
@@ -177,9 +192,10 @@ impl Dailies {
 
     /// Whether another try at this date came before the game. A game not yet begun has no id.
     pub fn is_practice(&self, date: Date, id: Option<&GameId>) -> bool {
-        let id = id.map(GameId::original);
-        self.first_try(date)
-            .is_some_and(|first| Some(first.id.original()) != id)
+        let Some(first) = self.first_try(date) else {
+            return false;
+        };
+        id.is_none_or(|id| id.original() != first.id.original())
     }
 
     /// The number of first tries that have ended.
@@ -193,47 +209,66 @@ impl Dailies {
 
     /// The days in a row that were won. Today does not end the streak until its try has ended.
     pub fn streak(&self, today: Date) -> usize {
-        match self.first_try(today).and_then(DailyTry::result) {
-            Some(_) => self.streak_up_to(today),
-            None => today
-                .yesterday()
-                .map_or(0, |yesterday| self.streak_up_to(yesterday)),
+        if self.result_on(today).is_some() {
+            return self.streak_up_to(today);
         }
+        today
+            .yesterday()
+            .map_or(0, |yesterday| self.streak_up_to(yesterday))
     }
 
     pub fn best_streak(&self) -> usize {
-        let won = Vec::from_iter(self.won_dates());
-        let streaks = won.chunk_by(|one, next| one.tomorrow().is_ok_and(|day| day == *next));
-        streaks.map(<[_]>::len).max().unwrap_or(0)
+        let mut best = 0;
+        let mut streak = 0;
+        let mut day_after_last_win = None;
+        for date in self.won_dates() {
+            if day_after_last_win != Some(date) {
+                streak = 0;
+            }
+            streak += 1;
+            best = best.max(streak);
+            day_after_last_win = date.tomorrow().ok();
+        }
+        best
     }
 
     /// Keeps the latest `days` tries, and of the others only what the streak needs.
     pub fn shorten(&mut self, days: usize) {
-        if let Some(&last) = self.first_tries.keys().nth_back(days) {
-            self.older = Some(OlderDays {
-                last,
-                streak: self.streak_up_to(last),
-            });
-            self.first_tries.retain(|&date, _| date > last);
-        }
+        let Some(&last_dropped) = self.first_tries.keys().nth_back(days) else {
+            return;
+        };
+        self.older = Some(OlderDays {
+            last: last_dropped,
+            streak: self.streak_up_to(last_dropped),
+        });
+        self.first_tries.retain(|&date, _| date > last_dropped);
+    }
+
+    fn result_on(&self, date: Date) -> Option<TryResult> {
+        self.first_try(date)?.result()
     }
 
     fn won_dates(&self) -> impl Iterator<Item = Date> {
-        let won = self
-            .first_tries()
-            .filter(|first| first.result() == Some(TryResult::Won));
-        won.map(|first| first.date)
+        self.first_tries()
+            .filter(|first| first.result() == Some(TryResult::Won))
+            .map(|first| first.date)
     }
 
     fn streak_up_to(&self, last: Date) -> usize {
-        let is_won = |date| self.first_try(date).and_then(DailyTry::result) == Some(TryResult::Won);
-        let Some((wins, gap)) = days_back_from(last).enumerate().find(|day| !is_won(day.1)) else {
-            return self.won();
-        };
-        wins + self
-            .older
-            .filter(|older| older.last == gap)
-            .map_or(0, |older| older.streak)
+        for (wins, date) in days_back_from(last).enumerate() {
+            if self.result_on(date) != Some(TryResult::Won) {
+                return wins + self.dropped_streak_up_to(date);
+            }
+        }
+        self.won()
+    }
+
+    /// The wins in a row that shortening dropped, if `date` is the last day that it dropped.
+    fn dropped_streak_up_to(&self, date: Date) -> usize {
+        match self.older {
+            Some(older) if older.last == date => older.streak,
+            _ => 0,
+        }
     }
 }
 
@@ -249,40 +284,78 @@ mod tests {
         Timestamp::from_second((day * 24 + hour) as i64 * 3600).unwrap()
     }
 
+    /// Days in a row. Each has up to two tries, and `true` stands for a win.
+    fn runs_of_days() -> impl Strategy<Value = Vec<Vec<bool>>> {
+        let day = prop::collection::vec(prop::bool::weighted(0.8), 0..3);
+        prop::collection::vec(day, 1..20)
+    }
+
+    fn tries_of(days: &[Vec<bool>]) -> Vec<DailyTry> {
+        let mut tries = Vec::new();
+        for (day, results) in days.iter().enumerate() {
+            for (hour, &is_won) in results.iter().enumerate() {
+                let at = time(day, hour);
+                let result = if is_won {
+                    TryResult::Won
+                } else {
+                    TryResult::Lost
+                };
+                tries.push(DailyTry {
+                    date: utc_date(at),
+                    id: GameId::new(at, Seed(0)),
+                    end: Some(TryEnd {
+                        at,
+                        result,
+                        time: Millis::SECOND,
+                    }),
+                });
+            }
+        }
+        tries
+    }
+
+    /// The letter for a day's first try: won, lost, or not played.
+    fn letter(results: &[bool]) -> char {
+        match results.first() {
+            Some(true) => 'W',
+            Some(false) => 'L',
+            None => '-',
+        }
+    }
+
+    fn winning_runs(letters: &str) -> impl Iterator<Item = usize> {
+        letters.split(['-', 'L']).map(str::len)
+    }
+
     proptest! {
         #![proptest_config(seeded(300))]
 
-        /// Each day has up to two tries, which are added in either order.
         #[test]
         fn streaks_agree_with_a_plain_count_however_much_is_shortened(
-            days in prop::collection::vec(prop::collection::vec(prop::bool::weighted(0.8), 0..3), 1..20),
+            days in runs_of_days(),
             is_reversed: bool,
             kept in 1..6_usize,
         ) {
-            let mut tries = Vec::new();
-            for (day, results) in days.iter().enumerate() {
-                for (hour, &is_won) in results.iter().enumerate() {
-                    let (at, date) = (time(day, hour), utc_date(time(day, 0)));
-                    let result = if is_won { TryResult::Won } else { TryResult::Lost };
-                    let end = Some(TryEnd { at, result, time: Millis::SECOND });
-                    tries.push(DailyTry { date, id: GameId::new(at, Seed(0)), end });
-                }
-            }
+            let mut tries = tries_of(&days);
             if is_reversed {
                 tries.reverse();
             }
             let mut dailies = Dailies::default();
-            tries.into_iter().for_each(|one| dailies.add(one));
+            for daily_try in tries {
+                dailies.add(daily_try);
+            }
 
-            let letter = |day: &Vec<bool>| day.first().map_or('-', |&won| if won { 'W' } else { 'L' });
-            let text: String = days.iter().map(letter).collect();
-            let runs = |text: &str| Vec::from_iter(text.split(['-', 'L']).map(str::len));
-            let streak = runs(text.strip_suffix('-').unwrap_or(&text)).pop().unwrap();
+            let letters: String = days.iter().map(|results| letter(results)).collect();
+            prop_assert_eq!(dailies.played(), letters.matches(['W', 'L']).count());
+            prop_assert_eq!(dailies.won(), letters.matches('W').count());
+            prop_assert_eq!(Some(dailies.best_streak()), winning_runs(&letters).max());
+
+            // If today was not played, the streak is yesterday's.
+            let counted = letters.strip_suffix('-').unwrap_or(&letters);
+            let streak = winning_runs(counted).last().unwrap();
             let today = utc_date(time(days.len() - 1, 0));
-            prop_assert_eq!(dailies.played(), text.matches(['W', 'L']).count());
-            prop_assert_eq!(dailies.won(), text.matches('W').count());
-            prop_assert_eq!(Some(dailies.best_streak()), runs(&text).into_iter().max());
             prop_assert_eq!(dailies.streak(today), streak);
+
             dailies.shorten(kept + 2);
             dailies.shorten(kept);
             prop_assert!(dailies.first_tries().count() <= kept);

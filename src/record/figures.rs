@@ -1,4 +1,8 @@
 //! The community's measures of a board and of a game. `docs/statistics.md` defines them.
+//!
+//! An opening is a connected patch of zeros, which one click reveals along with its border. An
+//! island is a connected patch of the safe cells that no opening reveals. Each opening adds one to
+//! the 3BV, and so does each cell of an island.
 
 use strum::{Display, EnumString, IntoStaticStr};
 
@@ -30,90 +34,121 @@ pub struct Figures {
     pub clicks: Clicks,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Terrain {
-    Zero,
-    /// A safe cell that no opening reveals.
-    Island,
-    Other,
-}
-
 impl Difficulty {
     pub fn of(minefield: &Minefield) -> Self {
-        measure(minefield, |_| false).0
+        measure(minefield, |_| false).difficulty
     }
-}
-
-/// A board's difficulty, and how much of its 3BV the open cells have solved.
-fn measure(minefield: &Minefield, is_open: impl Fn(Pos) -> bool) -> (Difficulty, u32) {
-    let size = minefield.size();
-    let is_zero = |pos| !minefield.is_mine(pos) && minefield.number(pos) == 0;
-    let mut unvisited = Grid::from_fn(size, |pos| match pos {
-        _ if is_zero(pos) => Terrain::Zero,
-        _ if minefield.is_mine(pos) || size.neighbours(pos).any(is_zero) => Terrain::Other,
-        _ => Terrain::Island,
-    });
-    let (mut difficulty, mut solved, mut pending) = (Difficulty::default(), 0, Vec::new());
-    for first in size.positions() {
-        let terrain = std::mem::replace(&mut unvisited[first], Terrain::Other);
-        if terrain == Terrain::Other {
-            continue;
-        }
-        let (mut cells, mut open) = (0, 0);
-        pending.push(first);
-        while let Some(pos) = pending.pop() {
-            (cells, open) = (cells + 1, open + u32::from(is_open(pos)));
-            for near in size.neighbours(pos) {
-                if unvisited[near] == terrain {
-                    unvisited[near] = Terrain::Other;
-                    pending.push(near);
-                }
-            }
-        }
-        let (groups, bbbv, done) = match terrain {
-            Terrain::Zero => (&mut difficulty.openings, 1, u32::from(open == cells)),
-            _ => (&mut difficulty.islands, cells, open),
-        };
-        *groups += 1;
-        difficulty.bbbv += bbbv;
-        solved += done;
-    }
-    (difficulty, solved)
 }
 
 impl Figures {
     /// A game that is not over counts as abandoned.
     pub fn of(play: &Play) -> Self {
-        let is_open = |pos| play.game().is_open(pos);
-        let (difficulty, solved_bbbv) = play
-            .record()
-            .board
-            .as_ref()
-            .map(|board| measure(&board.minefield, is_open))
-            .unwrap_or_default();
-        let outcome = match play.game().status() {
+        let game = play.game();
+        let measured = match &play.record().board {
+            Some(board) => measure(&board.minefield, |pos| game.is_open(pos)),
+            None => Measurement::default(),
+        };
+        let outcome = match game.status() {
             Status::Won => Outcome::Won,
             Status::Lost => Outcome::Lost,
             Status::Fresh | Status::Playing => Outcome::Abandoned,
         };
         Self {
-            difficulty,
+            difficulty: measured.difficulty,
             outcome,
             time: play.time(),
-            solved_bbbv,
+            solved_bbbv: measured.solved_bbbv,
             clicks: play.clicks(),
         }
     }
 
     /// 3BV per second. It is `None` if no time passed, as in a win by the first reveal.
     pub fn speed(&self) -> Option<f64> {
-        (self.time > Millis::ZERO)
-            .then(|| f64::from(self.solved_bbbv) * 1000.0 / self.time.0 as f64)
+        if self.time == Millis::ZERO {
+            return None;
+        }
+        Some(f64::from(self.solved_bbbv) * 1000.0 / self.time.0 as f64)
     }
 
-    /// The solved 3BV per click, as a percentage.
+    /// The solved 3BV per click, as a percentage that is rounded to the nearest.
     pub fn efficiency(&self) -> Option<u64> {
-        (u64::from(self.solved_bbbv) * 100 + self.clicks.total() / 2)
-            .checked_div(self.clicks.total())
+        let clicks = self.clicks.total();
+        (u64::from(self.solved_bbbv) * 100 + clicks / 2).checked_div(clicks)
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Terrain {
+    Opening,
+    Island,
+}
+
+impl Terrain {
+    /// `None` for a mine, and for a cell on the border of an opening.
+    fn at(minefield: &Minefield, pos: Pos) -> Option<Self> {
+        let is_zero = |pos| !minefield.is_mine(pos) && minefield.number(pos) == 0;
+        if is_zero(pos) {
+            Some(Self::Opening)
+        } else if minefield.is_mine(pos) || minefield.size().neighbours(pos).any(is_zero) {
+            None
+        } else {
+            Some(Self::Island)
+        }
+    }
+}
+
+/// A board's difficulty, and how much of its 3BV the open cells have solved.
+#[derive(Default)]
+struct Measurement {
+    difficulty: Difficulty,
+    solved_bbbv: u32,
+}
+
+impl Measurement {
+    fn add_patch(&mut self, terrain: Terrain, cells: u32, open_cells: u32) {
+        match terrain {
+            Terrain::Opening => {
+                self.difficulty.openings += 1;
+                self.difficulty.bbbv += 1;
+                if open_cells == cells {
+                    self.solved_bbbv += 1;
+                }
+            }
+            Terrain::Island => {
+                self.difficulty.islands += 1;
+                self.difficulty.bbbv += cells;
+                self.solved_bbbv += open_cells;
+            }
+        }
+    }
+}
+
+/// Finds each opening and each island by a flood fill.
+fn measure(minefield: &Minefield, is_open: impl Fn(Pos) -> bool) -> Measurement {
+    let size = minefield.size();
+    let mut unvisited = Grid::from_fn(size, |pos| Terrain::at(minefield, pos));
+    let mut measurement = Measurement::default();
+    let mut pending = Vec::new();
+
+    for first in size.positions() {
+        let Some(terrain) = unvisited[first].take() else {
+            continue;
+        };
+
+        let mut cells = 0;
+        let mut open_cells = 0;
+        pending.push(first);
+        while let Some(pos) = pending.pop() {
+            cells += 1;
+            open_cells += u32::from(is_open(pos));
+            for near in size.neighbours(pos) {
+                if unvisited[near] == Some(terrain) {
+                    unvisited[near] = None;
+                    pending.push(near);
+                }
+            }
+        }
+        measurement.add_patch(terrain, cells, open_cells);
+    }
+    measurement
 }

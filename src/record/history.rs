@@ -1,5 +1,6 @@
 //! Summaries of ended games, and the statistics made from them.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
@@ -33,11 +34,14 @@ impl Summary {
     }
 
     pub fn daily_try(&self) -> Option<DailyTry> {
-        let DailyGame { date, merit } = self.daily.filter(|daily| daily.merit != Merit::NoTry)?;
-        let result = TryResult::of(self.figures.outcome, merit == Merit::Helped);
+        let DailyGame { date, merit } = self.daily?;
+        if merit == Merit::NoTry {
+            return None;
+        }
+
         let end = TryEnd {
             at: self.ended,
-            result,
+            result: TryResult::of(self.figures.outcome, merit == Merit::Helped),
             time: self.figures.time,
         };
         Some(DailyTry {
@@ -64,7 +68,7 @@ pub struct Standing {
     /// Up to `BEST_TIMES` of them, fastest first.
     pub best_times: Vec<Millis>,
     pub best_speed: Option<f64>,
-    /// The places of its games in the history, oldest first. Unranked games are included.
+    /// The indexes of its games in the history, oldest first. Unranked games are included.
     pub games: Vec<usize>,
 }
 
@@ -83,26 +87,37 @@ impl Standing {
     }
 
     pub fn win_percent(&self) -> Option<usize> {
+        // Adding half of the divisor rounds to the nearest.
         (self.wins.len() * 100 + self.played / 2).checked_div(self.played)
     }
 
     fn add(&mut self, index: usize, game: &Summary) {
         self.games.push(index);
-        self.played += usize::from(game.ranked);
-        if game.is_ranked_win() {
-            self.streak += 1;
-            self.best_streak = self.best_streak.max(self.streak);
-            self.wins.push(game.figures.time);
-            self.best_times.push(game.figures.time);
-            self.best_times.sort();
-            self.best_times.truncate(BEST_TIMES);
-            self.best_speed = self
-                .best_speed
-                .into_iter()
-                .chain(game.figures.speed())
-                .reduce(f64::max);
-        } else if game.ranked {
+        if !game.ranked {
+            return;
+        }
+
+        self.played += 1;
+        if game.figures.outcome == Outcome::Won {
+            self.add_win(&game.figures);
+        } else {
             self.streak = 0;
+        }
+    }
+
+    fn add_win(&mut self, figures: &Figures) {
+        self.streak += 1;
+        self.best_streak = self.best_streak.max(self.streak);
+
+        self.wins.push(figures.time);
+        self.best_times.push(figures.time);
+        self.best_times.sort();
+        self.best_times.truncate(BEST_TIMES);
+
+        if let Some(speed) = figures.speed()
+            && self.best_speed.is_none_or(|best| speed > best)
+        {
+            self.best_speed = Some(speed);
         }
     }
 }
@@ -124,48 +139,47 @@ impl History {
 
     /// A game that claims to have ended after `now` is taken to be older than the others.
     pub fn as_of(mut games: Vec<Summary>, now: Timestamp) -> Self {
-        // An abandoned game comes first in a tie: the reveal that ended it may also end the next.
-        let order = |game: &Summary| {
-            (
-                Recency::of(game.ended, now),
-                game.figures.outcome != Outcome::Abandoned,
-            )
-        };
-        games.sort_unstable_by(|one, other| {
-            order(one)
-                .cmp(&order(other))
-                .then_with(|| one.id.cmp(&other.id))
-        });
+        games.sort_unstable_by(|one, other| compare_ends(one, other, now));
         Self::in_order(games)
     }
 
     /// The latest games on one kind of board, ranked or not. The oldest comes first.
     pub fn latest(&self, standing: &Standing, most: usize) -> Vec<Summary> {
-        let places = &standing.games[standing.games.len().saturating_sub(most)..];
-        places
+        let first = standing.games.len().saturating_sub(most);
+        standing.games[first..]
             .iter()
-            .map(|&place| self.games[place].clone())
+            .map(|&index| self.games[index].clone())
             .collect()
     }
 
     /// Takes the games as they come, with the oldest first.
     pub fn in_order(games: Vec<Summary>) -> Self {
         let mut standings = BTreeMap::new();
-        for (index, game) in games.iter().enumerate() {
-            standings
-                .entry(game.rules)
-                .or_insert_with(|| Standing::new(game.rules))
-                .add(index, game);
-        }
         let mut dailies = Dailies::default();
-        games
-            .iter()
-            .filter_map(Summary::daily_try)
-            .for_each(|daily_try| dailies.add(daily_try));
+        for (index, game) in games.iter().enumerate() {
+            let standing = standings
+                .entry(game.rules)
+                .or_insert_with(|| Standing::new(game.rules));
+            standing.add(index, game);
+            if let Some(daily_try) = game.daily_try() {
+                dailies.add(daily_try);
+            }
+        }
+
         Self {
             games,
             standings: standings.into_values().collect(),
             dailies,
         }
     }
+}
+
+/// Orders games by when they ended. An abandoned game comes first in a tie, because the reveal
+/// that ended it may also have ended the next game.
+fn compare_ends(one: &Summary, other: &Summary, now: Timestamp) -> Ordering {
+    let has_result = |game: &Summary| game.figures.outcome != Outcome::Abandoned;
+    Recency::of(one.ended, now)
+        .cmp(&Recency::of(other.ended, now))
+        .then_with(|| has_result(one).cmp(&has_result(other)))
+        .then_with(|| one.id.cmp(&other.id))
 }

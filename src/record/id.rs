@@ -12,36 +12,48 @@ use crate::generate::Seed;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(String);
 
-/// What `GameId::new` makes: the date, the time and a random part.
+/// The shape of what `GameId::new` makes: the date, the time and a random part.
 const SHAPE: &str = "00000000-000000-000000";
+const DATE_DIGITS: usize = 8;
+const TIME_DIGITS: usize = 6;
+/// The random part is six hexadecimal digits.
+const RANDOM_BITS: u32 = 24;
 
 fn is_plain(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '-' | '_')
 }
 
+/// Whether a byte of an id may stand where `SHAPE` has the byte `expected`.
+fn fits_shape(byte: u8, expected: u8) -> bool {
+    if expected == b'-' {
+        matches!(byte, b'-' | b'_')
+    } else {
+        byte.is_ascii_hexdigit()
+    }
+}
+
 impl GameId {
     pub fn new(begun: Timestamp, Seed(noise): Seed) -> Self {
-        let digits: String = Offset::UTC
-            .to_datetime(begun)
-            .to_string()
-            .chars()
-            .filter(char::is_ascii_digit)
-            .collect();
-        Self(format!(
-            "{}-{}-{:06x}",
-            &digits[..8],
-            &digits[8..14],
-            noise >> 40
-        ))
+        let written = Offset::UTC.to_datetime(begun).to_string();
+        let digits: String = written.chars().filter(char::is_ascii_digit).collect();
+        let date = &digits[..DATE_DIGITS];
+        let time = &digits[DATE_DIGITS..DATE_DIGITS + TIME_DIGITS];
+        let random = noise >> (u64::BITS - RANDOM_BITS);
+        Self(format!("{date}-{time}-{random:06x}"))
     }
 
     pub fn parse(written: &str) -> Option<Self> {
-        (!written.is_empty() && written.chars().all(is_plain)).then(|| Self(written.into()))
+        let is_valid = !written.is_empty() && written.chars().all(is_plain);
+        is_valid.then(|| Self(written.into()))
     }
 
     /// The id of a file whose name has this stem. A copy's name may hold any character.
     pub fn of_file(name: &str) -> Option<Self> {
-        Self::parse(name).or_else(|| Some(Self::of_any_name(name)).filter(Self::is_copy))
+        if let Some(id) = Self::parse(name) {
+            return Some(id);
+        }
+        let id = Self::of_any_name(name);
+        id.is_copy().then_some(id)
     }
 
     /// Puts a dash in place of each character that an id cannot have.
@@ -52,28 +64,29 @@ impl GameId {
     /// Whether this is an id made by `new` with something added, such as the name of a computer.
     /// Sync tools name their conflict copies like that.
     pub fn is_copy(&self) -> bool {
-        let fits = |(character, shape): (u8, u8)| match shape {
-            b'-' => matches!(character, b'-' | b'_'),
-            _ => character.is_ascii_hexdigit(),
-        };
-        self.0.len() > SHAPE.len() && self.0.bytes().zip(SHAPE.bytes().chain(*b"-")).all(fits)
+        if self.0.len() <= SHAPE.len() {
+            return false;
+        }
+        let shape_and_dash = SHAPE.bytes().chain([b'-']);
+        self.0
+            .bytes()
+            .zip(shape_and_dash)
+            .all(|(byte, expected)| fits_shape(byte, expected))
     }
 
     /// The game that this is a copy of, or else itself.
     pub fn original(&self) -> Self {
-        Self(
-            if self.is_copy() {
-                &self.0[..SHAPE.len()]
-            } else {
-                &self.0
-            }
-            .into(),
-        )
+        if self.is_copy() {
+            Self(self.0[..SHAPE.len()].into())
+        } else {
+            self.clone()
+        }
     }
 
-    /// The second of the game's first reveal, unless its file was renamed.
+    /// The time of the game's first reveal, to the second. A renamed file may not give one.
     pub fn begun(&self) -> Option<Timestamp> {
-        let time = DateTime::strptime("%Y%m%d-%H%M%S", self.0.get(..SHAPE.rfind('-')?)?).ok()?;
+        let date_and_time = self.0.get(..DATE_DIGITS + "-".len() + TIME_DIGITS)?;
+        let time = DateTime::strptime("%Y%m%d-%H%M%S", date_and_time).ok()?;
         Offset::UTC.to_timestamp(time).ok()
     }
 

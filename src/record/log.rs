@@ -1,5 +1,7 @@
 //! A game's record: its rules, its board, and a timed entry for each thing that the player did.
 
+use std::ops::RangeInclusive;
+
 use strum::{Display, EnumString};
 
 use super::Millis;
@@ -42,16 +44,20 @@ impl Mode {
     /// Stands for a mode whose name we do not know. It is never written to a file.
     pub const UNKNOWN: Self = Self(u16::MAX);
 
-    /// Modes above 10 chord or flag automatically, which our engine does not do.
+    /// Later modes chord or flag automatically, which our engine does not do.
+    const LAST_PLAYABLE: Self = Self(10);
+    /// In these modes the program moves mines during the game.
+    const RIGGED: RangeInclusive<u16> = 6..=10;
+
     pub fn is_playable(self) -> bool {
-        self.0 <= 10
+        self.0 <= Self::LAST_PLAYABLE.0
     }
 }
 
 impl Origin {
     /// Whether the program moved mines to punish or forgive guesses. Verdicts may then be wrong.
     pub fn is_rigged(self) -> bool {
-        matches!(self, Self::Import(Mode(6..=10)))
+        matches!(self, Self::Import(mode) if Mode::RIGGED.contains(&mode.0))
     }
 }
 
@@ -72,18 +78,15 @@ pub struct Clicks {
 
 impl Clicks {
     pub(super) fn add(&mut self, click: Click) {
-        *match click {
-            Click::Left => &mut self.left,
-            Click::Right => &mut self.right,
-            Click::Chord => &mut self.chord,
-        } += 1;
+        match click {
+            Click::Left => self.left += 1,
+            Click::Right => self.right += 1,
+            Click::Chord => self.chord += 1,
+        }
     }
 
     pub fn total(self) -> u64 {
-        [self.left, self.right, self.chord]
-            .into_iter()
-            .map(u64::from)
-            .sum()
+        u64::from(self.left) + u64::from(self.right) + u64::from(self.chord)
     }
 }
 

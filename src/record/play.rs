@@ -53,37 +53,46 @@ impl Play {
     /// The record's board, before its first entry.
     pub fn start_of(record: &Record) -> Self {
         let mut play = Self::new(record.rules, record.origin);
-        record
-            .board
-            .iter()
-            .for_each(|board| play.deal(board.clone()));
+        if let Some(board) = &record.board {
+            play.deal(board.clone());
+        }
         play
     }
 
     /// The game after this many of the record's entries.
     pub fn after(record: &Record, entries: usize) -> Self {
         let mut play = Self::start_of(record);
-        // A click that did nothing is part of the record too.
-        record.entries[..entries]
-            .iter()
-            .for_each(|&entry| _ = play.apply(entry));
+        for &entry in &record.entries[..entries] {
+            // A click that did nothing is part of the record too, so an error is no fault.
+            let _ = play.apply(entry);
+        }
         play
     }
 
     /// Plays all of a record, and checks that each entry is possible.
     pub fn replay(record: &Record) -> Result<Self, ReplayError> {
         let mut play = Self::start_of(record);
-        for (number, &entry) in (1..).zip(&record.entries) {
-            if entry.act == Act::Undo && play.is_out_of_undos() {
-                return Err(ReplayError::TooManyUndos(number));
-            }
-            let is_in_order = entry.at >= play.time();
-            let _ = play.apply(entry);
-            if !is_in_order || play.record.entries.len() != number {
-                return Err(ReplayError::Impossible(number));
-            }
+        for &entry in &record.entries {
+            play.replay_entry(entry)?;
         }
         Ok(play)
+    }
+
+    /// An entry is possible if it does not go back in time, and if playing it logs it.
+    fn replay_entry(&mut self, entry: Entry) -> Result<(), ReplayError> {
+        let number = self.record.entries.len() + 1;
+        if entry.act == Act::Undo && self.is_out_of_undos() {
+            return Err(ReplayError::TooManyUndos(number));
+        }
+        if entry.at < self.time() {
+            return Err(ReplayError::Impossible(number));
+        }
+
+        if is_logged(self.apply(entry)) {
+            Ok(())
+        } else {
+            Err(ReplayError::Impossible(number))
+        }
     }
 
     /// An unranked game that goes on from this position.
@@ -156,14 +165,14 @@ impl Play {
 
     /// The position to reason about: after a loss, the one before the fatal move.
     pub fn position(&self) -> Cow<'_, Game> {
-        match (self.game.status(), self.changes.last()) {
-            (Status::Lost, Some(fatal)) => {
-                let mut before = self.game.clone();
-                before.revert(fatal);
-                Cow::Owned(before)
-            }
-            _ => Cow::Borrowed(&self.game),
+        if self.game.status() == Status::Lost
+            && let Some(fatal) = self.changes.last()
+        {
+            let mut before = self.game.clone();
+            before.revert(fatal);
+            return Cow::Owned(before);
         }
+        Cow::Borrowed(&self.game)
     }
 
     /// The cells that the latest move changed, unless it was undone.
@@ -176,22 +185,12 @@ impl Play {
     }
 
     /// Applies an entry and logs it, even if it changes nothing. It is not logged if it is off the
-    /// board, before the deal or after the end.
+    /// board, before the deal or after the end, or if it is an undo with nothing to undo.
     pub fn apply(&mut self, entry: Entry) -> Result<(), IllegalMove> {
-        let result = match entry.act {
-            Act::Move(played) => self
-                .game
-                .play(played)
-                .map(|change| self.changes.push(change)),
-            Act::Undo => self.undo(),
-            _ if self.game.status().is_over() => Err(IllegalMove::GameOver),
-            _ => Ok(()),
-        };
-        if !matches!(
-            result,
-            Err(IllegalMove::GameOver | IllegalMove::OffBoard | IllegalMove::Undealt)
-        ) {
+        let result = self.perform(entry.act);
+        if is_logged(result) {
             self.record.entries.push(entry);
+            self.note_beginning(entry.act);
             self.tally(entry.act);
         }
         result
@@ -205,43 +204,77 @@ impl Play {
         })
     }
 
-    /// With nothing to undo it fails as `Undealt`, so that `apply` does not log it.
+    fn perform(&mut self, act: Act) -> Result<(), IllegalMove> {
+        match act {
+            Act::Move(played) => {
+                let change = self.game.play(played)?;
+                self.changes.push(change);
+            }
+            Act::Undo => self.undo()?,
+            Act::Stray(_) | Act::Wait | Act::Hint | Act::Odds => {
+                if self.game.status().is_over() {
+                    return Err(IllegalMove::GameOver);
+                }
+            }
+        }
+        Ok(())
+    }
+
     fn undo(&mut self) -> Result<(), IllegalMove> {
-        let is_allowed = !self.is_out_of_undos();
-        let change = self
-            .changes
-            .pop_if(|_| is_allowed)
-            .ok_or(IllegalMove::Undealt)?;
+        if self.is_out_of_undos() {
+            return Err(IllegalMove::Undealt);
+        }
+        let change = self.changes.pop().ok_or(IllegalMove::Undealt)?;
+
         let open_before = self.game.open_cells();
         self.game.revert(&change);
         self.cells_undone += open_before - self.game.open_cells();
         Ok(())
     }
 
-    fn tally(&mut self, act: Act) {
-        if let (Act::Move(Move::Reveal(pos)), Some(board)) = (act, &mut self.record.board)
-            && !self.is_begun
+    /// The first reveal begins the game. It becomes the board's start cell, which a retry or a
+    /// share code uses.
+    fn note_beginning(&mut self, act: Act) {
+        if self.is_begun {
+            return;
+        }
+        if let Act::Move(Move::Reveal(pos)) = act
             && self.game.is_open(pos)
+            && let Some(board) = &mut self.record.board
         {
-            // The first reveal becomes the board's start cell, which a retry or a share code uses.
             board.start.get_or_insert(pos);
         }
-        self.is_begun |= self.game.status() != Status::Fresh;
-        match act.click() {
-            Some(click) => self.clicks.add(click),
-            None => self.is_assisted |= act != Act::Wait,
+        self.is_begun = self.game.status() != Status::Fresh;
+    }
+
+    /// Counts the act as a click or as help.
+    fn tally(&mut self, act: Act) {
+        if let Some(click) = act.click() {
+            self.clicks.add(click);
         }
+        if matches!(act, Act::Undo | Act::Hint | Act::Odds) {
+            self.is_assisted = true;
+        }
+
         // As in other programs, clicks before the first reveal count only while a flag is set.
-        if !self.is_begun && self.game.counter() == i32::from(self.game.spec().mines()) {
+        let has_flags = self.game.counter() != i32::from(self.game.spec().mines());
+        if !self.is_begun && !has_flags {
             self.clicks = Clicks::default();
         }
     }
 }
 
+/// Whether an entry with this result goes into the record.
+fn is_logged(result: Result<(), IllegalMove>) -> bool {
+    !matches!(
+        result,
+        Err(IllegalMove::GameOver | IllegalMove::OffBoard | IllegalMove::Undealt)
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Pos;
     use crate::tests::generators::played;
 
     const UNDO: Entry = Entry {
@@ -259,27 +292,48 @@ mod tests {
         play.cells_undone = MOST_CELLS_UNDONE - 3;
         play.apply(UNDO).unwrap();
         play.apply(REVEAL).unwrap();
-        assert!(!play.can_undo() && play.apply(UNDO).is_err());
-        assert_eq!(
-            (play.record().entries.len(), play.game().open_cells()),
-            (3, 3)
-        );
+
+        assert!(!play.can_undo());
+        assert!(play.apply(UNDO).is_err());
+        assert_eq!(play.record().entries.len(), 3);
+        assert_eq!(play.game().open_cells(), 3);
+    }
+
+    /// The largest board, after a reveal that opens all but a walled-in corner.
+    fn largest_opening() -> Play {
+        let empty_rows = format!("{}\n", ".".repeat(255)).repeat(253);
+        let margin = ".".repeat(253);
+        played(&format!("{empty_rows}{margin}**\n{margin}*.\n"), &[(0, 0)])
     }
 
     #[test]
-    #[ignore = "takes minutes unless it is optimised"]
-    fn the_longest_run_of_undos_on_the_largest_board_reads_back() {
-        let layout = format!("{}\n", ".".repeat(255)).repeat(253);
-        let corner = |end| format!("{}{end}\n", ".".repeat(253));
-        let mut play = played(&(layout + &corner("**") + &corner("*.")), &[(0, 0)]);
+    fn the_largest_opening_can_be_undone_1500_times() {
+        let mut play = largest_opening();
+        play.apply(UNDO).unwrap();
+        assert!(1500 * play.cells_undone < MOST_CELLS_UNDONE);
+    }
+
+    #[test]
+    fn the_longest_run_of_undos_reads_back_and_a_longer_one_does_not() {
+        // The whole run takes minutes, so the player and the reader both start three undos from
+        // its end.
+        let mut play = largest_opening();
+        let head_start = MOST_CELLS_UNDONE - 3 * play.game().open_cells();
+        play.cells_undone = head_start;
         while play.apply(UNDO).is_ok() {
             play.apply(REVEAL).unwrap();
         }
-        assert!(play.record().entries.len() > 2 * 1500);
-        let mut record = play.record().clone();
-        assert_eq!(Play::replay(&record).unwrap().game(), play.game());
-        record.entries.push(UNDO);
-        let refusal = ReplayError::TooManyUndos(record.entries.len());
-        assert_eq!(Play::replay(&record).err(), Some(refusal));
+        let entries = &play.record().entries;
+        assert_eq!(entries.len(), 1 + 2 * 3);
+
+        let mut reader = Play::start_of(play.record());
+        reader.cells_undone = head_start;
+        for &entry in entries {
+            reader.replay_entry(entry).unwrap();
+        }
+        assert_eq!(reader.game(), play.game());
+
+        let refusal = ReplayError::TooManyUndos(entries.len() + 1);
+        assert_eq!(reader.replay_entry(UNDO), Err(refusal));
     }
 }

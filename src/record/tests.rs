@@ -13,41 +13,50 @@ proptest! {
     #[test]
     fn a_record_replays_to_the_same_game_and_undoes_to_the_start(mut play in plays()) {
         let replayed = Play::replay(play.record()).unwrap();
-        prop_assert_eq!((replayed.game(), replayed.clicks()), (play.game(), play.clicks()));
-        while play.apply(Entry { at: play.time(), act: Act::Undo }).is_ok() {}
+        prop_assert_eq!(replayed.game(), play.game());
+        prop_assert_eq!(replayed.clicks(), play.clicks());
+
+        let undo = Entry { at: play.time(), act: Act::Undo };
+        while play.apply(undo).is_ok() {}
         let start = Play::start_of(play.record());
         prop_assert_eq!(play.game(), start.game());
     }
 
     #[test]
     fn bbbv_is_the_fewest_reveals_that_win(field in minefields(8)) {
+        let cells = field.size().positions();
+        let mut safe: Vec<Pos> = cells.filter(|&pos| !field.is_mine(pos)).collect();
+        // The zeros go first, so that no reveal is spent on the border of an opening.
+        safe.sort_by_key(|&pos| field.number(pos));
+
         let mut game = Game::new(field.spec());
         game.deal(field.clone());
-        let mut safe: Vec<Pos> = field.size().positions().filter(|&pos| !field.is_mine(pos)).collect();
-        safe.sort_by_key(|&pos| field.number(pos));
-        let reveals = safe.into_iter().filter(|&pos| game.play(Move::Reveal(pos)).is_ok()).count();
-        prop_assert_eq!((Difficulty::of(&field).bbbv, game.status()), (reveals as u32, Status::Won));
+        let mut reveals = 0;
+        for pos in safe {
+            if game.play(Move::Reveal(pos)).is_ok() {
+                reveals += 1;
+            }
+        }
+
+        prop_assert_eq!(game.status(), Status::Won);
+        prop_assert_eq!(Difficulty::of(&field).bbbv, reveals);
     }
 }
 
 #[test]
 fn no_guess_expert_boards_are_as_hard_as_chance_makes_them() {
-    let (mut dice, centre) = (Dice::new(Seed(1)), Spec::EXPERT.size().centre());
-    let deal = |_| {
-        deal_no_guess(
-            Spec::EXPERT,
-            centre,
-            &mut dice,
-            &mut Budget::new(DEALING_STEPS, None),
-        )
-        .unwrap()
-    };
-    let mean = (0..1500)
-        .map(deal)
-        .map(|field| f64::from(Difficulty::of(&field).bbbv))
-        .sum::<f64>()
-        / 1500.0;
+    const BOARDS: u32 = 1500;
+    let mut dice = Dice::new(Seed(1));
+    let centre = Spec::EXPERT.size().centre();
+    let mut total_bbbv = 0;
+    for _ in 0..BOARDS {
+        let mut budget = Budget::new(DEALING_STEPS, None);
+        let field = deal_no_guess(Spec::EXPERT, centre, &mut dice, &mut budget).unwrap();
+        total_bbbv += Difficulty::of(&field).bbbv;
+    }
+
     // Generators that move mines give 166 to 168.
+    let mean = f64::from(total_bbbv) / f64::from(BOARDS);
     assert!((mean - 171.9).abs() < 1.5, "{mean}");
 }
 
@@ -59,6 +68,7 @@ fn a_record_that_goes_on_after_its_end_or_back_in_time_is_refused() {
         Play::replay(&record).err(),
         Some(ReplayError::Impossible(3))
     );
+
     record.entries[0].at = Millis(5000);
     assert_eq!(
         Play::replay(&record).err(),
@@ -66,31 +76,30 @@ fn a_record_that_goes_on_after_its_end_or_back_in_time_is_refused() {
     );
 }
 
+fn ended_at(second: i64, play: &Play) -> Summary {
+    let ended = Timestamp::from_second(second).unwrap();
+    Summary::of(GameId::new(ended, Seed(0)), play, ended)
+}
+
 #[test]
 fn standings_count_ranked_games_in_the_order_in_which_they_ended() {
-    let (win, loss) = (played("*..", &[(0, 1), (0, 2)]), played("*..", &[(0, 0)]));
-    let games = [
-        (&win, true),
-        (&win, true),
-        (&loss, true),
-        (&win, true),
-        (&loss, false),
+    let win = played("*..", &[(0, 1), (0, 2)]);
+    let loss = played("*..", &[(0, 0)]);
+    let mut games = vec![
+        ended_at(4, &loss),
+        ended_at(3, &win),
+        ended_at(2, &loss),
+        ended_at(1, &win),
+        ended_at(0, &win),
     ];
-    let summary = |(second, (play, ranked))| {
-        let ended = Timestamp::from_second(second).unwrap();
-        Summary {
-            ranked,
-            ..Summary::of(GameId::new(ended, Seed(0)), play, ended)
-        }
-    };
-    let mut summaries: Vec<_> = (0..).zip(games).map(summary).collect();
-    summaries.reverse();
-    let Standing {
-        played,
-        streak,
-        best_streak,
-        wins,
-        ..
-    } = History::new(summaries).standings.remove(0);
-    assert_eq!((played, wins.len(), streak, best_streak), (4, 3, 1, 2));
+    for game in &mut games {
+        game.ranked = true;
+    }
+    games[0].ranked = false;
+
+    let standing = &History::new(games).standings[0];
+    assert_eq!(standing.played, 4);
+    assert_eq!(standing.wins.len(), 3);
+    assert_eq!(standing.streak, 1);
+    assert_eq!(standing.best_streak, 2);
 }

@@ -6,6 +6,10 @@ use jiff::civil::Date;
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
+/// How far ahead a time stamp may be and still count as past. Some file systems round their times
+/// up, or take them from a server.
+const CLOCK_TOLERANCE: SignedDuration = SignedDuration::from_secs(5);
+
 pub fn utc_date(time: Timestamp) -> Date {
     Offset::UTC.to_datetime(time).date()
 }
@@ -20,10 +24,8 @@ pub struct Recency {
 
 impl Recency {
     pub fn of(time: Timestamp, now: Timestamp) -> Self {
-        /// Some file systems round their times up, or take them from a server.
-        const TOLERANCE: SignedDuration = SignedDuration::from_secs(5);
         Self {
-            has_passed: time.duration_since(now) <= TOLERANCE,
+            has_passed: time.duration_since(now) <= CLOCK_TOLERANCE,
             time,
         }
     }
@@ -38,26 +40,40 @@ impl Millis {
 
     /// `0:42`, or `1:02:03` from an hour on.
     pub fn on_clock(self) -> String {
-        let (minutes, seconds) = (self.0 / 60_000, self.0 / 1000 % 60);
-        match minutes / 60 {
-            0 => format!("{minutes}:{seconds:02}"),
-            hours => format!("{hours}:{:02}:{seconds:02}", minutes % 60),
+        let seconds = self.whole_seconds() % 60;
+        let minutes = self.whole_seconds() / 60 % 60;
+        let hours = self.whole_seconds() / 3600;
+        if hours == 0 {
+            format!("{minutes}:{seconds:02}")
+        } else {
+            format!("{hours}:{minutes:02}:{seconds:02}")
         }
     }
 
     /// `0:42.3`.
     pub fn with_tenths(self) -> String {
-        format!("{}.{}", self.on_clock(), self.0 % 1000 / 100)
+        let tenths = self.subsec_millis() / 100;
+        format!("{}.{tenths}", self.on_clock())
     }
 
     /// `42.3`.
     pub fn in_tenths(self) -> String {
-        format!("{}.{}", self.0 / 1000, self.0 % 1000 / 100)
+        let tenths = self.subsec_millis() / 100;
+        format!("{}.{tenths}", self.whole_seconds())
     }
 
     /// Seconds to the hundredth, as players quote them: `98.41`.
     pub fn in_seconds(self) -> String {
-        format!("{}.{:02}", self.0 / 1000, self.0 % 1000 / 10)
+        let hundredths = self.subsec_millis() / 10;
+        format!("{}.{hundredths:02}", self.whole_seconds())
+    }
+
+    fn whole_seconds(self) -> u64 {
+        self.0 / Self::SECOND.0
+    }
+
+    fn subsec_millis(self) -> u64 {
+        self.0 % Self::SECOND.0
     }
 }
 
