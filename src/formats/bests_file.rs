@@ -2,7 +2,7 @@
 
 use super::checksum::{Fields, push_line};
 use super::index_file::{Stamp, read_rules, read_summary, rules_text, summary_text};
-use crate::record::{Bests, DailyTry, GameId, Millis, OlderDays, Streak, TryEnd};
+use crate::record::{Bests, Dailies, DailyTry, GameId, Millis, OlderDays, Rules, Streak, TryEnd};
 
 const SIGNATURE: &str = "tui-mines bests 2\n";
 /// The file lists this many daily tries at most, so that it does not grow with the years.
@@ -17,73 +17,72 @@ pub struct BestsFile {
     pub stamp: Stamp,
 }
 
-pub fn write(
-    BestsFile {
-        bests,
-        copies,
-        stamp: Stamp(stamp),
-    }: &BestsFile,
-) -> String {
-    let mut dailies = bests.dailies.clone();
-    dailies.shorten(DAYS_LISTED);
+pub fn write(file: &BestsFile) -> String {
+    let mut lines = game_lines(&file.bests);
+    for (&rules, streak) in &file.bests.streaks {
+        lines.push(streak_line(rules, streak));
+    }
+    lines.extend(daily_lines(&file.bests.dailies));
+    for id in &file.copies {
+        lines.push(format!("copy {id}"));
+    }
+    lines.push(format!("end {} {}", lines.len(), file.stamp.0));
+
+    let mut text = String::from(SIGNATURE);
+    for line in lines {
+        push_line(&mut text, format_args!("{line}"));
+    }
+    text
+}
+
+fn game_lines(bests: &Bests) -> Vec<String> {
     let mut lines = Vec::new();
-    lines.extend(
-        bests
-            .fastest
-            .values()
-            .map(|game| format!("fastest {}", summary_text(game))),
-    );
+    for game in bests.fastest.values() {
+        lines.push(format!("fastest {}", summary_text(game)));
+    }
     // A fastest game already shows that one was won.
-    lines.extend((bests.has_won && bests.fastest.is_empty()).then(|| "won".into()));
-    lines.extend(
-        bests
-            .latest
-            .iter()
-            .map(|game| format!("latest {}", summary_text(game))),
-    );
-    for (
-        &rules,
-        Streak {
-            wins,
-            ended,
-            last_games,
-        },
-    ) in &bests.streaks
-    {
-        let ids = Vec::from_iter(last_games.iter().map(GameId::as_str)).join(" ");
-        lines.push(format!(
-            "streak {} {wins} {} {ids}",
-            rules_text(rules),
-            ended.as_millisecond()
-        ));
+    if bests.has_won && bests.fastest.is_empty() {
+        lines.push("won".into());
     }
-    lines.extend(
-        dailies
-            .older
-            .map(|OlderDays { last, streak }| format!("older {last} {streak}")),
-    );
-    for DailyTry { date, id, end } in dailies.first_tries() {
-        lines.extend(end.map(
-            |TryEnd {
-                 at,
-                 result,
-                 time: Millis(time),
-             }| { format!("day {date} {id} {} {result} {time}", at.as_millisecond()) },
-        ));
+    if let Some(game) = &bests.latest {
+        lines.push(format!("latest {}", summary_text(game)));
     }
-    lines.extend(copies.iter().map(|id| format!("copy {id}")));
-    lines.push(format!("end {} {stamp}", lines.len()));
-    let mut file = String::from(SIGNATURE);
     lines
-        .iter()
-        .for_each(|line| push_line(&mut file, format_args!("{line}")));
-    file
+}
+
+fn streak_line(rules: Rules, streak: &Streak) -> String {
+    let rules = rules_text(rules);
+    let wins = streak.wins;
+    let ended = streak.ended.as_millisecond();
+    let ids: Vec<&str> = streak.last_games.iter().map(GameId::as_str).collect();
+    format!("streak {rules} {wins} {ended} {}", ids.join(" "))
+}
+
+fn daily_lines(dailies: &Dailies) -> Vec<String> {
+    let mut dailies = dailies.clone();
+    dailies.shorten(DAYS_LISTED);
+
+    let mut lines = Vec::new();
+    if let Some(OlderDays { last, streak }) = dailies.older {
+        lines.push(format!("older {last} {streak}"));
+    }
+    for DailyTry { date, id, end } in dailies.first_tries() {
+        if let Some(end) = end {
+            let at = end.at.as_millisecond();
+            lines.push(format!(
+                "day {date} {id} {at} {} {}",
+                end.result, end.time.0
+            ));
+        }
+    }
+    lines
 }
 
 /// `None` if any of it is damaged or missing.
 pub fn read(file: &str) -> Option<BestsFile> {
-    let (mut bests, mut copies) = (Bests::default(), Vec::new());
-    for (index, line) in file.strip_prefix(SIGNATURE)?.lines().enumerate() {
+    let mut bests = Bests::default();
+    let mut copies = Vec::new();
+    for (lines_before, line) in file.strip_prefix(SIGNATURE)?.lines().enumerate() {
         let fields = &mut Fields::of(line)?;
         match fields.word()? {
             "fastest" => {
@@ -94,45 +93,64 @@ pub fn read(file: &str) -> Option<BestsFile> {
             "won" => bests.has_won = true,
             "latest" => bests.latest = Some(read_summary(fields)?),
             "streak" => {
-                let (rules, wins) = (read_rules(fields)?, fields.parse()?);
-                let ended = fields.timestamp()?;
-                let ids = std::iter::from_fn(|| fields.word()).map(GameId::parse);
-                let last_games = ids.collect::<Option<_>>()?;
-                bests.streaks.insert(
-                    rules,
-                    Streak {
-                        wins,
-                        ended,
-                        last_games,
-                    },
-                );
+                let rules = read_rules(fields)?;
+                bests.streaks.insert(rules, read_streak(fields)?);
             }
-            "older" => {
-                let (last, streak) = (fields.parse()?, fields.parse::<u32>()? as usize);
-                bests.dailies.older = Some(OlderDays { last, streak });
-            }
-            "day" => {
-                let (date, id) = (fields.parse()?, GameId::parse(fields.word()?)?);
-                let (at, result) = (fields.timestamp()?, fields.parse()?);
-                let end = Some(TryEnd {
-                    at,
-                    result,
-                    time: Millis(fields.parse()?),
-                });
-                bests.dailies.add(DailyTry { date, id, end });
-            }
+            "older" => bests.dailies.older = Some(read_older_days(fields)?),
+            "day" => bests.dailies.add(read_daily_try(fields)?),
             "copy" => copies.push(GameId::parse(fields.word()?)?),
-            "end" if fields.parse() == Some(index) => {
+            "end" => {
+                if fields.parse::<usize>()? != lines_before {
+                    return None;
+                }
+                let stamp = Stamp(fields.parse()?);
                 return Some(BestsFile {
                     bests,
                     copies,
-                    stamp: Stamp(fields.parse()?),
+                    stamp,
                 });
             }
             _ => return None,
         }
     }
     None
+}
+
+fn read_streak(fields: &mut Fields) -> Option<Streak> {
+    let wins = fields.parse()?;
+    let ended = fields.timestamp()?;
+    let mut last_games = Vec::new();
+    while let Some(id) = fields.word() {
+        last_games.push(GameId::parse(id)?);
+    }
+    Some(Streak {
+        wins,
+        ended,
+        last_games,
+    })
+}
+
+fn read_older_days(fields: &mut Fields) -> Option<OlderDays> {
+    Some(OlderDays {
+        last: fields.parse()?,
+        // A streak of this width cannot overflow when later wins are added to it.
+        streak: fields.parse::<u32>()? as usize,
+    })
+}
+
+fn read_daily_try(fields: &mut Fields) -> Option<DailyTry> {
+    let date = fields.parse()?;
+    let id = GameId::parse(fields.word()?)?;
+    let end = TryEnd {
+        at: fields.timestamp()?,
+        result: fields.parse()?,
+        time: Millis(fields.parse()?),
+    };
+    Some(DailyTry {
+        date,
+        id,
+        end: Some(end),
+    })
 }
 
 #[cfg(test)]
@@ -146,13 +164,12 @@ mod tests {
 
     #[test]
     fn the_frozen_files_are_read_and_written_as_they_are() {
-        let index_file::IndexFile { games, is_whole } = index_file::read(INDEX);
-        assert!(is_whole);
-        assert_eq!(
-            index_file::write(games.iter().map(|game| (game.0, &game.1))),
-            INDEX
-        );
-        let history = History::new(games.into_iter().map(|game| game.1).collect());
+        let index = index_file::read(INDEX);
+        assert!(index.is_whole);
+        let stamped_games = index.games.iter().map(|(stamp, game)| (*stamp, game));
+        assert_eq!(index_file::write(stamped_games), INDEX);
+
+        let history = History::new(index.games.into_iter().map(|(_, game)| game).collect());
         let file = read(BESTS).unwrap();
         assert_eq!(
             file.bests,

@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::checksum::{Fields, push_line};
 use super::{share_code, text};
-use crate::engine::{Mark, Move, Pos};
+use crate::engine::{Mark, Minefield, Move, Pos};
 use crate::record::{Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules};
 
 pub const SIGNATURE: &str = "tui-mines game ";
@@ -46,24 +46,19 @@ impl SavedGame {
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|game| {
-            game.play
-                .record()
-                .board
-                .as_ref()
-                .map(|board| &board.minefield)
-        });
-        ours == theirs
+        self.minefield() == other.minefield()
     }
 
     /// Whether `other` is this same game, up to this or an earlier move.
     pub fn includes(&self, other: &Self) -> bool {
-        self.has_board_of(other)
-            && self
-                .play
-                .record()
-                .entries
-                .starts_with(&other.play.record().entries)
+        let ours = &self.play.record().entries;
+        let theirs = &other.play.record().entries;
+        self.has_board_of(other) && ours.starts_with(theirs)
+    }
+
+    fn minefield(&self) -> Option<&Minefield> {
+        let board = self.play.record().board.as_ref()?;
+        Some(&board.minefield)
     }
 }
 
@@ -72,19 +67,19 @@ pub fn begin(record: &Record) -> String {
     let Some(board) = &record.board else {
         return String::new();
     };
+    let code = share_code::write(board);
+    let kind = record.rules.kind;
+    let first_reveal = record.rules.first_reveal;
+    let origin = record.origin;
+
     let mut file = format!("{SIGNATURE}{VERSION}\n");
-    let Rules {
-        kind, first_reveal, ..
-    } = record.rules;
-    let (code, origin) = (share_code::write(board), record.origin);
     push_line(
         &mut file,
         format_args!("board {code} {kind} {first_reveal} {origin}"),
     );
-    record
-        .entries
-        .iter()
-        .for_each(|&entry| push_entry(&mut file, entry));
+    for &entry in &record.entries {
+        push_entry(&mut file, entry);
+    }
     file
 }
 
@@ -106,20 +101,14 @@ fn word_for(act: Act) -> &'static str {
     }
 }
 
-pub fn push_entry(
-    file: &mut String,
-    Entry {
-        at: Millis(at),
-        act,
-    }: Entry,
-) {
-    let word = word_for(act);
-    match act {
-        Act::Move(played) => {
-            let [row, col] = played.pos().numbered();
-            push_line(file, format_args!("{word} {at} {row} {col}"));
-        }
-        _ => push_line(file, format_args!("{word} {at}")),
+pub fn push_entry(file: &mut String, entry: Entry) {
+    let word = word_for(entry.act);
+    let at = entry.at.0;
+    if let Act::Move(played) = entry.act {
+        let [row, col] = played.pos().numbered();
+        push_line(file, format_args!("{word} {at} {row} {col}"));
+    } else {
+        push_line(file, format_args!("{word} {at}"));
     }
 }
 
@@ -139,64 +128,68 @@ pub fn push_end(file: &mut String, entries: usize, ended: Timestamp) {
 pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
     let mut lines = text::lines(source).peekable();
     let (line, signature) = lines.next().ok_or(GameFileError::Cut)?;
-    match signature
-        .strip_prefix(SIGNATURE)
-        .and_then(|version| version.parse().ok())
-    {
-        Some(VERSION) => {}
-        Some(later) if later > VERSION => return Err(GameFileError::Newer(later)),
-        _ => return Err(GameFileError::Damaged(line)),
-    }
+    check_version(line, signature)?;
     let (line, header) = lines.next().ok_or(GameFileError::Cut)?;
     let record = read_header(header).ok_or(GameFileError::Damaged(line))?;
-    let bookmark = Bookmark {
-        clock: Millis::ZERO,
-        cursor: record.rules.spec.size().centre(),
-    };
-    let mut reading = Reading {
-        record,
-        bookmark,
-        ended: None,
-    };
+
+    let mut game = GameSoFar::new(record);
     let mut is_torn = false;
     while let Some((line, written)) = lines.next() {
-        if reading.add_line(written).is_none() {
-            is_torn = lines.peek().is_none() && !source.ends_with('\n');
-            if !is_torn {
-                return Err(GameFileError::Damaged(line));
-            }
+        if game.add_line(written).is_some() {
+            continue;
+        }
+        // A crash can leave the last line half written. Any other bad line is damage.
+        is_torn = lines.peek().is_none() && !source.ends_with('\n');
+        if !is_torn {
+            return Err(GameFileError::Damaged(line));
         }
     }
-    let play = Play::replay(&reading.record)?;
+
     Ok(SavedGame {
-        play,
-        bookmark: reading.bookmark,
-        ended: reading.ended,
+        play: Play::replay(&game.record)?,
+        bookmark: game.bookmark,
+        ended: game.ended,
         is_torn,
     })
 }
 
 /// Whether a file that starts like this holds a try at a daily board.
 pub fn is_daily(start: &str) -> bool {
-    let header = text::lines(start)
-        .nth(1)
-        .and_then(|(_, line)| read_header(line));
-    header.is_some_and(|record| record.origin == Origin::Daily)
+    let Some((_, header)) = text::lines(start).nth(1) else {
+        return false;
+    };
+    read_header(header).is_some_and(|record| record.origin == Origin::Daily)
+}
+
+fn check_version(line: usize, signature: &str) -> Result<(), GameFileError> {
+    let version = signature
+        .strip_prefix(SIGNATURE)
+        .and_then(|version| version.parse().ok());
+    match version {
+        Some(VERSION) => Ok(()),
+        Some(later) if later > VERSION => Err(GameFileError::Newer(later)),
+        _ => Err(GameFileError::Damaged(line)),
+    }
 }
 
 fn read_header(line: &str) -> Option<Record> {
     let mut fields = Fields::of(line)?;
-    fields.word().filter(|&word| word == "board")?;
+    if fields.word()? != "board" {
+        return None;
+    }
+
     let board = share_code::read(fields.word()?).ok()?;
     let rules = Rules {
         spec: board.minefield.spec(),
         kind: fields.parse()?,
         first_reveal: fields.parse()?,
     };
+    let origin = fields.parse()?;
     // Another program's replay is only ever stored as a branch of it.
-    let origin = fields
-        .parse()
-        .filter(|origin| !matches!(origin, Origin::Import(_)))?;
+    if matches!(origin, Origin::Import(_)) {
+        return None;
+    }
+
     Some(Record {
         rules,
         origin,
@@ -206,65 +199,101 @@ fn read_header(line: &str) -> Option<Record> {
 }
 
 /// What the lines read so far have said.
-struct Reading {
+struct GameSoFar {
     record: Record,
     bookmark: Bookmark,
     ended: Option<Timestamp>,
 }
 
-impl Reading {
+impl GameSoFar {
+    fn new(record: Record) -> Self {
+        let bookmark = Bookmark {
+            clock: Millis::ZERO,
+            cursor: record.rules.spec.size().centre(),
+        };
+        Self {
+            record,
+            bookmark,
+            ended: None,
+        }
+    }
+
+    /// `None` if the line is damaged or comes after the end. Nothing is changed then.
     fn add_line(&mut self, line: &str) -> Option<()> {
-        let mut fields = Fields::of(line).filter(|_| self.ended.is_none())?;
-        let size = self.record.rules.spec.size();
-        match (fields.word()?, fields.parse::<u64>()?) {
-            ("end", entries) => {
-                self.ended = Some(
-                    fields
-                        .timestamp()
-                        .filter(|_| entries == self.record.entries.len() as u64)?,
-                )
-            }
-            ("left", clock) => {
-                self.bookmark = Bookmark {
-                    clock: Millis(clock).max(self.bookmark.clock),
-                    cursor: fields.cell(size)?,
-                }
-            }
-            (word, at) => {
-                let entry = Entry {
-                    at: Millis(at),
-                    act: read_act(word, fields.cell(size))?,
-                };
-                let cursor = if let Act::Move(played) = entry.act {
-                    played.pos()
-                } else {
-                    self.bookmark.cursor
-                };
-                self.bookmark = Bookmark {
-                    clock: entry.at,
-                    cursor,
-                };
-                self.record.entries.push(entry);
-            }
+        if self.ended.is_some() {
+            return None;
+        }
+        let mut fields = Fields::of(line)?;
+        match fields.word()? {
+            "end" => self.add_end(fields),
+            "left" => self.add_bookmark(fields),
+            word => self.add_entry(word, fields),
+        }
+    }
+
+    fn add_end(&mut self, mut fields: Fields) -> Option<()> {
+        let entries: usize = fields.parse()?;
+        if entries != self.record.entries.len() {
+            return None;
+        }
+        self.ended = Some(fields.timestamp()?);
+        Some(())
+    }
+
+    fn add_bookmark(&mut self, mut fields: Fields) -> Option<()> {
+        let clock = Millis(fields.parse()?);
+        let cursor = fields.cell(self.record.rules.spec.size())?;
+        self.bookmark = Bookmark {
+            clock: clock.max(self.bookmark.clock),
+            cursor,
+        };
+        Some(())
+    }
+
+    fn add_entry(&mut self, word: &str, mut fields: Fields) -> Option<()> {
+        let at = Millis(fields.parse()?);
+        let cell = fields.cell(self.record.rules.spec.size());
+        let act = read_act(word, cell)?;
+
+        self.record.entries.push(Entry { at, act });
+        self.bookmark.clock = at;
+        if let Act::Move(played) = act {
+            self.bookmark.cursor = played.pos();
         }
         Some(())
     }
 }
 
+/// Searches for the act that has this word, so that only `word_for` has to spell the words.
 fn read_act(word: &str, cell: Option<Pos>) -> Option<Act> {
-    let moves = cell.into_iter().flat_map(|pos| {
-        let marks = [Some(Mark::Flag), Some(Mark::Doubt), None].map(|mark| Move::Mark(pos, mark));
-        [Move::Reveal(pos), Move::Chord(pos), Move::FlagAround(pos)]
-            .into_iter()
-            .chain(marks)
-    });
-    let strays = [Click::Left, Click::Right, Click::Chord].map(Act::Stray);
-    let others = [Act::Wait, Act::Undo, Act::Hint, Act::Odds];
-    moves
-        .map(Act::Move)
-        .chain(strays)
-        .chain(others)
-        .find(|&act| word_for(act) == word)
+    let has_word = |act: &Act| word_for(*act) == word;
+    if let Some(pos) = cell
+        && let Some(act) = moves_at(pos).map(Act::Move).into_iter().find(has_word)
+    {
+        return Some(act);
+    }
+    ACTS_WITHOUT_A_CELL.into_iter().find(has_word)
+}
+
+const ACTS_WITHOUT_A_CELL: [Act; 7] = [
+    Act::Stray(Click::Left),
+    Act::Stray(Click::Right),
+    Act::Stray(Click::Chord),
+    Act::Wait,
+    Act::Undo,
+    Act::Hint,
+    Act::Odds,
+];
+
+fn moves_at(pos: Pos) -> [Move; 6] {
+    [
+        Move::Reveal(pos),
+        Move::Chord(pos),
+        Move::FlagAround(pos),
+        Move::Mark(pos, Some(Mark::Flag)),
+        Move::Mark(pos, Some(Mark::Doubt)),
+        Move::Mark(pos, None),
+    ]
 }
 
 #[cfg(test)]
@@ -286,14 +315,22 @@ mod tests {
         #[test]
         fn a_cut_costs_only_the_moves_after_it(play in plays(), at: usize) {
             let file = begin(play.record());
-            let header = file.match_indices('\n').nth(1).unwrap().0;
-            let cut = &file[..header + at % (file.len() - header)];
-            let entries = read(cut).unwrap().play.record().entries.clone();
-            prop_assert!(play.record().entries.starts_with(&entries) && entries.len() + 3 >= cut.lines().count());
+            let (header_end, _) = file.match_indices('\n').nth(1).unwrap();
+            let cut = &file[..header_end + at % (file.len() - header_end)];
+
+            let saved = read(cut).unwrap();
+            let entries = &saved.play.record().entries;
+            prop_assert!(play.record().entries.starts_with(entries));
+            // Only the signature, the header and a torn last line give no entry.
+            prop_assert!(entries.len() + 3 >= cut.lines().count());
         }
 
         #[test]
-        fn a_changed_byte_never_gives_another_game(play in plays(), at: usize, byte in b'0'..=b'z') {
+        fn a_changed_byte_never_gives_another_game(
+            play in plays(),
+            at: usize,
+            byte in b'0'..=b'z',
+        ) {
             let mut file = begin(play.record()).into_bytes();
             let place = at % (file.len() - 1);
             file[place] = byte;

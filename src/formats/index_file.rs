@@ -39,38 +39,33 @@ pub fn push_game(file: &mut String, Stamp(stamp): Stamp, game: &Summary) {
     push_line(file, format_args!("{stamp} {}", summary_text(game)));
 }
 
-pub(super) fn rules_text(
-    Rules {
-        spec,
-        kind,
-        first_reveal,
-    }: Rules,
-) -> String {
-    let (rows, cols, mines) = (spec.size().rows(), spec.size().cols(), spec.mines());
-    format!("{rows} {cols} {mines} {kind} {first_reveal}")
+pub(super) fn rules_text(rules: Rules) -> String {
+    let rows = rules.spec.size().rows();
+    let cols = rules.spec.size().cols();
+    let mines = rules.spec.mines();
+    format!(
+        "{rows} {cols} {mines} {} {}",
+        rules.kind, rules.first_reveal
+    )
 }
 
-pub(super) fn summary_text(
-    Summary {
-        id,
-        ended,
-        rules,
-        ranked,
-        figures,
-        daily,
-    }: &Summary,
-) -> String {
+pub(super) fn summary_text(game: &Summary) -> String {
+    let Summary { id, ranked, .. } = game;
+    let ended = game.ended.as_millisecond();
+    let rules = rules_text(game.rules);
     let Difficulty {
         bbbv,
         openings,
         islands,
-    } = figures.difficulty;
-    let Clicks { left, right, chord } = figures.clicks;
-    let (ended, time, solved) = (ended.as_millisecond(), figures.time.0, figures.solved_bbbv);
-    let (rules, outcome) = (rules_text(*rules), figures.outcome);
-    let daily = daily
-        .map(|DailyGame { date, merit }| format!(" {date} {merit}"))
-        .unwrap_or_default();
+    } = game.figures.difficulty;
+    let outcome = game.figures.outcome;
+    let time = game.figures.time.0;
+    let solved = game.figures.solved_bbbv;
+    let Clicks { left, right, chord } = game.figures.clicks;
+    let daily = match game.daily {
+        Some(DailyGame { date, merit }) => format!(" {date} {merit}"),
+        None => String::new(),
+    };
     format!(
         "{id} {ended} {rules} {ranked} {bbbv} {openings} {islands} \
          {outcome} {time} {solved} {left} {right} {chord}{daily}"
@@ -78,43 +73,62 @@ pub(super) fn summary_text(
 }
 
 pub fn read(file: &str) -> IndexFile {
-    let lines = file.strip_prefix(SIGNATURE).unwrap_or_default().lines();
-    let games: Vec<_> = lines.clone().filter_map(read_line).collect();
-    let mut end = String::new();
-    push_line(&mut end, format_args!("end {}", games.len()));
-    IndexFile {
-        games,
-        is_whole: lines.clone().next_back() == Some(end.trim_end()),
-    }
+    let body = file.strip_prefix(SIGNATURE).unwrap_or_default();
+    let games: Vec<_> = body.lines().filter_map(read_line).collect();
+
+    let mut expected_end = String::new();
+    push_line(&mut expected_end, format_args!("end {}", games.len()));
+    let is_whole = body.lines().next_back() == Some(expected_end.trim_end());
+    IndexFile { games, is_whole }
 }
 
 /// The games of a version 1 list. It does not say which of them were on daily boards.
 pub fn read_version_1(file: &str) -> Vec<Summary> {
-    let lines = file.strip_prefix(SIGNATURE_1).unwrap_or_default().lines();
-    lines.filter_map(read_line).map(|game| game.1).collect()
+    let body = file.strip_prefix(SIGNATURE_1).unwrap_or_default();
+    body.lines()
+        .filter_map(read_line)
+        .map(|(_, game)| game)
+        .collect()
 }
 
 fn read_line(line: &str) -> Option<(Stamp, Summary)> {
     let mut fields = Fields::of(line)?;
-    Some((Stamp(fields.parse()?), read_summary(&mut fields)?))
+    let stamp = Stamp(fields.parse()?);
+    let game = read_summary(&mut fields)?;
+    Some((stamp, game))
 }
 
 pub(super) fn read_rules(fields: &mut Fields) -> Option<Rules> {
-    let spec = Spec::of_layout(
-        Size::new(fields.parse()?, fields.parse()?)?,
-        fields.parse()?,
-    )?;
+    let rows = fields.parse()?;
+    let cols = fields.parse()?;
+    let mines = fields.parse()?;
     Some(Rules {
-        spec,
+        spec: Spec::of_layout(Size::new(rows, cols)?, mines)?,
         kind: fields.parse()?,
         first_reveal: fields.parse()?,
     })
 }
 
 pub(super) fn read_summary(fields: &mut Fields) -> Option<Summary> {
-    let (id, ended) = (GameId::parse(fields.word()?)?, fields.timestamp()?);
-    let (rules, ranked) = (read_rules(fields)?, fields.parse()?);
-    let figures = Figures {
+    let mut game = Summary {
+        id: GameId::parse(fields.word()?)?,
+        ended: fields.timestamp()?,
+        rules: read_rules(fields)?,
+        ranked: fields.parse()?,
+        figures: read_figures(fields)?,
+        daily: None,
+    };
+    if let Some(date) = fields.word() {
+        game.daily = Some(DailyGame {
+            date: date.parse().ok()?,
+            merit: fields.parse()?,
+        });
+    }
+    Some(game)
+}
+
+fn read_figures(fields: &mut Fields) -> Option<Figures> {
+    Some(Figures {
         difficulty: Difficulty {
             bbbv: fields.parse()?,
             openings: fields.parse()?,
@@ -128,20 +142,5 @@ pub(super) fn read_summary(fields: &mut Fields) -> Option<Summary> {
             right: fields.parse()?,
             chord: fields.parse()?,
         },
-    };
-    let daily = match fields.word() {
-        Some(date) => Some(DailyGame {
-            date: date.parse().ok()?,
-            merit: fields.parse()?,
-        }),
-        None => None,
-    };
-    Some(Summary {
-        id,
-        ended,
-        rules,
-        ranked,
-        figures,
-        daily,
     })
 }
