@@ -5,25 +5,34 @@ use crate::engine::{Grid, Minefield, Size};
 const DIGIT_BITS: usize = 5;
 const RADIX: u32 = 1 << DIGIT_BITS;
 
-/// Groups of `width` bits, the last one filled up with zeros.
+/// Packs the mines into groups of `width` bits. The last group is filled up with zeros.
 pub fn pack(minefield: &Minefield, width: usize) -> Vec<u8> {
     let size = minefield.size();
     let mut groups = vec![0; size.cells().div_ceil(width)];
     for (index, pos) in size.positions().enumerate() {
-        groups[index / width] |= u8::from(minefield.is_mine(pos)) << (width - 1 - index % width);
+        if minefield.is_mine(pos) {
+            groups[index / width] |= mask(index, width);
+        }
     }
     groups
 }
 
 /// Missing groups are zeros. `None` if a bit is set beyond the board, or if no cell is safe.
 pub fn unpack(size: Size, groups: &[u8], width: usize) -> Option<Minefield> {
-    let bit = |index: usize| {
-        groups
-            .get(index / width)
-            .is_some_and(|group| group >> (width - 1 - index % width) & 1 == 1)
+    let is_set = |index: usize| {
+        let group = groups.get(index / width).unwrap_or(&0);
+        group & mask(index, width) != 0
     };
-    let overflows = (size.cells()..groups.len() * width).any(bit);
-    Minefield::new(Grid::from_fn(size, |pos| bit(size.index(pos)))).filter(|_| !overflows)
+    let mut bits_beyond_board = size.cells()..groups.len() * width;
+    if bits_beyond_board.any(is_set) {
+        return None;
+    }
+    Minefield::new(Grid::from_fn(size, |pos| is_set(size.index(pos))))
+}
+
+/// The bit that the cell with this index has in its group.
+fn mask(index: usize, width: usize) -> u8 {
+    1 << (width - 1 - index % width)
 }
 
 pub fn digit_count(size: Size) -> usize {
@@ -38,9 +47,9 @@ pub fn to_digits(minefield: &Minefield) -> String {
 }
 
 pub fn from_digits(size: Size, digits: &str) -> Option<Minefield> {
-    let groups: Option<Vec<u8>> = digits
-        .chars()
-        .map(|digit| digit.to_digit(RADIX).map(|group| group as u8))
-        .collect();
-    unpack(size, &groups?, DIGIT_BITS)
+    let mut groups = Vec::new();
+    for digit in digits.chars() {
+        groups.push(digit.to_digit(RADIX)? as u8);
+    }
+    unpack(size, &groups, DIGIT_BITS)
 }

@@ -21,15 +21,33 @@ pub enum ReadError {
 
 impl ReadError {
     pub const UNKNOWN_EVENT: Self = Self::Damaged("an event is unknown");
+    pub const WRONG_MINE_COUNT: Self = Self::Damaged("its mines do not match their count");
 }
 
-/// Integers are big-endian.
+/// The two ways in which a file lists a mine in two bytes.
+#[derive(Clone, Copy)]
+pub enum MineNotation {
+    RowColFromOne,
+    ColRowFromZero,
+}
+
+/// The bytes that are not read yet. Integers are big-endian.
 #[derive(Clone, Copy)]
 pub struct ByteReader<'a>(pub &'a [u8]);
 
 impl<'a> ByteReader<'a> {
     pub fn take(&mut self, count: usize) -> Result<&'a [u8], ReadError> {
         self.0.split_off(..count).ok_or(ReadError::Truncated)
+    }
+
+    pub fn skip(&mut self, count: usize) -> Result<(), ReadError> {
+        self.take(count)?;
+        Ok(())
+    }
+
+    /// Takes the next `length` bytes, to be read on their own.
+    pub fn section(&mut self, length: usize) -> Result<Self, ReadError> {
+        self.take(length).map(Self)
     }
 
     pub fn array<const N: usize>(&mut self) -> Result<[u8; N], ReadError> {
@@ -49,8 +67,8 @@ impl<'a> ByteReader<'a> {
     }
 
     pub fn u24(&mut self) -> Result<u32, ReadError> {
-        self.array()
-            .map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+        let [high, middle, low] = self.array()?;
+        Ok(u32::from_be_bytes([0, high, middle, low]))
     }
 
     pub fn u32(&mut self) -> Result<u32, ReadError> {
@@ -62,42 +80,52 @@ impl<'a> ByteReader<'a> {
         &mut self,
         is_wanted: impl Fn([u8; N]) -> bool,
     ) -> Result<(), ReadError> {
-        let found = self
+        let distance = self
             .0
             .windows(N)
-            .position(|window| window.try_into().is_ok_and(&is_wanted));
-        self.take(found.ok_or(ReadError::Truncated)?).map(drop)
+            .position(|window| window.try_into().is_ok_and(&is_wanted))
+            .ok_or(ReadError::Truncated)?;
+        self.skip(distance)
+    }
+
+    /// Moves on to just after the next byte with this value.
+    pub fn skip_past(&mut self, end: u8) -> Result<(), ReadError> {
+        self.seek(|[byte]| byte == end)?;
+        self.skip(1)
     }
 
     /// Skips strings that each end in a 0 byte.
     pub fn skip_strings(&mut self, count: usize) -> Result<(), ReadError> {
-        (0..count).try_for_each(|_| {
-            self.seek(|[byte]| byte == 0)
-                .and_then(|()| self.take(1).map(drop))
-        })
+        for _ in 0..count {
+            self.skip_past(0)?;
+        }
+        Ok(())
     }
 
-    /// Reads `count` mines of two bytes each. `place` turns those into a row and column, from 1.
+    /// Reads a list of `count` mines.
     pub fn mines(
         &mut self,
         size: Size,
         count: u16,
-        place: fn([i64; 2]) -> (i64, i64),
+        notation: MineNotation,
     ) -> Result<Minefield, ReadError> {
         let mut mined = Grid::filled(size, false);
         for _ in 0..count {
-            let (row, col) = place(self.array()?.map(i64::from));
-            let pos = size
-                .cell(row, col)
-                .ok_or(ReadError::Damaged("a mine lies off the board"))?;
-            if std::mem::replace(&mut mined[pos], true) {
+            let [first, second] = self.array()?.map(i64::from);
+            let cell = match notation {
+                MineNotation::RowColFromOne => size.cell(first, second),
+                MineNotation::ColRowFromZero => size.cell(second + 1, first + 1),
+            };
+            let pos = cell.ok_or(ReadError::Damaged("a mine lies off the board"))?;
+            if mined[pos] {
                 return Err(ReadError::Damaged("a mine is listed twice"));
             }
+            mined[pos] = true;
         }
         Minefield::new(mined).ok_or(ReadError::Damaged("every cell is a mine"))
     }
 }
 
-pub fn size(rows: u8, cols: u8) -> Result<Size, ReadError> {
+pub fn checked_size(rows: u8, cols: u8) -> Result<Size, ReadError> {
     Size::new(rows, cols).ok_or(ReadError::Damaged("a side is not from 1 to 255"))
 }

@@ -9,16 +9,19 @@ use thiserror::Error;
 
 use super::bytes::ReadError;
 use super::pasted::shared_board;
-use super::position::{Position, PositionError, Warning};
+use super::position::{Position, PositionError, PositionWarning};
 use super::replay::{avf, evf, rawvf, rmv};
 use super::unsupported::{self, Unsupported};
-use super::{game_file, mbf, metasweeper, position, text, text_layout};
+use super::{game_file, mbf, mbf_hex, metasweeper, position, text, text_layout};
 use crate::engine::Board;
 use crate::record::Play;
 
 /// The size limit of a board as text. Only a game may be longer.
-const LONGEST_BOARD: usize = 1 << 20;
+const LONGEST_BOARD: usize = 1024 * 1024;
+/// A file of fewer bytes than this is taken to be cut within its header.
+const SHORTEST_BINARY: usize = 8;
 const METASWEEPER: &str = "Metasweeper board";
+const TEXT_LAYOUT: &str = "text layout";
 
 #[derive(Debug)]
 pub enum Content {
@@ -52,15 +55,21 @@ impl From<Play> for Content {
     }
 }
 
+/// What one format makes of a text. It is `None` if the text is not meant for that format.
+type FormatReading = Option<Result<Content, FormatError>>;
+
 /// Puts the name of the format before an error.
 fn named<T>(
     format: &'static str,
     read: Result<impl Into<T>, impl Display>,
 ) -> Result<T, FormatError> {
-    read.map(Into::into).map_err(|cause| FormatError::Faulty {
-        format,
-        cause: cause.to_string(),
-    })
+    match read {
+        Ok(content) => Ok(content.into()),
+        Err(cause) => Err(FormatError::Faulty {
+            format,
+            cause: cause.to_string(),
+        }),
+    }
 }
 
 struct BinaryFormat {
@@ -113,27 +122,46 @@ const BINARIES: [BinaryFormat; 5] = [
 
 /// The extension matters only for a file that no format can read: it chooses the error to report.
 pub fn read(bytes: &[u8], extension: &str) -> Result<Content, FormatError> {
-    let mut likely = BINARIES.iter().filter(|binary| (binary.looks_like)(bytes));
-    if let Some(content) = likely.clone().find_map(|binary| (binary.read)(bytes).ok()) {
-        return Ok(content);
+    for binary in &BINARIES {
+        if (binary.looks_like)(bytes)
+            && let Ok(content) = (binary.read)(bytes)
+        {
+            return Ok(content);
+        }
     }
+
+    let suspect = binary_to_blame(bytes, extension);
+    let source = text::decode(bytes);
+    if is_text(&source) {
+        let reading = read_text(&source);
+        // A binary file that was cut this short may well look like text.
+        let is_cut_binary = suspect.is_some() && bytes.len() < SHORTEST_BINARY;
+        if reading.is_ok() || !is_cut_binary {
+            return reading;
+        }
+    }
+
+    match suspect {
+        Some(binary) => named(binary.name, (binary.read)(bytes)),
+        None => Err(FormatError::Unknown),
+    }
+}
+
+/// The binary format that an unreadable file was probably meant to have. A magic number is the best
+/// evidence, then the extension, and then the look of the header.
+fn binary_to_blame(bytes: &[u8], extension: &str) -> Option<&'static BinaryFormat> {
     let extension = extension.to_ascii_lowercase();
-    let claimed = BINARIES
+    let has_its_look = |binary: &&BinaryFormat| (binary.looks_like)(bytes);
+
+    let by_magic = BINARIES
+        .iter()
+        .filter(|binary| binary.has_magic)
+        .find(has_its_look);
+    let by_extension = BINARIES
         .iter()
         .find(|binary| binary.extensions.contains(&extension.as_str()));
-    let suspect = likely
-        .clone()
-        .find(|binary| binary.has_magic)
-        .or(claimed)
-        .or(likely.next());
-    let source = text::decode(bytes);
-    // A file that is shorter than any header was cut, whatever its few bytes spell.
-    let is_cut = suspect.is_some() && bytes.len() < 8;
-    match (is_text(&source).then(|| read_text(&source)), suspect) {
-        (Some(read), _) if read.is_ok() || !is_cut => read,
-        (_, Some(binary)) => named(binary.name, (binary.read)(bytes)),
-        (_, None) => Err(FormatError::Unknown),
-    }
+    let by_header = BINARIES.iter().find(has_its_look);
+    by_magic.or(by_extension).or(by_header)
 }
 
 /// Text has no control characters but white space, Ctrl-Z and escapes. A game is still text with
@@ -150,21 +178,19 @@ fn is_saved_game(source: &str) -> bool {
 /// A title can look like the start of another format, so each likely one is tried.
 pub fn read_text(source: &str) -> Result<Content, FormatError> {
     if is_saved_game(source) {
-        return named(
-            "saved game",
-            game_file::read(source).map(|saved| saved.play),
-        );
+        let play = game_file::read(source).map(|saved| saved.play);
+        return named("saved game", play);
     }
-    let replay = rawvf::is_rawvf(source).then(|| named("RAWVF replay", rawvf::read(source)));
+
+    let replay = read_rawvf(source);
     if source.len() > LONGEST_BOARD {
         return replay.unwrap_or(Err(FormatError::TooLarge));
     }
     if replay.is_none() && metasweeper::is_copy(source) {
         return named(METASWEEPER, metasweeper::board(source));
     }
-    let readings = [replay, read_code(source), read_grid_or_hex(source)];
-    let first_success = readings.into_iter().flatten().min_by_key(Result::is_err);
-    first_success
+
+    first_success_or_first_error([replay, read_code(source), read_grid_or_hex(source)])
         .or_else(|| refuse_unsupported(source))
         .unwrap_or(Err(FormatError::Unknown))
 }
@@ -181,52 +207,85 @@ pub fn read_position(source: &str) -> Result<Position, FormatError> {
     if metasweeper::is_copy(source) {
         return named(METASWEEPER, metasweeper::position(source));
     }
-    position::read(source).map_err(|error| match unsupported::recognise(source) {
-        Some(unsupported) if error == PositionError::NoHeader => unsupported.into(),
-        _ => error.into(),
-    })
+
+    let position = position::read(source);
+    if matches!(position, Err(PositionError::NoHeader))
+        && let Some(unsupported) = unsupported::recognise(source)
+    {
+        return Err(unsupported.into());
+    }
+    Ok(position?)
 }
 
-/// What to tell of `board`, which [`read`] found in these bytes.
-pub fn board_warning(bytes: &[u8], board: &Board) -> Option<Warning> {
+/// The warning to give about `board`, which [`read`] found in these bytes.
+pub fn board_warning(bytes: &[u8], board: &Board) -> Option<PositionWarning> {
     let position = position::read_for_board(&text::decode(bytes)).ok()?;
-    position
-        .extra_row()
-        .filter(|_| position.view.size() == board.minefield.size())
+    if position.view.size() != board.minefield.size() {
+        return None;
+    }
+    position.extra_row()
 }
 
-fn read_code(source: &str) -> Option<Result<Content, FormatError>> {
+fn first_success_or_first_error(
+    readings: impl IntoIterator<Item = FormatReading>,
+) -> FormatReading {
+    let mut first_error = None;
+    for reading in readings.into_iter().flatten() {
+        if reading.is_ok() {
+            return Some(reading);
+        }
+        first_error.get_or_insert(reading);
+    }
+    first_error
+}
+
+fn read_rawvf(source: &str) -> FormatReading {
+    rawvf::is_rawvf(source).then(|| named("RAWVF replay", rawvf::read(source)))
+}
+
+fn read_code(source: &str) -> FormatReading {
     shared_board(source).map(|board| named("share code or link", board))
 }
 
-fn read_hex(source: &str) -> Option<Result<Content, FormatError>> {
-    mbf::read_hex(source).map(|board| named("MBF board in hex", board))
+fn read_hex(source: &str) -> FormatReading {
+    mbf_hex::read(source).map(|board| named("MBF board in hex", board))
 }
 
-fn read_grid_or_hex(source: &str) -> Option<Result<Content, FormatError>> {
-    let (layout, position) = (text_layout::read(source), position::read_for_board(source));
+/// A layout, a position and hex can look alike. A layout's fault is the last one to be reported.
+fn read_grid_or_hex(source: &str) -> FormatReading {
+    let layout = text_layout::read(source);
+    let position = position::read_for_board(source);
+
     // The header of a position is the title of a layout only if their mine counts agree.
-    let fits_header = |board: &Board| {
-        let mines = usize::from(board.minefield.spec().mines());
-        position
-            .as_ref()
-            .map_or(true, |position| position.view.mines == mines)
+    let is_layout = match (&layout, &position) {
+        (Ok(board), Ok(position)) => {
+            position.view.mines == usize::from(board.minefield.spec().mines())
+        }
+        (Ok(_), Err(_)) => true,
+        (Err(_), _) => false,
     };
-    if layout.as_ref().is_ok_and(fits_header) {
-        return Some(named("text layout", layout));
+    if is_layout {
+        return Some(named(TEXT_LAYOUT, layout));
     }
-    let position = (!matches!(position, Err(PositionError::NoHeader)))
-        .then(|| named(".mine position", position.and_then(Position::board)));
-    let found = position
-        .into_iter()
-        .chain(read_hex(source))
-        .min_by_key(Result::is_err);
-    // A Tatham id is mostly digits, like a row.
-    let is_id = || unsupported::recognise(source) == Some(Unsupported::TathamId);
-    let is_grid = || text_layout::is_grid(source) && !is_id() || source.trim().is_empty();
-    found.or_else(|| is_grid().then(|| named("text layout", layout)))
+
+    let as_position = match position {
+        Err(PositionError::NoHeader) => None,
+        position => Some(named(".mine position", position.and_then(Position::board))),
+    };
+    if let Some(reading) = first_success_or_first_error([as_position, read_hex(source)]) {
+        return Some(reading);
+    }
+    is_meant_as_layout(source).then(|| named(TEXT_LAYOUT, layout))
 }
 
-fn refuse_unsupported(source: &str) -> Option<Result<Content, FormatError>> {
+fn is_meant_as_layout(source: &str) -> bool {
+    if source.trim().is_empty() {
+        return true;
+    }
+    // A Tatham id is mostly digits, so it passes for a row.
+    text_layout::is_grid(source) && unsupported::recognise(source) != Some(Unsupported::TathamId)
+}
+
+fn refuse_unsupported(source: &str) -> FormatReading {
     unsupported::recognise(source).map(|unsupported| Err(unsupported.into()))
 }

@@ -9,6 +9,7 @@ use crate::engine::{Board, Minefield, Size, Spec};
 const EDITOR: &str = "https://llamasweeper.com/#/game/board-editor";
 /// The sites that open links cut a longer side down to this.
 const LONGEST_SIDE: u8 = 100;
+/// The standard sizes, which a link names by one digit.
 const SHORT_SIZES: [(&str, Spec); 3] =
     [("1", Spec::EASY), ("2", Spec::NORMAL), ("3", Spec::EXPERT)];
 
@@ -20,53 +21,78 @@ pub struct TooLargeForLink;
 
 pub fn write(minefield: &Minefield) -> Result<String, TooLargeForLink> {
     let size = minefield.size();
-    let longest = size.rows().max(size.cols());
-    if longest > LONGEST_SIDE {
+    if size.rows().max(size.cols()) > LONGEST_SIDE {
         return Err(TooLargeForLink);
     }
-    let width = longest.to_string().len();
-    let short = SHORT_SIZES.iter().find(|(_, spec)| spec.size() == size);
-    let sides = short.map_or_else(
-        || format!("{:0width$}{:0width$}", size.cols(), size.rows()),
-        |short| short.0.into(),
-    );
-    Ok(format!(
-        "{EDITOR}?b={sides}&m={}",
-        bitmap::to_digits(minefield)
-    ))
+    let sides = write_size(size);
+    let digits = bitmap::to_digits(minefield);
+    Ok(format!("{EDITOR}?b={sides}&m={digits}"))
+}
+
+/// Any size but a standard one is the columns and then the rows, padded to the same width.
+fn write_size(size: Size) -> String {
+    for (name, spec) in SHORT_SIZES {
+        if spec.size() == size {
+            return name.into();
+        }
+    }
+    let width = size.rows().max(size.cols()).to_string().len();
+    format!("{:0width$}{:0width$}", size.cols(), size.rows())
+}
+
+fn read_size(sides: &str) -> Option<Size> {
+    for (name, spec) in SHORT_SIZES {
+        if name == sides {
+            return Some(spec.size());
+        }
+    }
+    let (cols, rows) = sides.split_at_checked(sides.len() / 2)?;
+    Size::new(rows.parse().ok()?, cols.parse().ok()?)
 }
 
 /// The query of a board link, if the word holds one. The word must be in lower case.
-pub(super) fn query(word: &str) -> Option<&str> {
-    let mut parts = word
-        .split(|character: char| !character.is_ascii_alphanumeric() && !"=&_".contains(character));
+pub(super) fn query_in(word: &str) -> Option<Result<LinkQuery<'_>, CodeError>> {
+    let ends_query =
+        |character: char| !character.is_ascii_alphanumeric() && !"=&_".contains(character);
     let is_size = |pair: &str| pair.strip_prefix("b=").and_then(text::integer).is_some();
-    parts.find(|part| part.split('&').any(is_size))
+    let query = word
+        .split(ends_query)
+        .find(|part| part.split('&').any(is_size))?;
+    Some(LinkQuery::parse(query).ok_or(CodeError::Shape))
 }
 
-/// The size and the digits.
-pub(super) fn parts(query: &str) -> Result<(Size, &str), CodeError> {
-    let value = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
-    value("b=")
-        .and_then(size)
-        .zip(value("m="))
-        .ok_or(CodeError::Shape)
+/// What a link says of its board.
+pub(super) struct LinkQuery<'a> {
+    size: Size,
+    digits: &'a str,
 }
 
-pub(super) fn board(size: Size, digits: &str) -> Result<Board, CodeError> {
-    Ok(Board {
-        minefield: bitmap::from_digits(size, digits).ok_or(CodeError::Digits)?,
-        start: None,
-    })
-}
-
-fn size(sides: &str) -> Option<Size> {
-    SHORT_SIZES
-        .iter()
-        .find(|short| short.0 == sides)
-        .map(|short| short.1.size())
-        .or_else(|| {
-            let (cols, rows) = sides.split_at_checked(sides.len() / 2)?;
-            Size::new(rows.parse().ok()?, cols.parse().ok()?)
+impl<'a> LinkQuery<'a> {
+    fn parse(query: &'a str) -> Option<Self> {
+        let value_after = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
+        Some(Self {
+            size: read_size(value_after("b=")?)?,
+            digits: value_after("m=")?,
         })
+    }
+
+    pub fn has_all_digits(&self) -> bool {
+        self.digits.len() >= bitmap::digit_count(self.size)
+    }
+
+    pub fn length_error(&self) -> CodeError {
+        CodeError::Length {
+            found: self.digits.len(),
+            expected: bitmap::digit_count(self.size),
+        }
+    }
+
+    /// Missing digits are zeros.
+    pub fn board(&self) -> Result<Board, CodeError> {
+        let minefield = bitmap::from_digits(self.size, self.digits).ok_or(CodeError::Digits)?;
+        Ok(Board {
+            minefield,
+            start: None,
+        })
+    }
 }

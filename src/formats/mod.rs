@@ -13,6 +13,7 @@ pub mod game_file;
 pub mod index_file;
 pub mod link;
 pub mod mbf;
+mod mbf_hex;
 mod metasweeper;
 mod pasted;
 pub mod position;

@@ -41,7 +41,7 @@ impl From<GridError> for PositionError {
 
 /// Where a position may have been read in another way than it was meant.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum Warning {
+pub enum PositionWarning {
     #[error("'{0}' was read as an open zero; if it is a covered cell, write H for it")]
     ReadAsZero(char),
     #[error("'{0}' was read as a covered cell; if it is an open zero, write 0 for it")]
@@ -52,27 +52,21 @@ pub enum Warning {
     AnotherPosition(usize),
 }
 
-/// One or more, shown on one line.
+/// One or more warnings, which are shown on one line.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Warnings(Vec<Warning>);
+pub struct PositionWarnings(Vec<PositionWarning>);
 
-impl fmt::Display for Warnings {
+impl fmt::Display for PositionWarnings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            &self
-                .0
-                .iter()
-                .map(Warning::to_string)
-                .collect::<Vec<_>>()
-                .join("; "),
-        )
+        let texts: Vec<String> = self.0.iter().map(PositionWarning::to_string).collect();
+        f.write_str(&texts.join("; "))
     }
 }
 
 pub struct Position {
     pub view: View,
     pub flags: Vec<Pos>,
-    pub warning: Option<Warnings>,
+    pub warning: Option<PositionWarnings>,
     /// Two blanks that each fit as the open zero. Both are covered in `view`.
     rival_blanks: Option<(char, char)>,
     /// Flagged, or shown as a mine.
@@ -92,7 +86,7 @@ impl Position {
             .collect();
         let warning = grid
             .extra_row
-            .map(|line| Warnings(vec![Warning::ExtraRow(line)]));
+            .map(|line| PositionWarnings(vec![PositionWarning::ExtraRow(line)]));
         Self {
             view: View { numbers, mines },
             flags,
@@ -103,32 +97,30 @@ impl Position {
     }
 
     /// The only warning that also holds for the position as a board.
-    pub(super) fn extra_row(&self) -> Option<Warning> {
-        let mut warnings = self
-            .warning
+    pub(super) fn extra_row(&self) -> Option<PositionWarning> {
+        let PositionWarnings(warnings) = self.warning.as_ref()?;
+        warnings
             .iter()
-            .flat_map(|warnings| &warnings.0)
-            .copied();
-        warnings.find(|warning| matches!(warning, Warning::ExtraRow(_)))
+            .copied()
+            .find(|warning| matches!(warning, PositionWarning::ExtraRow(_)))
     }
 
-    /// The layout, if the marks, or else all the covered cells, are as many as the mines and fit
-    /// every number.
+    /// The board that the position gives away. Its mines are the marked cells, or else all the
+    /// covered cells, provided that they are as many as the mines and fit every number.
     pub fn board(self) -> Result<Board, PositionError> {
-        let Self { view, marked, .. } = self;
-        let fits = |found: &Minefield| {
-            let agrees = |pos| view.numbers[pos].is_none_or(|number| number == found.number(pos));
-            usize::from(found.spec().mines()) == view.mines && view.size().positions().all(agrees)
-        };
+        let view = self.view;
         let covered = Grid::from_fn(view.size(), |pos| view.numbers[pos].is_none());
-        let minefield = [marked, covered]
-            .into_iter()
-            .filter_map(Minefield::new)
-            .find(fits);
-        Ok(Board {
-            minefield: minefield.ok_or(PositionError::NotABoard)?,
-            start: None,
-        })
+        for mines in [self.marked, covered] {
+            if let Some(minefield) = Minefield::new(mines)
+                && fits_view(&minefield, &view)
+            {
+                return Ok(Board {
+                    minefield,
+                    start: None,
+                });
+            }
+        }
+        Err(PositionError::NotABoard)
     }
 
     /// Blanks are covered cells, unless another sign is used for those and they fit as zeros.
@@ -163,17 +155,24 @@ impl Position {
             (Some((one, _)), Some((other, _))) => self.rival_blanks = Some((one, other)),
             (Some((blank, view)), None) => {
                 self.view = view;
-                self.warn(Warning::ReadAsZero(blank));
+                self.warn(PositionWarning::ReadAsZero(blank));
             }
-            (None, _) => blanks
-                .iter()
-                .for_each(|&blank| self.warn(Warning::ReadAsCovered(blank))),
+            (None, _) => {
+                for &blank in &blanks {
+                    self.warn(PositionWarning::ReadAsCovered(blank));
+                }
+            }
         }
     }
 
-    fn warn(&mut self, warning: Warning) {
+    fn warn(&mut self, warning: PositionWarning) {
         self.warning.get_or_insert_default().0.push(warning);
     }
+}
+
+fn fits_view(minefield: &Minefield, view: &View) -> bool {
+    let agrees = |pos| view.numbers[pos].is_none_or(|number| number == minefield.number(pos));
+    usize::from(minefield.spec().mines()) == view.mines && view.size().positions().all(agrees)
 }
 
 /// In play a zero opens all its neighbours, and the covered cells have room for every mine.
@@ -210,13 +209,8 @@ pub fn write_layout(minefield: &Minefield) -> String {
 
 fn write_cells(spec: Spec, cell: impl Fn(Pos) -> char) -> String {
     let size = spec.size();
-    format!(
-        "{}x{}x{}\n{}",
-        size.cols(),
-        size.rows(),
-        spec.mines(),
-        text::grid(size, cell)
-    )
+    let rows = text::grid(size, cell);
+    format!("{}x{}x{}\n{rows}", size.cols(), size.rows(), spec.mines())
 }
 
 fn header(line: &str) -> Option<[i64; 3]> {
@@ -258,7 +252,7 @@ pub(super) fn read_for_board(source: &str) -> Result<Position, PositionError> {
             .warning
             .get_or_insert_default()
             .0
-            .push(Warning::AnotherPosition(line));
+            .push(PositionWarning::AnotherPosition(line));
     }
     Ok(position)
 }
@@ -266,12 +260,8 @@ pub(super) fn read_for_board(source: &str) -> Result<Position, PositionError> {
 /// `None` if a side or the mine count is out of range.
 pub(super) fn checked_header(rows: i64, cols: i64, mines: i64) -> Option<(Size, usize)> {
     let size = Size::new(rows.try_into().ok()?, cols.try_into().ok()?)?;
-    Some((
-        size,
-        usize::try_from(mines)
-            .ok()
-            .filter(|&mines| mines <= size.cells())?,
-    ))
+    let mines = usize::try_from(mines).ok()?;
+    (mines <= size.cells()).then_some((size, mines))
 }
 
 #[cfg(test)]
@@ -296,7 +286,7 @@ mod tests {
 
     #[test]
     fn blanks_are_zeros_only_beside_another_covered_sign_and_where_they_fit() {
-        use Warning::{ReadAsCovered, ReadAsZero};
+        use PositionWarning::{ReadAsCovered, ReadAsZero};
         for (written, meant, warning) in [
             ("xxx\n111\n...", "HHH\n111\n000", Some(ReadAsZero('.'))),
             ("?F?\n111\n...", "HHH\n111\n000", Some(ReadAsZero('.'))),
@@ -310,7 +300,7 @@ mod tests {
         ] {
             let [found, meant] =
                 [written, meant].map(|rows| read(&format!("3x3x1\n{rows}")).unwrap());
-            let warning = warning.map(|warning| Warnings(vec![warning]));
+            let warning = warning.map(|warning| PositionWarnings(vec![warning]));
             assert_eq!(
                 (found.view, found.warning),
                 (meant.view, warning),
@@ -322,7 +312,10 @@ mod tests {
     #[test]
     fn a_second_position_is_not_left_out_in_silence() {
         let warning = read("3x2x2\nHHH\n121\n\n3x2x1\nHHH\n111").unwrap().warning;
-        assert_eq!(warning, Some(Warnings(vec![Warning::AnotherPosition(5)])));
+        assert_eq!(
+            warning,
+            Some(PositionWarnings(vec![PositionWarning::AnotherPosition(5)]))
+        );
         assert_eq!(read("5x2x2\nxxxxx\n1x1x1").unwrap().warning, None);
     }
 
@@ -350,7 +343,7 @@ mod tests {
             let position = read(&format!("4x2x2\nxxxx\n1211\n{next}")).unwrap();
             assert_eq!(
                 position.extra_row(),
-                is_row.then_some(Warning::ExtraRow(4)),
+                is_row.then_some(PositionWarning::ExtraRow(4)),
                 "{next}"
             );
         }

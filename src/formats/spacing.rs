@@ -11,7 +11,7 @@ use crate::engine::{Minefield, Pos};
 /// The untrimmed lines of a grid with their numbers, and the blank ones among and around them.
 pub struct Spacing<'a> {
     lines: &'a [(usize, &'a str)],
-    rows: Vec<Row>,
+    rows: Vec<RowSpacing>,
     /// Whoever writes `0` or `.` for one empty cell does not write a space for another.
     has_zeros: bool,
 }
@@ -21,14 +21,14 @@ const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
 /// What surrounds the cells of a row.
-struct Row {
+struct RowSpacing {
     line: usize,
     width: usize,
     margins: [String; 2],
     gaps: Vec<String>,
 }
 
-impl Row {
+impl RowSpacing {
     fn of(line: usize, written: &str) -> Option<Self> {
         let row: String = characters(&with_plain_mines(written)).collect();
         let mut gaps: Vec<String> = row
@@ -50,7 +50,7 @@ impl<'a> Spacing<'a> {
     pub fn of(lines: &'a [(usize, &'a str)]) -> Self {
         let rows = lines
             .iter()
-            .filter_map(|&(line, written)| Row::of(line, written))
+            .filter_map(|&(line, written)| RowSpacing::of(line, written))
             .collect();
         let is_zero = |cell| cell != ' ' && matches!(Sign::of(cell), Sign::Number(0) | Sign::Blank);
         let has_zeros = lines
@@ -88,7 +88,7 @@ impl<'a> Spacing<'a> {
         let hides_cell = |gap: &String| {
             dividers(gap) > dividers(usual) || dividers(gap) == 0 && width(gap) > 2 * width(usual)
         };
-        let is_uneven = |row: &&Row| {
+        let is_uneven = |row: &&RowSpacing| {
             let parts_only_some = row.gaps.iter().any(String::is_empty)
                 && row
                     .gaps
@@ -107,7 +107,7 @@ impl<'a> Spacing<'a> {
             .map(|row| width(&row.margins[LEFT]))
             .min()?;
         let usual = width(self.usual_gap());
-        let is_indented = |row: &&Row| width(&row.margins[LEFT]) > least + usual;
+        let is_indented = |row: &&RowSpacing| width(&row.margins[LEFT]) > least + usual;
         self.rows
             .iter()
             .find(is_indented)
@@ -156,13 +156,15 @@ impl<'a> Spacing<'a> {
         {
             return Some(top.line);
         }
-        let least_width = match usual.contains('\t') {
-            true => top.gaps.len(),
-            false => top.width - width(&top.margins[RIGHT]),
+        let least_width = if usual.contains('\t') {
+            top.gaps.len()
+        } else {
+            top.width - width(&top.margins[RIGHT])
         };
         let mut is_mined = vec![false; usize::from(size.rows()) + 2];
-        size.positions()
-            .for_each(|pos| is_mined[usize::from(pos.row) + 1] |= minefield.is_mine(pos));
+        for pos in size.positions() {
+            is_mined[usize::from(pos.row) + 1] |= minefield.is_mine(pos);
+        }
         let fits_row = |&&(line, written): &&(usize, &str)| {
             let above = self.rows.partition_point(|row| row.line < line);
             written.trim().is_empty()

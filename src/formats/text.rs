@@ -5,6 +5,11 @@ use std::num::IntErrorKind;
 use crate::engine::{Pos, Size};
 
 const BOM: char = '\u{feff}';
+/// Ctrl-Z, with which DOS programs end a text file.
+const END_OF_FILE: char = '\x1a';
+/// How far the full-width forms lie above their ASCII characters in Unicode.
+const FULL_WIDTH_OFFSET: u32 = 0xfee0;
+const LONGEST_EXCERPT: usize = 40;
 
 /// The text of a file, and whether every byte of it could be read.
 pub struct Decoded {
@@ -32,39 +37,41 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// The lines that are not blank, trimmed, each with its number. Takes LF, CRLF and CR.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let blank = |character: char| character.is_whitespace() || is_file_mark(character);
-    let trimmed = whole_lines(text).map(move |(number, line)| (number, line.trim_matches(blank)));
-    trimmed.filter(|(_, line)| !line.is_empty())
+    let is_blank = |character: char| character.is_whitespace() || is_file_mark(character);
+    whole_lines(text)
+        .map(move |(number, line)| (number, line.trim_matches(is_blank)))
+        .filter(|(_, line)| !line.is_empty())
 }
 
 /// Every line with its number, and with its spaces.
 pub fn whole_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let all = text.lines().flat_map(|line| line.split('\r'));
-    (1..).zip(all.map(|line| line.trim_matches(is_file_mark)))
+    let lines = text
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(|line| line.trim_matches(is_file_mark));
+    (1..).zip(lines)
 }
 
 fn is_file_mark(character: char) -> bool {
-    matches!(character, BOM | '\x1a')
+    matches!(character, BOM | END_OF_FILE)
 }
 
 /// Writes a board with a line for each row, and a character for each cell.
 pub fn grid(size: Size, cell: impl Fn(Pos) -> char) -> String {
-    size.positions()
-        .flat_map(|pos| {
-            [
-                Some(cell(pos)),
-                (pos.col + 1 == size.cols()).then_some('\n'),
-            ]
-        })
-        .flatten()
-        .collect()
+    let mut text = String::new();
+    for row in 0..size.rows() {
+        for col in 0..size.cols() {
+            text.push(cell(Pos::new(row, col)));
+        }
+        text.push('\n');
+    }
+    text
 }
 
 /// The value, if the line is `key: value`. Letter case does not matter.
 pub fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    line.split_once(':')
-        .filter(|(name, _)| name.trim().eq_ignore_ascii_case(key))
-        .map(|(_, value)| value.trim())
+    let (name, value) = line.split_once(':')?;
+    name.trim().eq_ignore_ascii_case(key).then(|| value.trim())
 }
 
 /// Whether the line opens or closes a Markdown code block.
@@ -76,7 +83,7 @@ pub fn is_fence(line: &str) -> bool {
 pub fn narrow(character: char) -> char {
     match character {
         '\u{ff01}'..='\u{ff5e}' => {
-            char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character)
+            char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET).unwrap_or(character)
         }
         '\u{3000}' => ' ',
         '。' => '.',
@@ -88,13 +95,8 @@ pub fn narrow(character: char) -> char {
 
 /// A whole number. One too large to hold is clamped, so that it is refused as out of range.
 pub fn integer(text: &str) -> Option<i64> {
-    match text
-        .trim()
-        .chars()
-        .map(narrow)
-        .collect::<String>()
-        .parse::<i64>()
-    {
+    let digits: String = text.trim().chars().map(narrow).collect();
+    match digits.parse::<i64>() {
         Ok(number) => Some(number),
         Err(error) => match error.kind() {
             IntErrorKind::PosOverflow => Some(i64::MAX),
@@ -106,28 +108,34 @@ pub fn integer(text: &str) -> Option<i64> {
 
 /// `ROW COL` or `ROW,COL`.
 pub fn coordinates(text: &str) -> Option<(i64, i64)> {
-    let separator = |character| matches!(narrow(character), ' ' | ',');
-    let mut numbers = text
-        .split(separator)
-        .filter(|part| !part.is_empty())
-        .map(integer);
-    let pair = (numbers.next()??, numbers.next()??);
-    numbers.next().is_none().then_some(pair)
+    let is_separator = |character| matches!(narrow(character), ' ' | ',');
+    let mut words = text.split(is_separator).filter(|word| !word.is_empty());
+    let row = integer(words.next()?)?;
+    let col = integer(words.next()?)?;
+    if words.next().is_some() {
+        return None;
+    }
+    Some((row, col))
 }
 
 /// `text` with every character that could steer a terminal, or reorder a line, replaced by `?`.
 pub fn printable(text: &str) -> String {
-    let unsafe_to_show = |character: char| {
-        character.is_control()
-            || matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.replace(unsafe_to_show, "?")
+    text.replace(is_unsafe_to_show, "?")
+}
+
+fn is_unsafe_to_show(character: char) -> bool {
+    match character {
+        // These separate lines and paragraphs.
+        '\u{2028}' | '\u{2029}' => true,
+        // These change the direction of writing.
+        '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => true,
+        _ => character.is_control(),
+    }
 }
 
 /// The printable start of `text`, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    match text.char_indices().nth(LONGEST_EXCERPT) {
         Some((end, _)) => printable(&text[..end]) + "...",
         None => printable(text),
     }

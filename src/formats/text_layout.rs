@@ -42,10 +42,12 @@ pub enum LayoutError {
 
 pub fn write(board: &Board) -> String {
     text::grid(board.minefield.size(), |pos| {
-        match board.minefield.is_mine(pos) {
-            true => '*',
-            false if board.start == Some(pos) => 'o',
-            false => '.',
+        if board.minefield.is_mine(pos) {
+            '*'
+        } else if board.start == Some(pos) {
+            'o'
+        } else {
+            '.'
         }
     })
 }

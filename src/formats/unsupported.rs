@@ -6,6 +6,7 @@ use super::text;
 
 /// A longer text that mentions a link is not itself a link.
 const MOST_LINES: usize = 5;
+const LINK_BEGINNINGS: [&str; 3] = ["http://", "https://", "www."];
 /// Without a scheme, only these tell a link from a path such as `boards.old/a.mbf`.
 const HOST_ENDINGS: [&str; 14] = [
     "com", "org", "net", "info", "online", "io", "app", "gg", "me", "cn", "de", "jp", "ru", "uk",
@@ -35,31 +36,47 @@ pub fn recognise(source: &str) -> Option<Unsupported> {
         .clone()
         .take(MOST_LINES)
         .flat_map(str::split_whitespace);
+
     if words.clone().any(holds_tatham_id) {
-        return Some(Unsupported::TathamId);
+        Some(Unsupported::TathamId)
+    } else if lines.count() <= MOST_LINES && words.any(is_link) {
+        Some(Unsupported::Link)
+    } else {
+        None
     }
-    (lines.count() <= MOST_LINES && words.any(is_link)).then_some(Unsupported::Link)
 }
 
-/// An id is a size such as `9x9` or `9x9n10`, and then `:` and the board, or `#` and a seed.
+/// An id is a size, and then `:` and the board, or `#` and a seed.
 fn holds_tatham_id(word: &str) -> bool {
     let parts = word.split([':', '#']);
-    parts.clone().zip(parts.skip(1)).any(|(size, rest)| {
-        let size = size.trim_start_matches(|c: char| c.is_ascii_punctuation());
-        let mut numbers = size.trim_end_matches('a').splitn(3, ['x', 'n']);
-        let is_size = size.contains('x') && numbers.all(|number| number.parse::<u32>().is_ok());
-        let data = rest.strip_prefix(['m', 'u', 'r']).unwrap_or(rest);
-        is_size && data.starts_with(|c: char| c.is_ascii_hexdigit())
-    })
+    let next_parts = parts.clone().skip(1);
+    parts
+        .zip(next_parts)
+        .any(|(size, data)| is_tatham_size(size) && is_tatham_data(data))
+}
+
+/// A size is written like `9x9`, `9x9n10` or `9x9n10a`.
+fn is_tatham_size(part: &str) -> bool {
+    let size = part.trim_start_matches(|sign: char| sign.is_ascii_punctuation());
+    let mut numbers = size.trim_end_matches('a').splitn(3, ['x', 'n']);
+    size.contains('x') && numbers.all(|number| number.parse::<u32>().is_ok())
+}
+
+/// A board or a seed begins with a hex digit, perhaps after a letter that says how it is encoded.
+fn is_tatham_data(part: &str) -> bool {
+    let data = part.strip_prefix(['m', 'u', 'r']).unwrap_or(part);
+    data.starts_with(|sign: char| sign.is_ascii_hexdigit())
 }
 
 fn is_link(word: &str) -> bool {
     let word = word.trim_start_matches(['<', '(', '"', '`']);
-    let ending = word
-        .split_once('/')
-        .and_then(|(host, _)| host.rsplit_once('.'));
-    ["http://", "https://", "www."]
-        .iter()
-        .any(|start| word.starts_with(start))
-        || ending.is_some_and(|(name, ending)| !name.is_empty() && HOST_ENDINGS.contains(&ending))
+    if LINK_BEGINNINGS.iter().any(|start| word.starts_with(start)) {
+        return true;
+    }
+    word.split_once('/').is_some_and(|(host, _)| is_host(host))
+}
+
+fn is_host(word: &str) -> bool {
+    word.rsplit_once('.')
+        .is_some_and(|(name, ending)| !name.is_empty() && HOST_ENDINGS.contains(&ending))
 }

@@ -1,81 +1,107 @@
 //! AVF, of Minesweeper Arbiter.
 
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
-use crate::formats::bytes::{ByteReader, ReadError, size};
+use crate::engine::Minefield;
+use crate::formats::bytes::{ByteReader, MineNotation, ReadError, checked_size};
 use crate::record::Play;
+
+/// The level comes after the version and four bytes that we do not need.
+const LEVEL_OFFSET: usize = 5;
+const BEGINNER: u8 = 3;
+const INTERMEDIATE: u8 = 4;
+const EXPERT: u8 = 5;
+const CUSTOM: u8 = 6;
 
 const DOUBTS_ON: u8 = 17;
 
 /// Whether it has a known level, and the summary that comes before the events.
 pub fn has_header(bytes: &[u8]) -> bool {
-    matches!(bytes.get(5), Some(3..=6)) && ByteReader(bytes).seek(is_before_summary).is_ok()
+    let has_level = matches!(bytes.get(LEVEL_OFFSET), Some(BEGINNER..=CUSTOM));
+    has_level && ByteReader(bytes).seek(is_before_summary).is_ok()
 }
 
+/// The summary begins like `[3|`. The switch for doubts stands two bytes before it.
 fn is_before_summary(window: [u8; 5]) -> bool {
     matches!(window, [_, _, b'[', b'0'..=b'3', b'|'])
 }
 
+/// The first event is in second 1, and less than 512 pixels from the left.
+fn is_first_event(window: [u8; 3]) -> bool {
+    matches!(window, [_, 0 | 1, 1])
+}
+
 pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let mut reader = ByteReader(bytes);
-    let [_version, _, _, _, _, level] = reader.array()?;
-    let (rows, cols, mines) = match level {
-        3 => (8, 8, 10),
-        4 => (16, 16, 40),
-        5 => (16, 30, 99),
-        6 => {
-            let [cols, rows] = reader.array()?.map(|less_one| less_one.wrapping_add(1));
+    reader.skip(LEVEL_OFFSET)?;
+    let minefield = read_minefield(&mut reader)?;
+
+    // A summary in brackets lies between random bytes. Its time can be wrong, so it is skipped.
+    reader.seek(is_before_summary)?;
+    let settings = ReplaySettings {
+        doubts: reader.u8()? == DOUBTS_ON,
+        ..ReplaySettings::DEFAULT
+    };
+    let mut recorder = Recorder::new(minefield, settings)?;
+    reader.skip_past(b']')?;
+    reader.seek(is_first_event)?;
+
+    read_events(reader, &mut recorder)?;
+    Ok(recorder.finish())
+}
+
+fn read_minefield(reader: &mut ByteReader) -> Result<Minefield, ReadError> {
+    let (rows, cols, mines) = match reader.u8()? {
+        BEGINNER => (8, 8, 10),
+        INTERMEDIATE => (16, 16, 40),
+        EXPERT => (16, 30, 99),
+        CUSTOM => {
+            // The sides are stored less one.
+            let cols = reader.u8()?.wrapping_add(1);
+            let rows = reader.u8()?.wrapping_add(1);
             (rows, cols, reader.u16()?)
         }
         _ => return Err(ReadError::Damaged("its level is unknown")),
     };
-    let minefield = reader.mines(size(rows, cols)?, mines, |[row, col]| (row, col))?;
+    reader.mines(
+        checked_size(rows, cols)?,
+        mines,
+        MineNotation::RowColFromOne,
+    )
+}
 
-    // A summary in brackets lies between random bytes. Its time can be wrong, so it is skipped.
-    reader.seek(is_before_summary)?;
-    let mut recorder = Recorder::new(
-        minefield,
-        ReplaySettings {
-            doubts: reader.u8()? == DOUBTS_ON,
-            ..ReplaySettings::DEFAULT
-        },
-    )?;
-    reader.seek(|[byte]| byte == b']')?;
-    reader.take(1)?;
-    reader.seek(|window| matches!(window, [_, 0 | 1, 1]))?;
+fn read_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(), ReadError> {
     loop {
-        let [
-            kind,
-            x_high,
-            seconds_low,
-            x_low,
-            hundredths,
-            y_high,
-            seconds_high,
-            y_low,
-        ] = reader.array()?;
+        let [code, x_high, seconds_low, x_low] = reader.array()?;
+        let [hundredths, y_high, seconds_high, y_low] = reader.array()?;
+
+        // The seconds count from 1, and a 0 ends the list.
         let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
-            return Ok(recorder.finish());
+            return Ok(());
         };
-        let mouse = match kind {
-            _ if hundredths > 99 => return Err(ReadError::Damaged("an event has no valid time")),
-            1 => MouseEvent::Move,
-            3 => MouseEvent::LeftDown,
-            5 | 21 => MouseEvent::LeftUp,
-            9 => MouseEvent::RightDown,
-            17 | 145 => MouseEvent::RightUp,
-            33 => MouseEvent::MiddleDown,
-            65 | 193 => MouseEvent::MiddleUp,
-            11 => MouseEvent::ShiftLeftDown,
-            _ => return Err(ReadError::UNKNOWN_EVENT),
-        };
+        if hundredths > 99 {
+            return Err(ReadError::Damaged("an event has no valid time"));
+        }
+
+        let ms = 1000 * i64::from(seconds) + 10 * i64::from(hundredths);
+        let mouse = mouse_event(code).ok_or(ReadError::UNKNOWN_EVENT)?;
         let at = Pixel {
             x: u16::from_be_bytes([x_high, x_low]).into(),
             y: u16::from_be_bytes([y_high, y_low]).into(),
         };
-        recorder.feed(
-            1000 * i64::from(seconds) + 10 * i64::from(hundredths),
-            mouse,
-            at,
-        );
+        recorder.feed(ms, mouse, at);
+    }
+}
+
+fn mouse_event(code: u8) -> Option<MouseEvent> {
+    match code {
+        1 => Some(MouseEvent::Move),
+        3 => Some(MouseEvent::LeftDown),
+        5 | 21 => Some(MouseEvent::LeftUp),
+        9 => Some(MouseEvent::RightDown),
+        17 | 145 => Some(MouseEvent::RightUp),
+        33 => Some(MouseEvent::MiddleDown),
+        65 | 193 => Some(MouseEvent::MiddleUp),
+        11 => Some(MouseEvent::ShiftLeftDown),
+        _ => None,
     }
 }

@@ -2,106 +2,141 @@
 
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::formats::bitmap;
-use crate::formats::bytes::{ByteReader, ReadError, size};
+use crate::formats::bytes::{ByteReader, ReadError, checked_size};
 use crate::record::{Mode, Play};
 
 /// The summary bit of a replay that was converted from another format. It has two more strings.
 const CONVERTED: u8 = 0x08;
 /// The version 4 event that only lets time pass. Its time takes two bytes.
 pub(super) const LONG_WAIT: u8 = 255;
+/// The code that ends the list of events.
+pub(super) const END_OF_EVENTS: u8 = 0;
+/// In version 3 this code ends the list too.
+const V3_LAST_CODE: u8 = 255;
+/// The mines are packed into whole bytes.
+pub(super) const MINES_PER_BYTE: usize = 8;
 
 /// Whether the version, the sides, the cell size and the mode are ones that a replay can have.
 pub fn has_header(bytes: &[u8]) -> bool {
-    matches!(bytes, [3 | 4, _, _, 1..=255, 1..=255, _, _, 1..=255, 0, ..])
+    let &[version, _, _, rows, cols, _, _, cell_size, mode_high, ..] = bytes else {
+        return false;
+    };
+    matches!(version, 3 | 4) && rows > 0 && cols > 0 && cell_size > 0 && mode_high == 0
 }
 
 pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let mut reader = ByteReader(bytes);
     let is_v4 = match reader.u8()? {
-        version @ (3 | 4) => version == 4,
+        3 => false,
+        4 => true,
         version => return Err(ReadError::Version(version.into())),
     };
     let [summary, _settings, rows, cols] = reader.array()?;
-    let (size, mines) = (size(rows, cols)?, reader.u16()?);
-    let (cell_size, mode, _bbbv) = (reader.u8()?, Some(Mode(reader.u16()?)), reader.u16()?);
-    if is_v4 {
-        // The time, the country and two dates; then names, and a device id.
-        reader.take(4 + 2 + 8 + 8)?;
-        reader.skip_strings(if summary & CONVERTED == 0 { 4 } else { 6 })?;
-        reader.u16().and_then(|length| reader.take(length.into()))?;
-    } else {
-        reader.take(3)?;
-        reader.skip_strings(8)?;
-    }
-    let minefield = bitmap::unpack(size, reader.take(size.cells().div_ceil(8))?, 8)
-        .filter(|found| found.spec().mines() == mines);
-    let minefield = minefield.ok_or(ReadError::Damaged("its mines do not match their count"))?;
-    let mut recorder = Recorder::new(
-        minefield,
-        ReplaySettings {
-            cell_size,
-            mode,
-            ..ReplaySettings::DEFAULT
-        },
-    )?;
-    let read_events = if is_v4 {
-        read_v4_events
-    } else {
-        read_v3_events
+    let size = checked_size(rows, cols)?;
+    let mines = reader.u16()?;
+    let settings = ReplaySettings {
+        cell_size: reader.u8()?,
+        mode: Some(Mode(reader.u16()?)),
+        ..ReplaySettings::DEFAULT
     };
-    read_events(reader, &mut recorder)?;
+    let _bbbv = reader.u16()?;
+    if is_v4 {
+        skip_v4_details(&mut reader, summary)?;
+    } else {
+        skip_v3_details(&mut reader)?;
+    }
+
+    let packed = reader.take(size.cells().div_ceil(MINES_PER_BYTE))?;
+    let minefield = bitmap::unpack(size, packed, MINES_PER_BYTE)
+        .filter(|found| found.spec().mines() == mines)
+        .ok_or(ReadError::WRONG_MINE_COUNT)?;
+
+    let mut recorder = Recorder::new(minefield, settings)?;
+    if is_v4 {
+        read_v4_events(reader, &mut recorder)?;
+    } else {
+        read_v3_events(reader, &mut recorder)?;
+    }
     Ok(recorder.finish())
 }
 
+/// Skips the game's time, and the strings that say who played it and when.
+fn skip_v3_details(reader: &mut ByteReader) -> Result<(), ReadError> {
+    let _time = reader.u24()?;
+    reader.skip_strings(8)
+}
+
+/// Skips the game's time, and what says who played it, when and on which device.
+fn skip_v4_details(reader: &mut ByteReader, summary: u8) -> Result<(), ReadError> {
+    let _time = reader.u32()?;
+    let _country: [u8; 2] = reader.array()?;
+    let _start_and_end: [u8; 16] = reader.array()?;
+
+    let names = if summary & CONVERTED == 0 { 4 } else { 6 };
+    reader.skip_strings(names)?;
+    let device_id_length = reader.u16()?;
+    reader.skip(device_id_length.into())
+}
+
 fn mouse_event(code: u8) -> Option<MouseEvent> {
-    MouseEvent::from_repr(code).filter(|_| code <= MouseEvent::MiddleToggle as u8)
+    if code > MouseEvent::MiddleToggle as u8 {
+        return None;
+    }
+    MouseEvent::from_repr(code)
 }
 
 fn read_v3_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(), ReadError> {
-    while let code @ 1..=254 = reader.u8()? {
-        let (mouse, ms) = (
-            mouse_event(code).ok_or(ReadError::UNKNOWN_EVENT)?,
-            reader.u24()?,
-        );
-        recorder.feed(
-            ms.into(),
-            mouse,
-            Pixel {
-                x: reader.u16()?.into(),
-                y: reader.u16()?.into(),
-            },
-        );
+    loop {
+        let code = reader.u8()?;
+        if matches!(code, END_OF_EVENTS | V3_LAST_CODE) {
+            return Ok(());
+        }
+
+        let mouse = mouse_event(code).ok_or(ReadError::UNKNOWN_EVENT)?;
+        let ms = reader.u24()?.into();
+        let at = Pixel {
+            x: reader.u16()?.into(),
+            y: reader.u16()?.into(),
+        };
+        recorder.feed(ms, mouse, at);
     }
-    Ok(())
 }
 
 /// Each event holds the change of time and place since the one before.
 fn read_v4_events(mut reader: ByteReader, recorder: &mut Recorder) -> Result<(), ReadError> {
-    reader
-        .u16()
-        .and_then(|count| reader.skip_strings(count.into()))?;
-    let (mut ms, mut at) = (0, Pixel::default());
-    while let code @ 1.. = reader.u8()? {
-        ms += if code == LONG_WAIT {
-            i64::from(reader.u16()?)
+    let leading_strings = reader.u16()?;
+    reader.skip_strings(leading_strings.into())?;
+
+    let mut ms = 0;
+    let mut at = Pixel::default();
+    loop {
+        let code = reader.u8()?;
+        match code {
+            END_OF_EVENTS => return Ok(()),
+            LONG_WAIT => ms += i64::from(reader.u16()?),
+            _ => ms += i64::from(reader.u8()?),
+        }
+
+        if let Some(mouse) = mouse_event(code) {
+            at.x += i64::from(reader.i16()?);
+            at.y += i64::from(reader.i16()?);
+            recorder.feed(ms, mouse, at);
         } else {
-            i64::from(reader.u8()?)
-        };
-        match (code, mouse_event(code)) {
-            (_, Some(mouse)) => {
-                at = Pixel {
-                    x: at.x + i64::from(reader.i16()?),
-                    y: at.y + i64::from(reader.i16()?),
-                };
-                recorder.feed(ms, mouse, at);
-            }
-            // The other events tell nothing that the mouse events do not, so they are skipped.
-            (81..=99 | LONG_WAIT, _) => {}
-            (100..=199, _) => _ = reader.take(2)?,
-            (200, _) => _ = reader.take(10)?,
-            (201, _) => reader.take(2).and_then(|_| reader.skip_strings(1))?,
-            _ => return Err(ReadError::UNKNOWN_EVENT),
+            skip_v4_event(&mut reader, code)?;
         }
     }
-    Ok(())
+}
+
+/// Skips the rest of an event that tells nothing that the mouse events do not.
+fn skip_v4_event(reader: &mut ByteReader, code: u8) -> Result<(), ReadError> {
+    match code {
+        81..=99 | LONG_WAIT => Ok(()),
+        100..=199 => reader.skip(2),
+        200 => reader.skip(10),
+        201 => {
+            reader.skip(2)?;
+            reader.skip_strings(1)
+        }
+        _ => Err(ReadError::UNKNOWN_EVENT),
+    }
 }

@@ -2,16 +2,24 @@
 
 use thiserror::Error;
 
-use super::evf::LONG_WAIT;
+use super::evf::{END_OF_EVENTS, LONG_WAIT, MINES_PER_BYTE};
 use super::recorder::{MouseEvent, Pixel, ReplaySettings};
-use crate::engine::{Face, Move, Pos};
+use crate::engine::{Face, Game, Move, Pos, Size};
 use crate::formats::bitmap;
 use crate::generate::BoardKind;
 use crate::record::{Act, Click, Figures, Mode, Origin, Outcome, Play, Record};
 
-const CELL: i64 = ReplaySettings::DEFAULT.cell_size as i64;
+const VERSION: u8 = 4;
+const CELL_SIZE: u8 = ReplaySettings::DEFAULT.cell_size;
+const PROGRAM: &str = concat!("tui-mines ", env!("CARGO_PKG_VERSION"));
+const UNKNOWN_COUNTRY: &[u8] = b"XX";
+/// Stands for an empty list or field, whose length takes two bytes.
+const ZERO_LENGTH: [u8; 2] = [0, 0];
+
+// These are bits of the summary byte. It never claims that a game is official or fair.
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
+/// This is a bit of the settings byte.
 const NO_DOUBTS: u8 = 0x80;
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -23,109 +31,111 @@ pub enum EvfError {
 }
 
 pub fn write(play: &Play) -> Result<Vec<u8>, EvfError> {
-    let (record, figures) = (play.record(), Figures::of(play));
-    let (size, ms) = (
-        play.game().size(),
-        u32::try_from(figures.time.0).map_err(|_| EvfError::TooLong)?,
-    );
-    let mode = match (record.origin, record.rules.kind) {
+    let record = play.record();
+    let size = play.game().size();
+    let figures = Figures::of(play);
+    let ms = u32::try_from(figures.time.0).map_err(|_| EvfError::TooLong)?;
+
+    let mut events = EventWriter::new(size);
+    events.write_game(record)?;
+
+    let mut summary = 0;
+    if figures.outcome == Outcome::Won {
+        summary |= WON;
+    }
+    if !events.has_flagged {
+        summary |= NO_FLAGS;
+    }
+
+    let mut file = vec![VERSION, summary, NO_DOUBTS, size.rows(), size.cols()];
+    file.extend(record.rules.spec.mines().to_be_bytes());
+    file.push(CELL_SIZE);
+    file.extend(mode_of(record).0.to_be_bytes());
+    file.extend((figures.difficulty.bbbv as u16).to_be_bytes());
+    push_details(&mut file, ms);
+    if let Some(board) = &record.board {
+        file.extend(bitmap::pack(&board.minefield, MINES_PER_BYTE));
+    }
+
+    // No strings come before the events, and no checksum after them.
+    file.extend(ZERO_LENGTH);
+    file.extend(events.bytes);
+    file.push(END_OF_EVENTS);
+    file.extend(ZERO_LENGTH);
+    Ok(file)
+}
+
+fn mode_of(record: &Record) -> Mode {
+    match (record.origin, record.rules.kind) {
         (Origin::Import(Mode::UNKNOWN), _) => Mode::STANDARD,
         (Origin::Import(mode), _) => mode,
         (Origin::Retry | Origin::Branch, _) => Mode::SEEN_BEFORE,
         (_, BoardKind::NoGuess) => Mode::NO_GUESS,
         (_, BoardKind::Classic) => Mode::STANDARD,
-    };
-    // It never claims to be official or fair.
-    let summary = if figures.outcome == Outcome::Won {
-        WON
-    } else {
-        0
-    };
-    let mut file = vec![4, summary, NO_DOUBTS, size.rows(), size.cols()];
-    file.extend(record.rules.spec.mines().to_be_bytes());
-    file.push(CELL as u8);
-    file.extend(
-        [mode.0, figures.difficulty.bbbv as u16]
-            .map(u16::to_be_bytes)
-            .concat(),
-    );
-    file.extend(ms.to_be_bytes());
-    file.extend(b"XX");
-    file.extend([0, 1000 * u64::from(ms)].map(u64::to_be_bytes).concat());
-    // The program's name, three empty strings (player, contest, id), and an empty device id.
-    file.extend(
-        concat!(
-            "tui-mines ",
-            env!("CARGO_PKG_VERSION"),
-            "\0",
-            "\0\0\0",
-            "\0\0"
-        )
-        .bytes(),
-    );
-    file.extend(
-        record
-            .board
-            .iter()
-            .flat_map(|board| bitmap::pack(&board.minefield, 8)),
-    );
-    file.extend([0, 0]);
-    let mut events = Events {
-        file,
-        ms: 0,
-        has_flagged: false,
-        at: Pixel::default(),
-        outside: Pixel {
-            x: CELL * i64::from(size.cols()),
-            y: CELL * i64::from(size.rows()),
-        },
-    };
-    events.write_game(record)?;
-    if !events.has_flagged {
-        events.file[1] |= NO_FLAGS;
     }
-    events.file.extend([0, 0, 0]);
-    Ok(events.file)
 }
 
-struct Events {
-    file: Vec<u8>,
+/// Writes the game's time, and blanks for who played it, when and on which device.
+fn push_details(file: &mut Vec<u8>, ms: u32) {
+    file.extend(ms.to_be_bytes());
+    file.extend(UNKNOWN_COUNTRY);
+
+    let start_micros: u64 = 0;
+    let end_micros = 1000 * u64::from(ms);
+    file.extend(start_micros.to_be_bytes());
+    file.extend(end_micros.to_be_bytes());
+
+    // The program's name is followed by the player's, the contest's and an id.
+    for name in [PROGRAM, "", "", ""] {
+        file.extend(name.bytes());
+        file.push(0);
+    }
+    // There is no device id.
+    file.extend(ZERO_LENGTH);
+}
+
+/// Turns a game's entries into the mouse events that would have made them.
+struct EventWriter {
+    bytes: Vec<u8>,
+    /// The time of the latest event.
     ms: u64,
-    has_flagged: bool,
+    /// Where the mouse is.
     at: Pixel,
     /// The only point off the board that readers allow.
     outside: Pixel,
+    has_flagged: bool,
 }
 
-impl Events {
+impl EventWriter {
+    fn new(size: Size) -> Self {
+        Self {
+            bytes: Vec::new(),
+            ms: 0,
+            at: Pixel::default(),
+            outside: Pixel {
+                x: edge_of(size.cols()),
+                y: edge_of(size.rows()),
+            },
+            has_flagged: false,
+        }
+    }
+
     fn write_game(&mut self, record: &Record) -> Result<(), EvfError> {
         let mut play = Play::start_of(record);
         self.push(0, MouseEvent::Move, self.at);
         for &entry in &record.entries {
-            let is_flagged = |play: &Play, pos| play.game().face(pos) == Face::Flag;
-            let mut near = Vec::new();
-            if let Act::Move(played) = entry.act
-                && !played.opens()
-            {
-                let cells = play
-                    .game()
-                    .size()
-                    .neighbours(played.pos())
-                    .chain([played.pos()]);
-                near.extend(cells.map(|pos| (pos, is_flagged(&play, pos))));
-            }
+            let flags_before = flags_at_stake(play.game(), entry.act);
+            // An entry that changed nothing is still a click.
             let _ = play.apply(entry);
-            near.retain(|&(pos, was_flagged)| is_flagged(&play, pos) != was_flagged);
-            self.has_flagged |= !near.is_empty();
+
             let ms = entry.at.0;
             match entry.act {
                 Act::Undo => return Err(EvfError::Undo),
                 Act::Move(Move::Reveal(pos)) => self.click(ms, Click::Left, Some(pos)),
                 Act::Move(Move::Chord(pos)) => self.click(ms, Click::Chord, Some(pos)),
-                Act::Move(_) if near.is_empty() => self.click(ms, Click::Right, None),
-                Act::Move(_) => near
-                    .iter()
-                    .for_each(|cell| self.click(ms, Click::Right, Some(cell.0))),
+                Act::Move(Move::Mark(..) | Move::FlagAround(_)) => {
+                    self.click_changed_flags(ms, &flags_before, play.game());
+                }
                 Act::Stray(button) => self.click(ms, button, None),
                 Act::Hint | Act::Odds | Act::Wait => self.push(ms, MouseEvent::Move, self.at),
             }
@@ -133,12 +143,26 @@ impl Events {
         Ok(())
     }
 
+    /// Right-clicks each cell that has gained or lost a flag. If none has, it clicks off the board,
+    /// so that the move still counts.
+    fn click_changed_flags(&mut self, ms: u64, flags_before: &[(Pos, bool)], game: &Game) {
+        let mut is_any_changed = false;
+        for &(pos, was_flagged) in flags_before {
+            if is_flagged(game, pos) != was_flagged {
+                self.click(ms, Click::Right, Some(pos));
+                is_any_changed = true;
+            }
+        }
+
+        if is_any_changed {
+            self.has_flagged = true;
+        } else {
+            self.click(ms, Click::Right, None);
+        }
+    }
+
     fn click(&mut self, ms: u64, button: Click, cell: Option<Pos>) {
-        let centre = |index: u8| CELL * i64::from(index) + CELL / 2;
-        let at = cell.map_or(self.outside, |pos| Pixel {
-            x: centre(pos.col),
-            y: centre(pos.row),
-        });
+        let at = cell.map_or(self.outside, centre_of);
         let (down, up) = match button {
             Click::Left => (MouseEvent::LeftDown, MouseEvent::LeftUp),
             Click::Right => (MouseEvent::RightDown, MouseEvent::RightUp),
@@ -148,17 +172,48 @@ impl Events {
         self.push(ms, up, at);
     }
 
+    /// An event holds the change of time and place since the one before.
     fn push(&mut self, ms: u64, mouse: MouseEvent, at: Pixel) {
-        let mut wait = ms.saturating_sub(std::mem::replace(&mut self.ms, ms));
+        let mut wait = ms.saturating_sub(self.ms);
         while wait > u8::MAX.into() {
             let part = u16::try_from(wait).unwrap_or(u16::MAX);
-            self.file.push(LONG_WAIT);
-            self.file.extend(part.to_be_bytes());
+            self.bytes.push(LONG_WAIT);
+            self.bytes.extend(part.to_be_bytes());
             wait -= u64::from(part);
         }
-        self.file.extend([mouse as u8, wait as u8]);
-        self.file.extend(((at.x - self.at.x) as i16).to_be_bytes());
-        self.file.extend(((at.y - self.at.y) as i16).to_be_bytes());
+
+        let right = (at.x - self.at.x) as i16;
+        let down = (at.y - self.at.y) as i16;
+        self.bytes.extend([mouse as u8, wait as u8]);
+        self.bytes.extend(right.to_be_bytes());
+        self.bytes.extend(down.to_be_bytes());
+        self.ms = ms;
         self.at = at;
+    }
+}
+
+/// The cells whose flags the act may change, each with whether it has a flag now.
+fn flags_at_stake(game: &Game, act: Act) -> Vec<(Pos, bool)> {
+    let Act::Move(Move::Mark(target, _) | Move::FlagAround(target)) = act else {
+        return Vec::new();
+    };
+    let cells = game.size().neighbours(target).chain([target]);
+    cells.map(|pos| (pos, is_flagged(game, pos))).collect()
+}
+
+fn is_flagged(game: &Game, pos: Pos) -> bool {
+    game.face(pos) == Face::Flag
+}
+
+/// The pixel at which the row or column with this index begins.
+fn edge_of(index: u8) -> i64 {
+    i64::from(CELL_SIZE) * i64::from(index)
+}
+
+fn centre_of(pos: Pos) -> Pixel {
+    let half = i64::from(CELL_SIZE / 2);
+    Pixel {
+        x: edge_of(pos.col) + half,
+        y: edge_of(pos.row) + half,
     }
 }

@@ -1,13 +1,18 @@
 //! RAWVF, the text form of a replay.
+//!
+//! A header of `key: value` lines ends with `Board:`. The rows of the board follow, and then a line
+//! for each event.
 
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
-use crate::engine::{Grid, Minefield};
-use crate::formats::bytes::{ReadError, size};
+use crate::engine::{Grid, Minefield, Size};
+use crate::formats::bytes::{ReadError, checked_size};
 use crate::formats::text::{self, value_of};
 use crate::formats::text_grid::{GridError, TextGrid};
 use crate::record::{Mode, Play};
 
-const LONGEST_HEADER: usize = 200;
+const MOST_HEADER_LINES: usize = 200;
+/// A line with a time beyond this many seconds is taken to be no event.
+const LONGEST_TIME: f64 = 1e9;
 /// The modes in which no mine moves, besides the no-guess one.
 const STANDARD_MODES: [&str; 8] = [
     "classic",
@@ -21,101 +26,145 @@ const STANDARD_MODES: [&str; 8] = [
 ];
 
 pub fn is_rawvf(source: &str) -> bool {
-    let header = text::lines(source).take(LONGEST_HEADER);
-    let find = |key| header.clone().find_map(|(_, line)| value_of(line, key));
-    let has_number = |key| find(key).and_then(text::integer).is_some();
-    find("rawvf_version").is_some()
-        || find("width").and(find("board")).is_some()
-        || has_number("width") && has_number("height")
+    let header = RawvfHeader(first_lines(text::lines(source)).collect());
+    let has = |key| header.value(key).is_some();
+    let has_number = |key| header.value(key).and_then(text::integer).is_some();
+    has("rawvf_version")
+        || (has("width") && has("board"))
+        || (has_number("width") && has_number("height"))
+}
+
+pub fn read(source: &str) -> Result<Play, ReadError> {
+    let mut lines = text::lines(source);
+    let above_board = first_lines(&mut lines).take_while(|line| value_of(line, "board").is_none());
+    let header = RawvfHeader(above_board.collect());
+
+    let minefield = read_minefield(&mut lines, header.size()?)?;
+    if let Some(mines) = header.value("mines")
+        && mines.parse() != Ok(minefield.spec().mines())
+    {
+        return Err(ReadError::WRONG_MINE_COUNT);
+    }
+
+    let mut recorder = Recorder::new(minefield, header.settings())?;
+    for (_, line) in lines {
+        if let Some(event) = RawvfEvent::parse(line) {
+            recorder.feed(event.ms, event.mouse, event.at);
+        }
+    }
+
+    let play = recorder.finish();
+    if ends_in_half_an_event(source) && !play.game().status().is_over() {
+        return Err(ReadError::Truncated);
+    }
+    Ok(play)
+}
+
+/// As many lines as a header can have, without their numbers.
+fn first_lines<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> impl Iterator<Item = &'a str> {
+    lines.take(MOST_HEADER_LINES).map(|(_, line)| line)
+}
+
+struct RawvfHeader<'a>(Vec<&'a str>);
+
+impl RawvfHeader<'_> {
+    fn value(&self, key: &str) -> Option<&str> {
+        self.0.iter().find_map(|line| value_of(line, key))
+    }
+
+    fn is_on(&self, key: &str) -> bool {
+        self.value(key)
+            .is_some_and(|switch| switch.eq_ignore_ascii_case("on"))
+    }
+
+    fn size(&self) -> Result<Size, ReadError> {
+        checked_size(self.side("height")?, self.side("width")?)
+    }
+
+    fn side(&self, key: &str) -> Result<u8, ReadError> {
+        let side = self.value(key).and_then(|side| side.parse().ok());
+        side.ok_or(ReadError::Damaged(
+            "its Width or Height is missing, or not from 1 to 255",
+        ))
+    }
+
+    fn settings(&self) -> ReplaySettings {
+        let mut settings = ReplaySettings {
+            doubts: self.is_on("marks") || self.is_on("questionmarks"),
+            super_click: self.is_on("superclick"),
+            ..ReplaySettings::DEFAULT
+        };
+        if let Some(pixels) = self.value("squaresize") {
+            // The recorder refuses a size of 0.
+            settings.cell_size = pixels.parse().unwrap_or(0);
+        }
+        if let Some(name) = self.value("mode") {
+            settings.mode = mode_named(name);
+        }
+        settings
+    }
 }
 
 /// `None` for a mode that we do not know.
-fn mode(name: &str) -> Option<Mode> {
+fn mode_named(name: &str) -> Option<Mode> {
     match name.to_ascii_lowercase().as_str() {
         "classic ng" => Some(Mode::NO_GUESS),
         name => STANDARD_MODES.contains(&name).then_some(Mode::STANDARD),
     }
 }
 
-pub fn read(source: &str) -> Result<Play, ReadError> {
-    let mut lines = text::lines(source);
-    let header = lines.by_ref().take(LONGEST_HEADER).map(|(_, line)| line);
-    let header: Vec<&str> = header
-        .take_while(|line| value_of(line, "board").is_none())
-        .collect();
-    let find = |key| header.iter().find_map(|line| value_of(line, key));
-    let side = |key| {
-        find(key)
-            .and_then(|side| side.parse().ok())
-            .ok_or(ReadError::Damaged(
-                "its Width or Height is missing, or not from 1 to 255",
-            ))
-    };
-    let size = size(side("height")?, side("width")?)?;
-    let is_on = |key| find(key).is_some_and(|switch| switch.eq_ignore_ascii_case("on"));
-    let cell_size = find("squaresize").map_or(ReplaySettings::DEFAULT.cell_size, |pixels| {
-        pixels.parse().unwrap_or(0)
-    });
-    let settings = ReplaySettings {
-        cell_size,
-        doubts: is_on("marks") || is_on("questionmarks"),
-        super_click: is_on("superclick"),
-        mode: find("mode").map_or(Some(Mode::STANDARD), mode),
+fn read_minefield<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    size: Size,
+) -> Result<Minefield, ReadError> {
+    const BAD_ROW: ReadError =
+        ReadError::Damaged("a row of its board is not Width cells of * and 0");
+    let cells = match TextGrid::read_sized(lines, size) {
+        Ok(grid) => grid.cells,
+        Err(GridError::TooFewRows { .. }) => return Err(ReadError::Truncated),
+        Err(_) => return Err(BAD_ROW),
     };
 
-    let is_cell = |cell| matches!(cell, '*' | '.' | '0'..='8');
-    let grid = match TextGrid::read_sized(&mut lines, size) {
-        Ok(grid) if size.positions().all(|pos| is_cell(grid.cells[pos])) => grid,
-        Err(GridError::TooFewRows { .. }) => return Err(ReadError::Truncated),
-        _ => {
-            return Err(ReadError::Damaged(
-                "a row of its board is not Width cells of * and 0",
-            ));
-        }
-    };
-    let minefield = Minefield::new(Grid::from_fn(size, |pos| grid.cells[pos] == '*'));
-    let is_as_many = |found: &Minefield| {
-        find("mines").is_none_or(|mines| mines.parse() == Ok(found.spec().mines()))
-    };
-    let mut recorder = Recorder::new(
-        minefield
-            .filter(is_as_many)
-            .ok_or(ReadError::Damaged("its mines do not match their count"))?,
-        settings,
-    )?;
-    lines
-        .filter_map(|(_, line)| event(line))
-        .for_each(|(ms, mouse, at)| recorder.feed(ms, mouse, at));
-    let play = recorder.finish();
-    let last_line = source.rsplit(['\n', '\r']).next().unwrap_or_default();
-    let ends_in_half_an_event = last_line.contains('.')
-        && event(last_line).is_none()
-        && last_line
-            .split_whitespace()
-            .nth(1)
-            .is_none_or(|kind| kind.len() <= 2);
-    if ends_in_half_an_event && !play.game().status().is_over() {
-        Err(ReadError::Truncated)
-    } else {
-        Ok(play)
+    let is_valid = |pos| matches!(cells[pos], '*' | '.' | '0'..='8');
+    if !size.positions().all(is_valid) {
+        return Err(BAD_ROW);
     }
+    Minefield::new(Grid::from_fn(size, |pos| cells[pos] == '*')).ok_or(ReadError::WRONG_MINE_COUNT)
 }
 
-/// `SECONDS KIND [COL ROW] (X Y)`. Programs disagree on COL and ROW, so the pixels are used.
-fn event(line: &str) -> Option<(i64, MouseEvent, Pixel)> {
-    let (head, rest) = line.split_once('(')?;
-    let (mut words, mut pixels) = (
-        head.split_ascii_whitespace(),
-        rest.split_once(')')?.0.split_ascii_whitespace(),
-    );
-    let seconds: f64 = words.next()?.replace(',', ".").parse().ok()?;
-    let at = Pixel {
-        x: pixels.next()?.parse().ok()?,
-        y: pixels.next()?.parse().ok()?,
-    };
-    (seconds.abs() < 1e9).then_some((
-        (seconds * 1000.0).round() as i64,
-        words.next()?.parse().ok()?,
-        at,
-    ))
+/// Whether the last line begins like a mouse event, but stops short. Such an event has a time with
+/// a decimal point, and then a name of two letters.
+fn ends_in_half_an_event(source: &str) -> bool {
+    let last_line = source.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let name = last_line.split_whitespace().nth(1).unwrap_or_default();
+    last_line.contains('.') && name.len() <= 2 && RawvfEvent::parse(last_line).is_none()
+}
+
+struct RawvfEvent {
+    ms: i64,
+    mouse: MouseEvent,
+    at: Pixel,
+}
+
+impl RawvfEvent {
+    /// `SECONDS NAME [COL ROW] (X Y)`. Programs disagree on COL and ROW, so the pixels are used.
+    fn parse(line: &str) -> Option<Self> {
+        let (head, rest) = line.split_once('(')?;
+        let (in_brackets, _) = rest.split_once(')')?;
+
+        let mut words = head.split_ascii_whitespace();
+        let seconds: f64 = words.next()?.replace(',', ".").parse().ok()?;
+        if seconds.is_nan() || seconds.abs() >= LONGEST_TIME {
+            return None;
+        }
+        let ms = (seconds * 1000.0).round() as i64;
+        let mouse = words.next()?.parse().ok()?;
+
+        let mut pixels = in_brackets.split_ascii_whitespace();
+        let at = Pixel {
+            x: pixels.next()?.parse().ok()?,
+            y: pixels.next()?.parse().ok()?,
+        };
+        Some(Self { ms, mouse, at })
+    }
 }

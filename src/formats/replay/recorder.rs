@@ -1,4 +1,7 @@
 //! Turns a replay's presses and releases into moves, as the community's programs count them.
+//!
+//! A reveal happens when the left button is released, but a mark when the right one is pressed.
+//! Releasing either button while the other is down makes a chord, and so does the middle button.
 
 use crate::engine::{Board, Face, Mark, Minefield, Move, Pos};
 use crate::formats::bytes::ReadError;
@@ -32,7 +35,7 @@ pub enum MouseEvent {
     LeftToggle,
     RightToggle,
     MiddleToggle,
-    /// This and the next have no event code.
+    /// This and `SwitchDoubts` have no event code.
     #[strum(serialize = "sc")]
     ShiftLeftDown,
     #[strum(serialize = "mt")]
@@ -91,9 +94,10 @@ pub struct Recorder {
     left: LeftButton,
     right: RightButton,
     is_middle_down: bool,
-    /// The replay's own time at the first reveal, and at the latest event.
-    began: i64,
-    latest: i64,
+    /// The replay's own time at the first reveal.
+    began_ms: i64,
+    /// The replay's own time at the latest event.
+    latest_ms: i64,
 }
 
 impl Recorder {
@@ -101,9 +105,12 @@ impl Recorder {
         if settings.cell_size == 0 {
             return Err(ReadError::Damaged("its cells have no size"));
         }
-        if let Some(mode) = settings.mode.filter(|mode| !mode.is_playable()) {
+        if let Some(mode) = settings.mode
+            && !mode.is_playable()
+        {
             return Err(ReadError::Mode(mode.0));
         }
+
         let mode = settings.mode.unwrap_or(Mode::UNKNOWN);
         let kind = if mode == Mode::NO_GUESS {
             BoardKind::NoGuess
@@ -120,140 +127,179 @@ impl Recorder {
             minefield,
             start: None,
         });
+
         Ok(Self {
             play,
             settings,
             left: LeftButton::Up,
             right: RightButton::Up,
             is_middle_down: false,
-            began: 0,
-            latest: 0,
+            began_ms: 0,
+            latest_ms: 0,
         })
     }
 
     pub fn feed(&mut self, ms: i64, mouse: MouseEvent, at: Pixel) {
-        self.latest = ms;
+        self.latest_ms = ms;
         if !self.play.is_begun() {
-            self.began = ms;
+            self.began_ms = ms;
         }
-        let (is_left_down, is_right_down) =
-            (self.left != LeftButton::Up, self.right != RightButton::Up);
+
         match mouse {
-            MouseEvent::LeftDown | MouseEvent::ShiftLeftDown | MouseEvent::LeftToggle
-                if !is_left_down =>
-            {
-                self.left = match mouse {
-                    _ if is_right_down => LeftButton::Used,
-                    MouseEvent::ShiftLeftDown => LeftButton::Shifted,
-                    _ => LeftButton::Pressed,
-                };
-            }
-            MouseEvent::LeftUp | MouseEvent::LeftToggle if is_left_down => {
-                self.release_left(self.cell(at))
-            }
-            MouseEvent::RightDown | MouseEvent::RightToggle if !is_right_down => {
-                self.right = if is_left_down || self.mark(self.cell(at)) {
-                    RightButton::Used
-                } else {
-                    RightButton::Idle
-                };
-            }
-            MouseEvent::RightUp | MouseEvent::RightToggle if is_right_down => {
-                self.release_right(self.cell(at))
-            }
-            MouseEvent::EarlyFlag
-                if !is_left_down && !is_right_down && !self.mark(self.cell(at)) =>
-            {
-                self.log(Act::Stray(Click::Right))
-            }
-            MouseEvent::BothDown => {
-                (self.left, self.right) = (
-                    LeftButton::Used,
-                    if is_right_down {
-                        self.right
-                    } else {
-                        RightButton::Used
-                    },
-                )
-            }
-            MouseEvent::MiddleDown | MouseEvent::MiddleToggle if !self.is_middle_down => {
-                self.is_middle_down = true
-            }
-            MouseEvent::MiddleUp | MouseEvent::MiddleToggle => {
-                self.is_middle_down = false;
-                self.chord(self.cell(at));
-            }
-            MouseEvent::SwitchDoubts => self.settings.doubts ^= true,
-            _ => {}
+            MouseEvent::Move => {}
+            MouseEvent::LeftDown => self.press_left(LeftButton::Pressed),
+            MouseEvent::ShiftLeftDown => self.press_left(LeftButton::Shifted),
+            MouseEvent::LeftToggle if !self.is_left_down() => self.press_left(LeftButton::Pressed),
+            MouseEvent::LeftToggle | MouseEvent::LeftUp => self.release_left(at),
+            MouseEvent::RightDown => self.press_right(at),
+            MouseEvent::RightToggle if !self.is_right_down() => self.press_right(at),
+            MouseEvent::RightToggle | MouseEvent::RightUp => self.release_right(at),
+            MouseEvent::MiddleDown => self.is_middle_down = true,
+            MouseEvent::MiddleToggle if !self.is_middle_down => self.is_middle_down = true,
+            MouseEvent::MiddleToggle | MouseEvent::MiddleUp => self.release_middle(at),
+            MouseEvent::BothDown => self.press_both(),
+            MouseEvent::EarlyFlag => self.flag_early(at),
+            MouseEvent::SwitchDoubts => self.settings.doubts = !self.settings.doubts,
         }
     }
 
     /// A game that did not end lasts until its last event.
     pub fn finish(mut self) -> Play {
-        self.log(if self.right == RightButton::Idle {
-            Act::Stray(Click::Right)
+        if self.right == RightButton::Idle {
+            self.log(Act::Stray(Click::Right));
         } else {
-            Act::Wait
-        });
+            self.log(Act::Wait);
+        }
         self.play
     }
 
-    fn cell(&self, Pixel { x, y }: Pixel) -> Option<Pos> {
-        let number = |pixels: i64| {
-            pixels
-                .div_euclid(self.settings.cell_size.into())
-                .saturating_add(1)
-        };
-        self.play.game().size().cell(number(y), number(x))
+    fn is_left_down(&self) -> bool {
+        self.left != LeftButton::Up
     }
 
-    fn log(&mut self, act: Act) {
-        let at = Millis(self.latest.saturating_sub(self.began).max(0) as u64).max(self.play.time());
-        let _ = self.play.apply(Entry { at, act });
+    fn is_right_down(&self) -> bool {
+        self.right != RightButton::Up
     }
 
-    fn chord(&mut self, cell: Option<Pos>) {
-        if let Some(pos) = cell {
-            self.log(Act::Move(Move::Chord(pos)));
+    fn press_left(&mut self, pressed: LeftButton) {
+        if self.is_left_down() {
+            return;
         }
+        self.left = if self.is_right_down() {
+            LeftButton::Used
+        } else {
+            pressed
+        };
     }
 
-    fn release_left(&mut self, cell: Option<Pos>) {
-        let is_open = cell.is_some_and(|pos| self.play.game().is_open(pos));
-        match std::mem::replace(&mut self.left, LeftButton::Up) {
-            _ if self.right != RightButton::Up => {
-                self.right = RightButton::Used;
-                self.chord(cell);
-            }
-            LeftButton::Shifted => self.chord(cell),
-            LeftButton::Pressed if is_open && self.settings.super_click => self.chord(cell),
-            LeftButton::Pressed => {
-                self.log(cell.map_or(Act::Stray(Click::Left), |pos| Act::Move(Move::Reveal(pos))))
-            }
+    fn release_left(&mut self, at: Pixel) {
+        if !self.is_left_down() {
+            return;
+        }
+        let released = std::mem::replace(&mut self.left, LeftButton::Up);
+        if self.is_right_down() {
+            self.right = RightButton::Used;
+            self.chord(at);
+            return;
+        }
+
+        match released {
+            LeftButton::Pressed => self.left_click(at),
+            LeftButton::Shifted => self.chord(at),
             LeftButton::Up | LeftButton::Used => {}
         }
     }
 
-    fn release_right(&mut self, cell: Option<Pos>) {
-        let was_idle = std::mem::replace(&mut self.right, RightButton::Up) == RightButton::Idle;
-        if self.left != LeftButton::Up {
+    fn press_right(&mut self, at: Pixel) {
+        if self.is_right_down() {
+            return;
+        }
+        if self.is_left_down() {
+            self.right = RightButton::Used;
+        } else if let Some(mark) = self.next_mark(at) {
+            self.log(Act::Move(mark));
+            self.right = RightButton::Used;
+        } else {
+            self.right = RightButton::Idle;
+        }
+    }
+
+    fn release_right(&mut self, at: Pixel) {
+        if !self.is_right_down() {
+            return;
+        }
+        let released = std::mem::replace(&mut self.right, RightButton::Up);
+        if self.is_left_down() {
             self.left = LeftButton::Used;
-            self.chord(cell);
-        } else if was_idle {
+            self.chord(at);
+        } else if released == RightButton::Idle {
             self.log(Act::Stray(Click::Right));
         }
     }
 
-    /// Steps a covered cell to its next mark. Returns whether there was such a cell.
-    fn mark(&mut self, cell: Option<Pos>) -> bool {
-        let Some(pos) = cell else { return false };
+    fn release_middle(&mut self, at: Pixel) {
+        self.is_middle_down = false;
+        self.chord(at);
+    }
+
+    fn press_both(&mut self) {
+        self.left = LeftButton::Used;
+        if !self.is_right_down() {
+            self.right = RightButton::Used;
+        }
+    }
+
+    fn flag_early(&mut self, at: Pixel) {
+        if self.is_left_down() || self.is_right_down() {
+            return;
+        }
+        match self.next_mark(at) {
+            Some(mark) => self.log(Act::Move(mark)),
+            None => self.log(Act::Stray(Click::Right)),
+        }
+    }
+
+    fn left_click(&mut self, at: Pixel) {
+        let act = match self.cell(at) {
+            Some(pos) if self.settings.super_click && self.play.game().is_open(pos) => {
+                Act::Move(Move::Chord(pos))
+            }
+            Some(pos) => Act::Move(Move::Reveal(pos)),
+            None => Act::Stray(Click::Left),
+        };
+        self.log(act);
+    }
+
+    fn chord(&mut self, at: Pixel) {
+        if let Some(pos) = self.cell(at) {
+            self.log(Act::Move(Move::Chord(pos)));
+        }
+    }
+
+    /// The move that steps a cell to its next mark. `None` if no covered cell is there.
+    fn next_mark(&self, at: Pixel) -> Option<Move> {
+        let pos = self.cell(at)?;
         let mark = match self.play.game().face(pos) {
             Face::Covered => Some(Mark::Flag),
             Face::Flag if self.settings.doubts => Some(Mark::Doubt),
             Face::Flag | Face::Doubt => None,
-            _ => return false,
+            _ => return None,
         };
-        self.log(Act::Move(Move::Mark(pos, mark)));
-        true
+        Some(Move::Mark(pos, mark))
+    }
+
+    fn cell(&self, at: Pixel) -> Option<Pos> {
+        let cell_size = i64::from(self.settings.cell_size);
+        let row = at.y.div_euclid(cell_size).saturating_add(1);
+        let col = at.x.div_euclid(cell_size).saturating_add(1);
+        self.play.game().size().cell(row, col)
+    }
+
+    fn log(&mut self, act: Act) {
+        let elapsed = self.latest_ms.saturating_sub(self.began_ms).max(0);
+        // A replay's clock may jump back, but a record's must not.
+        let at = Millis(elapsed as u64).max(self.play.time());
+        // Replays are full of clicks that change nothing, so an error is no fault.
+        let _ = self.play.apply(Entry { at, act });
     }
 }

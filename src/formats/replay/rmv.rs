@@ -1,6 +1,6 @@
 //! RMV 1 and 2, of Viennasweeper.
-
-use std::ops::RangeInclusive;
+//!
+//! The header gives the length of each section, and the sections follow it.
 
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::formats::bytes::{ByteReader, ReadError};
@@ -11,108 +11,166 @@ pub const MAGIC: &[u8] = b"*rmv";
 /// Where the board begins in version 1, which measures from the window's corner.
 const V1_BOARD_CORNER: Pixel = Pixel { x: 12, y: 56 };
 
+/// The event that holds a time stamp, which we do not need.
+const TIME_STAMP: u8 = 0;
 /// The event that holds a small move of the mouse, in four signed bits for each axis.
 const SHORT_MOVE: u8 = 28;
-const GAME_ENDS: RangeInclusive<u8> = 15..=17;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RmvVersion {
+    One,
+    Two,
+}
+
+/// The sections that we need.
+struct RmvSections<'a> {
+    board: ByteReader<'a>,
+    early_flags: ByteReader<'a>,
+    properties: ByteReader<'a>,
+    events: ByteReader<'a>,
+}
 
 pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     let mut reader = ByteReader(bytes);
     if reader.take(MAGIC.len())? != MAGIC {
         return Err(ReadError::Damaged("it does not begin with *rmv"));
     }
-    let is_v2 = match reader.u16()? {
-        version @ (1 | 2) => version == 2,
-        version => return Err(ReadError::Version(version)),
+    let version = match reader.u16()? {
+        1 => RmvVersion::One,
+        2 => RmvVersion::Two,
+        other => return Err(ReadError::Version(other)),
     };
-    reader.take(if is_v2 { 6 } else { 4 })?;
-    let mut length = |is_there: bool| {
-        if is_there {
-            reader.u16().map(usize::from)
-        } else {
-            Ok(0)
-        }
-    };
-    let texts = length(!is_v2)? + length(true)? + length(true)?;
-    let (board, flags, properties, extensions) =
-        (length(true)?, length(true)?, length(true)?, length(is_v2)?);
-    let (events, _checksum) = (reader.u32()? as usize, reader.u16()?);
-    let mut section = |length| reader.take(length).map(ByteReader);
-    let (_, mut board, mut flags, mut properties) = (
-        section(texts)?,
-        section(board)?,
-        section(flags)?,
-        section(properties)?,
-    );
-    let (_, events) = (section(extensions)?, section(events)?);
+    let mut sections = split_sections(reader, version)?;
 
-    let (_date, minefield) = (board.u32()?, mbf::read_minefield(&mut board)?);
-    let [doubts, _no_flags, mode, _level] = properties.array()?;
-    let cell_size = if is_v2 {
-        properties.array::<3>()?[2]
-    } else {
-        ReplaySettings::DEFAULT.cell_size
+    let _date = sections.board.u32()?;
+    let minefield = mbf::read_minefield(&mut sections.board)?;
+    let settings = read_settings(sections.properties, version)?;
+
+    let mut recorder = Recorder::new(minefield, settings)?;
+    read_early_flags(sections.early_flags, settings.cell_size, &mut recorder)?;
+    read_events(sections.events, version, &mut recorder)?;
+    Ok(recorder.finish())
+}
+
+fn split_sections(
+    mut reader: ByteReader<'_>,
+    version: RmvVersion,
+) -> Result<RmvSections<'_>, ReadError> {
+    let (unused_bytes, text_sections) = match version {
+        RmvVersion::One => (4, 3),
+        RmvVersion::Two => (6, 2),
     };
-    let mut recorder = Recorder::new(
-        minefield,
-        ReplaySettings {
-            cell_size,
-            doubts: doubts != 0,
-            mode: Some(Mode(mode.into())),
-            ..ReplaySettings::DEFAULT
-        },
-    )?;
-    for _ in 0..flags.u16().unwrap_or(0) {
-        let [x, y] = flags
-            .array()?
-            .map(|cell| i64::from(cell) * i64::from(cell_size));
-        recorder.feed(0, MouseEvent::EarlyFlag, Pixel { x, y });
+    reader.skip(unused_bytes)?;
+
+    let mut texts_length = 0;
+    for _ in 0..text_sections {
+        texts_length += usize::from(reader.u16()?);
     }
-    read_events(
+    let board_length = reader.u16()?;
+    let flags_length = reader.u16()?;
+    let properties_length = reader.u16()?;
+    let extensions_length = match version {
+        RmvVersion::One => 0,
+        RmvVersion::Two => reader.u16()?,
+    };
+    let events_length = reader.u32()?;
+    let _checksum_length = reader.u16()?;
+
+    reader.skip(texts_length)?;
+    let board = reader.section(board_length.into())?;
+    let early_flags = reader.section(flags_length.into())?;
+    let properties = reader.section(properties_length.into())?;
+    reader.skip(extensions_length.into())?;
+    let events = reader.section(events_length as usize)?;
+    Ok(RmvSections {
+        board,
+        early_flags,
+        properties,
         events,
-        if is_v2 {
-            Pixel::default()
-        } else {
-            V1_BOARD_CORNER
-        },
-        recorder,
-    )
+    })
+}
+
+fn read_settings(
+    mut properties: ByteReader,
+    version: RmvVersion,
+) -> Result<ReplaySettings, ReadError> {
+    let [doubts, _no_flags, mode, _level] = properties.array()?;
+    let mut settings = ReplaySettings {
+        doubts: doubts != 0,
+        mode: Some(Mode(mode.into())),
+        ..ReplaySettings::DEFAULT
+    };
+    if version == RmvVersion::Two {
+        let [_, _, cell_size] = properties.array()?;
+        settings.cell_size = cell_size;
+    }
+    Ok(settings)
+}
+
+fn read_early_flags(
+    mut flags: ByteReader,
+    cell_size: u8,
+    recorder: &mut Recorder,
+) -> Result<(), ReadError> {
+    // Without such flags the section may be empty, and lack even its count.
+    let count = flags.u16().unwrap_or(0);
+    for _ in 0..count {
+        let [col, row] = flags.array()?;
+        let at = Pixel {
+            x: i64::from(col) * i64::from(cell_size),
+            y: i64::from(row) * i64::from(cell_size),
+        };
+        recorder.feed(0, MouseEvent::EarlyFlag, at);
+    }
+    Ok(())
 }
 
 fn read_events(
     mut events: ByteReader,
-    corner: Pixel,
-    mut recorder: Recorder,
-) -> Result<Play, ReadError> {
-    let (mut ms, mut at, mut is_first) = (0, Pixel::default(), true);
+    version: RmvVersion,
+    recorder: &mut Recorder,
+) -> Result<(), ReadError> {
+    let corner = match version {
+        RmvVersion::One => V1_BOARD_CORNER,
+        RmvVersion::Two => Pixel::default(),
+    };
+    let mut ms = 0;
+    let mut at = Pixel::default();
+    let mut is_first = true;
     loop {
-        let code = events.u8()?;
-        match (code, MouseEvent::from_repr(code)) {
-            (0, _) => _ = events.take(4)?,
-            (1..=7, Some(mouse)) => {
-                (ms, _) = (events.u24()?.into(), events.u8()?);
-                at = Pixel {
-                    x: i64::from(events.i16()?) - corner.x,
-                    y: i64::from(events.i16()?) - corner.y,
-                };
+        match events.u8()? {
+            TIME_STAMP => events.skip(4)?,
+            code @ 1..=7 => {
+                let mouse = MouseEvent::from_repr(code).ok_or(ReadError::UNKNOWN_EVENT)?;
+                ms = events.u24()?.into();
+                events.skip(1)?;
+                at.x = i64::from(events.i16()?) - corner.x;
+                at.y = i64::from(events.i16()?) - corner.y;
+
                 // The press that starts the game is not recorded.
-                if std::mem::take(&mut is_first) && mouse == MouseEvent::LeftUp {
+                if is_first && mouse == MouseEvent::LeftUp {
                     recorder.feed(ms, MouseEvent::LeftDown, at);
                 }
+                is_first = false;
                 recorder.feed(ms, mouse, at);
             }
-            (SHORT_MOVE, _) => {
-                let [later, steps] = events.array()?;
-                ms += i64::from(later);
-                at = Pixel {
-                    x: at.x + i64::from(steps as i8 >> 4),
-                    y: at.y + i64::from((steps << 4) as i8 >> 4),
-                };
+            SHORT_MOVE => {
+                let [wait, steps] = events.array()?;
+                ms += i64::from(wait);
+                at.x += signed_high_half(steps);
+                at.y += signed_high_half(steps << 4);
                 recorder.feed(ms, MouseEvent::Move, at);
             }
             // These say how a cell changed, which follows from the mouse events.
-            (9..=14 | 18..=27, _) => _ = events.take(2)?,
-            _ if GAME_ENDS.contains(&code) => return Ok(recorder.finish()),
+            9..=14 | 18..=27 => events.skip(2)?,
+            // These say how the game ended.
+            15..=17 => return Ok(()),
             _ => return Err(ReadError::UNKNOWN_EVENT),
         }
     }
+}
+
+/// The byte's upper four bits, as a number from -8 to 7.
+fn signed_high_half(byte: u8) -> i64 {
+    i64::from((byte as i8) >> 4)
 }
