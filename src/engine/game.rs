@@ -29,9 +29,11 @@ impl Move {
     }
 
     pub fn pos(self) -> Pos {
-        let (Self::Reveal(pos) | Self::Chord(pos) | Self::Mark(pos, _) | Self::FlagAround(pos)) =
-            self;
-        pos
+        match self {
+            Self::Reveal(pos) | Self::Chord(pos) | Self::Mark(pos, _) | Self::FlagAround(pos) => {
+                pos
+            }
+        }
     }
 }
 
@@ -87,6 +89,7 @@ pub enum Face {
 enum Cell {
     Covered(Option<Mark>),
     Open(u8),
+    /// A mine that the player opened.
     Hit,
 }
 
@@ -102,11 +105,18 @@ impl Change {
 
 const FLAGGED: Cell = Cell::Covered(Some(Mark::Flag));
 
+/// The covered cells around a number.
+struct Surroundings {
+    flags: u8,
+    unflagged: Vec<Pos>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     spec: Spec,
     minefield: Option<Minefield>,
     cells: Grid<Cell>,
+    // Running totals of `cells`, which `set` keeps up to date.
     open: usize,
     flags: usize,
     hits: usize,
@@ -140,11 +150,14 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        match self.open {
-            _ if self.hits > 0 => Status::Lost,
-            0 => Status::Fresh,
-            open if open == self.spec.safe_cells() => Status::Won,
-            _ => Status::Playing,
+        if self.hits > 0 {
+            Status::Lost
+        } else if self.open == 0 {
+            Status::Fresh
+        } else if self.open == self.spec.safe_cells() {
+            Status::Won
+        } else {
+            Status::Playing
         }
     }
 
@@ -165,29 +178,36 @@ impl Game {
     }
 
     pub fn view(&self) -> View {
-        let number = |pos| match self.cells[pos] {
+        let numbers = Grid::from_fn(self.size(), |pos| match self.cells[pos] {
             Cell::Open(number) => Some(number),
-            _ => None,
-        };
+            Cell::Covered(_) | Cell::Hit => None,
+        });
         View {
-            numbers: Grid::from_fn(self.size(), number),
+            numbers,
             mines: self.spec.mines().into(),
         }
     }
 
     pub fn face(&self, pos: Pos) -> Face {
-        let mark = match self.cells[pos] {
-            Cell::Open(number) => return Face::Open(number),
-            Cell::Hit => return Face::HitMine,
-            Cell::Covered(mark) => mark,
-        };
-        match (self.status(), mark) {
-            (Status::Won, _) => Face::Flag,
-            (Status::Lost, Some(Mark::Flag)) if !self.is_mine(pos) => Face::WrongFlag,
-            (_, Some(Mark::Flag)) => Face::Flag,
-            (Status::Lost, _) if self.is_mine(pos) => Face::Mine,
-            (_, Some(Mark::Doubt)) => Face::Doubt,
-            (_, None) => Face::Covered,
+        match self.cells[pos] {
+            Cell::Open(number) => Face::Open(number),
+            Cell::Hit => Face::HitMine,
+            Cell::Covered(mark) => self.covered_face(pos, mark),
+        }
+    }
+
+    /// A win flags every mine. A loss shows the unflagged mines and the wrong flags.
+    fn covered_face(&self, pos: Pos, mark: Option<Mark>) -> Face {
+        let is_flagged = mark == Some(Mark::Flag);
+        match self.status() {
+            Status::Won => Face::Flag,
+            Status::Lost if is_flagged && !self.is_mine(pos) => Face::WrongFlag,
+            Status::Lost if !is_flagged && self.is_mine(pos) => Face::Mine,
+            _ => match mark {
+                Some(Mark::Flag) => Face::Flag,
+                Some(Mark::Doubt) => Face::Doubt,
+                None => Face::Covered,
+            },
         }
     }
 
@@ -195,10 +215,9 @@ impl Game {
     pub fn targets(&self, played: Move) -> Vec<Pos> {
         match (played, self.cells[played.pos()]) {
             (Move::Reveal(pos), _) if self.can_open(pos) => vec![pos],
-            (Move::Chord(pos), Cell::Open(number)) => match self.surroundings(pos) {
-                (flags, unflagged) if flags == number => unflagged,
-                _ => Vec::new(),
-            },
+            (Move::Chord(pos), Cell::Open(number)) => {
+                self.chord_targets(pos, number).unwrap_or_default()
+            }
             _ => Vec::new(),
         }
     }
@@ -221,9 +240,13 @@ impl Game {
             (Move::Reveal(_), FLAGGED) => Err(IllegalMove::Flagged),
             (Move::Reveal(pos), Cell::Covered(_)) => self.open(vec![pos]),
             (Move::Mark(pos, mark), Cell::Covered(_)) => {
-                Ok(Change(vec![self.set(pos, Cell::Covered(mark))]))
+                let before = self.set(pos, Cell::Covered(mark));
+                Ok(Change(vec![(pos, before)]))
             }
-            (Move::Chord(pos), Cell::Open(number)) => self.chord(pos, number),
+            (Move::Chord(pos), Cell::Open(number)) => {
+                let targets = self.chord_targets(pos, number)?;
+                self.open(targets)
+            }
             (Move::FlagAround(pos), Cell::Open(number)) => self.flag_around(pos, number),
             (Move::Reveal(_) | Move::Mark(..), _) => Err(IllegalMove::AlreadyOpen),
             (Move::Chord(_) | Move::FlagAround(_), _) => Err(IllegalMove::NotOpen),
@@ -237,55 +260,64 @@ impl Game {
         }
     }
 
-    fn chord(&mut self, pos: Pos, number: u8) -> Result<Change, IllegalMove> {
-        let (flags, unflagged) = self.surroundings(pos);
+    fn chord_targets(&self, pos: Pos, number: u8) -> Result<Vec<Pos>, IllegalMove> {
+        let Surroundings { flags, unflagged } = self.surroundings(pos);
         if flags != number {
             return Err(IllegalMove::WrongFlagCount { number, flags });
         }
         if unflagged.is_empty() {
             return Err(IllegalMove::NothingAround);
         }
-        self.open(unflagged)
+        Ok(unflagged)
     }
 
     fn flag_around(&mut self, pos: Pos, number: u8) -> Result<Change, IllegalMove> {
-        let (flags, unflagged) = self.surroundings(pos);
-        let covered = flags + unflagged.len() as u8;
+        let Surroundings { flags, unflagged } = self.surroundings(pos);
         if unflagged.is_empty() {
             return Err(IllegalMove::NothingAround);
         }
+        let covered = flags + unflagged.len() as u8;
         if covered != number {
             return Err(IllegalMove::NotAllMines { number, covered });
         }
-        Ok(Change(
-            unflagged
-                .into_iter()
-                .map(|near| self.set(near, FLAGGED))
-                .collect(),
-        ))
+
+        let mut changed = Vec::with_capacity(unflagged.len());
+        for near in unflagged {
+            let before = self.set(near, FLAGGED);
+            changed.push((near, before));
+        }
+        Ok(Change(changed))
     }
 
-    /// The number of flags around `pos`, and its other covered neighbours.
-    fn surroundings(&self, pos: Pos) -> (u8, Vec<Pos>) {
-        let around = self.size().neighbours(pos);
-        let flags = around.clone().filter(|&near| self.cells[near] == FLAGGED);
-        let unflagged = around.filter(|&near| self.can_open(near));
-        (flags.count() as u8, unflagged.collect())
+    fn surroundings(&self, pos: Pos) -> Surroundings {
+        let mut flags = 0;
+        let mut unflagged = Vec::new();
+        for near in self.size().neighbours(pos) {
+            if self.cells[near] == FLAGGED {
+                flags += 1;
+            } else if self.can_open(near) {
+                unflagged.push(near);
+            }
+        }
+        Surroundings { flags, unflagged }
     }
 
     /// Opens `pending`, and then the neighbours of every zero that appears.
     fn open(&mut self, mut pending: Vec<Pos>) -> Result<Change, IllegalMove> {
+        // The minefield is taken out for the loop, because `set` borrows the whole game.
         let minefield = self.minefield.take().ok_or(IllegalMove::Undealt)?;
         let mut changed = Vec::new();
         while let Some(pos) = pending.pop() {
             if !self.can_open(pos) {
                 continue;
             }
-            let cell = match minefield.is_mine(pos) {
-                true => Cell::Hit,
-                false => Cell::Open(minefield.number(pos)),
+            let cell = if minefield.is_mine(pos) {
+                Cell::Hit
+            } else {
+                Cell::Open(minefield.number(pos))
             };
-            changed.push(self.set(pos, cell));
+            let before = self.set(pos, cell);
+            changed.push((pos, before));
             if cell == Cell::Open(0) {
                 let around = self.size().neighbours(pos);
                 pending.extend(around.filter(|&near| self.can_open(near)));
@@ -305,11 +337,13 @@ impl Game {
     }
 
     fn is_mine(&self, pos: Pos) -> bool {
-        (self.minefield.as_ref()).is_some_and(|minefield| minefield.is_mine(pos))
+        self.minefield
+            .as_ref()
+            .is_some_and(|minefield| minefield.is_mine(pos))
     }
 
     /// Every change of a cell goes through here, to keep the totals right. Returns the old cell.
-    fn set(&mut self, pos: Pos, cell: Cell) -> (Pos, Cell) {
+    fn set(&mut self, pos: Pos, cell: Cell) -> Cell {
         let old = std::mem::replace(&mut self.cells[pos], cell);
         if let Some(total) = self.total_of(old) {
             *total -= 1;
@@ -317,9 +351,10 @@ impl Game {
         if let Some(total) = self.total_of(cell) {
             *total += 1;
         }
-        (pos, old)
+        old
     }
 
+    /// The running total that counts cells of this kind.
     fn total_of(&mut self, cell: Cell) -> Option<&mut usize> {
         match cell {
             Cell::Open(_) => Some(&mut self.open),

@@ -22,7 +22,16 @@ impl Pos {
     /// The number of steps to `other`, where a diagonal step counts as one.
     pub fn distance(self, other: Self) -> u8 {
         let rows = self.row.abs_diff(other.row);
-        rows.max(self.col.abs_diff(other.col))
+        let cols = self.col.abs_diff(other.col);
+        rows.max(cols)
+    }
+
+    /// A step back from 0 wraps to 255, which no board contains.
+    fn wrapping_step(self, down: i8, right: i8) -> Self {
+        Self {
+            row: self.row.wrapping_add_signed(down),
+            col: self.col.wrapping_add_signed(right),
+        }
     }
 }
 
@@ -65,8 +74,10 @@ impl Size {
 
     /// The cell at a row and column counted from 1, if it is on the board.
     pub fn cell(self, row: i64, col: i64) -> Option<Pos> {
-        let from_zero = |number| u8::try_from(number).ok()?.checked_sub(1);
-        Some(Pos::new(from_zero(row)?, from_zero(col)?)).filter(|&pos| self.contains(pos))
+        let row = u8::try_from(row).ok()?.checked_sub(1)?;
+        let col = u8::try_from(col).ok()?.checked_sub(1)?;
+        let pos = Pos::new(row, col);
+        self.contains(pos).then_some(pos)
     }
 
     pub fn index(self, pos: Pos) -> usize {
@@ -88,13 +99,10 @@ impl Size {
         #[rustfmt::skip]
         const STEPS: [(i8, i8); 8] =
             [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
-        // A step back from 0 wraps to 255, which no board contains.
-        let step = move |&(down, right): &(i8, i8)| {
-            let row = pos.row.wrapping_add_signed(down);
-            Pos::new(row, pos.col.wrapping_add_signed(right))
-        };
-        let around = STEPS.iter().map(step);
-        around.filter(move |&near| self.contains(near))
+        STEPS
+            .iter()
+            .map(move |&(down, right)| pos.wrapping_step(down, right))
+            .filter(move |&near| self.contains(near))
     }
 }
 

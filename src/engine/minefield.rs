@@ -15,7 +15,8 @@ impl Minefield {
     pub fn new(mined: Grid<bool>) -> Option<Self> {
         let size = mined.size();
         let mines: Vec<Pos> = size.positions().filter(|&pos| mined[pos]).collect();
-        Spec::of_layout(size, mines.len()).map(|spec| Self::with_mines(spec, mines))
+        let spec = Spec::of_layout(size, mines.len())?;
+        Some(Self::with_mines(spec, mines))
     }
 
     /// `mines` must be as many distinct cells as `spec` has mines.

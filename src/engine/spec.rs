@@ -45,24 +45,18 @@ impl Spec {
     /// A board that a player may ask for.
     pub fn new(rows: i64, cols: i64, mines: i64) -> Result<Self, SpecError> {
         let size = Self::playable_size(rows, cols)?;
-        let fitting = u16::try_from(mines).ok().filter(|&mines| mines > 0);
-        let spec = fitting.and_then(|mines| Self::of_layout(size, mines.into()));
-        spec.ok_or(SpecError::OutOfRange {
-            dimension: Dimension::Mines,
-            max: Self::max_mines(size),
-        })
+        let mines = in_range(mines, Dimension::Mines, Self::max_mines(size))?;
+        Ok(Self { size, mines })
     }
 
     /// A size with room for a mine and a safe cell.
     pub fn playable_size(rows: i64, cols: i64) -> Result<Size, SpecError> {
-        let side = |length, dimension| {
-            let max = Size::MAX_SIDE.into();
-            let fitting = u8::try_from(length).ok().filter(|&length| length > 0);
-            fitting.ok_or(SpecError::OutOfRange { dimension, max })
-        };
-        let size = Size::new(side(rows, Dimension::Rows)?, side(cols, Dimension::Cols)?);
-        let roomy = size.filter(|size| size.cells() > 1);
-        roomy.ok_or(SpecError::SingleCell)
+        let rows = in_range(rows, Dimension::Rows, Size::MAX_SIDE.into())?;
+        let cols = in_range(cols, Dimension::Cols, Size::MAX_SIDE.into())?;
+        match Size::new(rows as u8, cols as u8) {
+            Some(size) if size.cells() > 1 => Ok(size),
+            _ => Err(SpecError::SingleCell),
+        }
     }
 
     /// Like [`Spec::new`], but allows the mineless boards that other programs write.
@@ -85,9 +79,16 @@ impl Spec {
         let rows = rows.unwrap_or(self.size.rows().into());
         let cols = cols.unwrap_or(self.size.cols().into());
         let size = Self::playable_size(rows, cols)?;
-        let (old_cells, new_cells) = (self.size.cells() as i64, size.cells() as i64);
-        let scaled = (i64::from(self.mines) * new_cells + old_cells / 2) / old_cells;
-        Self::new(rows, cols, mines.unwrap_or(scaled.clamp(1, new_cells - 1)))
+        let mines = mines.unwrap_or(self.mines_scaled_to(size));
+        Self::new(rows, cols, mines)
+    }
+
+    /// The mine count that comes nearest to this density on a board of a playable `size`.
+    fn mines_scaled_to(self, size: Size) -> i64 {
+        let old_cells = self.size.cells() as i64;
+        let new_cells = size.cells() as i64;
+        let rounded = (i64::from(self.mines) * new_cells + old_cells / 2) / old_cells;
+        rounded.clamp(1, new_cells - 1)
     }
 
     /// The nearest spec that can be dealt. An imported board may have no mines, or only one cell.
@@ -105,7 +106,8 @@ impl Spec {
 
     /// The share of the cells that are mines, in whole percent.
     pub fn density(self) -> usize {
-        (100 * usize::from(self.mines) + self.size.cells() / 2) / self.size.cells()
+        let cells = self.size.cells();
+        (100 * usize::from(self.mines) + cells / 2) / cells
     }
 
     pub fn safe_cells(self) -> usize {
@@ -118,5 +120,13 @@ impl Spec {
             Dimension::Cols => self.size.cols().into(),
             Dimension::Mines => self.mines,
         }
+    }
+}
+
+/// Checks that `value` is from 1 to `max`.
+fn in_range(value: i64, dimension: Dimension, max: u16) -> Result<u16, SpecError> {
+    match u16::try_from(value) {
+        Ok(value) if (1..=max).contains(&value) => Ok(value),
+        _ => Err(SpecError::OutOfRange { dimension, max }),
     }
 }

@@ -4,13 +4,21 @@ use super::*;
 use crate::tests::generators::{minefields, moves, seeded};
 
 /// The rules written as simply as possible, to compare the engine with.
-struct Reference {
+struct PlainRules {
     minefield: Minefield,
     open: Grid<bool>,
     marks: Grid<Option<Mark>>,
 }
 
-impl Reference {
+impl PlainRules {
+    fn new(minefield: Minefield) -> Self {
+        Self {
+            open: Grid::filled(minefield.size(), false),
+            marks: Grid::filled(minefield.size(), None),
+            minefield,
+        }
+    }
+
     fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         self.minefield.size().positions()
     }
@@ -46,9 +54,9 @@ impl Reference {
         }
         self.open[pos] = true;
         if !self.minefield.is_mine(pos) && self.number(pos) == 0 {
-            self.around(pos)
-                .into_iter()
-                .for_each(|near| self.reveal(near));
+            for near in self.around(pos) {
+                self.reveal(near);
+            }
         }
     }
 
@@ -63,28 +71,37 @@ impl Reference {
             Move::Reveal(pos) => self.reveal(pos),
             Move::Mark(pos, mark) => self.marks[pos] = mark,
             Move::Chord(pos) if self.open[pos] && flags == self.number(pos) => {
-                around.into_iter().for_each(|near| self.reveal(near));
+                for near in around {
+                    self.reveal(near);
+                }
             }
             Move::FlagAround(pos) if self.open[pos] && covered == self.number(pos) => {
-                around
-                    .into_iter()
-                    .for_each(|near| self.marks[near] = Some(Mark::Flag));
+                for near in around {
+                    self.marks[near] = Some(Mark::Flag);
+                }
             }
             Move::Chord(_) | Move::FlagAround(_) => {}
         }
     }
 
     fn face(&self, pos: Pos) -> Face {
-        let mine = self.minefield.is_mine(pos);
-        match self.marks[pos] {
-            _ if self.open[pos] && mine => Face::HitMine,
-            _ if self.open[pos] => Face::Open(self.number(pos) as u8),
-            _ if self.won() => Face::Flag,
-            Some(Mark::Flag) if self.lost() && !mine => Face::WrongFlag,
-            Some(Mark::Flag) => Face::Flag,
-            _ if self.lost() && mine => Face::Mine,
-            Some(Mark::Doubt) => Face::Doubt,
-            None => Face::Covered,
+        let is_mine = self.minefield.is_mine(pos);
+        if self.open[pos] && is_mine {
+            Face::HitMine
+        } else if self.open[pos] {
+            Face::Open(self.number(pos) as u8)
+        } else if self.won() {
+            Face::Flag
+        } else if self.flagged(pos) && self.lost() && !is_mine {
+            Face::WrongFlag
+        } else if self.flagged(pos) {
+            Face::Flag
+        } else if self.lost() && is_mine {
+            Face::Mine
+        } else if self.marks[pos] == Some(Mark::Doubt) {
+            Face::Doubt
+        } else {
+            Face::Covered
         }
     }
 }
@@ -95,17 +112,25 @@ fn dealt(minefield: &Minefield) -> Game {
     game
 }
 
+fn minefields_with_moves() -> impl Strategy<Value = (Minefield, Vec<Move>)> {
+    minefields(7).prop_flat_map(|field| (Just(field.clone()), moves(field.size())))
+}
+
+fn flags_shown(game: &Game) -> usize {
+    game.size()
+        .positions()
+        .filter(|&pos| matches!(game.face(pos), Face::Flag | Face::WrongFlag))
+        .count()
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn plays_like_the_reference(
-        (minefield, moves) in minefields(7).prop_flat_map(|field| (Just(field.clone()), moves(field.size())))
-    ) {
+    fn plays_like_the_reference((minefield, moves) in minefields_with_moves()) {
         let size = minefield.size();
         let mut game = dealt(&minefield);
-        let (open, marks) = (Grid::filled(size, false), Grid::filled(size, None));
-        let mut reference = Reference { minefield, open, marks };
+        let mut reference = PlainRules::new(minefield);
         for played in moves {
             let before = game.clone();
             if game.play(played).is_err() {
@@ -117,8 +142,8 @@ proptest! {
             }
             prop_assert_eq!(game.status() == Status::Won, reference.won());
             prop_assert_eq!(game.status() == Status::Lost, reference.lost());
-            let flags = size.positions().filter(|&pos| matches!(game.face(pos), Face::Flag | Face::WrongFlag));
-            prop_assert_eq!(game.counter(), i32::from(game.spec().mines()) - flags.count() as i32);
+            let mines = i32::from(game.spec().mines());
+            prop_assert_eq!(game.counter(), mines - flags_shown(&game) as i32);
         }
     }
 }
