@@ -3,7 +3,7 @@
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul};
 
-/// 2 to the 256th.
+/// 2 to the 256th, built from its exponent bits because `powi` is not `const`.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
 /// `digits * BASE^scale`. It neither overflows nor underflows, so it is zero only if nothing was
@@ -24,18 +24,22 @@ impl BigCount {
         scale: 0,
     };
 
+    /// Moves `digits` by one power of `BASE`, if it has left the range from 1 to `BASE`.
     fn new(digits: f64, scale: u32) -> Self {
-        match digits {
-            BASE.. => Self {
+        if digits >= BASE {
+            Self {
                 digits: digits / BASE,
                 scale: scale + 1,
-            },
-            1.0.. => Self { digits, scale },
-            _ if digits > 0.0 && scale > 0 => Self {
+            }
+        } else if digits >= 1.0 {
+            Self { digits, scale }
+        } else if digits > 0.0 && scale > 0 {
+            Self {
                 digits: digits * BASE,
                 scale: scale - 1,
-            },
-            _ => Self { digits, scale: 0 },
+            }
+        } else {
+            Self { digits, scale: 0 }
         }
     }
 
@@ -65,6 +69,7 @@ impl Add for BigCount {
         match large.scale - small.scale {
             0 => Self::new(large.digits + small.digits, large.scale),
             1 => Self::new(large.digits + small.digits / BASE, large.scale),
+            // The smaller count is below the precision of the larger.
             _ => large,
         }
     }

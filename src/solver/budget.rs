@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-/// Is called with the percentage of the budget that is spent. Returning `Break` cancels the work.
+/// A callback that gets the percentage of the budget that is spent. Returning `Break` cancels the work.
 pub type Watcher<'a> = &'a dyn Fn(u8) -> ControlFlow<()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub struct Budget<'a> {
     spent: u64,
     /// The value that `spent` may not pass. It is below `total` while a `part` runs.
     limit: u64,
+    /// The watcher is next called when `spent` passes this.
     next_report: u64,
     watcher: Option<Watcher<'a>>,
 }
@@ -37,15 +38,21 @@ impl<'a> Budget<'a> {
         }
         self.spent = spent;
         if spent > self.next_report {
-            self.next_report = spent + self.total / 100;
-            if self
-                .watcher
-                .is_some_and(|watch| watch((spent * 100 / self.total) as u8).is_break())
-            {
-                self.spent = self.total;
-            }
+            self.report_progress();
         }
         Ok(())
+    }
+
+    /// If the watcher cancels, the rest of the budget is used up, so that all further work fails.
+    fn report_progress(&mut self) {
+        self.next_report = self.spent + self.total / 100;
+        let Some(watcher) = self.watcher else {
+            return;
+        };
+        let percent = (self.spent * 100 / self.total) as u8;
+        if watcher(percent).is_break() {
+            self.spent = self.total;
+        }
     }
 
     /// Runs `work` on at most `steps` of this budget.

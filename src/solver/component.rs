@@ -5,6 +5,11 @@ use arrayvec::ArrayVec;
 use super::logic::Logic;
 use super::mesh::{Mesh, Spot};
 
+/// More mines than any clue has cells.
+const IMPOSSIBLE_NEED: u8 = 9;
+/// Room for this many clues and groups spares most components a second allocation.
+const TYPICAL_LENGTH: usize = 16;
+
 /// A clue that still needs `need` mines among its unknown `cells`.
 #[derive(Clone, Copy, Debug)]
 pub struct Constraint {
@@ -55,26 +60,29 @@ impl Gatherer {
         }
     }
 
+    /// Starts a new round, in which no spot has been visited.
     pub fn forget(&mut self) {
         self.round += 1;
     }
 
     /// Returns whether this is the first visit to the spot since `forget`.
     pub fn visit(&mut self, spot: Spot) -> bool {
-        std::mem::replace(&mut self.seen_in[spot], self.round) != self.round
+        let is_first_visit = self.seen_in[spot] != self.round;
+        self.seen_in[spot] = self.round;
+        is_first_visit
     }
 
-    /// The components that hold the clues `seeds`. Only clues that `counts` accepts join them.
+    /// The components that hold the clues `seeds`. Only clues that `may_join` accepts join them.
     pub fn all(
         &mut self,
         logic: &Logic,
         seeds: &[Spot],
-        counts: impl Fn(Spot) -> bool + Copy,
+        may_join: impl Fn(Spot) -> bool + Copy,
     ) -> Vec<Component> {
         self.forget();
         seeds
             .iter()
-            .filter_map(|&seed| self.gather(logic, seed, counts))
+            .filter_map(|&seed| self.gather(logic, seed, may_join))
             .collect()
     }
 
@@ -83,39 +91,33 @@ impl Gatherer {
         &mut self,
         logic: &Logic,
         seed: Spot,
-        counts: impl Fn(Spot) -> bool,
+        may_join: impl Fn(Spot) -> bool,
     ) -> Option<Component> {
         if !logic.is_clue(seed) || self.seen_in[seed] == self.round {
             return None;
         }
         let mesh = logic.mesh();
-        let (mut clues, mut groups) = (Vec::with_capacity(16), Vec::<Group>::with_capacity(16));
-        self.index_of(seed, logic, &mut clues);
+        let mut clues = Vec::with_capacity(TYPICAL_LENGTH);
+        let mut groups = Vec::with_capacity(TYPICAL_LENGTH);
+        self.add_clue(seed, logic, &mut clues);
+
+        // The search is breadth first, and `clues` is its queue.
         let mut next = 0;
-        while let Some(&Constraint { spot, .. }) = clues.get(next) {
+        while let Some(&clue) = clues.get(next) {
             next += 1;
             // Cells with the same clues are found at the same clue, so older groups cannot match.
-            let first_here = groups.len();
-            for cell in logic.unknown_around(spot) {
+            let first_new_group = groups.len();
+            for cell in logic.unknown_around(clue.spot) {
                 if !self.visit(cell) {
                     continue;
                 }
                 let mut touched = ArrayVec::new();
                 for near in mesh.around(cell) {
-                    if logic.is_clue(near) && counts(near) {
-                        touched.push(self.index_of(near, logic, &mut clues));
+                    if logic.is_clue(near) && may_join(near) {
+                        touched.push(self.add_clue(near, logic, &mut clues));
                     }
                 }
-                match groups[first_here..]
-                    .iter_mut()
-                    .find(|group| group.clues == touched)
-                {
-                    Some(group) => group.cells.push(cell),
-                    None => groups.push(Group {
-                        cells: [cell].into_iter().collect(),
-                        clues: touched,
-                    }),
-                }
+                add_to_group(&mut groups, first_new_group, cell, touched);
             }
         }
         Some(Component {
@@ -125,17 +127,32 @@ impl Gatherer {
         })
     }
 
-    fn index_of(&mut self, spot: Spot, logic: &Logic, clues: &mut Vec<Constraint>) -> u16 {
+    /// Adds the clue at `spot` to `clues` unless it is there already, and returns its index.
+    fn add_clue(&mut self, spot: Spot, logic: &Logic, clues: &mut Vec<Constraint>) -> u16 {
         if self.visit(spot) {
             self.index[spot] = clues.len() as u16;
-            // A clue that has too many mines already is given a need that cannot be met.
-            let need = u8::try_from(logic.need(spot)).unwrap_or(9);
             clues.push(Constraint {
                 spot,
-                need,
-                cells: logic.unknown_around(spot).count() as u8,
+                // The need is negative if the clue has too many mines already.
+                need: u8::try_from(logic.need(spot)).unwrap_or(IMPOSSIBLE_NEED),
+                cells: logic.unknown_count(spot) as u8,
             });
         }
         self.index[spot]
+    }
+}
+
+/// Puts `cell` in the group that touches just these `clues`, or in a new one. It looks only at the
+/// groups from index `first` on.
+fn add_to_group(groups: &mut Vec<Group>, first: usize, cell: Spot, clues: ArrayVec<u16, 8>) {
+    match groups[first..]
+        .iter_mut()
+        .find(|group| group.clues == clues)
+    {
+        Some(group) => group.cells.push(cell),
+        None => groups.push(Group {
+            cells: [cell].into_iter().collect(),
+            clues,
+        }),
     }
 }

@@ -1,17 +1,21 @@
 //! Plays a board by logic alone, always by the cheapest rule that gives a safe cell.
 
-use super::budget::Budget;
+use super::budget::{Budget, Exhausted};
 use super::component::Gatherer;
-use super::counting;
+use super::counting::{self, Risks};
 use super::logic::{Known, Logic, Queue};
 use super::mesh::Spot;
 use super::risk::Risk;
 use super::trellis::Trellis;
 use crate::engine::Spec;
 
-/// It is told a cell's number only after it has proved the cell safe.
+/// The cost in steps, for each clue, of testing whether the mine count may help.
+const COUNT_TEST_STEPS: usize = 40;
+
+/// A player that never guesses. It is told a cell's number only after it has proved the cell safe.
 pub struct Deducer {
     pub logic: Logic,
+    /// The state before the first move, which `restart` goes back to.
     blank: Logic,
     gatherer: Gatherer,
 }
@@ -34,8 +38,12 @@ impl Deducer {
     /// no budget.
     pub fn find_safe(&mut self, budget: &mut Budget) -> bool {
         loop {
-            if self.logic.apply_one_clue_rule().is_err() || self.logic.has_safe() {
-                return self.logic.has_safe();
+            let outcome = self.logic.apply_one_clue_rule();
+            if self.logic.has_safe() {
+                return true;
+            }
+            if outcome.is_err() {
+                return false;
             }
             let found = self.logic.apply_two_clue_rule() == Ok(true)
                 || self.search_components(budget)
@@ -46,46 +54,44 @@ impl Deducer {
         }
     }
 
-    /// Looks only at components that have changed since the last look.
+    /// Looks at the components that have changed since the last look, and returns whether they
+    /// decided a cell.
     pub(super) fn search_components(&mut self, budget: &mut Budget) -> bool {
         self.gatherer.forget();
-        let unknown = self.logic.unknown_cells();
+        let unknown_before = self.logic.unknown_cells();
         while let Some(clue) = self.logic.dequeue(Queue::Component) {
-            let component = self.gatherer.gather(&self.logic, clue, |_| true);
-            // The two-clue rule has already found all that follows from a component of two.
-            let Some(component) = component.filter(|found| found.clues.len() > 2) else {
+            let Some(component) = self.gatherer.gather(&self.logic, clue, |_| true) else {
                 continue;
             };
+            // The two-clue rule has already found all that follows from a component of two.
+            if component.clues.len() <= 2 {
+                continue;
+            }
             let Ok(trellis) = Trellis::build(component, budget) else {
                 continue;
             };
-            trellis
-                .certain_cells()
-                .for_each(|(cell, known)| self.logic.decide(cell, known));
+            for (cell, known) in trellis.certain_cells() {
+                self.logic.decide(cell, known);
+            }
         }
-        self.logic.unknown_cells() < unknown
+        self.logic.unknown_cells() < unknown_before
     }
 
+    /// Returns whether the mine count, together with all the clues, decided a cell.
     fn use_mine_count(&mut self, budget: &mut Budget) -> bool {
-        let (unknown, clues) = (self.logic.unknown_cells(), self.logic.frontier().to_vec());
-        if budget.spend(clues.len() * 40).is_err() || !self.mine_count_may_help(&clues) {
-            return false;
-        }
-        let components = self.gatherer.all(&self.logic, &clues, |_| true);
-        let Ok(trellises) = Trellis::build_all(components, budget) else {
+        let unknown_before = self.logic.unknown_cells();
+        let Ok(Some(risks)) = self.count_if_promising(budget) else {
             return false;
         };
-        let count = counting::count(&trellises, unknown, self.logic.mines_left(), budget);
-        let Some(risks) = count.ok().and_then(|count| count.risks) else {
-            return false;
-        };
+
         let mut cells = risks.touched;
-        if risks.floating.is_certain() && cells.len() < unknown {
-            let floating = self
-                .logic
-                .unknown_spots()
-                .filter(|&spot| self.gatherer.visit(spot));
-            cells.extend(floating.map(|spot| (spot, risks.floating)));
+        if risks.floating.is_certain() && cells.len() < unknown_before {
+            // Gathering the components has visited every cell that touches a clue.
+            for spot in self.logic.unknown_spots() {
+                if self.gatherer.visit(spot) {
+                    cells.push((spot, risks.floating));
+                }
+            }
         }
         for (cell, risk) in cells {
             match risk {
@@ -94,24 +100,34 @@ impl Deducer {
                 _ => {}
             }
         }
-        self.logic.unknown_cells() < unknown
+        self.logic.unknown_cells() < unknown_before
     }
 
-    /// A quick test of whether the mine count can prove anything. It cannot while the cells beside
-    /// no clue are sure to include both a mine and a safe cell.
+    /// The exact risks. `None` if the mine count cannot help, or if no arrangement fits it.
+    fn count_if_promising(&mut self, budget: &mut Budget) -> Result<Option<Risks>, Exhausted> {
+        let clues = self.logic.frontier().to_vec();
+        budget.spend(clues.len() * COUNT_TEST_STEPS)?;
+        if !self.mine_count_may_help(&clues) {
+            return Ok(None);
+        }
+        let components = self.gatherer.all(&self.logic, &clues, |_| true);
+        let trellises = Trellis::build_all(components, budget)?;
+        Ok(counting::count(&trellises, &self.logic, budget)?.risks)
+    }
+
+    /// A quick test of whether the mine count can prove anything. It cannot while the floating
+    /// cells are sure to include both a mine and a safe cell.
     fn mine_count_may_help(&mut self, clues: &[Spot]) -> bool {
         self.gatherer.forget();
-        let (mut most_mines, mut most_safe) = (0, 0);
+        // These are upper bounds for the cells that touch a clue.
+        let mut most_mines = 0;
+        let mut most_safe = 0;
         for &clue in clues {
-            let (mut cells, mut new) = (0, 0);
-            for cell in self.logic.unknown_around(clue) {
-                (cells, new) = (cells + 1, new + usize::from(self.gatherer.visit(cell)));
-            }
+            let cells = self.logic.unknown_around(clue);
+            let new_cells = cells.filter(|&cell| self.gatherer.visit(cell)).count();
             let need = self.logic.need(clue) as usize;
-            (most_mines, most_safe) = (
-                most_mines + new.min(need),
-                most_safe + new.min(cells - need),
-            );
+            most_mines += new_cells.min(need);
+            most_safe += new_cells.min(self.logic.unknown_count(clue) - need);
         }
         let mines = self.logic.mines_left().unwrap_or(0);
         mines <= most_mines || self.logic.unknown_cells() - mines <= most_safe

@@ -1,4 +1,9 @@
 //! Odds by belief propagation, for positions that are too hard to count.
+//!
+//! It works with *ratios*: the chance of a mine divided by the chance of none. A cell's ratio is a
+//! *prior*, which all cells share, times a *message* from each of its clues. In each round, every
+//! clue renews its messages from what the other clues say, and the prior is then corrected so that
+//! the expected number of mines is the true one.
 
 use arrayvec::ArrayVec;
 
@@ -7,52 +12,114 @@ use super::logic::Logic;
 use super::mesh::Spot;
 
 const ROUNDS: usize = 40;
+/// The cost in steps of one clue in one round.
 const CLUE_STEPS: usize = 700;
-/// How far one clue may move a cell's odds. Without a limit, a ring of clues amplifies itself.
+/// How far one clue may move a cell's ratio. Without a limit, a ring of clues amplifies itself.
 const MAX_INFLUENCE: f64 = 200.0;
+/// The mine count is kept this far from none and from all, so that the prior is finite.
+const MINE_MARGIN: f64 = 0.01;
+const LOWEST_PRIOR: f64 = 1e-6;
+const HIGHEST_PRIOR: f64 = 1e6;
 
 /// For each spot, the probability of a mine if nothing is known of it.
 pub fn estimate(logic: &Logic, clues: &[Spot], budget: &mut Budget) -> Vec<f64> {
-    let mut touched = Vec::from_iter(clues.iter().flat_map(|&clue| logic.unknown_around(clue)));
-    touched.sort_unstable();
-    touched.dedup();
-    let unknown = logic.unknown_cells() as f64;
-    let mines = (logic.mines_left().unwrap_or(0) as f64).clamp(0.01, (unknown - 0.01).max(0.01));
-    let mut prior = mines / (unknown - mines);
-    // Odds ratios: the message from each clue to each of its cells, and their product at each cell.
+    let mut beliefs = Beliefs::new(logic, clues);
     let mut messages = vec![[1.0; 8]; clues.len()];
-    let mut beliefs = vec![1.0; logic.mesh().spot_count()];
-    let chance = |odds: f64| odds / (1.0 + odds);
     for _ in 0..ROUNDS {
         if budget.spend(clues.len() * CLUE_STEPS).is_err() {
             break;
         }
         for (&clue, messages) in clues.iter().zip(&mut messages) {
-            let cells: ArrayVec<Spot, 8> = logic.unknown_around(clue).collect();
-            let without_clue = |(&cell, own): (&Spot, &f64)| chance(prior * beliefs[cell] / own);
-            let chances: ArrayVec<f64, 8> =
-                cells.iter().zip(&*messages).map(without_clue).collect();
-            let need = logic.need(clue).clamp(1, 8) as usize;
-            for (index, &cell) in cells.iter().enumerate() {
-                let others = mine_counts(chances[..index].iter().chain(&chances[index + 1..]));
-                let wanted = ((others[need - 1] + f64::EPSILON) / (others[need] + f64::EPSILON))
-                    .clamp(MAX_INFLUENCE.recip(), MAX_INFLUENCE);
-                let halfway = (wanted * messages[index]).sqrt();
-                beliefs[cell] *= halfway / std::mem::replace(&mut messages[index], halfway);
-            }
+            beliefs.renew_messages(clue, messages);
         }
-        let beside: f64 = touched
-            .iter()
-            .map(|&cell| chance(prior * beliefs[cell]))
-            .sum();
-        let expected = beside + (unknown - touched.len() as f64) * chance(prior);
-        let missing = (mines / expected) * ((unknown - expected) / (unknown - mines));
-        prior = (prior * missing).clamp(1e-6, 1e6);
+        beliefs.correct_prior();
     }
-    beliefs
-        .into_iter()
-        .map(|belief| chance(prior * belief))
-        .collect()
+    beliefs.into_chances()
+}
+
+struct Beliefs<'a> {
+    logic: &'a Logic,
+    /// The cells that touch one of the clues.
+    touched: Vec<Spot>,
+    /// The numbers of unknown cells, and of mines among them.
+    unknown: f64,
+    mines: f64,
+    prior: f64,
+    /// For each spot, the product of the messages to it.
+    evidence: Vec<f64>,
+}
+
+impl<'a> Beliefs<'a> {
+    fn new(logic: &'a Logic, clues: &[Spot]) -> Self {
+        let mut touched: Vec<Spot> = clues
+            .iter()
+            .flat_map(|&clue| logic.unknown_around(clue))
+            .collect();
+        touched.sort_unstable();
+        touched.dedup();
+
+        let unknown = logic.unknown_cells() as f64;
+        let most_mines = (unknown - MINE_MARGIN).max(MINE_MARGIN);
+        let mines = (logic.mines_left().unwrap_or(0) as f64).clamp(MINE_MARGIN, most_mines);
+        Self {
+            logic,
+            touched,
+            unknown,
+            mines,
+            prior: mines / (unknown - mines),
+            evidence: vec![1.0; logic.mesh().spot_count()],
+        }
+    }
+
+    /// `messages` has one entry for each unknown cell of the clue, in reading order.
+    fn renew_messages(&mut self, clue: Spot, messages: &mut [f64; 8]) {
+        let cells: ArrayVec<Spot, 8> = self.logic.unknown_around(clue).collect();
+        // A clue must not hear its own message back, so that is divided out.
+        let mut chances = ArrayVec::<f64, 8>::new();
+        for (&cell, message) in cells.iter().zip(messages.iter()) {
+            chances.push(chance(self.prior * self.evidence[cell] / message));
+        }
+
+        let need = self.logic.need(clue).clamp(1, 8) as usize;
+        for (index, &cell) in cells.iter().enumerate() {
+            let other_cells = chances[..index].iter().chain(&chances[index + 1..]);
+            let counts = mine_counts(other_cells);
+            let fits_if_mine = counts[need - 1] + f64::EPSILON;
+            let fits_if_safe = counts[need] + f64::EPSILON;
+            let wanted = (fits_if_mine / fits_if_safe).clamp(MAX_INFLUENCE.recip(), MAX_INFLUENCE);
+
+            // Going only halfway keeps the rounds from oscillating.
+            let halfway = (wanted * messages[index]).sqrt();
+            self.evidence[cell] *= halfway / messages[index];
+            messages[index] = halfway;
+        }
+    }
+
+    fn correct_prior(&mut self) {
+        let in_touched_cells: f64 = self
+            .touched
+            .iter()
+            .map(|&cell| chance(self.prior * self.evidence[cell]))
+            .sum();
+        let other_cells = self.unknown - self.touched.len() as f64;
+        let expected = in_touched_cells + other_cells * chance(self.prior);
+
+        let mine_factor = self.mines / expected;
+        let safe_factor = (self.unknown - expected) / (self.unknown - self.mines);
+        let correction = mine_factor * safe_factor;
+        self.prior = (self.prior * correction).clamp(LOWEST_PRIOR, HIGHEST_PRIOR);
+    }
+
+    fn into_chances(self) -> Vec<f64> {
+        self.evidence
+            .into_iter()
+            .map(|evidence| chance(self.prior * evidence))
+            .collect()
+    }
+}
+
+fn chance(ratio: f64) -> f64 {
+    ratio / (1.0 + ratio)
 }
 
 /// The probability of each number of mines among independent cells.
@@ -62,9 +129,9 @@ fn mine_counts<'a>(chances: impl Iterator<Item = &'a f64>) -> [f64; 9] {
     for chance in chances {
         let before = counts;
         counts[0] *= 1.0 - chance;
-        (1..9).for_each(|mines| {
-            counts[mines] = before[mines] * (1.0 - chance) + before[mines - 1] * chance
-        });
+        for mines in 1..counts.len() {
+            counts[mines] = before[mines] * (1.0 - chance) + before[mines - 1] * chance;
+        }
     }
     counts
 }

@@ -11,6 +11,7 @@ pub type Spot = usize;
 #[derive(Clone, Copy, Debug)]
 pub struct Mesh {
     size: Size,
+    /// The distance from a spot to the one below it.
     stride: usize,
 }
 
@@ -33,7 +34,9 @@ impl Mesh {
     }
 
     pub fn spot(self, pos: Pos) -> Spot {
-        (usize::from(pos.row) + MARGIN) * self.stride + usize::from(pos.col) + MARGIN
+        let row = usize::from(pos.row) + MARGIN;
+        let col = usize::from(pos.col) + MARGIN;
+        row * self.stride + col
     }
 
     /// The spot must be on the board.
@@ -53,12 +56,16 @@ impl Mesh {
     /// Both spots must be on the board, and differ.
     pub fn are_neighbours(self, one: Spot, other: Spot) -> bool {
         let apart = one.abs_diff(other);
-        apart == 1 || apart.abs_diff(self.stride) <= 1
+        let touch_in_one_row = apart == 1;
+        let touch_across_rows = apart.abs_diff(self.stride) <= 1;
+        touch_in_one_row || touch_across_rows
     }
 
-    /// In reading order, so that direction `7 - d` leads back from direction `d`.
+    /// The eight neighbours, in reading order. An index into them is called a *direction*, and
+    /// direction `7 - d` is the opposite of direction `d`.
     pub fn around(self, spot: Spot) -> [Spot; 8] {
-        let (above, below) = (spot - self.stride, spot + self.stride);
+        let above = spot - self.stride;
+        let below = spot + self.stride;
         [
             above - 1,
             above,

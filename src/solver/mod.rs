@@ -1,7 +1,8 @@
 //! What follows from a [`View`](crate::engine::View): certain cells, odds, and proofs.
 //!
-//! A *clue* is an open number with unknown cells around it, and a *floating* cell is an unknown one
-//! beside no clue. [`odds()`] works in three stages:
+//! A cell is *unknown* until it is open, or proved to be safe or a mine. A *clue* is an open number
+//! with unknown cells around it, and its *need* is the number of mines among those. A *floating*
+//! cell is an unknown one that touches no clue. [`odds()`] works in three stages:
 //!
 //! 1. [`Logic`] decides the cells that follow from one clue or from two.
 //! 2. The other clues are split into independent `component`s. A `trellis` holds every arrangement

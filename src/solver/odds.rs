@@ -2,10 +2,9 @@
 
 use super::budget::Budget;
 use super::component::Gatherer;
-use super::counting::{self, Count};
+use super::counting::{self, Risks};
 use super::estimate::estimate;
 use super::logic::{Contradiction, Known, Logic};
-use super::mesh::Spot;
 use super::risk::Risk;
 use super::trellis::Trellis;
 use crate::engine::{Grid, Pos, View};
@@ -13,9 +12,15 @@ use crate::engine::{Grid, Pos, View};
 /// The budget for one position: counting, then an estimate if need be, then a proof.
 pub const ANALYSIS_STEPS: u64 = 1_800_000_000;
 const COUNTING_STEPS: u64 = 700_000_000;
-/// What it costs to find the component of a clue.
-const GATHERING_STEPS: usize = 100;
 const ESTIMATE_STEPS: u64 = 600_000_000;
+/// The cost in steps of finding the component of a clue.
+const GATHERING_STEPS: usize = 100;
+
+/// Risks that differ by less than this share of their size are equal but for rounding.
+const ROUNDING_TOLERANCE: f64 = 1e-10;
+/// An estimate is kept between these, so that it never looks like a proof.
+const LOWEST_ESTIMATE: f64 = 0.001;
+const HIGHEST_ESTIMATE: f64 = 0.999;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -48,30 +53,39 @@ impl Odds {
     /// The cell of lowest risk, and of those the one with the fewest covered neighbours. `None` if
     /// only mines are left.
     pub fn safest(&self) -> Option<(Pos, Risk)> {
-        let size = self.risks.size();
-        let candidates = size
-            .positions()
-            .filter_map(|pos| Some((pos, self.risks[pos].filter(|&risk| risk < Risk::MINE)?)));
-        let lowest = candidates
-            .clone()
+        let lowest = self
+            .possibly_safe_cells()
             .map(|(_, risk)| risk.probability())
             .fold(1.0, f64::min);
-        let covered_around = |pos| {
-            size.neighbours(pos)
-                .filter(|&near| self.risks[near].is_some())
-                .count()
-        };
-        candidates
-            .filter(|(_, risk)| risk.probability() <= lowest * (1.0 + 1e-10))
-            .min_by_key(|&(pos, _)| covered_around(pos))
+        let highest_tied = lowest * (1.0 + ROUNDING_TOLERANCE);
+        self.possibly_safe_cells()
+            .filter(|(_, risk)| risk.probability() <= highest_tied)
+            .min_by_key(|&(pos, _)| self.covered_neighbours(pos))
+    }
+
+    fn possibly_safe_cells(&self) -> impl Iterator<Item = (Pos, Risk)> {
+        let positions = self.risks.size().positions();
+        positions.filter_map(|pos| match self.risks[pos] {
+            Some(risk) if risk < Risk::MINE => Some((pos, risk)),
+            _ => None,
+        })
+    }
+
+    fn covered_neighbours(&self, pos: Pos) -> usize {
+        let neighbours = self.risks.size().neighbours(pos);
+        neighbours
+            .filter(|&near| self.risks[near].is_some())
+            .count()
     }
 }
 
 pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
-    odds_by(&mut Logic::of_view(view), budget, |logic, budget| {
-        let clues = logic.frontier().to_vec();
-        budget.part(ESTIMATE_STEPS, |budget| estimate(logic, &clues, budget))
-    })
+    odds_by(&mut Logic::of_view(view), budget, estimate_everywhere)
+}
+
+fn estimate_everywhere(logic: &mut Logic, budget: &mut Budget) -> Vec<f64> {
+    let clues = logic.frontier().to_vec();
+    budget.part(ESTIMATE_STEPS, |budget| estimate(logic, &clues, budget))
 }
 
 /// Counts the layouts. If the budget is not enough, `fallback` gives each spot's chance of a mine.
@@ -81,101 +95,84 @@ pub(super) fn odds_by(
     fallback: impl FnOnce(&mut Logic, &mut Budget) -> Vec<f64>,
 ) -> Result<Odds, Contradiction> {
     logic.settle()?;
-    let mesh = logic.mesh();
-    let mut risks = vec![Risk::SAFE; mesh.spot_count()];
-    let exact = budget.part(COUNTING_STEPS, |budget| {
-        count_exactly(logic, &mut risks, budget)
-    })?;
-    if !exact {
-        logic.settle()?;
-        check_room(logic)?;
-        let uncertain = |chance: f64| Risk::uncertain(chance.clamp(0.001, 0.999));
-        risks = fallback(logic, budget).into_iter().map(uncertain).collect();
+    let counted = budget.part(COUNTING_STEPS, |budget| count_exactly(logic, budget))?;
+    if let Some(counted) = counted {
+        let mut risks = vec![counted.floating; logic.mesh().spot_count()];
+        for (spot, risk) in counted.touched {
+            risks[spot] = risk;
+        }
+        return Ok(Odds {
+            risks: risk_grid(logic, &risks),
+            exact: true,
+        });
     }
-    let risk = |spot: Spot| match logic.known(spot) {
-        Known::Nothing => Some(risks[spot]),
-        Known::Mine => Some(Risk::MINE),
-        Known::Safe => Some(Risk::SAFE),
-        Known::Open | Known::OffBoard => None,
-    };
+
+    // The attempt to count may have decided cells, from which the rules can go on.
+    logic.settle()?;
+    check_room(logic)?;
+    let risks: Vec<Risk> = fallback(logic, budget)
+        .into_iter()
+        .map(|chance| Risk::uncertain(chance.clamp(LOWEST_ESTIMATE, HIGHEST_ESTIMATE)))
+        .collect();
     Ok(Odds {
-        risks: Grid::from_fn(mesh.size(), |pos| risk(mesh.spot(pos))),
-        exact,
+        risks: risk_grid(logic, &risks),
+        exact: false,
     })
 }
 
-/// Returns whether the budget was enough. If not, `logic` learns what the smaller components prove.
-fn count_exactly(
-    logic: &mut Logic,
-    risks: &mut [Risk],
-    budget: &mut Budget,
-) -> Result<bool, Contradiction> {
+/// `risks` has an entry for each spot, but only those of the unknown cells are used.
+fn risk_grid(logic: &Logic, risks: &[Risk]) -> Grid<Option<Risk>> {
+    let mesh = logic.mesh();
+    Grid::from_fn(mesh.size(), |pos| {
+        let spot = mesh.spot(pos);
+        match logic.known(spot) {
+            Known::Nothing => Some(risks[spot]),
+            Known::Mine => Some(Risk::MINE),
+            Known::Safe => Some(Risk::SAFE),
+            Known::Open | Known::OffBoard => None,
+        }
+    })
+}
+
+/// `None` if the budget is not enough. `logic` then learns what the smaller components prove.
+fn count_exactly(logic: &mut Logic, budget: &mut Budget) -> Result<Option<Risks>, Contradiction> {
     let clues = logic.frontier().to_vec();
     if budget.spend(clues.len() * GATHERING_STEPS).is_err() {
-        return Ok(false);
+        return Ok(None);
     }
-    let mut components = Gatherer::new(logic.mesh()).all(logic, &clues, |_| true);
-    // The hardest comes last, so that it cannot use up the budget of the others.
-    components.sort_by_key(|component| component.groups.len());
-    let wanted = components.len();
-    let trellises: Vec<Trellis> = components
-        .into_iter()
-        .filter_map(|component| Trellis::build(component, budget).ok())
-        .collect();
+    let components = Gatherer::new(logic.mesh()).all(logic, &clues, |_| true);
+    let component_count = components.len();
+    let trellises: Vec<Trellis> = Trellis::build_affordable(components, budget).collect();
     if let Some(impossible) = trellises.iter().find(|trellis| trellis.is_impossible()) {
-        return Err(Contradiction::Clue(
-            logic.mesh().pos(impossible.component.clues[0].spot),
-        ));
+        let clue = impossible.component.clues[0].spot;
+        return Err(Contradiction::Clue(logic.mesh().pos(clue)));
     }
-    let count = (trellises.len() == wanted).then(|| {
-        counting::count(
-            &trellises,
-            logic.unknown_cells(),
-            logic.mines_left(),
-            budget,
-        )
-    });
-    match count {
-        Some(Ok(Count {
-            risks: Some(counted),
-            ..
-        })) => {
-            risks.fill(counted.floating);
-            counted
-                .touched
-                .into_iter()
-                .for_each(|(spot, risk)| risks[spot] = risk);
-            Ok(true)
-        }
-        Some(Ok(Count {
-            least,
-            most,
-            risks: None,
-        })) => Err(Contradiction::MineCount {
-            least: least + logic.mines_found(),
-            most: most + logic.mines_found(),
-        }),
-        _ => {
-            for (cell, known) in trellises.iter().flat_map(Trellis::certain_cells) {
-                logic.decide(cell, known);
-            }
-            Ok(false)
-        }
+
+    if trellises.len() == component_count
+        && let Ok(counted) = counting::count(&trellises, logic, budget)
+    {
+        return match counted.risks {
+            Some(risks) => Ok(Some(risks)),
+            None => Err(Contradiction::MineCount {
+                least: counted.least + logic.mines_found(),
+                most: counted.most + logic.mines_found(),
+            }),
+        };
     }
+
+    for (cell, known) in trellises.iter().flat_map(Trellis::certain_cells) {
+        logic.decide(cell, known);
+    }
+    Ok(None)
 }
 
 /// Checks that the mines still to be found fit in the unknown cells.
 fn check_room(logic: &Logic) -> Result<(), Contradiction> {
-    let (least, most) = (
-        logic.mines_found(),
-        logic.mines_found() + logic.unknown_cells(),
-    );
-    let fits = logic
-        .mines_left()
-        .is_some_and(|mines| mines <= logic.unknown_cells());
-    if fits {
-        Ok(())
-    } else {
-        Err(Contradiction::MineCount { least, most })
+    match logic.mines_left() {
+        Some(mines) if mines <= logic.unknown_cells() => Ok(()),
+        _ => Err(Contradiction::MineCount {
+            least: logic.mines_found(),
+            most: logic.mines_found() + logic.unknown_cells(),
+        }),
     }
 }

@@ -8,12 +8,11 @@ impl Risk {
     pub const SAFE: Self = Self(0.0);
     pub const MINE: Self = Self(1.0);
 
+    /// A risk that is not proved, and so is kept strictly between 0 and 1.
     pub fn uncertain(probability: f64) -> Self {
-        let probability = if probability.is_nan() {
-            0.5
-        } else {
-            probability
-        };
+        if probability.is_nan() {
+            return Self(0.5);
+        }
         Self(probability.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON))
     }
 

@@ -1,9 +1,13 @@
 //! Builds a short proof that a cell is safe, or that it is a mine, as a good player would give it.
 //!
+//! A [`Proof`] is a list of [`Step`]s, each of which decides some cells. A step *leans on* the
+//! earlier steps that decided cells around its clues. A flag that is on a provable mine is *taken
+//! as read*: steps may use it without proving it.
+//!
 //! The `search` takes steps of the lowest [`Tier`] that has any, until one of them reaches the goal.
 //! `rules` has the steps of one clue and two, `many_clues` chooses among those of more, and `count`
-//! uses the mine count. The `notebook` remembers what leans on what, so that a [`Proof`] holds only
-//! the steps that it needs. `docs/learning.md` has the patterns and the order of choice.
+//! uses the mine count. The `notebook` remembers what leans on what, so that `prove` can give only
+//! the steps that are needed. `docs/learning.md` has the patterns and the order of choice.
 
 #[cfg(test)]
 pub mod brute_force;
@@ -14,6 +18,7 @@ mod many_clues;
 mod notebook;
 mod pattern;
 mod proof;
+mod prove;
 mod rules;
 mod search;
 mod sets;
@@ -24,4 +29,5 @@ pub mod tests;
 
 pub use pattern::{Pattern, Tier};
 pub use proof::{Bound, Clue, Counting, Limit, Proof, Reason, Step};
-pub use search::{Hint, hint, prove, two_clue_patterns};
+pub use prove::{Hint, hint, prove};
+pub use rules::two_clue_patterns;

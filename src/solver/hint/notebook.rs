@@ -12,14 +12,18 @@ use crate::solver::{Budget, Exhausted, Known, Logic, Spot};
 const ONE_CLUE_STEPS: usize = 400;
 const TWO_CLUE_STEPS: usize = 3000;
 
+/// What each clue, and each step of a supposition, adds to the length of a step.
+const CLUE_LENGTH: usize = 3;
+
 struct Note {
     step: Step,
-    /// The notes that it leans on.
+    /// The indexes of the notes that it leans on.
     premises: Vec<usize>,
+    /// See [`Notebook::length`].
     length: usize,
 }
 
-/// What its `Logic` knows at the start is taken as read, and needs no step.
+/// The state of a search for a proof. What its `Logic` knows at the start needs no step.
 pub struct Notebook {
     logic: Logic,
     notes: Vec<Note>,
@@ -53,53 +57,50 @@ impl Notebook {
 
     /// The new steps of one clue or, if there are none, those of two.
     pub fn simple_steps(&mut self, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
-        let logic = &self.logic;
+        let steps = self.one_clue_steps(budget)?;
+        if steps.is_empty() {
+            self.two_clue_steps(budget)
+        } else {
+            Ok(steps)
+        }
+    }
+
+    fn one_clue_steps(&mut self, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
         let clues = sorted(self.unseen_alone.drain(..));
         budget.spend(clues.len() * ONE_CLUE_STEPS)?;
-        let steps = Vec::from_iter(
-            clues
-                .iter()
-                .filter_map(|&clue| rules::one_clue(logic, clue)),
-        );
-        if !steps.is_empty() {
-            return Ok(steps);
+        Ok(rules::one_clue_steps(&self.logic, &clues))
+    }
+
+    fn two_clue_steps(&mut self, budget: &mut Budget) -> Result<Vec<Step>, Exhausted> {
+        // A pair is found from the clue that needs more mines, which may be the unchanged one.
+        let mut clues = Vec::new();
+        for clue in sorted(self.unseen_in_pairs.drain(..)) {
+            if self.logic.is_clue(clue) {
+                clues.push(clue);
+                clues.extend(partners(&self.logic, clue));
+            }
         }
-        let changed = sorted(
-            self.unseen_in_pairs
-                .drain(..)
-                .filter(|&clue| logic.is_clue(clue)),
-        );
-        let clues = sorted(
-            changed
-                .iter()
-                .flat_map(|&clue| partners(logic, clue).into_iter().chain([clue])),
-        );
+        let clues = sorted(clues);
         budget.spend(clues.len() * TWO_CLUE_STEPS)?;
-        Ok(clues
+
+        let steps = clues
             .into_iter()
-            .flat_map(|clue| rules::with_partners(logic, clue))
-            .collect())
+            .flat_map(|clue| rules::with_partners(&self.logic, clue));
+        Ok(steps.collect())
     }
 
     /// Takes the steps, so that each cell is credited to the shortest that decides it.
     pub fn take(&mut self, mut steps: Vec<Step>) {
         steps.sort_by_cached_key(|step| self.length(step));
-        let mesh = self.logic.mesh();
         for step in steps {
-            let (premises, length) = (self.premises(&step), self.length(&step));
-            for (cells, known) in [(&step.mines, Known::Mine), (&step.safe, Known::Safe)] {
-                for &cell in cells {
-                    let spot = mesh.spot(cell);
-                    if self.logic.known(spot) != Known::Nothing {
-                        continue;
-                    }
-                    self.logic.decide(spot, known);
-                    self.sources.insert(cell, self.notes.len());
-                    let around = mesh.around(spot).into_iter();
-                    let clues = around.filter(|&near| self.logic.known(near) == Known::Open);
-                    self.unseen_alone.extend(clues.clone());
-                    self.unseen_in_pairs.extend(clues);
-                }
+            let premises = self.premises(&step);
+            let length = self.length(&step);
+            let note = self.notes.len();
+            for &cell in &step.mines {
+                self.decide(cell, Known::Mine, note);
+            }
+            for &cell in &step.safe {
+                self.decide(cell, Known::Safe, note);
             }
             self.notes.push(Note {
                 step,
@@ -109,19 +110,38 @@ impl Notebook {
         }
     }
 
+    /// Credits the cell to this note, unless it is decided already.
+    fn decide(&mut self, cell: Pos, known: Known, note: usize) {
+        let mesh = self.logic.mesh();
+        let spot = mesh.spot(cell);
+        if self.logic.known(spot) != Known::Nothing {
+            return;
+        }
+        self.logic.decide(spot, known);
+        self.sources.insert(cell, note);
+        for near in mesh.around(spot) {
+            if self.logic.known(near) == Known::Open {
+                self.unseen_alone.push(near);
+                self.unseen_in_pairs.push(near);
+            }
+        }
+    }
+
     /// Roughly how long the step takes to tell, with all that it leans on.
     pub fn length(&self, step: &Step) -> usize {
-        let reductions = step.clues.iter().filter(|clue| clue.is_reduced()).count();
-        let supposed = if let Reason::Suppose(steps) = &step.reason {
-            steps.len()
-        } else {
-            0
+        let supposed_steps = match &step.reason {
+            Reason::Suppose(steps) => steps.len(),
+            _ => 0,
         };
-        let own = 3 * (step.clues.len() + supposed) + reductions + step.mines.len().min(1);
-        let premises = self.premises(step).into_iter();
-        premises.fold(own, |length, note| {
-            length.saturating_add(self.notes[note].length)
-        })
+        let reductions = step.clues.iter().filter(|clue| clue.is_reduced()).count();
+        let mut length = CLUE_LENGTH * (step.clues.len() + supposed_steps) + reductions;
+        if !step.mines.is_empty() {
+            length += 1;
+        }
+        for note in self.premises(step) {
+            length = length.saturating_add(self.notes[note].length);
+        }
+        length
     }
 
     /// `last`, after all the steps that it leans on.
@@ -137,6 +157,7 @@ impl Notebook {
         self.steps_behind(self.sources_of(cells))
     }
 
+    /// The steps of these notes and of all that they lean on, in the order in which they were taken.
     fn steps_behind(&self, mut pending: Vec<usize>) -> impl Iterator<Item = &Step> {
         let mut needed = BTreeSet::new();
         while let Some(note) = pending.pop() {

@@ -2,6 +2,7 @@
 
 use super::Pattern;
 use crate::engine::Pos;
+use crate::solver::Known;
 
 /// An open number, with what a step takes as known about the covered cells around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +19,14 @@ impl Clue {
         usize::from(self.number).saturating_sub(self.known_mines.len())
     }
 
+    /// Whether known mines are subtracted from its number.
     pub fn is_reduced(&self) -> bool {
         !self.known_mines.is_empty()
+    }
+
+    /// The covered cells around it that are taken as decided.
+    pub(super) fn known_cells(&self) -> impl Iterator<Item = Pos> {
+        self.known_mines.iter().chain(&self.known_safe).copied()
     }
 }
 
@@ -42,12 +49,14 @@ pub struct Bound {
 }
 
 impl Bound {
-    /// These bounds and all that they follow from, each after those that it is given.
+    /// These bounds and all that they follow from. Each comes after the bounds in its `given`.
     pub fn in_order(bounds: &[Self]) -> Vec<&Self> {
-        bounds
-            .iter()
-            .flat_map(|bound| Self::in_order(&bound.given).into_iter().chain([bound]))
-            .collect()
+        let mut ordered = Vec::new();
+        for bound in bounds {
+            ordered.extend(Self::in_order(&bound.given));
+            ordered.push(bound);
+        }
+        ordered
     }
 }
 
@@ -57,7 +66,7 @@ pub enum Counting {
     /// These sets share no cell, and each holds an exact number of mines. So either no mine is left
     /// for the other cells, or there is one for each.
     Sets(Vec<Bound>),
-    /// However they are met, the step's clues take all the mines that are left.
+    /// Every arrangement that fits the step's clues takes all the mines that are left.
     AllTaken,
     /// With a mine in the step's cell, its clues would take at least this many.
     WouldNeed(usize),
@@ -101,7 +110,7 @@ pub enum Reason {
 pub struct Step {
     pub reason: Reason,
     pub pattern: Pattern,
-    /// All that the step uses.
+    /// Every clue that the step uses.
     pub clues: Vec<Clue>,
     /// What it decides, in reading order.
     pub safe: Vec<Pos>,
@@ -109,6 +118,7 @@ pub struct Step {
 }
 
 impl Step {
+    /// A step that decides no cell yet.
     pub(super) fn new(reason: Reason, pattern: Pattern, clues: Vec<Clue>) -> Self {
         Self {
             reason,
@@ -119,12 +129,19 @@ impl Step {
         }
     }
 
+    /// This step, with `cells` as those that it proves `Safe`, or as those that it proves a `Mine`.
+    pub(super) fn deciding(mut self, known: Known, cells: Vec<Pos>) -> Self {
+        if known == Known::Safe {
+            self.safe = cells;
+        } else {
+            self.mines = cells;
+        }
+        self
+    }
+
     /// The cells around its clues that it takes as decided.
     pub(super) fn known_cells(&self) -> impl Iterator<Item = Pos> {
-        self.clues
-            .iter()
-            .flat_map(|clue| clue.known_mines.iter().chain(&clue.known_safe))
-            .copied()
+        self.clues.iter().flat_map(Clue::known_cells)
     }
 
     /// Whether it subtracts every known mine from the total.

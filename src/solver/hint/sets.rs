@@ -1,4 +1,7 @@
-//! Arguments by sets: what clues say about parts of another clue's cells, and what that decides.
+//! Sets of cells and of clues, and the arguments that are made from them.
+//!
+//! A clue limits the mines in a set of cells that it shares with another clue. That is a [`bound`].
+//! If bounds leave the other clue no choice for the rest of its cells, [`conclude`] makes the step.
 
 use arrayvec::ArrayVec;
 
@@ -14,6 +17,7 @@ pub fn unknown_cells(logic: &Logic, clue: Spot) -> Cells {
     logic.unknown_around(clue).collect()
 }
 
+/// The `cells` that are also among `others`.
 pub fn within(cells: &[Spot], others: &[Spot]) -> Cells {
     cells
         .iter()
@@ -22,6 +26,7 @@ pub fn within(cells: &[Spot], others: &[Spot]) -> Cells {
         .collect()
 }
 
+/// The `cells` that are not among `others`.
 pub fn without(cells: &[Spot], others: &[Spot]) -> Cells {
     cells
         .iter()
@@ -34,8 +39,9 @@ pub fn positions(logic: &Logic, spots: &[Spot]) -> Vec<Pos> {
     spots.iter().map(|&spot| logic.mesh().pos(spot)).collect()
 }
 
+/// The items in order, without duplicates.
 pub fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut items = Vec::from_iter(items);
+    let mut items: Vec<T> = items.into_iter().collect();
     items.sort_unstable();
     items.dedup();
     items
@@ -53,12 +59,11 @@ pub fn clues_of(logic: &Logic, cell: Spot) -> impl Iterator<Item = Spot> {
 /// The other clues that share an unknown cell with this one.
 pub fn partners(logic: &Logic, clue: Spot) -> ArrayVec<Spot, 24> {
     let mut partners = ArrayVec::new();
-    for other in logic
-        .unknown_around(clue)
-        .flat_map(|cell| clues_of(logic, cell))
-    {
-        if other != clue && !partners.contains(&other) {
-            partners.push(other);
+    for cell in logic.unknown_around(clue) {
+        for other in clues_of(logic, cell) {
+            if other != clue && !partners.contains(&other) {
+                partners.push(other);
+            }
         }
     }
     partners
@@ -67,74 +72,86 @@ pub fn partners(logic: &Logic, clue: Spot) -> ArrayVec<Spot, 24> {
 /// The open number at `spot`, with all that is known around it.
 pub fn clue_at(logic: &Logic, spot: Spot) -> Clue {
     let mesh = logic.mesh();
-    let [known_mines, known_safe]: [Vec<Pos>; 2] = [Known::Mine, Known::Safe].map(|known| {
-        let around = mesh.around(spot).into_iter();
-        around
-            .filter(|&near| logic.known(near) == known)
-            .map(|near| mesh.pos(near))
-            .collect()
-    });
-    let number = (logic.need(spot) + known_mines.len() as i8) as u8;
+    let mut known_mines = Vec::new();
+    let mut known_safe = Vec::new();
+    for near in mesh.around(spot) {
+        match logic.known(near) {
+            Known::Mine => known_mines.push(mesh.pos(near)),
+            Known::Safe => known_safe.push(mesh.pos(near)),
+            Known::Nothing | Known::Open | Known::OffBoard => {}
+        }
+    }
     Clue {
         pos: mesh.pos(spot),
-        number,
+        number: (logic.need(spot) + known_mines.len() as i8) as u8,
         known_mines,
         known_safe,
     }
 }
 
+pub fn clues_at(logic: &Logic, spots: &[Spot]) -> Vec<Clue> {
+    spots.iter().map(|&spot| clue_at(logic, spot)).collect()
+}
+
 /// The unknown cells of a clue that are in none of the sets.
 fn outside(logic: &Logic, clue: &Clue, sets: &[Bound]) -> Vec<Pos> {
     let mesh = logic.mesh();
-    let cells = logic
+    let is_in_a_set = |cell: &Pos| sets.iter().any(|set| set.cells.contains(cell));
+    logic
         .unknown_around(mesh.spot(clue.pos))
-        .map(|cell| mesh.pos(cell));
-    cells
-        .filter(|cell| sets.iter().all(|set| !set.cells.contains(cell)))
+        .map(|cell| mesh.pos(cell))
+        .filter(|cell| !is_in_a_set(cell))
         .collect()
 }
 
-/// What the clue at `spot` says about `cells`. If it says `AtMost`, the given bounds must say at
-/// least how many mines they hold, and the other way round.
+fn mines_in(sets: &[Bound]) -> usize {
+    sets.iter().map(|set| set.mines).sum()
+}
+
+/// What the clue at `spot` says about `cells`. For a `limit` of `AtMost`, the `given` bounds must be
+/// lower bounds, and for `AtLeast` they must be upper bounds.
 pub fn bound(logic: &Logic, spot: Spot, given: Vec<Bound>, cells: &[Spot], limit: Limit) -> Bound {
     let clue = clue_at(logic, spot);
-    let elsewhere = outside(logic, &clue, &given).len() - cells.len();
-    let need = clue.need() - given.iter().map(|bound| bound.mines).sum::<usize>();
+    let other_cells = outside(logic, &clue, &given).len() - cells.len();
+    let need = clue.need() - mines_in(&given);
     let mines = if limit == Limit::AtMost {
         need
     } else {
-        need - elsewhere
+        need - other_cells
     };
-    let is_exact = elsewhere == 0 && given.iter().all(|bound| bound.limit == Limit::Exactly);
-    let limit = if is_exact { Limit::Exactly } else { limit };
+    let is_exact = other_cells == 0 && given.iter().all(|bound| bound.limit == Limit::Exactly);
     Bound {
         clue,
         given,
         cells: positions(logic, cells),
-        limit,
+        limit: if is_exact { Limit::Exactly } else { limit },
         mines,
     }
 }
 
 /// The step in which the given bounds decide the other cells of the clue at `spot`.
 pub fn conclude(logic: &Logic, spot: Spot, given: Vec<Bound>, pattern: Pattern) -> Step {
-    let clue = clue_at(logic, spot);
-    let (mut safe, mut mines, mut clues) = (Vec::new(), Vec::new(), Vec::new());
-    // The argument leaves nothing to spare, so each set holds just as many mines as its bound says.
-    // That decides the cells that its clue has outside the sets.
+    let mut safe = Vec::new();
+    let mut mines = Vec::new();
+    let mut clues = Vec::new();
+
+    // The last clue can be met only if each set holds exactly as many mines as its bound says.
+    // That also decides the cells that the clue behind each bound has outside its sets.
     for bound in Bound::in_order(&given) {
-        let spare = outside(logic, &bound.clue, &bound.given);
-        let decided = if bound.limit == Limit::AtMost {
-            &mut safe
+        let mut others = outside(logic, &bound.clue, &bound.given);
+        others.retain(|cell| !bound.cells.contains(cell));
+        if bound.limit == Limit::AtMost {
+            safe.extend(others);
         } else {
-            &mut mines
-        };
-        decided.extend(spare.into_iter().filter(|cell| !bound.cells.contains(cell)));
+            mines.extend(others);
+        }
         clues.push(bound.clue.clone());
     }
+
+    let clue = clue_at(logic, spot);
     clues.push(clue.clone());
     let rest = outside(logic, &clue, &given);
-    let reason = if given.iter().map(|bound| bound.mines).sum::<usize>() == clue.need() {
+    let reason = if mines_in(&given) == clue.need() {
         safe.extend(rest);
         Reason::Satisfied(clue, given)
     } else {

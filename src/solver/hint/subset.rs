@@ -7,8 +7,11 @@ use crate::solver::component::Gatherer;
 use crate::solver::trellis::Trellis;
 use crate::solver::{Budget, Exhausted, Known, Logic, Spot};
 
-/// The cost in steps of setting up one trial.
+/// The cost in steps of trying a set of clues: a fixed part, and a part for each clue.
 const TRIAL_STEPS: usize = 2000;
+const TRIAL_CLUE_STEPS: usize = 200;
+/// The cost in steps, for each clue, of making a set.
+const COPY_CLUE_STEPS: usize = 100;
 
 pub type Clues = BTreeSet<Spot>;
 /// Cells, each known as `Safe` or as a `Mine`.
@@ -29,34 +32,29 @@ impl<'a> Subsets<'a> {
 
     /// What the components of these clues decide, as far as the budget goes.
     pub fn decided_around(&mut self, clues: &[Spot], budget: &mut Budget) -> Decided {
-        let mut components = self.gatherer.all(self.logic, clues, |_| true);
-        // The hardest comes last, so that it cannot starve the others.
-        components.sort_by_key(|component| component.groups.len());
-        let trellises = components
-            .into_iter()
-            .map(|component| Trellis::build(component, budget));
-        trellises
-            .flatten()
-            .flat_map(|trellis| Decided::from_iter(trellis.certain_cells()))
-            .collect()
+        let components = self.gatherer.all(self.logic, clues, |_| true);
+        let mut decided = Vec::new();
+        for trellis in Trellis::build_affordable(components, budget) {
+            decided.extend(trellis.certain_cells());
+        }
+        decided
     }
 
-    /// What the clues of the set that are connected to `seed` decide.
+    /// What follows from those of `clues` that are connected to the clue `seed`.
     pub fn decided_by(
         &mut self,
         clues: &Clues,
         seed: Spot,
         budget: &mut Budget,
     ) -> Result<Decided, Exhausted> {
-        budget.spend(TRIAL_STEPS + 200 * clues.len())?;
+        budget.spend(TRIAL_STEPS + clues.len() * TRIAL_CLUE_STEPS)?;
         self.gatherer.forget();
-        match self
-            .gatherer
-            .gather(self.logic, seed, |clue| clues.contains(&clue))
-        {
-            Some(component) => Ok(Trellis::build(component, budget)?.certain_cells().collect()),
-            None => Ok(Vec::new()),
-        }
+        let is_in_set = |clue| clues.contains(&clue);
+        let Some(component) = self.gatherer.gather(self.logic, seed, is_in_set) else {
+            return Ok(Vec::new());
+        };
+        let trellis = Trellis::build(component, budget)?;
+        Ok(trellis.certain_cells().collect())
     }
 
     /// Clues that decide the cell, of which none can be spared. `None` if it takes the mine count.
@@ -77,6 +75,7 @@ impl<'a> Subsets<'a> {
             inner_first.extend(&ring);
             clues.extend(ring);
         }
+
         for clue in inner_first.into_iter().rev() {
             clues.remove(&clue);
             if self.decides(&clues, cell, budget) != Ok(true) {
@@ -95,28 +94,28 @@ impl<'a> Subsets<'a> {
         budget: &mut Budget,
     ) -> Result<Vec<Clues>, Exhausted> {
         let seeds = cells.iter().flat_map(|&cell| clues_of(self.logic, cell));
-        let mut sets: BTreeSet<Clues> = seeds.map(|clue| [clue].into()).collect();
-        let mut found = Vec::new();
+        let mut sets: BTreeSet<Clues> = seeds.map(|clue| Clues::from([clue])).collect();
         for size in 2..=largest {
-            let mut larger = BTreeSet::new();
+            let mut larger_sets = BTreeSet::new();
+            let mut decisive = Vec::new();
             for set in &sets {
                 for added in self.bordering(set) {
-                    budget.spend(100 * size)?;
-                    let clues: Clues = set.iter().copied().chain([added]).collect();
-                    if larger.insert(clues.clone())
-                        && size > 2
-                        && !self.decided_by(&clues, added, budget)?.is_empty()
-                    {
-                        found.push(clues);
+                    budget.spend(size * COPY_CLUE_STEPS)?;
+                    let mut larger = set.clone();
+                    larger.insert(added);
+                    let is_new = larger_sets.insert(larger.clone());
+                    // The rules have already tried every pair.
+                    if is_new && size > 2 && !self.decided_by(&larger, added, budget)?.is_empty() {
+                        decisive.push(larger);
                     }
                 }
             }
-            if !found.is_empty() {
-                break;
+            if !decisive.is_empty() {
+                return Ok(decisive);
             }
-            sets = larger;
+            sets = larger_sets;
         }
-        Ok(found)
+        Ok(Vec::new())
     }
 
     fn decides(
@@ -128,10 +127,8 @@ impl<'a> Subsets<'a> {
         let Some(seed) = clues_of(self.logic, cell).find(|clue| clues.contains(clue)) else {
             return Ok(false);
         };
-        Ok(self
-            .decided_by(clues, seed, budget)?
-            .iter()
-            .any(|&(decided, _)| decided == cell))
+        let decided = self.decided_by(clues, seed, budget)?;
+        Ok(decided.iter().any(|&(spot, _)| spot == cell))
     }
 
     /// The clues outside the set that share a cell with it.

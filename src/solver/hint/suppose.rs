@@ -2,7 +2,7 @@
 
 use super::notebook::Notebook;
 use super::proof::{Reason, Step};
-use super::sets::{clue_at, partners, sorted};
+use super::sets::{clues_at, partners, sorted};
 use super::{Pattern, rules};
 use crate::solver::{Budget, Known, Logic, Spot};
 
@@ -17,26 +17,23 @@ pub fn argue(logic: &Logic, clues: &[Spot], cell: Spot, known: Known, budget: &m
     } else {
         Known::Safe
     };
-    let (reason, used) = match refute(logic, clues, cell, opposite, budget) {
+    let step = match refute(logic, clues, cell, opposite, budget) {
         Some(steps) => {
-            let used = steps
-                .iter()
-                .flat_map(|step| &step.clues)
-                .map(|clue| mesh.spot(clue.pos));
-            let used = sorted(used);
-            (Reason::Suppose(steps), used)
+            let used = steps.iter().flat_map(|step| &step.clues);
+            let used = sorted(used.map(|clue| mesh.spot(clue.pos)));
+            step_by(logic, &used, Reason::Suppose(steps))
         }
-        None => (Reason::Arrangements, clues.to_vec()),
+        None => step_by(logic, clues, Reason::Arrangements),
     };
-    let clues = used.iter().map(|&clue| clue_at(logic, clue)).collect();
-    let mut step = Step::new(reason, Pattern::of_many(used.len()), clues);
-    if known == Known::Safe {
-        &mut step.safe
-    } else {
-        &mut step.mines
-    }
-    .push(mesh.pos(cell));
-    step
+    step.deciding(known, vec![mesh.pos(cell)])
+}
+
+fn step_by(logic: &Logic, clues: &[Spot], reason: Reason) -> Step {
+    Step::new(
+        reason,
+        Pattern::of_many(clues.len()),
+        clues_at(logic, clues),
+    )
 }
 
 /// The steps of one clue or two that lead from a supposition to something impossible.
@@ -53,26 +50,34 @@ fn refute(
     let mut notebook = Notebook::new(supposing, Vec::new());
     loop {
         budget.spend(clues.len() * CLUE_STEPS).ok()?;
-        let logic = notebook.logic();
-        let mut steps = Vec::from_iter(
-            clues
-                .iter()
-                .filter_map(|&clue| rules::one_clue(logic, clue)),
-        );
+        let steps = simple_steps_among(notebook.logic(), clues);
         if steps.is_empty() {
-            for &more in clues {
-                let others = partners(logic, more).into_iter();
-                let others = others.filter(|other| clues.binary_search(other).is_ok());
-                steps.extend(others.filter_map(|fewer| rules::two_clues(logic, more, fewer)));
-            }
+            return None;
         }
-        let impossible = steps
+        // The rules report an impossible clue by a step that decides nothing.
+        let contradiction = steps
             .iter()
-            .filter(|step| step.safe.is_empty() && step.mines.is_empty());
-        match impossible.min_by_key(|step| notebook.length(step)) {
+            .filter(|step| step.safe.is_empty() && step.mines.is_empty())
+            .min_by_key(|step| notebook.length(step));
+        match contradiction {
             Some(last) => return Some(notebook.argument(last.clone())),
-            None if steps.is_empty() => return None,
             None => notebook.take(steps),
         }
     }
+}
+
+/// The steps of one clue or, if there are none, those of two. They use no clue outside `clues`.
+fn simple_steps_among(logic: &Logic, clues: &[Spot]) -> Vec<Step> {
+    let mut steps = rules::one_clue_steps(logic, clues);
+    if !steps.is_empty() {
+        return steps;
+    }
+    for &more in clues {
+        for fewer in partners(logic, more) {
+            if clues.binary_search(&fewer).is_ok() {
+                steps.extend(rules::two_clues(logic, more, fewer));
+            }
+        }
+    }
+    steps
 }

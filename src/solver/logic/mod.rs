@@ -3,6 +3,8 @@
 //! Only clues whose surroundings changed are looked at again, so a whole game costs time in
 //! proportion to the board.
 
+mod propagation;
+
 use super::mesh::{Mesh, Spot};
 use crate::engine::{Pos, Size, View};
 
@@ -25,7 +27,8 @@ pub enum Known {
     OffBoard,
 }
 
-/// A clue waits in one queue after another, from the cheapest rule to the dearest.
+/// Each rule has a queue of the clues that it has yet to look at. A clue that one rule cannot
+/// finish moves on to the queue of the next, more costly rule.
 #[derive(Clone, Copy)]
 pub(super) enum Queue {
     OneClue,
@@ -35,15 +38,28 @@ pub(super) enum Queue {
     Frontier,
 }
 
+impl Queue {
+    /// Its bit in `CellState::queued`.
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct CellState {
     known: Known,
     /// Its number, once open, minus the known mines around it.
     need: i8,
-    /// A bit for each direction in which nothing is known.
+    /// A bit for each direction of [`Mesh::around`] in which the neighbour is unknown.
     unknown: u8,
     /// A bit for each queue that holds it.
     queued: u8,
+}
+
+impl CellState {
+    fn is_clue(self) -> bool {
+        self.known == Known::Open && self.unknown != 0
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +69,7 @@ pub struct Logic {
     queues: [Vec<Spot>; 4],
     /// Cells found safe, for the player to open.
     safe: Vec<Spot>,
+    /// The number of unknown cells.
     unknown: usize,
     mines_found: usize,
     mines: usize,
@@ -71,7 +88,7 @@ impl Logic {
         for spot in mesh.spots() {
             cells[spot].known = Known::Nothing;
             for (direction, near) in mesh.around(spot).into_iter().enumerate() {
-                cells[near].unknown |= 0x80 >> direction;
+                cells[near].unknown |= opposite_bit(direction);
             }
         }
         Self {
@@ -99,9 +116,12 @@ impl Logic {
     /// Goes back to `blank`, a board on which nothing is known, without allocating again.
     pub(super) fn reset_to(&mut self, blank: &Self) {
         self.cells.copy_from_slice(&blank.cells);
-        self.queues.iter_mut().for_each(Vec::clear);
+        for queue in &mut self.queues {
+            queue.clear();
+        }
         self.safe.clear();
-        (self.unknown, self.mines_found) = (blank.unknown, blank.mines_found);
+        self.unknown = blank.unknown;
+        self.mines_found = blank.mines_found;
     }
 
     pub fn mesh(&self) -> Mesh {
@@ -127,7 +147,7 @@ impl Logic {
 
     /// Whether this is an open number with unknown cells around it.
     pub(super) fn is_clue(&self, spot: Spot) -> bool {
-        self.cells[spot].known == Known::Open && self.cells[spot].unknown != 0
+        self.cells[spot].is_clue()
     }
 
     /// Every clue, in reading order.
@@ -161,9 +181,8 @@ impl Logic {
 
     /// The clues that the one-clue and two-clue rules could not finish.
     pub fn frontier(&mut self) -> &[Spot] {
-        let Self { cells, queues, .. } = self;
-        let listed = &mut queues[Queue::Frontier as usize];
-        listed.retain(|&spot| cells[spot].known == Known::Open && cells[spot].unknown != 0);
+        let listed = &mut self.queues[Queue::Frontier as usize];
+        listed.retain(|&spot| self.cells[spot].is_clue());
         listed
     }
 
@@ -192,6 +211,7 @@ impl Logic {
         }
     }
 
+    /// Updates the cell and its neighbours, and queues the open ones for another look.
     fn record(&mut self, spot: Spot, known: Known) {
         let is_mine = known == Known::Mine;
         self.cells[spot].known = known;
@@ -199,7 +219,7 @@ impl Logic {
         self.mines_found += usize::from(is_mine);
         for (direction, near) in self.mesh.around(spot).into_iter().enumerate() {
             let cell = &mut self.cells[near];
-            cell.unknown &= !(0x80 >> direction);
+            cell.unknown &= !opposite_bit(direction);
             cell.need -= i8::from(is_mine);
             if cell.known == Known::Open {
                 self.enqueue(near, Queue::OneClue);
@@ -210,152 +230,68 @@ impl Logic {
     /// The generator has added a mine to this cell, or removed one. What was known is updated to
     /// stay true, though it may no longer follow from the numbers.
     pub fn follow_mine_change(&mut self, spot: Spot, is_mine: bool) {
-        let around = self.mesh.around(spot);
         let change = if is_mine { 1 } else { -1 };
         let was_known = self.known(spot) != Known::Nothing;
-        for near in around {
-            // An open number changes by one. So do its known mines, if this cell was known.
-            let is_open = self.known(near) == Known::Open;
-            self.cells[near].need += change * (i8::from(is_open) - i8::from(was_known));
-            if is_open {
+        for near in self.mesh.around(spot) {
+            // A need is the number minus the known mines, and either of them may change.
+            if self.known(near) == Known::Open {
+                self.cells[near].need += change;
                 self.enqueue(near, Queue::OneClue);
             }
-        }
-        if was_known {
-            let mines_around = around
-                .into_iter()
-                .filter(|&near| self.known(near) == Known::Mine)
-                .count();
-            let cell = &mut self.cells[spot];
-            (cell.need, cell.known) = (
-                -(mines_around as i8),
-                if is_mine { Known::Mine } else { Known::Safe },
-            );
-            self.mines_found = self.mines_found.wrapping_add_signed(change.into());
-            if !is_mine {
-                self.safe.push(spot);
+            if was_known {
+                self.cells[near].need -= change;
             }
+        }
+        if !was_known {
+            return;
+        }
+
+        // The cell counts as covered now, so its need no longer includes a number.
+        self.cells[spot].need = -self.known_mines_around(spot);
+        if is_mine {
+            self.cells[spot].known = Known::Mine;
+            self.mines_found += 1;
+        } else {
+            self.cells[spot].known = Known::Safe;
+            self.mines_found = self.mines_found.wrapping_sub(1);
+            self.safe.push(spot);
         }
     }
 
+    fn known_mines_around(&self, spot: Spot) -> i8 {
+        let around = self.mesh.around(spot).into_iter();
+        around
+            .filter(|&near| self.known(near) == Known::Mine)
+            .count() as i8
+    }
+
     fn enqueue(&mut self, spot: Spot, queue: Queue) {
-        let queued = &mut self.cells[spot].queued;
-        if *queued & (1 << queue as u8) == 0 {
-            *queued |= 1 << queue as u8;
+        let cell = &mut self.cells[spot];
+        if cell.queued & queue.bit() == 0 {
+            cell.queued |= queue.bit();
             self.queues[queue as usize].push(spot);
         }
     }
 
     pub(super) fn dequeue(&mut self, queue: Queue) -> Option<Spot> {
         let spot = self.queues[queue as usize].pop()?;
-        self.cells[spot].queued &= !(1 << queue as u8);
+        self.cells[spot].queued &= !queue.bit();
         Some(spot)
     }
-
-    /// Applies both rules until they give nothing more.
-    pub(super) fn settle(&mut self) -> Result<(), Contradiction> {
-        self.apply_one_clue_rule()?;
-        while self.apply_two_clue_rule()? {
-            self.apply_one_clue_rule()?;
-        }
-        Ok(())
-    }
-
-    pub fn apply_one_clue_rule(&mut self) -> Result<(), Contradiction> {
-        while let Some(clue) = self.dequeue(Queue::OneClue) {
-            let CellState {
-                need,
-                unknown,
-                known,
-                ..
-            } = self.cells[clue];
-            let room = unknown.count_ones() as i8;
-            let verdict = match need {
-                _ if known != Known::Open => continue,
-                0 => Known::Safe,
-                _ if need == room => Known::Mine,
-                _ if need < 0 || need > room => {
-                    return Err(Contradiction::Clue(self.mesh.pos(clue)));
-                }
-                _ => {
-                    self.enqueue(clue, Queue::TwoClues);
-                    continue;
-                }
-            };
-            self.unknown_around(clue)
-                .for_each(|near| self.decide(near, verdict));
-        }
-        Ok(())
-    }
-
-    /// Stops at the first pair that decides a cell, and returns whether there was one.
-    pub(super) fn apply_two_clue_rule(&mut self) -> Result<bool, Contradiction> {
-        while let Some(clue) = self.dequeue(Queue::TwoClues) {
-            if !self.is_clue(clue) {
-                continue;
-            }
-            for down in -2..=2 {
-                for right in -2..=2 {
-                    if self.is_clue(self.mesh.step(clue, down, right))
-                        && self.compare(clue, down, right)?
-                    {
-                        self.enqueue(clue, Queue::TwoClues);
-                        return Ok(true);
-                    }
-                }
-            }
-            self.enqueue(clue, Queue::Component);
-            self.enqueue(clue, Queue::Frontier);
-        }
-        Ok(false)
-    }
-
-    /// The two-clue rule. Say that clue A needs N more mines than clue B, and has exactly N cells
-    /// that B does not touch. Then those are mines, and the cells that only B touches are safe.
-    fn compare(&mut self, clue: Spot, down: isize, right: isize) -> Result<bool, Contradiction> {
-        let (this, that) = (
-            self.cells[clue],
-            self.cells[self.mesh.step(clue, down, right)],
-        );
-        let (these, those) = (
-            window(this.unknown, 0, 0),
-            window(that.unknown, down, right),
-        );
-        let (more, fewer) = match this.need >= that.need {
-            _ if these & those == 0 => return Ok(false),
-            true => (these & !those, those & !these),
-            false => (those & !these, these & !those),
-        };
-        let excess = u32::from(this.need.abs_diff(that.need));
-        let (mines, safe) = match more.count_ones() {
-            own if own < excess => return Err(Contradiction::Clue(self.mesh.pos(clue))),
-            own if own == excess => (more, fewer),
-            _ if excess == 0 && fewer == 0 => (0, more),
-            _ => return Ok(false),
-        };
-        for (cells, known) in [(mines, Known::Mine), (safe, Known::Safe)] {
-            for bit in bits(cells) {
-                let spot = self
-                    .mesh
-                    .step(clue, bit as isize / 8 - 3, bit as isize % 8 - 3);
-                self.decide(spot, known);
-            }
-        }
-        Ok(mines | safe != 0)
-    }
 }
 
-/// Places a clue's unknown neighbours in an 8x8 bitmap, so that two clues can be compared. The clue
-/// is `down` and `right` of row 3, column 3.
-fn window(directions: u8, down: isize, right: isize) -> u64 {
-    let bits = u64::from(directions);
-    let square = bits & 0b111 | (bits & 0b1000) << 5 | (bits & 0b1_0000) << 6 | (bits >> 5) << 16;
-    square << ((down + 2) * 8 + right + 2)
+/// The bit by which the neighbour in this direction points back at the cell.
+fn opposite_bit(direction: usize) -> u8 {
+    0x80 >> direction
 }
 
+/// The indexes of the bits that are set, from the lowest up.
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        if set == 0 {
+            return None;
+        }
+        let lowest = set.trailing_zeros() as usize;
         set &= set - 1;
         Some(lowest)
     })
