@@ -10,13 +10,14 @@ use crate::engine::{Face, Grid, Minefield, Pos, Size, Spec};
 use crate::i18n::{Language, Words};
 use crate::solver::Pattern;
 
+/// One text in each language.
 #[derive(Clone, Default, Deserialize)]
-pub struct Text {
+pub struct CourseText {
     en: String,
     zh: String,
 }
 
-impl Text {
+impl CourseText {
     pub fn get(&self, words: Words) -> &str {
         match words.language() {
             Language::English => &self.en,
@@ -31,23 +32,26 @@ impl Text {
 pub struct Drawing(String);
 
 impl Drawing {
+    /// What the player sees, and where the mines are.
     pub fn read(&self) -> Option<(Grid<Face>, Minefield)> {
         let rows: Vec<Vec<&str>> = self.0.lines().map(|row| row.split(' ').collect()).collect();
-        let size = Size::new(rows.len() as u8, rows.iter().map(Vec::len).min()? as u8)?;
-        let sign = |pos: Pos| rows[usize::from(pos.row)][usize::from(pos.col)];
-        let mines: Vec<Pos> = size
-            .positions()
-            .filter(|&pos| ["*", "F"].contains(&sign(pos)))
-            .collect();
-        let faces = Grid::from_fn(size, |pos| match sign(pos) {
-            "#" | "*" => Face::Covered,
-            "F" => Face::Flag,
-            open => Face::Open(open.parse().unwrap_or(0)),
-        });
-        Some((
-            faces,
-            Minefield::with_mines(Spec::of_layout(size, mines.len())?, mines),
-        ))
+        let shortest_row = rows.iter().map(Vec::len).min()?;
+        let size = Size::new(rows.len() as u8, shortest_row as u8)?;
+        let signs = Grid::from_fn(size, |pos| rows[usize::from(pos.row)][usize::from(pos.col)]);
+
+        let faces = Grid::from_fn(size, |pos| face_of(signs[pos]));
+        let is_mine = |&pos: &Pos| matches!(signs[pos], "*" | "F");
+        let mines: Vec<Pos> = size.positions().filter(is_mine).collect();
+        let spec = Spec::of_layout(size, mines.len())?;
+        Some((faces, Minefield::with_mines(spec, mines)))
+    }
+}
+
+fn face_of(sign: &str) -> Face {
+    match sign {
+        "#" | "*" => Face::Covered,
+        "F" => Face::Flag,
+        digit_or_dot => Face::Open(digit_or_dot.parse().unwrap_or(0)),
     }
 }
 
@@ -59,20 +63,20 @@ pub struct FirstLesson {
 
 #[derive(Deserialize)]
 pub struct LessonStep {
-    pub goal: Goal,
+    pub goal: LessonGoal,
     /// The number that `{clue}` stands for in the text, as its row and column.
     pub clue: Option<[i64; 2]>,
     /// The cells that `{cells}` stands for.
     #[serde(default)]
     pub cells: Vec<[i64; 2]>,
-    pub title: Text,
-    pub text: Text,
+    pub title: CourseText,
+    pub text: CourseText,
 }
 
 /// What the player must do to go on.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Goal {
+pub enum LessonGoal {
     Read,
     Reveal,
     Flag,
@@ -83,7 +87,7 @@ pub enum Goal {
 
 #[derive(Default, Deserialize)]
 pub struct PatternPage {
-    pub idea: Text,
+    pub idea: CourseText,
     pub board: Drawing,
 }
 
@@ -94,10 +98,14 @@ pub fn first_lesson() -> FirstLesson {
 pub fn pattern_pages() -> BTreeMap<Pattern, PatternPage> {
     let source = include_str!("../../../assets/lessons/patterns.toml");
     let pages: BTreeMap<String, PatternPage> = toml::from_str(source).unwrap_or_default();
-    pages
-        .into_iter()
-        .filter_map(|(name, page)| Some((name.parse().ok()?, page)))
-        .collect()
+
+    let mut by_pattern = BTreeMap::new();
+    for (name, page) in pages {
+        if let Ok(pattern) = name.parse() {
+            by_pattern.insert(pattern, page);
+        }
+    }
+    by_pattern
 }
 
 #[cfg(test)]
@@ -115,13 +123,9 @@ mod tests {
             let (faces, minefield) = pages[pattern].board.read().unwrap();
             let drill = Drill::of_position(faces.clone(), minefield).unwrap();
             let play = drill.play();
-            assert!(
-                faces
-                    .size()
-                    .positions()
-                    .all(|pos| play.game().face(pos) == faces[pos]),
-                "{pattern}"
-            );
+            for pos in faces.size().positions() {
+                assert_eq!(play.game().face(pos), faces[pos], "{pattern}");
+            }
             assert_eq!(drill.proof().pattern, *pattern);
         }
     }
@@ -130,27 +134,28 @@ mod tests {
     fn each_chip_in_the_lesson_has_cells_to_stand_for() {
         for step in first_lesson().steps {
             for text in [&step.text.en, &step.text.zh] {
-                assert!(!text.contains("{clue}") || step.clue.is_some(), "{text}");
-                assert!(
-                    !text.contains("{cells}") || !step.cells.is_empty(),
-                    "{text}"
-                );
+                if text.contains("{clue}") {
+                    assert!(step.clue.is_some(), "{text}");
+                }
+                if text.contains("{cells}") {
+                    assert!(!step.cells.is_empty(), "{text}");
+                }
             }
         }
     }
 
     #[test]
     fn english_texts_are_ascii_and_chinese_ones_have_no_character_of_doubtful_width() {
-        let steps = first_lesson()
-            .steps
-            .into_iter()
-            .flat_map(|step| [step.title, step.text]);
-        let texts: Vec<Text> = steps
-            .chain(pattern_pages().into_values().map(|page| page.idea))
-            .collect();
+        let mut texts = Vec::new();
+        for step in first_lesson().steps {
+            texts.extend([step.title, step.text]);
+        }
+        texts.extend(pattern_pages().into_values().map(|page| page.idea));
+
         assert!(texts.len() > Pattern::VARIANTS.len());
-        for Text { en, zh } in texts {
-            assert!(en.is_ascii() && zh.width() == zh.width_cjk(), "{en}");
+        for CourseText { en, zh } in texts {
+            assert!(en.is_ascii(), "{en}");
+            assert_eq!(zh.width(), zh.width_cjk(), "{zh}");
         }
     }
 }

@@ -1,18 +1,18 @@
 //! A pattern's worked example: its idea, and then the hint's own pictures.
 
-use super::course::{self, Text};
-use super::exercise::{Exercise, PracticeBoard, Request, go_on_key};
+use super::course::{self, CourseText};
+use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key};
 use crate::coach::Drill;
 use crate::i18n::{Group, Highlight};
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
 use crate::screens::common::{Context, DrillsOf, Nav, Route};
 use crate::solver::Pattern;
 use crate::widgets::KeyButton;
-use crate::widgets::board::{Gauge, Panel};
+use crate::widgets::board::{Caption, Gauge, Panel};
 
 pub struct Example {
     pattern: Pattern,
-    idea: Text,
+    idea: CourseText,
     drill: Drill,
     board: PracticeBoard,
     /// Page 0 is the idea, and each later page is a step of the proof.
@@ -36,6 +36,23 @@ impl Example {
     fn pages(&self, cx: &Context) -> usize {
         1 + cx.words().explain_proof(self.drill.proof()).steps.len()
     }
+
+    fn is_on_last_page(&self, cx: &Context) -> bool {
+        self.page + 1 == self.pages(cx)
+    }
+
+    fn caption(&self, cx: &Context) -> Caption {
+        let words = cx.words();
+        let explanation = words.explain_proof(self.drill.proof());
+        if self.page > 0 {
+            return step_caption(explanation, self.page - 1);
+        }
+        let clues = Group {
+            highlight: Highlight::Clues,
+            cells: explanation.clues,
+        };
+        plain_caption(words.the_idea(), self.idea.get(words).into(), vec![clues])
+    }
 }
 
 impl Exercise for Example {
@@ -51,8 +68,8 @@ impl Exercise for Example {
         false
     }
 
-    fn respond(&mut self, _: Request, cx: &mut Context) -> Nav {
-        if self.page + 1 == self.pages(cx) {
+    fn respond(&mut self, _: Intent, cx: &mut Context) -> Nav {
+        if self.is_on_last_page(cx) {
             return Nav::Replace(Route::Drills(DrillsOf::Pattern(self.pattern)));
         }
         self.page += 1;
@@ -60,38 +77,22 @@ impl Exercise for Example {
     }
 
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
-        let (words, done, whole) = (cx.words(), self.page + 1, self.pages(cx));
-        let gauge = Gauge {
-            label: words.example(),
-            value: format!("{done}/{whole}"),
-            done,
-            whole,
-        };
+        let words = cx.words();
         scene.panel = Panel {
             title: words.pattern(self.pattern),
-            gauge,
+            gauge: Gauge::fraction(words.example(), self.page + 1, self.pages(cx)),
             ..Panel::default()
         };
         scene.marked = None;
-        let explanation = words.explain_proof(self.drill.proof());
-        scene.caption = Some(match self.page.checked_sub(1) {
-            Some(step) => step_caption(explanation, step),
-            None => {
-                let clues = Group {
-                    highlight: Highlight::Clues,
-                    cells: explanation.clues,
-                };
-                plain_caption(words.the_idea(), self.idea.get(words).into(), vec![clues])
-            }
-        });
+        scene.caption = Some(self.caption(cx));
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        let is_last = self.page + 1 == self.pages(cx);
-        vec![go_on_key(if is_last {
+        let label = if self.is_on_last_page(cx) {
             cx.words().key_try_it()
         } else {
             cx.words().key_go_on()
-        })]
+        };
+        vec![go_on_key(label)]
     }
 }

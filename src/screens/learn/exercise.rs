@@ -1,4 +1,7 @@
-//! Makes a screen of a board that teaches something.
+//! What every board that teaches something has in common.
+//!
+//! [`ExerciseScreen`] handles the cursor, the tools and the mouse. It passes on each thing that the
+//! player asks for to its [`Exercise`], as an [`Intent`].
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -18,8 +21,8 @@ use crate::widgets::{KeyButton, Target, Tone};
 
 /// Every exercise is laid out as if it were this large, so that the tiles keep their size.
 const LARGEST: Size = Size::new(6, 8).expect("checked while compiling");
-/// A second click or press this soon is the other half of a double one.
-const HASTE: Millis = Millis(250);
+/// A second click this soon is the other half of a double click.
+const DOUBLE_CLICK: Millis = Millis(250);
 
 pub struct PracticeBoard {
     pub play: Play,
@@ -36,13 +39,13 @@ impl PracticeBoard {
     }
 }
 
-pub enum Request {
+/// What the player asks of an exercise.
+pub enum Intent {
     Move(Move),
     /// The player has read the caption.
     GoOn,
     Hint,
-    /// The caption was clicked.
-    Caption,
+    CaptionClick,
 }
 
 pub trait Exercise: 'static {
@@ -53,7 +56,7 @@ pub trait Exercise: 'static {
     /// While this is false, the board takes no moves, and Space or a click on it goes on.
     fn awaits_move(&self) -> bool;
 
-    fn respond(&mut self, request: Request, cx: &mut Context) -> Nav;
+    fn respond(&mut self, intent: Intent, cx: &mut Context) -> Nav;
 
     /// Sees each key first, and takes it by returning `Some`.
     fn own_key(&mut self, _key: Key, _cx: &mut Context) -> Option<Nav> {
@@ -73,7 +76,7 @@ pub struct ExerciseScreen<E> {
     pub exercise: E,
     tool: Tool,
     guard: ResultGuard,
-    /// The uptime of the last move or click. A held key must not pass what that has put on screen.
+    /// The uptime of the last intent. A key that is still held must not skip the answer to it.
     acted_at: Option<Millis>,
 }
 
@@ -88,30 +91,36 @@ impl<E: Exercise> ExerciseScreen<E> {
     }
 
     pub fn scene(&self, cx: &Context) -> Scene<'_> {
-        let (PracticeBoard { play, view }, awaits_move) =
-            (self.exercise.board(), self.exercise.awaits_move());
+        let PracticeBoard { play, view } = self.exercise.board();
+        let awaits_move = self.exercise.awaits_move();
         let mut scene = view.scene(play, cx);
         scene.shows_cursor = awaits_move;
         self.exercise.fill_in(&mut scene, cx);
-        scene.panel.tool = (cx.settings().mouse && awaits_move).then_some(self.tool);
-        Scene {
-            pressed: cx.pressed.filter(|_| awaits_move),
-            ..scene
-        }
+
+        let shows_tools = awaits_move && cx.settings().mouse;
+        scene.panel.tool = shows_tools.then_some(self.tool);
+        scene.pressed = if awaits_move { cx.pressed } else { None };
+        scene
     }
 
     /// Whether the input only repeats the last one, by a held key or a double click.
     fn is_repeat(&self, input: &Input, cx: &Context) -> bool {
-        let (Some(acted_at), awaits_move) = (self.acted_at, self.exercise.awaits_move()) else {
+        let Some(acted_at) = self.acted_at else {
             return false;
         };
+        let awaits_move = self.exercise.awaits_move();
         match *input {
-            Input::Key(key) if menu_action(key, cx) != Some(Action::Reveal) => false,
-            // A stray move costs a miss, but a stray "go on" costs little, and should be quick.
-            Input::Key(_) if awaits_move => self.guard.is_held(acted_at),
-            Input::Key(_) => self.guard.is_repeating(),
+            Input::Key(key) if menu_action(key, cx) == Some(Action::Reveal) => {
+                // A stray move costs a miss, so the test for that is strict. A stray "go on" costs
+                // little, and going on should be quick.
+                if awaits_move {
+                    self.guard.is_held(acted_at)
+                } else {
+                    self.guard.is_repeating()
+                }
+            }
             Input::Gesture(Gesture::Click(Target::Cell(_) | Target::Seam { .. })) => {
-                !awaits_move && cx.now.uptime - acted_at < HASTE
+                !awaits_move && cx.now.uptime - acted_at < DOUBLE_CLICK
             }
             _ => false,
         }
@@ -121,77 +130,93 @@ impl<E: Exercise> ExerciseScreen<E> {
         if self.is_repeat(&input, cx) {
             return Nav::Stay;
         }
-        let (now, awaits_move) = (cx.now.uptime, self.exercise.awaits_move());
-        let PracticeBoard { play, view } = self.exercise.board_mut();
-        let chosen = chosen_move(&input, view.cursor, self.tool, play.game(), cx.settings());
-        let request = match (input, chosen.filter(|_| awaits_move)) {
-            (_, Some(chosen)) => {
-                view.cursor = chosen.pos();
-                Request::Move(chosen)
-            }
-            (Input::Key(key), _) => match menu_action(key, cx) {
-                Some(Action::Reveal) if !awaits_move => Request::GoOn,
-                Some(Action::Hint) => Request::Hint,
-                Some(action @ (Action::Move(..) | Action::Next | Action::Previous))
-                    if awaits_move =>
-                {
-                    cx.notice = view.move_cursor(action, play.game(), cx);
-                    return Nav::Stay;
-                }
-                Some(Action::GoTo) if awaits_move => {
-                    view.open_prompt();
-                    return Nav::Stay;
-                }
-                Some(Action::Tool) => return self.choose_tool(self.tool.next()),
-                action => return Nav::default_for(action),
-            },
-            (Input::Gesture(Gesture::Click(Target::Tool(tool))), _) => {
-                return self.choose_tool(tool);
-            }
-            (Input::Gesture(Gesture::Click(Target::Caption)), _) => Request::Caption,
-            (
-                Input::Gesture(Gesture::Click(
-                    Target::Cell(_) | Target::Seam { .. } | Target::Smiley,
-                )),
-                _,
-            ) if !awaits_move => Request::GoOn,
-            (
-                Input::Gesture(
-                    Gesture::Click(Target::Seam { .. }) | Gesture::RightClick(Target::Seam { .. }),
-                ),
-                _,
-            ) => {
-                cx.say(Tone::Quiet, cx.words().between_cells());
-                return Nav::Stay;
-            }
-            (Input::Job(JobResult::Graded(played, Some(grade))), _) => {
+        if let Some(chosen) = self.move_for(&input, cx) {
+            self.view_mut().cursor = chosen.pos();
+            return self.pass_on(Intent::Move(chosen), cx);
+        }
+        match input {
+            Input::Key(key) => return self.on_key(key, cx),
+            Input::Gesture(gesture) => return self.on_gesture(gesture, cx),
+            Input::Job(JobResult::Graded(played, Some(grade))) => {
                 self.exercise.take_grade(played, grade, cx);
-                return Nav::Stay;
             }
-            (input, _) => {
-                view.update(input, cx);
-                return Nav::Stay;
+            other => self.view_mut().update(other, cx),
+        }
+        Nav::Stay
+    }
+
+    /// The move that the input stands for, if the exercise awaits one.
+    fn move_for(&self, input: &Input, cx: &Context) -> Option<Move> {
+        if !self.exercise.awaits_move() {
+            return None;
+        }
+        let PracticeBoard { play, view } = self.exercise.board();
+        chosen_move(input, view.cursor, self.tool, play.game(), cx.settings())
+    }
+
+    fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
+        let awaits_move = self.exercise.awaits_move();
+        match menu_action(key, cx) {
+            Some(Action::Reveal) if !awaits_move => return self.pass_on(Intent::GoOn, cx),
+            Some(Action::Hint) => return self.pass_on(Intent::Hint, cx),
+            Some(action @ (Action::Move(..) | Action::Next | Action::Previous)) if awaits_move => {
+                let PracticeBoard { play, view } = self.exercise.board_mut();
+                cx.notice = view.move_cursor(action, play.game(), cx);
             }
-        };
-        self.acted_at = Some(now);
-        let nav = self.exercise.respond(request, cx);
-        // The exercise may have put up a new board.
-        if !awaits_move {
+            Some(Action::GoTo) if awaits_move => self.view_mut().open_prompt(),
+            Some(Action::Tool) => self.tool = self.tool.next(),
+            other => return Nav::default_for(other),
+        }
+        Nav::Stay
+    }
+
+    fn on_gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Nav {
+        let awaits_move = self.exercise.awaits_move();
+        match gesture {
+            Gesture::Click(Target::Tool(tool)) => self.tool = tool,
+            Gesture::Click(Target::Caption) => return self.pass_on(Intent::CaptionClick, cx),
+            Gesture::Click(Target::Cell(_) | Target::Seam { .. } | Target::Smiley)
+                if !awaits_move =>
+            {
+                return self.pass_on(Intent::GoOn, cx);
+            }
+            Gesture::Click(Target::Seam { .. }) | Gesture::RightClick(Target::Seam { .. }) => {
+                cx.say(Tone::Quiet, cx.words().between_cells());
+            }
+            other => self.view_mut().update(Input::Gesture(other), cx),
+        }
+        Nav::Stay
+    }
+
+    fn pass_on(&mut self, intent: Intent, cx: &mut Context) -> Nav {
+        self.acted_at = Some(cx.now.uptime);
+        // The next task begins with the usual tool.
+        if !self.exercise.awaits_move() {
             self.tool = Tool::Reveal;
         }
-        self.exercise.board_mut().view.fit_window(cx);
+        let nav = self.exercise.respond(intent, cx);
+        // The exercise may have put up a new board.
+        self.view_mut().fit_window(cx);
         nav
     }
 
-    fn choose_tool(&mut self, tool: Tool) -> Nav {
-        self.tool = tool;
-        Nav::Stay
+    fn start_wanted_job(&self, cx: &mut Context) {
+        let PracticeBoard { play, view } = self.exercise.board();
+        if cx.jobs.running().is_none()
+            && let Some(job) = view.assist.wanted_job(play, view.cursor)
+        {
+            cx.start_job(job);
+        }
+    }
+
+    fn view_mut(&mut self) -> &mut BoardView {
+        &mut self.exercise.board_mut().view
     }
 }
 
 impl<E: Exercise> Screen for ExerciseScreen<E> {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
-        if self.exercise.board_mut().view.type_in_prompt(&input, cx) {
+        if self.view_mut().type_in_prompt(&input, cx) {
             return Nav::Stay;
         }
         if let Input::Key(key) = input {
@@ -201,14 +226,7 @@ impl<E: Exercise> Screen for ExerciseScreen<E> {
             }
         }
         let nav = self.on_input(input, cx);
-        let PracticeBoard { play, view } = self.exercise.board();
-        if let Some(job) = view
-            .assist
-            .wanted_job(play, view.cursor)
-            .filter(|_| cx.jobs.running().is_none())
-        {
-            cx.start_job(job);
-        }
+        self.start_wanted_job(cx);
         nav
     }
 }
@@ -232,11 +250,12 @@ impl<E: Exercise> ScreenView for ExerciseScreen<E> {
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {
-        let caption = self
-            .scene(cx)
-            .caption_area(cx)
-            .filter(|_| !self.exercise.awaits_move());
-        Some(caption.map_or(self.exercise.board().view.focus(cx), Rect::as_position))
+        if !self.exercise.awaits_move()
+            && let Some(caption) = self.scene(cx).caption_area(cx)
+        {
+            return Some(caption.as_position());
+        }
+        Some(self.exercise.board().view.focus(cx))
     }
 }
 
@@ -247,12 +266,26 @@ pub fn move_keys(cx: &Context) -> Vec<KeyButton> {
         (Action::Reveal, words.key_reveal(), Tool::Reveal),
         (Action::Flag, words.key_flag(), Tool::Flag),
     ];
-    moves
-        .into_iter()
-        .filter_map(|(action, label, tool)| Some(action_button(action, label, cx)?.for_tool(tool)))
-        .collect()
+    let mut buttons = Vec::new();
+    for (action, label, tool) in moves {
+        if let Some(button) = action_button(action, label, cx) {
+            buttons.push(button.for_tool(tool));
+        }
+    }
+    buttons
 }
 
 pub fn go_on_key(label: &'static str) -> KeyButton {
     KeyButton::new(Key::letter(' '), label).named()
+}
+
+/// Adds a button for the hint, which a short key bar keeps in view.
+pub fn with_hint_key(
+    mut keys: Vec<KeyButton>,
+    label: &'static str,
+    cx: &Context,
+) -> Vec<KeyButton> {
+    let hint = action_button(Action::Hint, label, cx);
+    keys.extend(hint.map(KeyButton::vital));
+    keys
 }

@@ -1,17 +1,24 @@
 //! The first lesson: a small game, played one instruction at a time.
+//!
+//! A *slip* is a move that the lesson does not allow. It is explained, and leaves no trace.
 
-use super::course::{self, Goal, LessonStep};
-use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
+use super::course::{self, LessonGoal, LessonStep};
+use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key, move_keys};
 use crate::coach::{self, Learned};
 use crate::config::{Action, Key};
 use crate::engine::{Face, Mark, Move, Pos, Status};
 use crate::i18n::{Group, Highlight, Picture, Piece};
+use crate::record::Play;
 use crate::screens::board_view::Scene;
 use crate::screens::common::{
     Context, Nav, Route, action_button, key_name, menu_action, note_learned,
 };
+use crate::widgets::KeyButton;
 use crate::widgets::board::{Caption, Gauge, Panel};
-use crate::widgets::{KeyButton, Tone};
+
+/// The indices of the two groups in a step's picture.
+const CELLS_GROUP: usize = 0;
+const CLUE_GROUP: usize = 1;
 
 pub struct Lesson {
     board: PracticeBoard,
@@ -23,7 +30,10 @@ pub struct Lesson {
 impl Lesson {
     pub fn new() -> Option<Self> {
         let lesson = course::first_lesson();
-        let (faces, minefield) = lesson.board.read().filter(|_| !lesson.steps.is_empty())?;
+        if lesson.steps.is_empty() {
+            return None;
+        }
+        let (faces, minefield) = lesson.board.read()?;
         let board = PracticeBoard::new(coach::set_up(&faces, minefield));
         Some(Self {
             board,
@@ -41,12 +51,8 @@ impl Lesson {
     }
 
     fn cell(&self, [row, col]: [i64; 2]) -> Pos {
-        self.board
-            .play
-            .game()
-            .size()
-            .cell(row, col)
-            .unwrap_or_default()
+        let size = self.board.play.game().size();
+        size.cell(row, col).unwrap_or_default()
     }
 
     fn advance(&mut self, cx: &mut Context) {
@@ -58,108 +64,135 @@ impl Lesson {
 
     /// The one move that this step asks for. Any move will do on the way to a win.
     fn wanted_move(&self) -> Option<Move> {
-        let (step, first_cell) = (
-            self.step(),
-            self.step().cells.first().map(|&it| self.cell(it)),
-        );
+        let step = self.step();
+        let first_cell = step.cells.first().map(|&cell| self.cell(cell));
         match step.goal {
-            Goal::Reveal => first_cell.map(Move::Reveal),
-            Goal::Flag => first_cell.map(|pos| Move::Mark(pos, Some(Mark::Flag))),
-            Goal::Chord => step.clue.map(|clue| Move::Chord(self.cell(clue))),
-            Goal::Read | Goal::Win => None,
+            LessonGoal::Reveal => first_cell.map(Move::Reveal),
+            LessonGoal::Flag => first_cell.map(|pos| Move::Mark(pos, Some(Mark::Flag))),
+            LessonGoal::Chord => step.clue.map(|clue| Move::Chord(self.cell(clue))),
+            LessonGoal::Read | LessonGoal::Win => None,
         }
     }
 
-    /// The move is tried on a copy of the game, so that a slip is undone by dropping the copy.
+    /// Makes the move, or else says what is wrong with it.
     fn try_move(&mut self, chosen: Move, cx: &mut Context) -> Result<(), String> {
-        let (words, game) = (cx.words(), self.board.play.game());
-        let is_open = game.is_open(chosen.pos());
+        let game = self.board.play.game();
         // The lesson's click on a number must work even where the settings turn that off.
         let chosen = match chosen {
-            Move::Reveal(pos) if is_open => Move::Chord(pos),
-            chosen => chosen,
+            Move::Reveal(pos) if game.is_open(pos) => Move::Chord(pos),
+            other => other,
         };
+
+        // The move is tried on a copy of the game, so that a slip is undone by dropping the copy.
         let mut after = self.board.play.clone();
         let result = after.make(chosen);
-        let is_mine = |pos| {
-            after
-                .record()
-                .board
-                .as_ref()
-                .is_some_and(|it| it.minefield.is_mine(pos))
-        };
-        let wanted = self.wanted_move();
-        match chosen {
-            _ if after.game().status() == Status::Lost => return Err(words.slip_mine().into()),
-            Move::Mark(pos, _) if wanted.is_some_and(|it| it.opens() && it.pos() == pos) => {
-                return Err(words.slip_marked(key_name(Action::Reveal, cx)));
-            }
-            Move::Mark(pos, Some(Mark::Doubt)) if wanted.is_some_and(|it| it.pos() == pos) => {
-                return Err(words.slip_doubt(key_name(Action::Flag, cx)));
-            }
-            _ if wanted.is_some_and(|wanted| wanted != chosen) => {
-                let is_chord = self.step().goal == Goal::Chord;
-                let quick_way = words.slip_not_the_number(key_name(Action::Reveal, cx));
-                return Err(if is_chord {
-                    quick_way
-                } else {
-                    words.slip_elsewhere().into()
-                });
-            }
-            Move::Mark(pos, Some(Mark::Flag)) if !is_open && !is_mine(pos) => {
-                return Err(words.slip_flag().into());
-            }
-            _ => result.map_err(|illegal| words.illegal_move(illegal, game.size()))?,
+        if let Some(slip) = self.slip(chosen, &after, cx) {
+            return Err(slip);
         }
+        if let Err(illegal) = result {
+            return Err(cx.words().illegal_move(illegal, game.size()));
+        }
+
+        let status = after.game().status();
         self.board.play = after;
-        let status = self.board.play.game().status();
         self.board.view.assist.position_changed(status);
         cx.cancel_job();
-        if wanted.is_some() || status == Status::Won {
+        if self.wanted_move().is_some() || status == Status::Won {
             self.advance(cx);
         }
         Ok(())
     }
 
+    /// Why the move is a slip, if it is one. `after` is the game that it leads to.
+    fn slip(&self, chosen: Move, after: &Play, cx: &Context) -> Option<String> {
+        if after.game().status() == Status::Lost {
+            return Some(cx.words().slip_mine().into());
+        }
+        if let Some(wanted) = self.wanted_move()
+            && wanted != chosen
+        {
+            return Some(unwanted_move_text(chosen, wanted, cx));
+        }
+        if let Move::Mark(pos, Some(Mark::Flag)) = chosen
+            && !self.board.play.game().is_open(pos)
+            && !has_mine(after, pos)
+        {
+            return Some(cx.words().slip_flag().into());
+        }
+        None
+    }
+
     fn caption(&self, cx: &Context) -> Caption {
-        let (step, words, game) = (self.step(), cx.words(), self.board.play.game());
-        let cells = Group {
-            highlight: match step.goal {
-                Goal::Reveal | Goal::Chord => Highlight::Safe,
-                Goal::Flag => Highlight::Mine,
-                Goal::Read | Goal::Win => Highlight::Set { colour: 1 },
-            },
-            cells: step.cells.iter().map(|&cell| self.cell(cell)).collect(),
-        };
-        let clue = step
-            .clue
-            .map(|clue| self.cell(clue))
-            .and_then(|pos| match game.face(pos) {
-                Face::Open(number) => Some(Group {
-                    highlight: Highlight::Clue { number, colour: 0 },
-                    cells: vec![pos],
-                }),
-                _ => None,
-            });
-        let piece = |part: &str| match part {
-            "cells" => Piece::Chip(0),
-            "clue" => Piece::Chip(1),
-            "reveal" => Piece::Text(key_name(Action::Reveal, cx)),
-            "flag" => Piece::Text(key_name(Action::Flag, cx)),
-            "hint" => Piece::Text(key_name(Action::Hint, cx)),
-            "levels" => Piece::Text(key_name(Action::Levels, cx)),
-            text => Piece::Text(text.into()),
-        };
-        let sentence = step.text.get(words).split(['{', '}']).map(piece).collect();
-        let picture = Picture {
-            groups: [cells].into_iter().chain(clue).collect(),
-            sentence,
-        };
+        let step = self.step();
+        let words = cx.words();
+        let mut groups = vec![self.cells_group()];
+        groups.extend(self.clue_group());
+        let parts = step.text.get(words).split(['{', '}']);
+        let sentence = parts.map(|part| sentence_piece(part, cx)).collect();
         Caption {
             title: step.title.get(words).into(),
-            picture,
+            picture: Picture { groups, sentence },
             step: (1, 1),
         }
+    }
+
+    fn cells_group(&self) -> Group {
+        let step = self.step();
+        let highlight = match step.goal {
+            LessonGoal::Reveal | LessonGoal::Chord => Highlight::Safe,
+            LessonGoal::Flag => Highlight::Mine,
+            LessonGoal::Read | LessonGoal::Win => Highlight::Set { colour: 1 },
+        };
+        let cells = step.cells.iter().map(|&cell| self.cell(cell)).collect();
+        Group { highlight, cells }
+    }
+
+    fn clue_group(&self) -> Option<Group> {
+        let pos = self.cell(self.step().clue?);
+        let Face::Open(number) = self.board.play.game().face(pos) else {
+            return None;
+        };
+        Some(Group {
+            highlight: Highlight::Clue { number, colour: 0 },
+            cells: vec![pos],
+        })
+    }
+}
+
+fn has_mine(play: &Play, pos: Pos) -> bool {
+    let board = play.record().board.as_ref();
+    board.is_some_and(|board| board.minefield.is_mine(pos))
+}
+
+/// What to tell a player who made another move than the one that the step asks for.
+fn unwanted_move_text(chosen: Move, wanted: Move, cx: &Context) -> String {
+    let words = cx.words();
+    if let Move::Mark(pos, mark) = chosen
+        && pos == wanted.pos()
+    {
+        if wanted.opens() {
+            return words.slip_marked(key_name(Action::Reveal, cx));
+        }
+        if mark == Some(Mark::Doubt) {
+            return words.slip_doubt(key_name(Action::Flag, cx));
+        }
+    }
+    match wanted {
+        Move::Chord(_) => words.slip_not_the_number(key_name(Action::Reveal, cx)),
+        _ => words.slip_elsewhere().into(),
+    }
+}
+
+/// A part of a step's text is either a name that stood in braces, or the words between two names.
+fn sentence_piece(part: &str, cx: &Context) -> Piece {
+    match part {
+        "cells" => Piece::Chip(CELLS_GROUP),
+        "clue" => Piece::Chip(CLUE_GROUP),
+        "reveal" => Piece::Text(key_name(Action::Reveal, cx)),
+        "flag" => Piece::Text(key_name(Action::Flag, cx)),
+        "hint" => Piece::Text(key_name(Action::Hint, cx)),
+        "levels" => Piece::Text(key_name(Action::Levels, cx)),
+        text => Piece::Text(text.into()),
     }
 }
 
@@ -173,21 +206,24 @@ impl Exercise for Lesson {
     }
 
     fn awaits_move(&self) -> bool {
-        self.step().goal != Goal::Read
+        self.step().goal != LessonGoal::Read
     }
 
-    fn respond(&mut self, request: Request, cx: &mut Context) -> Nav {
-        match (request, self.step().goal) {
-            (Request::Move(chosen), _) => {
+    fn respond(&mut self, intent: Intent, cx: &mut Context) -> Nav {
+        let goal = self.step().goal;
+        match intent {
+            Intent::Move(chosen) => {
                 if let Err(slip) = self.try_move(chosen, cx) {
-                    cx.say(Tone::Warning, slip);
+                    cx.warn(slip);
                 }
             }
-            (Request::GoOn | Request::Caption, Goal::Read) if self.is_finished() => {
-                return Nav::Back;
+            Intent::GoOn | Intent::CaptionClick if goal == LessonGoal::Read => {
+                if self.is_finished() {
+                    return Nav::Back;
+                }
+                self.advance(cx);
             }
-            (Request::GoOn | Request::Caption, Goal::Read) => self.advance(cx),
-            (Request::Hint | Request::Caption, Goal::Win) => {
+            Intent::Hint | Intent::CaptionClick if goal == LessonGoal::Win => {
                 let PracticeBoard { play, view } = &mut self.board;
                 cx.notice = view.give_free_help(Action::Hint, play, cx);
             }
@@ -202,37 +238,36 @@ impl Exercise for Lesson {
     }
 
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
-        let (words, done, whole) = (cx.words(), self.index + 1, self.steps.len());
-        let gauge = Gauge {
-            label: words.lesson_step(),
-            value: format!("{done}/{whole}"),
-            done,
-            whole,
-        };
+        let words = cx.words();
         scene.panel = Panel {
             title: words.first_lesson().into(),
-            gauge,
+            gauge: Gauge::fraction(words.lesson_step(), self.index + 1, self.steps.len()),
             ..Panel::default()
         };
-        scene.caption.get_or_insert_with(|| self.caption(cx));
+        // A hint that is on screen takes the place of the step's own text.
+        if scene.caption.is_none() {
+            scene.caption = Some(self.caption(cx));
+        }
         scene.marked = None;
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let words = cx.words();
-        let (mut keys, extra) = match self.step().goal {
-            Goal::Read if self.is_finished() => (
-                vec![go_on_key(words.key_patterns())],
-                action_button(Action::Levels, words.key_play_game(), cx),
-            ),
-            Goal::Read => (vec![go_on_key(words.key_go_on())], None),
-            Goal::Win => (
-                move_keys(cx),
-                action_button(Action::Hint, words.key_hint(), cx),
-            ),
-            _ => (move_keys(cx), None),
-        };
-        keys.extend(extra.map(KeyButton::named));
-        keys
+        match self.step().goal {
+            LessonGoal::Read if self.is_finished() => {
+                let mut keys = vec![go_on_key(words.key_patterns())];
+                let play = action_button(Action::Levels, words.key_play_game(), cx);
+                keys.extend(play.map(KeyButton::named));
+                keys
+            }
+            LessonGoal::Read => vec![go_on_key(words.key_go_on())],
+            LessonGoal::Win => {
+                let mut keys = move_keys(cx);
+                let hint = action_button(Action::Hint, words.key_hint(), cx);
+                keys.extend(hint.map(KeyButton::named));
+                keys
+            }
+            LessonGoal::Reveal | LessonGoal::Flag | LessonGoal::Chord => move_keys(cx),
+        }
     }
 }

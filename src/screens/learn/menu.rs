@@ -6,11 +6,18 @@ use std::collections::BTreeMap;
 use strum::VariantArray;
 
 use super::course::{self, PatternPage};
+use crate::coach::Progress;
 use crate::screens::common::{Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route};
 use crate::solver::Pattern;
 use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::text::right_aligned;
+
+/// The first lesson has the first row, and the patterns follow it.
+const LESSON_ROW: usize = 0;
+const FIRST_PATTERN_ROW: usize = 1;
+/// The columns for a pattern's usual time, so that the times line up.
+const TIME_WIDTH: u16 = 10;
 
 pub struct LearnMenu {
     pages: BTreeMap<Pattern, PatternPage>,
@@ -26,24 +33,47 @@ impl LearnMenu {
 
     /// A pattern opens on its example until it has been practised.
     fn pattern_row(&self, pattern: Pattern, cx: &Context) -> Row<Route> {
-        let (words, label) = (cx.words(), cx.words().pattern(pattern));
-        let row = match cx.learning.progress.patterns.get(&pattern) {
-            None => Row::new(label, Route::Example(pattern)),
-            Some(practice) => {
-                let time = practice
-                    .usual_time()
-                    .map_or("-".into(), |it| words.seconds(it.in_seconds()));
-                let right = words.right_of(practice.right(), practice.answers.len());
-                Row::new(label, Route::Drills(DrillsOf::Pattern(pattern)))
-                    .detail(right + &right_aligned(&time, 10))
-            }
+        let words = cx.words();
+        let label = words.pattern(pattern);
+        let idea = self
+            .pages
+            .get(&pattern)
+            .map_or("", |page| page.idea.get(words));
+        let Some(practice) = cx.learning.progress.patterns.get(&pattern) else {
+            return Row::new(label, Route::Example(pattern)).about(idea);
         };
-        row.about(
-            self.pages
-                .get(&pattern)
-                .map_or("", |page| page.idea.get(words)),
-        )
+
+        let score = words.right_of(practice.right(), practice.answers.len());
+        let time = match practice.usual_time() {
+            Some(time) => words.seconds(time.in_seconds()),
+            None => "-".into(),
+        };
+        Row::new(label, Route::Drills(DrillsOf::Pattern(pattern)))
+            .detail(score + &right_aligned(&time, TIME_WIDTH))
+            .about(idea)
     }
+}
+
+fn lesson_row(cx: &Context) -> Row<Route> {
+    let words = cx.words();
+    let detail = if cx.learning.progress.has_done_lesson {
+        words.lesson_done()
+    } else {
+        words.lesson_length()
+    };
+    Row::new(words.first_lesson(), Route::Lesson)
+        .detail(detail)
+        .about(words.about_lesson())
+}
+
+/// The row to go on with: the lesson at first, then each new pattern, and then mixed practice.
+fn next_row(progress: &Progress) -> usize {
+    let has_begun = progress.has_done_lesson || !progress.patterns.is_empty();
+    if !has_begun {
+        return LESSON_ROW;
+    }
+    let is_practised = |pattern: &&Pattern| progress.patterns.contains_key(pattern);
+    FIRST_PATTERN_ROW + Pattern::VARIANTS.iter().take_while(is_practised).count()
 }
 
 impl MenuScreen for LearnMenu {
@@ -51,29 +81,16 @@ impl MenuScreen for LearnMenu {
 
     fn menu(&self, cx: &Context) -> Menu<Route> {
         let words = cx.words();
-        let state = if cx.learning.progress.has_done_lesson {
-            words.lesson_done()
-        } else {
-            words.lesson_length()
-        };
-        let lesson = Row::new(words.first_lesson(), Route::Lesson)
-            .detail(state)
-            .about(words.about_lesson());
-        let patterns = Pattern::VARIANTS
-            .iter()
-            .map(|&pattern| self.pattern_row(pattern, cx));
-        let mixed = Row::new(words.mixed_practice(), Route::Drills(DrillsOf::Mixed))
-            .about(words.about_mixed());
-        let mistakes =
-            Row::new(words.your_mistakes(), Route::FindMistakes).about(words.about_mistakes());
-        let menu = Menu::new(
-            words.menu_learn(),
-            [lesson]
-                .into_iter()
-                .chain(patterns)
-                .chain([mixed, mistakes])
-                .collect(),
-        );
+        let mut rows = vec![lesson_row(cx)];
+        for &pattern in Pattern::VARIANTS {
+            rows.push(self.pattern_row(pattern, cx));
+        }
+        let mixed = Row::new(words.mixed_practice(), Route::Drills(DrillsOf::Mixed));
+        rows.push(mixed.about(words.about_mixed()));
+        let mistakes = Row::new(words.your_mistakes(), Route::FindMistakes);
+        rows.push(mistakes.about(words.about_mistakes()));
+
+        let menu = Menu::new(words.menu_learn(), rows);
         match &cx.learning.fault {
             Some(fault) => menu.note(Tone::Warning, fault.describe(words)),
             None => menu,
@@ -86,14 +103,9 @@ impl MenuScreen for LearnMenu {
 
     /// Once the course is begun, the selection moves on from the lesson to the first new pattern.
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
-        let is_new = |pattern| !cx.learning.progress.patterns.contains_key(pattern);
-        let has_begun =
-            cx.learning.progress.has_done_lesson || !cx.learning.progress.patterns.is_empty();
-        if matches!(input, Input::ProgressRead | Input::Uncovered) && *selected == 0 && has_begun {
-            *selected = 1 + Pattern::VARIANTS
-                .iter()
-                .position(is_new)
-                .unwrap_or(Pattern::VARIANTS.len());
+        let may_have_progressed = matches!(input, Input::ProgressRead | Input::Uncovered);
+        if may_have_progressed && *selected == LESSON_ROW {
+            *selected = next_row(&cx.learning.progress);
         }
         Nav::Stay
     }

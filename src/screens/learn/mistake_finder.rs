@@ -15,6 +15,18 @@ impl MistakeFinder {
         cx.request(Effect::ReadHistory);
         Self { studying: None }
     }
+
+    fn await_history(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Loaded(Loaded::History { history, .. }) => {
+                let first_recent = history.games.len().saturating_sub(RECENT_GAMES);
+                self.studying = Some(Studying::start(&history.games[first_recent..], cx));
+            }
+            // The history went to the screen that lay on top, so it must be asked for again.
+            Input::Uncovered => cx.request(Effect::ReadHistory),
+            _ => {}
+        }
+    }
 }
 
 impl MenuScreen for MistakeFinder {
@@ -27,17 +39,12 @@ impl MenuScreen for MistakeFinder {
         } else {
             words.reading_history()
         };
-        let menu = Menu::new(
-            words.your_mistakes(),
-            vec![Row::new(words.back_to_learn(), ()).about(about)],
-        );
-        Menu {
-            note: self
-                .studying
-                .as_ref()
-                .and_then(|studying| studying.notice(cx)),
-            ..menu
+        let back = Row::new(words.back_to_learn(), ()).about(about);
+        let mut menu = Menu::new(words.your_mistakes(), vec![back]);
+        if let Some(studying) = &self.studying {
+            menu.note = studying.notice(cx);
         }
+        menu
     }
 
     fn choose(&mut self, (): (), _: &mut usize, _: &mut Context) -> Nav {
@@ -45,22 +52,17 @@ impl MenuScreen for MistakeFinder {
     }
 
     fn other_input(&mut self, input: Input, _: &mut usize, cx: &mut Context) -> Nav {
-        match (&mut self.studying, input) {
-            (None, Input::Loaded(Loaded::History { history, .. })) => {
-                let recent = &history.games[history.games.len().saturating_sub(RECENT_GAMES)..];
-                self.studying = Some(Studying::start(recent, cx));
-            }
-            // The history went to the screen that lay on top.
-            (None, Input::Uncovered) => cx.request(Effect::ReadHistory),
-            (None, _) => {}
-            (Some(studying), input) => {
-                studying.update(input, cx);
-                let unsolved = Vec::from_iter(studying.unsolved(cx).into_iter().cloned());
-                if !unsolved.is_empty() {
-                    return Nav::Replace(Route::Mistakes(unsolved));
-                }
-            }
+        let Some(studying) = &mut self.studying else {
+            self.await_history(input, cx);
+            return Nav::Stay;
+        };
+        studying.update(input, cx);
+
+        let unsolved: Vec<_> = studying.unsolved(cx).into_iter().cloned().collect();
+        if unsolved.is_empty() {
+            Nav::Stay
+        } else {
+            Nav::Replace(Route::Mistakes(unsolved))
         }
-        Nav::Stay
     }
 }

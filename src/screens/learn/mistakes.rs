@@ -2,28 +2,28 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::exercise::{Exercise, PracticeBoard, Request, go_on_key, move_keys};
+use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key, move_keys, with_hint_key};
 use crate::coach::{Cause, Grade, Learned, Miss, Mistake, MistakeId, Verdict};
-use crate::config::Action;
 use crate::engine::{Game, Move, Pos};
 use crate::i18n::{Group, Highlight};
 use crate::screens::board_view::{BoardView, Scene, plain_caption, step_caption};
-use crate::screens::common::{Context, Job, Nav, action_button, board_name, note_learned};
+use crate::screens::common::{Context, Job, Nav, board_name, note_learned};
 use crate::widgets::board::{Caption, Gauge, Panel};
 use crate::widgets::{KeyButton, Tone};
 
 pub struct Mistakes {
     pub current: Mistake,
     waiting: VecDeque<Mistake>,
+    /// How many have been solved here.
     solved: usize,
     /// The mistakes whose answer has been shown here. To repeat that answer is no first try.
     shown: HashSet<MistakeId>,
     board: PracticeBoard,
-    state: State,
+    stage: MistakeStage,
 }
 
 #[derive(PartialEq)]
-enum State {
+enum MistakeStage {
     Asking,
     Missed(Miss),
     Solved,
@@ -49,15 +49,16 @@ fn numbers_near(verdict: &Verdict, game: &Game) -> Vec<Pos> {
 
 fn board_of(mistake: &Mistake) -> PracticeBoard {
     let play = mistake.position();
-    let cursor = numbers_near(&mistake.verdict, play.game()).first().copied();
+    let numbers = numbers_near(&mistake.verdict, play.game());
+    let cursor = numbers.first().copied().unwrap_or(mistake.verdict.cell);
     PracticeBoard {
-        view: BoardView::new(play.game().size(), cursor.unwrap_or(mistake.verdict.cell)),
+        view: BoardView::new(play.game().size(), cursor),
         play,
     }
 }
 
 impl Mistakes {
-    /// `None` if there are none.
+    /// Returns `None` if there are no mistakes to drill.
     pub fn new(mistakes: Vec<Mistake>) -> Option<Self> {
         let mut waiting = VecDeque::from(mistakes);
         let current = waiting.pop_front()?;
@@ -67,47 +68,48 @@ impl Mistakes {
             waiting,
             solved: 0,
             shown: HashSet::new(),
-            state: State::Asking,
+            stage: MistakeStage::Asking,
         })
     }
 
     fn is_solved(&self) -> bool {
-        matches!(
-            self.state,
-            State::Solved
-                | State::Explaining {
-                    is_solved: true,
-                    ..
-                }
-        )
+        match self.stage {
+            MistakeStage::Asking | MistakeStage::Missed(_) => false,
+            MistakeStage::Solved => true,
+            MistakeStage::Explaining { is_solved, .. } => is_solved,
+        }
+    }
+
+    fn is_first_try(&self) -> bool {
+        !self.shown.contains(&self.current.id)
     }
 
     fn pages(&self, cx: &Context) -> usize {
-        let proof = self.current.verdict.proof.as_ref();
-        1 + proof.map_or(0, |proof| cx.words().explain_proof(proof).steps.len())
+        match &self.current.verdict.proof {
+            Some(proof) => 1 + cx.words().explain_proof(proof).steps.len(),
+            None => 1,
+        }
     }
 
     fn has_next_page(&self, cx: &Context) -> bool {
-        match self.state {
-            State::Missed(_) => true,
-            State::Explaining { page, .. } => page + 1 < self.pages(cx),
-            State::Asking | State::Solved => false,
+        match self.stage {
+            MistakeStage::Missed(_) => true,
+            MistakeStage::Explaining { page, .. } => page + 1 < self.pages(cx),
+            MistakeStage::Asking | MistakeStage::Solved => false,
         }
     }
 
     /// A mark shows at once. A move that opens cells waits for its grade.
     fn answer(&mut self, played: Move, cx: &mut Context) {
-        let (before, mut after) = (&self.board.play, self.board.play.clone());
+        let before = &self.board.play;
+        let mut after = before.clone();
         if let Err(illegal) = after.make(played) {
-            return cx.warn(cx.words().illegal_move(illegal, before.game().size()));
+            cx.warn(cx.words().illegal_move(illegal, before.game().size()));
+            return;
         }
-        let (mistake, board) = (
-            Box::new(self.current.clone()),
-            Box::new(before.record().clone()),
-        );
         cx.start_job(Job::Grade {
-            mistake,
-            board,
+            mistake: Box::new(self.current.clone()),
+            board: Box::new(before.record().clone()),
             played,
         });
         if !played.opens() {
@@ -115,23 +117,35 @@ impl Mistakes {
         }
     }
 
+    fn accept(&mut self, played: Move, cx: &mut Context) {
+        // A good guess may still be a mine, so only a sure cell is opened.
+        if played.opens() && self.current.verdict.cause() != Cause::PoorGuess {
+            // The move was found to be legal before it was graded.
+            let _ = self.board.play.make(played);
+        }
+        self.stage = MistakeStage::Solved;
+        self.solved += 1;
+        if self.is_first_try() {
+            note_learned(Learned::Solved(self.current.id), cx);
+        }
+    }
+
     /// The pictures speak of the position as it was, without the marks that were added here.
     fn explain(&mut self, page: usize, cx: &Context) {
-        (self.board.play, self.state) = (
-            self.current.position(),
-            State::Explaining {
-                page,
-                is_solved: self.is_solved(),
-            },
-        );
+        let is_solved = self.is_solved();
+        self.stage = MistakeStage::Explaining { page, is_solved };
+        self.board.play = self.current.position();
+
         let verdict = &self.current.verdict;
-        let cell = verdict
-            .provable_cell()
-            .filter(|_| page > 0)
-            .unwrap_or(verdict.cell);
+        let cell = if page == 0 {
+            verdict.cell
+        } else {
+            verdict.provable_cell().unwrap_or(verdict.cell)
+        };
         self.board.view.put_cursor(cell, cx);
     }
 
+    /// Puts up the next mistake. One that was not solved goes to the back of the queue.
     fn go_on(&mut self) -> Nav {
         if !self.is_solved() {
             self.shown.insert(self.current.id);
@@ -140,80 +154,111 @@ impl Mistakes {
         let Some(next) = self.waiting.pop_front() else {
             return Nav::Back;
         };
-        (self.board, self.current, self.state) = (board_of(&next), next, State::Asking);
+        self.board = board_of(&next);
+        self.current = next;
+        self.stage = MistakeStage::Asking;
         Nav::Stay
     }
 
-    fn task(&self, cx: &Context) -> Caption {
-        let (words, verdict) = (cx.words(), &self.current.verdict);
-        let numbers = || Group {
-            highlight: Highlight::Clues,
-            cells: numbers_near(verdict, self.board.play.game()),
+    fn go_on_label(&self, cx: &Context) -> &'static str {
+        if self.has_next_page(cx) {
+            cx.words().key_next_step()
+        } else if self.is_solved() && self.waiting.is_empty() {
+            cx.words().key_done()
+        } else {
+            cx.words().key_next_mistake()
+        }
+    }
+
+    fn panel(&self, cx: &Context) -> Panel {
+        let words = cx.words();
+        let unsolved = self.waiting.len() + usize::from(!self.is_solved());
+        let gauge = Gauge::fraction(words.mistakes_solved(), self.solved, self.solved + unsolved);
+        let board = board_name(self.board.play.game().spec(), cx);
+        Panel {
+            title: words.your_mistakes().into(),
+            facts: [board, String::new()],
+            brief: Some(gauge.as_text()),
+            gauge,
+            alarm: cx.learning.fault.is_some().then(|| words.not_saved()),
+            ..Panel::default()
+        }
+    }
+
+    fn caption(&self, cx: &Context) -> Caption {
+        match &self.stage {
+            MistakeStage::Asking => self.task_caption(cx),
+            MistakeStage::Solved => self.solved_caption(cx),
+            MistakeStage::Missed(miss) => miss_caption(miss, cx),
+            MistakeStage::Explaining { page, .. } => self.page_caption(*page, cx),
+        }
+    }
+
+    fn task_caption(&self, cx: &Context) -> Caption {
+        let words = cx.words();
+        let verdict = &self.current.verdict;
+        let text = match verdict.cause() {
+            Cause::WrongFlag => words.task_wrong_flag(),
+            Cause::MissedMine => words.task_missed_mine(),
+            Cause::NeedlessGuess => words.task_needless_guess(),
+            Cause::PoorGuess | Cause::BadLuck => words.task_poor_guess(),
         };
-        let guess = Group {
-            highlight: Highlight::Guess,
-            cells: vec![verdict.cell],
-        };
-        let (text, group) = match verdict.cause() {
-            Cause::WrongFlag => (words.task_wrong_flag(), numbers()),
-            Cause::MissedMine => (words.task_missed_mine(), numbers()),
-            Cause::NeedlessGuess => (words.task_needless_guess(), guess),
-            Cause::PoorGuess | Cause::BadLuck => (words.task_poor_guess(), guess),
+        let group = match verdict.cause() {
+            Cause::WrongFlag | Cause::MissedMine => Group {
+                highlight: Highlight::Clues,
+                cells: numbers_near(verdict, self.board.play.game()),
+            },
+            Cause::NeedlessGuess | Cause::PoorGuess | Cause::BadLuck => guess_group(verdict.cell),
         };
         plain_caption(words.your_turn(), text.into(), vec![group])
     }
 
-    fn caption(&self, cx: &Context) -> Caption {
-        let (words, verdict) = (cx.words(), &self.current.verdict);
-        match (&self.state, &verdict.proof) {
-            (State::Asking, _) => self.task(cx),
-            (State::Solved, _) => {
-                let last = self
-                    .waiting
-                    .is_empty()
-                    .then(|| words.mistakes_done().into());
-                let fate = match self.shown.contains(&self.current.id) {
-                    true => words.mistake_comes_back(),
-                    false => words.mistake_solved(),
-                };
-                let text = words.join([fate.into()].into_iter().chain(last));
-                plain_caption(words.drill_right(), text, Vec::new())
-            }
-            (State::Missed(miss), _) => miss_caption(miss, cx),
-            (
-                &State::Explaining {
-                    page: page @ 1.., ..
-                },
-                Some(proof),
-            ) => step_caption(words.explain_proof(proof), page - 1),
-            (State::Explaining { .. }, _) => Caption {
-                title: words.in_your_game().into(),
-                ..step_caption(words.explain_verdict(verdict), 0)
-            },
+    fn solved_caption(&self, cx: &Context) -> Caption {
+        let words = cx.words();
+        let outcome = if self.is_first_try() {
+            words.mistake_solved()
+        } else {
+            words.mistake_comes_back()
+        };
+        let mut sentences = vec![outcome.to_owned()];
+        if self.waiting.is_empty() {
+            sentences.push(words.mistakes_done().into());
+        }
+        plain_caption(words.drill_right(), words.join(sentences), Vec::new())
+    }
+
+    fn page_caption(&self, page: usize, cx: &Context) -> Caption {
+        let words = cx.words();
+        let verdict = &self.current.verdict;
+        match &verdict.proof {
+            Some(proof) if page > 0 => step_caption(words.explain_proof(proof), page - 1),
+            _ => verdict_caption(words.in_your_game(), verdict, cx),
         }
     }
 }
 
 fn miss_caption(miss: &Miss, cx: &Context) -> Caption {
-    let (words, title) = (cx.words(), cx.words().mistake_missed());
-    let (text, cell) = match *miss {
-        Miss::Opened(ref verdict) => {
-            return Caption {
-                title: title.into(),
-                ..step_caption(words.explain_verdict(verdict), 0)
-            };
-        }
-        Miss::FlaggedUnproved(cell) => (words.mistake_unproved_flag(), cell),
-        Miss::UnflaggedMine(cell) => (words.mistake_right_flag(), cell),
+    let words = cx.words();
+    let title = words.mistake_missed();
+    let (text, cell) = match miss {
+        Miss::Opened(verdict) => return verdict_caption(title, verdict, cx),
+        Miss::FlaggedUnproved(cell) => (words.mistake_unproved_flag(), *cell),
+        Miss::UnflaggedMine(cell) => (words.mistake_right_flag(), *cell),
     };
-    plain_caption(
-        title,
-        text.into(),
-        vec![Group {
-            highlight: Highlight::Guess,
-            cells: vec![cell],
-        }],
-    )
+    plain_caption(title, text.into(), vec![guess_group(cell)])
+}
+
+fn verdict_caption(title: &str, verdict: &Verdict, cx: &Context) -> Caption {
+    let mut caption = step_caption(cx.words().explain_verdict(verdict), 0);
+    caption.title = title.into();
+    caption
+}
+
+fn guess_group(cell: Pos) -> Group {
+    Group {
+        highlight: Highlight::Guess,
+        cells: vec![cell],
+    }
 }
 
 impl Exercise for Mistakes {
@@ -226,67 +271,47 @@ impl Exercise for Mistakes {
     }
 
     fn awaits_move(&self) -> bool {
-        self.state == State::Asking
+        self.stage == MistakeStage::Asking
     }
 
-    fn respond(&mut self, request: Request, cx: &mut Context) -> Nav {
-        match (request, &self.state) {
-            // The last move has yet to be graded.
-            _ if cx.jobs.running().is_some() => {}
-            (Request::Move(played), State::Asking) => self.answer(played, cx),
-            (Request::GoOn, _) if !self.has_next_page(cx) => return self.go_on(),
-            (Request::Caption, State::Solved) => return self.go_on(),
-            (Request::Hint, State::Asking | State::Solved) | (_, State::Missed(_)) => {
-                self.explain(0, cx)
-            }
-            (_, &State::Explaining { page, .. }) => self.explain((page + 1) % self.pages(cx), cx),
-            _ => {}
+    fn respond(&mut self, intent: Intent, cx: &mut Context) -> Nav {
+        let is_being_graded = cx.jobs.running().is_some();
+        if is_being_graded {
+            return Nav::Stay;
+        }
+        match self.stage {
+            MistakeStage::Asking => match intent {
+                Intent::Move(played) => self.answer(played, cx),
+                Intent::Hint => self.explain(0, cx),
+                Intent::GoOn | Intent::CaptionClick => {}
+            },
+            MistakeStage::Solved => match intent {
+                Intent::GoOn | Intent::CaptionClick => return self.go_on(),
+                Intent::Hint => self.explain(0, cx),
+                Intent::Move(_) => {}
+            },
+            MistakeStage::Missed(_) => self.explain(0, cx),
+            MistakeStage::Explaining { page, .. } => match intent {
+                Intent::GoOn if !self.has_next_page(cx) => return self.go_on(),
+                _ => self.explain((page + 1) % self.pages(cx), cx),
+            },
         }
         Nav::Stay
     }
 
     fn take_grade(&mut self, played: Move, grade: Grade, cx: &mut Context) {
         match grade {
-            Grade::Right => {
-                // A good guess may still be a mine, so only a sure cell is opened.
-                if played.opens() && self.current.verdict.cause() != Cause::PoorGuess {
-                    let _ = self.board.play.make(played);
-                }
-                (self.state, self.solved) = (State::Solved, self.solved + 1);
-                if !self.shown.contains(&self.current.id) {
-                    note_learned(Learned::Solved(self.current.id), cx);
-                }
-            }
-            Grade::Wrong(miss) => self.state = State::Missed(miss),
+            Grade::Right => self.accept(played, cx),
+            Grade::Wrong(miss) => self.stage = MistakeStage::Missed(miss),
             Grade::AnotherMine => cx.say(Tone::Plain, cx.words().mistake_another_mine()),
-            Grade::BesideThePoint if played.opens() => {
-                cx.say(Tone::Warning, cx.words().mistake_beside())
-            }
+            Grade::BesideThePoint if played.opens() => cx.warn(cx.words().mistake_beside()),
             Grade::BesideThePoint => {}
         }
     }
 
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
-        let (words, done) = (cx.words(), self.solved);
-        let whole = done + self.waiting.len() + usize::from(!self.is_solved());
-        let gauge = Gauge {
-            label: words.mistakes_solved(),
-            value: format!("{done}/{whole}"),
-            done,
-            whole,
-        };
-        let brief = Some(format!("{} {}", gauge.label, gauge.value));
-        let facts = [board_name(scene.game.spec(), cx), String::new()];
-        let alarm = cx.learning.fault.as_ref().map(|_| words.not_saved());
-        scene.panel = Panel {
-            title: words.your_mistakes().into(),
-            facts,
-            gauge,
-            alarm,
-            brief,
-            ..Panel::default()
-        };
-        // Under a large board there is room for one text at a time, but the task's marks stay.
+        scene.panel = self.panel(cx);
+        // Without a side panel, a message takes the caption's place. The caption's cells stay marked.
         let caption = self.caption(cx);
         let has_room = scene.message.is_none() || scene.layout.panel.lower_part().is_some();
         scene.marked = caption.picture.groups.first().cloned();
@@ -295,22 +320,11 @@ impl Exercise for Mistakes {
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let words = cx.words();
-        let onward = match self.is_solved() && self.waiting.is_empty() {
-            _ if self.has_next_page(cx) => words.key_next_step(),
-            true => words.key_done(),
-            false => words.key_next_mistake(),
-        };
-        let (keys, hint) = match self.state {
-            State::Asking => (
-                move_keys(cx),
-                action_button(Action::Hint, words.key_hint(), cx),
-            ),
-            State::Solved => (
-                vec![go_on_key(onward)],
-                action_button(Action::Hint, words.key_why(), cx),
-            ),
-            State::Missed(_) | State::Explaining { .. } => (vec![go_on_key(onward)], None),
-        };
-        keys.into_iter().chain(hint.map(KeyButton::vital)).collect()
+        let go_on = go_on_key(self.go_on_label(cx));
+        match self.stage {
+            MistakeStage::Asking => with_hint_key(move_keys(cx), words.key_hint(), cx),
+            MistakeStage::Solved => with_hint_key(vec![go_on], words.key_why(), cx),
+            MistakeStage::Missed(_) | MistakeStage::Explaining { .. } => vec![go_on],
+        }
     }
 }

@@ -51,6 +51,21 @@ pub struct Gauge {
 }
 
 impl Gauge {
+    /// A gauge whose value is written like `3/8`.
+    pub fn fraction(label: &'static str, done: usize, whole: usize) -> Self {
+        Self {
+            label,
+            value: format!("{done}/{whole}"),
+            done,
+            whole,
+        }
+    }
+
+    /// The label and the value, for where there is no room for the bar.
+    pub fn as_text(&self) -> String {
+        format!("{} {}", self.label, self.value)
+    }
+
     /// Draws the label and the value in this line, and the bar in the next.
     fn draw(&self, appearance: &Appearance, line: Rect, buf: &mut Buffer) {
         appearance.figure(self.label, &self.value, line, buf);
@@ -187,7 +202,7 @@ impl Panel {
         }
         match (&self.result, &self.brief) {
             (Some(result), _) if result.figures.outcome == Outcome::Lost => {
-                items.push(format!("{} {}", self.gauge.label, self.gauge.value));
+                items.push(self.gauge.as_text());
                 items.extend(result.quiet_figures(appearance));
             }
             (None, Some(brief)) => items.push(brief.clone()),
