@@ -1,5 +1,6 @@
 //! The replay screen. It shares the board's keys wherever their meaning carries over.
 
+mod commentary;
 mod playback;
 
 use std::sync::Arc;
@@ -12,18 +13,20 @@ use ratatui::widgets::Widget;
 use super::board_view::{BoardView, Scene};
 use super::common::{
     Context, Gesture, HelpTopic, Input, Job, JobKind, JobResult, Nav, Route, Screen, ScreenView,
-    Start, action_button, key_name, menu_action, with_exits,
+    Start, action_button, menu_action, with_exits,
 };
-use crate::coach::{Happening, Moment, Pause};
+use crate::coach::Moment;
 use crate::config::{Action, Direction, Key, Reach};
-use crate::engine::Face;
 use crate::formats::game_file::Bookmark;
-use crate::i18n::{Group, Highlight};
 use crate::record::{Millis, Record};
 use crate::widgets::board::{Banner, GameResult};
 use crate::widgets::window::last_line;
-use crate::widgets::{KeyButton, Notice, Target, Timeline, Tone, Way};
+use crate::widgets::{KeyButton, Target, Timeline, Tone, Way};
 use playback::Playback;
+
+const WIDEST_TIMELINE: u16 = 100;
+/// The keys 1 to 9 go to that many tenths of the game's time.
+const TENTHS: u16 = 10;
 
 pub struct ReplayScreen {
     pub playback: Playback,
@@ -31,44 +34,61 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
+    /// The replay begins at the moment with the index `first`, or else at the game's start.
     pub fn new(record: Arc<Record>, moments: Option<Vec<Moment>>, first: Option<usize>) -> Self {
         let mut playback = Playback::new(record, moments);
-        first.into_iter().for_each(|index| playback.visit(index));
-        let view = BoardView::new(playback.play.game().size(), playback.play.first_cell())
-            .reserving_lines(1);
+        if let Some(index) = first {
+            playback.visit(index);
+        }
+        let play = &playback.play;
+        // The timeline needs a line of its own.
+        let view = BoardView::new(play.game().size(), play.first_cell()).reserving_lines(1);
         Self { playback, view }
     }
 
     fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
-        let (playback, now) = (&mut self.playback, cx.now.uptime);
-        match (key.typed(), menu_action(key, cx)) {
-            (Some(digit @ '1'..='9'), _) => playback.seek_fraction(digit as u16 - '0' as u16, 10),
-            (Some('+' | '='), _) | (_, Some(Action::Move(Direction::Up, _))) => {
-                playback.change_speed(Way::Forward, now)
+        if let Some(digit @ '1'..='9') = key.typed() {
+            let tenths = digit as u16 - '0' as u16;
+            self.playback.seek_fraction(tenths, TENTHS);
+            return Nav::Stay;
+        }
+        if let Some(way) = speed_change(key, cx) {
+            self.playback.change_speed(way, cx.now.uptime);
+            return Nav::Stay;
+        }
+        match menu_action(key, cx) {
+            Some(Action::Reveal | Action::Pause) => self.playback.toggle(cx.now.uptime),
+            Some(Action::Move(direction, reach)) => {
+                self.playback.step(way_of(direction), steps_in(reach));
             }
-            (Some('-'), _) | (_, Some(Action::Move(Direction::Down, _))) => {
-                playback.change_speed(Way::Backward, now)
-            }
-            (_, Some(Action::Reveal | Action::Pause)) => playback.toggle(now),
-            (_, Some(Action::Move(direction, reach))) => {
-                let way = if direction == Direction::Right {
-                    Way::Forward
-                } else {
-                    Way::Backward
-                };
-                let steps = match reach {
-                    Reach::One => 1,
-                    Reach::Five => 5,
-                    Reach::Edge => usize::MAX,
-                };
-                playback.step(way, steps)
-            }
-            (_, Some(action)) => return self.pause_for(action, cx),
-            (_, None) => {}
+            Some(action) => return self.pause_for(action, cx),
+            None => {}
         }
         Nav::Stay
     }
 
+    fn on_gesture(&mut self, gesture: Gesture, cx: &Context) {
+        match gesture {
+            Gesture::Click(Target::Cell(pos) | Target::Seam { above: pos }) => {
+                self.view.cursor = pos;
+            }
+            Gesture::Click(Target::Smiley) => self.playback.toggle(cx.now.uptime),
+            Gesture::Click(Target::Timeline { part, whole }) => {
+                self.playback.seek_fraction(part, whole);
+            }
+            // A board that scrolls needs the wheel for itself.
+            Gesture::Wheel(direction) if !self.board_scrolls(cx) => {
+                self.playback.step(way_of(direction), 1);
+            }
+            other => self.view.update(Input::Gesture(other), cx),
+        }
+    }
+
+    fn board_scrolls(&self, cx: &Context) -> bool {
+        self.view.layout(cx).hiding_edges().next().is_some()
+    }
+
+    /// Pauses, and carries out the action.
     fn pause_for(&mut self, action: Action, cx: &mut Context) -> Nav {
         self.playback.pause();
         let play = &self.playback.play;
@@ -87,7 +107,9 @@ impl ReplayScreen {
     fn jump_to_guess(&mut self, way: Way, cx: &mut Context) {
         if self.playback.moments.is_none() {
             cx.warn(cx.words().still_judging());
-        } else if !self.playback.jump_to_guess(way) {
+        } else if let Some(index) = self.playback.neighbouring_guess(way) {
+            self.playback.visit(index);
+        } else {
             cx.warn(cx.words().no_guesses());
         }
     }
@@ -107,158 +129,140 @@ impl ReplayScreen {
         Nav::Play(Start::Branch(branch, bookmark))
     }
 
-    /// A hint goes before the judging of the whole game, which then starts again.
+    /// Brings the cursor, the verdict and the hint up to date, if the playback has moved.
+    fn follow_playback(&mut self, position_before: usize, cx: &mut Context) {
+        let focus = self.playback.take_focus();
+        if focus.is_none() && self.playback.position() == position_before {
+            return;
+        }
+        if let Some(pos) = focus {
+            self.view.put_cursor(pos, cx);
+        }
+        let status = self.playback.play.game().status();
+        self.view.assist.position_changed(status);
+        self.offer_verdict();
+        // Any job but the review was about the position that has just been left.
+        if cx.jobs.running() != Some(JobKind::Review) {
+            cx.cancel_job();
+        }
+    }
+
+    fn offer_verdict(&mut self) {
+        if let Some(verdict) = self.playback.moment_ahead().and_then(Moment::verdict) {
+            let verdict = Box::new(verdict.clone());
+            self.view.assist.offer_verdict(Some(verdict));
+        }
+    }
+
+    /// The work for a hint interrupts the review of the whole game, which starts again after it.
     fn start_wanted_job(&self, cx: &mut Context) {
-        let analysis = self
+        let running = cx.jobs.running();
+        let playback = &self.playback;
+        if let Some(job) = self
             .view
             .assist
-            .wanted_job(&self.playback.play, self.view.cursor);
-        match (cx.jobs.running(), analysis) {
-            (None | Some(JobKind::Review), Some(job)) => cx.start_job(job),
-            (None, None) if self.playback.moments.is_none() => {
-                cx.start_job(Job::Review(Arc::clone(&self.playback.record)))
+            .wanted_job(&playback.play, self.view.cursor)
+        {
+            if matches!(running, None | Some(JobKind::Review)) {
+                cx.start_job(job);
             }
-            _ => {}
+        } else if running.is_none() && playback.moments.is_none() {
+            cx.start_job(Job::Review(Arc::clone(&playback.record)));
         }
     }
 
     /// The timeline takes the place of the board's key bar, and the keys go under it.
     fn timeline_line(&self, scene: &Scene, cx: &Context) -> Option<Rect> {
-        let line = scene
-            .key_bar_line(cx)
-            .filter(|_| self.view.leaves_reserved_lines(cx))?;
+        if !self.view.leaves_reserved_lines(cx) {
+            return None;
+        }
+        let mut line = scene.key_bar_line(cx)?;
         // In a tall window it stays near the board.
         let panel_bottom = scene.layout.panel.lower_part().map_or(0, Rect::bottom);
-        let y = line.y.min(scene.layout.message.bottom().max(panel_bottom));
-        Some(Rect { y, ..line }.centered_horizontally(Constraint::Length(100)))
+        let content_bottom = scene.layout.message.bottom().max(panel_bottom);
+        line.y = line.y.min(content_bottom);
+        Some(line.centered_horizontally(Constraint::Length(WIDEST_TIMELINE)))
     }
 
     pub fn scene(&self, cx: &Context) -> Scene<'_> {
-        let (playback, mut scene) = (&self.playback, self.view.scene(&self.playback.play, cx));
-        let result = |figures| GameResult {
+        let playback = &self.playback;
+        let mut scene = self.view.scene(&playback.play, cx);
+        scene.panel.result = playback.result.map(|figures| GameResult {
             figures,
             banner: Banner::Outcome,
             news: Vec::new(),
-        };
-        scene.panel.result = playback.result.map(result);
-        let moment = playback.moment_ahead();
+        });
         if scene.message.is_none() && scene.caption.is_none() {
-            scene.message = Some(self.notice(cx));
-            if let Some(Happening::WrongFlag(flag)) = moment.map(|moment| &moment.what) {
-                scene.marked = Some(Group {
-                    highlight: Highlight::WrongFlag,
-                    cells: vec![flag.cell],
-                });
-            }
+            commentary::add_to(&mut scene, playback, cx);
         }
-        let number = playback
-            .guesses()
-            .position(|(_, guess, _)| Some(guess) == moment);
-        if let Some((caption, index)) = scene
-            .caption
-            .as_mut()
-            .filter(|_| scene.is_verdict)
-            .zip(number)
+        if scene.is_verdict
+            && let Some(caption) = &mut scene.caption
+            && let Some(number) = playback.guess_number()
         {
-            caption.title =
-                cx.words()
-                    .guess_number(&caption.title, index + 1, playback.guesses().count());
+            let count = playback.guesses().count();
+            caption.title = cx.words().guess_number(&caption.title, number, count);
         }
         if self.timeline_line(&scene, cx).is_none() {
-            scene.panel.brief = Some(playback.timeline(&cx.appearance).steps);
+            scene.panel.brief = Some(playback.steps_label());
         }
-        Scene {
-            clock: Some(playback.time.with_tenths()),
-            ..scene
-        }
+        scene.clock = Some(playback.time.with_tenths());
+        scene
     }
+}
 
-    /// What is said where there is neither a verdict nor a hint.
-    fn notice(&self, cx: &Context) -> Notice {
-        let (words, playback, key) = (cx.words(), &self.playback, key_name(Action::Hint, cx));
-        let (tone, text) = match playback.moment_ahead().map(|moment| &moment.what) {
-            Some(&Happening::Pause(Pause {
-                length,
-                pattern: Some(pattern),
-                ..
-            })) => (
-                Tone::Plain,
-                words.replay_pause(length.in_tenths(), words.a_pattern(pattern), key),
-            ),
-            Some(Happening::Pause(pause)) => (
-                Tone::Plain,
-                words.replay_pause_to_guess(pause.length.in_tenths(), key),
-            ),
-            Some(Happening::WrongFlag(_)) => (
-                Tone::Plain,
-                words.replay_wrong_flag(cx.appearance.glyphs.face(Face::WrongFlag)),
-            ),
-            _ if playback.moments.is_none() => (Tone::Quiet, words.still_judging().into()),
-            _ => match playback.guesses().count() {
-                0 => (Tone::Quiet, words.no_guesses().into()),
-                count => (Tone::Quiet, words.guess_count(count)),
-            },
-        };
-        let warning = words.mode_warning(playback.record.origin).map(String::from);
-        Notice::new(tone, words.join([text].into_iter().chain(warning)))
+/// Plus and Up make the playback faster. Minus and Down make it slower.
+fn speed_change(key: Key, cx: &Context) -> Option<Way> {
+    let direction = match menu_action(key, cx) {
+        Some(Action::Move(direction, _)) => Some(direction),
+        _ => None,
+    };
+    if matches!(key.typed(), Some('+' | '=')) || direction == Some(Direction::Up) {
+        Some(Way::Forward)
+    } else if key.typed() == Some('-') || direction == Some(Direction::Down) {
+        Some(Way::Backward)
+    } else {
+        None
     }
+}
 
-    fn offer_verdict(&mut self) {
-        if let Some(verdict) = self.playback.moment_ahead().and_then(Moment::verdict) {
-            self.view
-                .assist
-                .offer_verdict(Some(Box::new(verdict.clone())));
-        }
+fn way_of(direction: Direction) -> Way {
+    match direction {
+        Direction::Left | Direction::Up => Way::Backward,
+        Direction::Right | Direction::Down => Way::Forward,
+    }
+}
+
+fn steps_in(reach: Reach) -> usize {
+    match reach {
+        Reach::One => 1,
+        Reach::Five => 5,
+        Reach::Edge => usize::MAX,
     }
 }
 
 impl Screen for ReplayScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
-        let (playback, now) = (&mut self.playback, cx.now.uptime);
-        let position_before = playback.position();
+        let position_before = self.playback.position();
         match input {
-            Input::Tick => playback.advance(now),
-            Input::Suspended => playback.pause(),
-            Input::Key(key) => match self.on_key(key, cx) {
-                Nav::Stay => {}
-                nav => return nav,
-            },
-            Input::Gesture(Gesture::Click(Target::Cell(pos) | Target::Seam { above: pos })) => {
-                self.view.cursor = pos
-            }
-            // A board that scrolls needs the wheel for itself.
-            Input::Gesture(Gesture::Wheel(direction))
-                if self.view.layout(cx).hiding_edges().next().is_none() =>
-            {
-                let is_back = matches!(direction, Direction::Up | Direction::Left);
-                playback.step(if is_back { Way::Backward } else { Way::Forward }, 1)
-            }
-            Input::Gesture(Gesture::Click(Target::Smiley)) => playback.toggle(now),
-            Input::Gesture(Gesture::Click(Target::Timeline { part, whole })) => {
-                playback.seek_fraction(part, whole)
+            Input::Tick => self.playback.advance(cx.now.uptime),
+            Input::Suspended => self.playback.pause(),
+            Input::Key(key) => {
+                let nav = self.on_key(key, cx);
+                if !matches!(nav, Nav::Stay) {
+                    return nav;
+                }
             }
             Input::Gesture(Gesture::Click(Target::Caption)) => {
                 return self.pause_for(Action::Hint, cx);
             }
+            Input::Gesture(gesture) => self.on_gesture(gesture, cx),
             Input::Job(JobResult::Reviewed(review)) => {
-                playback.moments = review.map(|review| review.moments);
+                self.playback.moments = review.map(|review| review.moments);
                 self.offer_verdict();
             }
-            input => self.view.update(input, cx),
+            other => self.view.update(other, cx),
         }
-        let focus = self.playback.take_focus();
-        if let Some(pos) = focus {
-            self.view.put_cursor(pos, cx);
-        }
-        if focus.is_some() || self.playback.position() != position_before {
-            self.view
-                .assist
-                .position_changed(self.playback.play.game().status());
-            self.offer_verdict();
-            if cx.jobs.running() != Some(JobKind::Review) {
-                cx.cancel_job();
-            }
-        }
+        self.follow_playback(position_before, cx);
         self.start_wanted_job(cx);
         Nav::Stay
     }
@@ -280,12 +284,12 @@ impl ScreenView for ReplayScreen {
         } else {
             words.key_play()
         };
+        let hint = self.view.hint_label(&self.scene(cx), cx);
         let buttons = [
             Some(KeyButton::new(Key::letter(' '), toggle)),
             Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess()).vital()),
             action_button(Action::Retry, words.key_play_on(), cx),
-            action_button(Action::Hint, self.view.hint_label(&self.scene(cx), cx), cx)
-                .map(KeyButton::vital),
+            action_button(Action::Hint, hint, cx).map(KeyButton::vital),
             action_button(Action::Odds, words.key_odds(), cx),
             action_button(Action::Help, words.key_help(), cx),
             Some(KeyButton::new(Key::plain(KeyCode::Right), words.key_step())),
@@ -294,25 +298,21 @@ impl ScreenView for ReplayScreen {
     }
 
     fn key_bar_line(&self, cx: &Context) -> Option<Rect> {
-        let (scene, line) = (self.scene(cx), last_line(cx.area));
-        let is_free = scene
-            .caption_area(cx)
-            .is_none_or(|area| !area.intersects(line));
-        if self.view.leaves_reserved_lines(cx) {
-            is_free.then_some(line)
-        } else {
-            scene.key_bar_line(cx)
+        let scene = self.scene(cx);
+        if !self.view.leaves_reserved_lines(cx) {
+            return scene.key_bar_line(cx);
         }
+        let line = last_line(cx.area);
+        let caption = scene.caption_area(cx);
+        let is_covered = caption.is_some_and(|area| area.intersects(line));
+        if is_covered { None } else { Some(line) }
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
         let scene = self.scene(cx);
-        match self
-            .timeline_line(&scene, cx)
-            .filter(|line| line.contains(at))
-        {
-            Some(line) => Timeline::hit_test(line, at),
-            None => scene.hit_test(at, cx),
+        match self.timeline_line(&scene, cx) {
+            Some(line) if line.contains(at) => Timeline::hit_test(line, at),
+            _ => scene.hit_test(at, cx),
         }
     }
 

@@ -1,14 +1,18 @@
 //! A recorded game that can be shown at any of its steps, or played back in time.
+//!
+//! The *position* is the number of the record's entries that are shown. Not every entry changes the
+//! board, so a *step* goes from one *stop*, where the board has just changed, to the next.
 
 use std::sync::Arc;
 
 use crate::coach::{Moment, Verdict};
 use crate::engine::Pos;
-use crate::record::{Act, Entry, Figures, Millis, Play, Record};
+use crate::record::{Act, Figures, Millis, Play, Record};
 use crate::widgets::{Appearance, Timeline, Way};
 
 /// The speeds, in quarters of the real one.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
+/// The index of the real speed in `SPEEDS`.
 const REAL_SPEED: usize = 2;
 /// The clock shows tenths, and changes no more often than this at any speed.
 const CLOCK_TICK: u64 = 100;
@@ -24,37 +28,48 @@ pub struct Playback {
     /// The index of the moment that was last gone to.
     visited: Option<usize>,
     pub time: Millis,
-    /// The counts of entries after which the board has changed, from 0 to all of them.
+    /// The position of each stop. The record's start and end are stops too.
     stops: Vec<usize>,
+    /// An index into `SPEEDS`.
     speed: usize,
-    started: Option<Start>,
+    /// This is `None` while the playback is paused.
+    started: Option<RunStart>,
     /// The cell that the cursor should go to.
     focus: Option<Pos>,
 }
 
 /// When the playback last began to run at its present speed.
 #[derive(Clone, Copy)]
-struct Start {
+struct RunStart {
     uptime: Millis,
     game_time: Millis,
 }
 
+/// A moment at which the player guessed.
+pub struct GuessMoment<'a> {
+    /// Its index among all the moments.
+    index: usize,
+    moment: &'a Moment,
+    verdict: &'a Verdict,
+}
+
+fn find_stops(record: &Record) -> Vec<usize> {
+    let mut play = Play::start_of(record);
+    let mut stops = vec![0];
+    for (index, &entry) in record.entries.iter().enumerate() {
+        let is_legal = play.apply(entry).is_ok();
+        if is_legal && matches!(entry.act, Act::Move(_) | Act::Undo) {
+            stops.push(index + 1);
+        }
+    }
+    stops.push(record.entries.len());
+    stops.dedup();
+    stops
+}
+
 impl Playback {
     pub fn new(record: Arc<Record>, moments: Option<Vec<Moment>>) -> Self {
-        let mut play = Play::start_of(&record);
-        let changes_board = |&(_, &entry): &(usize, &Entry)| {
-            play.apply(entry).is_ok() && matches!(entry.act, Act::Move(_) | Act::Undo)
-        };
-        let changes = (1..)
-            .zip(&record.entries)
-            .filter(changes_board)
-            .map(|(count, _)| count);
-        let mut stops: Vec<_> = [0]
-            .into_iter()
-            .chain(changes)
-            .chain([record.entries.len()])
-            .collect();
-        stops.dedup();
+        let stops = find_stops(&record);
         Self {
             play: Play::start_of(&record),
             record,
@@ -78,11 +93,18 @@ impl Playback {
         self.stops.partition_point(|&stop| stop <= self.position()) - 1
     }
 
+    fn total_steps(&self) -> usize {
+        self.stops.len() - 1
+    }
+
+    /// How many steps are taken of how many, such as `3/40`.
+    pub fn steps_label(&self) -> String {
+        format!("{}/{}", self.steps_taken(), self.total_steps())
+    }
+
     fn duration(&self) -> Millis {
-        self.record
-            .entries
-            .last()
-            .map_or(Millis::ZERO, |entry| entry.at)
+        let last = self.record.entries.last();
+        last.map_or(Millis::ZERO, |entry| entry.at)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -90,17 +112,17 @@ impl Playback {
     }
 
     pub fn timeline<'a>(&self, appearance: &'a Appearance) -> Timeline<'a> {
+        let guesses = self
+            .guesses()
+            .map(|guess| (guess.moment.at, guess.verdict.cause()));
         Timeline {
             appearance,
-            steps: format!("{}/{}", self.steps_taken(), self.stops.len() - 1),
+            steps: self.steps_label(),
             speed: SPEEDS[self.speed] as f64 / SPEEDS[REAL_SPEED] as f64,
             time: self.time,
             duration: self.duration(),
             is_playing: self.is_playing(),
-            guesses: self
-                .guesses()
-                .map(|(_, moment, verdict)| (moment.at, verdict.cause()))
-                .collect(),
+            guesses: guesses.collect(),
         }
     }
 
@@ -108,40 +130,56 @@ impl Playback {
         self.focus.take()
     }
 
-    /// Each guess, with its index among the moments.
-    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = (usize, &Moment, &Verdict)> {
-        let moments = self
-            .moments
-            .as_deref()
-            .unwrap_or_default()
-            .iter()
-            .enumerate();
-        moments.filter_map(|(index, moment)| Some((index, moment, moment.verdict()?)))
+    fn moment(&self, index: usize) -> Option<&Moment> {
+        self.moments.as_ref()?.get(index)
     }
 
-    /// While paused, the moment that was gone to, or else the guess that the next move is.
+    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = GuessMoment<'_>> {
+        let moments = self.moments.as_deref().unwrap_or_default();
+        moments.iter().enumerate().filter_map(|(index, moment)| {
+            let verdict = moment.verdict()?;
+            Some(GuessMoment {
+                index,
+                moment,
+                verdict,
+            })
+        })
+    }
+
+    /// While paused, the moment that the next move belongs to: the one that was gone to, or a guess.
     pub fn moment_ahead(&self) -> Option<&Moment> {
-        let visited = self
-            .visited
-            .and_then(|index| self.moments.as_ref()?.get(index));
-        let mut moments = visited
-            .into_iter()
-            .chain(self.guesses().map(|(_, moment, _)| moment));
-        moments
-            .find(|moment| moment.entry == self.position())
-            .filter(|_| !self.is_playing())
+        if self.is_playing() {
+            return None;
+        }
+        let visited = self.visited.and_then(|index| self.moment(index));
+        let guesses = self.guesses().map(|guess| guess.moment);
+        let mut candidates = visited.into_iter().chain(guesses);
+        candidates.find(|moment| moment.entry == self.position())
+    }
+
+    /// If the moment ahead is a guess, its number among the guesses, counted from 1.
+    pub fn guess_number(&self) -> Option<usize> {
+        let ahead = self.moment_ahead()?;
+        let index = self.guesses().position(|guess| guess.moment == ahead)?;
+        Some(index + 1)
     }
 
     /// Goes to just before the move that a moment leads up to.
     pub fn visit(&mut self, index: usize) {
-        let moment = self.moments.as_ref().and_then(|moments| moments.get(index));
-        if let Some((entry, at, cell)) = moment.map(|it| (it.entry, it.at, it.cell())) {
-            self.seek(entry);
-            (self.time, self.focus, self.visited) = (at, Some(cell), Some(index));
-        }
+        let Some(moment) = self.moment(index) else {
+            return;
+        };
+        let Moment { entry, at, .. } = *moment;
+        let cell = moment.cell();
+
+        self.seek(entry);
+        self.time = at;
+        self.focus = Some(cell);
+        self.visited = Some(index);
     }
 
     fn show(&mut self, position: usize) {
+        // A game cannot be played backwards, so an earlier position is reached from the start.
         if position < self.position() {
             self.play = Play::start_of(&self.record);
         }
@@ -152,75 +190,74 @@ impl Playback {
                 self.focus = Some(played.pos());
             }
         }
-        self.result = self
-            .play
-            .game()
-            .status()
-            .is_over()
-            .then(|| Figures::of(&self.play));
+        let is_over = self.play.game().status().is_over();
+        self.result = is_over.then(|| Figures::of(&self.play));
     }
 
-    /// Pauses after that many entries.
+    /// Pauses at this position.
     fn seek(&mut self, position: usize) {
         self.pause();
         self.show(position);
-        (self.time, self.visited) = (self.play.time(), None);
+        self.time = self.play.time();
+        self.visited = None;
     }
 
-    fn entries_until(&self, time: Millis) -> usize {
-        self.record
-            .entries
-            .partition_point(|entry| entry.at <= time)
+    fn position_at(&self, time: Millis) -> usize {
+        let entries = &self.record.entries;
+        entries.partition_point(|entry| entry.at <= time)
     }
 
     /// Pauses at `part` of `whole` of the game's time.
     pub fn seek_fraction(&mut self, part: u16, whole: u16) {
-        let time = u128::from(self.duration().0) * u128::from(part) / u128::from(whole.max(1));
-        self.seek(self.entries_until(Millis(time as u64)));
-        self.time = Millis(time as u64);
+        let millis = u128::from(self.duration().0) * u128::from(part) / u128::from(whole.max(1));
+        let time = Millis(millis as u64);
+        self.seek(self.position_at(time));
+        self.time = time;
     }
 
     pub fn step(&mut self, way: Way, steps: usize) {
+        let taken = self.steps_taken();
         let stop = match way {
-            Way::Forward => self
-                .steps_taken()
-                .saturating_add(steps)
-                .min(self.stops.len() - 1),
-            Way::Backward => self.steps_taken().saturating_sub(steps),
+            Way::Forward => taken.saturating_add(steps).min(self.total_steps()),
+            Way::Backward => taken.saturating_sub(steps),
         };
         self.seek(self.stops[stop]);
     }
 
-    /// Goes to just before the next or the previous guess. Returns false if the game has none.
-    pub fn jump_to_guess(&mut self, way: Way) -> bool {
+    /// The index of the moment of the next or the previous guess, going round at the ends.
+    pub fn neighbouring_guess(&self, way: Way) -> Option<usize> {
         let here = self.position();
-        let target = match way {
-            Way::Forward => self
-                .guesses()
-                .find(|it| it.1.entry > here)
-                .or(self.guesses().next()),
-            Way::Backward => self
-                .guesses()
-                .rfind(|it| it.1.entry < here)
-                .or(self.guesses().next_back()),
+        let guess = match way {
+            Way::Forward => {
+                let later = self.guesses().find(|guess| guess.moment.entry > here);
+                later.or_else(|| self.guesses().next())
+            }
+            Way::Backward => {
+                let earlier = self.guesses().rfind(|guess| guess.moment.entry < here);
+                earlier.or_else(|| self.guesses().next_back())
+            }
         };
-        target
-            .map(|(index, ..)| index)
-            .map(|index| self.visit(index))
-            .is_some()
+        guess.map(|guess| guess.index)
     }
 
+    /// Pauses or plays. From the game's end, it plays from the start again.
     pub fn toggle(&mut self, uptime: Millis) {
-        if self.started.take().is_none() {
-            if self.position() == self.record.entries.len() {
-                self.seek(0);
-            }
-            self.started = Some(Start {
-                uptime,
-                game_time: self.time,
-            });
-            self.advance(uptime);
+        if self.is_playing() {
+            self.pause();
+            return;
         }
+        if self.position() == self.record.entries.len() {
+            self.seek(0);
+        }
+        self.run_from(uptime);
+        self.advance(uptime);
+    }
+
+    fn run_from(&mut self, uptime: Millis) {
+        self.started = Some(RunStart {
+            uptime,
+            game_time: self.time,
+        });
     }
 
     pub fn pause(&mut self) {
@@ -232,42 +269,51 @@ impl Playback {
             Way::Forward => (self.speed + 1).min(SPEEDS.len() - 1),
             Way::Backward => self.speed.saturating_sub(1),
         };
-        self.started = self.started.map(|_| Start {
-            uptime,
-            game_time: self.time,
-        });
+        // The new speed counts only from now on.
+        if self.is_playing() {
+            self.run_from(uptime);
+        }
     }
 
+    /// While playing, shows all that has happened by this uptime.
     pub fn advance(&mut self, uptime: Millis) {
-        let Some(start) = self.started else { return };
-        let passed = Millis((uptime - start.uptime).0 * SPEEDS[self.speed] / SPEEDS[REAL_SPEED]);
+        let Some(start) = self.started else {
+            return;
+        };
+        let passed = self.to_game_time(uptime - start.uptime);
         self.time = (start.game_time + passed).min(self.duration());
-        let position = self.entries_until(self.time);
+
+        let position = self.position_at(self.time);
         if position > self.position() {
             self.show(position);
         }
-        self.started = self
-            .started
-            .filter(|_| position < self.record.entries.len());
+        if position == self.record.entries.len() {
+            self.pause();
+        }
     }
 
     /// The real time until the next move, or until the clock next changes.
     pub fn until_next_change(&self) -> Option<Millis> {
-        let next = self
-            .record
-            .entries
-            .get(self.position())
-            .filter(|_| self.is_playing())?;
-        let real = |wait: u64| {
-            wait.saturating_mul(SPEEDS[REAL_SPEED])
-                .div_ceil(SPEEDS[self.speed])
-        };
-        let clock = real(CLOCK_TICK - self.time.0 % CLOCK_TICK);
-        let clock = if self.speed > REAL_SPEED {
-            CLOCK_TICK
+        if !self.is_playing() {
+            return None;
+        }
+        let next = self.record.entries.get(self.position())?;
+        let until_move = self.to_real_time(next.at - self.time);
+        let until_tick = if self.speed > REAL_SPEED {
+            Millis(CLOCK_TICK)
         } else {
-            clock
+            self.to_real_time(Millis(CLOCK_TICK - self.time.0 % CLOCK_TICK))
         };
-        Some(Millis(real((next.at - self.time).0).min(clock)))
+        Some(until_move.min(until_tick))
+    }
+
+    fn to_game_time(&self, real: Millis) -> Millis {
+        Millis(real.0 * SPEEDS[self.speed] / SPEEDS[REAL_SPEED])
+    }
+
+    /// Rounds up, so that a wait of this length never ends too soon.
+    fn to_real_time(&self, game: Millis) -> Millis {
+        let scaled = game.0.saturating_mul(SPEEDS[REAL_SPEED]);
+        Millis(scaled.div_ceil(SPEEDS[self.speed]))
     }
 }
