@@ -1,11 +1,14 @@
-use crossterm::event::MouseButton::{Left, Right};
+//! Verdicts on lost games, the report, and the practice of a player's own mistakes.
+
+use std::collections::HashMap;
+
+use crossterm::event::MouseButton::{self, Left, Right};
 use insta::assert_snapshot;
 
 use super::generators::acted;
-use super::player::{launch, layout};
-use super::screens::in_terminal;
-use super::{Player, SMALL};
-use crate::app::{Effect, Event, Launch, Opening};
+use super::player::launch;
+use super::{CHINESE, COIN_TOSS, Player, SMALL, UNICODE, Variable};
+use crate::app::{Effect, Launch, Opening};
 use crate::coach::Learned;
 use crate::engine::{Face, Pos, Spec};
 use crate::generate::Seed;
@@ -13,129 +16,146 @@ use crate::i18n::Highlight;
 use crate::record::{GameId, History, Play, Summary};
 use crate::store::Loaded;
 
-const UNICODE: [(&str, &str); 1] = [("LANG", "C.UTF-8")];
-const COIN_TOSS: &str = "o..*\n....";
 /// Beside the 1 the risk is a half, and far from it a sixth.
 const CORRIDOR: &str = "*o.......*";
 
-/// A game that ends by each cause, and what its verdict says.
-fn losses() -> [(Play, &'static str); 5] {
-    [
-        (
-            acted(SMALL, "0 open 1,1; 1 flag 2,5; 3 chord 1,4"),
-            "You trusted your flag at",
-        ),
-        (
-            acted(SMALL, "0 open 1,1; 4 open 4,1"),
-            "was sure to be a mine, by",
-        ),
-        (
-            acted("o..*..\n......\n.....*", "0 open 1,1; 2 open 3,6"),
-            "was sure to be safe, one clue at a time",
-        ),
-        (
-            acted(CORRIDOR, "0 open 1,2; 2 open 1,1"),
-            "of the time, while opening",
-        ),
-        (
-            acted(COIN_TOSS, "0 open 1,1; 2 open 1,4"),
-            "was a 50/50 that nothing could settle",
-        ),
-    ]
+const BAD_LUCK_VERDICT: &str = "was a 50/50 that nothing could settle";
+
+fn lost_by_wrong_flag() -> Play {
+    acted(SMALL, "0 open 1,1; 1 flag 2,5; 3 chord 1,4")
 }
 
-fn reviewing(play: &Play, environment: &[(&str, &str)]) -> Player {
-    in_terminal(Opening::Review(play.record().clone()), environment)
+fn lost_by_missed_mine() -> Play {
+    acted(SMALL, "0 open 1,1; 4 open 4,1")
+}
+
+fn lost_by_needless_guess() -> Play {
+    acted("o..*..\n......\n.....*", "0 open 1,1; 2 open 3,6")
+}
+
+fn lost_by_poor_guess() -> Play {
+    acted(CORRIDOR, "0 open 1,2; 2 open 1,1")
+}
+
+fn lost_by_bad_luck() -> Play {
+    acted(COIN_TOSS, "0 open 1,1; 2 open 1,4")
+}
+
+fn won_in(seconds: u32) -> Play {
+    let first_moves = "0 open 1,1; 1 open 2,5; 2 open 4,5; 3 open 4,6; 3 open 1,6; 3 open 2,6";
+    acted(SMALL, &format!("{first_moves}; {seconds} open 3,6"))
+}
+
+fn reviewing(play: &Play, environment: &[Variable]) -> Player {
+    Player::in_terminal(Opening::Review(play.record().clone()), environment)
 }
 
 /// Answers the app's questions about the stored games.
 fn answer(player: &mut Player, games: &[Play]) {
-    let id = |index: usize| GameId::parse(&format!("g{index:03}")).unwrap();
-    while let Some(at) = player
-        .effects
-        .iter()
-        .position(|it| matches!(it, Effect::ReadHistory | Effect::ReadGames(_)))
-    {
-        let loaded = match player.effects.remove(at) {
-            Effect::ReadGames(asked) => {
-                let wanted = games
-                    .iter()
-                    .enumerate()
-                    .filter(|(index, _)| asked.contains(&id(*index)));
-                Loaded::Games {
-                    records: wanted.map(|(_, it)| it.record().clone().into()).collect(),
-                    asked,
-                }
-            }
-            _ => {
-                let summaries = games
-                    .iter()
-                    .enumerate()
-                    .map(|(index, play)| Summary::of(id(index), play, Default::default()));
-                Loaded::History {
-                    history: History::new(summaries.collect()),
-                    skipped: 0,
-                }
-            }
+    let is_question =
+        |effect: &Effect| matches!(effect, Effect::ReadHistory | Effect::ReadGames(_));
+    while let Some(index) = player.effects.iter().position(is_question) {
+        let loaded = match player.effects.remove(index) {
+            Effect::ReadGames(asked) => records_of(games, asked),
+            _ => history_of(games),
         };
-        player.send(Event::Loaded(loaded));
+        player.load(loaded);
+    }
+}
+
+fn id_of(index: usize) -> GameId {
+    GameId::parse(&format!("g{index:03}")).unwrap()
+}
+
+fn records_of(games: &[Play], asked: Vec<GameId>) -> Loaded {
+    let mut records = Vec::new();
+    for (index, play) in games.iter().enumerate() {
+        if asked.contains(&id_of(index)) {
+            records.push(play.record().clone().into());
+        }
+    }
+    Loaded::Games { asked, records }
+}
+
+fn history_of(games: &[Play]) -> Loaded {
+    let mut summaries = Vec::new();
+    for (index, play) in games.iter().enumerate() {
+        summaries.push(Summary::of(id_of(index), play, Default::default()));
+    }
+    Loaded::History {
+        history: History::new(summaries),
+        skipped: 0,
     }
 }
 
 /// A player with twelve games on one board, at "Why do I lose?".
-pub fn asking_why(environment: &[(&str, &str)]) -> Player {
-    let won = |seconds| {
-        acted(
-            SMALL,
-            &format!(
-                "0 open 1,1; 1 open 2,5; 2 open 4,5; 3 open 4,6; 3 open 1,6; 3 open 2,6; {seconds} open 3,6"
-            ),
-        )
-    };
-    let [wrong_flag, missed_mine, ..] = losses().map(|(play, _)| play);
-    let games = [40, 0, 1, 31, 0, 35, 22, 0, 25, 20, 18, 14].map(|seconds| match seconds {
-        0 => missed_mine.clone(),
-        1 => wrong_flag.clone(),
-        _ => won(seconds),
-    });
-    let mut player = in_terminal(Opening::Menu, environment);
-    answer(player.press("4"), &games);
-    answer(player.press("end up enter"), &games);
+pub fn asking_why(environment: &[Variable]) -> Player {
+    let games = [
+        won_in(40),
+        lost_by_missed_mine(),
+        lost_by_wrong_flag(),
+        won_in(31),
+        lost_by_missed_mine(),
+        won_in(35),
+        won_in(22),
+        lost_by_missed_mine(),
+        won_in(25),
+        won_in(20),
+        won_in(18),
+        won_in(14),
+    ];
+    let mut player = Player::in_terminal(Opening::Menu, environment);
+    player.press("4");
+    answer(&mut player, &games);
+    player.press("end up enter");
+    answer(&mut player, &games);
     player
 }
 
+/// The number of mistakes that have been saved as solved.
 fn solved(player: &Player) -> usize {
-    let is_solved = |it: &&Effect| matches!(it, Effect::UpdateProgress(Some(Learned::Solved(_))));
+    let is_solved =
+        |effect: &&Effect| matches!(effect, Effect::UpdateProgress(Some(Learned::Solved(_))));
     player.effects.iter().filter(is_solved).count()
+}
+
+/// Opens "Your mistakes" from the Learn menu, with these games in the history.
+fn open_mistakes(player: &mut Player, games: &[Play]) {
+    player.click_on("Your mistakes");
+    answer(player, games);
 }
 
 #[test]
 fn each_cause_has_the_same_picture_in_the_result_and_in_the_viewer() {
-    for (play, says) in losses() {
+    for (play, verdict) in [
+        (lost_by_wrong_flag(), "You trusted your flag at"),
+        (lost_by_missed_mine(), "was sure to be a mine, by"),
+        (
+            lost_by_needless_guess(),
+            "was sure to be safe, one clue at a time",
+        ),
+        (lost_by_poor_guess(), "of the time, while opening"),
+        (lost_by_bad_luck(), BAD_LUCK_VERDICT),
+    ] {
         let mut player = reviewing(&play, &[]);
-        let before = (
-            player.press("enter").sees(says).caption_text(),
-            player.highlights(),
-        );
-        assert_eq!(
-            before,
-            (player.press("end").caption_text(), player.highlights())
-        );
-        for language in ["C.UTF-8", "zh_CN.UTF-8"] {
-            let mut player = reviewing(&play, &[("LANG", language)]);
-            player
-                .press("enter")
-                .sees_whole_caption()
-                .resize(60, 20)
-                .sees_whole_caption();
+        player.press("enter").sees(verdict);
+        let caption = player.caption_text();
+        let highlights = player.highlights();
+
+        player.press("end");
+        assert_eq!(player.caption_text(), caption);
+        assert_eq!(player.highlights(), highlights);
+
+        for language in [UNICODE, CHINESE] {
+            let mut player = reviewing(&play, &[language]);
+            player.press("enter").sees_whole_caption();
+            player.resize(60, 20).sees_whole_caption();
         }
     }
+
     let mut player = Player::on(COIN_TOSS);
-    player
-        .press("space end space")
-        .sees("Bad luck")
-        .sees(losses()[4].1)
-        .sees("need no luck");
+    player.press("space end space").sees("Bad luck");
+    player.sees(BAD_LUCK_VERDICT).sees("need no luck");
 }
 
 #[test]
@@ -144,42 +164,36 @@ fn a_chord_on_a_wrong_flag_names_the_flag_and_proves_it_safe() {
         first_seed: Some(Seed(3)),
         ..launch(Opening::Deal(Spec::EASY), "")
     });
-    player
-        .click(Left, 4, 4)
-        .click(Right, 2, 2)
-        .click(Right, 2, 3)
-        .click(Left, 3, 3);
-    player
-        .sees("A wrong flag")
-        .sees("t shows why")
-        .sees("GAME OVER")
-        .sees("3BV");
-    let is_named = |&(_, &highlight): &(&Pos, &Highlight)| highlight == Highlight::WrongFlag;
-    let flag = *player.highlights().iter().find(is_named).unwrap().0;
-    assert_eq!(player.play().game().face(flag), Face::WrongFlag);
+    player.click(Left, 4, 4).click(Right, 2, 2);
+    player.click(Right, 2, 3).click(Left, 3, 3);
+    player.sees("A wrong flag").sees("t shows why");
+    player.sees("GAME OVER").sees("3BV");
+
+    let flag = player.highlighted(|it| it == Highlight::WrongFlag).unwrap();
+    assert_eq!(player.face_at(flag), Face::WrongFlag);
     assert_eq!(last_step(&mut player).get(&flag), Some(&Highlight::Safe));
 }
 
 /// Turns the steps of a verdict's proof, and returns the highlights of the last.
-fn last_step(player: &mut Player) -> std::collections::HashMap<Pos, Highlight> {
-    let steps = player.press("t").scene().caption.unwrap().step.1;
-    let last = player.press(&"t ".repeat(steps - 1)).highlights();
-    assert!(player.press("t").scene().is_verdict);
+fn last_step(player: &mut Player) -> HashMap<Pos, Highlight> {
+    player.press("t");
+    for _ in 1..player.step_count() {
+        player.press("t");
+    }
+    let last = player.highlights();
+
+    player.press("t");
+    assert!(player.scene().is_verdict);
     last
 }
 
 #[test]
 fn a_missed_mine_gets_the_proof_for_that_very_cell() {
-    for (row, col) in [(4, 1), (1, 5), (3, 5)] {
+    for mine in [Pos::new(3, 0), Pos::new(0, 4), Pos::new(2, 4)] {
         let mut player = Player::on(SMALL);
-        player
-            .press("space")
-            .click(Left, row, col)
-            .sees("A missed mine");
-        assert_eq!(
-            last_step(&mut player).get(&Pos::new(row - 1, col - 1)),
-            Some(&Highlight::Mine)
-        );
+        player.press("space");
+        player.click_cell(Left, mine).sees("A missed mine");
+        assert_eq!(last_step(&mut player).get(&mine), Some(&Highlight::Mine));
     }
 }
 
@@ -189,158 +203,166 @@ fn the_report_begins_with_what_to_change_and_each_moment_leads_to_its_place() {
         SMALL,
         "0 open 1,1; 1 open 1,1; 2.2 flag 2,6; 9 open 2,5; 12.34 open 4,1",
     );
-    let mut player = reviewing(&play, &UNICODE);
+    let mut player = reviewing(&play, &[UNICODE]);
     assert_snapshot!("report", player.screen());
-    player
-        .press("enter")
-        .sees("A missed mine (1 of 1)")
-        .sees("Time 0:12.3")
-        .sees("Row 4 Col 1");
-    player
-        .press("esc")
-        .click_on("A pause of 6.8 s")
-        .sees("You paused here for 6.8 s")
-        .sees("Time 0:02.2");
+
+    player.press("enter");
+    player.sees("A missed mine (1 of 1)").sees("Time 0:12.3");
+    player.sees("Row 4 Col 1");
+    player.press("esc").click_on("A pause of 6.8 s");
+    player.sees("You paused here for 6.8 s").sees("Time 0:02.2");
     player.press("t t").sees_whole_caption();
-    player
-        .press("esc")
-        .click_on("A flag on a safe cell")
-        .sees("flags the cell marked");
+    player.press("esc").click_on("A flag on a safe cell");
+    player.sees("flags the cell marked");
     assert_eq!(player.highlights()[&Pos::new(1, 5)], Highlight::WrongFlag);
 }
 
 #[test]
 fn the_replay_can_be_opened_before_the_report_is_ready() {
-    let mut player = Player::new(launch(layout(SMALL), ""));
-    player.press("space").click(Left, 4, 1).is_slow = true;
-    player.press("v").sees("still being judged").is_slow = false;
-    player
-        .press("enter")
-        .sees("1 move was not sure")
-        .press("esc")
-        .sees("A missed mine");
+    let mut player = Player::on(SMALL);
+    player.press("space").click(Left, 4, 1);
+
+    player.is_slow = true;
+    player.press("v").sees("still being judged");
+
+    player.is_slow = false;
+    player.press("enter").sees("1 move was not sure");
+    player.press("esc").sees("A missed mine");
 }
 
 #[test]
 fn why_do_i_lose_counts_the_causes_and_leads_to_drills_and_games() {
-    let mut player = asking_why(&UNICODE);
+    let mut player = asking_why(&[UNICODE]);
     assert_snapshot!("why_do_i_lose", player.screen());
-    player
-        .press("3")
-        .sees("Your turn")
-        .sees("One clue")
-        .press("esc");
-    player
-        .click_on("A wrong flag")
-        .sees("Check a number's flags")
-        .sees("Open the replay");
+
+    player.press("3").sees("Your turn").sees("One clue");
+    player.press("esc");
+    player.click_on("A wrong flag");
+    player.sees("Check a number's flags");
+    player.sees("Open the replay");
+}
+
+/// A click that answers an exercise.
+struct Reply {
+    button: MouseButton,
+    cell: Pos,
+}
+
+impl Reply {
+    /// The row and the column count from 1.
+    fn new(button: MouseButton, row: u8, col: u8) -> Self {
+        let cell = Pos::new(row - 1, col - 1);
+        Self { button, cell }
+    }
+}
+
+/// Practises a game's mistake: first wrongly, then rightly, and then rightly at the first try.
+fn practise(play: &Play, right: Reply, wrong: Reply) {
+    let mut player = reviewing(play, &[]);
+    player.press("2").sees("Your turn");
+    player.click_cell(wrong.button, wrong.cell);
+    player.sees("Not that one");
+    assert!(player.highlights().contains_key(&wrong.cell));
+    while player.caption().title != "Your turn" {
+        player.wait(1000).press("space");
+        assert_eq!(solved(&player), 0, "a missed one comes back");
+    }
+
+    player.wait(1000).click_cell(right.button, right.cell);
+    player.sees("Right!").sees("1/1");
+    player.wait(1000).press("space");
+    assert_eq!(solved(&player), 0, "that was no first try");
+
+    player.press("2").click_cell(right.button, right.cell);
+    assert_eq!(solved(&player), 1);
+
+    player.wait(1000).press("space");
+    player.sees("Open the replay").misses("Practise");
 }
 
 #[test]
 fn each_kind_of_mistake_has_its_own_answer() {
-    let [wrong_flag, missed_mine, needless, poor, _] = losses().map(|(play, _)| play);
-    let cases = [
-        (&wrong_flag, (Right, 2, 5), (Left, 4, 1)),
-        (&missed_mine, (Right, 4, 1), (Right, 1, 6)),
-        (&needless, (Left, 1, 5), (Left, 3, 6)),
-        (&poor, (Left, 1, 10), (Left, 1, 1)),
-    ];
-    for (play, right, wrong) in cases {
-        let mut player = reviewing(play, &[]);
-        player
-            .press("2")
-            .sees("Your turn")
-            .click(wrong.0, wrong.1, wrong.2)
-            .sees("Not that one");
-        assert!(
-            player
-                .highlights()
-                .contains_key(&Pos::new(wrong.1 - 1, wrong.2 - 1))
-        );
-        while player.scene().caption.unwrap().title != "Your turn" {
-            assert_eq!(
-                solved(player.wait(1000).press("space")),
-                0,
-                "a missed one comes back"
-            );
-        }
-        player
-            .wait(1000)
-            .click(right.0, right.1, right.2)
-            .sees("Right!")
-            .sees("1/1");
-        assert_eq!(
-            solved(player.wait(1000).press("space")),
-            0,
-            "that was no first try"
-        );
-        assert_eq!(
-            solved(player.press("2").click(right.0, right.1, right.2)),
-            1
-        );
-        player
-            .wait(1000)
-            .press("space")
-            .sees("Open the replay")
-            .misses("Practise");
-    }
-    reviewing(&wrong_flag, &[])
-        .press("2")
-        .click(Right, 4, 5)
-        .click(Right, 4, 5)
-        .sees("Your turn");
-    reviewing(&needless, &[])
-        .press("2")
-        .go_to(1, 5)
-        .sees("Your turn")
-        .press("space")
-        .sees("Right!");
-    let mut player = reviewing(&acted(SMALL, "0 open 1,1; 1 open 1,5"), &[]);
-    player
-        .press("2")
-        .click(Right, 3, 5)
-        .sees("That is a mine too")
-        .click(Right, 1, 5)
-        .sees("Right!");
-}
-
-#[test]
-fn your_mistakes_come_from_the_recent_games_until_they_are_solved() {
-    let games = losses().map(|(play, _)| play);
-    let mut player = Player::new(launch(Opening::Learn, ""));
-    answer(player.click_on("Your mistakes"), &games);
-    player
-        .sees("0/4")
-        .sees("Open a better cell")
-        .click(Left, 1, 10)
-        .sees("Right!")
-        .press("esc");
-    answer(player.click_on("Your mistakes"), &games);
-    player
-        .sees("0/3")
-        .sees("sure to be safe instead")
-        .press("esc");
-    answer(player.click_on("Your mistakes"), &games[3..]);
-    player.sees("No mistake is waiting");
-    assert!(
-        !player
-            .effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Save(_)))
+    practise(
+        &lost_by_wrong_flag(),
+        Reply::new(Right, 2, 5),
+        Reply::new(Left, 4, 1),
+    );
+    practise(
+        &lost_by_missed_mine(),
+        Reply::new(Right, 4, 1),
+        Reply::new(Right, 1, 6),
+    );
+    practise(
+        &lost_by_needless_guess(),
+        Reply::new(Left, 1, 5),
+        Reply::new(Left, 3, 6),
+    );
+    practise(
+        &lost_by_poor_guess(),
+        Reply::new(Left, 1, 10),
+        Reply::new(Left, 1, 1),
     );
 }
 
 #[test]
-fn the_next_mistake_begins_with_the_reveal_tool() {
-    let [_, missed_mine, needless, ..] = losses().map(|(play, _)| play);
+fn a_move_that_is_no_answer_leaves_the_question_open() {
+    let mut player = reviewing(&lost_by_wrong_flag(), &[]);
+    player.press("2").click(Right, 4, 5).click(Right, 4, 5);
+    player.sees("Your turn");
+
+    let mut player = reviewing(&lost_by_needless_guess(), &[]);
+    player.press("2").go_to(1, 5).sees("Your turn");
+    player.press("space").sees("Right!");
+
+    let mut player = reviewing(&acted(SMALL, "0 open 1,1; 1 open 1,5"), &[]);
+    player.press("2");
+    player.click(Right, 3, 5).sees("That is a mine too");
+    player.click(Right, 1, 5).sees("Right!");
+}
+
+#[test]
+fn your_mistakes_come_from_the_recent_games_until_they_are_solved() {
+    let games = [
+        lost_by_wrong_flag(),
+        lost_by_missed_mine(),
+        lost_by_needless_guess(),
+        lost_by_poor_guess(),
+        lost_by_bad_luck(),
+    ];
     let mut player = Player::new(launch(Opening::Learn, ""));
-    answer(player.click_on("Your mistakes"), &[needless, missed_mine]);
+    open_mistakes(&mut player, &games);
+    player.sees("0/4").sees("Open a better cell");
+    player.click(Left, 1, 10).sees("Right!");
+    player.press("esc");
+
+    open_mistakes(&mut player, &games);
+    player.sees("0/3").sees("sure to be safe instead");
+    player.press("esc");
+
+    // The poor guess is solved, and bad luck is no mistake.
+    open_mistakes(&mut player, &games[3..]);
+    player.sees("No mistake is waiting");
+
+    let is_save = |effect: &Effect| matches!(effect, Effect::Save(_));
+    assert!(!player.effects.iter().any(is_save));
+}
+
+#[test]
+fn the_next_mistake_begins_with_the_reveal_tool() {
+    let games = [lost_by_needless_guess(), lost_by_missed_mine()];
+    let mut player = Player::new(launch(Opening::Learn, ""));
+    open_mistakes(&mut player, &games);
+
     player.click_on("f flag").click(Left, 4, 1).sees("Right!");
-    player
-        .wait(1000)
-        .press("space")
-        .click(Left, 1, 5)
-        .sees("Right!");
+    player.wait(1000).press("space");
+    player.click(Left, 1, 5).sees("Right!");
+}
+
+fn mine_beside_a_number(player: &Player) -> Pos {
+    let game = player.play().game();
+    let is_beside_a_number =
+        |&pos: &Pos| game.size().neighbours(pos).any(|near| game.is_open(near));
+    player.mines().into_iter().find(is_beside_a_number).unwrap()
 }
 
 #[test]
@@ -348,25 +370,13 @@ fn a_low_window_keeps_the_cause_and_the_keys_in_the_result_and_in_the_viewer() {
     for spec in [Spec::EASY, Spec::NORMAL, Spec::EXPERT] {
         let mut player = Player::dealt(spec);
         player.resize(60, 20).press("space");
-        let minefield = player.play().record().board.clone().unwrap().minefield;
-        let is_beside_a_number = |&pos: &Pos| {
-            spec.size()
-                .neighbours(pos)
-                .any(|near| player.play().game().is_open(near))
-        };
-        let mine = spec
-            .size()
-            .positions()
-            .filter(is_beside_a_number)
-            .find(|&pos| minefield.is_mine(pos))
-            .unwrap();
-        player.click(Left, mine.row + 1, mine.col + 1);
-        let title = player.scene().caption.unwrap().title;
-        player
-            .sees(&title)
-            .sees("Esc menu")
-            .press("v enter")
-            .sees_whole_caption()
-            .sees("Esc back");
+        let mine = mine_beside_a_number(&player);
+
+        player.click_cell(Left, mine);
+
+        let cause = player.caption().title;
+        player.sees(&cause).sees("Esc menu");
+        player.press("v enter");
+        player.sees_whole_caption().sees("Esc back");
     }
 }

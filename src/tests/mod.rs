@@ -13,11 +13,13 @@ mod mouse;
 mod player;
 mod random_input;
 mod review;
+mod run;
 mod saving;
 mod screens;
 mod settings;
 mod sharing;
 mod solving;
+mod streaks;
 
 use player::Player;
 pub use screens::every_screen;
@@ -29,3 +31,19 @@ o...*.
 ....*.
 *.....
 ";
+
+/// After the start, two cells share one mine.
+const COIN_TOSS: &str = "\
+o..*
+....
+";
+
+const NO_GUESS: &str = "game.no_guess = true";
+
+/// The name and the value of an environment variable.
+type Variable<'a> = (&'a str, &'a str);
+
+const ASCII: Variable = ("LANG", "C");
+const UNICODE: Variable = ("LANG", "C.UTF-8");
+const CHINESE: Variable = ("LANG", "zh_CN.UTF-8");
+const NO_COLOR: Variable = ("NO_COLOR", "1");

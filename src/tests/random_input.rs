@@ -2,15 +2,16 @@
 
 use std::any::TypeId;
 use std::collections::{BTreeMap, HashSet};
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
-use crossterm::event::{MouseButton, MouseEventKind};
+use crossterm::event::MouseButton::{Left, Middle, Right};
+use crossterm::event::MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollUp, Up};
 use ratatui::layout::Position;
 use strum::VariantArray;
 
 use super::player::{launch, terminal};
-use super::{Player, every_screen};
-use crate::app::{Effect, Event, Job, Launch, Opening};
+use super::{CHINESE, NO_COLOR, NO_GUESS, Player, UNICODE, every_screen};
+use crate::app::{Effect, Event, Job, JobId, Launch, Opening};
 use crate::config::{self, Action};
 use crate::engine::{Spec, Status};
 use crate::formats::game_file;
@@ -21,49 +22,136 @@ use crate::screens::replay::ReplayScreen;
 use crate::store::{FileFault, Loaded, Query, Save};
 use crate::widgets::window::is_usable;
 
+const EVENTS_PER_SEED: usize = 500;
+/// Keys that menus and forms use, and one that nothing uses.
+const OTHER_KEYS: &str = "space enter t tab backspace 1 2 3 4 5 7 9 e y [ ctrl-z 扫";
+const PASTES: [&str; 5] = [
+    "3x4-1-1-220",
+    "1x1-0-0-0",
+    "\x1b[2J\u{9b}",
+    "12 3",
+    "99999999999999999999",
+];
+
+/// Keeps the game files in memory, in place of the store.
+#[derive(Default)]
+struct PretendDisk {
+    playing: BTreeMap<GameId, String>,
+    ended: BTreeMap<GameId, EndedFile>,
+}
+
+struct EndedFile {
+    summary: Summary,
+    text: String,
+}
+
+impl PretendDisk {
+    /// Also checks that each file can be read back once it is closed.
+    fn save(&mut self, save: Save) {
+        match save {
+            Save::Begin(id, record) => {
+                let earlier = self.playing.insert(id, game_file::begin(&record));
+                assert!(earlier.is_none());
+            }
+            Save::Append(id, entry) => {
+                game_file::push_entry(self.playing.get_mut(&id).unwrap(), entry);
+            }
+            Save::Bookmark(id, bookmark) => {
+                game_file::push_bookmark(self.playing.get_mut(&id).unwrap(), bookmark);
+            }
+            Save::Release(id) => {
+                let text = self.playing.remove(&id).unwrap();
+                assert!(game_file::read(&text).is_ok());
+            }
+            Save::End { summary, entries } => {
+                let id = summary.id.clone();
+                let mut text = self.playing.remove(&id).unwrap();
+                game_file::push_end(&mut text, entries, summary.ended);
+                let play = game_file::read(&text).unwrap().play;
+                assert_eq!(Summary::of(id.clone(), &play, summary.ended), summary);
+                self.ended.insert(id, EndedFile { summary, text });
+            }
+            _ => {}
+        }
+    }
+
+    fn ended_game(&self, id: &GameId) -> Play {
+        game_file::read(&self.ended[id].text).unwrap().play
+    }
+
+    fn history(&self) -> Loaded {
+        let summaries = self.ended.values().map(|file| file.summary.clone());
+        Loaded::History {
+            history: History::new(summaries.collect()),
+            skipped: 0,
+        }
+    }
+
+    fn games(&self, asked: Vec<GameId>) -> Loaded {
+        let records = asked
+            .iter()
+            .map(|id| self.ended_game(id).record().clone().into())
+            .collect();
+        Loaded::Games { asked, records }
+    }
+
+    fn holds_unfinished(&self, play: &Play) -> bool {
+        self.playing.values().any(|text| {
+            let saved = game_file::read(text).unwrap();
+            saved.play.record() == play.record()
+        })
+    }
+}
+
 struct RandomPlayer {
     player: Player,
     dice: Dice,
     /// Answers that have yet to arrive.
     late: Vec<Event>,
-    playing: BTreeMap<GameId, String>,
-    ended: BTreeMap<GameId, (Summary, String)>,
+    disk: PretendDisk,
     config: Vec<u8>,
-    /// The number of frames that showed a replay with a judged guess.
-    frames_with_guesses: usize,
+}
+
+fn random_spec(dice: &mut Dice) -> Spec {
+    let rows = 2 + dice.below(30) as i64;
+    let cols = 2 + dice.below(110) as i64;
+    let percent = dice.below(20) as i64;
+    Spec::new(rows, cols, 1 + rows * cols * percent / 100).unwrap()
+}
+
+fn opening_for(seed: u64, spec: Spec) -> Opening {
+    match seed % 5 {
+        0 | 1 => {
+            let mut earlier = Player::dealt(spec);
+            earlier.press(&"space tab f tab ".repeat(6));
+            Opening::Review(earlier.play().record().clone())
+        }
+        2 => Opening::Learn,
+        3 if seed.is_multiple_of(4) => Opening::Daily,
+        // These seeds ask for no-guess boards, and none is so dense.
+        3 if seed.is_multiple_of(3) => Opening::Deal(Spec::new(5, 5, 20).unwrap()),
+        _ => Opening::Deal(spec),
+    }
+}
+
+/// Judging runs to its end. The other jobs are cut short, as on a very hard board.
+fn run_job(id: JobId, job: Job) -> Event {
+    let verdict = match job {
+        Job::Deal(_) | Job::Analyse { .. } => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
+    Event::JobDone(id, job.run(Some(&|_| verdict)))
 }
 
 impl RandomPlayer {
     fn new(seed: u64) -> Self {
         let mut dice = Dice::new(Seed(seed));
-        let environment = [
-            [("LANG", "C.UTF-8")],
-            [("LANG", "zh_CN.UTF-8")],
-            [("NO_COLOR", "1")],
-        ][dice.below(3)];
-        let (rows, cols) = (2 + dice.below(30) as i64, 2 + dice.below(110) as i64);
-        let spec = Spec::new(rows, cols, 1 + rows * cols * dice.below(20) as i64 / 100).unwrap();
-        let played = || {
-            Player::dealt(spec)
-                .press(&"space tab f tab ".repeat(6))
-                .play()
-                .record()
-                .clone()
-        };
-        let opening = match seed % 5 {
-            0 | 1 => Opening::Review(played()),
-            2 => Opening::Learn,
-            3 if seed.is_multiple_of(4) => Opening::Daily,
-            3 if seed.is_multiple_of(3) => Opening::Deal(Spec::new(5, 5, 20).unwrap()),
-            _ => Opening::Deal(spec),
-        };
-        let config = if seed.is_multiple_of(3) {
-            "game.no_guess = true"
-        } else {
-            ""
-        };
+        let variable = [UNICODE, CHINESE, NO_COLOR][dice.below(3)];
+        let opening = opening_for(seed, random_spec(&mut dice));
+        let config = if seed.is_multiple_of(3) { NO_GUESS } else { "" };
+
         let mut player = Player::new(Launch {
-            terminal: terminal(&environment),
+            terminal: terminal(&[variable]),
             entropy: Seed(seed),
             ..launch(opening, config)
         });
@@ -72,10 +160,8 @@ impl RandomPlayer {
             player,
             dice,
             late: Vec::new(),
-            playing: BTreeMap::new(),
-            ended: BTreeMap::new(),
+            disk: PretendDisk::default(),
             config: config.into(),
-            frames_with_guesses: 0,
         }
     }
 
@@ -83,142 +169,104 @@ impl RandomPlayer {
         from[self.dice.below(from.len())]
     }
 
+    /// Sends one random event, and carries out the effects that follow from it.
     fn act(&mut self) {
-        use MouseButton::{Left, Middle, Right};
-        use MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollUp, Up};
-        let area = self.player.area();
-        let at = Position::new(
-            self.dice.below(usize::from(area.width) + 2) as u16,
-            self.dice.below(usize::from(area.height) + 2) as u16,
-        );
+        let at = self.point();
         match self.dice.below(100) {
-            0..40 => {
-                let keys: Vec<_> = self.pick(Action::VARIANTS).default_keys().collect();
-                let key = self.pick(&keys);
-                self.player.send(Event::Key(key))
+            0..40 => self.press_an_action_key(),
+            40..55 => self.press_another_key(),
+            55..65 => {
+                self.player.click_at(at);
             }
-            40..55 => {
-                let keys = "space enter t tab backspace 1 2 3 4 5 7 9 e y [ ctrl-z 扫".split(' ');
-                let key = self.pick(&keys.collect::<Vec<_>>());
-                self.player.press(key)
-            }
-            55..65 => self.player.click_at(at),
-            65..75 => {
-                let button = self.pick(&[Left, Right, Middle]);
-                let kinds = [
-                    Down(button),
-                    Up(button),
-                    Drag(button),
-                    Moved,
-                    ScrollUp,
-                    ScrollDown,
-                ];
-                let kind = self.pick(&kinds);
-                self.player.report(kind, at)
-            }
+            65..75 => self.report_the_mouse(at),
             75..85 => {
                 let millis = self.pick(&[1, 60, 600, 5000]);
-                self.player.wait(millis)
+                self.player.wait(millis);
             }
-            85..87 => self.player.resize(
-                self.dice.below(150) as u16 + 15,
-                self.dice.below(50) as u16 + 6,
-            ),
+            85..87 => self.resize(),
             87 => {
-                let texts = [
-                    "3x4-1-1-220",
-                    "1x1-0-0-0",
-                    "\x1b[2J\u{9b}",
-                    "12 3",
-                    "99999999999999999999",
-                ];
-                let text = self.pick(&texts);
-                self.player.send(Event::Paste(text.into()))
+                let text = self.pick(&PASTES);
+                self.player.paste(text);
             }
-            88 => self.player.send(Event::SaveFault(
-                [None, Some(FileFault::DiskFull)][self.dice.below(2)].clone(),
-            )),
-            _ if self.late.is_empty() => &mut self.player,
-            _ => self
-                .player
-                .send(self.late.swap_remove(self.dice.below(self.late.len()))),
-        };
-        while !self.player.effects.is_empty() {
-            std::mem::take(&mut self.player.effects)
-                .into_iter()
-                .for_each(|effect| self.carry_out(effect));
+            88 => self.fill_or_free_the_disk(),
+            _ => self.deliver_a_late_answer(),
         }
+
+        while !self.player.effects.is_empty() {
+            for effect in std::mem::take(&mut self.player.effects) {
+                self.carry_out(effect);
+            }
+        }
+    }
+
+    /// A place in the window, or just outside it.
+    fn point(&mut self) -> Position {
+        let area = self.player.area();
+        let x = self.dice.below(usize::from(area.width) + 2);
+        let y = self.dice.below(usize::from(area.height) + 2);
+        Position::new(x as u16, y as u16)
+    }
+
+    fn press_an_action_key(&mut self) {
+        let action = self.pick(Action::VARIANTS);
+        let keys: Vec<_> = action.default_keys().collect();
+        let key = self.pick(&keys);
+        self.player.send(Event::Key(key));
+    }
+
+    fn press_another_key(&mut self) {
+        let names: Vec<_> = OTHER_KEYS.split(' ').collect();
+        let name = self.pick(&names);
+        self.player.press(name);
+    }
+
+    fn report_the_mouse(&mut self, at: Position) {
+        let button = self.pick(&[Left, Right, Middle]);
+        let kind = self.pick(&[
+            Down(button),
+            Up(button),
+            Drag(button),
+            Moved,
+            ScrollUp,
+            ScrollDown,
+        ]);
+        self.player.report(kind, at);
+    }
+
+    fn resize(&mut self) {
+        let width = 15 + self.dice.below(150) as u16;
+        let height = 6 + self.dice.below(50) as u16;
+        self.player.resize(width, height);
+    }
+
+    fn fill_or_free_the_disk(&mut self) {
+        let is_full = self.pick(&[false, true]);
+        let fault = is_full.then_some(FileFault::DiskFull);
+        self.player.send(Event::SaveFault(fault));
+    }
+
+    fn deliver_a_late_answer(&mut self) {
+        if self.late.is_empty() {
+            return;
+        }
+        let index = self.dice.below(self.late.len());
+        self.player.send(self.late.swap_remove(index));
     }
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::StartJob(id, job) => {
-                // Judging runs to its end. The other jobs are cut short, as on a very hard board.
-                let is_judging = !matches!(job, Job::Deal(_) | Job::Analyse { .. });
-                let watcher = |_| {
-                    if is_judging {
-                        ControlFlow::Continue(())
-                    } else {
-                        ControlFlow::Break(())
-                    }
-                };
-                self.late.push(Event::JobDone(id, job.run(Some(&watcher))))
-            }
-            Effect::Save(Save::Begin(id, record)) => {
-                assert!(self.playing.insert(id, game_file::begin(&record)).is_none())
-            }
-            Effect::Save(Save::Append(id, entry)) => {
-                game_file::push_entry(self.playing.get_mut(&id).unwrap(), entry)
-            }
-            Effect::Save(Save::Bookmark(id, bookmark)) => {
-                game_file::push_bookmark(self.playing.get_mut(&id).unwrap(), bookmark)
-            }
-            Effect::Save(Save::Release(id)) => {
-                assert!(game_file::read(&self.playing.remove(&id).unwrap()).is_ok())
-            }
-            Effect::Save(Save::End { summary, entries }) => {
-                let mut file = self.playing.remove(&summary.id).unwrap();
-                game_file::push_end(&mut file, entries, summary.ended);
-                assert_eq!(
-                    Summary::of(
-                        summary.id.clone(),
-                        &game_file::read(&file).unwrap().play,
-                        summary.ended
-                    ),
-                    summary
-                );
-                self.ended.insert(summary.id.clone(), (summary, file));
-            }
-            Effect::ReadHistory => {
-                let history =
-                    History::new(self.ended.values().map(|game| game.0.clone()).collect());
-                self.late.push(Event::Loaded(Loaded::History {
-                    history,
-                    skipped: 0,
-                }));
-            }
-            Effect::ReadGames(asked) => {
-                let read = |id| {
-                    game_file::read(&self.ended[id].1)
-                        .unwrap()
-                        .play
-                        .record()
-                        .clone()
-                        .into()
-                };
-                let records = asked.iter().map(read).collect();
-                self.late
-                    .push(Event::Loaded(Loaded::Games { asked, records }));
-            }
+            Effect::StartJob(id, job) => self.late.push(run_job(id, job)),
+            Effect::Save(save) => self.disk.save(save),
+            Effect::ReadHistory => self.late.push(Event::Loaded(self.disk.history())),
+            Effect::ReadGames(asked) => self.late.push(Event::Loaded(self.disk.games(asked))),
             Effect::Ask(Query::Game(id)) => {
-                let play = Box::new(game_file::read(&self.ended[&id].1).unwrap().play);
-                self.player.send(Event::Loaded(Loaded::Game(play)));
+                let play = self.disk.ended_game(&id);
+                self.player.load(Loaded::Game(Box::new(play)));
             }
             Effect::SaveSettings(changes) => {
                 self.config = config::edit(&self.config, &changes).unwrap();
-                let (saved, _) =
-                    config::parse(str::from_utf8(&self.config).unwrap(), Default::default())
-                        .unwrap();
+                let text = str::from_utf8(&self.config).unwrap();
+                let (saved, _) = config::parse(text, Default::default()).unwrap();
                 assert_eq!(config::show(&saved), config::show(self.player.settings()));
             }
             _ => {}
@@ -226,69 +274,71 @@ impl RandomPlayer {
     }
 
     fn check(&mut self) {
-        let (player, live) = (&self.player, &self.player.app.context().game());
-        let buffer = player.buffer();
-        assert!(
-            !buffer
-                .content
-                .iter()
-                .any(|cell| cell.symbol().contains(char::is_control))
-        );
+        for cell in &self.player.buffer().content {
+            assert!(!cell.symbol().contains(char::is_control));
+        }
+        self.check_live_game();
+        self.check_board_in_view();
+
+        // Replaying a game is slow, so only one frame in twenty does it.
+        let is_on_board = self.player.app.screen::<BoardScreen>().is_some();
+        if is_on_board && self.player.status() == Status::Playing && self.dice.below(20) == 0 {
+            let play = self.player.play();
+            assert_eq!(Play::replay(play.record()).unwrap().game(), play.game());
+            assert!(self.disk.holds_unfinished(play));
+        }
+    }
+
+    fn check_live_game(&self) {
+        let live = self.player.app.context().game();
         assert!(live.clock().elapsed() >= live.play().time());
         assert_eq!(
             live.ending().is_some(),
             live.play().game().status().is_over()
         );
         assert!(
-            self.playing.len() <= 2,
+            self.disk.playing.len() <= 2,
             "the live game, and the one that it replaces"
         );
-        let (Some(view), play) = (player.view_if_any(), player.play()) else {
+    }
+
+    fn check_board_in_view(&self) {
+        let player = &self.player;
+        let Some(view) = player.view_if_any() else {
             return;
         };
-        assert!(play.game().size().contains(view.cursor));
+        assert!(player.play().game().size().contains(view.cursor));
         if is_usable(player.area()) {
-            assert!(
-                player.layout().shows(view.cursor),
-                "no cursor on\n{}",
-                player.screen()
-            );
+            let is_shown = player.layout().shows(view.cursor);
+            assert!(is_shown, "no cursor on\n{}", player.screen());
         }
         if let Some(odds) = view.assist.odds() {
-            let minefield = &play.record().board.as_ref().unwrap().minefield;
+            let minefield = player.minefield();
             assert!(odds.safe_cells().all(|pos| !minefield.is_mine(pos)));
         }
-        if let Some(replay) = player.app.screen::<ReplayScreen>() {
-            self.frames_with_guesses += replay.playback.guesses().count().min(1);
-        }
-        if player.app.screen::<BoardScreen>().is_some()
-            && play.game().status() == Status::Playing
-            && self.dice.below(20) == 0
-        {
-            assert_eq!(Play::replay(play.record()).unwrap().game(), play.game());
-            let mut saved = self
-                .playing
-                .values()
-                .map(|file| game_file::read(file).unwrap());
-            assert!(saved.any(|saved| saved.play.record() == play.record()));
-        }
+    }
+
+    fn sees_a_judged_guess(&self) -> bool {
+        let replay = self.player.app.screen::<ReplayScreen>();
+        replay.is_some_and(|replay| replay.playback.guesses().next().is_some())
     }
 }
 
 /// Returns the screens that were reached.
-fn run(seeds: std::ops::Range<u64>) -> HashSet<TypeId> {
-    let (mut frames_with_guesses, mut reached) = (0, HashSet::new());
+fn run(seeds: Range<u64>) -> HashSet<TypeId> {
+    let mut reached = HashSet::new();
+    let mut has_judged = false;
     for seed in seeds {
         println!("seed {seed}");
         let mut random = RandomPlayer::new(seed);
-        for _ in 0..500 {
+        for _ in 0..EVENTS_PER_SEED {
             random.act();
             random.check();
             reached.insert(random.player.app.any_screen().type_id());
+            has_judged |= random.sees_a_judged_guess();
         }
-        frames_with_guesses += random.frames_with_guesses;
     }
-    assert!(frames_with_guesses > 0, "no replay was ever judged");
+    assert!(has_judged, "no replay was ever judged");
     reached
 }
 
@@ -302,12 +352,9 @@ fn twenty_thousand_random_events_break_nothing() {
 fn a_million_random_events_break_nothing() {
     let (mut reached, more) = rayon::join(|| run(40..1040), || run(1040..2040));
     reached.extend(more);
-    let is_missed = |it: &Player| !reached.contains(&it.app.any_screen().type_id());
-    let missed = Vec::from_iter(
-        every_screen(&[])
-            .into_iter()
-            .filter(is_missed)
-            .map(|it| it.screen()),
-    );
-    assert!(missed.is_empty(), "{}", missed.concat());
+
+    let mut missed = every_screen(&[]);
+    missed.retain(|player| !reached.contains(&player.app.any_screen().type_id()));
+    let screens: String = missed.iter().map(Player::screen).collect();
+    assert!(missed.is_empty(), "{screens}");
 }

@@ -1,50 +1,54 @@
-use super::Player;
-use super::hints::{COIN_TOSS, NO_GUESS};
-use super::player::launch;
-use super::screens::in_terminal;
+//! The odds and no-guess dealing, which the solver works out in jobs.
+
+use super::player::{launch, layout};
+use super::{COIN_TOSS, NO_COLOR, NO_GUESS, Player};
 use crate::app::{Effect, Event, Job, JobId, Opening};
 use crate::engine::{Pos, Spec, Status};
+use crate::generate::daily;
+
+fn on_no_guess_board(spec: Spec) -> Player {
+    Player::new(launch(Opening::Deal(spec), NO_GUESS))
+}
 
 fn last_job(player: &Player) -> (JobId, Job) {
-    let job = |effect: &Effect| match effect {
-        Effect::StartJob(id, job) => Some((*id, job.clone())),
-        _ => None,
-    };
-    player.effects.iter().rev().find_map(job).unwrap()
+    for effect in player.effects.iter().rev() {
+        if let Effect::StartJob(id, job) = effect {
+            return (*id, job.clone());
+        }
+    }
+    panic!("no job was started");
 }
 
 #[test]
-fn odds_are_readable_without_colour_at_every_size_and_follow_the_game() {
-    let mut player = in_terminal(super::player::layout(COIN_TOSS), &[("NO_COLOR", "1")]);
-    player
-        .press("space o")
-        .sees("50%")
-        .resize(30, 10)
-        .sees("1 %")
-        .press("end")
-        .resize(80, 24)
-        .sees("here is 50%");
-    let mut player = in_terminal(Opening::Deal(Spec::EXPERT), &[("NO_COLOR", "1")]);
+fn odds_are_readable_without_colour_at_every_size() {
+    let mut player = Player::in_terminal(layout(COIN_TOSS), &[NO_COLOR]);
+    player.press("space o").sees("50%");
+    player.resize(30, 10).sees("1 %");
+    player.press("end").resize(80, 24).sees("here is 50%");
+}
+
+#[test]
+fn odds_follow_the_game_until_they_are_put_away() {
+    let mut player = Player::in_terminal(Opening::Deal(Spec::EXPERT), &[NO_COLOR]);
     player.press("space o o").sees("Away from the numbers");
     let before = player.view().assist.odds().cloned();
+
     player.press("t t space");
-    assert!(
-        player
-            .view()
-            .assist
-            .odds()
-            .is_some_and(|odds| Some(odds) != before.as_ref())
-    );
+    let after = player.view().assist.odds();
+    assert!(after.is_some());
+    assert_ne!(after, before.as_ref());
+
     player.press("o").misses("Away from the numbers");
 }
 
 #[test]
 fn hints_alone_clear_a_no_guess_board() {
-    let mut player = Player::new(launch(Opening::Deal(Spec::EXPERT), NO_GUESS));
+    let mut player = on_no_guess_board(Spec::EXPERT);
     player.press("pageup home space");
     for _ in 0..Spec::EXPERT.safe_cells() {
         if player.status() == Status::Playing {
-            player.press("t t t").misses("guess.").press("space");
+            player.press("t t t").misses("guess.");
+            player.press("space");
         }
     }
     assert_eq!(player.status(), Status::Won);
@@ -52,60 +56,49 @@ fn hints_alone_clear_a_no_guess_board() {
 
 #[test]
 fn the_difficulty_dialog_switches_the_kind_of_board() {
-    Player::at_menu("")
-        .press("n g")
-        .sees("No-guess boards on")
-        .press("1")
-        .sees("No-guess")
-        .press("n")
-        .click_on("No-guess boards")
-        .press("1")
-        .sees("Classic");
+    let mut player = Player::at_menu("");
+    player.press("n g").sees("No-guess boards on");
+    player.press("1").sees("No-guess");
+    player.press("n").click_on("No-guess boards");
+    player.press("1").sees("Classic");
 }
 
 #[test]
 fn a_slow_deal_shows_progress_takes_keys_and_starts_the_clock_when_it_arrives() {
-    let mut player = Player::new(launch(Opening::Deal(Spec::NORMAL), NO_GUESS));
+    let mut player = on_no_guess_board(Spec::NORMAL);
     player.is_slow = true;
-    let (id, job) = last_job(player.press("space"));
-    player
-        .send(Event::JobProgress(id, 40))
-        .wait(3000)
-        .sees("no guess: 40%")
-        .press("up")
-        .sees("Row 7 Col 8");
-    player
-        .send(Event::JobDone(id, job.run(None)))
-        .sees("Time 0:00")
-        .wait(1000)
-        .sees("Time 0:01");
+    player.press("space");
+    let (id, job) = last_job(&player);
+
+    player.send(Event::JobProgress(id, 40));
+    player.wait(3000).sees("no guess: 40%");
+    player.press("up").sees("Row 7 Col 8");
+    player.send(Event::JobDone(id, job.run(None)));
+    player.sees("Time 0:00");
+    player.wait(1000).sees("Time 0:01");
 }
 
 #[test]
 fn a_cancelled_or_stale_job_changes_nothing() {
     for interruption in ["esc", "f2", "f2 space"] {
-        let mut player = Player::new(launch(Opening::Deal(Spec::NORMAL), NO_GUESS));
+        let mut player = on_no_guess_board(Spec::NORMAL);
         player.is_slow = true;
-        let (id, job) = last_job(player.press("space"));
-        player
-            .press(interruption)
-            .send(Event::JobDone(id, job.run(None)))
-            .sees("Mines 40");
-        assert!(player.status() == Status::Fresh && player.effects.contains(&Effect::CancelJob));
+        player.press("space");
+        let (id, job) = last_job(&player);
+
+        player.press(interruption);
+        player.send(Event::JobDone(id, job.run(None)));
+        player.sees("Mines 40");
+        assert_eq!(player.status(), Status::Fresh);
+        assert!(player.effects.contains(&Effect::CancelJob));
     }
 }
 
 #[test]
 fn where_no_board_is_found_a_classic_one_is_offered() {
-    let mut player = Player::new(launch(
-        Opening::Deal(Spec::new(5, 5, 20).unwrap()),
-        NO_GUESS,
-    ));
-    player
-        .press("space")
-        .sees("leaves room for 16 mines")
-        .press("enter")
-        .sees("Classic");
+    let mut player = on_no_guess_board(Spec::new(5, 5, 20).unwrap());
+    player.press("space").sees("leaves room for 16 mines");
+    player.press("enter").sees("Classic");
     assert_eq!(player.status(), Status::Playing);
 }
 
@@ -115,10 +108,8 @@ fn the_daily_board_ignores_the_config() {
     player.click_on("Daily board").sees("Start at the +");
     assert_eq!(
         player.play().record().board,
-        crate::generate::daily("1970-01-01".parse().unwrap())
+        daily("1970-01-01".parse().unwrap())
     );
-    assert_eq!(
-        (player.spec(), player.view().cursor),
-        (Spec::NORMAL, Pos::new(7, 7))
-    );
+    assert_eq!(player.spec(), Spec::NORMAL);
+    assert_eq!(player.view().cursor, Pos::new(7, 7));
 }
