@@ -21,13 +21,14 @@ pub enum Motive {
     SafeOrFiftyFifty,
     /// The whole position was searched, and no move wins more often. The advice has the chance.
     Exact,
-    /// The cell is in a sealed region, which no move clears more often.
+    /// The cell is in a sealed region, and no other move clears that region more often.
     Sealed {
         clear_chance: f64,
     },
-    /// Riskier than the safest cell, but likelier to free another.
+    /// It is riskier than the safest cell, but likelier to prove another cell safe.
     OpensAWay,
-    /// Riskier than the safest cell, and no likelier to free another, but it scores better further on.
+    /// It is riskier than the safest cell, and no likelier to prove another cell safe, but it
+    /// scores better further on.
     LooksBetter,
     /// Looking ahead found nothing better than a safest cell.
     Safest,

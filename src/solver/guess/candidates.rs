@@ -1,10 +1,9 @@
 //! The cells that are worth a look ahead.
 
-use super::position::Position;
+use super::position::ChainedPosition;
+use super::weights::INFLUENCE_WEIGHT;
 use crate::solver::mesh::Spot;
 
-/// How much of a cell's influence counts as safety.
-const INFLUENCE_WEIGHT: f32 = 0.9;
 /// The uncertainty that a first move clears seldom adds more than this to its score.
 const MOST_FOR_CLEARING: f32 = 0.027;
 /// With fewer floating cells than this, all of them are tried.
@@ -15,27 +14,49 @@ const CORNER_NEIGHBOURS: usize = 3;
 const MOST_NOOKS: usize = 12;
 /// A cell that is less safe than this is taken for a mine.
 const LEAST_SAFETY: f32 = 1e-4;
+/// The steps, down and right, to the cells that lie two away in a straight line.
+const TWO_AWAY: [(isize, isize); 4] = [(-2, 0), (0, -2), (0, 2), (2, 0)];
 
+/// Which move of the look-ahead is being chosen.
 #[derive(Clone, Copy)]
 pub enum Scope<'a> {
-    /// `influence` is indexed by spot.
+    /// The move to play now. `influence` comes from the coin tosses, and is indexed by spot.
     FirstMove { influence: &'a [f32] },
     /// The move after it. It tries fewer floating cells, and ignores coin tosses and uncertainty.
     Reply,
 }
 
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct CandidateCell {
     pub cell: Spot,
-    /// Its safety, plus some of the risk that a coin toss would take anyway.
-    pub ceiling: f32,
-    /// The ceiling divided by the safety.
+    /// Its safety, plus some of the risk that a coin toss would take anyway. This is its score if
+    /// every number that it can show has full worth.
+    ceiling: f32,
+    /// The ceiling divided by the safety. The score is multiplied by it.
     pub bonus: f32,
 }
 
-impl Candidate {
+impl CandidateCell {
+    /// Returns `None` for a cell that is as good as a mine.
+    fn new(position: &ChainedPosition, cell: Spot, scope: Scope) -> Option<Self> {
+        let safety = 1.0 - position.risk(cell);
+        if safety <= LEAST_SAFETY {
+            return None;
+        }
+
+        let ceiling = match scope {
+            Scope::FirstMove { influence } => safety + INFLUENCE_WEIGHT * influence[cell],
+            Scope::Reply => safety,
+        };
+        Some(Self {
+            cell,
+            ceiling,
+            bonus: ceiling / safety,
+        })
+    }
+
     /// The highest score that it is likely to get.
-    pub fn hope(self, scope: Scope) -> f32 {
+    pub fn score_at_best(self, scope: Scope) -> f32 {
         match scope {
             Scope::FirstMove { .. } => self.ceiling + MOST_FOR_CLEARING,
             Scope::Reply => self.ceiling,
@@ -43,58 +64,65 @@ impl Candidate {
     }
 }
 
-/// The highest ceiling comes first.
-pub fn candidates(position: &Position, scope: Scope) -> Vec<Candidate> {
-    let cells = position.chain.all_cells();
-    let frontier = &cells[..cells.len() - position.floating.len()];
-    let candidate = |&cell: &Spot| {
-        let safety = 1.0 - position.risk(cell);
-        let ceiling = match scope {
-            Scope::FirstMove { influence } => safety + INFLUENCE_WEIGHT * influence[cell],
-            Scope::Reply => safety,
-        };
-        (safety > LEAST_SAFETY).then(|| Candidate {
-            cell,
-            ceiling,
-            bonus: ceiling / safety,
-        })
-    };
-    let floating = floating(position, frontier, scope);
-    let mut candidates = Vec::from_iter(frontier.iter().chain(&floating).filter_map(candidate));
+/// The cells of the frontier and the most promising floating cells, highest ceiling first.
+pub fn candidates(position: &ChainedPosition, scope: Scope) -> Vec<CandidateCell> {
+    let floating = promising_floating_cells(position, scope);
+    let cells = position.frontier().iter().chain(&floating);
+    let mut candidates: Vec<_> = cells
+        .filter_map(|&cell| CandidateCell::new(position, cell, scope))
+        .collect();
     candidates.sort_by(|one, other| other.ceiling.total_cmp(&one.ceiling));
     candidates
 }
 
-/// The floating cells with the fewest unknown neighbours, and those close to the frontier.
-fn floating(position: &Position, frontier: &[Spot], scope: Scope) -> Vec<Spot> {
-    let (logic, all) = (&position.logic, &position.floating);
-    if all.len() < FEW_FLOATING {
-        return all.clone();
+/// The nooks, and then the other floating cells that lie close to the frontier.
+fn promising_floating_cells(position: &ChainedPosition, scope: Scope) -> Vec<Spot> {
+    if position.floating.len() < FEW_FLOATING {
+        return position.floating.clone();
     }
-    let fewest = all
-        .iter()
-        .map(|&cell| logic.unknown_count(cell))
-        .min()
-        .unwrap_or(0);
-    let is_nook = |&cell: &Spot| logic.unknown_count(cell) <= fewest.max(CORNER_NEIGHBOURS);
-    let mut chosen = Vec::from_iter(all.iter().copied().filter(is_nook).take(MOST_NOOKS));
+
+    let mut chosen = nooks(position);
     let mut close = match scope {
-        Scope::FirstMove { .. } => {
-            Vec::from_iter(frontier.iter().flat_map(|&cell| logic.unknown_around(cell)))
-        }
-        Scope::Reply => {
-            let two_away = |&clue: &Spot| {
-                [(-2, 0), (0, -2), (0, 2), (2, 0)]
-                    .map(|(down, right)| logic.mesh().step(clue, down, right))
-            };
-            Vec::from_iter(position.clues.iter().flat_map(two_away))
-        }
+        Scope::FirstMove { .. } => beside_the_frontier(position),
+        Scope::Reply => two_away_from_a_clue(position),
     };
     close.retain(|&cell| {
         position.is_unknown(cell) && position.is_floating(cell) && !chosen.contains(&cell)
     });
     close.sort_unstable();
     close.dedup();
+
     chosen.extend(close);
     chosen
+}
+
+/// A nook is a floating cell with the fewest unknown neighbours, or with no more than a corner.
+fn nooks(position: &ChainedPosition) -> Vec<Spot> {
+    let neighbours = |cell: Spot| position.logic.unknown_count(cell);
+    let floating = position.floating.iter().copied();
+    let fewest = floating.clone().map(neighbours).min().unwrap_or(0);
+    let limit = fewest.max(CORNER_NEIGHBOURS);
+    floating
+        .filter(|&cell| neighbours(cell) <= limit)
+        .take(MOST_NOOKS)
+        .collect()
+}
+
+fn beside_the_frontier(position: &ChainedPosition) -> Vec<Spot> {
+    position
+        .frontier()
+        .iter()
+        .flat_map(|&cell| position.logic.unknown_around(cell))
+        .collect()
+}
+
+fn two_away_from_a_clue(position: &ChainedPosition) -> Vec<Spot> {
+    let mesh = position.logic.mesh();
+    let mut cells = Vec::with_capacity(position.clues.len() * TWO_AWAY.len());
+    for &clue in &position.clues {
+        for (down, right) in TWO_AWAY {
+            cells.push(mesh.step(clue, down, right));
+        }
+    }
+    cells
 }

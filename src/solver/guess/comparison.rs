@@ -3,24 +3,27 @@
 use std::collections::HashSet;
 
 use super::chain::Chain;
-use super::position::Position;
-use super::{endgame, links, look_ahead, region, toss};
+use super::position::ChainedPosition;
+use super::{endgame, fifty_fifty, look_ahead, region};
 use crate::engine::{Pos, View};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::mesh::Spot;
 use crate::solver::odds::Odds;
 use crate::solver::risk::Risk;
 
-/// A guess that is worse by less than five points is as good. Rounding must not hide the fifth.
+/// A guess is clearly worse if it loses five percentage points or more. The margin is a little
+/// less, so that rounding cannot hide a loss of exactly five.
 const MARGIN: f64 = 0.05 - 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Comparison {
     /// A cell was safe, and what it showed might have spared the guess.
     CouldWait,
+    /// Another guess was clearly better.
     Worse(Better),
     /// Nothing could ever have settled it.
     FiftyFifty,
+    /// No other guess was clearly better.
     AsGood,
 }
 
@@ -44,22 +47,39 @@ pub struct Chances {
 
 /// `odds` are those of `view`, and leave open whether `cell` is a mine.
 pub fn compare(view: &View, odds: &Odds, cell: Pos, budget: &mut Budget) -> Comparison {
-    let (guess, has_safe) = (Guess { odds, cell }, odds.safe_cells().next().is_some());
-    // Most needless guesses are found out by this quick look, which spares a new count.
-    let is_worth_counting = odds.exact && (!has_safe || guess.may_be_sealed());
-    let position = is_worth_counting
-        .then(|| Position::new(view, odds, budget).ok())
-        .flatten();
-    match position.map(|position| guess.compare_in(&position, has_safe, budget)) {
-        Some(Ok(comparison)) => comparison,
-        _ if has_safe => Comparison::CouldWait,
-        _ => guess.by_risk(odds.safest().map(|(safest, _)| safest)),
+    let guess = Guess { odds, cell };
+    let has_safe_cell = odds.safe_cells().next().is_some();
+
+    // With a safe cell to play, only a guess in a sealed region could not wait. A quick look rules
+    // that out for most guesses, which spares a new count.
+    let is_worth_counting = odds.exact && (!has_safe_cell || guess.may_be_sealed());
+    if is_worth_counting
+        && let Ok(position) = ChainedPosition::new(view, odds, budget)
+        && let Ok(comparison) = guess.compare_in(&position, has_safe_cell, budget)
+    {
+        return comparison;
+    }
+
+    if has_safe_cell {
+        Comparison::CouldWait
+    } else {
+        guess.against_the_safest_cell()
     }
 }
 
+/// The guess that was taken, with the odds just before it.
 struct Guess<'a> {
     odds: &'a Odds,
     cell: Pos,
+}
+
+/// What exact chances are the chances of.
+#[derive(Clone, Copy)]
+enum Stake<'a> {
+    /// Clearing the sealed region that holds the guess.
+    Region,
+    /// Winning the game, which also takes clearing the position's other regions.
+    Game { other_regions: &'a [Chain] },
 }
 
 impl Guess<'_> {
@@ -67,124 +87,180 @@ impl Guess<'_> {
         self.odds.risks[cell].unwrap_or(Risk::SAFE)
     }
 
-    /// A sealed guess leads, over covered cells, to no cell that is safe or touches no number.
+    /// Spreads from the guess over the covered cells that are not certain mines. In a sealed region,
+    /// it meets no cell that is safe or that touches no number.
     fn may_be_sealed(&self) -> bool {
-        let (mut seen, mut pending) = (HashSet::from([self.cell]), vec![self.cell]);
+        let risks = &self.odds.risks;
+        let mut seen = HashSet::from([self.cell]);
+        let mut pending = vec![self.cell];
         while let Some(pos) = pending.pop() {
             if self.risk(pos) == Risk::SAFE || !self.odds.touches_a_number(pos) {
                 return false;
             }
-            let may_open = |&near: &Pos| self.odds.risks[near].is_some_and(|it| it < Risk::MINE);
-            let around = self.odds.risks.size().neighbours(pos).filter(may_open);
-            pending.extend(around.filter(|&near| seen.insert(near)));
+            for near in risks.size().neighbours(pos) {
+                let may_be_opened = risks[near].is_some_and(|risk| risk < Risk::MINE);
+                if may_be_opened && seen.insert(near) {
+                    pending.push(near);
+                }
+            }
         }
         true
     }
 
     fn compare_in(
         &self,
-        position: &Position,
-        has_safe: bool,
+        position: &ChainedPosition,
+        has_safe_cell: bool,
         budget: &mut Budget,
     ) -> Result<Comparison, Exhausted> {
-        let mesh = position.logic.mesh();
-        let (spot, risk) = (mesh.spot(self.cell), |spot: &Spot| {
-            self.risk(mesh.pos(*spot))
-        });
-        let safest_of = |cells: &[Spot]| {
-            cells.iter().copied().reduce(|best, next| {
-                if risk(&next) < risk(&best) {
-                    next
-                } else {
-                    best
-                }
-            })
-        };
-        let is_all_unsure =
-            |region: &Chain| region.all_cells().iter().all(|it| risk(it) > Risk::SAFE);
-        if let Some(region) = region::sealed_around(position, spot, budget)?.filter(is_all_unsure) {
-            let by_risk = || self.by_risk(safest_of(region.all_cells()).map(|it| mesh.pos(it)));
-            return Ok(self
-                .by_chances(position, &region, None, budget)
-                .unwrap_or_else(by_risk));
+        if let Some(comparison) = self.within_sealed_region(position, budget)? {
+            return Ok(comparison);
         }
-        if has_safe {
+        if has_safe_cell {
             return Ok(Comparison::CouldWait);
         }
 
         let regions = region::regions(position, budget)?;
-        let rest = regions.rest.as_ref().unwrap_or(&position.chain);
-        if let Some(comparison) = self.by_chances(position, rest, Some(&regions.sealed), budget) {
+        let rest = regions.rest(position);
+        let stake = Stake::Game {
+            other_regions: &regions.sealed,
+        };
+        if let Some(comparison) = self.by_exact_search(position, rest, stake, budget) {
             return Ok(comparison);
         }
-        let fifty_fifties = links::fifty_fifties(position);
-        if fifty_fifties.contains(&spot) {
+
+        let spot = position.logic.mesh().spot(self.cell);
+        if fifty_fifty::is_in_fifty_fifty(position, spot) {
             return Ok(Comparison::FiftyFifty);
         }
-        if self.by_risk(self.odds.safest().map(|(safest, _)| safest)) == Comparison::AsGood {
+        if self.against_the_safest_cell() == Comparison::AsGood {
             return Ok(Comparison::AsGood);
         }
-        let tosses = toss::tosses(position, budget)?;
-        if tosses.free_cells.contains(&spot) {
-            return Ok(Comparison::AsGood);
-        }
-        // A 50/50 or a sealed region elsewhere has to be played too, so it is no alternative.
-        let mut others = rest.all_cells().to_vec();
-        others.retain(|it| !fifty_fifties.contains(it) && !tosses.free_cells.contains(it));
-        let advised = look_ahead::best_cell(position, &tosses.influence, budget)?;
-        let advised = advised
-            .filter(|it| others.contains(it))
-            .or_else(|| safest_of(&others));
-        Ok(self.by_risk(advised.map(|advised| mesh.pos(advised))))
+        self.against_the_look_ahead(position, rest, budget)
     }
 
-    /// `None` if the chances cannot be worked out. Given the `others`, which are the position's
-    /// other regions, they are the chances to win the game.
-    fn by_chances(
+    /// Returns `None` unless the guess is in a sealed region that has no safe cell.
+    fn within_sealed_region(
         &self,
-        position: &Position,
+        position: &ChainedPosition,
+        budget: &mut Budget,
+    ) -> Result<Option<Comparison>, Exhausted> {
+        let mesh = position.logic.mesh();
+        let Some(region) = region::sealed_around(position, mesh.spot(self.cell), budget)? else {
+            return Ok(None);
+        };
+        let cells = region.all_cells();
+        if cells
+            .iter()
+            .any(|&cell| self.risk(mesh.pos(cell)) == Risk::SAFE)
+        {
+            return Ok(None);
+        }
+
+        let comparison = self
+            .by_exact_search(position, &region, Stake::Region, budget)
+            .unwrap_or_else(|| self.against_the_safest_of(position, cells));
+        Ok(Some(comparison))
+    }
+
+    /// Compares the guess with the best move in its region. Returns `None` if the chances cannot
+    /// be worked out.
+    fn by_exact_search(
+        &self,
+        position: &ChainedPosition,
         region: &Chain,
-        others: Option<&[Chain]>,
+        stake: Stake,
         budget: &mut Budget,
     ) -> Option<Comparison> {
         let mesh = position.logic.mesh();
         let best = endgame::solve(position, region, budget)?;
         let taken = endgame::solve_from(position, region, mesh.spot(self.cell), budget)?;
-        let solved = others
-            .into_iter()
-            .flatten()
-            .map(|it| endgame::solve(position, it, budget));
-        let elsewhere: f64 = solved
-            .map(|it| Some(it?.chance()))
-            .product::<Option<f64>>()?;
-        let [taken, better] = [taken, best].map(|solution| solution.chance() * elsewhere);
-        let (cell, are_regional) = (mesh.pos(best.cell), others.is_none());
-        let chances = Some(Chances {
-            taken,
-            better,
-            are_regional,
-        });
-        Some(match better - taken {
-            MARGIN.. => Comparison::Worse(Better {
+        let elsewhere = match stake {
+            Stake::Region => 1.0,
+            Stake::Game { other_regions } => {
+                endgame::chance_to_clear(position, other_regions, budget)?
+            }
+        };
+        let chances = Chances {
+            taken: taken.chance() * elsewhere,
+            better: best.chance() * elsewhere,
+            are_regional: matches!(stake, Stake::Region),
+        };
+
+        let comparison = if chances.better - chances.taken >= MARGIN {
+            let cell = mesh.pos(best.cell);
+            Comparison::Worse(Better {
                 cell,
                 risk: self.risk(cell),
-                chances,
-            }),
-            _ if best.is_fifty_fifty() => Comparison::FiftyFifty,
-            _ => Comparison::AsGood,
-        })
+                chances: Some(chances),
+            })
+        } else if best.is_fifty_fifty() {
+            Comparison::FiftyFifty
+        } else {
+            Comparison::AsGood
+        };
+        Some(comparison)
     }
 
-    fn by_risk(&self, other: Option<Pos>) -> Comparison {
-        let better = other.map(|cell| Better {
-            cell,
-            risk: self.risk(cell),
-            chances: None,
-        });
-        let is_clear =
-            |it: &Better| self.risk(self.cell).probability() - it.risk.probability() >= MARGIN;
-        better
-            .filter(is_clear)
-            .map_or(Comparison::AsGood, Comparison::Worse)
+    /// Compares the guess's risk with that of the look-ahead's choice. `rest` is the region of the
+    /// cells that are in no sealed region.
+    fn against_the_look_ahead(
+        &self,
+        position: &ChainedPosition,
+        rest: &Chain,
+        budget: &mut Budget,
+    ) -> Result<Comparison, Exhausted> {
+        let mesh = position.logic.mesh();
+        let tosses = fifty_fifty::tosses(position, budget)?;
+        if tosses.free_cells.contains(&mesh.spot(self.cell)) {
+            return Ok(Comparison::AsGood);
+        }
+
+        // A 50/50 or a sealed region elsewhere has to be played too, so it is no alternative.
+        let fifty_fifties = fifty_fifty::cells_in_fifty_fifties(position);
+        let mut alternatives = rest.all_cells().to_vec();
+        alternatives
+            .retain(|cell| !fifty_fifties.contains(cell) && !tosses.free_cells.contains(cell));
+
+        if let Some(advised) = look_ahead::best_cell(position, &tosses.influence, budget)?
+            && alternatives.contains(&advised)
+        {
+            return Ok(self.by_risk(mesh.pos(advised)));
+        }
+        Ok(self.against_the_safest_of(position, &alternatives))
+    }
+
+    fn against_the_safest_cell(&self) -> Comparison {
+        match self.odds.safest() {
+            Some((safest, _)) => self.by_risk(safest),
+            None => Comparison::AsGood,
+        }
+    }
+
+    fn against_the_safest_of(&self, position: &ChainedPosition, cells: &[Spot]) -> Comparison {
+        let mesh = position.logic.mesh();
+        let risk = |cell: Pos| self.risk(cell).probability();
+        let safest = cells
+            .iter()
+            .map(|&cell| mesh.pos(cell))
+            .min_by(|&one, &other| risk(one).total_cmp(&risk(other)));
+        match safest {
+            Some(safest) => self.by_risk(safest),
+            None => Comparison::AsGood,
+        }
+    }
+
+    fn by_risk(&self, other: Pos) -> Comparison {
+        let risk = self.risk(other);
+        let extra_risk = self.risk(self.cell).probability() - risk.probability();
+        if extra_risk >= MARGIN {
+            Comparison::Worse(Better {
+                cell: other,
+                risk,
+                chances: None,
+            })
+        } else {
+            Comparison::AsGood
+        }
     }
 }

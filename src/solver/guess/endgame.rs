@@ -3,7 +3,7 @@
 use super::chain::Chain;
 use super::exact::{self, Solution};
 use super::layouts::Layouts;
-use super::position::Position;
+use super::position::ChainedPosition;
 use super::region::regions;
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::mesh::Spot;
@@ -13,53 +13,73 @@ const MOST_LAYOUTS: f64 = 1000.0;
 /// The budget for one region, and for all the sealed regions of a position.
 const SEARCH_STEPS: u64 = 300_000_000;
 
-/// `None` if the region is too large, or too hard.
-pub fn solve(position: &Position, region: &Chain, budget: &mut Budget) -> Option<Solution> {
-    search(position, region, budget, exact::solve)
+/// The best play in a region. Returns `None` if the region is too large, or too hard.
+pub fn solve(position: &ChainedPosition, region: &Chain, budget: &mut Budget) -> Option<Solution> {
+    search_if_small(position, region, budget, exact::solve)
 }
 
 /// Like `solve`, if play starts with `cell`.
 pub fn solve_from(
-    position: &Position,
+    position: &ChainedPosition,
     region: &Chain,
     cell: Spot,
     budget: &mut Budget,
 ) -> Option<Solution> {
-    search(position, region, budget, |layouts, budget| {
+    search_if_small(position, region, budget, |layouts, budget| {
         exact::solve_from(layouts, cell, budget)
     })
 }
 
-fn search(
-    position: &Position,
+fn search_if_small(
+    position: &ChainedPosition,
     region: &Chain,
     budget: &mut Budget,
-    solve: impl FnOnce(&Layouts, &mut Budget) -> Result<Solution, Exhausted>,
+    search: impl FnOnce(&Layouts, &mut Budget) -> Result<Solution, Exhausted>,
 ) -> Option<Solution> {
     if region.layouts > MOST_LAYOUTS {
         return None;
     }
-    let search =
-        |budget: &mut Budget| solve(&Layouts::list(region, &position.logic, budget)?, budget);
-    budget.part(SEARCH_STEPS, search).ok()
+    let solution = budget.part(SEARCH_STEPS, |budget| {
+        let layouts = Layouts::list(region, &position.logic, budget)?;
+        search(&layouts, budget)
+    });
+    solution.ok()
 }
 
-/// The first of the regions that can be solved.
-pub fn solve_any(position: &Position, regions: &[Chain], budget: &mut Budget) -> Option<Solution> {
+/// The best play in the first of the regions that can be solved.
+pub fn solve_any(
+    position: &ChainedPosition,
+    regions: &[Chain],
+    budget: &mut Budget,
+) -> Option<Solution> {
     budget.part(SEARCH_STEPS, |budget| {
-        regions.iter().find_map(|it| solve(position, it, budget))
+        regions
+            .iter()
+            .find_map(|region| solve(position, region, budget))
     })
 }
 
+/// The chance that best play clears all these regions, if each of them can be solved.
+pub fn chance_to_clear<'a>(
+    position: &ChainedPosition,
+    regions: impl IntoIterator<Item = &'a Chain>,
+    budget: &mut Budget,
+) -> Option<f64> {
+    let mut chance = 1.0;
+    for region in regions {
+        chance *= solve(position, region, budget)?.chance();
+    }
+    Some(chance)
+}
+
 /// The exact chance that best play wins, if every region can be solved.
-pub fn win_chance(position: &Position, budget: &mut Budget) -> Option<f64> {
+pub fn win_chance(position: &ChainedPosition, budget: &mut Budget) -> Option<f64> {
     let regions = regions(position, budget).ok()?;
-    let rest = regions.rest.as_ref().unwrap_or(&position.chain);
-    let all = [rest].into_iter().chain(&regions.sealed);
-    let chance: Option<f64> = budget.part(SEARCH_STEPS, |budget| {
-        all.map(|region| solve(position, region, budget).map(Solution::chance))
-            .product()
-    });
+    let all = std::iter::once(regions.rest(position)).chain(&regions.sealed);
+    let chance = budget.part(SEARCH_STEPS, |budget| {
+        chance_to_clear(position, all, budget)
+    })?;
+
     // A thousand coin tosses make a chance too small for a float, and zero would be untrue.
-    chance.filter(|chance| chance.is_normal())
+    chance.is_normal().then_some(chance)
 }

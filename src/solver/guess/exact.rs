@@ -1,14 +1,20 @@
 //! The exact search: how many of a region's layouts the best play wins.
 //!
-//! Opening a cell splits a set of layouts by the number shown, and loses those with a mine there.
-//! A set wins the most that any living cell's parts win together, or one layout if no cell lives.
+//! A *set* holds the layouts that are still possible. Opening a cell loses those with a mine there,
+//! and splits the others into *parts* by the number shown. A set wins the most that any living
+//! cell's parts win together, or one layout if no cell lives.
+//!
+//! As in alpha-beta search, each call has a *bar*: the wins that another move has reached already.
+//! It returns the exact wins if they are over the bar. If not, it may stop early, and returns an
+//! upper bound that is not over the bar either.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
-use super::layouts::{BLOCK, Layouts, MINE};
+use arrayvec::ArrayVec;
+
+use super::cache::{SetKey, Wins, WinsCache};
+use super::layouts::{BLOCK_WIDTH, Block, Layouts, MINE, SIGHTS};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::mesh::Spot;
 
@@ -16,14 +22,15 @@ use crate::solver::mesh::Spot;
 const SET_STEPS: usize = 200;
 /// The cost of reading one block of one layout.
 const BLOCK_STEPS: usize = 3;
-/// How many things a cell can show: a mine, or a number from 0 to 8.
-const SIGHTS: usize = 10;
+/// The cost of sorting one layout into its part.
+const SPLIT_STEPS: usize = 6;
 
+/// A first move, and how many of the region's layouts it wins with the best play after it.
 #[derive(Clone, Copy, Debug)]
 pub struct Solution {
     pub cell: Spot,
-    pub wins: u32,
-    pub layouts: u32,
+    wins: u32,
+    layouts: u32,
 }
 
 impl Solution {
@@ -31,27 +38,24 @@ impl Solution {
         f64::from(self.wins) / f64::from(self.layouts)
     }
 
+    /// Whether the region has two layouts that no play can tell apart.
     pub fn is_fifty_fifty(self) -> bool {
-        (self.wins, self.layouts) == (1, 2)
+        self.layouts == 2 && self.wins == 1
     }
 }
 
 /// Of equally good cells it gives the safest, and of those the first in reading order.
 pub fn solve(layouts: &Layouts, budget: &mut Budget) -> Result<Solution, Exhausted> {
-    let (count, mut search) = (layouts.count(), Search::new(layouts));
-    let (wins, column) = search.best(0..count, 0, budget)?;
-    // Where every cell is dead, all orders of play win the same.
-    let mines = |column| {
-        (0..count as u32)
-            .filter(|&it| layouts.shown(it, column) == MINE)
-            .count()
-    };
-    let column = column.or_else(|| (0..layouts.cells.len()).min_by_key(|&column| mines(column)));
+    let count = layouts.count();
+    let best = ExactSearch::new(layouts).best_play(0..count, 0, budget)?;
+
+    // Where no cell wins more than one layout, the safest is as good as any.
+    let column = best.column.or_else(|| safest_column(layouts));
     // A region with no cells is won already, and nobody asks for its move.
     let cell = column.map_or(0, |column| layouts.cells[column]);
     Ok(Solution {
         cell,
-        wins,
+        wins: best.wins,
         layouts: count as u32,
     })
 }
@@ -62,14 +66,13 @@ pub fn solve_from(
     cell: Spot,
     budget: &mut Budget,
 ) -> Result<Solution, Exhausted> {
-    let (count, column) = (
-        layouts.count(),
-        layouts.cells.partition_point(|&other| other < cell),
-    );
-    let safe = (0..count as u32)
-        .filter(|&it| layouts.shown(it, column) != MINE)
-        .count() as u32;
-    let wins = Search::new(layouts).open(0..count, Choice { column, safe }, 0, 0, budget)?;
+    let count = layouts.count();
+    let column = layouts.column(cell);
+    let first_move = ColumnMove {
+        column,
+        safe_layouts: layouts.safe_count(column),
+    };
+    let wins = ExactSearch::new(layouts).wins_after(0..count, first_move, 0, 0, budget)?;
     Ok(Solution {
         cell,
         wins,
@@ -77,180 +80,205 @@ pub fn solve_from(
     })
 }
 
-#[derive(Clone, Copy)]
-enum Wins {
-    Exactly(u32),
-    AtMost(u32),
+fn safest_column(layouts: &Layouts) -> Option<usize> {
+    (0..layouts.cells.len()).min_by_key(|&column| Reverse(layouts.safe_count(column)))
 }
 
-/// A living cell, and the layouts of a set in which it is safe.
+/// A cell that could be opened in a set.
 #[derive(Clone, Copy)]
-struct Choice {
+struct ColumnMove {
     column: usize,
-    safe: u32,
+    /// In how many of the set's layouts it is safe. It cannot win more than these.
+    safe_layouts: u32,
 }
 
-struct Search<'a> {
+struct BestPlay {
+    wins: u32,
+    /// The cell to open first, if one was found to win more than one layout.
+    column: Option<usize>,
+}
+
+/// Each level of the search pushes its own entries on two stacks, and pops them before it returns.
+struct ExactSearch<'a> {
     layouts: &'a Layouts,
-    /// Two stacks, to which each level of the search adds its own. A set is a range of `sets`.
+    /// The stack of layouts. A set is a range of it.
     sets: Vec<u32>,
-    choices: Vec<Choice>,
-    /// The key of a set is the sum of its layouts' fingerprints.
-    cache: HashMap<u64, Wins, BuildHasherDefault<Unchanged>>,
+    /// The stack of moves to try.
+    moves: Vec<ColumnMove>,
+    cache: WinsCache,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ExactSearch<'a> {
     fn new(layouts: &'a Layouts) -> Self {
-        let sets = (0..layouts.count() as u32).collect();
         Self {
             layouts,
-            sets,
-            choices: Vec::new(),
-            cache: HashMap::default(),
+            sets: (0..layouts.count() as u32).collect(),
+            moves: Vec::new(),
+            cache: WinsCache::default(),
         }
     }
 
-    /// The set's wins if they are over `bar`. If not, a bound on them that is not over it either.
+    /// The wins of a set, from the cache if it knows enough.
     fn wins(&mut self, set: Range<usize>, bar: u32, budget: &mut Budget) -> Result<u32, Exhausted> {
         if set.len() == 1 {
             return Ok(1);
         }
-        let fingerprints = self.sets[set.clone()]
-            .iter()
-            .map(|&layout| fingerprint(layout));
-        let key = fingerprints.fold(0, u64::wrapping_add);
+
+        let key = SetKey::of(&self.sets[set.clone()]);
         match self.cache.get(&key) {
             Some(&Wins::Exactly(wins)) => return Ok(wins),
             Some(&Wins::AtMost(most)) if most <= bar => return Ok(most),
             _ => {}
         }
-        let (wins, _) = self.best(set, bar, budget)?;
-        self.cache.insert(
-            key,
-            if wins > bar {
-                Wins::Exactly(wins)
-            } else {
-                Wins::AtMost(wins)
-            },
-        );
+
+        let wins = self.best_play(set, bar, budget)?.wins;
+        let learned = if wins > bar {
+            Wins::Exactly(wins)
+        } else {
+            Wins::AtMost(wins)
+        };
+        self.cache.insert(key, learned);
         Ok(wins)
     }
 
-    /// Like `wins`, with the column that reaches them.
-    fn best(
+    /// Tries the moves of a set, safest first, until the rest are too risky to be better.
+    fn best_play(
         &mut self,
         set: Range<usize>,
         bar: u32,
         budget: &mut Budget,
-    ) -> Result<(u32, Option<usize>), Exhausted> {
+    ) -> Result<BestPlay, Exhausted> {
         budget.spend(SET_STEPS + set.len() * self.layouts.blocks * BLOCK_STEPS)?;
-        let first = self.choices.len();
-        self.push_choices(set.clone());
-        let (mut most, mut best) = (1, None);
-        let mut next = first;
-        while let Some(&choice) = self.choices.get(next) {
-            next += 1;
-            if choice.safe <= most.max(bar) {
-                most = most.max(choice.safe);
+        let first_move = self.moves.len();
+        self.push_moves(set.clone());
+
+        let mut best = BestPlay {
+            wins: 1,
+            column: None,
+        };
+        // Trying a move may drop later ones, so the stack is read afresh each time.
+        let mut next_move = first_move;
+        while let Some(&tried) = self.moves.get(next_move) {
+            next_move += 1;
+            let to_beat = best.wins.max(bar);
+            if tried.safe_layouts <= to_beat {
+                // The result must also be an upper bound for the moves that are left untried.
+                best.wins = best.wins.max(tried.safe_layouts);
                 break;
             }
-            let wins = self.open(set.clone(), choice, most.max(bar), next, budget)?;
-            if wins > most {
-                (most, best) = (wins, Some(choice.column));
-            }
-        }
-        self.choices.truncate(first);
-        Ok((most, best))
-    }
 
-    /// Pushes the living cells, safest first. A safe one needs no alternative.
-    fn push_choices(&mut self, set: Range<usize>) {
-        let (first, set) = (self.choices.len(), &self.sets[set]);
-        for block in 0..self.layouts.blocks {
-            let (mut least, mut most, mut safe) = ([u8::MAX; BLOCK], [0; BLOCK], [0u32; BLOCK]);
-            for run in set.chunks(u8::MAX.into()) {
-                let mut counted = [0u8; BLOCK];
-                for &layout in run {
-                    let shown = self.layouts.block(layout, block);
-                    for at in 0..BLOCK {
-                        // A mine is 0, and must be neither the least nor the most that a cell shows.
-                        // Subtracting 1 wraps it round to 255.
-                        least[at] = least[at].min(shown[at].wrapping_sub(1));
-                        most[at] = most[at].max(shown[at]);
-                        counted[at] += shown[at].min(1);
-                    }
-                }
-                (0..BLOCK).for_each(|at| safe[at] += u32::from(counted[at]));
-            }
-            for at in (0..BLOCK).filter(|&at| least[at] < most[at].saturating_sub(1)) {
-                let choice = Choice {
-                    column: block * BLOCK + at,
-                    safe: safe[at],
+            let wins = self.wins_after(set.clone(), tried, to_beat, next_move, budget)?;
+            if wins > best.wins {
+                best = BestPlay {
+                    wins,
+                    column: Some(tried.column),
                 };
-                if choice.safe as usize == set.len() {
-                    self.choices.truncate(first);
-                    return self.choices.push(choice);
-                }
-                self.choices.push(choice);
             }
         }
-        self.choices[first..].sort_unstable_by_key(|it| (Reverse(it.safe), it.column));
+
+        self.moves.truncate(first_move);
+        Ok(best)
     }
 
-    /// Like `wins`, if play starts with `choice`. It also drops the choices from `later` on that
-    /// are safe only where this one is: to open this one first is never worse.
-    fn open(
+    /// Pushes the living cells, safest first. If one is always safe, it needs no alternative.
+    fn push_moves(&mut self, set: Range<usize>) {
+        let first_move = self.moves.len();
+        let set = &self.sets[set];
+        for block in 0..self.layouts.blocks {
+            let sights = BlockSights::of(self.layouts, set, block);
+            for offset in 0..BLOCK_WIDTH {
+                if !sights.is_living(offset) {
+                    continue;
+                }
+                let living = ColumnMove {
+                    column: block * BLOCK_WIDTH + offset,
+                    safe_layouts: sights.safe_layouts[offset],
+                };
+                if living.safe_layouts as usize == set.len() {
+                    self.moves.truncate(first_move);
+                    self.moves.push(living);
+                    return;
+                }
+                self.moves.push(living);
+            }
+        }
+        self.moves[first_move..]
+            .sort_unstable_by_key(|living| (Reverse(living.safe_layouts), living.column));
+    }
+
+    /// The wins of a set if play starts with `tried`. The set's untried moves lie on the stack from
+    /// `next_move` on, and those that cannot be better than this one are dropped.
+    fn wins_after(
         &mut self,
         set: Range<usize>,
-        choice: Choice,
+        tried: ColumnMove,
         bar: u32,
-        later: usize,
+        next_move: usize,
         budget: &mut Budget,
     ) -> Result<u32, Exhausted> {
-        budget.spend(set.len() * 2 * BLOCK_STEPS)?;
-        let (layouts, top) = (self.layouts, self.sets.len());
-        let mut parts = self.split(set, choice.column);
-        let lost = &self.sets[std::mem::take(&mut parts[usize::from(MINE)])];
-        let mut kept = later;
-        for index in later..self.choices.len() {
-            let other = self.choices[index];
-            self.choices[kept] = other;
-            kept += usize::from(
-                lost.iter()
-                    .any(|&it| layouts.shown(it, other.column) != MINE),
-            );
-        }
-        self.choices.truncate(kept);
+        budget.spend(set.len() * SPLIT_STEPS)?;
+        let stack_height = self.sets.len();
+        let mut by_sight = self.split(set, tried.column);
+        let lost = std::mem::take(&mut by_sight[usize::from(MINE)]);
+        self.drop_dominated_moves(next_move, lost);
 
         // Small parts are quick to solve, and what they lose raises the bar for the large ones.
-        let mut parts: arrayvec::ArrayVec<_, SIGHTS> =
-            parts.into_iter().filter(|part| !part.is_empty()).collect();
+        let mut parts: ArrayVec<_, SIGHTS> = by_sight
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect();
         parts.sort_unstable_by_key(|part| (part.len(), part.start));
-        let mut most = choice.safe;
+
+        // A part counts as won in full until it has been searched.
+        let mut most_wins = tried.safe_layouts;
         for part in parts {
-            let others = most - part.len() as u32;
-            most = others + self.wins(part, bar.saturating_sub(others), budget)?;
-            if most <= bar {
+            let in_other_parts = most_wins - part.len() as u32;
+            let bar_for_part = bar.saturating_sub(in_other_parts);
+            most_wins = in_other_parts + self.wins(part, bar_for_part, budget)?;
+            if most_wins <= bar {
                 break;
             }
         }
-        self.sets.truncate(top);
-        Ok(most)
+
+        self.sets.truncate(stack_height);
+        Ok(most_wins)
     }
 
-    /// Pushes the set's layouts again, sorted by what a column shows.
+    /// Drops the moves from `next_move` on that hit a mine in all the layouts that the tried move
+    /// has `lost`. The tried move is safe wherever they are, so to open it first is never worse.
+    fn drop_dominated_moves(&mut self, next_move: usize, lost: Range<usize>) {
+        let lost = &self.sets[lost];
+        let mut kept = next_move;
+        for index in next_move..self.moves.len() {
+            let other = self.moves[index];
+            if lost
+                .iter()
+                .any(|&layout| self.layouts.is_safe(layout, other.column))
+            {
+                self.moves[kept] = other;
+                kept += 1;
+            }
+        }
+        self.moves.truncate(kept);
+    }
+
+    /// Pushes the set's layouts again, sorted by what a column shows. Returns each sight's part.
     fn split(&mut self, set: Range<usize>, column: usize) -> [Range<usize>; SIGHTS] {
-        let sight = |layout| usize::from(self.layouts.shown(layout, column));
+        let sight = |layout| usize::from(self.layouts.sight(layout, column));
         let mut sizes = [0; SIGHTS];
-        self.sets[set.clone()]
-            .iter()
-            .for_each(|&layout| sizes[sight(layout)] += 1);
+        for &layout in &self.sets[set.clone()] {
+            sizes[sight(layout)] += 1;
+        }
+
+        // Each part starts empty, with room after it for all its layouts.
+        let mut parts = [const { 0..0 }; SIGHTS];
         let mut end = self.sets.len();
-        let mut parts = sizes.map(|size| {
+        for (part, size) in parts.iter_mut().zip(sizes) {
+            *part = end..end;
             end += size;
-            end - size..end - size
-        });
+        }
         self.sets.resize(end, 0);
+
         for index in set {
             let layout = self.sets[index];
             let part = &mut parts[sight(layout)];
@@ -261,24 +289,48 @@ impl<'a> Search<'a> {
     }
 }
 
-/// SplitMix64's scrambling. Two sets have the same sum with a chance of 2 to the -64th.
-fn fingerprint(layout: u32) -> u64 {
-    let bits = (u64::from(layout) + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
-    bits ^ bits >> 31
+/// What each column of one block shows over the layouts of a set.
+struct BlockSights {
+    /// The lowest number shown, which is one less than its sight. It is 255 if there are only mines.
+    lowest_number: Block,
+    highest_sight: Block,
+    safe_layouts: [u32; BLOCK_WIDTH],
 }
 
-/// The cache's keys are scrambled already.
-#[derive(Default)]
-struct Unchanged(u64);
+impl BlockSights {
+    /// This is the search's hottest loop. It works on bytes and has no branch, so that the compiler
+    /// can treat a whole block at once.
+    fn of(layouts: &Layouts, set: &[u32], block: usize) -> Self {
+        let mut lowest_number = [u8::MAX; BLOCK_WIDTH];
+        let mut highest_sight = [MINE; BLOCK_WIDTH];
+        let mut safe_layouts = [0; BLOCK_WIDTH];
 
-impl Hasher for Unchanged {
-    fn finish(&self) -> u64 {
-        self.0
+        // A batch is short enough for its counts to fit in bytes.
+        for batch in set.chunks(u8::MAX.into()) {
+            let mut safe_in_batch = [0u8; BLOCK_WIDTH];
+            for &layout in batch {
+                let sights = layouts.block(layout, block);
+                for offset in 0..BLOCK_WIDTH {
+                    let sight = sights[offset];
+                    // A mine wraps round to 255, so it is never the lowest.
+                    lowest_number[offset] = lowest_number[offset].min(sight.wrapping_sub(1));
+                    highest_sight[offset] = highest_sight[offset].max(sight);
+                    safe_in_batch[offset] += sight.min(1);
+                }
+            }
+            for offset in 0..BLOCK_WIDTH {
+                safe_layouts[offset] += u32::from(safe_in_batch[offset]);
+            }
+        }
+        Self {
+            lowest_number,
+            highest_sight,
+            safe_layouts,
+        }
     }
 
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.first_chunk().copied().map_or(0, u64::from_ne_bytes);
+    fn is_living(&self, offset: usize) -> bool {
+        let highest_number = self.highest_sight[offset].saturating_sub(1);
+        self.lowest_number[offset] < highest_number
     }
 }

@@ -3,17 +3,21 @@
 use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock};
 
+use super::advice::Advice;
 use super::adviser::{ADVICE_STEPS, choose};
 use crate::engine::{Grid, Minefield, Pos, View};
 use crate::solver::budget::Budget;
 use crate::solver::deducer::Deducer;
+use crate::solver::mesh::Spot;
 use crate::solver::odds::{ANALYSIS_STEPS, odds};
 use crate::solver::risk::Risk;
 
-/// Positions with no more open cells than this come up again and again.
+/// Positions with no more open cells than this come up again and again, so their advice is kept.
 const EARLY_CELLS: usize = 10;
+/// The most positions whose advice is kept.
 const MOST_REMEMBERED: usize = 50_000;
 
+/// How one game went.
 pub struct Playout {
     pub is_won: bool,
     /// The moves after the first that were not sure to be safe.
@@ -27,11 +31,10 @@ type Opened = Vec<(Pos, u8)>;
 #[derive(Default)]
 pub struct Player {
     /// Advice depends on the position alone, so what is remembered changes no result.
-    early_moves: RwLock<HashMap<Opened, (Pos, Risk)>>,
+    early_advice: RwLock<HashMap<Opened, Advice>>,
 }
 
 impl Player {
-    /// The order of safe moves cannot change the next guess, so the quicker `Deducer` finds those.
     pub fn play(&self, minefield: &Minefield, start: Pos) -> Playout {
         let spec = minefield.spec();
         let mut deducer = Deducer::new(spec);
@@ -40,7 +43,10 @@ impl Player {
             numbers: Grid::filled(spec.size(), None),
             mines: spec.mines().into(),
         };
-        let (mut opened, mut guesses, mut next) = (Opened::new(), 0, start);
+        let mut opened = Opened::new();
+        let mut guesses = 0;
+
+        let mut next = start;
         while !minefield.is_mine(next) {
             let number = minefield.number(next);
             view.numbers[next] = Some(number);
@@ -52,16 +58,21 @@ impl Player {
                     guesses,
                 };
             }
-            let safe = deducer.logic.take_safe().or_else(|| {
-                deducer.find_safe(&mut Budget::new(ANALYSIS_STEPS, None));
-                deducer.logic.take_safe()
-            });
-            let safe = safe.map(|spot| (mesh.pos(spot), Risk::SAFE));
-            let Some((cell, risk)) = safe.or_else(|| self.advised(&view, &opened)) else {
+
+            // The order of safe moves cannot change the next guess, so the deducer, which is
+            // quicker than the adviser, finds those.
+            if let Some(safe) = next_safe_cell(&mut deducer) {
+                next = mesh.pos(safe);
+                continue;
+            }
+
+            let Some(advice) = self.advice(&view, &opened) else {
                 break;
             };
-            guesses += u32::from(risk != Risk::SAFE);
-            next = cell;
+            if advice.risk != Risk::SAFE {
+                guesses += 1;
+            }
+            next = advice.cell;
         }
         Playout {
             is_won: false,
@@ -69,28 +80,44 @@ impl Player {
         }
     }
 
-    fn advised(&self, view: &View, opened: &Opened) -> Option<(Pos, Risk)> {
+    fn advice(&self, view: &View, opened: &Opened) -> Option<Advice> {
         let is_early = opened.len() <= EARLY_CELLS;
-        if is_early
-            && let Some(&known) = self
-                .early_moves
-                .read()
-                .unwrap_or_else(PoisonError::into_inner)
-                .get(opened)
-        {
-            return Some(known);
+        if is_early && let Some(advice) = self.recall(opened) {
+            return Some(advice);
         }
+
         let odds = odds(view, &mut Budget::new(ANALYSIS_STEPS, None)).ok()?;
         let advice = choose(view, &odds, &mut Budget::new(ADVICE_STEPS, None))?;
         if is_early {
-            let mut moves = self
-                .early_moves
-                .write()
-                .unwrap_or_else(PoisonError::into_inner);
-            if moves.len() < MOST_REMEMBERED {
-                moves.insert(opened.clone(), (advice.cell, advice.risk));
-            }
+            self.remember(opened, advice);
         }
-        Some((advice.cell, advice.risk))
+        Some(advice)
     }
+
+    fn recall(&self, opened: &Opened) -> Option<Advice> {
+        let remembered = self
+            .early_advice
+            .read()
+            .unwrap_or_else(PoisonError::into_inner);
+        remembered.get(opened).copied()
+    }
+
+    fn remember(&self, opened: &Opened, advice: Advice) {
+        let mut remembered = self
+            .early_advice
+            .write()
+            .unwrap_or_else(PoisonError::into_inner);
+        if remembered.len() < MOST_REMEMBERED {
+            remembered.insert(opened.clone(), advice);
+        }
+    }
+}
+
+/// Takes a cell that is already known to be safe, or else looks for one.
+fn next_safe_cell(deducer: &mut Deducer) -> Option<Spot> {
+    if let Some(safe) = deducer.logic.take_safe() {
+        return Some(safe);
+    }
+    deducer.find_safe(&mut Budget::new(ANALYSIS_STEPS, None));
+    deducer.logic.take_safe()
 }
