@@ -14,6 +14,7 @@ mod patterns;
 mod pty;
 mod saving;
 mod terminal;
+mod win_rate;
 
 /// Revealing the start leaves the two right columns and the corner's mine covered.
 const SMALL: &str = "o...*.\n......\n....*.\n*.....\n";
