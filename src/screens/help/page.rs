@@ -6,10 +6,13 @@ use strum::VariantArray;
 use crate::config::{Action, Direction, Reach, Role};
 use crate::engine::Face::{self, Covered, Flag, Open};
 use crate::engine::Pos;
+use crate::i18n::Words;
 use crate::screens::common::{Context, key_list};
+use crate::widgets::Appearance;
 use crate::widgets::board::Tile;
 use crate::widgets::text::{width, wrap};
 
+/// The small board that illustrates the rules.
 const PICTURE: [[Face; 4]; 3] = [
     [Open(0), Open(1), Flag, Covered],
     [Open(0), Open(1), Open(2), Covered],
@@ -17,36 +20,51 @@ const PICTURE: [[Face; 4]; 3] = [
 ];
 const PICTURE_CURSOR: Pos = Pos::new(1, 1);
 const PICTURE_WIDTH: u16 = 14;
+/// The column of terms takes half of the page, up to this width.
+const WIDEST_TERM: u16 = 24;
 
 /// These actions lead the list of keys. The others follow in their own order.
-const MOST_USED: [&[Action]; 2] = {
-    use Action::*;
-    let playing = &[
-        Move(Direction::Left, Reach::One),
-        Reveal,
-        Flag,
-        Doubt,
-        Chord,
-        Hint,
-        Odds,
-        Undo,
-    ];
-    [
-        playing,
-        &[Review, Share, Levels, NewBoard, Retry, Pause, Tool],
-    ]
-};
+const MOST_USED: &[Action] = &[
+    Action::Move(Direction::Left, Reach::One),
+    Action::Reveal,
+    Action::Flag,
+    Action::Doubt,
+    Action::Chord,
+    Action::Hint,
+    Action::Odds,
+    Action::Undo,
+    Action::Review,
+    Action::Share,
+    Action::Levels,
+    Action::NewBoard,
+    Action::Retry,
+    Action::Pause,
+    Action::Tool,
+];
 
 /// A key or a word, and what it means.
-type Definition = (String, &'static str);
+struct HelpEntry {
+    term: String,
+    meaning: &'static str,
+}
 
-pub struct Page {
+impl HelpEntry {
+    fn new(term: impl Into<String>, meaning: &'static str) -> Self {
+        Self {
+            term: term.into(),
+            meaning,
+        }
+    }
+}
+
+pub struct HelpPage {
     pub lines: Vec<Line<'static>>,
+    /// The line that holds the title of the section on replays.
     pub replay_starts_at: usize,
     width: u16,
 }
 
-impl Page {
+impl HelpPage {
     pub fn new(width: u16, cx: &Context) -> Self {
         let words = cx.words();
         let mut page = Self {
@@ -56,88 +74,44 @@ impl Page {
         };
         page.add_rules(cx);
         if cx.settings().mouse {
-            let mouse = [
-                (words.help_left().into(), words.help_left_does()),
-                (words.help_right().into(), words.help_right_does()),
-                (words.help_middle().into(), words.help_middle_does()),
-                (words.help_wheel().into(), words.help_wheel_does()),
-                (words.help_key_bar().into(), words.help_key_bar_does()),
-            ];
-            page.add_section(words.help_mouse_title(), mouse, cx);
+            page.add_section(words.help_mouse_title(), mouse_entries(words), cx);
         }
-        page.add_section(words.help_keys_title(), keys(cx), cx);
+        page.add_section(words.help_keys_title(), key_entries(cx), cx);
+
+        // A section begins with an empty line, and its title comes after that.
         page.replay_starts_at = page.lines.len() + 1;
-        let replay = [
-            (words.name_space().into(), words.help_replay_play()),
-            (
-                [words.name_left(), words.name_right(), words.help_wheel()].join(" "),
-                words.help_replay_step(),
-            ),
-            (
-                [words.name_up(), words.name_down()].join(" "),
-                words.help_replay_speed(),
-            ),
-            ("1-9, Home End".into(), words.help_replay_seek()),
-            ("Tab Shift+Tab".into(), words.help_replay_guesses()),
-            (key_list(&[Action::Retry], cx), words.help_replay_play_on()),
-        ];
-        page.add_section(words.action_review(), replay, cx);
-        let glossary = [
-            (words.action_chord().into(), words.help_chord_word()),
-            (words.bbbv().into(), words.help_bbbv()),
-            (words.speed().into(), words.help_speed()),
-            (words.efficiency().into(), words.help_efficiency()),
-            (words.menu_daily().into(), words.help_daily()),
-            (words.unranked().into(), words.help_unranked()),
-            (words.kind_no_guess().into(), words.about_no_guess()),
-            (words.kind_classic().into(), words.help_classic()),
-        ];
-        page.add_section(words.help_terms_title(), glossary, cx);
+        page.add_section(words.action_review(), replay_entries(cx), cx);
+        page.add_section(words.help_terms_title(), glossary(words), cx);
         page
     }
 
-    fn add_rules(&mut self, cx: &Context) {
-        let (appearance, words) = (&cx.appearance, cx.words());
-        self.lines.push(Line::styled(
-            words.help_rules_title(),
-            appearance.bold(Role::Good),
-        ));
-        self.lines.extend(
-            wrap(words.help_rules(), self.width)
-                .into_iter()
-                .map(Line::from),
-        );
-        self.lines.push(Line::default());
-        let tile = |pos: Pos, face| match Tile::of(face, pos, appearance) {
-            tile if pos == PICTURE_CURSOR => tile.under_cursor(appearance).span(),
-            tile => tile.span(),
-        };
-        let row = |(faces, row): ([Face; 4], u8)| {
-            faces
-                .into_iter()
-                .zip(0..)
-                .map(|(face, col)| tile(Pos::new(row, col), face))
-                .collect()
-        };
-        let picture = PICTURE.into_iter().zip(0..).map(row).collect();
-        self.add_columns(picture, PICTURE_WIDTH, words.help_picture());
+    fn add_title(&mut self, title: &'static str, cx: &Context) {
+        let style = cx.appearance.bold(Role::Good);
+        self.lines.push(Line::styled(title, style));
     }
 
-    fn add_section(
-        &mut self,
-        title: &'static str,
-        definitions: impl IntoIterator<Item = Definition>,
-        cx: &Context,
-    ) {
-        let (appearance, term_width) = (&cx.appearance, (self.width / 2).min(24));
-        self.lines.extend([
-            Line::default(),
-            Line::styled(title, appearance.bold(Role::Good)),
-        ]);
-        for (term, meaning) in definitions {
-            let term = wrap(&term, term_width.saturating_sub(1)).into_iter();
-            let term = term.map(|part| Span::styled(part, appearance.bold(Role::Accent)).into());
-            self.add_columns(term.collect(), term_width, meaning);
+    fn add_rules(&mut self, cx: &Context) {
+        let words = cx.words();
+        self.add_title(words.help_rules_title(), cx);
+        for line in wrap(words.help_rules(), self.width) {
+            self.lines.push(Line::from(line));
+        }
+        self.lines.push(Line::default());
+        self.add_columns(picture(&cx.appearance), PICTURE_WIDTH, words.help_picture());
+    }
+
+    fn add_section(&mut self, title: &'static str, entries: Vec<HelpEntry>, cx: &Context) {
+        self.lines.push(Line::default());
+        self.add_title(title, cx);
+
+        let term_width = (self.width / 2).min(WIDEST_TERM);
+        let term_style = cx.appearance.bold(Role::Accent);
+        for entry in entries {
+            let mut term = Vec::new();
+            for part in wrap(&entry.term, term_width.saturating_sub(1)) {
+                term.push(Line::from(Span::styled(part, term_style)));
+            }
+            self.add_columns(term, term_width, entry.meaning);
         }
     }
 
@@ -153,19 +127,76 @@ impl Page {
     }
 }
 
-/// Actions with the same help text share a line.
-fn keys(cx: &Context) -> Vec<Definition> {
-    let mut definitions: Vec<Definition> = Vec::new();
-    let order = MOST_USED.into_iter().flatten().chain(Action::VARIANTS);
-    for help in order.map(|action| action.help(cx.words())) {
-        let actions = Action::VARIANTS
-            .iter()
-            .copied()
-            .filter(|action| action.help(cx.words()) == help);
-        let keys = key_list(&actions.collect::<Vec<_>>(), cx);
-        if !keys.is_empty() && definitions.iter().all(|&(_, listed)| listed != help) {
-            definitions.push((keys, help));
+fn picture(appearance: &Appearance) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for (row, faces) in (0..).zip(PICTURE) {
+        let mut line = Line::default();
+        for (col, face) in (0..).zip(faces) {
+            let pos = Pos::new(row, col);
+            let mut tile = Tile::of(face, pos, appearance);
+            if pos == PICTURE_CURSOR {
+                tile = tile.under_cursor(appearance);
+            }
+            line.push_span(tile.span());
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+fn mouse_entries(words: Words) -> Vec<HelpEntry> {
+    vec![
+        HelpEntry::new(words.help_left(), words.help_left_does()),
+        HelpEntry::new(words.help_right(), words.help_right_does()),
+        HelpEntry::new(words.help_middle(), words.help_middle_does()),
+        HelpEntry::new(words.help_wheel(), words.help_wheel_does()),
+        HelpEntry::new(words.help_key_bar(), words.help_key_bar_does()),
+    ]
+}
+
+/// Actions with the same help text share an entry. Those that have no key are left out.
+fn key_entries(cx: &Context) -> Vec<HelpEntry> {
+    let words = cx.words();
+    let mut entries: Vec<HelpEntry> = Vec::new();
+    for action in MOST_USED.iter().chain(Action::VARIANTS) {
+        let help = action.help(words);
+        if entries.iter().any(|entry| entry.meaning == help) {
+            continue;
+        }
+        let mut sharing = Action::VARIANTS.to_vec();
+        sharing.retain(|other| other.help(words) == help);
+        let keys = key_list(&sharing, cx);
+        if !keys.is_empty() {
+            entries.push(HelpEntry::new(keys, help));
         }
     }
-    definitions
+    entries
+}
+
+fn replay_entries(cx: &Context) -> Vec<HelpEntry> {
+    let words = cx.words();
+    let step_keys = [words.name_left(), words.name_right(), words.help_wheel()].join(" ");
+    let speed_keys = [words.name_up(), words.name_down()].join(" ");
+    let retry_keys = key_list(&[Action::Retry], cx);
+    vec![
+        HelpEntry::new(words.name_space(), words.help_replay_play()),
+        HelpEntry::new(step_keys, words.help_replay_step()),
+        HelpEntry::new(speed_keys, words.help_replay_speed()),
+        HelpEntry::new("1-9, Home End", words.help_replay_seek()),
+        HelpEntry::new("Tab Shift+Tab", words.help_replay_guesses()),
+        HelpEntry::new(retry_keys, words.help_replay_play_on()),
+    ]
+}
+
+fn glossary(words: Words) -> Vec<HelpEntry> {
+    vec![
+        HelpEntry::new(words.action_chord(), words.help_chord_word()),
+        HelpEntry::new(words.bbbv(), words.help_bbbv()),
+        HelpEntry::new(words.speed(), words.help_speed()),
+        HelpEntry::new(words.efficiency(), words.help_efficiency()),
+        HelpEntry::new(words.menu_daily(), words.help_daily()),
+        HelpEntry::new(words.unranked(), words.help_unranked()),
+        HelpEntry::new(words.kind_no_guess(), words.about_no_guess()),
+        HelpEntry::new(words.kind_classic(), words.help_classic()),
+    ]
 }
