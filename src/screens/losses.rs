@@ -26,15 +26,18 @@ const CHARTS: PictureRoom = PictureRoom {
 };
 /// The length of the bar of a cause that all the losses have.
 const BAR_WIDTH: usize = 20;
+/// The room for the share of the losses, which is written after the bar.
+const SHARE_WIDTH: u16 = 17;
 
 pub struct Losses {
     /// The latest games of each kind of board.
     kinds: Vec<Vec<Summary>>,
+    /// The index of the kind in view.
     kind: usize,
     studying: Studying,
 }
 
-pub enum Choice {
+pub enum LossesChoice {
     /// Steps to another kind of board.
     Kind,
     Open(Route),
@@ -47,7 +50,8 @@ impl Losses {
         let last_played = |&kind: &usize| kinds[kind].last().map(|game| game.ended);
         let kind = (0..kinds.len()).max_by_key(last_played).unwrap_or(0);
         cx.request(Effect::UpdateProgress(None));
-        let studying = Studying::start(kinds.get(kind).map_or(&[], Vec::as_slice), cx);
+        let games = kinds.get(kind).map_or(&[][..], Vec::as_slice);
+        let studying = Studying::start(games, cx);
         Self {
             kinds,
             kind,
@@ -59,103 +63,122 @@ impl Losses {
         self.kinds.get(self.kind).map_or(&[], Vec::as_slice)
     }
 
-    fn findings(&self, study: &Study, cx: &Context) -> Vec<Row<Choice>> {
-        let (words, lost, [filled, _]) = (cx.words(), study.tally.lost(), cx.appearance.glyphs.bar);
-        let causes = study
-            .tally
-            .causes()
-            .into_iter()
-            .filter_map(|(cause, count)| {
-                let bar = filled.repeat((BAR_WIDTH * count).div_ceil(lost));
-                let share = right_aligned(&words.why_share(count, lost), 17);
-                let report = Route::Report(Arc::clone(study.examples.get(&cause)?));
-                let row = Row::new(words.cause(cause), Choice::Open(report));
-                let about = words.join([words.tip(cause).into(), words.about_why_cause().into()]);
-                Some(
-                    row.detail(if cx.area.width < CHARTS.least_width {
-                        format!("{count}/{lost}")
-                    } else {
-                        bar + &share
-                    })
-                    .about(about),
-                )
-            });
-        let patterns = study.tally.patterns().into_iter().map(|(pattern, count)| {
-            let drills = Choice::Open(Route::Drills(DrillsOf::Pattern(pattern)));
-            let row = Row::new(words.why_missed(words.a_pattern(pattern)), drills);
-            row.detail(words.why_times(count))
-                .about(words.about_why_pattern())
-        });
-        let unsolved = Some(self.studying.unsolved(cx).len()).filter(|&count| count > 0);
-        let mistakes = unsolved.map(|count| {
-            let row = Row::new(words.practise_these(), Choice::Mistakes);
-            row.detail(count.to_string())
-                .about(words.about_practise_these())
-        });
-        Row::numbered(causes.chain(patterns).chain(mistakes))
+    /// The first row, which selects the kind of board.
+    fn kind_row(&self, cx: &Context) -> Row<LossesChoice> {
+        let words = cx.words();
+        let name = match self.games().last() {
+            Some(game) => kind_name(game.rules, cx),
+            None => String::new(),
+        };
+
+        let mut about = Vec::new();
+        if let Some(study) = &self.studying.study {
+            about.push(words.tally_summary(&study.tally));
+        }
+        about.push(words.about_kind_selector().into());
+        Row::new(words.board(), LossesChoice::Kind)
+            .value(name)
+            .about(words.join(about))
+    }
+
+    fn finding_rows(&self, study: &Study, cx: &Context) -> Vec<Row<LossesChoice>> {
+        let words = cx.words();
+        let mut rows = cause_rows(study, cx);
+
+        for (pattern, count) in study.tally.patterns() {
+            let label = words.why_missed(words.a_pattern(pattern));
+            let drills = Route::Drills(DrillsOf::Pattern(pattern));
+            let row = Row::new(label, LossesChoice::Open(drills))
+                .detail(words.why_times(count))
+                .about(words.about_why_pattern());
+            rows.push(row);
+        }
+
+        let unsolved = self.studying.unsolved(cx).len();
+        if unsolved > 0 {
+            let row = Row::new(words.practise_these(), LossesChoice::Mistakes)
+                .detail(unsolved.to_string())
+                .about(words.about_practise_these());
+            rows.push(row);
+        }
+        Row::numbered(rows)
     }
 }
 
-impl MenuScreen for Losses {
-    type Choice = Choice;
+/// A row for each cause, which opens the report on a game that was lost in that way.
+fn cause_rows(study: &Study, cx: &Context) -> Vec<Row<LossesChoice>> {
+    let words = cx.words();
+    let mut rows = Vec::new();
+    for (cause, count) in study.tally.causes() {
+        let Some(example) = study.examples.get(&cause) else {
+            continue;
+        };
+        let report = Route::Report(Arc::clone(example));
+        let about = words.join([words.tip(cause).into(), words.about_why_cause().into()]);
+        let row = Row::new(words.cause(cause), LossesChoice::Open(report))
+            .detail(share_of_losses(count, study.tally.lost(), cx))
+            .about(about);
+        rows.push(row);
+    }
+    rows
+}
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
-        let (words, study) = (cx.words(), self.studying.study.as_deref());
-        let name = self
-            .games()
-            .last()
-            .map(|game| kind_name(game.rules, cx))
-            .unwrap_or_default();
-        let summary = study.map(|study| words.tally_summary(&study.tally));
-        let about = words.join(
-            summary
-                .into_iter()
-                .chain([words.about_kind_selector().into()]),
-        );
-        let mut rows = vec![
-            Row::new(words.board(), Choice::Kind)
-                .value(name)
-                .about(about),
-        ];
-        rows.extend(study.into_iter().flat_map(|study| self.findings(study, cx)));
-        Menu {
-            note: self.studying.notice(cx),
-            ..Menu::new(words.why_title(), rows).picture(CHARTS)
+/// A bar with its figures, or a bare fraction in a narrow window.
+fn share_of_losses(count: usize, lost: usize, cx: &Context) -> String {
+    if cx.area.width < CHARTS.least_width {
+        return format!("{count}/{lost}");
+    }
+    let [filled, _] = cx.appearance.glyphs.bar;
+    let bar = filled.repeat((BAR_WIDTH * count).div_ceil(lost));
+    let share = cx.words().why_share(count, lost);
+    bar + &right_aligned(&share, SHARE_WIDTH)
+}
+
+impl MenuScreen for Losses {
+    type Choice = LossesChoice;
+
+    fn menu(&self, cx: &Context) -> Menu<LossesChoice> {
+        let mut rows = vec![self.kind_row(cx)];
+        if let Some(study) = &self.studying.study {
+            rows.extend(self.finding_rows(study, cx));
         }
+
+        let mut menu = Menu::new(cx.words().why_title(), rows).picture(CHARTS);
+        menu.note = self.studying.notice(cx);
+        menu
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+    fn choose(&mut self, choice: LossesChoice, _: &mut usize, cx: &mut Context) -> Nav {
         match choice {
-            Choice::Kind => self.change(choice, Way::Forward, cx),
-            Choice::Open(route) => return Nav::Open(route),
-            Choice::Mistakes => {
-                return Nav::Open(Route::Mistakes(
-                    self.studying.unsolved(cx).into_iter().cloned().collect(),
-                ));
+            LossesChoice::Kind => self.change(choice, Way::Forward, cx),
+            LossesChoice::Open(route) => return Nav::Open(route),
+            LossesChoice::Mistakes => {
+                let unsolved = self.studying.unsolved(cx).into_iter().cloned().collect();
+                return Nav::Open(Route::Mistakes(unsolved));
             }
         }
         Nav::Stay
     }
 
-    fn change(&mut self, _: Choice, way: Way, cx: &mut Context) {
+    fn change(&mut self, _: LossesChoice, way: Way, cx: &mut Context) {
         self.kind = way.around(self.kind, self.kinds.len());
         self.studying = Studying::start(self.games(), cx);
     }
 
-    /// Left and Right change the board from any row.
+    /// Left and Right work from any row: they select the first row, which the dialog then changes.
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        if let Some(Action::Move(Direction::Left | Direction::Right, Reach::One)) =
-            menu_action(key, cx)
-        {
+        let action = menu_action(key, cx);
+        if let Some(Action::Move(Direction::Left | Direction::Right, Reach::One)) = action {
             *selected = 0;
         }
         None
     }
 
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
-        // The last row goes once its mistakes are solved.
+        // The last row disappears once its mistakes are solved.
         if matches!(input, Input::Uncovered) {
-            *selected = (*selected).min(self.menu(cx).rows.len() - 1);
+            let last_row = self.menu(cx).rows.len() - 1;
+            *selected = last_row.min(*selected);
         }
         self.studying.update(input, cx);
         Nav::Stay
@@ -170,12 +193,10 @@ impl MenuScreen for Losses {
             appearance: &cx.appearance,
             trend: &Trend::of(self.games()),
         };
-        charts.render(
-            Rect {
-                height: TrendCharts::HEIGHT,
-                ..area
-            },
-            buf,
-        );
+        let above_gap = Rect {
+            height: TrendCharts::HEIGHT,
+            ..area
+        };
+        charts.render(above_gap, buf);
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::Spec;
 use crate::record::GameId;
 
-pub enum Choice {
+pub enum StatisticsChoice {
     /// Shows the standing with this index in detail.
     Show(usize),
     Play(Spec),

@@ -14,12 +14,15 @@ use super::common::{
 };
 use crate::coach::RECENT_GAMES;
 use crate::config::{Action, Key};
-use crate::record::History;
+use crate::record::{History, Summary};
 use crate::store::{Loaded, Query};
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::{KeyButton, StandingChart, Tone, Way};
-use choice::Choice;
+use choice::StatisticsChoice;
 use detail::Detail;
+
+/// In the detail, the games begin under the row that selects the kind of board.
+const FIRST_GAME_ROW: usize = 1;
 
 #[derive(Default)]
 pub struct Statistics {
@@ -35,89 +38,107 @@ impl Statistics {
         cx.request(Effect::ReadHistory);
         Self::default()
     }
+
+    fn menu_without_warnings(&self, cx: &Context) -> Menu<StatisticsChoice> {
+        let words = cx.words();
+        let title = words.menu_statistics();
+        let Some(history) = &self.history else {
+            let back =
+                Row::new(words.main_menu(), StatisticsChoice::Back).about(words.reading_history());
+            return Menu::new(title, vec![back, daily_row(cx)]);
+        };
+        if history.games.is_empty() {
+            let spec = default_spec(cx);
+            let play = Row::new(words.menu_play(), StatisticsChoice::Play(spec))
+                .detail(board_name(spec, cx));
+            let rows = Row::numbered([play, daily_row(cx)]);
+            return Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show());
+        }
+        if let Some(detail) = &self.detail {
+            return Menu::new(title, detail.rows(history, cx)).picture(StandingChart::ROOM);
+        }
+
+        let mut rows = overview::rows(history, cx);
+        rows.push(daily_row(cx));
+        Menu::new(title, rows).picture(overview::HEADINGS)
+    }
+
+    /// The latest games of each kind of board.
+    fn recent_games(&self) -> Vec<Vec<Summary>> {
+        let Some(history) = &self.history else {
+            return Vec::new();
+        };
+        history
+            .standings
+            .iter()
+            .map(|standing| history.latest(standing, RECENT_GAMES))
+            .collect()
+    }
+}
+
+fn daily_row(cx: &Context) -> Row<StatisticsChoice> {
+    let words = cx.words();
+    Row::new(words.menu_daily(), StatisticsChoice::Daily)
+        .detail(words.daily_state(dailies(cx), cx.now.today()))
+        .about(words.about_calendar())
 }
 
 impl MenuScreen for Statistics {
-    type Choice = Choice;
+    type Choice = StatisticsChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
-        let (words, title) = (cx.words(), cx.words().menu_statistics());
-        let streak = words.daily_state(dailies(cx), cx.now.today());
-        let daily = Row::new(words.menu_daily(), Choice::Daily)
-            .detail(streak)
-            .about(words.about_calendar());
-        let menu = match (&self.history, &self.detail) {
-            (None, _) => {
-                let back = Row::new(words.main_menu(), Choice::Back).about(words.reading_history());
-                Menu::new(title, vec![back, daily])
-            }
-            (Some(history), _) if history.games.is_empty() => {
-                let play = Row::new(words.menu_play(), Choice::Play(default_spec(cx)));
-                let play = play.detail(board_name(default_spec(cx), cx));
-                let rows = Row::numbered([play, daily]);
-                Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show())
-            }
-            (Some(history), None) => {
-                let rows = overview::rows(history, cx)
-                    .into_iter()
-                    .chain([daily])
-                    .collect();
-                Menu::new(title, rows).picture(overview::HEADINGS)
-            }
-            (Some(history), Some(detail)) => {
-                Menu::new(title, detail.rows(history, cx)).picture(StandingChart::ROOM)
-            }
-        };
-        match self.unreadable_files {
-            0 => Menu {
-                note: save_warning(cx).or(menu.note),
-                ..menu
-            },
-            count => menu.note(Tone::Warning, words.games_skipped(count)),
+    fn menu(&self, cx: &Context) -> Menu<StatisticsChoice> {
+        let mut menu = self.menu_without_warnings(cx);
+        if self.unreadable_files > 0 {
+            let warning = cx.words().games_skipped(self.unreadable_files);
+            return menu.note(Tone::Warning, warning);
         }
+        if let Some(warning) = save_warning(cx) {
+            menu.note = Some(warning);
+        }
+        menu
     }
 
-    fn choose(&mut self, choice: Choice, selected: &mut usize, cx: &mut Context) -> Nav {
+    fn choose(&mut self, choice: StatisticsChoice, selected: &mut usize, cx: &mut Context) -> Nav {
         match choice {
-            Choice::Show(kind) => {
+            StatisticsChoice::Show(kind) => {
                 self.detail = Some(Detail {
                     kind,
                     page: 0,
-                    overview_row: std::mem::take(selected),
-                })
-            }
-            Choice::Play(spec) => return Nav::Play(Start::Deal(spec)),
-            Choice::Kind => self.change(choice, Way::Forward, cx),
-            Choice::Review(id) => cx.request(Effect::Ask(Query::Game(id))),
-            Choice::Page(page) => {
-                self.detail.iter_mut().for_each(|detail| detail.page = page);
-                *selected = 1;
-            }
-            Choice::Losses => {
-                let kinds = self.history.iter().flat_map(|history| {
-                    history
-                        .standings
-                        .iter()
-                        .map(|standing| history.latest(standing, RECENT_GAMES))
+                    overview_row: *selected,
                 });
-                return Nav::Open(Route::Losses(kinds.collect()));
+                *selected = 0;
             }
-            Choice::Daily => return Nav::Open(Route::Daily),
-            Choice::Back => return Nav::Back,
+            StatisticsChoice::Play(spec) => return Nav::Play(Start::Deal(spec)),
+            StatisticsChoice::Kind => self.change(choice, Way::Forward, cx),
+            StatisticsChoice::Review(id) => cx.request(Effect::Ask(Query::Game(id))),
+            StatisticsChoice::Page(page) => {
+                if let Some(detail) = &mut self.detail {
+                    detail.page = page;
+                }
+                *selected = FIRST_GAME_ROW;
+            }
+            StatisticsChoice::Losses => return Nav::Open(Route::Losses(self.recent_games())),
+            StatisticsChoice::Daily => return Nav::Open(Route::Daily),
+            StatisticsChoice::Back => return Nav::Back,
         }
         Nav::Stay
     }
 
-    fn change(&mut self, _: Choice, way: Way, _: &mut Context) {
-        if let (Some(history), Some(detail)) = (&self.history, &mut self.detail) {
-            (detail.kind, detail.page) = (way.around(detail.kind, history.standings.len()), 0);
+    fn change(&mut self, _: StatisticsChoice, way: Way, _: &mut Context) {
+        if let Some(history) = &self.history
+            && let Some(detail) = &mut self.detail
+        {
+            detail.kind = way.around(detail.kind, history.standings.len());
+            detail.page = 0;
         }
     }
 
+    /// From the detail, Back leads to the overview.
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        let detail = self
-            .detail
-            .take_if(|_| menu_action(key, cx) == Some(Action::Menu))?;
+        if menu_action(key, cx) != Some(Action::Menu) {
+            return None;
+        }
+        let detail = self.detail.take()?;
         *selected = detail.overview_row;
         Some(Nav::Stay)
     }
@@ -127,10 +148,12 @@ impl MenuScreen for Statistics {
             Input::Loaded(Loaded::Game(play)) => {
                 return Nav::Open(Route::report_on(play.record()));
             }
-            // A later reading has the games that could not be saved at first.
+            // A later reading may add games that could not be saved at first. It is ignored while
+            // the detail is open, because that points into the old history.
             Input::Loaded(Loaded::History { history, skipped }) if self.detail.is_none() => {
                 *selected = 0;
-                (self.history, self.unreadable_files) = (Some(history), skipped)
+                self.history = Some(history);
+                self.unreadable_files = skipped;
             }
             // The answer went to the screen that lay over this one.
             Input::Uncovered if self.history.is_none() => cx.request(Effect::ReadHistory),
@@ -140,20 +163,24 @@ impl MenuScreen for Statistics {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        menu_buttons(self.detail.as_ref().map(|_| change_button(cx)), cx)
+        if self.detail.is_some() {
+            menu_buttons([change_button(cx)], cx)
+        } else {
+            menu_buttons([], cx)
+        }
     }
 
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
-        match self.history.as_ref().zip(self.detail.as_ref()) {
-            Some((history, detail)) => {
-                let standing = &history.standings[detail.kind];
-                StandingChart {
-                    appearance: &cx.appearance,
-                    standing,
-                }
-                .render(area, buf)
-            }
-            None => overview::draw_headings(area, cx, buf),
+        if let Some(history) = &self.history
+            && let Some(detail) = &self.detail
+        {
+            let chart = StandingChart {
+                appearance: &cx.appearance,
+                standing: &history.standings[detail.kind],
+            };
+            chart.render(area, buf);
+        } else {
+            overview::draw_headings(area, cx, buf);
         }
     }
 }
