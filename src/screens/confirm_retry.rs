@@ -5,9 +5,11 @@ use crate::config::{Action, Key};
 use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
 
+const KEEP_PLAYING_ROW: usize = 1;
+
 pub struct ConfirmRetry;
 
-pub enum Choice {
+pub enum RetryChoice {
     Retry,
     KeepPlaying,
 }
@@ -15,48 +17,47 @@ pub enum Choice {
 impl ConfirmRetry {
     /// "Keep playing" is selected, because the next key may well be Space.
     pub fn open() -> Dialog<Self> {
-        Dialog::at_row(1, Self)
+        Dialog::at_row(KEEP_PLAYING_ROW, Self)
     }
 }
 
 impl MenuScreen for ConfirmRetry {
-    type Choice = Choice;
+    type Choice = RetryChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<RetryChoice> {
         let words = cx.words();
-        let is_first_try = cx.game().daily().is_some_and(|daily| !daily.is_practice);
         let rows = [
-            Row::new(words.retry_yes(), Choice::Retry)
+            Row::new(words.retry_yes(), RetryChoice::Retry)
                 .detail("y")
                 .about(words.about_retry()),
-            Row::new(words.retry_no(), Choice::KeepPlaying)
+            Row::new(words.retry_no(), RetryChoice::KeepPlaying)
                 .detail("n")
                 .about(words.about_keep_playing()),
         ];
         let menu = Menu::new(words.retry_title(), Row::numbered(rows));
-        if is_first_try {
+        if cx.game().is_first_daily_try() {
             menu.note(Tone::Warning, words.about_giving_up())
         } else {
             menu
         }
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
+    fn choose(&mut self, choice: RetryChoice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
-            Choice::KeepPlaying => Nav::Back,
-            Choice::Retry => Nav::Play(Start::Retry),
+            RetryChoice::KeepPlaying => Nav::Back,
+            RetryChoice::Retry => Nav::Play(Start::Retry),
         }
     }
 
-    fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        let choice = match (
-            key.latin().small().typed(),
-            cx.settings().keymap.action(key),
-        ) {
-            (Some('n'), _) => Choice::KeepPlaying,
-            (Some('y'), _) | (_, Some(Action::Retry)) => Choice::Retry,
-            _ => return None,
-        };
-        Some(self.choose(choice, selected, cx))
+    fn own_key(&mut self, key: Key, _: &mut usize, cx: &mut Context) -> Option<Nav> {
+        let letter = key.latin().small().typed();
+        if letter == Some('n') {
+            return Some(Nav::Back);
+        }
+        let is_retry_key = cx.settings().keymap.action(key) == Some(Action::Retry);
+        if letter == Some('y') || is_retry_key {
+            return Some(Nav::Play(Start::Retry));
+        }
+        None
     }
 }

@@ -7,100 +7,125 @@ use crate::config::{Action, Key, Keymap};
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::{KeyButton, Tone};
 
+/// The rows of [`Rebind`] that ask for a key.
+const ADD_ROW: usize = 0;
+const REPLACE_ROW: usize = 1;
+
+/// Lists every action with its keys.
 pub struct KeyList;
 
 impl MenuScreen for KeyList {
     type Choice = Action;
 
     fn menu(&self, cx: &Context) -> Menu<Action> {
-        let row = |&action: &Action| {
-            Row::new(action.label(cx.words()), action)
+        let words = cx.words();
+        let mut rows = Vec::new();
+        for &action in Action::VARIANTS {
+            let row = Row::new(action.label(words), action)
                 .detail(key_list(&[action], cx))
-                .about(action.help(cx.words()))
-        };
-        Menu::new(
-            cx.words().help_keys_title(),
-            Action::VARIANTS.iter().map(row).collect(),
-        )
+                .about(action.help(words));
+            rows.push(row);
+        }
+        Menu::new(words.help_keys_title(), rows)
     }
 
     fn choose(&mut self, action: Action, _: &mut usize, _: &mut Context) -> Nav {
-        Nav::Open(Route::Rebind { action, row: 0 })
+        Nav::Open(Route::Rebind {
+            action,
+            row: ADD_ROW,
+        })
     }
 }
 
+/// Offers the ways to change the keys of one action.
 pub struct Rebind(pub Action);
 
-pub enum Choice {
+pub enum RebindChoice {
     /// Asks for a key to add to these.
     AddTo(Vec<Key>),
     Set(Vec<Key>),
 }
 
 impl MenuScreen for Rebind {
-    type Choice = Choice;
+    type Choice = RebindChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
-        let (words, action) = (cx.words(), self.0);
-        let kept = cx
-            .settings()
-            .keymap
-            .keys(action)
-            .take(Keymap::MOST_KEYS - 1)
-            .collect();
+    fn menu(&self, cx: &Context) -> Menu<RebindChoice> {
+        let words = cx.words();
+        let action = self.0;
+        // An action that has all the keys that it may have gives up its last one for the new one.
+        let current = cx.settings().keymap.keys(action);
+        let kept = current.take(Keymap::MOST_KEYS - 1).collect();
+        let defaults = action.default_keys().collect();
+
         let rows = Row::numbered([
-            Row::new(words.rebind_add(), Choice::AddTo(kept)),
-            Row::new(words.rebind_replace(), Choice::AddTo(Vec::new())),
-            Row::new(words.rebind_clear(), Choice::Set(Vec::new())),
-            Row::new(
-                words.rebind_default(),
-                Choice::Set(action.default_keys().collect()),
-            ),
+            Row::new(words.rebind_add(), RebindChoice::AddTo(kept)),
+            Row::new(words.rebind_replace(), RebindChoice::AddTo(Vec::new())),
+            Row::new(words.rebind_clear(), RebindChoice::Set(Vec::new())),
+            Row::new(words.rebind_default(), RebindChoice::Set(defaults)),
         ]);
         Menu::new(action.label(words), rows).note(Tone::Plain, key_list(&[action], cx))
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+    fn choose(&mut self, choice: RebindChoice, _: &mut usize, cx: &mut Context) -> Nav {
         match choice {
-            Choice::AddTo(keys) => Nav::Replace(Route::AwaitKey(Binding {
-                action: self.0,
-                keys,
-            })),
-            Choice::Set(keys) => bind(self.0, keys, cx),
+            RebindChoice::AddTo(keys) => {
+                let binding = Binding {
+                    action: self.0,
+                    keys,
+                };
+                Nav::Replace(Route::AwaitKey(binding))
+            }
+            RebindChoice::Set(keys) => bind(self.0, keys, cx),
         }
     }
 }
 
+/// Waits for a key to add to the binding.
 pub struct AwaitKey(pub Binding);
+
+impl AwaitKey {
+    /// Goes back to the row that asked for the key.
+    fn cancel(&self) -> Nav {
+        let Binding { action, keys } = &self.0;
+        let row = if keys.is_empty() {
+            REPLACE_ROW
+        } else {
+            ADD_ROW
+        };
+        Nav::Replace(Route::Rebind {
+            action: *action,
+            row,
+        })
+    }
+}
 
 impl MenuScreen for AwaitKey {
     type Choice = ();
 
     fn menu(&self, cx: &Context) -> Menu<()> {
-        Menu::new(
-            self.0.action.label(cx.words()),
-            vec![Row::new(cx.words().rebind_prompt(), ())],
-        )
+        let words = cx.words();
+        let prompt = Row::new(words.rebind_prompt(), ());
+        Menu::new(self.0.action.label(words), vec![prompt])
     }
 
     fn choose(&mut self, (): (), _: &mut usize, _: &mut Context) -> Nav {
-        // With no keys to keep, the player came from the second row, which replaces them.
-        Nav::Replace(Route::Rebind {
-            action: self.0.action,
-            row: self.0.keys.is_empty().into(),
-        })
+        self.cancel()
     }
 
-    fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        Some(if key == Key::ESC {
-            self.choose((), selected, cx)
-        } else if Key::from_name(&key.name()) == Some(key) {
-            let others = self.0.keys.iter().copied().filter(|&other| other != key);
-            bind(self.0.action, others.chain([key]).collect(), cx)
-        } else {
+    fn own_key(&mut self, key: Key, _: &mut usize, cx: &mut Context) -> Option<Nav> {
+        if key == Key::ESC {
+            return Some(self.cancel());
+        }
+        // The config file can hold only a key whose name reads back as the same key.
+        if Key::from_name(&key.name()) != Some(key) {
             cx.warn(cx.words().rebind_impossible());
-            Nav::Stay
-        })
+            return Some(Nav::Stay);
+        }
+
+        let mut keys = self.0.keys.clone();
+        keys.retain(|&other| other != key);
+        keys.push(key);
+        Some(bind(self.0.action, keys, cx))
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
@@ -110,14 +135,22 @@ impl MenuScreen for AwaitKey {
 
 /// Gives the keys to the action, and says so if that takes one from another action.
 fn bind(action: Action, keys: Vec<Key>, cx: &mut Context) -> Nav {
-    let (words, keymap) = (cx.words(), &cx.settings().keymap);
-    let others = Action::VARIANTS.iter().filter(|&&other| other != action);
-    let mut held = others.flat_map(|&other| keymap.keys(other).map(move |key| (key, other)));
-    let taken = held.find(|(key, _)| keys.contains(key));
-    drop(held);
-    if let Some((key, loser)) = taken {
+    let words = cx.words();
+    if let Some((key, loser)) = first_conflict(action, &keys, &cx.settings().keymap) {
         cx.warn(words.rebind_taken(key.label(words), loser.label(words)));
     }
     cx.change_settings(|settings| settings.keymap.bind(action, keys));
     Nav::Back
+}
+
+/// The first of these keys that another action holds, and that action.
+fn first_conflict(action: Action, keys: &[Key], keymap: &Keymap) -> Option<(Key, Action)> {
+    for &other in Action::VARIANTS {
+        if other != action
+            && let Some(key) = keymap.keys(other).find(|key| keys.contains(key))
+        {
+            return Some((key, other));
+        }
+    }
+    None
 }

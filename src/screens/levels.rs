@@ -11,11 +11,13 @@ use crate::widgets::text::right_aligned;
 
 const MAKE_DEFAULT: Key = Key::letter('d');
 const SWITCH_KIND: Key = Key::letter('g');
+const DENSITY_WIDTH: u16 = 14;
 
 pub struct LevelMenu;
 
-pub enum Choice {
+pub enum LevelChoice {
     Level(Level),
+    /// Switches between classic boards and boards without guesses.
     SwitchKind,
 }
 
@@ -23,97 +25,105 @@ impl LevelMenu {
     /// The level last played is selected.
     pub fn open(cx: &Context) -> Dialog<Self> {
         let levels = &cx.settings().levels;
-        let current = levels.name_of(cx.game().last_played.unwrap_or(default_spec(cx)));
+        let spec = cx.game().last_played.unwrap_or(default_spec(cx));
+        let current = levels.name_of(spec);
         let row = levels.all().iter().position(|level| &level.name == current);
         Dialog::at_row(row.unwrap_or(0), Self)
     }
 }
 
 /// The levels as the dialog lists them. Custom has the size that its form would start from.
-fn listed(cx: &Context) -> impl Iterator<Item = Level> {
-    cx.settings()
-        .levels
-        .all()
-        .iter()
-        .map(|level| match level.name {
-            LevelName::Custom => Level {
-                name: LevelName::Custom,
-                spec: custom_spec(cx),
-            },
-            _ => level.clone(),
-        })
+fn listed_levels(cx: &Context) -> Vec<Level> {
+    let mut levels = cx.settings().levels.all().to_vec();
+    for level in &mut levels {
+        if level.name == LevelName::Custom {
+            level.spec = custom_spec(cx);
+        }
+    }
+    levels
+}
+
+fn level_row(level: Level, cx: &Context) -> Row<LevelChoice> {
+    let words = cx.words();
+    let name = level.name.label(&words);
+    let label = if is_default(&level, cx) {
+        format!("{name} ({})", words.default_mark())
+    } else {
+        name.to_owned()
+    };
+    let size = words.spec(level.spec);
+    let density = words.percent_mines(level.spec.density());
+    let about = match level.name {
+        LevelName::Easy => words.about_easy(),
+        LevelName::Normal => words.about_normal(),
+        LevelName::Hard => words.about_hard(),
+        LevelName::Expert => words.about_expert(),
+        LevelName::Custom => words.about_custom(),
+        LevelName::Own(_) => words.about_own_level(),
+    };
+    Row::new(label, LevelChoice::Level(level))
+        .detail(size + &right_aligned(&density, DENSITY_WIDTH))
+        .about(about)
+}
+
+/// The size is compared too, because Custom may be listed with a size that is not the saved one.
+fn is_default(level: &Level, cx: &Context) -> bool {
+    let settings = cx.settings();
+    settings.default_level == DefaultLevel::Named(level.name.clone())
+        && level.spec == settings.default_spec(None)
 }
 
 impl MenuScreen for LevelMenu {
-    type Choice = Choice;
+    type Choice = LevelChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
-        let (words, settings) = (cx.words(), cx.settings());
-        let row = |level: Level| {
-            let is_default = settings.default_level == DefaultLevel::Named(level.name.clone())
-                && level.spec == settings.default_spec(None);
-            let label = match is_default {
-                true => format!("{} ({})", level.name.label(&words), words.default_mark()),
-                false => level.name.label(&words).into(),
-            };
-            let (size, density) = (
-                words.spec(level.spec),
-                words.percent_mines(level.spec.density()),
-            );
-            let about = match level.name {
-                LevelName::Easy => words.about_easy(),
-                LevelName::Normal => words.about_normal(),
-                LevelName::Hard => words.about_hard(),
-                LevelName::Expert => words.about_expert(),
-                LevelName::Custom => words.about_custom(),
-                LevelName::Own(_) => words.about_own_level(),
-            };
-            Row::new(label, Choice::Level(level))
-                .detail(size + &right_aligned(&density, 14))
-                .about(about)
-        };
-        let mut rows = Row::numbered(listed(cx).map(row));
-        let kind = Row::new(words.setting_no_guess(), Choice::SwitchKind);
-        rows.push(
-            kind.detail(words.switch(settings.game.no_guess))
-                .about(words.about_kinds()),
-        );
+    fn menu(&self, cx: &Context) -> Menu<LevelChoice> {
+        let words = cx.words();
+        let levels = listed_levels(cx).into_iter();
+        let mut rows = Row::numbered(levels.map(|level| level_row(level, cx)));
+
+        let kind = Row::new(words.setting_no_guess(), LevelChoice::SwitchKind)
+            .detail(words.switch(cx.settings().game.no_guess))
+            .about(words.about_kinds());
+        rows.push(kind);
         Menu::new(words.menu_difficulty(), rows)
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
+    fn choose(&mut self, choice: LevelChoice, _: &mut usize, cx: &mut Context) -> Nav {
         match choice {
-            Choice::Level(Level {
-                name: LevelName::Custom,
-                ..
-            }) => Nav::Open(Route::Custom),
-            Choice::Level(level) => Nav::Play(Start::Deal(level.spec)),
-            Choice::SwitchKind => {
-                cx.change_settings(|settings| settings.game.no_guess ^= true);
+            LevelChoice::Level(level) if level.name == LevelName::Custom => {
+                Nav::Open(Route::Custom)
+            }
+            LevelChoice::Level(level) => Nav::Play(Start::Deal(level.spec)),
+            LevelChoice::SwitchKind => {
+                cx.change_settings(|settings| settings.game.no_guess = !settings.game.no_guess);
                 Nav::Stay
             }
         }
     }
 
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        let level = listed(cx).nth(*selected);
-        match (key.latin().small(), level) {
-            (SWITCH_KIND, _) => Some(self.choose(Choice::SwitchKind, selected, cx)),
-            (MAKE_DEFAULT, Some(level)) => {
-                make_default(level, cx);
-                Some(Nav::Stay)
-            }
-            _ => (menu_action(key, cx) == Some(Action::Levels)).then_some(Nav::Back),
+        let letter = key.latin().small();
+        if letter == SWITCH_KIND {
+            return Some(self.choose(LevelChoice::SwitchKind, selected, cx));
+        }
+        if letter == MAKE_DEFAULT
+            && let Some(level) = listed_levels(cx).get(*selected)
+        {
+            make_default(level.clone(), cx);
+            return Some(Nav::Stay);
+        }
+        // The key that opened the dialog closes it too.
+        match menu_action(key, cx) {
+            Some(Action::Levels) => Some(Nav::Back),
+            _ => None,
         }
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        menu_buttons(
-            [
-                KeyButton::new(SWITCH_KIND, cx.words().key_no_guess()),
-                KeyButton::new(MAKE_DEFAULT, cx.words().key_default()),
-            ],
-            cx,
-        )
+        let own = [
+            KeyButton::new(SWITCH_KIND, cx.words().key_no_guess()),
+            KeyButton::new(MAKE_DEFAULT, cx.words().key_default()),
+        ];
+        menu_buttons(own, cx)
     }
 }

@@ -18,7 +18,7 @@ pub struct MainMenu {
     has_board_behind: bool,
 }
 
-pub enum Choice {
+pub enum MainMenuChoice {
     Continue,
     Play,
     Daily,
@@ -36,80 +36,40 @@ impl MainMenu {
 }
 
 impl MenuScreen for MainMenu {
-    type Choice = Choice;
+    type Choice = MainMenuChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<MainMenuChoice> {
         let words = cx.words();
-        let unfinished = cx.game().continuable().map(|(spec, clock)| {
-            let mut detail = if cx.game().continues_daily() {
-                words.daily_name().into()
-            } else {
-                board_name(spec, cx)
-            };
-            if cx.settings().game.show_clock {
-                detail = format!("{detail}  {}", clock.on_clock());
-            }
-            // It has a digit of its own, so that the other digits never shift.
-            Row::new(words.menu_continue(), Choice::Continue)
-                .digit('9')
-                .detail(detail)
-                .about(words.about_continue())
-        });
-        let is_new = !cx.game().bests().has_won;
-        let numbered = Row::numbered([
-            Row::new(words.menu_play(), Choice::Play)
-                .detail(board_name(default_spec(cx), cx))
-                .about(if is_new {
-                    words.about_play_first()
-                } else {
-                    words.about_play()
-                }),
-            Row::new(words.menu_difficulty(), Choice::Open(Route::Levels))
-                .about(words.about_difficulty()),
-            Row::new(words.in_utc(words.menu_daily()), Choice::Daily)
-                .detail(words.daily_state(dailies(cx), cx.now.today()))
-                .about(words.daily_about(dailies(cx), cx.now.today())),
-            Row::new(words.menu_statistics(), Choice::Open(Route::Statistics))
-                .about(words.about_statistics()),
-            Row::new(words.menu_settings(), Choice::Open(Route::Settings))
-                .about(words.about_settings()),
-            Row::new(
-                words.menu_help(),
-                Choice::Open(Route::Help(HelpTopic::Rules)),
-            )
-            .about(words.about_help()),
-            Row::new(words.menu_learn(), Choice::Open(Route::Learn))
-                .detail(if is_new { words.start_here() } else { "" })
-                .about(words.about_learn()),
-        ]);
-        let quit = Row::new(words.menu_quit(), Choice::Quit)
+        let quit = Row::new(words.menu_quit(), MainMenuChoice::Quit)
             .digit('0')
             .about(words.about_quit());
-        let rows: Vec<_> = unfinished
-            .into_iter()
-            .chain(numbered)
-            .chain([quit])
-            .collect();
+
+        let mut rows = Vec::new();
+        rows.extend(continue_row(cx));
+        rows.extend(numbered_rows(cx));
+        rows.push(quit);
+
         let logo = Logo::room(rows.len() as u16);
-        let menu = Menu::new(env!("CARGO_PKG_NAME"), rows);
-        Menu {
-            note: save_warning(cx),
-            ..menu.picture(logo)
-        }
+        let mut menu = Menu::new(env!("CARGO_PKG_NAME"), rows).picture(logo);
+        menu.note = save_warning(cx);
+        menu
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
+    fn choose(&mut self, choice: MainMenuChoice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
-            Choice::Continue => Nav::Play(Start::Continue),
-            Choice::Play => Nav::Play(Start::DefaultBoard),
-            Choice::Daily => Nav::Play(Start::Daily),
-            Choice::Open(route) => Nav::Open(route),
-            Choice::Quit => Nav::Quit,
+            MainMenuChoice::Continue => Nav::Play(Start::Continue),
+            MainMenuChoice::Play => Nav::Play(Start::DefaultBoard),
+            MainMenuChoice::Daily => Nav::Play(Start::Daily),
+            MainMenuChoice::Open(route) => Nav::Open(route),
+            MainMenuChoice::Quit => Nav::Quit,
         }
     }
 
     fn own_key(&mut self, key: Key, _: &mut usize, cx: &mut Context) -> Option<Nav> {
-        (menu_action(key, cx) == Some(Action::Levels)).then_some(Nav::Open(Route::Levels))
+        match menu_action(key, cx) {
+            Some(Action::Levels) => Some(Nav::Open(Route::Levels)),
+            _ => None,
+        }
     }
 
     fn other_input(&mut self, input: Input, _: &mut usize, cx: &mut Context) -> Nav {
@@ -121,7 +81,9 @@ impl MenuScreen for MainMenu {
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let mut buttons = menu_buttons([], cx);
-        buttons.retain(|&button| self.has_board_behind || button != back_button(cx));
+        if !self.has_board_behind {
+            buttons.retain(|&button| button != back_button(cx));
+        }
         buttons
     }
 
@@ -130,6 +92,57 @@ impl MenuScreen for MainMenu {
     }
 }
 
+/// The row for an unfinished game. It has a digit of its own, so that the other digits never shift.
+fn continue_row(cx: &Context) -> Option<Row<MainMenuChoice>> {
+    let words = cx.words();
+    let (spec, clock) = cx.game().continuable()?;
+    let mut detail = if cx.game().continues_daily() {
+        words.daily_name().into()
+    } else {
+        board_name(spec, cx)
+    };
+    if cx.settings().game.show_clock {
+        detail = format!("{detail}  {}", clock.on_clock());
+    }
+
+    let row = Row::new(words.menu_continue(), MainMenuChoice::Continue)
+        .digit('9')
+        .detail(detail)
+        .about(words.about_continue());
+    Some(row)
+}
+
+fn numbered_rows(cx: &Context) -> Vec<Row<MainMenuChoice>> {
+    let words = cx.words();
+    let today = cx.now.today();
+
+    let mut play = Row::new(words.menu_play(), MainMenuChoice::Play)
+        .detail(board_name(default_spec(cx), cx))
+        .about(words.about_play());
+    let levels = link(words.menu_difficulty(), Route::Levels).about(words.about_difficulty());
+    let daily = Row::new(words.in_utc(words.menu_daily()), MainMenuChoice::Daily)
+        .detail(words.daily_state(dailies(cx), today))
+        .about(words.daily_about(dailies(cx), today));
+    let statistics =
+        link(words.menu_statistics(), Route::Statistics).about(words.about_statistics());
+    let settings = link(words.menu_settings(), Route::Settings).about(words.about_settings());
+    let help = link(words.menu_help(), Route::Help(HelpTopic::Rules)).about(words.about_help());
+    let mut learn = link(words.menu_learn(), Route::Learn).about(words.about_learn());
+
+    // A player who has never won is shown where to begin.
+    if !cx.game().bests().has_won {
+        play = play.about(words.about_play_first());
+        learn = learn.detail(words.start_here());
+    }
+    Row::numbered([play, levels, daily, statistics, settings, help, learn])
+}
+
+/// A row that opens another screen.
+fn link(label: &str, route: Route) -> Row<MainMenuChoice> {
+    Row::new(label, MainMenuChoice::Open(route))
+}
+
+/// Plays a pasted board or share code, or says why it cannot.
 fn play_pasted(pasted: &str, cx: &mut Context) -> Nav {
     let words = cx.words();
     let board = match read_text(pasted) {
@@ -142,7 +155,7 @@ fn play_pasted(pasted: &str, cx: &mut Context) -> Nav {
             return Nav::Play(Start::Given(board));
         }
         Some(Err(CodeError::Length { found, expected })) => {
-            cx.warn(words.code_wrong_length(found, expected))
+            cx.warn(words.code_wrong_length(found, expected));
         }
         Some(Err(_)) => cx.warn(words.code_damaged()),
         None => cx.warn(words.not_a_code()),

@@ -11,19 +11,19 @@ pub struct NoBoardFound {
     pub cause: NoBoard,
 }
 
-pub enum Choice {
+pub enum NoBoardChoice {
     DealClassic,
     Levels,
 }
 
 impl MenuScreen for NoBoardFound {
-    type Choice = Choice;
+    type Choice = NoBoardChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<NoBoardChoice> {
         let words = cx.words();
         let rows = [
-            Row::new(words.deal_classic(), Choice::DealClassic),
-            Row::new(words.menu_difficulty(), Choice::Levels),
+            Row::new(words.deal_classic(), NoBoardChoice::DealClassic),
+            Row::new(words.menu_difficulty(), NoBoardChoice::Levels),
         ];
         let why = match self.cause {
             NoBoard::TooDense { most_mines } => words.no_room_for_opening(most_mines),
@@ -32,10 +32,10 @@ impl MenuScreen for NoBoardFound {
         Menu::new(words.no_board_title(), Row::numbered(rows)).note(Tone::Warning, why)
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
+    fn choose(&mut self, choice: NoBoardChoice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
-            Choice::Levels => Nav::Open(Route::Levels),
-            Choice::DealClassic => Nav::Play(Start::AsClassic(self.start)),
+            NoBoardChoice::Levels => Nav::Open(Route::Levels),
+            NoBoardChoice::DealClassic => Nav::Play(Start::AsClassic(self.start)),
         }
     }
 }

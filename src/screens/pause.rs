@@ -6,38 +6,36 @@ use crate::widgets::menu::{Menu, Row};
 
 pub struct PauseMenu;
 
-pub enum Choice {
+pub enum PauseChoice {
     Resume,
     MainMenu,
 }
 
 impl MenuScreen for PauseMenu {
-    type Choice = Choice;
+    type Choice = PauseChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
+    fn menu(&self, cx: &Context) -> Menu<PauseChoice> {
         let words = cx.words();
-        let time = cx
-            .settings()
-            .game
-            .show_clock
-            .then(|| cx.game().clock().elapsed().on_clock());
-        let rows = [
-            Row::new(words.resume(), Choice::Resume)
-                .detail(time.unwrap_or_default())
-                .about(words.about_resume()),
-            Row::new(words.main_menu(), Choice::MainMenu).about(words.about_leaving()),
-        ];
-        Menu::new(words.paused(), Row::numbered(rows))
+        let mut resume = Row::new(words.resume(), PauseChoice::Resume).about(words.about_resume());
+        if cx.settings().game.show_clock {
+            resume = resume.detail(cx.game().clock().elapsed().on_clock());
+        }
+        let leave = Row::new(words.main_menu(), PauseChoice::MainMenu).about(words.about_leaving());
+        Menu::new(words.paused(), Row::numbered([resume, leave]))
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, _: &mut Context) -> Nav {
+    fn choose(&mut self, choice: PauseChoice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
-            Choice::Resume => Nav::Back,
-            Choice::MainMenu => Nav::Replace(Route::MainMenu),
+            PauseChoice::Resume => Nav::Back,
+            PauseChoice::MainMenu => Nav::Replace(Route::MainMenu),
         }
     }
 
+    /// The key that paused the game also resumes it.
     fn own_key(&mut self, key: Key, _: &mut usize, cx: &mut Context) -> Option<Nav> {
-        (menu_action(key, cx) == Some(Action::Pause)).then_some(Nav::Back)
+        match menu_action(key, cx) {
+            Some(Action::Pause) => Some(Nav::Back),
+            _ => None,
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::widgets::{KeyButton, ThemeSample, Way};
 
 pub struct SettingsScreen;
 
-pub enum Choice {
+pub enum SettingsChoice {
     Change(Box<Changer>),
     Keys,
 }
@@ -21,129 +21,201 @@ pub enum Choice {
 /// Steps one setting to its next or previous value.
 type Changer = dyn Fn(&mut Settings, Way);
 
+/// Finds one setting among all the settings.
+type Accessor<T> = fn(&mut Settings) -> &mut T;
+
 /// Collects a row for each setting.
-struct Rows {
+struct SettingRows {
+    /// This is a copy, because an [`Accessor`] needs mutable settings even to read one.
     settings: Settings,
     words: Words,
-    list: Vec<Row<Choice>>,
+    rows: Vec<Row<SettingsChoice>>,
 }
 
-impl Rows {
-    fn of(cx: &Context) -> Self {
-        let (w, settings) = (cx.words(), cx.settings());
-        let levels = settings.levels.all().iter().map(|level| &level.name);
-        let levels = levels.map(|name| (DefaultLevel::Named(name.clone()), name.label(&w)));
-        let levels = [(DefaultLevel::Last, w.value_last())]
-            .into_iter()
-            .chain(levels);
-        let themes = settings.themes.names().into_iter();
-        let themes = themes.map(|name| (name.to_owned(), theme_label(name, w)));
-        let languages = [
-            (LanguageChoice::Auto, w.value_auto()),
-            (LanguageChoice::English, w.value_english()),
-            (LanguageChoice::Chinese, w.value_chinese()),
-        ];
-        let glyphs = [
-            (GlyphChoice::Auto, w.value_auto()),
-            (GlyphChoice::Unicode, w.value_unicode()),
-            (GlyphChoice::Ascii, w.value_ascii()),
-        ];
-        let colors = [
-            (ColorChoice::Auto, w.value_auto()),
-            (ColorChoice::TrueColor, w.value_true_color()),
-            (ColorChoice::Indexed256, w.value_256()),
-            (ColorChoice::Named16, w.value_16()),
-            (ColorChoice::None, w.value_none()),
-        ];
-        let reveals = [
-            (FirstReveal::Opening, w.value_opening()),
-            (FirstReveal::Safe, w.value_safe()),
-        ];
+impl SettingRows {
+    fn all(cx: &Context) -> Vec<Row<SettingsChoice>> {
+        let mut list = Self {
+            settings: cx.settings().clone(),
+            words: cx.words(),
+            rows: Vec::new(),
+        };
+        list.add_default_level(cx.settings());
+        list.add_language();
+        list.add_theme(cx.settings());
+        list.add_terminal_settings();
+        list.add_first_reveal();
+        list.add_game_switches();
+        list.rows
+    }
 
-        Self {
-            settings: settings.clone(),
-            words: w,
-            list: Vec::new(),
+    fn add_default_level(&mut self, settings: &Settings) {
+        let words = self.words;
+        let mut levels = vec![(DefaultLevel::Last, words.value_last())];
+        for level in settings.levels.all() {
+            let value = DefaultLevel::Named(level.name.clone());
+            levels.push((value, level.name.label(&words)));
         }
-        .one_of(
+        self.add_one_of(
+            |settings| &mut settings.default_level,
             levels,
-            w.setting_default_level(),
-            w.about_default_level(),
-            |s| &mut s.default_level,
-        )
-        .one_of(languages, w.setting_language(), w.about_language(), |s| {
-            &mut s.language
-        })
-        .one_of(themes, w.setting_theme(), w.about_theme(), |s| &mut s.theme)
-        .one_of(glyphs, w.setting_glyphs(), w.about_glyphs(), |s| {
-            &mut s.glyphs
-        })
-        .one_of(colors, w.setting_color(), w.about_color(), |s| &mut s.color)
-        .switch(w.setting_mouse(), w.about_mouse(), |s| &mut s.mouse)
-        .one_of(
+            words.setting_default_level(),
+            words.about_default_level(),
+        );
+    }
+
+    fn add_language(&mut self) {
+        let words = self.words;
+        let languages = [
+            (LanguageChoice::Auto, words.value_auto()),
+            (LanguageChoice::English, words.value_english()),
+            (LanguageChoice::Chinese, words.value_chinese()),
+        ];
+        self.add_one_of(
+            |settings| &mut settings.language,
+            languages,
+            words.setting_language(),
+            words.about_language(),
+        );
+    }
+
+    fn add_theme(&mut self, settings: &Settings) {
+        let words = self.words;
+        let names = settings.themes.names().into_iter();
+        let themes = names.map(|name| (name.to_owned(), theme_label(name, words)));
+        self.add_one_of(
+            |settings| &mut settings.theme,
+            themes,
+            words.setting_theme(),
+            words.about_theme(),
+        );
+    }
+
+    fn add_terminal_settings(&mut self) {
+        let words = self.words;
+        let glyphs = [
+            (GlyphChoice::Auto, words.value_auto()),
+            (GlyphChoice::Unicode, words.value_unicode()),
+            (GlyphChoice::Ascii, words.value_ascii()),
+        ];
+        self.add_one_of(
+            |settings| &mut settings.glyphs,
+            glyphs,
+            words.setting_glyphs(),
+            words.about_glyphs(),
+        );
+
+        let colors = [
+            (ColorChoice::Auto, words.value_auto()),
+            (ColorChoice::TrueColor, words.value_true_color()),
+            (ColorChoice::Indexed256, words.value_256()),
+            (ColorChoice::Named16, words.value_16()),
+            (ColorChoice::None, words.value_none()),
+        ];
+        self.add_one_of(
+            |settings| &mut settings.color,
+            colors,
+            words.setting_color(),
+            words.about_color(),
+        );
+
+        self.add_switch(
+            |settings| &mut settings.mouse,
+            words.setting_mouse(),
+            words.about_mouse(),
+        );
+    }
+
+    fn add_first_reveal(&mut self) {
+        let words = self.words;
+        let reveals = [
+            (FirstReveal::Opening, words.value_opening()),
+            (FirstReveal::Safe, words.value_safe()),
+        ];
+        self.add_one_of(
+            |settings| &mut settings.game.first_reveal,
             reveals,
-            w.setting_first_reveal(),
-            w.about_first_reveal(),
-            |s| &mut s.game.first_reveal,
-        )
-        .switch(w.setting_no_guess(), w.about_no_guess(), |s| {
-            &mut s.game.no_guess
-        })
-        .switch(
-            w.setting_doubt_on_right_click(),
-            w.about_doubt_on_right_click(),
-            |s| &mut s.game.doubt_on_right_click,
-        )
-        .switch(w.setting_click_to_chord(), w.about_click_to_chord(), |s| {
-            &mut s.game.click_to_chord
-        })
-        .switch(w.setting_flag_chord(), w.about_flag_chord(), |s| {
-            &mut s.game.flag_chord
-        })
-        .switch(w.setting_wrap_cursor(), w.about_wrap_cursor(), |s| {
-            &mut s.game.wrap_cursor
-        })
-        .switch(
-            w.setting_cursor_follows_pointer(),
-            w.about_cursor_follows_pointer(),
-            |s| &mut s.game.cursor_follows_pointer,
-        )
-        .switch(w.setting_show_clock(), w.about_show_clock(), |s| {
-            &mut s.game.show_clock
-        })
+            words.setting_first_reveal(),
+            words.about_first_reveal(),
+        );
     }
 
-    fn switch(self, label: &str, about: &str, field: fn(&mut Settings) -> &mut bool) -> Self {
-        let values = [true, false].map(|is_on| (is_on, self.words.switch(is_on)));
-        self.one_of(values, label, about, field)
+    fn add_game_switches(&mut self) {
+        let words = self.words;
+        self.add_switch(
+            |settings| &mut settings.game.no_guess,
+            words.setting_no_guess(),
+            words.about_no_guess(),
+        );
+        self.add_switch(
+            |settings| &mut settings.game.doubt_on_right_click,
+            words.setting_doubt_on_right_click(),
+            words.about_doubt_on_right_click(),
+        );
+        self.add_switch(
+            |settings| &mut settings.game.click_to_chord,
+            words.setting_click_to_chord(),
+            words.about_click_to_chord(),
+        );
+        self.add_switch(
+            |settings| &mut settings.game.flag_chord,
+            words.setting_flag_chord(),
+            words.about_flag_chord(),
+        );
+        self.add_switch(
+            |settings| &mut settings.game.wrap_cursor,
+            words.setting_wrap_cursor(),
+            words.about_wrap_cursor(),
+        );
+        self.add_switch(
+            |settings| &mut settings.game.cursor_follows_pointer,
+            words.setting_cursor_follows_pointer(),
+            words.about_cursor_follows_pointer(),
+        );
+        self.add_switch(
+            |settings| &mut settings.game.show_clock,
+            words.setting_show_clock(),
+            words.about_show_clock(),
+        );
     }
 
-    fn one_of<'a, T: Clone + PartialEq + 'static>(
-        mut self,
+    fn add_switch(&mut self, setting: Accessor<bool>, label: &str, about: &str) {
+        let words = self.words;
+        let values = [(true, words.switch(true)), (false, words.switch(false))];
+        self.add_one_of(setting, values, label, about);
+    }
+
+    /// Adds a row that steps through the values, each of which comes with its name.
+    fn add_one_of<'a, T: Clone + PartialEq + 'static>(
+        &mut self,
+        setting: Accessor<T>,
         values: impl IntoIterator<Item = (T, &'a str)>,
         label: &str,
         about: &str,
-        field: fn(&mut Settings) -> &mut T,
-    ) -> Self {
+    ) {
         let (values, names): (Vec<T>, Vec<&str>) = values.into_iter().unzip();
-        let index = move |values: &[T], settings: &mut Settings| {
-            values
-                .iter()
-                .position(|value| value == field(settings))
-                .unwrap_or(0)
-        };
-        let shown = names[index(&values, &mut self.settings)];
-        let change = move |settings: &mut Settings, way: Way| {
-            let next = way.around(index(&values, settings), values.len());
-            *field(settings) = values[next].clone();
-        };
-        self.list.push(
-            Row::new(label, Choice::Change(Box::new(change)))
-                .value(shown)
-                .about(about),
-        );
-        self
+        let shown = index_of(setting(&mut self.settings), &values);
+        let changer = stepping_through(values, setting);
+        let row = Row::new(label, SettingsChoice::Change(changer))
+            .value(names[shown])
+            .about(about);
+        self.rows.push(row);
     }
+}
+
+fn stepping_through<T: Clone + PartialEq + 'static>(
+    values: Vec<T>,
+    setting: Accessor<T>,
+) -> Box<Changer> {
+    Box::new(move |settings, way| {
+        let value = setting(settings);
+        let next = way.around(index_of(value, &values), values.len());
+        *value = values[next].clone();
+    })
+}
+
+/// A value that is not listed counts as the first one.
+fn index_of<T: PartialEq>(value: &T, values: &[T]) -> usize {
+    values.iter().position(|other| other == value).unwrap_or(0)
 }
 
 fn theme_label(name: &str, words: Words) -> &str {
@@ -159,27 +231,31 @@ fn theme_label(name: &str, words: Words) -> &str {
 }
 
 impl MenuScreen for SettingsScreen {
-    type Choice = Choice;
+    type Choice = SettingsChoice;
 
-    fn menu(&self, cx: &Context) -> Menu<Choice> {
-        let (words, mut rows) = (cx.words(), Rows::of(cx).list);
-        rows.push(Row::new(words.help_keys_title(), Choice::Keys).about(words.about_keys()));
+    fn menu(&self, cx: &Context) -> Menu<SettingsChoice> {
+        let words = cx.words();
+        let mut rows = SettingRows::all(cx);
+        rows.push(
+            Row::new(words.help_keys_title(), SettingsChoice::Keys).about(words.about_keys()),
+        );
         Menu::new(words.menu_settings(), rows).picture(ThemeSample::ROOM)
     }
 
-    fn choose(&mut self, choice: Choice, _: &mut usize, cx: &mut Context) -> Nav {
-        if let Choice::Keys = choice {
+    fn choose(&mut self, choice: SettingsChoice, _: &mut usize, cx: &mut Context) -> Nav {
+        if let SettingsChoice::Keys = choice {
             return Nav::Open(Route::KeyList);
         }
         self.change(choice, Way::Forward, cx);
         Nav::Stay
     }
 
-    fn change(&mut self, choice: Choice, way: Way, cx: &mut Context) {
-        let Choice::Change(change) = choice else {
+    fn change(&mut self, choice: SettingsChoice, way: Way, cx: &mut Context) {
+        let SettingsChoice::Change(change) = choice else {
             return;
         };
-        let (mut skipped, had_mouse) = (None, cx.settings().mouse);
+        let had_mouse = cx.settings().mouse;
+        let mut skipped = None;
         cx.change_settings(|settings| {
             change(settings, way);
             // A broken theme's name in the config would stop the next start. The loop ends,
@@ -189,6 +265,7 @@ impl MenuScreen for SettingsScreen {
                 change(settings, way);
             }
         });
+
         if let Some(name) = skipped {
             cx.warn(cx.words().theme_skipped(name));
         } else if had_mouse && !cx.settings().mouse {

@@ -8,11 +8,16 @@ use ratatui::widgets::Widget;
 
 use super::common::{Context, Effect, Input, Nav, Screen, ScreenView, menu_action, with_exits};
 use crate::config::{Action, Key, Role};
+use crate::i18n::Words;
 use crate::widgets::text::{centre, wrap};
 use crate::widgets::{KeyButton, Notice, Tone};
 
 /// This key gives the mouse back to the terminal. Until then the buttons can be clicked.
 const SELECT: Key = Key::letter('m');
+/// The title takes one line, and an empty line stands on each side of the shared text.
+const TITLE_AND_GAPS: u16 = 3;
+/// This is shown in place of a share code that does not fit in the window.
+const EXPORT_COMMAND: &str = "tui-mines export last";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shared {
@@ -23,6 +28,7 @@ enum Shared {
 pub struct ShareScreen {
     shared: Shared,
     text: String,
+    /// Whether the terminal has the mouse, so that the text can be selected.
     is_selecting: bool,
 }
 
@@ -43,59 +49,79 @@ impl ShareScreen {
             is_selecting: !cx.settings().mouse,
         }
     }
+
+    fn title(&self, words: Words) -> &'static str {
+        match self.shared {
+            Shared::Board => words.share_title(),
+            Shared::DailyResult => words.daily_share_title(),
+        }
+    }
+
+    fn note(&self, words: Words) -> &'static str {
+        match self.shared {
+            Shared::Board if self.is_selecting => words.share_selecting(),
+            Shared::Board => words.share_note(),
+            Shared::DailyResult if self.is_selecting => words.daily_share_selecting(),
+            Shared::DailyResult => words.daily_share_note(),
+        }
+    }
 }
 
 impl Screen for ShareScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
-        match input {
-            Input::Key(key) if key.latin().small() == SELECT => self.is_selecting = true,
-            Input::Key(key) if menu_action(key, cx) == Some(Action::Quit) => return Nav::Quit,
-            Input::Key(_) => return Nav::Back,
-            _ => {}
+        let Input::Key(key) = input else {
+            return Nav::Stay;
+        };
+        if key.latin().small() == SELECT {
+            self.is_selecting = true;
+            return Nav::Stay;
         }
-        Nav::Stay
+        match menu_action(key, cx) {
+            Some(Action::Quit) => Nav::Quit,
+            _ => Nav::Back,
+        }
     }
 }
 
 impl ScreenView for ShareScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let (appearance, words) = (&cx.appearance, cx.words());
-        let (heading, note) = match (self.shared, self.is_selecting) {
-            (Shared::Board, false) => (words.share_title(), words.share_note()),
-            (Shared::Board, true) => (words.share_title(), words.share_selecting()),
-            (Shared::DailyResult, false) => (words.daily_share_title(), words.daily_share_note()),
-            (Shared::DailyResult, true) => {
-                (words.daily_share_title(), words.daily_share_selecting())
-            }
-        };
+        let appearance = &cx.appearance;
+        let words = cx.words();
         let area = Rect {
             height: cx.area.height - 1,
             ..cx.area
         };
-        let height = |text: &str| wrap(text, area.width).len() as u16;
-        let fits = height(&self.text) + height(note) + 3 <= area.height;
-        let (code, note) = match fits || self.shared == Shared::DailyResult {
-            true => (self.text.as_str(), note),
-            false => ("tui-mines export last", words.share_too_long()),
-        };
-        let parts = Layout::vertical([1, height(code), height(note)].map(Constraint::Length));
-        let [title, body, below] = parts.spacing(1).flex(Flex::Center).areas(area);
-        centre(heading, appearance.bold(Role::Accent), title, buf);
-        let code = Text::from_iter(wrap(code, area.width)).style(appearance.bold(Role::Text));
-        if body.height == 1 {
-            code.centered()
-        } else {
-            code
+        let height_of = |text: &str| wrap(text, area.width).len() as u16;
+
+        let mut text = self.text.as_str();
+        let mut note = self.note(words);
+        let fits = height_of(text) + height_of(note) + TITLE_AND_GAPS <= area.height;
+        if !fits && self.shared == Shared::Board {
+            text = EXPORT_COMMAND;
+            note = words.share_too_long();
         }
-        .render(body, buf);
-        Notice::new(Tone::Quiet, note).draw(appearance, below, buf);
+
+        let heights = [1, height_of(text), height_of(note)].map(Constraint::Length);
+        let layout = Layout::vertical(heights).spacing(1).flex(Flex::Center);
+        let [title_area, text_area, note_area] = layout.areas(area);
+
+        let title = self.title(words);
+        centre(title, appearance.bold(Role::Accent), title_area, buf);
+        let mut lines: Text = wrap(text, area.width).into_iter().collect();
+        if text_area.height == 1 {
+            lines = lines.centered();
+        }
+        lines
+            .style(appearance.bold(Role::Text))
+            .render(text_area, buf);
+        Notice::new(Tone::Quiet, note).draw(appearance, note_area, buf);
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        with_exits(
-            (!self.is_selecting).then(|| KeyButton::new(SELECT, cx.words().key_select())),
-            cx,
-        )
+        if self.is_selecting {
+            return with_exits([], cx);
+        }
+        with_exits([KeyButton::new(SELECT, cx.words().key_select())], cx)
     }
 
     fn takes_mouse(&self) -> bool {
