@@ -44,7 +44,8 @@ pub enum Action {
     Quit,
 }
 
-struct Definition {
+/// What the table below says of one action.
+struct ActionRow {
     name: &'static str,
     keys: &'static [&'static str],
     label: fn(&Words) -> &'static str,
@@ -61,10 +62,10 @@ macro_rules! actions {
         }
 
         impl Action {
-            fn definition(self) -> Definition {
+            fn row(self) -> ActionRow {
                 match self {
                     $(Self::$action $((Direction::$direction, Reach::$reach))? =>
-                        Definition { name: $name, keys: &$keys, label: Words::$label, help: Words::$help }),+
+                        ActionRow { name: $name, keys: &$keys, label: Words::$label, help: Words::$help }),+
                 }
             }
         }
@@ -109,24 +110,24 @@ actions! {
 
 impl Action {
     pub fn default_keys(self) -> impl Iterator<Item = Key> {
-        self.definition()
+        self.row()
             .keys
             .iter()
             .filter_map(|name| Key::from_name(name))
     }
 
     pub fn label(self, words: Words) -> &'static str {
-        (self.definition().label)(&words)
+        (self.row().label)(&words)
     }
 
     /// Actions with the same text share a line of the help page.
     pub fn help(self, words: Words) -> &'static str {
-        (self.definition().help)(&words)
+        (self.row().help)(&words)
     }
 }
 
 impl From<Action> for &'static str {
     fn from(action: Action) -> Self {
-        action.definition().name
+        action.row().name
     }
 }

@@ -17,16 +17,17 @@ pub enum ColorDepth {
     None,
 }
 
-/// The sixteen terminal colours in their standard order: each of the eight, then its bright form.
-const NAMED: [(&str, [Color; 2]); 8] = [
-    ("black", [Color::Black, Color::DarkGray]),
-    ("red", [Color::Red, Color::LightRed]),
-    ("green", [Color::Green, Color::LightGreen]),
-    ("yellow", [Color::Yellow, Color::LightYellow]),
-    ("blue", [Color::Blue, Color::LightBlue]),
-    ("magenta", [Color::Magenta, Color::LightMagenta]),
-    ("cyan", [Color::Cyan, Color::LightCyan]),
-    ("white", [Color::Gray, Color::White]),
+/// The eight terminal colours in their standard order, each as its name, its dark form and its
+/// bright form.
+const NAMED: [(&str, Color, Color); 8] = [
+    ("black", Color::Black, Color::DarkGray),
+    ("red", Color::Red, Color::LightRed),
+    ("green", Color::Green, Color::LightGreen),
+    ("yellow", Color::Yellow, Color::LightYellow),
+    ("blue", Color::Blue, Color::LightBlue),
+    ("magenta", Color::Magenta, Color::LightMagenta),
+    ("cyan", Color::Cyan, Color::LightCyan),
+    ("white", Color::Gray, Color::White),
 ];
 
 /// A colour of `[colors]`, written `#rrggbb`.
@@ -43,36 +44,39 @@ pub struct Named(#[serde(deserialize_with = "named")] pub Color);
 
 fn rgb<'de, D: Deserializer<'de>>(value: D) -> Result<RgbColor, D::Error> {
     let written = word(value)?;
-    let is_hex = |digits: &&str| digits.len() == 6 && !digits.starts_with('+');
-    let digits = written
-        .trim()
-        .strip_prefix('#')
-        .filter(is_hex)
-        .unwrap_or_default();
-    match u32::from_str_radix(digits, 16).map(u32::to_be_bytes) {
-        Ok([_, red, green, blue]) => Ok(RgbColor(red, green, blue)),
-        _ => Err(Error::custom("a colour such as \"#3b82f6\"")),
+    parse_hex(written.trim()).ok_or_else(|| Error::custom("a colour such as \"#3b82f6\""))
+}
+
+fn parse_hex(written: &str) -> Option<RgbColor> {
+    let digits = written.strip_prefix('#')?;
+    if digits.len() != 6 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        return None;
     }
+    let [_, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some(RgbColor(red, green, blue))
 }
 
 fn indexed<'de, D: Deserializer<'de>>(value: D) -> Result<Color, D::Error> {
-    let index = integer(&word(value)?).and_then(|index| index.try_into().ok());
-    index
-        .map(Color::Indexed)
-        .ok_or_else(|| Error::custom("a number from 0 to 255"))
+    let written = word(value)?;
+    match integer(&written).map(u8::try_from) {
+        Some(Ok(index)) => Ok(Color::Indexed(index)),
+        _ => Err(Error::custom("a number from 0 to 255")),
+    }
 }
 
 fn named<'de, D: Deserializer<'de>>(value: D) -> Result<Color, D::Error> {
     let written = word(value)?;
-    let found = NAMED.into_iter().find_map(|(name, [dark, bright])| {
-        let as_bright = same_word(&format!("bright_{name}"), &written).then_some(bright);
-        same_word(name, &written).then_some(dark).or(as_bright)
-    });
-    found.ok_or_else(|| {
-        Error::custom(
-            "black, red, green, yellow, blue, magenta, cyan or white, or one of them after bright_",
-        )
-    })
+    for (name, dark, bright) in NAMED {
+        if same_word(name, &written) {
+            return Ok(dark);
+        }
+        if same_word(&format!("bright_{name}"), &written) {
+            return Ok(bright);
+        }
+    }
+    Err(Error::custom(
+        "black, red, green, yellow, blue, magenta, cyan or white, or one of them after bright_",
+    ))
 }
 
 impl Rgb {
@@ -80,11 +84,16 @@ impl Rgb {
         match depth {
             ColorDepth::TrueColor => Color::Rgb(self.0.r(), self.0.g(), self.0.b()),
             ColorDepth::Indexed256 => Color::Indexed(rgb_to_xterm(self.0).index()),
-            ColorDepth::Named16 => {
-                let index = Ansi256Color::from_ansi(rgb_to_ansi(self.0, palette::VGA)).index();
-                NAMED[usize::from(index % 8)].1[usize::from(index / 8)]
-            }
+            ColorDepth::Named16 => self.nearest_named(),
             ColorDepth::None => Color::Reset,
         }
+    }
+
+    fn nearest_named(self) -> Color {
+        let nearest = rgb_to_ansi(self.0, palette::VGA);
+        // The dark forms are numbered 0 to 7, and the bright ones 8 to 15.
+        let index = usize::from(Ansi256Color::from_ansi(nearest).index());
+        let (_, dark, bright) = NAMED[index % NAMED.len()];
+        if index < NAMED.len() { dark } else { bright }
     }
 }

@@ -1,6 +1,8 @@
-//! Hands a TOML file to serde, a table at a time, and blames each fault on its line.
+//! Hands a TOML file to serde, a table at a time, so that each fault can name its line.
 //!
-//! Letter case and quotes are forgiven here, so the types that are read need not know of them.
+//! A `Document` is the file, a `Table` is one of its tables, and a `TomlEntry` is a key with its
+//! value. Letter case and quotes are forgiven here, so the types that are read need not allow for
+//! them: `Mines = "12"` reads like `mines = 12`.
 
 use std::collections::HashSet;
 
@@ -12,20 +14,27 @@ use super::fault::{Fault, odd_character};
 use super::keyword::{folded, same_word};
 use crate::formats::text::{self, Decoded};
 
+/// The only value that a file's `version` key may have.
+const VERSION: i64 = 1;
+
 pub struct Document {
     /// The file's text, with `True` and `FALSE` in the small letters that TOML demands.
     pub text: String,
+    /// Whether every byte of the file could be decoded.
     is_lossless: bool,
+    /// The offset in `text` of each line but the first.
     line_starts: Vec<usize>,
 }
 
-/// The entries of one table, in the file's order.
 #[derive(Default)]
-pub struct Table<'a>(pub Vec<Entry<'a>>);
+pub struct Table<'a> {
+    /// These are in the file's order.
+    pub entries: Vec<TomlEntry<'a>>,
+}
 
 /// One key and its value.
 #[derive(Clone)]
-pub struct Entry<'a> {
+pub struct TomlEntry<'a> {
     document: &'a Document,
     pub name: String,
     pub line: usize,
@@ -34,132 +43,146 @@ pub struct Entry<'a> {
 
 impl Document {
     pub fn new(file: &[u8]) -> Self {
-        let Decoded {
-            mut text,
-            is_lossless,
-        } = Decoded::new(file);
-        let errors = DeTable::parse_recoverable(&text).1;
-        for error in errors
-            .iter()
-            .filter(|error| error.message().contains("invalid boolean"))
-        {
-            let word = error.span().and_then(|span| text.get_mut(span));
-            word.map(str::make_ascii_lowercase);
-        }
+        let decoded = Decoded::new(file);
+        let text = with_lowercase_booleans(decoded.text);
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
         Self {
             text,
-            is_lossless,
+            is_lossless: decoded.is_lossless,
             line_starts,
         }
     }
 
-    /// The top of the file without `version`, which must be 1 if it is given.
+    /// The top of the file. Its `version` key is checked here, and left out.
     pub fn root(&self) -> Result<Table<'_>, Fault> {
-        let root = DeTable::parse(&self.text).map_err(|error| {
-            Fault::of_syntax(
-                &self.text,
-                error.span().unwrap_or_default().start,
-                error.message(),
-            )
-        })?;
-        let mut root = self.table(root.into_inner())?;
-        match root
-            .take("version")
-            .filter(|version| version.integer() != Some(1))
+        let parsed = DeTable::parse(&self.text)
+            .map_err(|error| Fault::of_syntax(&self.text, error.span(), error.message()))?;
+        let mut root = self.table(parsed.into_inner())?;
+
+        if let Some(version) = root.take("version")
+            && version.integer() != Some(VERSION)
         {
-            Some(newer) => Err(newer.must_be("1 (a later format needs a later tui-mines)")),
-            None => Ok(root),
+            return Err(version.must_be("1 (a later format needs a later tui-mines)"));
         }
+        Ok(root)
     }
 
-    fn table<'a>(&'a self, table: DeTable<'a>) -> Result<Table<'a>, Fault> {
+    fn table<'a>(&'a self, parsed: DeTable<'a>) -> Result<Table<'a>, Fault> {
+        let mut entries = Vec::new();
         let mut seen = HashSet::new();
-        let entries = table.into_iter().map(|(name, value)| {
-            let (line, name) = (self.line_of(&name), name.into_inner().into_owned());
-            let entry = Entry {
+        for (name, value) in parsed {
+            let entry = TomlEntry {
                 document: self,
-                name,
-                line,
+                line: self.line_of(&name),
+                name: name.into_inner().into_owned(),
                 value: value.into_inner(),
             };
             if !self.is_lossless && entry.name.contains(char::REPLACEMENT_CHARACTER) {
                 return Err(entry.fault("is not in UTF-8; save the file as UTF-8"));
             }
-            let is_new = seen.insert(folded(&entry.name).collect::<String>());
-            if is_new {
-                Ok(entry)
-            } else {
-                Err(entry.fault("is given twice; remove one"))
+            if !seen.insert(entry.folded_name()) {
+                return Err(entry.fault("is given twice; remove one"));
             }
-        });
-        entries.collect::<Result<_, _>>().map(Table)
+            entries.push(entry);
+        }
+        Ok(Table { entries })
     }
 
     fn line_of<T>(&self, item: &Spanned<T>) -> usize {
-        self.line_starts
-            .partition_point(|&start| start <= item.span().start)
-            + 1
+        let offset = item.span().start;
+        let lines_before = self.line_starts.partition_point(|&start| start <= offset);
+        lines_before + 1
     }
+}
+
+/// Changes only the words that the parser refuses as booleans, so strings and comments are safe.
+fn with_lowercase_booleans(mut text: String) -> String {
+    let (_, errors) = DeTable::parse_recoverable(&text);
+    for error in errors {
+        if error.message().contains("invalid boolean")
+            && let Some(span) = error.span()
+            && let Some(word) = text.get_mut(span)
+        {
+            word.make_ascii_lowercase();
+        }
+    }
+    text
 }
 
 impl<'a> Table<'a> {
-    pub fn get(&self, name: &str) -> Option<&Entry<'a>> {
-        self.0.iter().find(|entry| same_word(&entry.name, name))
+    pub fn get(&self, name: &str) -> Option<&TomlEntry<'a>> {
+        self.entries.iter().find(|entry| entry.is_named(name))
     }
 
-    fn take(&mut self, name: &str) -> Option<Entry<'a>> {
-        self.0
-            .extract_if(.., |entry| same_word(&entry.name, name))
-            .next()
+    fn take(&mut self, name: &str) -> Option<TomlEntry<'a>> {
+        let index = self.entries.iter().position(|entry| entry.is_named(name))?;
+        Some(self.entries.remove(index))
     }
 
-    /// Removes an inner table. One that the file leaves out is empty.
+    /// Removes an inner table and returns it. One that the file leaves out is empty.
     pub fn take_table(&mut self, name: &str) -> Result<Self, Fault> {
-        self.take(name)
-            .map_or(Ok(Self::default()), |entry| entry.table())
+        match self.take(name) {
+            Some(entry) => entry.table(),
+            None => Ok(Self::default()),
+        }
     }
 
     /// Reads the table as a `T`, and also returns the entries that `T` has no field for.
-    pub fn read<T: DeserializeOwned>(&self) -> Result<(T, Vec<Entry<'a>>), Fault> {
-        let key = |entry: &Entry| folded(&entry.name).collect::<String>();
-        // Each span is the entry's index, so that an error leads back to its entry.
-        let entries = self.0.iter().enumerate().map(|(at, entry)| {
-            (
-                Spanned::new(at..at, key(entry).into()),
-                Spanned::new(at..at, entry.plain_value()),
-            )
+    pub fn read<T: DeserializeOwned>(&self) -> Result<(T, Vec<TomlEntry<'a>>), Fault> {
+        let mut ignored_names = HashSet::new();
+        let outcome = serde_ignored::deserialize(self.deserializer(), |path| {
+            ignored_names.insert(path.to_string());
         });
-        let table = Deserializer::from(Spanned::new(0..0, entries.collect::<DeTable>()));
-        let mut ignored = HashSet::new();
-        let read = serde_ignored::deserialize(table, |path| _ = ignored.insert(path.to_string()));
-        let read = read.map_err(|error| {
-            // serde's own messages end in "expected ...", and ours say only what is allowed.
-            let allowed = error
-                .message()
-                .rsplit(", expected ")
-                .next()
-                .unwrap_or_default();
-            match error.span().and_then(|span| self.0.get(span.start)) {
-                Some(entry) => entry.must_be(&allowed.replace("a boolean", "one of true, false")),
-                None => Fault {
-                    line: 1,
-                    cause: text::printable(error.message()),
-                },
-            }
-        })?;
-        Ok((
-            read,
-            self.0
-                .iter()
-                .filter(|entry| ignored.contains(&key(entry)))
-                .cloned()
-                .collect(),
-        ))
+        let value = outcome.map_err(|error| self.fault_of(&error))?;
+
+        let ignored = self
+            .entries
+            .iter()
+            .filter(|entry| ignored_names.contains(&entry.folded_name()))
+            .cloned()
+            .collect();
+        Ok((value, ignored))
+    }
+
+    /// Each entry gets its index as its span, so that `fault_of` can trace an error back to it.
+    fn deserializer(&self) -> Deserializer<'static> {
+        let mut table = DeTable::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            let name = Spanned::new(index..index, entry.folded_name().into());
+            let value = Spanned::new(index..index, entry.plain_value());
+            table.insert(name, value);
+        }
+        Deserializer::from(Spanned::new(0..0, table))
+    }
+
+    fn fault_of(&self, error: &toml::de::Error) -> Fault {
+        let message = error.message();
+        let Some(entry) = error.span().and_then(|span| self.entries.get(span.start)) else {
+            return Fault {
+                line: 1,
+                cause: text::printable(message),
+            };
+        };
+
+        // serde's own messages end in "expected ...", and ours say only what is allowed.
+        let allowed = match message.rsplit_once(", expected ") {
+            Some((_, expected)) => expected,
+            None => message,
+        };
+        entry.must_be(&allowed.replace("a boolean", "one of true, false"))
     }
 }
 
-impl<'a> Entry<'a> {
+impl<'a> TomlEntry<'a> {
+    pub fn is_named(&self, name: &str) -> bool {
+        same_word(&self.name, name)
+    }
+
+    /// The key's name as the settings' fields spell it: `No-Guess` gives `no_guess`.
+    pub fn folded_name(&self) -> String {
+        folded(&self.name).collect()
+    }
+
     /// A fault whose sentence begins with this key's name.
     pub fn fault(&self, rest: &str) -> Fault {
         Fault {
@@ -171,53 +194,49 @@ impl<'a> Entry<'a> {
     /// Refuses the value, and says what is allowed.
     pub fn must_be(&self, allowed: &str) -> Fault {
         let Some(found) = self.text() else {
-            return self.fault(&format!(
-                "must be {allowed}, not this {}",
-                self.value.type_str()
-            ));
+            let kind = self.value.type_str();
+            return self.fault(&format!("must be {allowed}, not this {kind}"));
         };
-        let odd = odd_character(&found)
-            .map(|odd| format!(": {odd}"))
-            .unwrap_or_default();
-        self.fault(&format!(
-            "must be {allowed}, not \"{}\"{odd}",
-            text::excerpt(&found)
-        ))
+
+        let refusal = format!("must be {allowed}, not \"{}\"", text::excerpt(&found));
+        match odd_character(&found) {
+            Some(explanation) => self.fault(&format!("{refusal}: {explanation}")),
+            None => self.fault(&refusal),
+        }
     }
 
     /// The known name that is most like this key's.
-    pub fn nearest<'k>(&self, known: impl IntoIterator<Item = &'k str>) -> &'k str {
-        let small = text::excerpt(&self.name).to_lowercase();
-        let likeness = |known: &str| strsim::jaro_winkler(&small, known);
+    pub fn nearest<'k>(&self, known: &[&'k str]) -> &'k str {
+        let typed = text::excerpt(&self.name).to_lowercase();
+        let likeness = |name: &str| strsim::jaro_winkler(&typed, name);
         known
-            .into_iter()
-            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+            .iter()
+            .copied()
+            .max_by(|one, other| likeness(one).total_cmp(&likeness(other)))
             .unwrap_or_default()
     }
 
     pub fn table(&self) -> Result<Table<'a>, Fault> {
-        let not_a_table = || self.must_be("a table, under a [heading] of its own");
-        self.document
-            .table(self.value.as_table().ok_or_else(not_a_table)?.clone())
+        match self.value.as_table() {
+            Some(table) => self.document.table(table.clone()),
+            None => Err(self.must_be("a table, under a [heading] of its own")),
+        }
     }
 
     /// The items of an array, each with its own line. A lone value is a list of one.
     pub fn items(&self) -> Vec<Self> {
-        let Self { document, name, .. } = self;
-        let item = |item: &Spanned<DeValue<'a>>| {
-            let (line, value) = (document.line_of(item), item.get_ref().clone());
-            Self {
-                document,
-                name: text::excerpt(name),
-                line,
-                value,
-            }
+        let Some(array) = self.value.as_array() else {
+            return vec![self.clone()];
         };
-        let items = self
-            .value
-            .as_array()
-            .map(|items| items.iter().map(item).collect());
-        items.unwrap_or_else(|| vec![self.clone()])
+        array
+            .iter()
+            .map(|item| Self {
+                document: self.document,
+                name: text::excerpt(&self.name),
+                line: self.document.line_of(item),
+                value: item.get_ref().clone(),
+            })
+            .collect()
     }
 
     /// A single value as text, so that `9` and `"9"` read alike.
@@ -227,8 +246,11 @@ impl<'a> Entry<'a> {
             DeValue::Boolean(switch) => Some(switch.to_string()),
             DeValue::Float(number) => Some(number.as_str().into()),
             DeValue::Integer(number) => {
-                let parsed = i64::from_str_radix(number.as_str(), number.radix());
-                Some(parsed.map_or_else(|_| number.as_str().into(), |number| number.to_string()))
+                let digits = number.as_str();
+                match i64::from_str_radix(digits, number.radix()) {
+                    Ok(parsed) => Some(parsed.to_string()),
+                    Err(_) => Some(digits.into()),
+                }
             }
             _ => None,
         }
@@ -238,19 +260,19 @@ impl<'a> Entry<'a> {
         integer(&self.text()?)
     }
 
-    /// What serde sees: a switch, a string, or an empty array in the place of anything else.
+    /// The value that serde is given: a boolean, a string, or an empty array for anything else.
     fn plain_value(&self) -> DeValue<'static> {
         let Some(text) = self.text() else {
             return DeValue::Array(DeArray::new());
         };
-        text.trim()
-            .to_lowercase()
-            .parse()
-            .map_or(DeValue::String(text.into()), DeValue::Boolean)
+        match text.trim().to_lowercase().parse::<bool>() {
+            Ok(switch) => DeValue::Boolean(switch),
+            Err(_) => DeValue::String(text.into()),
+        }
     }
 }
 
-/// A whole number, which may be written `12.0`.
+/// Reads a whole number, which may be written `12.0`.
 pub fn integer(written: &str) -> Option<i64> {
     text::integer(written.trim_end_matches(".0"))
 }

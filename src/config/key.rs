@@ -13,7 +13,13 @@ pub struct Key {
     modifiers: KeyModifiers,
 }
 
-/// The letters of the Russian and Greek layouts, over the keys that a US keyboard has there.
+/// Windows reports AltGr as Ctrl+Alt.
+const ALT_GR: KeyModifiers = KeyModifiers::CONTROL.union(KeyModifiers::ALT);
+
+const LAST_FUNCTION_KEY: u8 = 24;
+
+/// The letters of the Russian and Greek layouts, each paired with what a US keyboard has in the
+/// same places.
 const LAYOUTS: [(&str, &str); 2] = [
     (
         "йцукенгшщзхъфывапролджэячсмитьбюё",
@@ -47,28 +53,10 @@ impl Key {
     }
 
     pub fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
-        // Windows reports AltGr as Ctrl+Alt.
-        let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-        // Windows reports Ctrl with the layout's own letter, where other terminals send Ctrl+C.
-        let is_ctrl = modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-        let code = if is_ctrl {
-            Self::plain(code).latin().code
-        } else {
-            code
-        };
-        match (code, modifiers - KeyModifiers::SHIFT) {
-            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Self::BACKSPACE,
-            (KeyCode::Char('i'), KeyModifiers::CONTROL) => Self::plain(KeyCode::Tab),
-            (KeyCode::Char('j' | 'm'), KeyModifiers::CONTROL) => Self::ENTER,
-            (KeyCode::Char(typed), held) if held == alt_gr && !typed.is_ascii_alphabetic() => {
-                Self::letter(typed)
-            }
+        match code {
             // Shift is dropped, since the character is already the shifted one.
-            (KeyCode::Char(typed), modifiers) => Self {
-                code: KeyCode::Char(text::narrow(typed)),
-                modifiers,
-            },
-            (KeyCode::BackTab, _) => Self {
+            KeyCode::Char(typed) => Self::of_character(typed, modifiers - KeyModifiers::SHIFT),
+            KeyCode::BackTab => Self {
                 code: KeyCode::Tab,
                 modifiers: KeyModifiers::SHIFT,
             },
@@ -76,90 +64,77 @@ impl Key {
         }
     }
 
+    fn of_character(typed: char, modifiers: KeyModifiers) -> Self {
+        if modifiers == KeyModifiers::CONTROL {
+            return Self::with_control(typed);
+        }
+        if modifiers == ALT_GR && !typed.is_ascii_alphabetic() {
+            return Self::letter(typed);
+        }
+        Self {
+            code: KeyCode::Char(text::narrow(typed)),
+            modifiers,
+        }
+    }
+
+    fn with_control(typed: char) -> Self {
+        // Windows reports Ctrl with the layout's own letter, where other terminals send Ctrl+C.
+        match latin_in_place_of(typed) {
+            // A terminal sends the same bytes for these as for the keys that they become.
+            'h' => Self::BACKSPACE,
+            'i' => Self::plain(KeyCode::Tab),
+            'j' | 'm' => Self::ENTER,
+            other => Self {
+                code: KeyCode::Char(text::narrow(other)),
+                modifiers: KeyModifiers::CONTROL,
+            },
+        }
+    }
+
     /// Reads a name such as `x`, `f2` or `shift-h`. It refuses keys that terminals cannot send.
     pub fn from_name(name: &str) -> Option<Self> {
-        let mut characters = name.chars();
-        if let (Some(only), None) = (characters.next(), characters.next()) {
-            let key = Self::new(KeyCode::Char(only), KeyModifiers::NONE).small();
-            return (text::printable(name) == name).then_some(key);
+        if let Ok(only) = name.parse::<char>() {
+            let is_printable = text::printable(name) == name;
+            let key = Self::new(KeyCode::Char(only), KeyModifiers::NONE);
+            return is_printable.then_some(key.small());
         }
-        let small = name.trim().to_ascii_lowercase();
-        let (mut rest, mut modifiers) = (small.as_str(), KeyModifiers::NONE);
-        while let Some((modifier, key)) = rest
-            .split_once(['-', '+'])
-            .filter(|(modifier, _)| !modifier.is_empty())
+
+        let name = name.trim().to_ascii_lowercase();
+        let (modifiers, rest) = split_modifiers(&name)?;
+        let code = code_named(rest)?;
+        if let KeyCode::Char(letter @ 'a'..='z') = code
+            && modifiers == KeyModifiers::SHIFT
         {
-            modifiers |= match modifier {
-                "ctrl" => KeyModifiers::CONTROL,
-                "shift" => KeyModifiers::SHIFT,
-                _ => return None,
-            };
-            rest = key;
+            return Some(Self::letter(letter.to_ascii_uppercase()));
         }
-        let code = match (code_named(rest)?, modifiers) {
-            (KeyCode::Char(letter @ 'a'..='z'), KeyModifiers::SHIFT) => {
-                KeyCode::Char(letter.to_ascii_uppercase())
-            }
-            (code, KeyModifiers::NONE)
-            | (code @ KeyCode::Tab, KeyModifiers::SHIFT)
-            | (code @ KeyCode::Char('a'..='z' | ' '), KeyModifiers::CONTROL) => code,
-            (
-                KeyCode::Char(_)
-                | KeyCode::Enter
-                | KeyCode::Esc
-                | KeyCode::Tab
-                | KeyCode::Backspace,
-                _,
-            ) => return None,
-            (code, _) => code,
-        };
+        if !can_be_sent(code, modifiers) {
+            return None;
+        }
         Some(Self::new(code, modifiers))
     }
 
     /// The spelling that `from_name` reads.
     pub fn name(self) -> String {
-        match self.code {
-            KeyCode::Char(capital @ 'A'..='Z') => format!("shift-{}", capital.to_ascii_lowercase()),
-            _ => self
-                .to_string()
-                .replace("Ctrl+", "ctrl-")
-                .replace("Shift+", "shift-")
-                .to_ascii_lowercase(),
+        if let KeyCode::Char(capital @ 'A'..='Z') = self.code {
+            return format!("shift-{}", capital.to_ascii_lowercase());
         }
+        let english_label = self.to_string();
+        english_label
+            .replace("Ctrl+", "ctrl-")
+            .replace("Shift+", "shift-")
+            .to_ascii_lowercase()
     }
 
     /// The key as players call it: `Space`, `Shift+Left`, `H`.
     pub fn label(self, words: Words) -> String {
-        let name: String = match self.code {
-            KeyCode::Char(' ') => words.name_space().into(),
-            KeyCode::Char(typed) => typed.into(),
-            KeyCode::F(number) => format!("F{number}"),
-            KeyCode::Enter => words.name_enter().into(),
-            KeyCode::Backspace => words.name_backspace().into(),
-            KeyCode::Left => words.name_left().into(),
-            KeyCode::Down => words.name_down().into(),
-            KeyCode::Up => words.name_up().into(),
-            KeyCode::Right => words.name_right().into(),
-            KeyCode::PageUp => words.name_page_up().into(),
-            KeyCode::PageDown => words.name_page_down().into(),
-            KeyCode::Delete => words.name_delete().into(),
-            KeyCode::Insert => words.name_insert().into(),
-            // Unlike crossterm's `Display`, the variants' names are the same on every platform.
-            code => format!("{code:?}"),
-        };
-        let held = |modifier, prefix| {
-            if self.modifiers.contains(modifier) {
-                prefix
-            } else {
-                ""
-            }
-        };
-        [
-            held(KeyModifiers::CONTROL, "Ctrl+"),
-            held(KeyModifiers::SHIFT, "Shift+"),
-            &name,
-        ]
-        .concat()
+        let mut label = String::new();
+        if self.modifiers.contains(KeyModifiers::CONTROL) {
+            label.push_str("Ctrl+");
+        }
+        if self.modifiers.contains(KeyModifiers::SHIFT) {
+            label.push_str("Shift+");
+        }
+        label + &code_label(self.code, words)
     }
 
     /// Ctrl+C and Ctrl+Z cannot be bound.
@@ -179,61 +154,129 @@ impl Key {
 
     /// For a Russian or Greek letter, the key in the same place on a US keyboard.
     pub fn latin(self) -> Self {
-        let mut pairs = LAYOUTS
-            .iter()
-            .flat_map(|(own, latin)| own.chars().zip(latin.chars()));
-        let small = self.small().code;
-        match pairs.find(|&(own, _)| small == KeyCode::Char(own)) {
-            Some((_, latin)) if small == self.code => Self {
-                code: KeyCode::Char(latin),
-                ..self
-            },
-            Some((_, latin)) => Self {
-                code: KeyCode::Char(latin.to_ascii_uppercase()),
-                ..self
-            },
-            None => self,
-        }
+        self.map_character(latin_in_place_of)
     }
 
     /// The same key, with a capital turned into its small letter.
     pub fn small(self) -> Self {
-        match self.code {
-            KeyCode::Char(typed) => Self {
-                code: KeyCode::Char(typed.to_lowercase().next().unwrap_or(typed)),
-                ..self
-            },
-            _ => self,
+        self.map_character(small_letter)
+    }
+
+    fn map_character(self, change: fn(char) -> char) -> Self {
+        let KeyCode::Char(typed) = self.code else {
+            return self;
+        };
+        Self {
+            code: KeyCode::Char(change(typed)),
+            ..self
         }
     }
 }
 
+fn small_letter(typed: char) -> char {
+    typed.to_lowercase().next().unwrap_or(typed)
+}
+
+/// A capital gives a capital. A character that is not in `LAYOUTS` stays as it is.
+fn latin_in_place_of(typed: char) -> char {
+    let small = small_letter(typed);
+    let mut pairs = LAYOUTS
+        .iter()
+        .flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+    let Some((_, latin)) = pairs.find(|&(own, _)| own == small) else {
+        return typed;
+    };
+
+    if typed == small {
+        latin
+    } else {
+        latin.to_ascii_uppercase()
+    }
+}
+
+/// Splits `ctrl-shift-left` into its modifiers and `left`. An unknown modifier gives `None`.
+fn split_modifiers(name: &str) -> Option<(KeyModifiers, &str)> {
+    let mut modifiers = KeyModifiers::NONE;
+    let mut rest = name;
+    while let Some((prefix, after)) = rest.split_once(['-', '+']) {
+        match prefix {
+            "ctrl" => modifiers |= KeyModifiers::CONTROL,
+            "shift" => modifiers |= KeyModifiers::SHIFT,
+            // With nothing before it, the `-` or `+` is the key itself.
+            "" => break,
+            _ => return None,
+        }
+        rest = after;
+    }
+    Some((modifiers, rest))
+}
+
+/// Whether terminals have a way to say that these modifiers were held with this key.
+fn can_be_sent(code: KeyCode, modifiers: KeyModifiers) -> bool {
+    if modifiers.is_empty() {
+        return true;
+    }
+    match code {
+        KeyCode::Tab => modifiers == KeyModifiers::SHIFT,
+        KeyCode::Char('a'..='z' | ' ') => modifiers == KeyModifiers::CONTROL,
+        KeyCode::Char(_) | KeyCode::Enter | KeyCode::Esc | KeyCode::Backspace => false,
+        _ => true,
+    }
+}
+
 fn code_named(name: &str) -> Option<KeyCode> {
-    Some(match (name, name.as_bytes()) {
-        ("space", _) => KeyCode::Char(' '),
-        ("enter" | "return", _) => KeyCode::Enter,
-        ("esc" | "escape", _) => KeyCode::Esc,
-        ("tab", _) => KeyCode::Tab,
-        ("backtab", _) => KeyCode::BackTab,
-        ("backspace", _) => KeyCode::Backspace,
-        ("delete" | "del", _) => KeyCode::Delete,
-        ("insert", _) => KeyCode::Insert,
-        ("home", _) => KeyCode::Home,
-        ("end", _) => KeyCode::End,
-        ("pageup", _) => KeyCode::PageUp,
-        ("pagedown", _) => KeyCode::PageDown,
-        ("left", _) => KeyCode::Left,
-        ("down", _) => KeyCode::Down,
-        ("up", _) => KeyCode::Up,
-        ("right", _) => KeyCode::Right,
-        (_, &[only]) if only.is_ascii_graphic() => KeyCode::Char(only.into()),
-        _ => KeyCode::F(
-            name.strip_prefix('f')?
-                .parse()
-                .ok()
-                .filter(|number| (1..=24).contains(number))?,
-        ),
-    })
+    if let Ok(only) = name.parse::<char>()
+        && only.is_ascii_graphic()
+    {
+        return Some(KeyCode::Char(only));
+    }
+
+    let code = match name {
+        "space" => KeyCode::Char(' '),
+        "enter" | "return" => KeyCode::Enter,
+        "esc" | "escape" => KeyCode::Esc,
+        "tab" => KeyCode::Tab,
+        "backtab" => KeyCode::BackTab,
+        "backspace" => KeyCode::Backspace,
+        "delete" | "del" => KeyCode::Delete,
+        "insert" => KeyCode::Insert,
+        "home" => KeyCode::Home,
+        "end" => KeyCode::End,
+        "pageup" => KeyCode::PageUp,
+        "pagedown" => KeyCode::PageDown,
+        "left" => KeyCode::Left,
+        "down" => KeyCode::Down,
+        "up" => KeyCode::Up,
+        "right" => KeyCode::Right,
+        _ => function_key_named(name)?,
+    };
+    Some(code)
+}
+
+fn function_key_named(name: &str) -> Option<KeyCode> {
+    let number = name.strip_prefix('f')?.parse().ok()?;
+    let exists = (1..=LAST_FUNCTION_KEY).contains(&number);
+    exists.then_some(KeyCode::F(number))
+}
+
+fn code_label(code: KeyCode, words: Words) -> String {
+    match code {
+        KeyCode::Char(' ') => words.name_space().into(),
+        KeyCode::Char(typed) => typed.into(),
+        KeyCode::F(number) => format!("F{number}"),
+        KeyCode::Enter => words.name_enter().into(),
+        KeyCode::Backspace => words.name_backspace().into(),
+        KeyCode::Left => words.name_left().into(),
+        KeyCode::Down => words.name_down().into(),
+        KeyCode::Up => words.name_up().into(),
+        KeyCode::Right => words.name_right().into(),
+        KeyCode::PageUp => words.name_page_up().into(),
+        KeyCode::PageDown => words.name_page_down().into(),
+        KeyCode::Delete => words.name_delete().into(),
+        KeyCode::Insert => words.name_insert().into(),
+        // Unlike crossterm's `Display`, the variants' names are the same on every platform.
+        code => format!("{code:?}"),
+    }
 }
 
 /// The key's English label.

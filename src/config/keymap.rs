@@ -1,5 +1,8 @@
 //! Which key means which action.
 
+use std::collections::HashSet;
+
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use strum::VariantArray;
 
@@ -28,75 +31,74 @@ impl Keymap {
     /// An unbound capital acts as its small letter, so that Caps Lock does no harm. An unbound
     /// Russian or Greek letter acts as the Latin key in its place.
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound = |key| self.in_force.iter().find(|binding| binding.0 == key);
-        let binding = [key, key.small(), key.latin(), key.latin().small()]
-            .into_iter()
-            .find_map(bound);
-        binding.map(|&(_, action)| action)
+        let readings = [key, key.small(), key.latin(), key.latin().small()];
+        readings.into_iter().find_map(|key| self.bound_to(key))
+    }
+
+    fn bound_to(&self, key: Key) -> Option<Action> {
+        let (_, action) = self.in_force.iter().find(|(bound, _)| *bound == key)?;
+        Some(*action)
     }
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
         self.in_force
             .iter()
-            .filter(move |binding| binding.1 == action)
+            .filter(move |(_, bound)| *bound == action)
             .map(|&(key, _)| key)
     }
 
     fn with_chosen(chosen: Vec<(Action, Vec<Key>)>) -> Self {
         let is_free = |key: &Key| chosen.iter().all(|(_, keys)| !keys.contains(key));
-        let bindings = |&action: &Action| {
-            let own = chosen
-                .iter()
-                .find(|list| list.0 == action)
-                .map(|list| list.1.clone());
-            let keys = own.unwrap_or_else(|| action.default_keys().filter(is_free).collect());
-            keys.into_iter().map(move |key| (key, action))
-        };
-        Self {
-            in_force: Action::VARIANTS.iter().flat_map(bindings).collect(),
-            chosen,
+
+        let mut in_force = Vec::new();
+        for &action in Action::VARIANTS {
+            let keys = match chosen.iter().find(|(owner, _)| *owner == action) {
+                Some((_, keys)) => keys.clone(),
+                None => action.default_keys().filter(is_free).collect(),
+            };
+            in_force.extend(keys.into_iter().map(|key| (key, action)));
         }
+        Self { chosen, in_force }
     }
 
     /// The action that the player has given this key to.
     pub fn chosen_for(&self, key: Key) -> Option<Action> {
-        self.chosen
-            .iter()
-            .find(|(_, keys)| keys.contains(&key))
-            .map(|&(action, _)| action)
+        let (action, _) = self.chosen.iter().find(|(_, keys)| keys.contains(&key))?;
+        Some(*action)
     }
 
     /// Replaces the action's keys, and takes them from every other action.
     pub fn bind(&mut self, action: Action, mut keys: Vec<Key>) {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         keys.retain(|&key| seen.insert(key));
-        self.chosen.retain(|&(other, _)| other != action);
-        self.chosen
-            .iter_mut()
-            .for_each(|(_, others)| others.retain(|key| !keys.contains(key)));
-        self.chosen.push((action, keys));
-        *self = Self::with_chosen(std::mem::take(&mut self.chosen));
+
+        let mut chosen = std::mem::take(&mut self.chosen);
+        chosen.retain(|&(owner, _)| owner != action);
+        for (_, other_keys) in &mut chosen {
+            other_keys.retain(|key| !keys.contains(key));
+        }
+        chosen.push((action, keys));
+        *self = Self::with_chosen(chosen);
     }
 
-    /// The same keys, with a list for every action.
+    /// The same keys, with a chosen list for every action, so that all of them are written out.
     pub(super) fn spelled_out(&self) -> Self {
-        Self::with_chosen(
-            Action::VARIANTS
-                .iter()
-                .map(|&it| (it, self.keys(it).collect()))
-                .collect(),
-        )
+        let lists = Action::VARIANTS
+            .iter()
+            .map(|&action| (action, self.keys(action).collect()))
+            .collect();
+        Self::with_chosen(lists)
     }
 }
 
 /// Only the chosen lists are saved, so that a default key comes back once it is free again.
 impl Serialize for Keymap {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let names = |keys: &[Key]| keys.iter().map(|key| key.name()).collect::<Vec<_>>();
-        out.collect_map(
-            self.chosen
-                .iter()
-                .map(|(action, keys)| (action.keyword(), names(keys))),
-        )
+        let mut table = out.serialize_map(Some(self.chosen.len()))?;
+        for (action, keys) in &self.chosen {
+            let names: Vec<String> = keys.iter().map(|key| key.name()).collect();
+            table.serialize_entry(action.keyword(), &names)?;
+        }
+        table.end()
     }
 }

@@ -1,9 +1,11 @@
 //! The named board sizes.
 
+use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::keyword::{Keyword, same_word, word};
 use crate::engine::{Dimension, Spec};
+use crate::formats::text;
 use crate::i18n::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::AsRefStr)]
@@ -20,16 +22,25 @@ pub enum LevelName {
     Own(String),
 }
 
+/// The names that other Minesweepers give to the same levels.
+const ALIASES: [(&str, LevelName); 2] = [
+    ("beginner", LevelName::Easy),
+    ("intermediate", LevelName::Normal),
+];
+
 impl LevelName {
     pub fn new(typed: &str) -> Self {
-        let aliases = [("beginner", Self::Easy), ("intermediate", Self::Normal)];
-        let alias = aliases
-            .into_iter()
-            .find(|(alias, _)| same_word(alias, typed));
-        let mut built_in = BUILT_IN.into_iter().map(|level| level.name);
-        (alias.map(|(_, name)| name))
-            .or_else(|| built_in.find(|name| same_word(name.keyword(), typed)))
-            .unwrap_or_else(|| Self::Own(crate::formats::text::printable(typed.trim())))
+        for (alias, name) in ALIASES {
+            if same_word(alias, typed) {
+                return name;
+            }
+        }
+        for level in BUILT_IN {
+            if same_word(level.name.keyword(), typed) {
+                return level.name;
+            }
+        }
+        Self::Own(text::printable(typed.trim()))
     }
 
     /// The spelling in the config and on the command line.
@@ -101,11 +112,11 @@ impl DefaultLevel {
 impl<'de> Deserialize<'de> for DefaultLevel {
     fn deserialize<D: Deserializer<'de>>(value: D) -> Result<Self, D::Error> {
         let name = word(value)?;
-        Ok(if same_word(&name, Self::LAST) {
-            Self::Last
+        if same_word(&name, Self::LAST) {
+            Ok(Self::Last)
         } else {
-            Self::Named(LevelName::new(&name))
-        })
+            Ok(Self::Named(LevelName::new(&name)))
+        }
     }
 }
 
@@ -146,23 +157,16 @@ impl Levels {
 
     /// The level of exactly this size and mine count, else Custom.
     pub fn name_of(&self, spec: Spec) -> &LevelName {
-        let mut fixed = self
-            .0
+        self.0
             .iter()
-            .filter(|level| level.name != LevelName::Custom);
-        fixed
-            .find(|level| level.spec == spec)
+            .find(|level| level.spec == spec && level.name != LevelName::Custom)
             .map_or(&LevelName::Custom, |level| &level.name)
     }
 
     /// Changes a built-in level, or adds one of the config's own.
     pub fn set(&mut self, level: Level) {
-        match self
-            .0
-            .iter_mut()
-            .take(BUILT_IN.len())
-            .find(|known| known.name == level.name)
-        {
+        let mut built_in = self.0.iter_mut().take(BUILT_IN.len());
+        match built_in.find(|known| known.name == level.name) {
             Some(known) => *known = level,
             None => self.0.push(level),
         }
@@ -171,14 +175,19 @@ impl Levels {
 
 impl Serialize for Levels {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let table = |spec: Spec| {
-            let entry = |one: Dimension| (one.keyword().into(), i64::from(spec.get(one)).into());
-            toml::Table::from_iter(Dimension::ALL.map(entry))
-        };
-        out.collect_map(
-            self.0
-                .iter()
-                .map(|level| (level.name.keyword(), table(level.spec))),
-        )
+        let mut tables = out.serialize_map(Some(self.0.len()))?;
+        for level in &self.0 {
+            tables.serialize_entry(level.name.keyword(), &spec_table(level.spec))?;
+        }
+        tables.end()
     }
+}
+
+fn spec_table(spec: Spec) -> toml::Table {
+    let mut table = toml::Table::new();
+    for dimension in Dimension::ALL {
+        let number = i64::from(spec.get(dimension));
+        table.insert(dimension.keyword().into(), number.into());
+    }
+    table
 }

@@ -20,6 +20,7 @@ mod terminal;
 mod tests;
 mod theme;
 mod themes;
+mod unknown_keys;
 
 pub use action::{Action, Direction, Reach};
 pub use edit::{Edit, edit, show, starter_file};

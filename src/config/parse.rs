@@ -5,35 +5,30 @@ use std::collections::HashSet;
 use serde::Deserialize;
 
 use super::action::Action;
-use super::document::{Document, Entry, Table, integer};
-use super::fault::{Fault, Remedy, Warning};
+use super::document::{Document, Table, TomlEntry, integer};
+use super::fault::{Fault, Warning};
 use super::key::Key;
 use super::keymap::Keymap;
-use super::keyword::{Keyword, folded, one_of, same_word, word};
+use super::keyword::{Keyword, one_of, word};
 use super::levels::{DefaultLevel, Level, LevelName, Levels};
 use super::settings::Settings;
 use super::themes::Themes;
+use super::unknown_keys::{Section, UnknownKeys};
 use crate::engine::{Dimension, Spec, SpecError};
 use crate::formats::text;
 
-#[derive(Clone, Copy)]
-enum Section {
-    Top,
-    Game,
-    Keys,
-    Level,
-}
-
-/// An entry that nothing reads, and where it stands.
-type Unknown<'a> = (Section, Entry<'a>);
-
 pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Warning>), Fault> {
     let document = Document::new(file.as_ref());
-    let (mut root, mut unknown) = (document.root()?, Vec::new());
+    let mut root = document.root()?;
+    let mut unknown = UnknownKeys::default();
+
     let levels = read_levels(root.take_table("levels")?, &mut unknown)?;
     let keymap = read_keys(root.take_table("keys")?, &mut unknown)?;
-    let (game, unknown_in_game) = root.take_table("game")?.read()?;
-    let (top, unknown_on_top) = root.read()?;
+    let (game, ignored) = root.take_table("game")?.read()?;
+    unknown.add(Section::Game, ignored);
+    let (top, ignored) = root.read()?;
+    unknown.add(Section::Top, ignored);
+
     let mut settings = Settings {
         game,
         levels,
@@ -41,168 +36,183 @@ pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Wa
         themes,
         ..top
     };
-    let Settings {
-        theme,
-        themes,
-        default_level,
-        levels,
-        ..
-    } = &mut settings;
     if let Some(entry) = root.get("theme") {
-        *theme = themes
-            .find(theme)
-            .ok_or_else(|| entry.must_be(&one_of(themes.names())))?
-            .into();
+        resolve_theme(&mut settings, entry)?;
     }
-    if let (Some(entry), DefaultLevel::Named(name)) = (root.get("default_level"), default_level) {
-        let allowed = || one_of([DefaultLevel::LAST].into_iter().chain(levels.names()));
-        *name = levels
-            .find(name)
-            .ok_or_else(|| entry.must_be(&allowed()))?
-            .name
-            .clone();
+    if let Some(entry) = root.get("default_level") {
+        resolve_default_level(&mut settings, entry)?;
     }
-    unknown.extend(
-        unknown_in_game
-            .into_iter()
-            .map(|entry| (Section::Game, entry)),
-    );
-    unknown.extend(
-        unknown_on_top
-            .into_iter()
-            .map(|entry| (Section::Top, entry)),
-    );
-    Ok((settings, warnings(unknown)))
+    Ok((settings, unknown.into_warnings()))
 }
 
-/// A key in the wrong table is the commonest slip, so its warning says where it belongs.
-fn warnings(mut unknown: Vec<Unknown>) -> Vec<Warning> {
-    let top = std::cell::LazyCell::new(|| Settings::default().to_table());
-    let inner = |name| {
-        top.get(name)
-            .and_then(toml::Value::as_table)
-            .into_iter()
-            .flatten()
+/// Checks that the chosen theme exists, and gives its name the proper spelling.
+fn resolve_theme(settings: &mut Settings, entry: &TomlEntry) -> Result<(), Fault> {
+    let Some(name) = settings.themes.find(&settings.theme) else {
+        return Err(entry.must_be(&one_of(settings.themes.names())));
     };
-    let names_in = |name| inner(name).map(|(key, _)| key.as_str());
-    unknown.sort_by_key(|(_, entry)| entry.line);
-    let warnings = unknown.into_iter().map(|(section, entry)| {
-        let key: String = folded(&entry.name).collect();
-        let known: Vec<_> = match section {
-            Section::Top => top
-                .keys()
-                .map(String::as_str)
-                .chain(names_in("game"))
-                .collect(),
-            Section::Game => names_in("game").collect(),
-            Section::Keys => names_in("keys").collect(),
-            Section::Level => Dimension::keywords().collect(),
-        };
-        let remedy = match ["game", "keys"]
-            .into_iter()
-            .find(|t| names_in(t).any(|k| k == key))
-        {
-            Some(home) => Remedy::MoveUnder(home.into()),
-            None if top.get(&key).is_some_and(|value| !value.is_table()) => Remedy::MoveToTop,
-            None => Remedy::DidYouMean(entry.nearest(known).into()),
-        };
-        Warning {
-            line: entry.line,
-            key: text::excerpt(&entry.name),
-            remedy,
-        }
-    });
-    warnings.collect()
+    settings.theme = name.into();
+    Ok(())
 }
 
-fn read_keys<'a>(table: Table<'a>, unknown: &mut Vec<Unknown<'a>>) -> Result<Keymap, Fault> {
+/// Checks that the default level exists, and gives its name the proper spelling.
+fn resolve_default_level(settings: &mut Settings, entry: &TomlEntry) -> Result<(), Fault> {
+    let DefaultLevel::Named(name) = &settings.default_level else {
+        return Ok(());
+    };
+    let Some(level) = settings.levels.find(name) else {
+        let mut allowed = vec![DefaultLevel::LAST];
+        allowed.extend(settings.levels.names());
+        return Err(entry.must_be(&one_of(allowed)));
+    };
+    settings.default_level = DefaultLevel::Named(level.name.clone());
+    Ok(())
+}
+
+fn read_keys<'a>(table: Table<'a>, unknown: &mut UnknownKeys<'a>) -> Result<Keymap, Fault> {
     let mut keymap = Keymap::default();
-    for entry in table.0 {
+    for entry in table.entries {
         let Some(action) = Action::from_keyword(&entry.name) else {
-            unknown.push((Section::Keys, entry));
+            unknown.add(Section::Keys, [entry]);
             continue;
         };
-        let (items, most) = (entry.items(), Keymap::MOST_KEYS);
-        if items.len() > most {
+
+        let items = entry.items();
+        if items.len() > Keymap::MOST_KEYS {
+            let most = Keymap::MOST_KEYS;
             return Err(entry.fault(&format!("has more than {most} items; remove some")));
         }
-        let keys = items
-            .iter()
-            .map(|item| unused_key(item, &keymap))
-            .collect::<Result<_, _>>()?;
+
+        let mut keys = Vec::new();
+        for item in &items {
+            keys.push(read_free_key(item, &keymap)?);
+        }
         keymap.bind(action, keys);
     }
     Ok(keymap)
 }
 
-fn unused_key(item: &Entry, keymap: &Keymap) -> Result<Key, Fault> {
-    let key = item.text().and_then(|name| Key::from_name(&name));
-    let key = key.ok_or_else(|| item.must_be("keys such as \"x\", \"space\", \"f2\", \"shift-h\" or \"ctrl-r\" (Alt cannot be bound)"))?;
-    match keymap.chosen_for(key).map(|other| (other.keyword(), key.name())) {
-        _ if key.is_fixed() => Err(item.must_be("keys other than ctrl-c and ctrl-z, which are fixed")),
-        Some((other, key)) => Err(item.fault(&format!("and {other} both have the key \"{key}\"; give it to one of them (a capital is written shift-h)"))),
-        None => Ok(key),
+/// Reads a key that can be bound, and that the file has not given to another action.
+fn read_free_key(item: &TomlEntry, keymap: &Keymap) -> Result<Key, Fault> {
+    let Some(key) = item.text().and_then(|name| Key::from_name(&name)) else {
+        return Err(item.must_be(
+            "keys such as \"x\", \"space\", \"f2\", \"shift-h\" or \"ctrl-r\" \
+             (Alt cannot be bound)",
+        ));
+    };
+    if key.is_fixed() {
+        return Err(item.must_be("keys other than ctrl-c and ctrl-z, which are fixed"));
     }
+    if let Some(other) = keymap.chosen_for(key) {
+        return Err(item.fault(&format!(
+            "and {} both have the key \"{}\"; give it to one of them \
+             (a capital is written shift-h)",
+            other.keyword(),
+            key.name()
+        )));
+    }
+    Ok(key)
 }
 
 /// A `[levels.NAME]` table.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct LevelTable {
-    rows: Option<Count>,
-    cols: Option<Count>,
-    mines: Option<Count>,
+    rows: Option<WrittenNumber>,
+    cols: Option<WrittenNumber>,
+    mines: Option<WrittenNumber>,
 }
 
+/// Whatever the file has where a number belongs.
 #[derive(Deserialize)]
-struct Count(#[serde(deserialize_with = "word")] String);
+struct WrittenNumber(#[serde(deserialize_with = "word")] String);
 
-fn read_levels<'a>(table: Table<'a>, unknown: &mut Vec<Unknown<'a>>) -> Result<Levels, Fault> {
-    let (mut levels, mut seen) = (Levels::default(), HashSet::new());
-    for entry in table.0 {
-        let name = LevelName::new(&entry.name);
-        if name.keyword().is_empty() || same_word(&entry.name, DefaultLevel::LAST) {
-            let cause = "a level needs a name, and one other than \"last\"".into();
-            return Err(Fault {
-                line: entry.line,
-                cause,
-            });
-        }
-        if !seen.insert(name.keyword().to_owned()) {
-            return Err(entry.fault(&format!(
-                "is the level {} again; remove one",
-                name.keyword()
-            )));
-        }
-        let table = entry.table()?;
-        let (LevelTable { rows, cols, mines }, ignored) = table.read()?;
-        let count = |given: Option<Count>, dimension: Dimension| match (given, &name) {
-            // What is no number counts as 0, and so gets the message that names the range.
-            (Some(Count(written)), _) => Ok(integer(&written).unwrap_or(0)),
-            (None, LevelName::Own(_)) => {
-                let slip = ignored.first().map(|slip| text::excerpt(&slip.name));
-                let slip = slip
-                    .map(|slip| format!(" (\"{slip}\" is unknown)"))
-                    .unwrap_or_default();
-                let missing = dimension.keyword();
-                Err(entry.fault(&format!(
-                    "has no {missing}{slip}; a new level needs rows, cols and mines"
-                )))
-            }
-            (None, _) => Ok(levels.spec(&name).get(dimension).into()),
+impl LevelTable {
+    /// Anything but a number counts as 0, so that it gets the message that names the range.
+    fn get(&self, dimension: Dimension) -> Option<i64> {
+        let given = match dimension {
+            Dimension::Rows => &self.rows,
+            Dimension::Cols => &self.cols,
+            Dimension::Mines => &self.mines,
         };
-        let (rows, cols) = (count(rows, Dimension::Rows)?, count(cols, Dimension::Cols)?);
-        let spec = Spec::new(rows, cols, count(mines, Dimension::Mines)?);
-        levels.set(Level {
-            name,
-            spec: spec.map_err(|error| size_fault(error, &entry, &table))?,
-        });
-        unknown.extend(ignored.into_iter().map(|entry| (Section::Level, entry)));
+        let WrittenNumber(written) = given.as_ref()?;
+        Some(integer(written).unwrap_or(0))
+    }
+
+    fn first_missing(&self) -> Option<Dimension> {
+        Dimension::ALL
+            .into_iter()
+            .find(|&dimension| self.get(dimension).is_none())
+    }
+
+    /// Takes the numbers that the table leaves out from `base`.
+    fn spec_over(&self, base: Spec) -> Result<Spec, SpecError> {
+        let [rows, cols, mines] = Dimension::ALL
+            .map(|dimension| self.get(dimension).unwrap_or(base.get(dimension).into()));
+        Spec::new(rows, cols, mines)
+    }
+}
+
+fn read_levels<'a>(table: Table<'a>, unknown: &mut UnknownKeys<'a>) -> Result<Levels, Fault> {
+    let mut levels = Levels::default();
+    let mut seen = HashSet::new();
+    for entry in table.entries {
+        let name = read_level_name(&entry)?;
+        let keyword = name.keyword();
+        if !seen.insert(keyword.to_owned()) {
+            return Err(entry.fault(&format!("is the level {keyword} again; remove one")));
+        }
+
+        let spec = read_level_spec(&entry, &name, unknown)?;
+        levels.set(Level { name, spec });
     }
     Ok(levels)
 }
 
-fn size_fault(error: SpecError, level: &Entry, table: &Table) -> Fault {
+fn read_level_name(level: &TomlEntry) -> Result<LevelName, Fault> {
+    let name = LevelName::new(&level.name);
+    if name.keyword().is_empty() || level.is_named(DefaultLevel::LAST) {
+        return Err(Fault {
+            line: level.line,
+            cause: "a level needs a name, and one other than \"last\"".into(),
+        });
+    }
+    Ok(name)
+}
+
+/// A built-in level keeps the numbers that its table leaves out. A new level needs all three.
+fn read_level_spec<'a>(
+    level: &TomlEntry<'a>,
+    name: &LevelName,
+    unknown: &mut UnknownKeys<'a>,
+) -> Result<Spec, Fault> {
+    let table = level.table()?;
+    let (given, ignored) = table.read::<LevelTable>()?;
+    if let LevelName::Own(_) = name
+        && let Some(missing) = given.first_missing()
+    {
+        return Err(missing_number_fault(missing, level, &ignored));
+    }
+    unknown.add(Section::Level, ignored);
+
+    let built_in = Levels::default().spec(name);
+    given
+        .spec_over(built_in)
+        .map_err(|error| size_fault(error, level, &table))
+}
+
+/// An unknown key in the same table is named, as it is likely to be the missing one misspelt.
+fn missing_number_fault(missing: Dimension, level: &TomlEntry, ignored: &[TomlEntry]) -> Fault {
+    let note = match ignored.first() {
+        Some(entry) => format!(" (\"{}\" is unknown)", text::excerpt(&entry.name)),
+        None => String::new(),
+    };
+    level.fault(&format!(
+        "has no {}{note}; a new level needs rows, cols and mines",
+        missing.keyword()
+    ))
+}
+
+fn size_fault(error: SpecError, level: &TomlEntry, table: &Table) -> Fault {
     match error {
         SpecError::SingleCell => level.fault("needs at least 2 cells; add a row or a column"),
         SpecError::OutOfRange { dimension, max } => match table.get(dimension.keyword()) {

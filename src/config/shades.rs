@@ -7,7 +7,11 @@ use ratatui::style::Color;
 /// The ratio that WCAG asks of ordinary text.
 const LEAST_CONTRAST: f64 = 4.5;
 
-/// The sixteen named colours have no fixed value: each terminal has its own.
+/// What WCAG adds to each luminance, for the light that a screen reflects.
+const FLARE: f64 = 0.05;
+
+/// Red, green and blue, from 0 to 255. The sixteen named colours give `None`, because each
+/// terminal has its own values for them.
 fn channels(color: Color) -> Option<[f64; 3]> {
     let RgbColor(red, green, blue) = match color {
         Color::Rgb(red, green, blue) => RgbColor(red, green, blue),
@@ -19,34 +23,54 @@ fn channels(color: Color) -> Option<[f64; 3]> {
 
 /// The colour that lies `share` of the way from one to the other, at the same colour depth.
 pub fn mix(from: Color, to: Color, share: f64) -> Option<Color> {
-    let (start, end) = (channels(from)?, channels(to)?);
-    let [red, green, blue] =
-        [0, 1, 2].map(|i| (start[i] + (end[i] - start[i]) * share).round() as u8);
-    Some(match from {
-        Color::Rgb(..) => Color::Rgb(red, green, blue),
-        _ => Color::Indexed(rgb_to_xterm(RgbColor(red, green, blue)).index()),
-    })
+    let start = channels(from)?;
+    let end = channels(to)?;
+    let [red, green, blue] = std::array::from_fn(|channel| {
+        let distance = end[channel] - start[channel];
+        (start[channel] + distance * share).round() as u8
+    });
+
+    if let Color::Rgb(..) = from {
+        return Some(Color::Rgb(red, green, blue));
+    }
+    let nearest = rgb_to_xterm(RgbColor(red, green, blue));
+    Some(Color::Indexed(nearest.index()))
 }
 
 /// The contrast ratio as WCAG defines it, from 1 to 21.
 pub fn contrast(one: Color, other: Color) -> Option<f64> {
-    let luminance = |color| {
-        let [red, green, blue] = channels(color)?.map(|channel| match channel / 255.0 {
-            dark @ ..0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
-        });
-        Some(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
-    };
-    let ratio = luminance(one)? / luminance(other)?;
+    let ratio = (luminance(one)? + FLARE) / (luminance(other)? + FLARE);
     Some(ratio.max(1.0 / ratio))
+}
+
+/// The relative luminance as WCAG defines it, from 0 for black to 1 for white.
+fn luminance(color: Color) -> Option<f64> {
+    let [red, green, blue] = channels(color)?.map(linear_light);
+    Some(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+}
+
+/// Undoes the gamma curve of sRGB, with that standard's own numbers.
+fn linear_light(channel: f64) -> f64 {
+    let level = channel / 255.0;
+    if level < 0.04045 {
+        level / 12.92
+    } else {
+        ((level + 0.055) / 1.055).powf(2.4)
+    }
 }
 
 /// The first of the inks that can be read on the background, or else the last.
 pub fn readable<const N: usize>(inks: [Color; N], background: Color) -> Color {
-    let is_readable = |&ink: &Color| {
-        contrast(ink, background).map_or(ink != background, |ratio| ratio >= LEAST_CONTRAST)
-    };
-    inks.into_iter().find(is_readable).unwrap_or(inks[N - 1])
+    inks.into_iter()
+        .find(|&ink| is_readable(ink, background))
+        .unwrap_or(inks[N - 1])
+}
+
+fn is_readable(ink: Color, background: Color) -> bool {
+    match contrast(ink, background) {
+        Some(ratio) => ratio >= LEAST_CONTRAST,
+        None => ink != background,
+    }
 }
 
 /// The colour `0xRRGGBB`, at the colour depth of `model`.

@@ -34,7 +34,7 @@ pub struct TerminalTraits {
     language: Language,
     glyphs: GlyphSet,
     /// The set to use when Unicode is asked for.
-    unicode: GlyphSet,
+    unicode_glyphs: GlyphSet,
 }
 
 impl TerminalTraits {
@@ -45,69 +45,39 @@ impl TerminalTraits {
         variable: impl Fn(&str) -> Option<String>,
         system_locale: impl FnOnce() -> Option<String>,
     ) -> Self {
-        let first_set = |names: &[&str]| {
-            names
-                .iter()
-                .find_map(|name| variable(name))
-                .map(|value| value.to_lowercase())
+        let environment = Environment {
+            platform,
+            variable: &variable,
         };
         let system_locale = LazyCell::new(|| system_locale().unwrap_or_default().to_lowercase());
-        let locale = |category| {
-            first_set(&["LC_ALL", category, "LANG"]).unwrap_or_else(|| system_locale.clone())
-        };
-        let is_windows = platform == Platform::Windows;
-        let term = first_set(&["TERM"]).unwrap_or_default();
-        let says_rgb = matches!(
-            first_set(&["COLORTERM"]).as_deref(),
-            Some("truecolor" | "24bit")
-        );
-        // GNU screen passes on the outer terminal's COLORTERM, but cannot show true colour.
-        let is_in_screen = variable("STY").is_some();
-        let colors = match term.as_str() {
-            _ if variable("NO_COLOR").is_some() => ColorDepth::None,
-            "linux" => ColorDepth::Named16,
-            _ if (says_rgb || is_windows) && !is_in_screen => ColorDepth::TrueColor,
-            "ansi" | "xterm-color" | "xterm-16color" => ColorDepth::Named16,
-            "vt100" | "vt102" | "vt220" => ColorDepth::None,
-            _ => ColorDepth::Indexed256,
-        };
+        let character_locale = environment
+            .locale("LC_CTYPE")
+            .unwrap_or_else(|| system_locale.clone());
+        let message_locale = environment
+            .locale("LC_MESSAGES")
+            .unwrap_or_else(|| system_locale.clone());
 
-        let characters = locale("LC_CTYPE");
-        let is_cjk = ["zh", "ja", "ko"].contains(&language_code(&characters));
-        let unicode = if is_cjk {
-            GlyphSet::Narrow
-        } else {
-            GlyphSet::Unicode
+        let shows_unicode = environment.shows_unicode(&character_locale);
+        let unicode_glyphs = match language_code(&character_locale) {
+            "zh" | "ja" | "ko" => GlyphSet::Narrow,
+            _ => GlyphSet::Unicode,
         };
-        // The Linux console's fonts have neither Chinese nor the flag and the mine.
-        let shows_unicode =
-            term != "linux" && (is_windows || characters.replace('-', "").contains("utf8"));
-        // The classic Windows console lacks only the flag and the mine. It sets none of these.
-        let is_classic_console =
-            is_windows && first_set(&["WT_SESSION", "TERM_PROGRAM", "TERM"]).is_none();
-        let glyphs = if shows_unicode && !is_classic_console {
-            unicode
+        let glyphs = if shows_unicode && !environment.is_classic_windows_console() {
+            unicode_glyphs
         } else {
             GlyphSet::Ascii
         };
-
-        // LANGUAGE lists languages, best first. The first one that the game speaks is chosen.
-        let wanted = first_set(&["LANGUAGE"]).unwrap_or_default() + ":" + &locale("LC_MESSAGES");
-        let spoken = wanted
-            .split(':')
-            .map(language_code)
-            .find(|code| ["en", "zh"].contains(code));
-        let is_chinese = shows_unicode && spoken == Some("zh");
-        let language = if is_chinese {
-            Language::Chinese
+        let language = if shows_unicode {
+            environment.wanted_language(&message_locale)
         } else {
             Language::English
         };
+
         Self {
-            colors,
+            colors: environment.color_depth(),
             language,
             glyphs,
-            unicode,
+            unicode_glyphs,
         }
     }
 
@@ -132,13 +102,97 @@ impl TerminalTraits {
     pub fn glyphs(self, settings: &Settings) -> GlyphSet {
         let chosen = match settings.glyphs {
             GlyphChoice::Auto => self.glyphs,
-            GlyphChoice::Unicode => self.unicode,
+            GlyphChoice::Unicode => self.unicode_glyphs,
             GlyphChoice::Ascii => GlyphSet::Ascii,
         };
-        match (chosen, self.language(settings)) {
-            (GlyphSet::Unicode, Language::Chinese) => GlyphSet::Narrow,
-            _ => chosen,
+        if chosen == GlyphSet::Unicode && self.language(settings) == Language::Chinese {
+            return GlyphSet::Narrow;
         }
+        chosen
+    }
+}
+
+struct Environment<'a> {
+    platform: Platform,
+    variable: &'a dyn Fn(&str) -> Option<String>,
+}
+
+impl Environment<'_> {
+    /// The variable's value, in small letters.
+    fn get(&self, name: &str) -> Option<String> {
+        (self.variable)(name).map(|value| value.to_lowercase())
+    }
+
+    fn is_set(&self, name: &str) -> bool {
+        (self.variable)(name).is_some()
+    }
+
+    /// The locale for a category such as `LC_CTYPE`, by the order that POSIX gives the variables.
+    fn locale(&self, category: &str) -> Option<String> {
+        let names = ["LC_ALL", category, "LANG"];
+        names.into_iter().find_map(|name| self.get(name))
+    }
+
+    fn is_linux_console(&self) -> bool {
+        self.get("TERM").as_deref() == Some("linux")
+    }
+
+    /// This console can draw Unicode, but not the flag and the mine. Every other terminal on
+    /// Windows sets one of these variables.
+    fn is_classic_windows_console(&self) -> bool {
+        let names = ["WT_SESSION", "TERM_PROGRAM", "TERM"];
+        self.platform == Platform::Windows && !names.iter().any(|name| self.is_set(name))
+    }
+
+    fn color_depth(&self) -> ColorDepth {
+        if self.is_set("NO_COLOR") {
+            return ColorDepth::None;
+        }
+        if self.is_linux_console() {
+            return ColorDepth::Named16;
+        }
+        if self.shows_true_color() {
+            return ColorDepth::TrueColor;
+        }
+        match self.get("TERM").as_deref() {
+            Some("ansi" | "xterm-color" | "xterm-16color") => ColorDepth::Named16,
+            Some("vt100" | "vt102" | "vt220") => ColorDepth::None,
+            _ => ColorDepth::Indexed256,
+        }
+    }
+
+    fn shows_true_color(&self) -> bool {
+        // GNU screen, which sets STY, passes on the outer terminal's COLORTERM but cannot show
+        // true colour.
+        if self.is_set("STY") {
+            return false;
+        }
+        let claim = self.get("COLORTERM");
+        self.platform == Platform::Windows
+            || matches!(claim.as_deref(), Some("truecolor" | "24bit"))
+    }
+
+    fn shows_unicode(&self, character_locale: &str) -> bool {
+        // The Linux console's fonts have neither Chinese nor the flag and the mine.
+        if self.is_linux_console() {
+            return false;
+        }
+        self.platform == Platform::Windows || character_locale.replace('-', "").contains("utf8")
+    }
+
+    /// LANGUAGE lists languages, best first, and the locale comes after them. The first one that
+    /// the game speaks is chosen.
+    fn wanted_language(&self, message_locale: &str) -> Language {
+        let listed = self.get("LANGUAGE").unwrap_or_default();
+        let wanted = format!("{listed}:{message_locale}");
+        for locale in wanted.split(':') {
+            match language_code(locale) {
+                "en" => return Language::English,
+                "zh" => return Language::Chinese,
+                _ => {}
+            }
+        }
+        Language::English
     }
 }
 
@@ -152,91 +206,58 @@ fn language_code(locale: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
+    use super::Platform::{Unix, Windows};
     use super::*;
 
     /// `environment` is written as for a shell: `NAME=value NAME=value`.
     fn detect(platform: Platform, environment: &str, system_locale: &str) -> TerminalTraits {
-        let pairs = environment
+        let variables: HashMap<&str, &str> = environment
             .split(' ')
-            .filter_map(|pair| pair.split_once('='));
-        let variable = |name: &str| {
-            pairs
-                .clone()
-                .find(|pair| pair.0 == name)
-                .map(|pair| pair.1.into())
-        };
-        TerminalTraits::detect(platform, variable, || Some(system_locale.into()))
+            .filter_map(|pair| pair.split_once('='))
+            .collect();
+        TerminalTraits::detect(
+            platform,
+            |name| variables.get(name).map(|value| value.to_string()),
+            || Some(system_locale.into()),
+        )
     }
 
     #[test]
     fn colours_follow_the_environment() {
         for (platform, environment, colors) in [
-            (Platform::Unix, "", ColorDepth::Indexed256),
-            (Platform::Unix, "COLORTERM=truecolor", ColorDepth::TrueColor),
+            (Unix, "", ColorDepth::Indexed256),
+            (Unix, "COLORTERM=truecolor", ColorDepth::TrueColor),
             (
-                Platform::Unix,
+                Unix,
                 "COLORTERM=truecolor STY=1.pts-0.host",
                 ColorDepth::Indexed256,
             ),
-            (
-                Platform::Unix,
-                "COLORTERM=truecolor NO_COLOR=1",
-                ColorDepth::None,
-            ),
-            (Platform::Unix, "TERM=linux", ColorDepth::Named16),
-            (Platform::Windows, "", ColorDepth::TrueColor),
+            (Unix, "COLORTERM=truecolor NO_COLOR=1", ColorDepth::None),
+            (Unix, "TERM=linux", ColorDepth::Named16),
+            (Windows, "", ColorDepth::TrueColor),
         ] {
-            assert_eq!(
-                detect(platform, environment, "").colors,
-                colors,
-                "{environment}"
-            );
+            let traits = detect(platform, environment, "");
+            assert_eq!(traits.colors, colors, "{environment}");
         }
     }
 
     #[test]
     fn glyphs_follow_the_environment_and_then_the_system() {
         for (platform, environment, system, glyphs) in [
-            (Platform::Unix, "", "en-US", GlyphSet::Ascii),
-            (
-                Platform::Unix,
-                "LANG=en_GB.UTF-8",
-                "ja-JP",
-                GlyphSet::Unicode,
-            ),
-            (
-                Platform::Unix,
-                "LANG=en_GB.UTF-8 TERM=linux",
-                "",
-                GlyphSet::Ascii,
-            ),
-            (
-                Platform::Unix,
-                "LANG=en_GB.UTF-8 LC_ALL=C",
-                "",
-                GlyphSet::Ascii,
-            ),
-            (Platform::Unix, "LANG=ja_JP.utf8", "", GlyphSet::Narrow),
-            (Platform::Windows, "", "en-US", GlyphSet::Ascii),
-            (
-                Platform::Windows,
-                "WT_SESSION=1",
-                "en-US",
-                GlyphSet::Unicode,
-            ),
-            (
-                Platform::Windows,
-                "TERM_PROGRAM=vscode",
-                "ja-JP",
-                GlyphSet::Narrow,
-            ),
-            (Platform::Windows, "TERM=xterm", "ko-KR", GlyphSet::Narrow),
+            (Unix, "", "en-US", GlyphSet::Ascii),
+            (Unix, "LANG=en_GB.UTF-8", "ja-JP", GlyphSet::Unicode),
+            (Unix, "LANG=en_GB.UTF-8 TERM=linux", "", GlyphSet::Ascii),
+            (Unix, "LANG=en_GB.UTF-8 LC_ALL=C", "", GlyphSet::Ascii),
+            (Unix, "LANG=ja_JP.utf8", "", GlyphSet::Narrow),
+            (Windows, "", "en-US", GlyphSet::Ascii),
+            (Windows, "WT_SESSION=1", "en-US", GlyphSet::Unicode),
+            (Windows, "TERM_PROGRAM=vscode", "ja-JP", GlyphSet::Narrow),
+            (Windows, "TERM=xterm", "ko-KR", GlyphSet::Narrow),
         ] {
-            assert_eq!(
-                detect(platform, environment, system).glyphs,
-                glyphs,
-                "{environment}"
-            );
+            let traits = detect(platform, environment, system);
+            assert_eq!(traits.glyphs, glyphs, "{environment}");
         }
     }
 
@@ -250,15 +271,9 @@ mod tests {
             ("LANG=zh_CN.UTF-8 LANGUAGE=en_GB:zh_CN", Language::English),
             ("LANG=C LANGUAGE=zh_CN", Language::English),
         ] {
-            assert_eq!(
-                detect(Platform::Unix, environment, "").language,
-                language,
-                "{environment}"
-            );
+            let traits = detect(Unix, environment, "");
+            assert_eq!(traits.language, language, "{environment}");
         }
-        assert_eq!(
-            detect(Platform::Windows, "", "zh-CN").language,
-            Language::Chinese
-        );
+        assert_eq!(detect(Windows, "", "zh-CN").language, Language::Chinese);
     }
 }

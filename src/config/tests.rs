@@ -1,10 +1,12 @@
 use crossterm::event::{KeyCode, KeyModifiers};
 use ratatui::style::Color;
+use strum::VariantArray;
 
 use super::color::ColorDepth;
 use super::shades::contrast;
 use super::theme::BUILT_IN;
 use super::*;
+use crate::i18n::{Language, Words};
 
 fn read(source: impl AsRef<[u8]>) -> Settings {
     let (settings, warnings) = parse(source, Themes::default()).unwrap();
@@ -51,108 +53,103 @@ fn a_config_as_people_save_it_reads_like_a_clean_one() {
     }
 }
 
+/// Lines of a config that are refused, each with a part of the message that it must get.
+const FAULTY_LINES: &[(&str, &str)] = &[
+    (
+        "glyphs = 'emoji'",
+        "glyphs must be one of auto, unicode, ascii, not \"emoji\"",
+    ),
+    ("theme = 'neon'", "one of auto, dark, light"),
+    ("default_level = 'huge'", "one of last, easy"),
+    ("mouse = [1]", "one of true, false, not this array"),
+    ("theme = dark", "words go in \"quotes\""),
+    ("theme = “dark”", "curly quote"),
+    ("theme ＝ 'dark'", "full-width"),
+    (
+        "levels.easy.mines = 81",
+        "mines must be a whole number from 1 to 80",
+    ),
+    ("levels.easy.rows = 99999999999999999999", "from 1 to 255"),
+    ("levels.easy.rows = 1", "set mines from 1 to 8"),
+    (
+        "levels.big = { rows = 9, col = 9 }",
+        "has no cols (\"col\" is unknown)",
+    ),
+    (
+        "levels = { easy = {}, Beginner = {} }",
+        "the level easy again",
+    ),
+    (
+        "keys = { flag = ['x'], doubt = ['X'] }",
+        "doubt and flag both have the key \"x\"",
+    ),
+    ("keys.flag = ['alt-f']", "keys such as"),
+    ("keys.quit = ['ctrl-c']", "which are fixed"),
+    ("theme = dark#注释，好", "words go in"),
+    ("theme = 'ｄark'", "full-width"),
+    ("mouse = true\x0b", "invalid boolean"),
+    ("game = ['safe']", "game must be a table"),
+    (
+        "game = { no_guess = true, No-Guess = false }",
+        "No-Guess is given twice",
+    ),
+    ("version = 2", "a later tui-mines"),
+];
+
 #[test]
 fn a_fault_names_its_line_and_what_is_allowed() {
-    for (source, cause) in [
-        (
-            "glyphs = 'emoji'",
-            "glyphs must be one of auto, unicode, ascii, not \"emoji\"",
-        ),
-        ("theme = 'neon'", "one of auto, dark, light"),
-        ("default_level = 'huge'", "one of last, easy"),
-        ("mouse = [1]", "one of true, false, not this array"),
-        ("theme = dark", "words go in \"quotes\""),
-        ("theme = “dark”", "curly quote"),
-        ("theme ＝ 'dark'", "full-width"),
-        (
-            "levels.easy.mines = 81",
-            "mines must be a whole number from 1 to 80",
-        ),
-        ("levels.easy.rows = 99999999999999999999", "from 1 to 255"),
-        ("levels.easy.rows = 1", "set mines from 1 to 8"),
-        (
-            "levels.big = { rows = 9, col = 9 }",
-            "has no cols (\"col\" is unknown)",
-        ),
-        (
-            "levels = { easy = {}, Beginner = {} }",
-            "the level easy again",
-        ),
-        (
-            "keys = { flag = ['x'], doubt = ['X'] }",
-            "doubt and flag both have the key \"x\"",
-        ),
-        ("keys.flag = ['alt-f']", "keys such as"),
-        ("keys.quit = ['ctrl-c']", "which are fixed"),
-        ("theme = dark#注释，好", "words go in"),
-        ("theme = 'ｄark'", "full-width"),
-        ("mouse = true\x0b", "invalid boolean"),
-        ("game = ['safe']", "game must be a table"),
-        (
-            "game = { no_guess = true, No-Guess = false }",
-            "No-Guess is given twice",
-        ),
-        ("version = 2", "a later tui-mines"),
-    ] {
+    for (source, cause) in FAULTY_LINES {
         let fault = parse(format!("# A comment\n{source}\n"), Themes::default()).unwrap_err();
-        assert!(
-            fault.line == 2 && fault.cause.contains(cause),
-            "{source}: {fault}"
-        );
+        assert_eq!(fault.line, 2, "{source}: {fault}");
+        assert!(fault.cause.contains(cause), "{source}: {fault}");
     }
 }
 
 #[test]
 fn an_unknown_or_misplaced_key_is_a_warning() {
-    let words = crate::i18n::Words::new(crate::i18n::Language::English);
-    let (_, warnings) = parse(
-        "flag_chord = true\n[game]\nshow_clok = 1\n[keys]\ntheme = 'x'",
-        Themes::default(),
-    )
-    .unwrap();
-    let said: Vec<_> = warnings
-        .iter()
-        .map(|warning| warning.describe(&words))
-        .collect();
-    assert!(
-        said[0].contains("under [game]")
-            && said[1].contains("\"show_clock\"")
-            && said[2].contains("above the first")
-    );
+    let source = "flag_chord = true\n[game]\nshow_clok = 1\n[keys]\ntheme = 'x'";
+    let (_, warnings) = parse(source, Themes::default()).unwrap();
+
+    let words = Words::new(Language::English);
+    assert!(warnings[0].describe(&words).contains("under [game]"));
+    assert!(warnings[1].describe(&words).contains("\"show_clock\""));
+    assert!(warnings[2].describe(&words).contains("above the first"));
 }
 
 #[test]
 fn a_list_replaces_an_actions_keys_and_takes_them_from_other_defaults() {
     let keymap = read("[keys]\nflag = ['d', 'x']\npause = []").keymap;
-    let action = |name| keymap.action(Key::from_name(name).unwrap());
-    assert_eq!(
-        ["d", "x", "f", "p"].map(action),
-        [Some(Action::Flag), Some(Action::Flag), None, None]
-    );
+    for (name, action) in [
+        ("d", Some(Action::Flag)),
+        ("x", Some(Action::Flag)),
+        ("f", None),
+        ("p", None),
+    ] {
+        let key = Key::from_name(name).unwrap();
+        assert_eq!(keymap.action(key), action, "{name}");
+    }
+}
+
+fn actions(keymap: &Keymap, letters: &str) -> Vec<Action> {
+    letters
+        .chars()
+        .map(|letter| keymap.action(Key::letter(letter)).unwrap())
+        .collect()
 }
 
 #[test]
 fn an_unbound_russian_or_greek_letter_acts_as_the_latin_key_in_its_place() {
     let keymap = read("keys.hint = ['t', 'в']").keymap;
-    let actions = |letters: &str| -> Vec<_> {
-        letters
-            .chars()
-            .map(|letter| keymap.action(Key::letter(letter)).unwrap())
-            .collect()
-    };
-    assert_eq!(
-        actions("йкегщзыапролдсмтьРА"),
-        actions("qrtuopsfghjklcvnmHF")
-    );
-    assert_eq!(
-        actions("ρτθοπσδφγηξκλψωνμΗΦ"),
-        actions("rtuopsdfghjklcvnmHF")
-    );
-    assert_eq!(actions("вВ"), [Action::Hint; 2]);
-    assert_eq!(
-        Key::new(KeyCode::Char('с'), KeyModifiers::CONTROL),
-        Key::INTERRUPT
-    );
+    for (letters, latin) in [
+        ("йкегщзыапролдсмтьРА", "qrtuopsfghjklcvnmHF"),
+        ("ρτθοπσδφγηξκλψωνμΗΦ", "rtuopsdfghjklcvnmHF"),
+    ] {
+        assert_eq!(actions(&keymap, letters), actions(&keymap, latin));
+    }
+    assert_eq!(actions(&keymap, "вВ"), [Action::Hint; 2]);
+
+    let russian_ctrl_c = Key::new(KeyCode::Char('с'), KeyModifiers::CONTROL);
+    assert_eq!(russian_ctrl_c, Key::INTERRUPT);
 }
 
 /// The file after saving the difference between the defaults and the config `wanted`.
@@ -174,8 +171,10 @@ fn an_edit_touches_only_its_value_and_writes_utf8() {
 
 #[test]
 fn an_edit_finds_its_place_in_any_shape_of_file() {
-    let wanted =
-        "default_level = 'custom'\ngame.flag_chord = true\nlevels.custom.rows = 9\nkeys.flag = 'd'";
+    let wanted = "default_level = 'custom'\n\
+                  game.flag_chord = true\n\
+                  levels.custom.rows = 9\n\
+                  keys.flag = 'd'";
     for file in [
         "",
         "# only a comment",
@@ -187,10 +186,9 @@ fn an_edit_finds_its_place_in_any_shape_of_file() {
     ] {
         let edited = saved(file, wanted);
         assert_eq!(show(&read(&edited)), show(&read(wanted)), "{edited}");
-        assert!(
-            file.lines()
-                .all(|line| !line.starts_with('#') || edited.contains(line))
-        );
+        for comment in file.lines().filter(|line| line.starts_with('#')) {
+            assert!(edited.contains(comment), "{comment}");
+        }
     }
 }
 
@@ -202,77 +200,79 @@ fn a_new_table_goes_after_the_comments_of_the_last_one() {
 
 #[test]
 fn a_file_that_reads_but_cannot_be_edited_is_blamed_on_its_line() {
-    assert_eq!(
-        edit(b"\nunknown = 99999999999999999999", &[])
-            .unwrap_err()
-            .line,
-        2
-    );
+    let fault = edit(b"\nunknown = 99999999999999999999", &[]).unwrap_err();
+    assert_eq!(fault.line, 2);
 }
 
 /// The roles that must be read, each with the role behind it.
 fn text_pairs() -> Vec<(Role, Role)> {
-    let digits = (1..=8)
-        .flat_map(|number| [Role::Open, Role::OpenAlt].map(|tile| (Role::digit(number), tile)));
-    let text = [Role::Text, Role::Dim, Role::Accent, Role::Good, Role::Bad]
-        .map(|ink| [(ink, Role::Background), (ink, Role::Surface)]);
-    digits
-        .chain(text.concat())
-        .chain([
-            (Role::CursorText, Role::Cursor),
-            (Role::Flag, Role::FlagTile),
-            (Role::Mine, Role::MineTile),
-            (Role::WonText, Role::Won),
-        ])
-        .collect()
+    let mut pairs = vec![
+        (Role::CursorText, Role::Cursor),
+        (Role::Flag, Role::FlagTile),
+        (Role::Mine, Role::MineTile),
+        (Role::WonText, Role::Won),
+    ];
+    for number in 1..=8 {
+        pairs.push((Role::digit(number), Role::Open));
+        pairs.push((Role::digit(number), Role::OpenAlt));
+    }
+    for ink in [Role::Text, Role::Dim, Role::Accent, Role::Good, Role::Bad] {
+        pairs.push((ink, Role::Background));
+        pairs.push((ink, Role::Surface));
+    }
+    pairs
+}
+
+fn themes_with_colour() -> impl Iterator<Item = &'static str> {
+    let names = BUILT_IN.into_iter().map(|(name, _)| name);
+    names.filter(|&name| name != "mono")
 }
 
 #[test]
 fn digits_and_text_have_a_contrast_of_four_and_a_half() {
-    let (pairs, mut faint) = (text_pairs(), Vec::new());
-    for (name, _) in BUILT_IN.into_iter().filter(|(name, _)| *name != "mono") {
+    let mut too_faint = Vec::new();
+    for name in themes_with_colour() {
         for depth in [ColorDepth::TrueColor, ColorDepth::Indexed256] {
             let palette = Theme::built_in(name).unwrap().palette(depth);
-            let ratios = pairs.iter().map(|&(ink, paper)| {
-                (
-                    name,
-                    depth,
-                    ink,
-                    paper,
-                    contrast(palette[ink], palette[paper]).unwrap(),
-                )
-            });
-            faint.extend(ratios.filter(|pair| pair.4 < 4.5));
+            for (ink, paper) in text_pairs() {
+                let ratio = contrast(palette[ink], palette[paper]).unwrap();
+                if ratio < 4.5 {
+                    too_faint.push(format!("{name} {depth:?}: {ink:?} on {paper:?}, {ratio}"));
+                }
+            }
         }
     }
-    assert_eq!(faint, []);
+    assert!(too_faint.is_empty(), "{too_faint:#?}");
+}
+
+/// A console without bright backgrounds shows this in place of `paper`.
+fn dark_form(paper: Color) -> Color {
+    match paper {
+        Color::DarkGray => Color::Black,
+        Color::LightRed => Color::Red,
+        Color::LightGreen => Color::Green,
+        Color::LightYellow => Color::Yellow,
+        Color::LightBlue => Color::Blue,
+        Color::LightMagenta => Color::Magenta,
+        Color::LightCyan => Color::Cyan,
+        Color::White => Color::Gray,
+        dark => dark,
+    }
 }
 
 #[test]
 fn text_stays_visible_on_a_console_without_bright_backgrounds() {
-    let on_console = |paper: Color| {
-        format!("{paper:?}")
-            .replace("Light", "")
-            .replace("DarkGray", "Black")
-            .replace("White", "Gray")
-    };
-    let others = [
+    let mut pairs = text_pairs();
+    pairs.extend([
         (Role::Faint, Role::Background),
         (Role::CoveredGlyph, Role::Covered),
-        (Role::Flag, Role::FlagTile),
-        (Role::Mine, Role::MineTile),
         (Role::HitText, Role::Hit),
-        (Role::WonText, Role::Won),
         (Role::ClueText, Role::Clue),
-    ];
-    for (name, _) in BUILT_IN.into_iter().filter(|(name, _)| *name != "mono") {
+    ]);
+    for name in themes_with_colour() {
         let palette = Theme::built_in(name).unwrap().palette(ColorDepth::Named16);
-        for (ink, paper) in text_pairs().into_iter().chain(others) {
-            assert_ne!(
-                format!("{:?}", palette[ink]),
-                on_console(palette[paper]),
-                "{name} {ink:?}"
-            );
+        for &(ink, paper) in &pairs {
+            assert_ne!(palette[ink], dark_form(palette[paper]), "{name} {ink:?}");
         }
     }
 }
@@ -286,12 +286,10 @@ fn every_theme_but_mono_sets_every_colour_at_every_depth() {
             ColorDepth::Named16,
         ] {
             let palette = Theme::built_in(name).unwrap().palette(depth);
-            assert!(
-                <Role as strum::VariantArray>::VARIANTS
-                    .iter()
-                    .all(|&role| (palette[role] == Color::Reset) == (name == "mono")),
-                "{name}"
-            );
+            for &role in Role::VARIANTS {
+                let is_unset = palette[role] == Color::Reset;
+                assert_eq!(is_unset, name == "mono", "{name} {role:?}");
+            }
         }
     }
 }
@@ -300,14 +298,9 @@ fn every_theme_but_mono_sets_every_colour_at_every_depth() {
 fn a_players_theme_changes_its_base() {
     let theme = Theme::parse("base = 'light'\n[colors]\ncovered = '#FF0000'").unwrap();
     let palette = theme.palette(ColorDepth::Indexed256);
-    assert_eq!(
-        [palette[Role::Covered], palette[Role::Open]],
-        [Color::Indexed(196), Color::Indexed(231)]
-    );
-    assert!(
-        Theme::parse("[colors]\ncoverd = '#000000'")
-            .unwrap_err()
-            .cause
-            .contains("did you mean covered?")
-    );
+    assert_eq!(palette[Role::Covered], Color::Indexed(196));
+    assert_eq!(palette[Role::Open], Color::Indexed(231));
+
+    let fault = Theme::parse("[colors]\ncoverd = '#000000'").unwrap_err();
+    assert!(fault.cause.contains("did you mean covered?"));
 }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::color::{ColorDepth, Indexed, Named, Rgb};
-use super::document::{Document, Entry, Table};
+use super::document::{Document, Table, TomlEntry};
 use super::fault::Fault;
 use super::keyword::{Keyword, one_of, same_word};
 
@@ -60,6 +60,7 @@ pub enum Role {
     Eight,
 }
 
+/// The name and the file of each built-in theme.
 pub const BUILT_IN: [(&str, &str); 5] = [
     ("dark", include_str!("../../assets/themes/dark.toml")),
     ("light", include_str!("../../assets/themes/light.toml")),
@@ -74,15 +75,18 @@ pub const BUILT_IN: [(&str, &str); 5] = [
 const ROLES: usize = Role::VARIANTS.len();
 
 impl Role {
+    /// The role that colours this number on an open cell.
     pub fn digit(number: u8) -> Self {
-        Self::VARIANTS[Self::One as usize + usize::from(number.clamp(1, 8)) - 1]
+        let steps_from_one = usize::from(number.clamp(1, 8) - 1);
+        Self::VARIANTS[Self::One as usize + steps_from_one]
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
     colors: HashMap<Role, Rgb>,
-    /// These two replace the nearest colour, where it would look wrong.
+    /// With fewer colours, a role gets the one nearest to its own. Where that would look wrong,
+    /// these two tables override it.
     colors_256: HashMap<Role, Indexed>,
     colors_16: HashMap<Role, Named>,
 }
@@ -127,58 +131,68 @@ impl Theme {
         let document = Document::new(file);
         let mut root = document.root()?;
         refuse_unknown(&root, &["base", "colors", "colors_256", "colors_16"])?;
-        let named_base = |entry: &Entry| {
-            let base = entry.text().and_then(|name| Self::built_in(&name));
-            base.ok_or_else(|| entry.must_be(&one_of(BUILT_IN.map(|(name, _)| name))))
+        let mut theme = match root.get("base") {
+            Some(entry) => Self::named_by(entry)?,
+            None => usual_base(),
         };
-        let mut theme = root
-            .get("base")
-            .map_or_else(|| Ok(usual_base()), named_base)?;
-        let colors = read_colors(root.take_table("colors")?)?;
-        // The base's replacements were chosen for its own colours, so they go with them.
-        theme
-            .colors_256
-            .retain(|role, _| !colors.contains_key(role));
-        theme.colors_16.retain(|role, _| !colors.contains_key(role));
-        theme.colors.extend(colors);
-        theme
-            .colors_256
-            .extend(read_colors(root.take_table("colors_256")?)?);
-        theme
-            .colors_16
-            .extend(read_colors(root.take_table("colors_16")?)?);
+
+        // The base's overrides were chosen for its own colours, so a new colour drops them.
+        for (role, color) in read_colors(root.take_table("colors")?)? {
+            theme.colors.insert(role, color);
+            theme.colors_256.remove(&role);
+            theme.colors_16.remove(&role);
+        }
+
+        let colors_256 = read_colors(root.take_table("colors_256")?)?;
+        let colors_16 = read_colors(root.take_table("colors_16")?)?;
+        theme.colors_256.extend(colors_256);
+        theme.colors_16.extend(colors_16);
         Ok(theme)
     }
 
+    fn named_by(entry: &TomlEntry) -> Result<Self, Fault> {
+        let theme = entry.text().and_then(|name| Self::built_in(&name));
+        let names = BUILT_IN.map(|(name, _)| name);
+        theme.ok_or_else(|| entry.must_be(&one_of(names)))
+    }
+
     pub fn palette(&self, depth: ColorDepth) -> Palette {
-        Palette(std::array::from_fn(|index| {
-            let role = &Role::VARIANTS[index];
-            match (depth, self.colors_256.get(role), self.colors_16.get(role)) {
-                (ColorDepth::Indexed256, Some(&Indexed(color)), _)
-                | (ColorDepth::Named16, _, Some(&Named(color))) => color,
-                _ => self
-                    .colors
-                    .get(role)
-                    .map_or(Color::Reset, |rgb| rgb.nearest(depth)),
-            }
-        }))
+        let colors = std::array::from_fn(|index| self.color(Role::VARIANTS[index], depth));
+        Palette(colors)
+    }
+
+    fn color(&self, role: Role, depth: ColorDepth) -> Color {
+        if let Some(color) = self.overriding_color(role, depth) {
+            return color;
+        }
+        match self.colors.get(&role) {
+            Some(rgb) => rgb.nearest(depth),
+            None => Color::Reset,
+        }
+    }
+
+    fn overriding_color(&self, role: Role, depth: ColorDepth) -> Option<Color> {
+        match depth {
+            ColorDepth::Indexed256 => self.colors_256.get(&role).map(|&Indexed(color)| color),
+            ColorDepth::Named16 => self.colors_16.get(&role).map(|&Named(color)| color),
+            ColorDepth::TrueColor | ColorDepth::None => None,
+        }
     }
 }
 
 fn read_colors<C: DeserializeOwned>(table: Table) -> Result<HashMap<Role, C>, Fault> {
-    refuse_unknown(&table, &Role::keywords().collect::<Vec<_>>())?;
-    Ok(table.read()?.0)
+    let roles: Vec<&str> = Role::keywords().collect();
+    refuse_unknown(&table, &roles)?;
+    let (colors, _) = table.read()?;
+    Ok(colors)
 }
 
 fn refuse_unknown(table: &Table, known: &[&str]) -> Result<(), Fault> {
-    let unknown = table
-        .0
-        .iter()
-        .find(|entry| !known.iter().any(|key| same_word(key, &entry.name)));
-    unknown.map_or(Ok(()), |entry| {
-        Err(entry.fault(&format!(
-            "is unknown; did you mean {}?",
-            entry.nearest(known.to_vec())
-        )))
-    })
+    for entry in &table.entries {
+        if !known.iter().any(|name| entry.is_named(name)) {
+            let nearest = entry.nearest(known);
+            return Err(entry.fault(&format!("is unknown; did you mean {nearest}?")));
+        }
+    }
+    Ok(())
 }

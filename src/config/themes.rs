@@ -21,10 +21,8 @@ impl Themes {
     pub const AUTO: &str = "auto";
 
     pub fn names(&self) -> Vec<&str> {
-        let mut names: Vec<&str> = [Self::AUTO]
-            .into_iter()
-            .chain(BUILT_IN.map(|(name, _)| name))
-            .collect();
+        let mut names = vec![Self::AUTO];
+        names.extend(BUILT_IN.map(|(name, _)| name));
         for own in &self.own {
             if !names.iter().any(|known| same_word(known, &own.name)) {
                 names.push(&own.name);
@@ -36,9 +34,10 @@ impl Themes {
     /// Finds a theme by its name or its file's name, and gives the name's proper spelling.
     pub fn find(&self, typed: &str) -> Option<&str> {
         let typed = text::printable(typed);
-        let is_meant =
-            |name: &&str| same_word(name, &typed) || same_word(&format!("{name}.toml"), &typed);
-        self.names().into_iter().find(is_meant)
+        self.names().into_iter().find(|name| {
+            let file_name = format!("{name}.toml");
+            same_word(name, &typed) || same_word(&file_name, &typed)
+        })
     }
 
     pub fn own(&self, name: &str) -> Option<&Result<Theme, String>> {
@@ -50,8 +49,9 @@ impl Themes {
 
     /// The player's own theme comes before a built-in one of the same name. `auto` is dark.
     pub fn load(&self, name: &str) -> Theme {
-        let own = self.own(name).and_then(|loaded| loaded.clone().ok());
-        own.or_else(|| Theme::built_in(name))
-            .unwrap_or_else(Theme::dark)
+        if let Some(Ok(own)) = self.own(name) {
+            return own.clone();
+        }
+        Theme::built_in(name).unwrap_or_else(Theme::dark)
     }
 }
