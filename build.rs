@@ -15,71 +15,103 @@ const LANGUAGES: [(&str, &str); 2] = [
     ("Chinese", "assets/locales/zh-CN.toml"),
 ];
 
-type Catalogue = BTreeMap<String, String>;
+/// The messages of one language.
+struct Catalogue {
+    language: &'static str,
+    path: &'static str,
+    /// The text of each message, by its key.
+    templates: BTreeMap<String, String>,
+}
+
+impl Catalogue {
+    fn read(language: &'static str, path: &'static str) -> Result<Self, Box<dyn Error>> {
+        let text = fs::read_to_string(path)?;
+        let templates = toml::from_str(&text).map_err(|error| format!("{path}: {error}"))?;
+        Ok(Self {
+            language,
+            path,
+            templates,
+        })
+    }
+
+    /// Gives `None` if the catalogue lacks this key.
+    fn placeholder_set(&self, key: &str) -> Option<BTreeSet<&str>> {
+        let template = self.templates.get(key)?;
+        Some(placeholders(template).into_iter().collect())
+    }
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/locales");
+
     let mut catalogues = Vec::new();
-    for (_, path) in LANGUAGES {
-        match toml::from_str::<Catalogue>(&fs::read_to_string(path)?) {
-            Ok(catalogue) => catalogues.push(catalogue),
-            Err(error) => return Err(format!("{path}: {error}").into()),
+    for (language, path) in LANGUAGES {
+        catalogues.push(Catalogue::read(language, path)?);
+    }
+    let english = &catalogues[0];
+    for catalogue in &catalogues {
+        report_differences(english, catalogue);
+    }
+
+    let mut methods = String::new();
+    for (key, template) in &english.templates {
+        methods += &method(key, &placeholders(template), &catalogues);
+    }
+    let file = PathBuf::from(env::var("OUT_DIR")?).join("messages.rs");
+    fs::write(file, format!("impl Words {{\n{methods}}}\n"))?;
+    Ok(())
+}
+
+/// The names in `{name}` and `{name|one|other}`, each once, in order.
+fn placeholders(template: &str) -> Vec<&str> {
+    let mut names = Vec::new();
+    for after_brace in template.split('{').skip(1) {
+        let name = after_brace.split(['}', '|']).next().unwrap_or_default();
+        if !names.contains(&name) {
+            names.push(name);
         }
     }
-    for ((_, path), catalogue) in LANGUAGES.iter().zip(&catalogues) {
-        for key in differing_keys(&catalogues[0], catalogue) {
+    names
+}
+
+/// Fails the build for each key that only one catalogue has, or whose placeholders differ.
+fn report_differences(english: &Catalogue, other: &Catalogue) {
+    let mut keys: BTreeSet<&String> = english.templates.keys().collect();
+    keys.extend(other.templates.keys());
+
+    for key in keys {
+        if english.placeholder_set(key) != other.placeholder_set(key) {
+            let path = other.path;
             println!(
                 "cargo::error={path} and en.toml must both have {key}, with the same placeholders"
             );
         }
     }
-    let methods: String = catalogues[0]
-        .keys()
-        .map(|key| method(key, &catalogues))
-        .collect();
-    let file = PathBuf::from(env::var("OUT_DIR")?).join("messages.rs");
-    Ok(fs::write(file, format!("impl Words {{\n{methods}}}\n"))?)
 }
 
-/// The names in `{name}` and `{name|one|other}`, each once, in order.
-fn placeholders(template: &str) -> Vec<&str> {
-    let mut seen = BTreeSet::new();
-    let names = template
-        .split('{')
-        .skip(1)
-        .filter_map(|rest| rest.split(['}', '|']).next());
-    names.filter(|&name| seen.insert(name)).collect()
-}
-
-fn differing_keys<'a>(one: &'a Catalogue, other: &'a Catalogue) -> BTreeSet<&'a String> {
-    let names = |template: &'a String| BTreeSet::from_iter(placeholders(template));
-    let keys = one.keys().chain(other.keys());
-    keys.filter(|&key| one.get(key).map(names) != other.get(key).map(names))
-        .collect()
-}
-
-fn method(key: &str, catalogues: &[Catalogue]) -> String {
-    let arm = |((language, _), catalogue): (&(&str, &str), &Catalogue)| {
-        format!(
-            "Language::{language} => {:?},",
-            catalogue.get(key).map_or("", String::as_str)
-        )
-    };
-    let arms: String = LANGUAGES.iter().zip(catalogues).map(arm).collect();
-    let template = format!("match self.language {{ {arms} }}");
-    let names = placeholders(&catalogues[0][key]);
-    if names.is_empty() {
+/// The source code of the method for one key.
+fn method(key: &str, placeholders: &[&str], catalogues: &[Catalogue]) -> String {
+    let template = template_expression(key, catalogues);
+    if placeholders.is_empty() {
         return format!("pub fn {key}(&self) -> &'static str {{ {template} }}\n");
     }
-    let parameters: String = names
-        .iter()
-        .map(|name| format!(", {name}: impl std::fmt::Display"))
-        .collect();
-    let arguments: String = names
-        .iter()
-        .map(|name| format!("({name:?}, &{name}),"))
-        .collect();
-    format!(
-        "pub fn {key}(&self{parameters}) -> String {{ template::fill({template}, &[{arguments}]) }}\n"
-    )
+
+    let mut parameters = String::new();
+    let mut arguments = String::new();
+    for name in placeholders {
+        parameters += &format!(", {name}: impl std::fmt::Display");
+        arguments += &format!("({name:?}, &{name}),");
+    }
+    let body = format!("template::fill({template}, &[{arguments}])");
+    format!("pub fn {key}(&self{parameters}) -> String {{ {body} }}\n")
+}
+
+/// The source code of a `match` that gives the key's text in the language in use.
+fn template_expression(key: &str, catalogues: &[Catalogue]) -> String {
+    let mut arms = String::new();
+    for catalogue in catalogues {
+        let template = catalogue.templates.get(key).map_or("", String::as_str);
+        arms += &format!("Language::{} => {template:?},", catalogue.language);
+    }
+    format!("match self.language {{ {arms} }}")
 }
