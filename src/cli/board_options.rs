@@ -2,8 +2,9 @@
 
 use super::report::{WrongArguments, wrong_arguments};
 use crate::config::{DefaultLevel, Keyword, LevelName, Settings, listed};
-use crate::engine::{Pos, Size, Spec, SpecError};
+use crate::engine::{Dimension, Pos, Size, Spec, SpecError};
 use crate::formats::text;
+use crate::store::{DataFolder, GameStore};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[group(id = "size")]
@@ -29,60 +30,78 @@ impl SizeOptions {
 
     /// `--level custom` with no size opens the form that asks for one.
     pub fn asks_for_the_form(&self) -> bool {
-        let is_custom = self.level.as_deref().map(LevelName::new) == Some(LevelName::Custom);
-        is_custom
-            && [&self.rows, &self.cols, &self.mines]
-                .iter()
-                .all(|given| given.is_none())
+        let level = self.level.as_deref().map(LevelName::new);
+        let has_numbers = self.rows.is_some() || self.cols.is_some() || self.mines.is_some();
+        level == Some(LevelName::Custom) && !has_numbers
     }
 
-    /// `last` gives the size last played, and is called only if that matters.
+    /// The level, changed by the numbers that were given. `last_played` is called only if its
+    /// answer matters, since it reads the stored games.
     pub fn spec(
         &self,
         settings: &Settings,
-        last: impl FnOnce() -> Option<Spec>,
+        last_played: impl FnOnce() -> Option<Spec>,
     ) -> Result<Spec, WrongArguments> {
-        let level = match &self.level {
-            None if settings.default_level == DefaultLevel::Last => settings.default_spec(last()),
-            None => settings.default_spec(None),
-            Some(name) => {
-                let unknown = || {
-                    format!(
-                        "there is no level \"{}\"; choose from {}",
-                        text::excerpt(name),
-                        listed(settings.levels.names())
-                    )
-                };
-                settings
-                    .levels
-                    .find(&LevelName::new(name))
-                    .ok_or_else(|| wrong_arguments(unknown()))?
-                    .spec
-            }
+        let level = if let Some(name) = &self.level {
+            named_level(name, settings)?
+        } else if settings.default_level == DefaultLevel::Last {
+            settings.default_spec(last_played())
+        } else {
+            settings.default_spec(None)
         };
-        let given = [&self.rows, &self.cols, &self.mines];
-        // What is no number counts as 0, and so gets the message that names the range.
-        let [rows, cols, mines] = given.map(|typed| {
-            typed
-                .as_deref()
-                .map(|typed| text::integer(typed).unwrap_or(0))
-        });
+
+        let rows = self.number(Dimension::Rows);
+        let cols = self.number(Dimension::Cols);
+        let mines = self.number(Dimension::Mines);
         level
             .resized(rows, cols, mines)
-            .map_err(|error| match error {
-                SpecError::SingleCell => {
-                    wrong_arguments("a board needs at least 2 cells; raise --rows or --cols")
-                }
-                SpecError::OutOfRange { dimension, max } => {
-                    let typed =
-                        text::excerpt(given[dimension as usize].as_deref().unwrap_or_default());
-                    wrong_arguments(format!(
-                        "--{} must be a whole number from 1 to {max}, not \"{typed}\"",
-                        dimension.keyword()
-                    ))
-                }
-            })
+            .map_err(|error| self.refusal(error))
     }
+
+    fn typed(&self, dimension: Dimension) -> Option<&str> {
+        match dimension {
+            Dimension::Rows => self.rows.as_deref(),
+            Dimension::Cols => self.cols.as_deref(),
+            Dimension::Mines => self.mines.as_deref(),
+        }
+    }
+
+    /// Anything but a number counts as 0, so that it gets the message that names the range.
+    fn number(&self, dimension: Dimension) -> Option<i64> {
+        let typed = self.typed(dimension)?;
+        Some(text::integer(typed).unwrap_or(0))
+    }
+
+    fn refusal(&self, error: SpecError) -> WrongArguments {
+        match error {
+            SpecError::SingleCell => {
+                wrong_arguments("a board needs at least 2 cells; raise --rows or --cols")
+            }
+            SpecError::OutOfRange { dimension, max } => {
+                let flag = dimension.keyword();
+                let typed = text::excerpt(self.typed(dimension).unwrap_or_default());
+                wrong_arguments(format!(
+                    "--{flag} must be a whole number from 1 to {max}, not \"{typed}\""
+                ))
+            }
+        }
+    }
+}
+
+fn named_level(typed: &str, settings: &Settings) -> Result<Spec, WrongArguments> {
+    match settings.levels.find(&LevelName::new(typed)) {
+        Some(level) => Ok(level.spec),
+        None => Err(wrong_arguments(format!(
+            "there is no level \"{}\"; choose from {}",
+            text::excerpt(typed),
+            listed(settings.levels.names())
+        ))),
+    }
+}
+
+/// The size of the board last played, for a command that has no other use for the stored games.
+pub fn last_played() -> Option<Spec> {
+    GameStore::new(DataFolder::locate()).survey().last_played
 }
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -98,27 +117,41 @@ pub struct KindOptions {
 
 impl KindOptions {
     pub fn apply(&self, settings: &mut Settings) {
-        settings.game.no_guess = self.no_guess || settings.game.no_guess && !self.classic;
+        if self.no_guess {
+            settings.game.no_guess = true;
+        } else if self.classic {
+            settings.game.no_guess = false;
+        }
     }
 }
 
-pub fn seed(typed: &str) -> Result<u64, String> {
+pub fn parse_seed(typed: &str) -> Result<u64, String> {
     typed
         .parse()
         .map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
 }
 
-pub fn count(typed: &str) -> Result<u32, String> {
-    let count = typed.parse().ok().filter(|&count| count > 0);
-    count.ok_or_else(|| format!("a count is a whole number from 1 to {}", u32::MAX))
+pub fn parse_count(typed: &str) -> Result<u32, String> {
+    match typed.parse() {
+        Ok(count) if count > 0 => Ok(count),
+        _ => Err(format!("a count is a whole number from 1 to {}", u32::MAX)),
+    }
 }
 
-pub fn start(typed: Option<&str>, size: Size) -> Result<Pos, WrongArguments> {
+/// The cell that `--start` names, or else the centre.
+pub fn start_cell(typed: Option<&str>, size: Size) -> Result<Pos, WrongArguments> {
     let Some(typed) = typed else {
         return Ok(size.centre());
     };
-    text::coordinates(typed).and_then(|(row, col)| size.cell(row, col)).ok_or_else(|| {
-        let (rows, cols, typed) = (size.rows(), size.cols(), text::excerpt(typed));
-        wrong_arguments(format!("--start must be ROW,COL with a row from 1 to {rows} and a column from 1 to {cols}, not \"{typed}\""))
-    })
+    if let Some((row, col)) = text::coordinates(typed)
+        && let Some(cell) = size.cell(row, col)
+    {
+        return Ok(cell);
+    }
+    Err(wrong_arguments(format!(
+        "--start must be ROW,COL with a row from 1 to {} and a column from 1 to {}, not \"{}\"",
+        size.rows(),
+        size.cols(),
+        text::excerpt(typed)
+    )))
 }

@@ -26,7 +26,8 @@ pub struct Common {
     pub no_mouse: bool,
 }
 
-pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+/// Parses a flag whose values are the keywords of `K`, and lists them in the help.
+fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
     PossibleValuesParser::new(K::keywords())
         .try_map(|word| K::from_keyword(&word).ok_or("not a known value"))
 }

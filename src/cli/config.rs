@@ -1,6 +1,7 @@
 //! `config show`, `config path` and `config init`.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use anyhow::Result;
 
@@ -19,12 +20,13 @@ pub enum ConfigCommand {
     Init,
 }
 
-pub fn run(common: &Common, command: ConfigCommand) -> Result<()> {
+pub fn run(common: &Common, command: ConfigCommand) -> Result<ExitCode> {
     let file = ConfigFile::locate(common.config.clone());
     let output = match command {
         ConfigCommand::Show => config::show(&Setup::load(common)?.settings),
         ConfigCommand::Path => shown(file.path()?) + "\n",
         ConfigCommand::Init => shown(file.init()?) + "\n",
     };
-    Ok(io::stdout().write_all(output.as_bytes())?)
+    io::stdout().write_all(output.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,20 +1,23 @@
 //! `generate`: prints boards as text layouts, or drills as positions.
 
 use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use super::board_options::{KindOptions, SizeOptions, count, seed, start};
+use super::board_options::{
+    KindOptions, SizeOptions, last_played, parse_count, parse_seed, start_cell,
+};
 use super::common::Common;
 use super::setup::{Setup, random_seed};
 use crate::coach::Drill;
-use crate::engine::Board;
+use crate::config::GameOptions;
+use crate::engine::{Board, Pos, Spec};
 use crate::formats::{position, text_layout};
 use crate::generate::{DEALING_STEPS, Dice, NoBoard, Seed, deal_classic, deal_no_guess};
 use crate::solver::{Budget, Pattern};
-use crate::store::{DataFolder, GameStore};
 
 #[derive(Debug, clap::Args)]
 pub struct GenerateArgs {
@@ -26,72 +29,75 @@ pub struct GenerateArgs {
     #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true)]
     start: Option<String>,
     /// Print drills of this pattern, as .mine positions
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = pattern(), conflicts_with_all = ["size", "kind", "start"])]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = pattern_parser(), conflicts_with_all = ["size", "kind", "start"])]
     pattern: Option<Pattern>,
     /// With the same size, kind and start, deal the same boards every time
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// How many boards to print
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = parse_count, allow_negative_numbers = true)]
     count: u32,
 }
 
-pub fn run(common: &Common, args: &GenerateArgs) -> Result<()> {
-    let Setup { mut settings, .. } = Setup::load(common)?;
+pub fn run(common: &Common, args: &GenerateArgs) -> Result<ExitCode> {
+    let mut settings = Setup::load(common)?.settings;
     let mut dice = Dice::new(args.seed.map_or_else(random_seed, Seed));
     if let Some(pattern) = args.pattern {
-        return print_drills(pattern, args.count, &mut dice);
+        return print_each(args.count, || Ok(deal_drill(pattern, &mut dice)));
     }
+
     args.kind.apply(&mut settings);
-    let spec = args.size.spec(&settings, || {
-        GameStore::new(DataFolder::locate()).survey().last_played
-    })?;
-    let start = start(args.start.as_deref(), spec.size())?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    for number in 0..args.count {
-        let minefield = match settings.game.no_guess {
-            true => deal_no_guess(
-                spec,
-                start,
-                &mut dice,
-                &mut Budget::new(DEALING_STEPS, None),
-            )
-            .map_err(refusal)?,
-            false => deal_classic(spec, settings.game.first_reveal, start, &mut dice),
-        };
-        let gap = if number == 0 { "" } else { "\n" };
-        write!(
-            out,
-            "{gap}{}",
-            text_layout::write(&Board {
-                minefield,
-                start: Some(start)
-            })
-        )?;
-    }
-    Ok(out.flush()?)
+    let spec = args.size.spec(&settings, last_played)?;
+    let start = start_cell(args.start.as_deref(), spec.size())?;
+    print_each(args.count, || {
+        let board = deal_board(spec, start, settings.game, &mut dice)?;
+        Ok(text_layout::write(&board))
+    })
 }
 
-fn print_drills(pattern: Pattern, count: u32, dice: &mut Dice) -> Result<()> {
+/// Prints `count` texts, with an empty line between one and the next.
+fn print_each(count: u32, mut next_text: impl FnMut() -> Result<String>) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout().lock());
-    for number in 0..count {
-        let drill = Drill::deal(pattern, dice);
-        let gap = if number == 0 { "" } else { "\n" };
-        let position = position::write_faces(drill.minefield().spec(), |pos| drill.faces()[pos]);
-        write!(out, "{gap}{position}")?;
+    for index in 0..count {
+        let text = next_text()?;
+        if index > 0 {
+            writeln!(out)?;
+        }
+        write!(out, "{text}")?;
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
 }
 
-fn pattern() -> impl TypedValueParser<Value = Pattern> {
-    PossibleValuesParser::new(Pattern::VARIANTS.iter().map(<&str>::from))
-        .try_map(|name| name.parse::<Pattern>())
+fn deal_board(spec: Spec, start: Pos, options: GameOptions, dice: &mut Dice) -> Result<Board> {
+    let minefield = if options.no_guess {
+        let mut budget = Budget::new(DEALING_STEPS, None);
+        deal_no_guess(spec, start, dice, &mut budget).map_err(refusal)?
+    } else {
+        deal_classic(spec, options.first_reveal, start, dice)
+    };
+    Ok(Board {
+        minefield,
+        start: Some(start),
+    })
+}
+
+/// Deals a drill, and writes it as a `.mine` position.
+fn deal_drill(pattern: Pattern, dice: &mut Dice) -> String {
+    let drill = Drill::deal(pattern, dice);
+    position::write_faces(drill.minefield().spec(), |pos| drill.faces()[pos])
+}
+
+fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
+    let names = Pattern::VARIANTS.iter().map(<&str>::from);
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Pattern>())
 }
 
 fn refusal(cause: NoBoard) -> anyhow::Error {
     match cause {
         NoBoard::TooDense { most_mines } => anyhow!(
-            "a no-guess board starts with an opening, which leaves room for {most_mines} mines here; use fewer, a larger board, or --classic"
+            "a no-guess board starts with an opening, which leaves room for {most_mines} \
+             mines here; use fewer, a larger board, or --classic"
         ),
         NoBoard::NoneFound => anyhow!(
             "no no-guess board was found within the work limit; use fewer mines, or --classic"

@@ -1,19 +1,19 @@
 //! `info`: the figures of games and boards.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::common::Common;
-use super::json::{self, GameJson};
+use super::json::{BoardJson, GameJson, risk_number};
 use super::meter::Meter;
 use super::setup::Setup;
 use super::{report, source};
-use crate::coach::{Review, Verdict};
-use crate::engine::Spec;
+use crate::coach::{Moment, Review, Verdict};
+use crate::engine::{Board, Spec};
 use crate::formats::Content;
 use crate::i18n::Words;
 use crate::record::{Difficulty, Figures, Play};
@@ -67,21 +67,19 @@ struct ReviewJson {
 }
 
 /// A game, and what the coach says of it.
-struct Judged {
+struct JudgedGame {
     play: Box<Play>,
     loss: Option<Verdict>,
     review: Option<Review>,
 }
 
-impl Judged {
+impl JudgedGame {
     fn new(play: Box<Play>, wants_review: bool) -> Self {
-        let review = wants_review.then(|| Meter::new(100)).and_then(|meter| {
-            let watch = |percent: u8| {
-                meter.show(percent.into());
-                ControlFlow::Continue(())
-            };
-            Review::of(play.record(), Some(&watch))
-        });
+        let review = if wants_review {
+            review_with_meter(&play)
+        } else {
+            None
+        };
         let loss = match &review {
             Some(review) => review.loss().map(|(_, verdict)| verdict.clone()),
             None => Verdict::of_loss(&play, None),
@@ -90,111 +88,125 @@ impl Judged {
     }
 }
 
+fn review_with_meter(play: &Play) -> Option<Review> {
+    let meter = Meter::new(100);
+    let show_progress = |percent: u8| {
+        meter.show(percent.into());
+        ControlFlow::Continue(())
+    };
+    Review::of(play.record(), Some(&show_progress))
+}
+
 pub fn run(common: &Common, args: &InfoArgs) -> Result<ExitCode> {
-    let setup = Setup::load(common)?;
-    let words = (!args.json).then(|| setup.words());
-    report::answer_each(&args.games, !args.json, |game| {
-        let content = source::read(game)?;
-        if let Content::Game(play) = &content
-            && let Some(warning) = setup.words().mode_warning(play.record().origin)
-        {
-            report::warning(&format!("{}: {warning}", shown(game)));
-        }
-        let answer = match (content, &words) {
-            (Content::Board(board), None) => serde_json::to_string(&json::board(
-                board.minefield.spec(),
-                Difficulty::of(&board.minefield),
-            ))?,
-            (Content::Board(board), Some(words)) => board_text(
-                board.minefield.spec(),
-                Difficulty::of(&board.minefield),
-                words,
-            ),
-            (Content::Game(play), None) => {
-                serde_json::to_string(&game_json(&Judged::new(play, args.review)))?
-            }
-            (Content::Game(play), Some(words)) => game_text(&Judged::new(play, args.review), words),
+    let words = Setup::load(common)?.words();
+    let with_titles = !args.json;
+    report::answer_each(&args.games, with_titles, |source| {
+        let answer = match source::read(source)? {
+            Content::Board(board) => describe_board(&board, args, &words)?,
+            Content::Game(play) => describe_game(source, play, args, &words)?,
         };
         Ok(answer + "\n")
     })
 }
 
+fn describe_board(board: &Board, args: &InfoArgs, words: &Words) -> Result<String> {
+    let spec = board.minefield.spec();
+    let difficulty = Difficulty::of(&board.minefield);
+    if args.json {
+        Ok(serde_json::to_string(&BoardJson::new(spec, difficulty))?)
+    } else {
+        Ok(board_text(spec, difficulty, words))
+    }
+}
+
+fn describe_game(source: &Path, play: Box<Play>, args: &InfoArgs, words: &Words) -> Result<String> {
+    if let Some(warning) = words.mode_warning(play.record().origin) {
+        report::warning(&format!("{}: {warning}", shown(source)));
+    }
+
+    let game = JudgedGame::new(play, args.review);
+    if args.json {
+        Ok(serde_json::to_string(&game_json(&game))?)
+    } else {
+        Ok(game_text(&game, words))
+    }
+}
+
+fn game_json(game: &JudgedGame) -> InfoJson {
+    let spec = game.play.game().spec();
+    InfoJson {
+        game: GameJson::new(spec, &Figures::of(&game.play)),
+        loss: game.loss.as_ref().map(loss_json),
+        review: game.review.as_ref().map(review_json),
+    }
+}
+
+fn loss_json(verdict: &Verdict) -> LossJson {
+    LossJson {
+        guess: guess_json(verdict),
+        kind: verdict.kind.into(),
+    }
+}
+
+fn review_json(review: &Review) -> ReviewJson {
+    let guesses = review.guesses().map(|(_, verdict)| guess_json(verdict));
+    ReviewJson {
+        guesses: guesses.collect(),
+        wasted_clicks: review.wasted_clicks,
+    }
+}
+
 fn guess_json(verdict: &Verdict) -> GuessJson {
     GuessJson {
         cell: verdict.cell.numbered(),
-        risk: json::risk(verdict.risk),
+        risk: risk_number(verdict.risk),
         cause: verdict.cause().into(),
     }
 }
 
-fn game_json(Judged { play, loss, review }: &Judged) -> InfoJson {
-    InfoJson {
-        game: json::game(play.game().spec(), &Figures::of(play)),
-        loss: loss.as_ref().map(|it| LossJson {
-            guess: guess_json(it),
-            kind: it.kind.into(),
-        }),
-        review: review.as_ref().map(|review| ReviewJson {
-            guesses: review
-                .guesses()
-                .map(|(_, verdict)| guess_json(verdict))
-                .collect(),
-            wasted_clicks: review.wasted_clicks,
-        }),
-    }
-}
-
 fn board_text(spec: Spec, difficulty: Difficulty, words: &Words) -> String {
-    let Difficulty {
-        bbbv,
-        openings,
-        islands,
-    } = difficulty;
-    format!(
-        "{}\n{}",
-        words.spec(spec),
-        words.difficulty(bbbv, openings, islands)
-    )
+    let size = words.spec(spec);
+    let figures = words.difficulty(difficulty.bbbv, difficulty.openings, difficulty.islands);
+    format!("{size}\n{figures}")
 }
 
-fn game_text(Judged { play, loss, review }: &Judged, words: &Words) -> String {
-    let figures = Figures::of(play);
+fn game_text(game: &JudgedGame, words: &Words) -> String {
+    let figures = Figures::of(&game.play);
     let mut lines = vec![
-        board_text(play.game().spec(), figures.difficulty, words),
+        board_text(game.play.game().spec(), figures.difficulty, words),
         words.outcome(figures.outcome).into(),
     ];
-    lines.extend(
-        words
-            .figures(&figures)
-            .map(|(label, value)| format!("  {label}: {value}")),
-    );
-    lines.push(words.click_kinds(
-        figures.clicks.left,
-        figures.clicks.right,
-        figures.clicks.chord,
-    ));
-    if let Some(verdict) = loss {
-        lines.extend([
-            words.lost_at(words.place(verdict.cell)),
-            words.verdict(verdict),
-        ]);
-        lines.extend(verdict.proof.iter().map(|proof| words.proof(proof)));
+    for (label, value) in words.figures(&figures) {
+        lines.push(format!("  {label}: {value}"));
     }
-    lines.extend(review.iter().flat_map(|review| report_lines(review, words)));
+    let clicks = figures.clicks;
+    lines.push(words.click_kinds(clicks.left, clicks.right, clicks.chord));
+
+    if let Some(verdict) = &game.loss {
+        lines.push(words.lost_at(words.place(verdict.cell)));
+        lines.push(words.verdict(verdict));
+        if let Some(proof) = &verdict.proof {
+            lines.push(words.proof(proof));
+        }
+    }
+
+    if let Some(review) = &game.review {
+        lines.push(String::new());
+        lines.push(words.priority(review));
+        lines.push(words.report_facts(review));
+        for moment in &review.moments {
+            lines.push(moment_line(moment, words));
+        }
+    }
     lines.join("\n")
 }
 
-fn report_lines(review: &Review, words: &Words) -> Vec<String> {
-    let mut lines = vec![
-        String::new(),
-        words.priority(review),
-        words.report_facts(review),
-    ];
-    for moment in &review.moments {
-        let ((what, detail), [row, col]) = (words.moment(moment), moment.cell().numbered());
-        let (time, cell) = (moment.at.with_tenths(), format!("({row},{col})"));
-        let gap = " ".repeat(MOMENT_WIDTH.saturating_sub(width(&what)).into());
-        lines.push(format!("{time:>9}  {cell:<9} {what}{gap}  {detail}"));
-    }
-    lines
+fn moment_line(moment: &Moment, words: &Words) -> String {
+    let time = moment.at.with_tenths();
+    let [row, col] = moment.cell().numbered();
+    let cell = format!("({row},{col})");
+    let (what, detail) = words.moment(moment);
+    // `format!` pads by characters, but a Chinese character takes two columns.
+    let padding = " ".repeat(MOMENT_WIDTH.saturating_sub(width(&what)).into());
+    format!("{time:>9}  {cell:<9} {what}{padding}  {detail}")
 }

@@ -1,9 +1,9 @@
-//! The JSON objects that `info` and `stats` share.
+//! The JSON objects that several commands share.
 
 use serde::Serialize;
 
 use crate::engine::Spec;
-use crate::record::{Clicks, Difficulty, Figures};
+use crate::record::{Difficulty, Figures};
 use crate::solver::Risk;
 
 #[derive(Serialize)]
@@ -34,52 +34,46 @@ pub struct GameJson {
     chord: u32,
 }
 
-pub fn spec(spec: Spec) -> SpecJson {
-    SpecJson {
-        rows: spec.size().rows(),
-        cols: spec.size().cols(),
-        mines: spec.mines(),
+impl SpecJson {
+    pub fn new(spec: Spec) -> Self {
+        Self {
+            rows: spec.size().rows(),
+            cols: spec.size().cols(),
+            mines: spec.mines(),
+        }
     }
 }
 
-pub fn board(
-    of: Spec,
-    Difficulty {
-        bbbv,
-        openings,
-        islands,
-    }: Difficulty,
-) -> BoardJson {
-    BoardJson {
-        spec: spec(of),
-        bbbv,
-        openings,
-        islands,
+impl BoardJson {
+    pub fn new(spec: Spec, difficulty: Difficulty) -> Self {
+        Self {
+            spec: SpecJson::new(spec),
+            bbbv: difficulty.bbbv,
+            openings: difficulty.openings,
+            islands: difficulty.islands,
+        }
     }
 }
 
-pub fn game(spec: Spec, figures: &Figures) -> GameJson {
-    let Figures {
-        solved_bbbv,
-        clicks: Clicks { left, right, chord },
-        ..
-    } = *figures;
-    let (board, outcome) = (board(spec, figures.difficulty), figures.outcome.into());
-    GameJson {
-        board,
-        outcome,
-        time_ms: figures.time.0,
-        solved_bbbv,
-        left,
-        right,
-        chord,
+impl GameJson {
+    pub fn new(spec: Spec, figures: &Figures) -> Self {
+        Self {
+            board: BoardJson::new(spec, figures.difficulty),
+            outcome: figures.outcome.into(),
+            time_ms: figures.time.0,
+            solved_bbbv: figures.solved_bbbv,
+            left: figures.clicks.left,
+            right: figures.clicks.right,
+            chord: figures.clicks.chord,
+        }
     }
 }
 
 /// A certain risk is written as the integer 0 or 1.
-pub fn risk(risk: Risk) -> Option<serde_json::Number> {
+pub fn risk_number(risk: Risk) -> Option<serde_json::Number> {
     match risk {
-        Risk::SAFE | Risk::MINE => Some(u8::from(risk == Risk::MINE).into()),
+        Risk::SAFE => Some(0.into()),
+        Risk::MINE => Some(1.into()),
         _ => serde_json::Number::from_f64(risk.probability()),
     }
 }

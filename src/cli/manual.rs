@@ -1,15 +1,21 @@
 //! `completions` and `man`, both made from the arguments' own definitions.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Args;
 
-const DESCRIPTION: &str = "Open every cell that has no mine, by keys or with the mouse. In the game, ? shows the rules and the keys.";
-const FILES: &str = "\
+const PROGRAM: &str = env!("CARGO_PKG_NAME");
+const DESCRIPTION: &str = "Open every cell that has no mine, by keys or with the mouse. \
+    In the game, ? shows the rules and the keys.";
+
+/// The end of the manual page, in roff.
+const CLOSING_SECTIONS: &str = "\
 .SH FILES
 .TP
 $XDG_CONFIG_HOME/tui\\-mines/config.toml
@@ -21,22 +27,19 @@ Saved games and the history, by default under ~/.local/share.
 0 on success, 2 for wrong arguments, and 1 for any other refusal.
 ";
 
-pub fn completions(shell: Shell) -> io::Result<()> {
+pub fn completions(shell: Shell) -> Result<ExitCode> {
     // clap_complete panics if its output is a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(
-        shell,
-        &mut Args::command(),
-        env!("CARGO_PKG_NAME"),
-        &mut script,
-    );
+    clap_complete::generate(shell, &mut Args::command(), PROGRAM, &mut script);
+
     // For bash, clap_complete spells the hyphen of our name in two ways, and they must match.
     let script = String::from_utf8_lossy(&script).replace("tui__subcmd__mines", "tui__mines");
-    io::stdout().write_all(script.as_bytes())
+    io::stdout().write_all(script.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }
 
-/// One page, with a section for each subcommand.
-pub fn page() -> io::Result<()> {
+/// Prints one page, with a section for each subcommand.
+pub fn page() -> Result<ExitCode> {
     let mut page = Vec::new();
     let main = Man::new(Args::command().long_about(DESCRIPTION));
     main.render_title(&mut page)?;
@@ -44,19 +47,26 @@ pub fn page() -> io::Result<()> {
     main.render_synopsis_section(&mut page)?;
     main.render_description_section(&mut page)?;
     main.render_options_section(&mut page)?;
-    for command in Args::command().get_subcommands() {
-        let mut help = command
-            .clone()
-            .disable_help_flag(true)
-            .disable_help_subcommand(true);
-        help = help.bin_name(format!("{} {}", env!("CARGO_PKG_NAME"), command.get_name()));
-        let text = help.render_help().to_string().replace('-', "\\-");
-        writeln!(
-            page,
-            ".SH {}\n.nf\n{text}.fi",
-            command.get_name().to_uppercase()
-        )?;
+    for subcommand in Args::command().get_subcommands() {
+        page.extend(section(subcommand).bytes());
     }
-    page.extend(FILES.bytes());
-    io::stdout().write_all(&page)
+    page.extend(CLOSING_SECTIONS.bytes());
+
+    io::stdout().write_all(&page)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A subcommand's help as a section in roff. Between `.nf` and `.fi`, lines keep their layout.
+fn section(subcommand: &clap::Command) -> String {
+    let name = subcommand.get_name();
+    let help = subcommand
+        .clone()
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .bin_name(format!("{PROGRAM} {name}"))
+        .render_help();
+
+    let heading = name.to_uppercase();
+    let body = help.to_string().replace('-', "\\-");
+    format!(".SH {heading}\n.nf\n{body}.fi\n")
 }

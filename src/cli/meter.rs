@@ -16,8 +16,7 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(steps: u64) -> Self {
-        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {eta}");
-        let style = style
+        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} {eta}")
             .unwrap_or(ProgressStyle::default_bar())
             .progress_chars("=> ");
         let bar = ProgressBar::new(steps)
@@ -30,7 +29,8 @@ impl Meter {
     }
 
     pub fn step(&self) {
-        self.show(self.done.fetch_add(1, Ordering::Relaxed) + 1);
+        let done_before = self.done.fetch_add(1, Ordering::Relaxed);
+        self.show(done_before + 1);
     }
 
     pub fn show(&self, done: u64) {

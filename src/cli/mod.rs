@@ -23,10 +23,11 @@ mod stats;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Parser;
 
 use args::{Args, Command};
+use play::PlayArgs;
 
 pub fn main() -> ExitCode {
     match Args::try_parse() {
@@ -36,25 +37,27 @@ pub fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<ExitCode> {
-    match args.command {
-        None => return play::run(&args.common, args.play),
-        Some(_) if args.play != Default::default() => {
-            return Err(report::wrong_arguments(
-                "board options go after the subcommand, or without one",
-            )
-            .into());
-        }
-        Some(Command::Config(command)) => config::run(&args.common, command)?,
-        Some(Command::Analyze(options)) => return analyze::run(&args.common, &options),
-        Some(Command::Info(options)) => return info::run(&args.common, &options),
-        Some(Command::Learn) => return play::learn(&args.common),
-        Some(Command::Replay { game }) => return play::replay(&args.common, &game),
-        Some(Command::Stats(options)) => return stats::run(&args.common, &options),
-        Some(Command::Export(options)) => export::run(&options)?,
-        Some(Command::Completions { shell }) => manual::completions(shell)?,
-        Some(Command::Man) => manual::page()?,
-        Some(Command::Simulate(options)) => simulate::run(&args.common, &options)?,
-        Some(Command::Generate(options)) => generate::run(&args.common, &options)?,
+    let common = &args.common;
+    let Some(command) = args.command else {
+        return play::run(common, &args.play);
+    };
+    if args.play != PlayArgs::default() {
+        bail!(report::wrong_arguments(
+            "board options go after the subcommand, or without one"
+        ));
     }
-    Ok(ExitCode::SUCCESS)
+
+    match command {
+        Command::Learn => play::learn(common),
+        Command::Stats(options) => stats::run(common, &options),
+        Command::Replay { game } => play::replay(common, &game),
+        Command::Info(options) => info::run(common, &options),
+        Command::Export(options) => export::run(&options),
+        Command::Generate(options) => generate::run(common, &options),
+        Command::Analyze(options) => analyze::run(common, &options),
+        Command::Simulate(options) => simulate::run(common, &options),
+        Command::Config(command) => config::run(common, command),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::page(),
+    }
 }

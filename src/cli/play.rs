@@ -1,16 +1,16 @@
-//! The commands that take over the terminal: playing, and `replay`.
+//! The commands that take over the terminal: playing, `replay` and `learn`.
 
-use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use super::board_options::{KindOptions, SizeOptions, seed};
+use super::board_options::{KindOptions, SizeOptions, parse_seed};
 use super::common::Common;
 use super::setup::{Setup, random_seed};
 use super::{report, source};
 use crate::app::{Launch, Opening};
+use crate::engine::Board;
 use crate::formats::Content;
 use crate::generate::Seed;
 use crate::runtime;
@@ -24,7 +24,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     kind: KindOptions,
     /// Deal the first board as `generate --seed N` does
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Play exactly this board: a file, a share code or a link
     #[arg(long, value_name = "SOURCE", conflicts_with_all = ["size", "seed"])]
@@ -37,68 +37,82 @@ pub struct PlayArgs {
     resume: bool,
 }
 
-pub fn run(common: &Common, args: PlayArgs) -> Result<ExitCode> {
+pub fn run(common: &Common, args: &PlayArgs) -> Result<ExitCode> {
     let mut setup = Setup::load(common)?;
     args.kind.apply(&mut setup.settings);
-    let mut store = GameStore::new(DataFolder::locate());
-    let surveyed = if args.resume {
-        store.survey_to_resume().into()
+    let store = GameStore::new(DataFolder::locate());
+    if args.resume {
+        return resume(setup, store);
+    }
+
+    // A survey reads the unfinished games, so it is made only if it is needed, and only once.
+    let mut survey = None;
+    let opening = if let Some(source) = &args.board {
+        Opening::Board(read_board(source).with_context(|| shown(source))?)
+    } else if args.daily {
+        Opening::Daily
+    } else if args.size.asks_for_the_form() {
+        survey = Some(store.survey());
+        Opening::CustomForm
+    } else if args.size.is_empty() && args.seed.is_none() {
+        survey = Some(store.survey());
+        Opening::Menu
     } else {
-        OnceCell::new()
+        let spec = args.size.spec(&setup.settings, || {
+            let stored = survey.insert(store.survey());
+            stored.last_played
+        })?;
+        Opening::Deal(spec)
     };
-    let survey = || surveyed.get_or_init(|| store.survey());
-    let opening = match &args.board {
-        Some(source) => Opening::Board(
-            source::read(source)
-                .and_then(|content| source::board_of(&content).cloned())
-                .with_context(|| shown(source))?,
-        ),
-        None if args.daily => Opening::Daily,
-        None if args.resume && survey().unfinished.is_some() => Opening::Resume,
-        None if args.resume => {
-            if let Some(folder) = survey().damages.iter().find(|damage| damage.is_folder()) {
-                let (path, cause) = (shown(&folder.path), &folder.cause);
-                bail!("cannot read {path}: {cause}; make it a folder that you can read");
-            }
-            survey()
-                .damages
-                .iter()
-                .for_each(|damage| report::warning(&damage.to_string()));
-            bail!(
-                "there is no unfinished game, or another instance is playing it; start one without --resume"
-            )
-        }
-        None if args.size.asks_for_the_form() => Opening::CustomForm,
-        None if args.size.is_empty() && args.seed.is_none() => Opening::Menu,
-        None => Opening::Deal(args.size.spec(&setup.settings, || survey().last_played)?),
-    };
-    let stored = surveyed.into_inner().unwrap_or_else(|| match opening {
-        Opening::Menu | Opening::CustomForm => store.survey(),
-        _ => store.bests_only(),
-    });
+
+    let stored = survey.unwrap_or_else(|| store.bests_only());
     launch(setup, store, stored, opening, args.seed.map(Seed))
 }
 
+fn read_board(source: &Path) -> Result<Board> {
+    let content = source::read(source)?;
+    source::board_of(&content).cloned()
+}
+
+fn resume(setup: Setup, mut store: GameStore) -> Result<ExitCode> {
+    let stored = store.survey_to_resume();
+    if stored.unfinished.is_some() {
+        return launch(setup, store, stored, Opening::Resume, None);
+    }
+
+    if let Some(folder) = stored.damages.iter().find(|damage| damage.is_folder()) {
+        bail!(
+            "cannot read {}: {}; make it a folder that you can read",
+            shown(&folder.path),
+            folder.cause
+        );
+    }
+    for damage in &stored.damages {
+        report::warning(&damage.to_string());
+    }
+    bail!(
+        "there is no unfinished game, or another instance is playing it; start one without --resume"
+    )
+}
+
 pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
-    let (setup, store) = (Setup::load(common)?, GameStore::new(DataFolder::locate()));
+    let setup = Setup::load(common)?;
     let Content::Game(play) = source::read(game).with_context(|| shown(game))? else {
         bail!(
             "{}: it is a board, with no moves to replay; play it with --board",
             shown(game)
         );
     };
+
+    let store = GameStore::new(DataFolder::locate());
     let stored = store.survey();
-    launch(
-        setup,
-        store,
-        stored,
-        Opening::Review(play.record().clone()),
-        None,
-    )
+    let opening = Opening::Review(play.record().clone());
+    launch(setup, store, stored, opening, None)
 }
 
 pub fn learn(common: &Common) -> Result<ExitCode> {
-    let (setup, store) = (Setup::load(common)?, GameStore::new(DataFolder::locate()));
+    let setup = Setup::load(common)?;
+    let store = GameStore::new(DataFolder::locate());
     let stored = store.survey();
     launch(setup, store, stored, Opening::Learn, None)
 }
@@ -111,43 +125,26 @@ fn launch(
     first_seed: Option<Seed>,
 ) -> Result<ExitCode> {
     runtime::require_terminal()?;
-    let Setup {
-        config,
-        settings,
-        warnings,
-        terminal,
-    } = setup;
-    let Stored {
-        bests,
-        unfinished,
-        unfinished_dailies,
-        last_played,
-        damages,
-    } = stored;
-    let dailies = Loaded::Dailies {
-        unfinished: unfinished_dailies,
-        resumed: None,
-    };
-    let loaded = [
-        Loaded::Bests(bests),
-        Loaded::Unfinished(unfinished),
-        dailies,
-    ]
-    .into_iter()
-    .chain(store.unreported(damages))
-    .collect();
-    runtime::run(
-        Launch {
-            settings,
-            warnings,
-            terminal,
-            opening,
-            entropy: random_seed(),
-            first_seed,
-            last_played,
-            loaded,
+
+    let mut loaded = vec![
+        Loaded::Bests(stored.bests),
+        Loaded::Unfinished(stored.unfinished),
+        Loaded::Dailies {
+            unfinished: stored.unfinished_dailies,
+            resumed: None,
         },
-        config,
-        store,
-    )
+    ];
+    loaded.extend(store.unreported(stored.damages));
+
+    let launch = Launch {
+        settings: setup.settings,
+        warnings: setup.warnings,
+        terminal: setup.terminal,
+        opening,
+        entropy: random_seed(),
+        first_seed,
+        last_played: stored.last_played,
+        loaded,
+    };
+    runtime::run(launch, setup.config, store)
 }

@@ -9,7 +9,9 @@ use anyhow::Result;
 use crate::formats::text;
 use crate::store::shown;
 
-/// A refusal that exits with status 2.
+const WRONG_ARGUMENTS_STATUS: u8 = 2;
+
+/// A refusal that blames the command line, and so has an exit status of its own.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct WrongArguments(String);
@@ -27,16 +29,21 @@ pub fn fault(source: &Path, error: &anyhow::Error) {
     say(&format!("{}: {error:#}", shown(source)));
 }
 
+/// Reports the error that ended a command, and gives the exit status for it.
 pub fn refusal(error: &anyhow::Error) -> ExitCode {
     // Whoever closed the pipe has read all that they wanted.
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    if let Some(error) = error.downcast_ref::<io::Error>()
+        && error.kind() == io::ErrorKind::BrokenPipe
     {
         return ExitCode::SUCCESS;
     }
+
     say(&format!("{error:#}"));
-    ExitCode::from(if error.is::<WrongArguments>() { 2 } else { 1 })
+    if error.is::<WrongArguments>() {
+        ExitCode::from(WRONG_ARGUMENTS_STATUS)
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 /// Prints an answer for each source. One that fails is reported, and the others are still answered.
@@ -45,13 +52,12 @@ pub fn answer_each(
     with_titles: bool,
     mut answer: impl FnMut(&Path) -> Result<String>,
 ) -> Result<ExitCode> {
+    let needs_titles = with_titles && sources.len() > 1;
     let mut status = ExitCode::SUCCESS;
     let mut out = io::stdout().lock();
     for source in sources {
         match answer(source) {
-            Ok(text) if with_titles && sources.len() > 1 => {
-                writeln!(out, "{}\n{text}", shown(source))?
-            }
+            Ok(text) if needs_titles => writeln!(out, "{}\n{text}", shown(source))?,
             Ok(text) => out.write_all(text.as_bytes())?,
             Err(error) => {
                 fault(source, &error);
@@ -69,19 +75,19 @@ pub fn usage(error: &clap::Error) -> ExitCode {
         .split_terminator('\n')
         .map(|line| text::printable(line) + "\n")
         .collect();
-    let _ = match error.use_stderr() {
-        true => io::stderr().write_all(lines.as_bytes()),
-        false => io::stdout().write_all(lines.as_bytes()),
-    };
-    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+
+    // If this cannot be written, there is nowhere left to say so.
+    if error.use_stderr() {
+        let _ = io::stderr().write_all(lines.as_bytes());
+        ExitCode::from(WRONG_ARGUMENTS_STATUS)
+    } else {
+        let _ = io::stdout().write_all(lines.as_bytes());
+        ExitCode::SUCCESS
+    }
 }
 
 /// Unlike `eprintln!`, this does not panic on a dead terminal.
 fn say(message: &str) {
-    let _ = writeln!(
-        io::stderr(),
-        "{}: {}",
-        env!("CARGO_PKG_NAME"),
-        text::printable(message)
-    );
+    let program = env!("CARGO_PKG_NAME");
+    let _ = writeln!(io::stderr(), "{program}: {}", text::printable(message));
 }

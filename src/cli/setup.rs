@@ -7,8 +7,8 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::common::Common;
-use super::report;
-use crate::config::{Platform, Settings, TerminalTraits, Warning, listed};
+use super::report::{self, WrongArguments, wrong_arguments};
+use crate::config::{Platform, Settings, TerminalTraits, Themes, Warning, listed};
 use crate::formats::text;
 use crate::generate::Seed;
 use crate::i18n::Words;
@@ -26,35 +26,24 @@ impl Setup {
     pub fn load(common: &Common) -> Result<Self> {
         let config = ConfigFile::locate(common.config.clone());
         let (mut settings, warnings) = config.load()?;
-        settings.language = common.lang.unwrap_or(settings.language);
-        settings.glyphs = common.glyphs.unwrap_or(settings.glyphs);
-        settings.mouse &= !common.no_mouse;
-        if let Some(name) = &common.theme {
-            let Some(found) = settings.themes.find(name) else {
-                let (name, names) = (text::excerpt(name), listed(settings.themes.names()));
-                bail!(report::wrong_arguments(format!(
-                    "there is no theme \"{name}\"; choose from {names}"
-                )));
-            };
-            settings.theme = found.into();
-        }
+        apply_flags(common, &mut settings)?;
         if let Some(Err(fault)) = settings.themes.own(&settings.theme) {
             bail!("{fault}");
         }
-        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let terminal = TerminalTraits::detect(Platform::CURRENT, variable, sys_locale::get_locale);
+
+        let terminal = TerminalTraits::detect(
+            Platform::CURRENT,
+            non_empty_variable,
+            sys_locale::get_locale,
+        );
         let setup = Self {
             config,
             settings,
             warnings,
             terminal,
         };
-        if !setup.warnings.is_empty() {
-            let words = setup.words();
-            setup
-                .warnings
-                .iter()
-                .for_each(|warning| report::warning(&warning.describe(&words)));
+        for warning in &setup.warnings {
+            report::warning(&warning.describe(&setup.words()));
         }
         Ok(setup)
     }
@@ -64,12 +53,41 @@ impl Setup {
     }
 }
 
+fn apply_flags(common: &Common, settings: &mut Settings) -> Result<(), WrongArguments> {
+    if let Some(language) = common.lang {
+        settings.language = language;
+    }
+    if let Some(glyphs) = common.glyphs {
+        settings.glyphs = glyphs;
+    }
+    if common.no_mouse {
+        settings.mouse = false;
+    }
+    if let Some(typed) = &common.theme {
+        settings.theme = find_theme(typed, &settings.themes)?.into();
+    }
+    Ok(())
+}
+
+fn find_theme<'a>(typed: &str, themes: &'a Themes) -> Result<&'a str, WrongArguments> {
+    themes.find(typed).ok_or_else(|| {
+        wrong_arguments(format!(
+            "there is no theme \"{}\"; choose from {}",
+            text::excerpt(typed),
+            listed(themes.names())
+        ))
+    })
+}
+
+fn non_empty_variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The seed comes from the clock if the system has no randomness to give.
 pub fn random_seed() -> Seed {
-    let by_the_clock = || {
-        SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default()
-            .as_nanos() as u64
-    };
-    Seed(SysRng.try_next_u64().unwrap_or_else(|_| by_the_clock()))
+    if let Ok(number) = SysRng.try_next_u64() {
+        return Seed(number);
+    }
+    let since_epoch = SystemTime::now().duration_since(UNIX_EPOCH);
+    Seed(since_epoch.unwrap_or_default().as_nanos() as u64)
 }

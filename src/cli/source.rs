@@ -1,6 +1,6 @@
 //! Finds and reads the game or board that an argument names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -12,34 +12,43 @@ use crate::store::{self, DataFolder, GAME_LIMIT};
 
 const LAST: &str = "last";
 
-/// `last`, an id of the history, a file, a share code, a link, or MBF in hex.
+/// The source is `last`, an id of the history, a file, a share code, a link, or MBF in hex.
 pub fn read(source: &Path) -> Result<Content> {
-    let (folder, word) = (DataFolder::locate(), source.to_str().unwrap_or_default());
-    let id = match word.eq_ignore_ascii_case(LAST) {
-        true => Some(
-            history()
-                .games
-                .pop()
-                .context("no game has ended yet; play one first")?
-                .id,
-        ),
-        false => GameId::parse(word),
-    };
-    let stored = folder
-        .zip(id)
-        .map(|(folder, id)| folder.history_file(&id))
-        .filter(|path| path.is_file());
-    let path = stored.as_deref().unwrap_or(source);
-    if !path.exists()
+    let word = source.to_str().unwrap_or_default();
+    if let Some(path) = history_file(word)? {
+        return read_file(&path);
+    }
+    if !source.exists()
         && let Some(content) = formats::read_argument(word)
     {
         return Ok(content?);
     }
+    read_file(source)
+}
+
+/// The file of the stored game that `word` names, if it names one.
+fn history_file(word: &str) -> Result<Option<PathBuf>> {
+    let id = if word.eq_ignore_ascii_case(LAST) {
+        let newest = history().games.pop();
+        Some(newest.context("no game has ended yet; play one first")?.id)
+    } else {
+        GameId::parse(word)
+    };
+
+    if let Some(id) = id
+        && let Some(folder) = DataFolder::locate()
+    {
+        let path = folder.history_file(&id);
+        return Ok(path.is_file().then_some(path));
+    }
+    Ok(None)
+}
+
+fn read_file(path: &Path) -> Result<Content> {
     let bytes = store::read_limited(path, GAME_LIMIT)?;
-    let content = formats::read(
-        &bytes,
-        &path.extension().unwrap_or_default().to_string_lossy(),
-    )?;
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let content = formats::read(&bytes, &extension)?;
+
     if let Content::Board(board) = &content
         && let Some(warning) = formats::board_warning(&bytes, board)
     {
@@ -55,13 +64,14 @@ pub fn board_of(content: &Content) -> Result<&Board> {
     }
 }
 
-/// Warns of each game that it has to skip.
+/// Reads the history, and warns of each game that it has to skip.
 pub fn history() -> History {
-    let (history, damages) = DataFolder::locate()
-        .map(|folder| folder.history())
-        .unwrap_or_default();
-    damages
-        .iter()
-        .for_each(|damage| report::warning(&damage.to_string()));
+    let Some(folder) = DataFolder::locate() else {
+        return History::default();
+    };
+    let (history, damages) = folder.history();
+    for damage in damages {
+        report::warning(&damage.to_string());
+    }
     history
 }

@@ -8,22 +8,39 @@ use walkdir::{DirEntry, WalkDir};
 
 const MOST_FILES: usize = 1_000_000;
 
+/// A file or a folder that cannot be used, and why.
+pub struct UnusablePath {
+    pub path: PathBuf,
+    pub cause: Error,
+}
+
 #[derive(Default)]
 pub struct Listing {
-    /// In the order of their paths. A file that has several names is listed once.
+    /// These are sorted. A file that has several names is listed once.
     pub files: Vec<PathBuf>,
-    pub faults: Vec<(PathBuf, Error)>,
+    pub faults: Vec<UnusablePath>,
+}
+
+/// The files and folders met so far. Since no folder is entered twice, a loop of links ends.
+#[derive(Default)]
+struct SeenPaths(HashSet<PathBuf>);
+
+impl SeenPaths {
+    /// Returns whether the path is new, under this name and any other.
+    fn insert(&mut self, path: &Path) -> bool {
+        let real_path = path.canonicalize().unwrap_or_else(|_| path.into());
+        self.0.insert(real_path)
+    }
 }
 
 impl Listing {
     pub fn of(paths: &[PathBuf]) -> Result<Self> {
-        let (mut listing, mut seen) = (Self::default(), HashSet::new());
-        // To enter each folder once also ends every loop of links.
-        let mut is_new = |path: &Path| seen.insert(path.canonicalize().unwrap_or(path.into()));
+        let mut listing = Self::default();
+        let mut seen = SeenPaths::default();
         for path in paths {
             if path.is_dir() {
-                listing.add_folder(path, &mut is_new)?;
-            } else if is_new(path) {
+                listing.add_folder(path, &mut seen)?;
+            } else if seen.insert(path) {
                 listing.files.push(path.clone());
             }
         }
@@ -31,48 +48,63 @@ impl Listing {
         Ok(listing)
     }
 
-    fn add_folder(&mut self, folder: &Path, mut is_new: impl FnMut(&Path) -> bool) -> Result<()> {
-        let mut is_empty = true;
-        let is_hidden =
-            |it: &DirEntry| it.depth() > 0 && it.file_name().as_encoded_bytes().starts_with(b".");
-        let is_wanted = |entry: &DirEntry| {
-            let is_wanted = !is_hidden(entry) && is_new(entry.path());
-            // A folder whose files were all listed under another path is not empty.
-            is_empty &= is_hidden(entry) || is_wanted && entry.file_type().is_dir();
-            is_wanted
-        };
-        let faults_before = self.faults.len();
-        for entry in WalkDir::new(folder)
-            .follow_links(true)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(is_wanted)
-        {
+    fn add_folder(&mut self, folder: &Path, seen: &mut SeenPaths) -> Result<()> {
+        let count_before = self.files.len() + self.faults.len();
+        let mut has_repeats = false;
+
+        let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+        let entries = walk.into_iter().filter_entry(|entry| {
+            if is_hidden(entry) {
+                return false;
+            }
+            let is_new = seen.insert(entry.path());
+            has_repeats |= !is_new;
+            is_new
+        });
+        for entry in entries {
             match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) if entry.file_type().is_file() => self.files.push(entry.into_path()),
-                // Opening a pipe could block for ever.
-                Ok(entry) => self
-                    .faults
-                    .push((entry.into_path(), anyhow!("it is not a regular file"))),
-                // An error with no cause of its own is a link back to a folder above.
-                Err(error) => {
-                    let path = error.path().unwrap_or(folder).into();
-                    self.faults
-                        .extend(error.into_io_error().map(|cause| (path, cause.into())));
-                }
+                Ok(entry) => self.add_entry(entry),
+                Err(error) => self.add_walk_error(error, folder),
             }
             ensure!(
                 self.files.len() <= MOST_FILES,
                 "there are more than a million files; name a smaller folder"
             );
         }
-        if is_empty && self.faults.len() == faults_before {
-            self.faults.push((
-                folder.into(),
-                anyhow!("it holds no files; name a folder of replays"),
-            ));
+
+        // A folder whose files were all listed under another path is not empty.
+        let has_added = self.files.len() + self.faults.len() > count_before;
+        if !has_added && !has_repeats {
+            let cause = anyhow!("it holds no files; name a folder of replays");
+            self.add_fault(folder.into(), cause);
         }
         Ok(())
     }
+
+    fn add_entry(&mut self, entry: DirEntry) {
+        let file_type = entry.file_type();
+        if file_type.is_file() {
+            self.files.push(entry.into_path());
+        } else if !file_type.is_dir() {
+            // Opening a pipe could block for ever.
+            self.add_fault(entry.into_path(), anyhow!("it is not a regular file"));
+        }
+    }
+
+    fn add_walk_error(&mut self, error: walkdir::Error, folder: &Path) {
+        let path = error.path().unwrap_or(folder).to_path_buf();
+        // The only error that is not one of I/O is a link back to a folder above. That is harmless.
+        if let Some(cause) = error.into_io_error() {
+            self.add_fault(path, cause.into());
+        }
+    }
+
+    fn add_fault(&mut self, path: PathBuf, cause: Error) {
+        self.faults.push(UnusablePath { path, cause });
+    }
+}
+
+/// The folder that was named on the command line never counts as hidden.
+fn is_hidden(entry: &DirEntry) -> bool {
+    entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
 }

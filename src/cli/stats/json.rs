@@ -9,10 +9,10 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::games::Games;
-use crate::cli::json::{self, GameJson, SpecJson};
+use crate::cli::json::{GameJson, SpecJson};
 use crate::coach::{Cause, Tally};
 use crate::generate::BoardKind;
-use crate::record::{Standing, Summary, utc_date};
+use crate::record::{History, Standing, Summary, utc_date};
 
 #[derive(Serialize)]
 struct StatsJson<'a> {
@@ -54,48 +54,47 @@ struct LevelJson {
 }
 
 pub fn write(games: &Games, out: &mut impl Write) -> io::Result<()> {
-    let (history, dailies) = (&games.history, &games.history.dailies);
-    let standings = history.standings.iter().enumerate();
-    let stats = StatsJson {
-        games: history
-            .games
-            .iter()
-            .enumerate()
-            .map(|(place, it)| game(games.id(place), it))
-            .collect(),
-        levels: standings
-            .map(|(index, standing)| level(standing, games.tallies.get(index)))
-            .collect(),
-        daily: DailyJson {
-            played: dailies.played(),
-            won: dailies.won(),
-            streak: dailies.streak(utc_date(Timestamp::now())),
-            best_streak: dailies.best_streak(),
-        },
+    let history = &games.history;
+    let mut stats = StatsJson {
+        games: Vec::with_capacity(history.games.len()),
+        levels: Vec::new(),
+        daily: daily_json(history),
     };
+    for (place, game) in history.games.iter().enumerate() {
+        stats.games.push(game_json(games.id(place), game));
+    }
+    for (index, standing) in history.standings.iter().enumerate() {
+        let tally = games.tallies.get(index);
+        stats.levels.push(level_json(standing, tally));
+    }
+
     serde_json::to_writer(&mut *out, &stats)?;
     writeln!(out)
 }
 
-fn game<'a>(id: Cow<'a, str>, game: &Summary) -> HistoryGameJson<'a> {
-    let no_guess = game.rules.kind == BoardKind::NoGuess;
-    HistoryGameJson {
-        id,
-        ranked: game.ranked,
-        no_guess,
-        game: json::game(game.rules.spec, &game.figures),
+fn daily_json(history: &History) -> DailyJson {
+    let dailies = &history.dailies;
+    let today = utc_date(Timestamp::now());
+    DailyJson {
+        played: dailies.played(),
+        won: dailies.won(),
+        streak: dailies.streak(today),
+        best_streak: dailies.best_streak(),
     }
 }
 
-fn level(standing: &Standing, tally: Option<&Tally>) -> LevelJson {
-    let losses = |tally: &Tally| {
-        Cause::VARIANTS
-            .iter()
-            .map(|&it| (it.into(), tally.lost_by(it)))
-            .collect()
-    };
+fn game_json<'a>(id: Cow<'a, str>, game: &Summary) -> HistoryGameJson<'a> {
+    HistoryGameJson {
+        id,
+        ranked: game.ranked,
+        no_guess: game.rules.kind == BoardKind::NoGuess,
+        game: GameJson::new(game.rules.spec, &game.figures),
+    }
+}
+
+fn level_json(standing: &Standing, tally: Option<&Tally>) -> LevelJson {
     LevelJson {
-        spec: json::spec(standing.rules.spec),
+        spec: SpecJson::new(standing.rules.spec),
         no_guess: standing.rules.kind == BoardKind::NoGuess,
         first_reveal: standing.rules.first_reveal.into(),
         played: standing.played,
@@ -103,6 +102,13 @@ fn level(standing: &Standing, tally: Option<&Tally>) -> LevelJson {
         best_ms: standing.best_times.first().map(|time| time.0),
         streak: standing.streak,
         best_streak: standing.best_streak,
-        losses: tally.map(losses),
+        losses: tally.map(losses_by_cause),
     }
+}
+
+fn losses_by_cause(tally: &Tally) -> BTreeMap<&'static str, usize> {
+    Cause::VARIANTS
+        .iter()
+        .map(|&cause| (cause.into(), tally.lost_by(cause)))
+        .collect()
 }

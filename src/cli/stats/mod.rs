@@ -15,6 +15,9 @@ use super::common::Common;
 use super::setup::Setup;
 use games::Games;
 
+/// The JSON lists every game, so it can be long.
+const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
+
 #[derive(Debug, clap::Args)]
 pub struct StatsArgs {
     /// Sum up these games and folders of games, in place of the history
@@ -38,15 +41,18 @@ pub fn run(common: &Common, args: &StatsArgs) -> Result<ExitCode> {
     if args.review {
         games.review();
     }
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    match args.json {
-        true => json::write(&games, &mut out)?,
-        false => text::write(&games, &setup, &mut out)?,
+
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, io::stdout().lock());
+    if args.json {
+        json::write(&games, &mut out)?;
+    } else {
+        text::write(&games, &setup, &mut out)?;
     }
     out.flush()?;
-    Ok(if games.has_faults {
-        ExitCode::FAILURE
+
+    if games.has_faults {
+        Ok(ExitCode::FAILURE)
     } else {
-        ExitCode::SUCCESS
-    })
+        Ok(ExitCode::SUCCESS)
+    }
 }
