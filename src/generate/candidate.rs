@@ -3,12 +3,18 @@
 use crate::engine::{Minefield, Pos, Spec};
 use crate::solver::{Budget, Deducer, Exhausted, Known, Mesh, Spot};
 
-/// The cost of opening a cell.
+/// The cost, in steps of the budget, of opening a cell.
 const OPEN_STEPS: usize = 80;
-/// The cost of a new attempt, and what each cell adds to it.
+/// The fixed cost of a new attempt.
 const RESTART_STEPS: usize = 1000;
+/// What each cell adds to the cost of a new attempt.
 const RESET_STEPS: usize = 10;
 
+/// The steps, as rows down and columns right, to the four cells that share a side with a cell.
+const SIDES: [(isize, isize); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+
+/// A board whose mines can be placed again and again without allocating. Its vectors are indexed
+/// by [`Spot`].
 pub struct Candidate {
     pub spec: Spec,
     pub mesh: Mesh,
@@ -22,7 +28,8 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn new(spec: Spec, start: Pos) -> Self {
-        let (mesh, deducer) = (Mesh::new(spec.size()), Deducer::new(spec));
+        let mesh = Mesh::new(spec.size());
+        let deducer = Deducer::new(spec);
         let spots = mesh.spot_count();
         let numberless = (0..spots)
             .map(|spot| deducer.logic.known(spot) == Known::OffBoard)
@@ -38,14 +45,18 @@ impl Candidate {
         }
     }
 
+    /// Replaces all the mines.
     pub fn place_mines(&mut self, mines: &[Spot]) {
-        self.numberless
-            .iter_mut()
-            .zip(&self.mined)
-            .for_each(|(numberless, mined)| *numberless &= !mined);
+        // Only the spots that are off the board stay numberless.
+        for (numberless, was_mine) in self.numberless.iter_mut().zip(&self.mined) {
+            *numberless &= !was_mine;
+        }
         self.mined.fill(false);
         self.numbers.fill(0);
-        mines.iter().for_each(|&mine| self.set_mine(mine, true));
+
+        for &mine in mines {
+            self.set_mine(mine, true);
+        }
     }
 
     pub fn is_mine(&self, spot: Spot) -> bool {
@@ -54,13 +65,14 @@ impl Candidate {
 
     /// Adds a mine to a safe cell, or takes one from a mined cell.
     pub fn set_mine(&mut self, spot: Spot, is_mine: bool) {
-        (self.mined[spot], self.numberless[spot]) = (is_mine, is_mine);
+        self.mined[spot] = is_mine;
+        self.numberless[spot] = is_mine;
         for near in self.mesh.around(spot) {
-            self.numbers[near] = if is_mine {
-                self.numbers[near] + 1
+            if is_mine {
+                self.numbers[near] += 1;
             } else {
-                self.numbers[near] - 1
-            };
+                self.numbers[near] -= 1;
+            }
         }
     }
 
@@ -72,28 +84,37 @@ impl Candidate {
     /// Whether one of `mines` could trade places with a safe neighbour and change no other number.
     /// No logic can tell such a pair apart, and this test costs far less than playing the board.
     pub fn has_coin_toss(&self, mines: &[Spot]) -> bool {
-        let is_toss = |mine, (down, right): (isize, isize)| {
-            let (safe, behind) = (
-                self.mesh.step(mine, down, right),
-                self.mesh.step(mine, -down, -right),
-            );
-            let shows_no_number = |middle| {
-                (-1..=1).fold(true, |all, side| {
-                    all & self.numberless[self.mesh.step(middle, side * right, side * down)]
-                })
-            };
-            shows_no_number(behind)
-                && !self.numberless[safe]
-                && safe != self.start
-                && shows_no_number(self.mesh.step(safe, down, right))
-        };
         mines.iter().any(|&mine| {
-            [(0, 1), (0, -1), (1, 0), (-1, 0)]
+            SIDES
                 .into_iter()
-                .any(|way| is_toss(mine, way))
+                .any(|(down, right)| self.can_move_unnoticed(mine, down, right))
         })
     }
 
+    /// Whether the mine could take this step to a safe cell with no other number changing. Only
+    /// the three cells behind the mine and the three beyond the safe cell touch one but not both.
+    fn can_move_unnoticed(&self, mine: Spot, down: isize, right: isize) -> bool {
+        let behind = self.mesh.step(mine, -down, -right);
+        if !self.is_numberless_across(behind, down, right) {
+            return false;
+        }
+        let target = self.mesh.step(mine, down, right);
+        if self.numberless[target] || target == self.start {
+            return false;
+        }
+        let beyond = self.mesh.step(target, down, right);
+        self.is_numberless_across(beyond, down, right)
+    }
+
+    /// Whether no number shows in the line of three that crosses the step's direction at `middle`.
+    fn is_numberless_across(&self, middle: Spot, down: isize, right: isize) -> bool {
+        let one_side = self.mesh.step(middle, -right, -down);
+        let other_side = self.mesh.step(middle, right, down);
+        // `&` spares the branches of `&&`, which random mines make hard to predict.
+        self.numberless[one_side] & self.numberless[middle] & self.numberless[other_side]
+    }
+
+    /// Makes logic forget all that it knew, and opens the start.
     pub fn restart(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         budget.spend(self.numbers.len() * RESET_STEPS + RESTART_STEPS)?;
         self.deducer.restart();
@@ -112,16 +133,20 @@ impl Candidate {
     ) -> Result<bool, Exhausted> {
         loop {
             let logic = &mut self.deducer.logic;
-            let mut opened = 1;
+            // A round that opens nothing must still cost something.
+            let mut cells_charged = 1;
             while let Some(spot) = logic.take_safe() {
                 logic.open(spot, self.numbers[spot]);
-                opened += 1;
+                cells_charged += 1;
             }
-            budget.spend(opened * OPEN_STEPS)?;
-            if logic.mines_left() == Some(logic.unknown_cells()) {
+            budget.spend(cells_charged * OPEN_STEPS)?;
+
+            let only_mines_are_left = logic.mines_left() == Some(logic.unknown_cells());
+            if only_mines_are_left {
                 return Ok(true);
             }
-            if !budget.part(deduction_steps, |budget| self.deducer.find_safe(budget)) {
+            let found_safe = budget.part(deduction_steps, |budget| self.deducer.find_safe(budget));
+            if !found_safe {
                 return Ok(false);
             }
         }

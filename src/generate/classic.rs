@@ -39,9 +39,10 @@ pub fn deal_classic(spec: Spec, rule: FirstReveal, start: Pos, dice: &mut Dice) 
 pub(super) fn cells_allowed_for_mines(spec: Spec, rule: FirstReveal, start: Pos) -> Vec<Pos> {
     let size = spec.size();
     let opening_fits = spec.safe_cells() > size.neighbours(start).count();
-    let clearance = u8::from(rule == FirstReveal::Opening && opening_fits);
+    let keeps_neighbours_clear = rule == FirstReveal::Opening && opening_fits;
+    let clear_radius = if keeps_neighbours_clear { 1 } else { 0 };
     size.positions()
-        .filter(|pos| pos.distance(start) > clearance)
+        .filter(|pos| pos.distance(start) > clear_radius)
         .collect()
 }
 
@@ -74,10 +75,12 @@ mod tests {
             let spec = Spec::new(rows, cols, count).unwrap();
             let start = spec.size().pos(at % spec.size().cells());
             let field = deal_classic(spec, FirstReveal::Opening, start, &mut Dice::new(Seed(seed)));
+
             prop_assert_eq!(mines(&field).len() as i64, count);
             prop_assert!(!field.is_mine(start));
             let far = spec.size().positions().filter(|pos| pos.distance(start) > 1).count();
-            prop_assert_eq!(field.number(start) == 0, far as i64 >= count);
+            let opening_fits = far as i64 >= count;
+            prop_assert_eq!(field.number(start) == 0, opening_fits);
         }
     }
 

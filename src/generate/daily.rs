@@ -9,26 +9,29 @@ use crate::solver::Budget;
 
 /// The first classic Normal board that logic can clear from the centre, seeded with `YYYYMMDD`.
 pub fn daily(date: Date) -> Option<Board> {
-    let seed =
-        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
-    let (start, mut dice) = (Spec::NORMAL.size().centre(), Dice::new(Seed(seed as u64)));
-    let minefield = deal_no_guess(
-        Spec::NORMAL,
-        start,
-        &mut dice,
-        &mut Budget::new(DEALING_STEPS, None),
-    )
-    .ok()?;
+    let start = Spec::NORMAL.size().centre();
+    let mut dice = Dice::new(seed_of(date));
+    let mut budget = Budget::new(DEALING_STEPS, None);
+    let minefield = deal_no_guess(Spec::NORMAL, start, &mut dice, &mut budget).ok()?;
     Some(Board {
         minefield,
         start: Some(start),
     })
 }
 
+fn seed_of(date: Date) -> Seed {
+    let year = i64::from(date.year());
+    let month = i64::from(date.month());
+    let day = i64::from(date.day());
+    Seed((year * 10_000 + month * 100 + day) as u64)
+}
+
 /// The date whose board has these mines, if it is one of `dates`. Each date costs a deal.
 pub fn date_of_daily(minefield: &Minefield, dates: impl IntoIterator<Item = Date>) -> Option<Date> {
-    let mut dates = dates
+    if minefield.spec() != Spec::NORMAL {
+        return None;
+    }
+    dates
         .into_iter()
-        .take_while(|_| minefield.spec() == Spec::NORMAL);
-    dates.find(|&date| daily(date).is_some_and(|board| board.minefield == *minefield))
+        .find(|&date| daily(date).is_some_and(|board| board.minefield == *minefield))
 }

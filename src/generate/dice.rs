@@ -24,10 +24,16 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// One of the items, at random. It uses up a draw even if there are none.
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
     /// Moves `count` items, chosen at random, to the front and returns them.
     pub fn choose<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
         for place in 0..count {
-            items.swap(place, place + self.below(items.len() - place));
+            let chosen = place + self.below(items.len() - place);
+            items.swap(place, chosen);
         }
         &items[..count]
     }

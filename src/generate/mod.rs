@@ -1,8 +1,8 @@
 //! Deals boards. A board depends only on its seed, size, kind, first-reveal rule and start.
 //!
 //! [`Dice`] turns a [`Seed`] into random numbers, and [`deal_classic`] places mines with them.
-//! [`deal_no_guess`] lets the solver play one `candidate` after another, and turns to `repair` if
-//! none can be cleared. [`daily()`] deals such a board from a date.
+//! [`deal_no_guess`] lets the solver play one `candidate` board after another, and turns to
+//! `repair` if none can be cleared. [`daily()`] deals a no-guess board from a date.
 
 mod candidate;
 mod classic;

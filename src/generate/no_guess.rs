@@ -6,7 +6,7 @@
 use super::candidate::Candidate;
 use super::classic::{FirstReveal, cells_allowed_for_mines};
 use super::dice::Dice;
-use super::repair;
+use super::repair::repair;
 use crate::engine::{Minefield, Pos, Spec};
 use crate::solver::{Budget, Exhausted, Spot};
 
@@ -37,36 +37,52 @@ pub fn deal_no_guess(
     if usize::from(spec.mines()) > most_mines {
         return Err(NoBoard::TooDense { most_mines });
     }
+    search(spec, start, dice, budget).map_err(|Exhausted| NoBoard::NoneFound)
+}
+
+/// Deals and repairs boards until logic clears one, or the budget runs out.
+fn search(
+    spec: Spec,
+    start: Pos,
+    dice: &mut Dice,
+    budget: &mut Budget,
+) -> Result<Minefield, Exhausted> {
     let mut candidate = Candidate::new(spec, start);
     let allowed: Vec<Spot> = cells_allowed_for_mines(spec, FirstReveal::Opening, start)
         .into_iter()
         .map(|pos| candidate.mesh.spot(pos))
         .collect();
-    let is_level = [Spec::EASY, Spec::NORMAL, Spec::HARD, Spec::EXPERT].contains(&spec);
-    let tries = if is_level {
-        usize::MAX
-    } else {
-        CELLS_TO_TRY.div_ceil(size.cells())
-    };
-    let mut cells = allowed.clone();
-    let mut search = || loop {
-        for _ in 0..tries {
-            // Each try is the board that `deal_classic` would deal next: the daily board relies on it.
-            cells.copy_from_slice(&allowed);
-            let mines = dice.choose(&mut cells, spec.mines().into());
+    let mut shuffled = allowed.clone();
+
+    loop {
+        for _ in 0..tries_before_repair(spec) {
+            // Each try must be the board that `deal_classic` would deal next, because the daily
+            // board relies on that. So each shuffle starts from reading order.
+            shuffled.copy_from_slice(&allowed);
+            let mines = dice.choose(&mut shuffled, spec.mines().into());
             candidate.place_mines(mines);
-            if !candidate.has_coin_toss(mines) {
-                candidate.restart(budget)?;
-                if candidate.clear_by_logic(DEDUCTION_STEPS, budget)? {
-                    return Ok(());
-                }
+            if candidate.has_coin_toss(mines) {
+                continue;
+            }
+
+            candidate.restart(budget)?;
+            if candidate.clear_by_logic(DEDUCTION_STEPS, budget)? {
+                return Ok(candidate.minefield());
             }
         }
-        if repair::repair(&mut candidate, &allowed, dice, budget)? {
-            return Ok(());
+
+        if repair(&mut candidate, &allowed, dice, budget)? {
+            return Ok(candidate.minefield());
         }
-    };
-    search()
-        .map(|()| candidate.minefield())
-        .map_err(|Exhausted| NoBoard::NoneFound)
+    }
+}
+
+/// The four levels are never repaired, so that their boards stay equally likely.
+fn tries_before_repair(spec: Spec) -> usize {
+    let is_level = [Spec::EASY, Spec::NORMAL, Spec::HARD, Spec::EXPERT].contains(&spec);
+    if is_level {
+        usize::MAX
+    } else {
+        CELLS_TO_TRY.div_ceil(spec.size().cells())
+    }
 }

@@ -1,7 +1,10 @@
 //! Moves mines until logic can clear a board.
 //!
-//! Where logic is stuck, one mine moves to or from a cell beside a number, and logic goes on from
-//! there. That may spoil earlier deductions, so passes are repeated until one needs no move.
+//! A *pass* plays the board from its start. Wherever logic stops, a *stuck cell* at the edge of the
+//! open area trades its content with a *partner* elsewhere, so that one mine moves, and logic goes
+//! on. That may spoil earlier deductions, so passes are repeated until one needs no move.
+
+use std::cmp::Ordering;
 
 use super::candidate::Candidate;
 use super::dice::Dice;
@@ -9,11 +12,12 @@ use crate::solver::{Budget, Exhausted, Known, Spot};
 
 /// The budget for one deduction. It is small, as moving a mine costs less than a hard deduction.
 const DEDUCTION_STEPS: u64 = 100_000;
+/// The cost of moving a mine.
 const MOVE_STEPS: usize = 1500;
 /// What each unknown cell adds to the cost of looking for a wall of mines.
 const WALL_STEPS: usize = 20;
 const MAX_PASSES: usize = 200;
-/// How many cells are drawn in search of a partner beside no number, before any will do.
+/// This many cells are drawn in search of a partner that touches no number. Then any will do.
 const PARTNER_DRAWS: usize = 64;
 
 /// Returns whether logic can now clear the board. Mines move only among the `allowed` cells.
@@ -23,103 +27,176 @@ pub fn repair(
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
-    let mut is_allowed = vec![false; candidate.mesh.spot_count()];
-    allowed.iter().for_each(|&spot| is_allowed[spot] = true);
+    let mut repairer = Repairer::new(candidate, allowed, dice);
     for _ in 0..MAX_PASSES {
-        candidate.restart(budget)?;
-        let mut unknown = allowed.to_vec();
-        let mut moves = 0;
-        while !candidate.clear_by_logic(DEDUCTION_STEPS, budget)? {
-            budget.spend(MOVE_STEPS)?;
-            moves += 1;
-            let stuck = stuck_cell(candidate, &mut unknown, &is_allowed, dice, budget)?;
-            let Some(stuck) = stuck else { return Ok(false) };
-            let partner = partner(candidate, stuck, &mut unknown, allowed, dice, budget)?;
-            let Some(partner) = partner.filter(|_| moves <= allowed.len()) else {
-                return Ok(false);
-            };
-            for spot in [stuck, partner] {
-                let is_mine = !candidate.is_mine(spot);
-                candidate.set_mine(spot, is_mine);
-                candidate.deducer.logic.follow_mine_change(spot, is_mine);
-            }
-        }
-        if moves == 0 {
-            return Ok(true);
+        match repairer.pass(budget)? {
+            PassResult::NeededNoMove => return Ok(true),
+            PassResult::MovedMines => {}
+            PassResult::GaveUp => return Ok(false),
         }
     }
     Ok(false)
 }
 
-/// Chooses the cell that gains or loses a mine: one beside a number where logic is stuck. If there
-/// is no such number, a wall of mines hides the unknown cells, and one of those mines is chosen.
-fn stuck_cell(
-    candidate: &mut Candidate,
-    unknown: &mut Vec<Spot>,
-    is_allowed: &[bool],
-    dice: &mut Dice,
-    budget: &mut Budget,
-) -> Result<Option<Spot>, Exhausted> {
-    let frontier = candidate.deducer.logic.frontier();
-    let clue = frontier.get(dice.below(frontier.len())).copied();
-    let logic = &candidate.deducer.logic;
-    let candidates: Vec<Spot> = match clue {
-        Some(clue) => {
-            let (mines, safe): (Vec<_>, Vec<_>) = logic
-                .unknown_around(clue)
-                .partition(|&cell| candidate.is_mine(cell));
-            if 2 * mines.len() + dice.below(2) <= 2 * safe.len() {
-                mines
-            } else {
-                safe
-            }
-        }
-        None => {
-            budget.spend(unknown.len() * WALL_STEPS)?;
-            unknown.retain(|&spot| logic.known(spot) == Known::Nothing);
-            let wall = unknown.iter().flat_map(|&spot| candidate.mesh.around(spot));
-            wall.filter(|&spot| is_allowed[spot] && logic.known(spot) == Known::Mine)
-                .collect()
-        }
-    };
-    Ok(candidates.get(dice.below(candidates.len())).copied())
+enum PassResult {
+    NeededNoMove,
+    MovedMines,
+    GaveUp,
 }
 
-/// Chooses the cell that swaps its content with `stuck`. It prefers one beside no open number,
-/// because changing that spoils no deduction.
-fn partner(
-    candidate: &Candidate,
-    stuck: Spot,
-    unknown: &mut Vec<Spot>,
-    allowed: &[Spot],
-    dice: &mut Dice,
-    budget: &mut Budget,
-) -> Result<Option<Spot>, Exhausted> {
-    let logic = &candidate.deducer.logic;
-    let differs = |spot: Spot| candidate.is_mine(spot) != candidate.is_mine(stuck);
-    let is_unseen = |spot| {
-        logic.known(spot) == Known::Nothing
-            && candidate
-                .mesh
-                .around(spot)
-                .iter()
-                .all(|&near| logic.known(near) != Known::Open)
-    };
-    for _ in 0..PARTNER_DRAWS {
-        let index = dice.below(unknown.len());
-        match unknown.get(index) {
-            Some(&spot) if is_unseen(spot) && differs(spot) => return Ok(Some(spot)),
-            Some(&spot) if logic.known(spot) != Known::Nothing => drop(unknown.swap_remove(index)),
-            _ => {}
+struct Repairer<'a> {
+    candidate: &'a mut Candidate,
+    dice: &'a mut Dice,
+    /// The cells that may hold a mine.
+    allowed: &'a [Spot],
+    /// For each spot, whether it is in `allowed`.
+    is_allowed: Vec<bool>,
+    /// The allowed cells that may still be unknown. A decided cell is dropped when it is next met.
+    unknown: Vec<Spot>,
+}
+
+impl<'a> Repairer<'a> {
+    fn new(candidate: &'a mut Candidate, allowed: &'a [Spot], dice: &'a mut Dice) -> Self {
+        let mut is_allowed = vec![false; candidate.mesh.spot_count()];
+        for &spot in allowed {
+            is_allowed[spot] = true;
+        }
+        Self {
+            candidate,
+            dice,
+            allowed,
+            is_allowed,
+            unknown: Vec::new(),
         }
     }
-    let (before, after) = allowed.split_at(dice.below(allowed.len()));
-    let found = after
-        .iter()
-        .chain(before)
-        .copied()
-        .enumerate()
-        .find(|&(_, spot)| differs(spot));
-    budget.spend(found.map_or(allowed.len(), |(passed, _)| passed))?;
-    Ok(found.map(|(_, spot)| spot))
+
+    fn pass(&mut self, budget: &mut Budget) -> Result<PassResult, Exhausted> {
+        self.candidate.restart(budget)?;
+        self.unknown = self.allowed.to_vec();
+
+        let mut moves = 0;
+        while !self.candidate.clear_by_logic(DEDUCTION_STEPS, budget)? {
+            budget.spend(MOVE_STEPS)?;
+            moves += 1;
+            let Some(stuck) = self.stuck_cell(budget)? else {
+                return Ok(PassResult::GaveUp);
+            };
+            let Some(partner) = self.partner(stuck, budget)? else {
+                return Ok(PassResult::GaveUp);
+            };
+            if moves > self.allowed.len() {
+                return Ok(PassResult::GaveUp);
+            }
+            self.toggle_mine(stuck);
+            self.toggle_mine(partner);
+        }
+
+        if moves == 0 {
+            Ok(PassResult::NeededNoMove)
+        } else {
+            Ok(PassResult::MovedMines)
+        }
+    }
+
+    fn toggle_mine(&mut self, spot: Spot) {
+        let is_mine = !self.candidate.is_mine(spot);
+        self.candidate.set_mine(spot, is_mine);
+        self.candidate
+            .deducer
+            .logic
+            .follow_mine_change(spot, is_mine);
+    }
+
+    /// Chooses the cell that gains or loses a mine: one beside a number where logic is stuck. If
+    /// there is no such number, a wall of mines hides the unknown cells, and one of those is chosen.
+    fn stuck_cell(&mut self, budget: &mut Budget) -> Result<Option<Spot>, Exhausted> {
+        let frontier = self.candidate.deducer.logic.frontier();
+        let choices = match self.dice.pick(frontier) {
+            Some(clue) => self.minority_around(clue),
+            None => self.wall_of_mines(budget)?,
+        };
+        Ok(self.dice.pick(&choices))
+    }
+
+    /// The clue's unknown mines or its unknown safe cells, whichever are fewer. To change one of
+    /// them brings the clue nearest to deciding all its cells.
+    fn minority_around(&mut self, clue: Spot) -> Vec<Spot> {
+        let logic = &self.candidate.deducer.logic;
+        let (mines, safe): (Vec<Spot>, Vec<Spot>) = logic
+            .unknown_around(clue)
+            .partition(|&cell| self.candidate.is_mine(cell));
+
+        // The coin is tossed even if there is no tie. A seed's board depends on every draw.
+        let mines_win_a_tie = self.dice.below(2) == 0;
+        match mines.len().cmp(&safe.len()) {
+            Ordering::Less => mines,
+            Ordering::Equal if mines_win_a_tie => mines,
+            Ordering::Equal | Ordering::Greater => safe,
+        }
+    }
+
+    /// The known mines that touch an unknown cell, each once for every such cell.
+    fn wall_of_mines(&mut self, budget: &mut Budget) -> Result<Vec<Spot>, Exhausted> {
+        budget.spend(self.unknown.len() * WALL_STEPS)?;
+        let logic = &self.candidate.deducer.logic;
+        self.unknown
+            .retain(|&spot| logic.known(spot) == Known::Nothing);
+
+        let mut wall = Vec::new();
+        for &spot in &self.unknown {
+            for near in self.candidate.mesh.around(spot) {
+                if self.is_allowed[near] && logic.known(near) == Known::Mine {
+                    wall.push(near);
+                }
+            }
+        }
+        Ok(wall)
+    }
+
+    /// Chooses the cell that trades its content with `stuck`.
+    fn partner(&mut self, stuck: Spot, budget: &mut Budget) -> Result<Option<Spot>, Exhausted> {
+        match self.unseen_partner(stuck) {
+            Some(partner) => Ok(Some(partner)),
+            None => self.any_partner(stuck, budget),
+        }
+    }
+
+    /// Draws a partner that touches no open number, because changing that spoils no deduction.
+    fn unseen_partner(&mut self, stuck: Spot) -> Option<Spot> {
+        for _ in 0..PARTNER_DRAWS {
+            let index = self.dice.below(self.unknown.len());
+            let Some(&spot) = self.unknown.get(index) else {
+                continue;
+            };
+            if self.candidate.deducer.logic.known(spot) != Known::Nothing {
+                self.unknown.swap_remove(index);
+            } else if !self.touches_a_number(spot) && self.can_trade(spot, stuck) {
+                return Some(spot);
+            }
+        }
+        None
+    }
+
+    /// Goes round all the allowed cells from a random one, and takes the first that will do.
+    fn any_partner(&mut self, stuck: Spot, budget: &mut Budget) -> Result<Option<Spot>, Exhausted> {
+        let (before, after) = self.allowed.split_at(self.dice.below(self.allowed.len()));
+        for (passed, &spot) in after.iter().chain(before).enumerate() {
+            if self.can_trade(spot, stuck) {
+                budget.spend(passed)?;
+                return Ok(Some(spot));
+            }
+        }
+        budget.spend(self.allowed.len())?;
+        Ok(None)
+    }
+
+    fn can_trade(&self, one: Spot, other: Spot) -> bool {
+        self.candidate.is_mine(one) != self.candidate.is_mine(other)
+    }
+
+    fn touches_a_number(&self, spot: Spot) -> bool {
+        let logic = &self.candidate.deducer.logic;
+        let around = self.candidate.mesh.around(spot);
+        around.iter().any(|&near| logic.known(near) == Known::Open)
+    }
 }

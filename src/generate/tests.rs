@@ -8,12 +8,8 @@ use crate::solver::{Budget, odds};
 use crate::tests::generators::seeded;
 
 fn no_guess(spec: Spec, start: Pos, dice: &mut Dice) -> Result<Minefield, NoBoard> {
-    deal_no_guess(
-        spec,
-        start,
-        dice,
-        &mut Budget::new(DEALING_STEPS / 50, None),
-    )
+    let mut budget = Budget::new(DEALING_STEPS / 50, None);
+    deal_no_guess(spec, start, dice, &mut budget)
 }
 
 /// Plays the real game, opening only what `safe_cells` finds in the player's view.
@@ -26,13 +22,14 @@ fn is_cleared_by(
     game.deal(minefield.clone());
     let mut safe = vec![start];
     while !safe.is_empty() {
-        safe.into_iter()
-            .for_each(|pos| _ = game.play(Move::Reveal(pos)));
-        safe = if game.status() == Status::Playing {
-            safe_cells(&game.view())
-        } else {
-            Vec::new()
-        };
+        for pos in safe {
+            // A blank cell may have opened this one already.
+            let _ = game.play(Move::Reveal(pos));
+        }
+        if game.status() != Status::Playing {
+            break;
+        }
+        safe = safe_cells(&game.view());
     }
     game.status() == Status::Won
 }
@@ -41,8 +38,8 @@ fn by_brute_force(view: &View) -> Vec<Pos> {
     brute_force(view)
         .unwrap()
         .into_iter()
-        .filter(|risk| risk.1 == 0.0)
-        .map(|risk| risk.0)
+        .filter(|&(_, risk)| risk == 0.0)
+        .map(|(cell, _)| cell)
         .collect()
 }
 
@@ -58,7 +55,8 @@ proptest! {
         let spec = Spec::new(rows, 5, mines).unwrap();
         let start = spec.size().pos(at % spec.size().cells());
         if let Ok(field) = no_guess(spec, start, &mut Dice::new(Seed(seed))) {
-            prop_assert_eq!((field.spec(), field.number(start)), (spec, 0));
+            prop_assert_eq!(field.spec(), spec);
+            prop_assert_eq!(field.number(start), 0);
             prop_assert!(is_cleared_by(by_brute_force, &field, start));
         } else {
             prop_assert!(rows < 4 || mines > 5, "a sparse board must be found");
@@ -73,21 +71,23 @@ fn repaired_boards_are_cleared_from_any_start() {
         let spec = Spec::new(rows, cols, mines).unwrap();
         for _ in 0..5 {
             let start = spec.size().pos(dice.below(spec.size().cells()));
-            let field = deal_no_guess(
-                spec,
-                start,
-                &mut dice,
-                &mut Budget::new(DEALING_STEPS, None),
-            )
-            .unwrap();
-            assert_eq!(
-                spec.size()
-                    .positions()
-                    .filter(|&pos| field.is_mine(pos))
-                    .count() as i64,
-                mines
-            );
-            assert!(field.number(start) == 0 && is_cleared_by(by_odds, &field, start));
+            let mut budget = Budget::new(DEALING_STEPS, None);
+            let field = deal_no_guess(spec, start, &mut dice, &mut budget).unwrap();
+
+            let placed = spec.size().positions().filter(|&pos| field.is_mine(pos));
+            assert_eq!(placed.count() as i64, mines);
+            assert_eq!(field.number(start), 0);
+            assert!(is_cleared_by(by_odds, &field, start));
+        }
+    }
+}
+
+fn first_classic_deal_that_can_be_cleared(spec: Spec, start: Pos, seed: Seed) -> Minefield {
+    let mut dice = Dice::new(seed);
+    loop {
+        let field = deal_classic(spec, FirstReveal::Opening, start, &mut dice);
+        if is_cleared_by(by_odds, &field, start) {
+            return field;
         }
     }
 }
@@ -101,45 +101,32 @@ fn a_level_is_the_first_classic_deal_that_can_be_cleared() {
         (Spec::HARD, 10),
         (Spec::EXPERT, 20),
     ] {
+        let start = spec.size().centre();
         for seed in (0..seeds).map(Seed) {
-            let (start, mut dice) = (spec.size().centre(), Dice::new(seed));
-            let mut classic = std::iter::repeat_with(|| {
-                deal_classic(spec, FirstReveal::Opening, start, &mut dice)
-            });
-            let first = classic.find(|field| is_cleared_by(by_odds, field, start));
-            assert_eq!(no_guess(spec, start, &mut Dice::new(seed)).ok(), first);
+            let expected = first_classic_deal_that_can_be_cleared(spec, start, seed);
+            assert_eq!(no_guess(spec, start, &mut Dice::new(seed)), Ok(expected));
         }
     }
 }
 
 #[test]
 fn an_impossible_board_is_refused() {
-    let deal = |rows, cols, mines, start| {
-        no_guess(
-            Spec::new(rows, cols, mines).unwrap(),
-            start,
-            &mut Dice::new(Seed(1)),
-        )
-    };
-    assert_eq!(
-        deal(5, 5, 24, Pos::new(2, 2)),
-        Err(NoBoard::TooDense { most_mines: 16 })
-    );
+    let crowded = Spec::new(5, 5, 24).unwrap();
+    let dealt = no_guess(crowded, Pos::new(2, 2), &mut Dice::new(Seed(1)));
+    assert_eq!(dealt, Err(NoBoard::TooDense { most_mines: 16 }));
+
     // One mine in two rows always leaves a column with a coin toss.
-    assert_eq!(deal(2, 9, 1, Pos::new(0, 0)), Err(NoBoard::NoneFound));
+    let narrow = Spec::new(2, 9, 1).unwrap();
+    let dealt = no_guess(narrow, Pos::new(0, 0), &mut Dice::new(Seed(1)));
+    assert_eq!(dealt, Err(NoBoard::NoneFound));
 }
 
 #[test]
 fn daily_boards_never_change() {
-    let dates = ["2026-12-25", "2027-01-01", "2028-02-29", "2040-07-04"];
-    let layout = |date: &str| {
-        format!(
-            "{date}\n{}",
-            text_layout::write(&daily(date.parse().unwrap()).unwrap())
-        )
-    };
-    assert_eq!(
-        dates.map(layout).concat(),
-        include_str!("../../tests/fixtures/daily.txt")
-    );
+    let mut layouts = String::new();
+    for date in ["2026-12-25", "2027-01-01", "2028-02-29", "2040-07-04"] {
+        let board = daily(date.parse().unwrap()).unwrap();
+        layouts += &format!("{date}\n{}", text_layout::write(&board));
+    }
+    assert_eq!(layouts, include_str!("../../tests/fixtures/daily.txt"));
 }
