@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::moment::{Happening, Moment, Pause, WrongFlag};
-use crate::engine::{Face, Pos};
+use crate::engine::{Face, Move, Pos};
 use crate::record::{Act, Entry, Millis, Play, Record};
 
 const MOST_PAUSES: usize = 3;
@@ -21,103 +21,147 @@ pub struct Habits {
     pub first_reveal: usize,
     /// For each wrong flag that is on the board, its index in `wrong_flags`.
     standing: HashMap<Pos, usize>,
-    /// The index and the time of the last entry that changed the board.
-    last_change: Option<(usize, Millis)>,
+    /// The last entry that changed the board.
+    last_change: Option<EntryTime>,
+}
+
+/// When an entry came, both in the record and on the clock.
+#[derive(Clone, Copy)]
+struct EntryTime {
+    index: usize,
+    at: Millis,
 }
 
 impl Habits {
     /// Also returns the game at its end.
     pub fn of(record: &Record) -> (Self, Play) {
-        let (mut habits, mut play) = (Self::default(), Play::start_of(record));
+        let mut habits = Self::default();
+        let mut play = Play::start_of(record);
         for (index, &entry) in record.entries.iter().enumerate() {
-            let was_begun = play.is_begun();
-            if !was_begun {
-                habits.first_reveal = index;
-            }
-            let undone = Vec::from_iter(
-                (entry.act == Act::Undo)
-                    .then(|| play.last_changed())
-                    .into_iter()
-                    .flatten(),
-            );
-            match (play.apply(entry), entry.act) {
-                (Ok(()), Act::Move(played)) => {
-                    if was_begun {
-                        habits.note_pause(index, entry, played.pos());
-                    }
-                    let marked = play.last_changed().filter(|_| was_begun && !played.opens());
-                    marked.for_each(|cell| habits.note_mark(index, entry, cell, &play));
-                    habits.last_change = Some((index, entry.at));
-                }
-                (Ok(()), Act::Undo) => {
-                    undone
-                        .into_iter()
-                        .for_each(|cell| habits.note_mark(index, entry, cell, &play));
-                    habits.last_change = Some((index, entry.at));
-                }
-                (_, act) => habits.wasted_clicks += u64::from(act.click().is_some()),
-            }
-            // Clicks before the first reveal may stop counting, and then they are not wasted either.
-            habits.wasted_clicks = habits.wasted_clicks.min(play.clicks().total());
+            habits.follow(index, entry, &mut play);
         }
         (habits, play)
     }
 
-    fn note_pause(&mut self, index: usize, entry: Entry, cell: Pos) {
-        let Some((_, at)) = self
-            .last_change
-            .filter(|&(_, at)| entry.at - at >= SHORTEST_PAUSE)
-        else {
+    /// Applies one entry to the game, and notes what it shows.
+    fn follow(&mut self, index: usize, entry: Entry, play: &mut Play) {
+        let now = EntryTime {
+            index,
+            at: entry.at,
+        };
+        let was_begun = play.is_begun();
+        if !was_begun {
+            self.first_reveal = index;
+        }
+        // Once a move is undone, the game no longer knows which cells it changed.
+        let undone: Vec<Pos> = if entry.act == Act::Undo {
+            play.last_changed().collect()
+        } else {
+            Vec::new()
+        };
+
+        match (play.apply(entry), entry.act) {
+            (Ok(()), Act::Move(played)) => {
+                if was_begun {
+                    self.note_move(now, played, play);
+                }
+                self.last_change = Some(now);
+            }
+            (Ok(()), Act::Undo) => {
+                for cell in undone {
+                    self.note_mark(now, cell, play);
+                }
+                self.last_change = Some(now);
+            }
+            (_, act) => {
+                if act.click().is_some() {
+                    self.wasted_clicks += 1;
+                }
+            }
+        }
+
+        // Clicks before the first reveal may stop counting, and then they are not wasted either.
+        self.wasted_clicks = self.wasted_clicks.min(play.clicks().total());
+    }
+
+    fn note_move(&mut self, now: EntryTime, played: Move, play: &Play) {
+        self.note_pause(now, played.pos());
+        if !played.opens() {
+            for cell in play.last_changed() {
+                self.note_mark(now, cell, play);
+            }
+        }
+    }
+
+    /// Keeps the time before the move on `cell`, if it is among the longest pauses.
+    fn note_pause(&mut self, now: EntryTime, cell: Pos) {
+        let Some(last_change) = self.last_change else {
             return;
         };
-        let what = Happening::Pause(Pause {
-            length: entry.at - at,
+        let length = now.at - last_change.at;
+        if length < SHORTEST_PAUSE {
+            return;
+        }
+
+        let pause = Pause {
+            length,
             cell,
             pattern: None,
-        });
+        };
         self.pauses.push(Moment {
-            entry: index,
-            at,
-            what,
+            entry: now.index,
+            at: last_change.at,
+            what: Happening::Pause(pause),
         });
         self.pauses.sort_by_key(|pause| Reverse(pause.length()));
         self.pauses.truncate(MOST_PAUSES);
     }
 
-    fn note_mark(&mut self, index: usize, entry: Entry, cell: Pos, play: &Play) {
-        let is_mine = play
-            .record()
-            .board
-            .as_ref()
-            .is_some_and(|it| it.minefield.is_mine(cell));
+    /// Looks at a cell whose mark may have changed.
+    fn note_mark(&mut self, now: EntryTime, cell: Pos, play: &Play) {
+        let board = play.record().board.as_ref();
+        let is_mine = board.is_some_and(|board| board.minefield.is_mine(cell));
         if play.game().face(cell) == Face::Flag && !is_mine {
-            self.standing.entry(cell).or_insert_with(|| {
-                let what = Happening::WrongFlag(WrongFlag {
-                    cell,
-                    stood_for: None,
-                });
-                self.wrong_flags.push(Moment {
-                    entry: index,
-                    at: entry.at,
-                    what,
-                });
-                self.wrong_flags.len() - 1
-            });
-        } else if let Some(place) = self.standing.remove(&cell) {
-            let Moment {
-                entry: placed,
-                at,
-                what,
-            } = &mut self.wrong_flags[place];
-            *what = Happening::WrongFlag(WrongFlag {
-                cell,
-                stood_for: Some(entry.at - *at),
-            });
-            // A flag that comes off with the very next move was a slip, or a step toward a doubt.
-            let was_last = self.last_change.is_some_and(|(last, _)| last == *placed);
-            if was_last && place + 1 == self.wrong_flags.len() {
-                self.wrong_flags.pop();
-            }
+            self.start_wrong_flag(now, cell);
+        } else {
+            self.end_wrong_flag(now, cell);
+        }
+    }
+
+    fn start_wrong_flag(&mut self, now: EntryTime, cell: Pos) {
+        if self.standing.contains_key(&cell) {
+            return;
+        }
+        self.standing.insert(cell, self.wrong_flags.len());
+        let flag = WrongFlag {
+            cell,
+            stood_for: None,
+        };
+        self.wrong_flags.push(Moment {
+            entry: now.index,
+            at: now.at,
+            what: Happening::WrongFlag(flag),
+        });
+    }
+
+    fn end_wrong_flag(&mut self, now: EntryTime, cell: Pos) {
+        let Some(place) = self.standing.remove(&cell) else {
+            return;
+        };
+        let is_newest = place + 1 == self.wrong_flags.len();
+        let flag = &mut self.wrong_flags[place];
+        flag.what = Happening::WrongFlag(WrongFlag {
+            cell,
+            stood_for: Some(now.at - flag.at),
+        });
+
+        // A flag that comes off with the very next move does not count. It was a slip, or the
+        // player was clicking through to a question mark.
+        let was_just_placed = self
+            .last_change
+            .is_some_and(|last| last.index == flag.entry);
+        if was_just_placed && is_newest {
+            self.wrong_flags.pop();
         }
     }
 }

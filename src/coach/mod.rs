@@ -8,6 +8,7 @@
 //! player has learned. `docs/coach.md` has the rules.
 
 mod drill;
+mod grade;
 mod guesses;
 mod habits;
 mod mistake;
@@ -15,6 +16,7 @@ mod moment;
 mod priority;
 mod progress;
 mod review;
+mod situation;
 mod study;
 mod tally;
 #[cfg(test)]
@@ -23,8 +25,9 @@ mod trend;
 mod verdict;
 
 pub use drill::{Drill, set_up};
-pub use mistake::{Grade, Miss, Mistake, MistakeId};
-pub use moment::{Happening, Moment, Pause, WrongFlag};
+pub use grade::{Grade, Miss};
+pub use mistake::{Mistake, MistakeId};
+pub use moment::{Happening, Moment, Pause};
 pub use priority::Priority;
 pub use progress::{Answer, Learned, Practice, Progress};
 pub use review::{MOST_FLAGS, Review};

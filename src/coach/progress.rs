@@ -16,8 +16,20 @@ const RECENT: usize = 10;
 const SLOW: Millis = Millis(15_000);
 /// A pattern that was not seen for this many days counts as forgotten.
 const FORGOTTEN_AFTER_DAYS: i64 = 7;
-/// This is far more mistakes than the recent games hold.
+const SECONDS_PER_DAY: i64 = 86_400;
+/// Only this many solved mistakes are kept. That is far more than the recent games hold.
 const MOST_SOLVED: usize = 10_000;
+
+/// In mixed practice, the weight of a pattern that was never practised.
+const UNPRACTISED_WEIGHT: usize = 30;
+/// The weight of a pattern that is known well.
+const BASE_WEIGHT: usize = 10;
+/// The most that misses add to a pattern's weight.
+const MISSED_WEIGHT: usize = 60;
+/// The most that slow answers add.
+const SLOW_WEIGHT: u64 = 20;
+/// The most that a long time without practice adds.
+const UNSEEN_WEIGHT: i64 = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -65,16 +77,13 @@ impl Progress {
             } => {
                 let practice = self.patterns.entry(pattern).or_default();
                 practice.answers.push(answer);
-                practice
-                    .answers
-                    .drain(..practice.answers.len().saturating_sub(RECENT));
+                keep_latest(&mut practice.answers, RECENT);
                 practice.last_seen = at;
             }
             Learned::Solved(id) => {
                 self.solved.retain(|&other| other != id);
                 self.solved.push(id);
-                self.solved
-                    .drain(..self.solved.len().saturating_sub(MOST_SOLVED));
+                keep_latest(&mut self.solved, MOST_SOLVED);
             }
         }
     }
@@ -87,20 +96,31 @@ impl Progress {
 
     /// Draws a pattern for mixed practice. It leans toward what was missed, slow or long unseen.
     pub fn pick(&self, now: Timestamp, dice: &mut Dice) -> Pattern {
-        let weight = |pattern| {
-            self.patterns
-                .get(pattern)
-                .map_or(30, |practice| practice.weight(now))
-        };
-        let mut left = dice.below(Pattern::VARIANTS.iter().map(weight).sum());
+        let weight = |pattern: &Pattern| self.weight(*pattern, now);
+        let total = Pattern::VARIANTS.iter().map(weight).sum();
+
+        let mut ticket = dice.below(total);
         for pattern in Pattern::VARIANTS {
-            match left.checked_sub(weight(pattern)) {
-                Some(rest) => left = rest,
-                None => return *pattern,
+            if ticket < weight(pattern) {
+                return *pattern;
             }
+            ticket -= weight(pattern);
         }
+        // The ticket is below the total, so the loop has always returned.
         Pattern::OneClue
     }
+
+    fn weight(&self, pattern: Pattern, now: Timestamp) -> usize {
+        match self.patterns.get(&pattern) {
+            Some(practice) => practice.weight(now),
+            None => UNPRACTISED_WEIGHT,
+        }
+    }
+}
+
+fn keep_latest<T>(items: &mut Vec<T>, most: usize) {
+    let excess = items.len().saturating_sub(most);
+    items.drain(..excess);
 }
 
 impl Practice {
@@ -126,21 +146,27 @@ impl Practice {
     /// The median time of the right answers.
     pub fn usual_time(&self) -> Option<Millis> {
         let mut times: Vec<Millis> = self.times().collect();
+        if times.is_empty() {
+            return None;
+        }
         times.sort_unstable();
-        let (lower, upper) = (
-            times[times.len().checked_sub(1)? / 2],
-            times[times.len() / 2],
-        );
+        let lower = times[(times.len() - 1) / 2];
+        let upper = times[times.len() / 2];
         Some(Millis(lower.0.midpoint(upper.0)))
     }
 
-    /// A pattern that is known well weighs 10. Misses add up to 60, slowness and age up to 20 each.
+    /// How strongly mixed practice leans toward this pattern.
     fn weight(&self, now: Timestamp) -> usize {
-        let missed = 60 * (self.answers.len() - self.right()) / self.answers.len().max(1);
-        let slow = 20 * self.usual_time().unwrap_or(SLOW).min(SLOW).0 / SLOW.0;
-        let days = (now.as_second() - self.last_seen.as_second()) / 86_400;
-        let unseen = 20 * days.clamp(0, FORGOTTEN_AFTER_DAYS) / FORGOTTEN_AFTER_DAYS;
-        10 + missed + slow as usize + unseen as usize
+        let misses = self.answers.len() - self.right();
+        let for_misses = MISSED_WEIGHT * misses / self.answers.len().max(1);
+
+        let time = self.usual_time().unwrap_or(SLOW).min(SLOW);
+        let for_slowness = SLOW_WEIGHT * time.0 / SLOW.0;
+
+        let days = (now.as_second() - self.last_seen.as_second()) / SECONDS_PER_DAY;
+        let for_age = UNSEEN_WEIGHT * days.clamp(0, FORGOTTEN_AFTER_DAYS) / FORGOTTEN_AFTER_DAYS;
+
+        BASE_WEIGHT + for_misses + for_slowness as usize + for_age as usize
     }
 }
 
@@ -151,10 +177,8 @@ mod tests {
 
     #[test]
     fn mixed_practice_leans_toward_what_was_missed_slow_or_long_unseen() {
-        let (now, quick) = (
-            Timestamp::from_second(86_400 * 30).unwrap(),
-            Answer::Right(Millis(1000)),
-        );
+        let now = Timestamp::from_second(30 * SECONDS_PER_DAY).unwrap();
+        let quick = Answer::Right(Millis(1000));
         let mut progress = Progress::default();
         for &pattern in Pattern::VARIANTS {
             let (answer, at) = match pattern {
@@ -163,17 +187,18 @@ mod tests {
                 Pattern::OneTwo => (quick, Timestamp::UNIX_EPOCH),
                 _ => (quick, now),
             };
-            (0..12).for_each(|_| {
+            for _ in 0..12 {
                 progress.add(Learned::Drill {
                     pattern,
                     answer,
                     at,
-                })
-            });
+                });
+            }
         }
         assert_eq!(progress.patterns[&Pattern::Hole].answers.len(), RECENT);
+
         let mut dice = Dice::new(Seed(1));
-        let picks = [(); 4000].map(|()| progress.pick(now, &mut dice));
+        let picks: Vec<Pattern> = (0..4000).map(|_| progress.pick(now, &mut dice)).collect();
         let count = |pattern| picks.iter().filter(|&&pick| pick == pattern).count();
         assert!(
             count(Pattern::MineCount) > 100,

@@ -1,9 +1,9 @@
 //! Reviews many games at once.
 
 use std::collections::{BTreeMap, HashSet};
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::guesses::report_progress;
 use super::mistake::Mistake;
 use super::review::Review;
 use super::tally::Tally;
@@ -14,7 +14,7 @@ use crate::solver::Watcher;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Study {
     pub tally: Tally,
-    /// The newest game's come first, and none comes twice.
+    /// The mistakes of the newest game come first. One that two games share is listed once.
     pub mistakes: Vec<Mistake>,
     /// For each cause, the newest game that was lost by it.
     pub examples: BTreeMap<Cause, Arc<Record>>,
@@ -23,22 +23,25 @@ pub struct Study {
 impl Study {
     /// The oldest game comes first. `None` if the watcher cancelled the work.
     pub fn of(games: &[Arc<Record>], watcher: Option<Watcher>) -> Option<Self> {
-        let (mut study, mut seen) = (Self::default(), HashSet::new());
-        for (done, record) in games.iter().rev().enumerate() {
-            let percent = |own: u8| ((100 * done + usize::from(own)) / games.len()) as u8;
-            let watch =
-                |own| watcher.map_or(ControlFlow::Continue(()), |watch| watch(percent(own)));
-            let review = Review::of(record, Some(&watch))?;
+        let mut study = Self::default();
+        let mut seen = HashSet::new();
+        for (games_done, record) in games.iter().rev().enumerate() {
+            let watch_game = |percent_of_game: u8| {
+                let percent = (100 * games_done + usize::from(percent_of_game)) / games.len();
+                report_progress(watcher, percent as u8)
+            };
+            let review = Review::of(record, Some(&watch_game))?;
+
             study.tally = study.tally.plus(Tally::of(&review));
-            study.mistakes.extend(
-                Mistake::all(record, &review)
-                    .into_iter()
-                    .filter(|it| seen.insert(it.id)),
-            );
-            if let Some((_, verdict)) = review.loss() {
+            for mistake in Mistake::all(record, &review) {
+                if seen.insert(mistake.id) {
+                    study.mistakes.push(mistake);
+                }
+            }
+            if let Some((_, loss)) = review.loss() {
                 study
                     .examples
-                    .entry(verdict.cause())
+                    .entry(loss.cause())
                     .or_insert_with(|| Arc::clone(record));
             }
         }

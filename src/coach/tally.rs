@@ -22,21 +22,20 @@ pub struct Tally {
 
 impl Tally {
     pub fn of(review: &Review) -> Self {
-        let loss = review.loss().map(|(_, verdict)| verdict);
         let mut tally = Self {
             games: 1,
-            losses: loss
-                .map(|verdict| (verdict.cause(), 1))
-                .into_iter()
-                .collect(),
-            unsure_losses: loss.is_some_and(|verdict| !verdict.is_sure()).into(),
-            missed: BTreeMap::new(),
+            ..Self::default()
         };
-        for pattern in review
-            .verdicts()
-            .filter_map(|(_, verdict)| verdict.pattern())
-        {
-            *tally.missed.entry(pattern).or_default() += 1;
+        if let Some((_, loss)) = review.loss() {
+            tally.losses.insert(loss.cause(), 1);
+            if !loss.is_sure() {
+                tally.unsure_losses = 1;
+            }
+        }
+        for (_, verdict) in review.verdicts() {
+            if let Some(pattern) = verdict.pattern() {
+                *tally.missed.entry(pattern).or_default() += 1;
+            }
         }
         tally
     }
@@ -44,14 +43,12 @@ impl Tally {
     pub fn plus(mut self, other: Self) -> Self {
         self.games += other.games;
         self.unsure_losses += other.unsure_losses;
-        other
-            .losses
-            .into_iter()
-            .for_each(|(it, more)| *self.losses.entry(it).or_default() += more);
-        other
-            .missed
-            .into_iter()
-            .for_each(|(it, more)| *self.missed.entry(it).or_default() += more);
+        for (cause, count) in other.losses {
+            *self.losses.entry(cause).or_default() += count;
+        }
+        for (pattern, count) in other.missed {
+            *self.missed.entry(pattern).or_default() += count;
+        }
         self
     }
 
@@ -65,20 +62,20 @@ impl Tally {
 
     /// The causes of any loss, with the commonest first.
     pub fn causes(&self) -> Vec<(Cause, usize)> {
-        commonest(&self.losses)
+        commonest_first(&self.losses)
     }
 
     /// The few patterns that were missed most often, whether or not that lost a game.
     pub fn patterns(&self) -> Vec<(Pattern, usize)> {
-        commonest(&self.missed)
+        commonest_first(&self.missed)
             .into_iter()
             .take(MOST_PATTERNS)
             .collect()
     }
 }
 
-fn commonest<T: Copy>(counts: &BTreeMap<T, usize>) -> Vec<(T, usize)> {
-    let mut counts = Vec::from_iter(counts.iter().map(|(&item, &count)| (item, count)));
+fn commonest_first<T: Copy>(counts: &BTreeMap<T, usize>) -> Vec<(T, usize)> {
+    let mut counts: Vec<(T, usize)> = counts.iter().map(|(&item, &count)| (item, count)).collect();
     counts.sort_by_key(|&(_, count)| Reverse(count));
     counts
 }

@@ -4,8 +4,14 @@ use crate::engine::{Pos, Size};
 use crate::generate::Dice;
 use crate::solver::Pattern;
 
-/// The shapes to deal a pattern's board around. `/` ends a row, `*` is a mine, and `o` an open cell.
-/// Those two must be on the board. `.` is open and `#` is covered but safe, unless it is off the board.
+/// The shapes to deal a pattern's board around. In a shape, `/` ends a row.
+///
+/// | Mark | Cell | May fall off the board |
+/// |---|---|---|
+/// | `*` | A mine | No |
+/// | `o` | Open | No |
+/// | `.` | Open | Yes |
+/// | `#` | Covered, but safe | Yes |
 fn shapes(pattern: Pattern) -> &'static [&'static str] {
     match pattern {
         // Play alone meets these three too seldom.
@@ -36,20 +42,18 @@ pub struct Stencil {
 impl Stencil {
     /// Turns and mirrors a shape at random, and puts it anywhere. `None` if it does not fit there.
     pub fn place(pattern: Pattern, size: Size, dice: &mut Dice) -> Option<Self> {
-        let centre = size.pos(dice.below(size.cells())).numbered().map(i64::from);
-        let shapes = shapes(pattern);
-        let shape = shapes[dice.below(shapes.len())];
-        let is_turned = dice.below(2) == 1;
-        let [downward, rightward] = [(); 2].map(|()| [1, -1][dice.below(2)]);
+        let anchor = size.pos(dice.below(size.cells()));
+        let [anchor_row, anchor_col] = anchor.numbered().map(i64::from);
+        let shape = dice.pick(shapes(pattern))?;
+        let orientation = Orientation::random(dice);
+
         let mut stencil = Self::default();
-        for (down, line) in (-1..).zip(shape.split('/')) {
-            for (right, mark) in (-(line.len() as i64 / 2)..).zip(line.chars()) {
-                let (down, right) = if is_turned {
-                    (right, down)
-                } else {
-                    (down, right)
-                };
-                let cell = size.cell(centre[0] + down * downward, centre[1] + right * rightward);
+        for (row, line) in (0..).zip(shape.split('/')) {
+            // The middle of the shape's second row lies on the anchor.
+            let middle = line.len() as i64 / 2;
+            for (col, mark) in (0..).zip(line.chars()) {
+                let (down, right) = orientation.apply(row - 1, col - middle);
+                let cell = size.cell(anchor_row + down, anchor_col + right);
                 match mark {
                     '*' => stencil.mines.push(cell?),
                     'o' => stencil.open.push(cell?),
@@ -62,8 +66,34 @@ impl Stencil {
     }
 
     pub fn covers(&self, pos: Pos) -> bool {
-        [&self.mines, &self.open, &self.covered]
-            .iter()
-            .any(|cells| cells.contains(&pos))
+        self.mines.contains(&pos) || self.open.contains(&pos) || self.covered.contains(&pos)
+    }
+}
+
+/// One of the eight ways to turn and mirror a shape.
+struct Orientation {
+    swaps_axes: bool,
+    /// Each sign is -1 to mirror its axis, and else 1.
+    row_sign: i64,
+    col_sign: i64,
+}
+
+impl Orientation {
+    fn random(dice: &mut Dice) -> Self {
+        const SIGNS: [i64; 2] = [1, -1];
+        Self {
+            swaps_axes: dice.below(2) == 1,
+            row_sign: SIGNS[dice.below(2)],
+            col_sign: SIGNS[dice.below(2)],
+        }
+    }
+
+    /// Turns an offset in the shape into an offset on the board.
+    fn apply(&self, down: i64, right: i64) -> (i64, i64) {
+        if self.swaps_axes {
+            (right * self.row_sign, down * self.col_sign)
+        } else {
+            (down * self.row_sign, right * self.col_sign)
+        }
     }
 }

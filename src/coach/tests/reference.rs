@@ -30,7 +30,7 @@ impl<'a> Reference<'a> {
     /// The risk of a move, and the cells that share it.
     pub fn riskiest(&self, played: Move, minefield: &Minefield) -> (f64, Vec<Pos>) {
         let mut cells = match played {
-            Move::Chord(number) => Vec::from_iter(self.game.size().neighbours(number)),
+            Move::Chord(number) => self.game.size().neighbours(number).collect(),
             _ => vec![played.pos()],
         };
         cells.retain(|&cell| self.game.face(cell) == Face::Covered);
@@ -46,28 +46,25 @@ impl<'a> Reference<'a> {
     }
 
     pub fn cause(&self, played: Move, cell: Pos) -> Cause {
-        let is_wrong_flag = |pos| self.game.face(pos) == Face::Flag && self.risk(pos) == 0.0;
-        if matches!(played, Move::Chord(number) if self.game.size().neighbours(number).any(is_wrong_flag))
-        {
+        if self.trusts_a_safe_flag(played) {
             return Cause::WrongFlag;
         }
         if self.risk(cell) == 1.0 {
             return Cause::MissedMine;
         }
-        let live = Vec::from_iter(
-            self.all
-                .cells
-                .iter()
-                .copied()
-                .filter(|&it| self.risk(it) < 1.0),
-        );
-        let has_safe = |cells: &[Pos]| cells.iter().any(|&it| self.risk(it) == 0.0);
-        let region = self.sealed_region(cell, &live).unwrap_or(live);
-        if has_safe(&region) {
+
+        let mut maybe_safe = self.all.cells.clone();
+        maybe_safe.retain(|&cell| self.risk(cell) < 1.0);
+        let mut region = self.component(cell, &maybe_safe);
+        if !self.is_sealed(&region, &maybe_safe) {
+            region = maybe_safe;
+        }
+        if region.iter().any(|&cell| self.risk(cell) == 0.0) {
             return Cause::NeedlessGuess;
         }
-        let mut region = self.all.within(&region);
-        let given_up = region.chance() - region.chance_after(cell);
+
+        let mut layouts = self.all.within(&region);
+        let given_up = layouts.chance() - layouts.chance_after(cell);
         if given_up > 0.05 - 1e-9 {
             Cause::PoorGuess
         } else {
@@ -75,32 +72,53 @@ impl<'a> Reference<'a> {
         }
     }
 
-    fn sealed_region(&self, cell: Pos, live: &[Pos]) -> Option<Vec<Pos>> {
+    fn trusts_a_safe_flag(&self, played: Move) -> bool {
+        let Move::Chord(number) = played else {
+            return false;
+        };
+        let mut around = self.game.size().neighbours(number);
+        around.any(|pos| self.game.face(pos) == Face::Flag && self.risk(pos) == 0.0)
+    }
+
+    fn numbers_around(&self, cell: Pos) -> impl Iterator<Item = Pos> {
+        let around = self.game.size().neighbours(cell);
+        around.filter(|&pos| matches!(self.game.face(pos), Face::Open(_)))
+    }
+
+    /// The cell, and then all of `maybe_safe` that shared numbers link to it.
+    fn component(&self, cell: Pos, maybe_safe: &[Pos]) -> Vec<Pos> {
         let size = self.game.size();
-        let is_number = |&pos: &Pos| matches!(self.game.face(pos), Face::Open(_));
-        size.neighbours(cell).find(is_number)?;
-        let (mut region, mut next) = (vec![cell], 0);
-        while let Some(&member) = region.get(next) {
+        let mut component = vec![cell];
+        let mut next = 0;
+        while let Some(&member) = component.get(next) {
             next += 1;
-            for other in size
-                .neighbours(member)
-                .filter(is_number)
-                .flat_map(|it| size.neighbours(it))
-            {
-                if live.contains(&other) && !region.contains(&other) {
-                    region.push(other);
+            let linked = self
+                .numbers_around(member)
+                .flat_map(|number| size.neighbours(number));
+            for other in linked {
+                if maybe_safe.contains(&other) && !component.contains(&other) {
+                    component.push(other);
                 }
             }
         }
-        let mut around = region.iter().flat_map(|&member| size.neighbours(member));
-        let is_enclosed = around.all(|near| region.contains(&near) || !live.contains(&near));
-        let mut counts = self
-            .all
-            .within(&region)
-            .layouts
-            .into_iter()
-            .map(u32::count_ones);
-        let first = counts.next();
-        (is_enclosed && counts.all(|count| Some(count) == first)).then_some(region)
+        component
+    }
+
+    /// Whether a component touches a number but no other undecided cell, and has fixed mines.
+    fn is_sealed(&self, component: &[Pos], maybe_safe: &[Pos]) -> bool {
+        if self.numbers_around(component[0]).next().is_none() {
+            return false;
+        }
+        let size = self.game.size();
+        let is_enclosed = component
+            .iter()
+            .flat_map(|&member| size.neighbours(member))
+            .all(|near| component.contains(&near) || !maybe_safe.contains(&near));
+
+        let layouts = self.all.within(component).layouts;
+        let has_fixed_mines = layouts
+            .iter()
+            .all(|layout| layout.count_ones() == layouts[0].count_ones());
+        is_enclosed && has_fixed_mines
     }
 }
