@@ -8,9 +8,10 @@ use crate::record::{Dailies, Millis, Summary, TryResult};
 impl Words {
     /// Today's state and the streak, short enough for a menu row.
     pub fn daily_state(&self, dailies: &Dailies, today: Date) -> String {
-        match (self.day_state(dailies, today), dailies.streak(today)) {
-            (state, 0) => state,
-            (state, streak) => self.daily_state_and_streak(state, streak),
+        let state = self.day_state(dailies, today);
+        match dailies.streak(today) {
+            0 => state,
+            streak => self.daily_state_and_streak(state, streak),
         }
     }
 
@@ -18,20 +19,22 @@ impl Words {
         let Some(first) = dailies.first_try(date) else {
             return self.daily_new().into();
         };
-        match first.end.map(|end| (end.result, end.time)) {
-            None => self.daily_in_progress().into(),
-            Some((TryResult::Won, time)) => self.daily_state_won(time.in_seconds()),
-            Some((TryResult::Helped, _)) => self.daily_state_helped().into(),
-            Some((TryResult::Lost, _)) => self.daily_state_lost().into(),
+        let Some(end) = first.end else {
+            return self.daily_in_progress().into();
+        };
+        match end.result {
+            TryResult::Won => self.daily_state_won(end.time.in_seconds()),
+            TryResult::Helped => self.daily_state_helped().into(),
+            TryResult::Lost => self.daily_state_lost().into(),
         }
     }
 
-    /// What choosing today's board does, and that the day is UTC's.
+    /// Says what choosing today's board does, and that the day is counted in UTC.
     pub fn daily_about(&self, dailies: &Dailies, today: Date) -> String {
-        match dailies.first_try(today).map(|first| first.end) {
+        match dailies.first_try(today) {
             None => self.daily_about_new(today),
-            Some(None) => self.daily_about_in_progress(today),
-            Some(Some(_)) => self.daily_about_ended(today),
+            Some(first) if first.end.is_none() => self.daily_about_in_progress(today),
+            Some(_) => self.daily_about_ended(today),
         }
     }
 
@@ -54,12 +57,14 @@ impl Words {
         ]
     }
 
-    /// What sets a game of the history apart from a ranked one. It is empty for those.
+    /// Marks a game of the history as daily or unranked. It is empty for any other game.
     pub fn game_tag(&self, game: &Summary) -> &'static str {
-        match (game.daily, game.ranked) {
-            (Some(_), _) => self.daily_name(),
-            (None, false) => self.unranked(),
-            (None, true) => "",
+        if game.daily.is_some() {
+            self.daily_name()
+        } else if game.ranked {
+            ""
+        } else {
+            self.unranked()
         }
     }
 

@@ -4,7 +4,9 @@ use super::words::Words;
 use crate::generate::{BoardKind, FirstReveal};
 use crate::record::{Figures, Mode, Origin, Outcome, Rules, Standing};
 
+/// Stands for a figure that has no value.
 const NONE: &str = "-";
+const MINUTES_PER_DAY: i64 = 24 * 60;
 
 impl Words {
     pub fn outcome(&self, outcome: Outcome) -> &str {
@@ -17,9 +19,12 @@ impl Words {
 
     /// What to say of an imported game whose mode may have moved mines.
     pub fn mode_warning(&self, origin: Origin) -> Option<&str> {
-        match origin {
-            Origin::Import(Mode::UNKNOWN) => Some(self.mode_is_unknown()),
-            _ => origin.is_rigged().then(|| self.verdict_may_not_apply()),
+        if matches!(origin, Origin::Import(Mode::UNKNOWN)) {
+            Some(self.mode_is_unknown())
+        } else if origin.is_rigged() {
+            Some(self.verdict_may_not_apply())
+        } else {
+            None
         }
     }
 
@@ -30,7 +35,7 @@ impl Words {
         }
     }
 
-    /// The 3BV, after how much of it was solved if that is not all.
+    /// The 3BV of a win, such as "120". For any other game, how much was solved: "45/120".
     pub fn solved(&self, figures: &Figures) -> String {
         match figures.outcome {
             Outcome::Won => figures.difficulty.bbbv.to_string(),
@@ -52,21 +57,13 @@ impl Words {
 
     /// The figures that come after the time.
     pub fn lesser_figures(&self, figures: &Figures) -> [(&str, String); 4] {
+        let speed = figures.speed().map(|speed| format!("{speed:.2}"));
+        let efficiency = figures.efficiency().map(|percent| format!("{percent}%"));
         [
             (self.bbbv(), self.solved(figures)),
-            (
-                self.speed(),
-                figures
-                    .speed()
-                    .map_or(NONE.into(), |speed| format!("{speed:.2}")),
-            ),
+            (self.speed(), speed.unwrap_or(NONE.into())),
             (self.clicks(), figures.clicks.total().to_string()),
-            (
-                self.efficiency(),
-                figures
-                    .efficiency()
-                    .map_or(NONE.into(), |percent| format!("{percent}%")),
-            ),
+            (self.efficiency(), efficiency.unwrap_or(NONE.into())),
         ]
     }
 
@@ -86,11 +83,12 @@ impl Words {
     }
 
     pub fn age(&self, seconds: i64) -> String {
-        match seconds / 60 {
+        let minutes = seconds / 60;
+        match minutes {
             ..1 => self.just_now().into(),
-            minutes @ ..60 => self.minutes_ago(minutes),
-            minutes @ ..1440 => self.hours_ago(minutes / 60),
-            minutes => self.days_ago(minutes / 1440),
+            1..60 => self.minutes_ago(minutes),
+            60..MINUTES_PER_DAY => self.hours_ago(minutes / 60),
+            _ => self.days_ago(minutes / MINUTES_PER_DAY),
         }
     }
 }

@@ -8,21 +8,27 @@ pub fn fill(template: &str, arguments: &[(&str, &dyn Display)]) -> String {
     while let Some((before, opened)) = rest.split_once('{')
         && let Some((placeholder, after)) = opened.split_once('}')
     {
-        let mut parts = placeholder.split('|');
-        let name = parts.next();
-        let argument = arguments.iter().find(|(known, _)| Some(*known) == name);
-        let value = argument
-            .map(|(_, value)| value.to_string())
-            .unwrap_or_default();
         filled.push_str(before);
-        filled.push_str(match (parts.next(), parts.next()) {
-            (Some(one), Some(_)) if value == "1" => one,
-            (_, Some(other)) => other,
-            _ => &value,
-        });
+        filled.push_str(&expand(placeholder, arguments));
         rest = after;
     }
     filled + rest
+}
+
+/// The text for one placeholder, which is given without its braces.
+fn expand(placeholder: &str, arguments: &[(&str, &dyn Display)]) -> String {
+    let mut parts = placeholder.split('|');
+    let name = parts.next().unwrap_or_default();
+    let value = match arguments.iter().find(|(known, _)| *known == name) {
+        Some((_, value)) => value.to_string(),
+        None => String::new(),
+    };
+
+    match (parts.next(), parts.next()) {
+        (Some(singular), Some(_)) if value == "1" => singular.into(),
+        (Some(_), Some(plural)) => plural.into(),
+        _ => value,
+    }
 }
 
 #[cfg(test)]

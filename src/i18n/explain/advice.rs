@@ -1,7 +1,7 @@
 //! Puts the best move into words.
 
+use super::draft::Draft;
 use super::picture::{Explanation, Highlight};
-use super::steps::one;
 use crate::i18n::words::Words;
 use crate::solver::{Advice, Motive, Odds, Risk};
 
@@ -13,31 +13,24 @@ impl Words {
         } else {
             Highlight::Guess
         };
-        let drafts = one(|draft| {
-            let cell = draft.chip(highlight, &[advice.cell]);
-            self.join(
-                [self.motive(advice, cell, odds)]
-                    .into_iter()
-                    .chain(self.outlook(advice)),
-            )
-        });
-        let title = self.action_hint().into();
-        Explanation {
-            title,
-            clues: Vec::new(),
-            steps: self.finish(drafts),
+        let mut draft = Draft::default();
+        let cell = draft.chip(highlight, &[advice.cell]);
+        draft.say(self.motive(advice, cell, odds));
+        if let Some(win_chance) = advice.win_chance {
+            draft.say(self.advice_wins(self.chance(win_chance)));
         }
+        self.single_picture(self.action_hint(), draft)
     }
 
     /// The same as one paragraph, with coordinates.
     pub fn advice(&self, advice: &Advice, odds: &Odds) -> String {
-        self.join(self.with_coordinates(&self.explain_advice(advice, odds), None))
+        self.paragraph(&self.explain_advice(advice, odds), None)
     }
 
     fn motive(&self, advice: &Advice, cell: String, odds: &Odds) -> String {
-        let percentage = |risk| self.percentage(risk, odds.exact);
-        let risk = percentage(advice.risk);
-        let safest = percentage(odds.safest().map_or(advice.risk, |(_, lowest)| lowest));
+        let lowest_risk = odds.safest().map_or(advice.risk, |(_, lowest)| lowest);
+        let risk = self.percentage(advice.risk, odds.exact);
+        let safest = self.percentage(lowest_risk, odds.exact);
         match advice.motive {
             Motive::Safe => self.advice_safe(cell),
             Motive::FiftyFifty => self.advice_fifty_fifty(cell),
@@ -45,7 +38,7 @@ impl Words {
             Motive::Sealed { clear_chance } if advice.win_chance.is_none() => {
                 self.advice_sealed(cell, risk, self.chance(clear_chance))
             }
-            // "12% against 12%" would only puzzle.
+            // Risks that read the same are not compared: "12% against 12%" would puzzle.
             Motive::Exact | Motive::Sealed { .. } | Motive::OpensAWay | Motive::LooksBetter
                 if safest == risk =>
             {
@@ -57,12 +50,6 @@ impl Words {
             Motive::Safest => self.advice_safest(cell, risk),
             Motive::OutOfBudget => self.advice_out_of_budget(cell, risk),
         }
-    }
-
-    fn outlook(&self, advice: &Advice) -> Option<String> {
-        advice
-            .win_chance
-            .map(|win_chance| self.advice_wins(self.chance(win_chance)))
     }
 
     /// To a whole percent, but never 0%, and 100% only if certain.

@@ -1,17 +1,18 @@
 //! Writes pictures as plain text, for the command line, which has no board to colour.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::picture::{Explanation, Group, Highlight, Piece};
+use super::picture::{Explanation, Highlight, LitGroup, Picture, Piece};
 use crate::engine::Pos;
 use crate::i18n::words::Words;
 
 /// More cells than this are counted, not listed.
 const MOST_CELLS: usize = 12;
+/// More clues than this are counted, not listed.
 const MOST_CLUES: usize = 6;
 
 /// `(3,5)`, which is short enough to use several times in a sentence.
-fn at(pos: Pos) -> String {
+fn coordinates(pos: Pos) -> String {
     let [row, col] = pos.numbered();
     format!("({row},{col})")
 }
@@ -20,51 +21,77 @@ impl Words {
     /// A passage for each step, with coordinates in place of its chips. A list that is cut short
     /// still names the `answer`.
     pub fn with_coordinates(&self, explanation: &Explanation, answer: Option<Pos>) -> Vec<String> {
-        let mut named = HashSet::new();
-        let mut passages = Vec::new();
-        for picture in &explanation.steps {
-            let mut passage = String::new();
-            for piece in &picture.sentence {
-                let mut text = match piece {
-                    Piece::Text(text) => text.clone(),
-                    Piece::Chip(index) => self.name(&picture.groups[*index], answer, &mut named),
-                };
-                if (passage.is_empty() || passage.ends_with(". "))
-                    && let Some(first) = text.get_mut(..1)
-                {
-                    first.make_ascii_uppercase();
-                }
-                passage += &text;
+        let mut writer = PassageWriter {
+            words: self,
+            answer,
+            named_clues: HashMap::new(),
+        };
+        explanation
+            .steps
+            .iter()
+            .map(|picture| writer.passage(picture))
+            .collect()
+    }
+}
+
+struct PassageWriter<'a> {
+    words: &'a Words,
+    answer: Option<Pos>,
+    /// For each number, the clues that show it and have been named so far.
+    named_clues: HashMap<u8, HashSet<Pos>>,
+}
+
+impl PassageWriter<'_> {
+    fn passage(&mut self, picture: &Picture) -> String {
+        let mut passage = String::new();
+        for piece in &picture.sentence {
+            let mut text = match piece {
+                Piece::Text(text) => text.clone(),
+                Piece::Chip(index) => self.name(&picture.groups[*index]),
+            };
+            let starts_a_sentence = passage.is_empty() || passage.ends_with(". ");
+            if starts_a_sentence && let Some(first) = text.get_mut(..1) {
+                first.make_ascii_uppercase();
             }
-            passages.push(passage);
+            passage += &text;
         }
-        passages
+        passage
     }
 
-    /// `named` holds the clues that have been named so far.
-    fn name(&self, group: &Group, answer: Option<Pos>, named: &mut HashSet<(u8, Pos)>) -> String {
-        let (cells, first) = (&group.cells, group.cells[0]);
-        let places = || cells.iter().copied().map(at).collect::<Vec<_>>();
+    fn name(&mut self, group: &LitGroup) -> String {
+        let words = self.words;
+        let cells = &group.cells;
         match group.highlight {
-            Highlight::Clue { number, .. } if named.insert((number, first)) => {
-                self.clue_at(number, at(first))
-            }
-            Highlight::Clue { number, .. }
-                if named.iter().filter(|it| it.0 == number).count() == 1 =>
-            {
-                self.clue_again(number)
-            }
-            Highlight::Clues if cells.len() > MOST_CLUES => self.so_many_numbers(cells.len()),
-            Highlight::Clues => self.numbers_at(cells.len(), self.list(places())),
-            Highlight::Flags => self.the_flags(cells.len()),
-            Highlight::Guess => self.place(first),
+            Highlight::Clue { number, .. } => self.name_clue(number, cells[0]),
+            Highlight::Clues if cells.len() > MOST_CLUES => words.so_many_numbers(cells.len()),
+            Highlight::Clues => words.numbers_at(cells.len(), words.list(all_coordinates(cells))),
+            Highlight::Flags => words.the_flags(cells.len()),
+            Highlight::Guess => words.place(cells[0]),
             _ if cells.len() > MOST_CELLS => {
-                let cell = answer.filter(|cell| cells.contains(cell)).unwrap_or(first);
-                self.cell_and_others(at(cell), cells.len() - 1)
+                let answer = self.answer.filter(|answer| cells.contains(answer));
+                let named = answer.unwrap_or(cells[0]);
+                words.cell_and_others(coordinates(named), cells.len() - 1)
             }
             // Braces mark the cells whose mines are counted together.
-            Highlight::Set { .. } => format!("{{{}}}", places().join(" ")),
-            _ => self.list(places()),
+            Highlight::Set { .. } => format!("{{{}}}", all_coordinates(cells).join(" ")),
+            _ => words.list(all_coordinates(cells)),
         }
     }
+
+    /// "The 2 at (3,5)" at first. Later it is "the 2", or "(3,5)" once another 2 has been named.
+    fn name_clue(&mut self, number: u8, pos: Pos) -> String {
+        let named = self.named_clues.entry(number).or_default();
+        let is_new = named.insert(pos);
+        if is_new {
+            self.words.clue_at(number, coordinates(pos))
+        } else if named.len() == 1 {
+            self.words.clue_again(number)
+        } else {
+            coordinates(pos)
+        }
+    }
+}
+
+fn all_coordinates(cells: &[Pos]) -> Vec<String> {
+    cells.iter().copied().map(coordinates).collect()
 }

@@ -1,7 +1,11 @@
 //! Puts the solver's hints and odds into words.
 //!
 //! A hint becomes an [`Explanation`]: pictures whose captions point at groups of cells. The game
-//! draws those groups as coloured chips. The command line writes the same captions with coordinates.
+//! lights each group on the board, and shows it in the caption as a *chip*: a small tile of the
+//! same colour. The command line writes the same captions with coordinates in place of chips.
+//!
+//! `steps` writes each step of a proof into one or more [`Draft`]s, which are then finished into
+//! [`Picture`]s.
 
 mod advice;
 mod coordinates;
@@ -12,21 +16,24 @@ mod steps;
 mod tests;
 mod verdict;
 
-pub use picture::{COLOURS, Explanation, Group, Highlight, Picture, Piece};
+pub use picture::{COLOURS, Explanation, Highlight, LitGroup, Picture, Piece};
 
+use crate::engine::Pos;
 use crate::i18n::words::Words;
 use crate::solver::{Hint, Odds, Pattern, Proof, Reason, Risk};
 use draft::Draft;
-use steps::{Medium, Teller, one};
+use steps::{Medium, Teller};
 
 impl Words {
     /// To a tenth of a percent, but 0% or 100% only if certain.
     pub fn percentage(&self, risk: Risk, exact: bool) -> String {
         let percent = risk.probability() * 100.0;
-        match risk {
-            Risk::SAFE | Risk::MINE => format!("{percent}%"),
-            _ if !exact => self.estimated_percent(risk.percent()),
-            _ => format!("{:.1}%", percent.clamp(0.1, 99.9)).replace(".0%", "%"),
+        if risk.is_certain() {
+            format!("{percent}%")
+        } else if exact {
+            format!("{:.1}%", percent.clamp(0.1, 99.9)).replace(".0%", "%")
+        } else {
+            self.estimated_percent(risk.percent())
         }
     }
 
@@ -62,27 +69,20 @@ impl Words {
     }
 
     pub fn explain(&self, hint: &Hint, odds: &Odds) -> Explanation {
-        let (title, drafts) = match hint {
-            Hint::Safe(proof) => return self.explain_proof(proof),
+        match hint {
+            Hint::Safe(proof) => self.explain_proof(proof),
             Hint::Guess(cell, risk) => {
-                let drafts = one(|draft| {
-                    draft.say(self.must_guess(odds));
-                    self.safest(
-                        draft.chip(Highlight::Guess, &[*cell]),
-                        self.percentage(*risk, odds.exact),
-                    )
-                });
-                (self.guess_title(), drafts)
+                let mut draft = Draft::default();
+                let cell = draft.chip(Highlight::Guess, &[*cell]);
+                draft.say(self.must_guess(odds));
+                draft.say(self.safest(cell, self.percentage(*risk, odds.exact)));
+                self.single_picture(self.guess_title(), draft)
             }
-            Hint::OnlyMinesLeft => (
-                self.pattern_mine_count(),
-                one(|_| self.only_mines_left().into()),
-            ),
-        };
-        Explanation {
-            title: title.into(),
-            clues: Vec::new(),
-            steps: self.finish(drafts),
+            Hint::OnlyMinesLeft => {
+                let mut draft = Draft::default();
+                draft.say(self.only_mines_left());
+                self.single_picture(self.pattern_mine_count(), draft)
+            }
         }
     }
 
@@ -97,21 +97,15 @@ impl Words {
             .iter()
             .flat_map(|step| teller.step(step))
             .collect();
-        if let wrong @ [_, ..] = &proof.wrong_flags[..] {
-            drafts.extend(one(|draft| {
-                self.step_wrong_flags(wrong.len(), draft.chip(Highlight::WrongFlag, wrong))
-            }));
+        if !proof.wrong_flags.is_empty() {
+            let mut draft = Draft::default();
+            let flags = draft.chip(Highlight::WrongFlag, &proof.wrong_flags);
+            draft.say(self.step_wrong_flags(proof.wrong_flags.len(), flags));
+            drafts.push(draft);
         }
-        // These two kinds of step use most of the board, which is no help to look at.
-        let pointed = proof.steps.iter();
-        let pointed =
-            pointed.filter(|step| !matches!(step.reason, Reason::MinesFound | Reason::WholeBoard));
-        let mut clues = Vec::from_iter(pointed.flat_map(|step| &step.clues).map(|clue| clue.pos));
-        clues.sort_unstable();
-        clues.dedup();
         Explanation {
             title: self.pattern(proof.pattern),
-            clues,
+            clues: clues_to_look_at(proof),
             steps: self.finish(drafts),
         }
     }
@@ -120,14 +114,14 @@ impl Words {
     pub fn hint(&self, hint: &Hint, odds: &Odds) -> String {
         match hint {
             Hint::Safe(proof) => self.proof(proof),
-            _ => self.join(self.with_coordinates(&self.explain(hint, odds), None)),
+            _ => self.paragraph(&self.explain(hint, odds), None),
         }
     }
 
     pub fn proof(&self, proof: &Proof) -> String {
         let explanation = self.tell(proof, Medium::Paragraph);
-        let text = self.join(self.with_coordinates(&explanation, Some(proof.cell)));
-        // Players say these four names aloud. The others only describe the sentences.
+        let text = self.paragraph(&explanation, Some(proof.cell));
+        // Players know shapes such as 1-2-1 by name. The other titles would add nothing.
         if proof.pattern.is_printed_shape() {
             self.titled(explanation.title, text)
         } else {
@@ -164,9 +158,23 @@ impl Words {
     /// Like `list`, for clauses, which Chinese joins in another way.
     fn clauses(&self, mut clauses: Vec<String>) -> String {
         let last = clauses.pop().unwrap_or_default();
-        match &clauses[..] {
-            [] => last,
-            others => self.both_clauses(others.join(self.between_clauses()), last),
+        if clauses.is_empty() {
+            last
+        } else {
+            self.both_clauses(clauses.join(self.between_clauses()), last)
+        }
+    }
+
+    /// The whole explanation as plain text. A list of cells that is cut short still names `answer`.
+    fn paragraph(&self, explanation: &Explanation, answer: Option<Pos>) -> String {
+        self.join(self.with_coordinates(explanation, answer))
+    }
+
+    fn single_picture(&self, title: &str, draft: Draft) -> Explanation {
+        Explanation {
+            title: title.into(),
+            clues: Vec::new(),
+            steps: self.finish(vec![draft]),
         }
     }
 
@@ -177,4 +185,18 @@ impl Words {
         }
         pictures
     }
+}
+
+/// The clues to light before the proof is shown, in reading order.
+fn clues_to_look_at(proof: &Proof) -> Vec<Pos> {
+    let mut clues = Vec::new();
+    for step in &proof.steps {
+        // These two kinds of step use most of the board, which is no help to look at.
+        if !matches!(step.reason, Reason::MinesFound | Reason::WholeBoard) {
+            clues.extend(step.clues.iter().map(|clue| clue.pos));
+        }
+    }
+    clues.sort_unstable();
+    clues.dedup();
+    clues
 }

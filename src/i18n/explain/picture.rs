@@ -9,7 +9,7 @@ pub const COLOURS: usize = 6;
 pub struct Explanation {
     /// The pattern's name in words.
     pub title: String,
-    /// The numbers to look at. To light them gives no answer away.
+    /// The numbers to look at. They can be lit without giving the answer away.
     pub clues: Vec<Pos>,
     /// Never empty.
     pub steps: Vec<Picture>,
@@ -19,12 +19,13 @@ pub struct Explanation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     /// No cell is in two of them. The sentence need not name them all.
-    pub groups: Vec<Group>,
+    pub groups: Vec<LitGroup>,
     pub sentence: Vec<Piece>,
 }
 
+/// A group of cells that are lit alike, and that one chip stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Group {
+pub struct LitGroup {
     pub highlight: Highlight,
     /// Never empty.
     pub cells: Vec<Pos>,
@@ -47,7 +48,7 @@ pub enum Highlight {
     Set {
         colour: usize,
     },
-    /// The player's flags that are taken as read.
+    /// The player's flags on provable mines, which the proof uses without proving them.
     Flags,
     /// Mines that an earlier step proved.
     FoundMines,

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::picture::{Explanation, Highlight};
 use crate::coach::{Cause, Finding, GuessKind, Verdict};
 use crate::i18n::words::Words;
-use crate::solver::{Better, Chances, Pattern, Risk};
+use crate::solver::{Pattern, Risk};
 
 impl Words {
     pub fn cause(&self, cause: Cause) -> &'static str {
@@ -29,17 +29,19 @@ impl Words {
     }
 
     pub fn verdict_title(&self, verdict: &Verdict) -> &'static str {
-        match verdict.is_fatal || verdict.is_mistake() {
-            true => self.cause(verdict.cause()),
-            false => self.fair_guess(),
+        if verdict.is_fatal || verdict.is_mistake() {
+            self.cause(verdict.cause())
+        } else {
+            self.fair_guess()
         }
     }
 
-    /// A risk, in a verdict that says elsewhere whether it is an estimate.
+    /// A risk within a verdict. An estimate is only called "about", as the verdict says the rest.
     pub fn risk_in(&self, verdict: &Verdict, risk: Risk) -> String {
-        match verdict.is_exact {
-            true => self.percentage(risk, true),
-            false => self.about_percent(risk.percent()),
+        if verdict.is_exact {
+            self.percentage(risk, true)
+        } else {
+            self.about_percent(risk.percent())
         }
     }
 
@@ -66,32 +68,24 @@ impl Words {
         if !verdict.is_sure() {
             draft.say(self.verdict_unsure());
         }
-        let title = self.verdict_title(verdict).into();
-        Explanation {
-            title,
-            clues: Vec::new(),
-            steps: self.finish(vec![draft]),
-        }
+        self.single_picture(self.verdict_title(verdict), draft)
     }
 
     /// The same as one paragraph, with coordinates.
     pub fn verdict(&self, verdict: &Verdict) -> String {
         let explanation = self.explain_verdict(verdict);
-        self.titled(
-            &explanation.title,
-            self.join(self.with_coordinates(&explanation, None)),
-        )
+        self.titled(&explanation.title, self.paragraph(&explanation, None))
     }
 
+    /// The verdict's main sentence. The cells that it names are lit in `draft`.
     fn finding(&self, verdict: &Verdict, draft: &mut Draft) -> String {
-        let cell = draft.chip(
-            Highlight::Played {
-                is_fatal: verdict.is_fatal,
-            },
-            &[verdict.cell],
-        );
+        let played = Highlight::Played {
+            is_fatal: verdict.is_fatal,
+        };
+        let cell = draft.chip(played, &[verdict.cell]);
         let risk = self.risk_in(verdict, verdict.risk);
         let how = self.how_to_see(verdict);
+
         match verdict.finding {
             Finding::WrongFlag(flag) => {
                 self.verdict_wrong_flag(draft.chip(Highlight::WrongFlag, &[flag]), how)
@@ -100,34 +94,31 @@ impl Words {
             Finding::NeedlessGuess(safe) => {
                 self.verdict_needless(cell, risk, draft.chip(Highlight::Safe, &[safe]), how)
             }
-            Finding::PoorGuess(Better {
-                cell: other,
-                risk: lower,
-                chances,
-            }) => {
-                let other = draft.chip(Highlight::Better, &[other]);
-                let Some(Chances {
-                    taken,
-                    better,
-                    are_regional,
-                }) = chances
-                else {
-                    return self.verdict_riskier(cell, risk, other, self.risk_in(verdict, lower));
+            Finding::PoorGuess(better) => {
+                let other = draft.chip(Highlight::Better, &[better.cell]);
+                let Some(chances) = better.chances else {
+                    let lower = self.risk_in(verdict, better.risk);
+                    return self.verdict_riskier(cell, risk, other, lower);
                 };
-                let (taken, better) = (self.chance(taken), self.chance(better));
-                match are_regional {
-                    true => self.verdict_clears_less(cell, taken, other, better),
-                    false => self.verdict_wins_less(cell, taken, other, better),
+                let taken = self.chance(chances.taken);
+                let best = self.chance(chances.better);
+                if chances.are_regional {
+                    self.verdict_clears_less(cell, taken, other, best)
+                } else {
+                    self.verdict_wins_less(cell, taken, other, best)
                 }
             }
-            Finding::BadLuck {
-                is_fifty_fifty: true,
-            } => self.verdict_fifty_fifty(cell),
-            Finding::BadLuck { .. } if !verdict.is_exact => self.verdict_none_found(cell, risk),
-            Finding::BadLuck { .. } if verdict.kind == GuessKind::Forced => {
-                self.verdict_forced(cell, risk)
+            Finding::BadLuck { is_fifty_fifty } => {
+                if is_fifty_fifty {
+                    self.verdict_fifty_fifty(cell)
+                } else if !verdict.is_exact {
+                    self.verdict_none_found(cell, risk)
+                } else if verdict.kind == GuessKind::Forced {
+                    self.verdict_forced(cell, risk)
+                } else {
+                    self.verdict_sealed(cell, risk)
+                }
             }
-            Finding::BadLuck { .. } => self.verdict_sealed(cell, risk),
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The sentences for a step that uses the mine count.
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Draft, Highlight, Teller, all_clues, one, total};
+use super::{Draft, Highlight, Teller, chip_of_all_clues, total_mines};
+use crate::engine::Pos;
 use crate::solver::{Bound, Counting, Step};
 
 impl Teller<'_> {
+    /// `found` mines are known already, and `left` are still to find.
     pub(super) fn count(
         &self,
         step: &Step,
@@ -16,72 +17,111 @@ impl Teller<'_> {
     ) -> Vec<Draft> {
         let words = self.words;
         if left == 0 {
-            return one(|draft| words.step_all_found(self.outcome(draft, &[], &step.safe)));
+            let mut draft = Draft::default();
+            let outcome = self.outcome(&mut draft, &[], &step.safe);
+            draft.say(words.step_all_found(outcome));
+            return vec![draft];
         }
+
         let opening = match found {
             0 => words.step_none_found(left),
             _ => words.step_mines_left(found + left, left),
         };
-        let with_clues = |sentence: &dyn Fn(&mut Draft, String) -> String| {
-            one(|draft| {
-                draft.say(&opening);
-                self.light_known(draft, &step.clues);
-                let clues = all_clues(draft, step);
-                sentence(draft, clues)
-            })
-        };
-        let cell = |draft: &mut Draft| draft.chip(Highlight::Safe, &step.safe);
         match counting {
             Counting::Sets(sets) => self.pack(sets.len() + 1, |parts| {
-                let mut draft = Draft::default();
-                if parts.start == 0 {
-                    draft.say(&opening);
-                }
-                self.add_up(&mut draft, step, sets, parts);
-                draft
+                self.add_up(step, &opening, sets, parts)
             }),
-            Counting::AllTaken => with_clues(&|draft, clues| {
-                words.step_all_taken(clues, left, self.outcome(draft, &[], &step.safe))
+            Counting::AllTaken => vec![self.all_taken(step, &opening, left)],
+            Counting::WouldNeed(needed) => self.if_it_were_a_mine(step, &opening, |cell, clues| {
+                words.step_would_need(cell, needed, clues)
             }),
-            Counting::WouldNeed(needed) => {
-                with_clues(&|draft, clues| words.step_would_need(cell(draft), needed, clues))
-            }
-            Counting::WouldHold(room) => {
-                with_clues(&|draft, clues| words.step_would_hold(cell(draft), clues, room))
-            }
-            Counting::WouldMiss => {
-                with_clues(&|draft, clues| words.step_would_miss(cell(draft), clues))
-            }
+            Counting::WouldHold(room) => self.if_it_were_a_mine(step, &opening, |cell, clues| {
+                words.step_would_hold(cell, clues, room)
+            }),
+            Counting::WouldMiss => self.if_it_were_a_mine(step, &opening, |cell, clues| {
+                words.step_would_miss(cell, clues)
+            }),
         }
     }
 
+    /// The step's clues take all the mines that are left, so the other cells are safe.
+    fn all_taken(&self, step: &Step, opening: &str, left: usize) -> Draft {
+        let mut draft = Draft::default();
+        self.light_known(&mut draft, &step.clues);
+        let clues = chip_of_all_clues(&mut draft, step);
+        let outcome = self.outcome(&mut draft, &[], &step.safe);
+        draft.say(opening);
+        draft.say(self.words.step_all_taken(clues, left, outcome));
+        draft
+    }
+
+    /// A mine in the step's cell would upset the total. `sentence` is given the chips of that cell
+    /// and of the clues.
+    fn if_it_were_a_mine(
+        &self,
+        step: &Step,
+        opening: &str,
+        sentence: impl FnOnce(String, String) -> String,
+    ) -> Vec<Draft> {
+        let mut draft = Draft::default();
+        self.light_known(&mut draft, &step.clues);
+        let clues = chip_of_all_clues(&mut draft, step);
+        let cell = draft.chip(Highlight::Safe, &step.safe);
+        draft.say(opening);
+        draft.say(sentence(cell, clues));
+        vec![draft]
+    }
+
     /// Tells some parts of a count. Each set is a part, and the last part is the outcome.
-    fn add_up(&self, draft: &mut Draft, step: &Step, sets: &[Bound], parts: Range<usize>) {
-        let words = self.words;
-        let (earlier, told) = sets[..parts.end.min(sets.len())].split_at(parts.start);
-        if !earlier.is_empty() {
-            let cells = BTreeSet::from_iter(earlier.iter().flat_map(|set| set.cells.clone()));
-            let set = draft.set(&Vec::from_iter(cells));
-            draft.say(words.recall_exactly(set, 1, self.mines(total(earlier))));
+    fn add_up(&self, step: &Step, opening: &str, sets: &[Bound], parts: Range<usize>) -> Draft {
+        let earlier = &sets[..parts.start];
+        let told_now = &sets[parts.start..parts.end.min(sets.len())];
+
+        let mut draft = Draft::default();
+        if earlier.is_empty() {
+            draft.say(opening);
+        } else {
+            self.recall_as_one(&mut draft, earlier);
         }
-        if !told.is_empty() {
-            self.light_known(draft, told.iter().map(|set| &set.clue));
-            let needs = told.iter().enumerate().map(|(place, set)| {
-                let (clue, word) = (draft.clue(&set.clue), self.word(set.mines));
-                match place {
-                    0 => words.set_needs(clue, word, draft.set(&set.cells)),
-                    _ => words.next_set_needs(clue, word, draft.set(&set.cells)),
-                }
-            });
-            let needs = words.clauses(needs.collect());
-            draft.say(words.step_sets_need(needs));
+        if !told_now.is_empty() {
+            self.say_needs(&mut draft, told_now);
         }
         if parts.end > sets.len() {
-            let outcome = self.outcome(draft, &step.mines, &step.safe);
+            let outcome = self.outcome(&mut draft, &step.mines, &step.safe);
             draft.say(match step.mines.len() {
-                0 => words.step_none_over(outcome),
-                count => words.step_one_for_each(count, outcome),
+                0 => self.words.step_none_over(outcome),
+                count => self.words.step_one_for_each(count, outcome),
             });
         }
+        draft
+    }
+
+    /// Sums up the sets of earlier pictures as a single set.
+    fn recall_as_one(&self, draft: &mut Draft, sets: &[Bound]) {
+        let mut cells: Vec<Pos> = sets.iter().flat_map(|set| &set.cells).copied().collect();
+        cells.sort_unstable();
+        cells.dedup();
+        let chip = draft.set(&cells);
+        let mines = self.spelled_mines(total_mines(sets));
+        draft.say(self.words.recall_exactly(chip, 1, mines));
+    }
+
+    /// Says how many mines each set's clue needs in it.
+    fn say_needs(&self, draft: &mut Draft, sets: &[Bound]) {
+        let words = self.words;
+        self.light_known(draft, sets.iter().map(|set| &set.clue));
+
+        let mut clauses = Vec::new();
+        for set in sets {
+            let clue = draft.clue(&set.clue);
+            let cells = draft.set(&set.cells);
+            let number = self.spelled(set.mines);
+            if clauses.is_empty() {
+                clauses.push(words.set_needs(clue, number, cells));
+            } else {
+                clauses.push(words.next_set_needs(clue, number, cells));
+            }
+        }
+        draft.say(words.step_sets_need(words.clauses(clauses)));
     }
 }
