@@ -1,6 +1,6 @@
 //! Minesweeper for the terminal.
 //!
-//! Each module imports only from those listed after it. `docs/architecture.md` has the tour.
+//! Each module imports only from those listed after it. `docs/internals/architecture.md` has the tour.
 
 #![forbid(unsafe_code)]
 

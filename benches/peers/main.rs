@@ -1,5 +1,5 @@
 //! The real binary beside its peers, in one run. `cargo bench -- NAME` runs one part.
-//! `docs/performance.md` has the method and the current figures.
+//! `docs/internals/performance.md` has the method and the current figures.
 
 mod coach;
 mod drills;

@@ -192,7 +192,7 @@ fn game_text(game: &JudgedGame, words: &Words) -> String {
 
     if let Some(review) = &game.review {
         lines.push(String::new());
-        lines.push(words.priority(review));
+        lines.push(words.takeaway(review));
         lines.push(words.report_facts(review));
         for moment in &review.moments {
             lines.push(moment_line(moment, words));

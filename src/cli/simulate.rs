@@ -14,7 +14,7 @@ use super::setup::{Setup, random_seed};
 use crate::engine::{Pos, Spec};
 use crate::generate::{Dice, FirstReveal, Seed, deal_classic};
 use crate::i18n::Words;
-use crate::solver::{Player, Playout};
+use crate::solver::{Autoplayer, Playout};
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const DEVIATIONS: f64 = 1.96;
@@ -104,7 +104,7 @@ pub fn run(common: &Common, args: &SimulateArgs) -> Result<ExitCode> {
 
 fn play_games(count: u32, spec: Spec, rule: FirstReveal, start: Pos, seed: Seed) -> Totals {
     let mut dice = Dice::new(seed);
-    let player = Player::default();
+    let player = Autoplayer::default();
     let meter = Meter::new(count.into());
 
     // Boards are dealt in order, one at a time, to whichever thread is free.

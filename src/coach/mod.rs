@@ -1,11 +1,11 @@
 //! Judges how games were played, from what the player could know. It has no words and no I/O.
 //!
 //! A [`Verdict`] gives the [`Cause`] of one move that was not sure to be safe. A [`Review`] holds
-//! the [`Moment`]s of one game that mattered, and its [`Priority`] is the thing most worth changing.
+//! the [`Moment`]s of one game that mattered, and its [`Takeaway`] is the thing most worth changing.
 //! A [`Study`] of many games has their [`Tally`], and each [`Mistake`] to practise again.
 //!
 //! A [`Drill`] is a small position in which to practise one pattern, and [`Progress`] is what the
-//! player has learned. `docs/coach.md` has the rules.
+//! player has learned. `docs/internals/coach.md` has the rules.
 
 mod drill;
 mod grade;
@@ -13,11 +13,11 @@ mod guesses;
 mod habits;
 mod mistake;
 mod moment;
-mod priority;
 mod progress;
 mod review;
 mod situation;
 mod study;
+mod takeaway;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -28,10 +28,10 @@ pub use drill::{Drill, set_up};
 pub use grade::{Grade, Miss};
 pub use mistake::{Mistake, MistakeId};
 pub use moment::{Happening, Moment, Pause};
-pub use priority::Priority;
 pub use progress::{Answer, Learned, Practice, Progress};
 pub use review::{MOST_FLAGS, Review};
 pub use study::Study;
+pub use takeaway::Takeaway;
 pub use tally::{RECENT_GAMES, Tally};
 pub use trend::Trend;
 pub use verdict::{Cause, Finding, GuessKind, Verdict};

@@ -67,6 +67,10 @@ pub struct Settings {
 /// The `[game]` table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(default)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a switch of its own in the config"
+)]
 pub struct GameOptions {
     #[serde(with = "keyword")]
     pub first_reveal: FirstReveal,

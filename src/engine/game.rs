@@ -56,6 +56,8 @@ pub enum IllegalMove {
         covered: u8,
     },
     NothingAround,
+    /// No move can be taken back.
+    NothingToUndo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The small file that start-up reads in place of the history. `docs/storage.md` describes it.
+//! The small file that start-up reads in place of the history. `docs/internals/storage.md` describes it.
 
 use super::checksum::{Fields, push_line};
 use super::index_file::{Stamp, read_rules, read_summary, rules_text, summary_text};

@@ -1,4 +1,4 @@
-//! Our own `.game` files, which grow by one line with each move. `docs/storage.md` describes them.
+//! Our own `.game` files, which grow by one line with each move. `docs/internals/storage.md` describes them.
 
 use jiff::Timestamp;
 use thiserror::Error;

@@ -66,7 +66,7 @@ impl fmt::Display for PositionWarnings {
 pub struct Position {
     pub view: View,
     pub flags: Vec<Pos>,
-    pub warning: Option<PositionWarnings>,
+    pub warnings: Option<PositionWarnings>,
     /// Two blanks that each fit as the open zero. Both are covered in `view`.
     rival_blanks: Option<(char, char)>,
     /// Flagged, or shown as a mine.
@@ -90,7 +90,7 @@ impl Position {
         Self {
             view: View { numbers, mines },
             flags,
-            warning,
+            warnings: warning,
             rival_blanks: None,
             marked,
         }
@@ -98,7 +98,7 @@ impl Position {
 
     /// The only warning that also holds for the position as a board.
     pub(super) fn extra_row(&self) -> Option<PositionWarning> {
-        let PositionWarnings(warnings) = self.warning.as_ref()?;
+        let PositionWarnings(warnings) = self.warnings.as_ref()?;
         warnings
             .iter()
             .copied()
@@ -166,7 +166,7 @@ impl Position {
     }
 
     fn warn(&mut self, warning: PositionWarning) {
-        self.warning.get_or_insert_default().0.push(warning);
+        self.warnings.get_or_insert_default().0.push(warning);
     }
 }
 
@@ -249,7 +249,7 @@ pub(super) fn read_for_board(source: &str) -> Result<Position, PositionError> {
     position.settle_blanks(&grid);
     if let Some((line, _)) = another {
         position
-            .warning
+            .warnings
             .get_or_insert_default()
             .0
             .push(PositionWarning::AnotherPosition(line));
@@ -302,7 +302,7 @@ mod tests {
                 [written, meant].map(|rows| read(&format!("3x3x1\n{rows}")).unwrap());
             let warning = warning.map(|warning| PositionWarnings(vec![warning]));
             assert_eq!(
-                (found.view, found.warning),
+                (found.view, found.warnings),
                 (meant.view, warning),
                 "{written}"
             );
@@ -311,12 +311,12 @@ mod tests {
 
     #[test]
     fn a_second_position_is_not_left_out_in_silence() {
-        let warning = read("3x2x2\nHHH\n121\n\n3x2x1\nHHH\n111").unwrap().warning;
+        let warning = read("3x2x2\nHHH\n121\n\n3x2x1\nHHH\n111").unwrap().warnings;
         assert_eq!(
             warning,
             Some(PositionWarnings(vec![PositionWarning::AnotherPosition(5)]))
         );
-        assert_eq!(read("5x2x2\nxxxxx\n1x1x1").unwrap().warning, None);
+        assert_eq!(read("5x2x2\nxxxxx\n1x1x1").unwrap().warnings, None);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! The file that holds a player's progress in Learn. `docs/learning.md` describes it.
+//! The file that holds a player's progress in Learn. `docs/internals/storage.md` describes it.
 
 use std::collections::BTreeMap;
 

@@ -11,5 +11,5 @@ mod results;
 mod template;
 mod words;
 
-pub use explain::{COLOURS, Explanation, Highlight, LitGroup as Group, Picture, Piece};
+pub use explain::{COLOURS, Explanation, Highlight, LitGroup, Picture, Piece};
 pub use words::{Language, Words};

@@ -65,6 +65,7 @@ impl Words {
             IllegalMove::WrongFlagCount { number, flags } => self.too_many_flags(number, flags),
             IllegalMove::NotAllMines { number, covered } => self.not_all_mines(number, covered),
             IllegalMove::NothingAround => self.nothing_around().into(),
+            IllegalMove::NothingToUndo => self.nothing_to_undo().into(),
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Puts the coach's report on a game, and its tally of many, into words.
 
 use super::words::Words;
-use crate::coach::{Finding, Happening, MOST_FLAGS, Moment, Priority, Review, Tally, Verdict};
+use crate::coach::{Finding, Happening, MOST_FLAGS, Moment, Review, Takeaway, Tally, Verdict};
 use crate::solver::Pattern;
 
 impl Words {
     /// The one thing most worth changing.
-    pub fn priority(&self, review: &Review) -> String {
-        match Priority::of(review) {
-            Priority::Move(moment, verdict) => self.priority_of_move(review, moment, verdict),
-            Priority::SlowPattern {
+    pub fn takeaway(&self, review: &Review) -> String {
+        match Takeaway::of(review) {
+            Takeaway::Move(moment, verdict) => self.priority_of_move(review, moment, verdict),
+            Takeaway::SlowPattern {
                 moment,
                 length,
                 pattern,
@@ -22,10 +22,10 @@ impl Words {
                     self.priority_pattern(self.a_pattern(pattern), length, time)
                 }
             }
-            Priority::WastedClicks => {
+            Takeaway::WastedClicks => {
                 self.priority_clicks(review.wasted_clicks, review.figures.clicks.total())
             }
-            Priority::Nothing => self.priority_nothing().into(),
+            Takeaway::Nothing => self.priority_nothing().into(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The community's measures of a board and of a game. `docs/statistics.md` defines them.
+//! The community's measures of a board and of a game. `docs/internals/statistics.md` defines them.
 //!
 //! An opening is a connected patch of zeros, which one click reveals along with its border. An
 //! island is a connected patch of the safe cells that no opening reveals. Each opening adds one to

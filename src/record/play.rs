@@ -222,9 +222,9 @@ impl Play {
 
     fn undo(&mut self) -> Result<(), IllegalMove> {
         if self.is_out_of_undos() {
-            return Err(IllegalMove::Undealt);
+            return Err(IllegalMove::NothingToUndo);
         }
-        let change = self.changes.pop().ok_or(IllegalMove::Undealt)?;
+        let change = self.changes.pop().ok_or(IllegalMove::NothingToUndo)?;
 
         let open_before = self.game.open_cells();
         self.game.revert(&change);
@@ -268,7 +268,10 @@ impl Play {
 fn is_logged(result: Result<(), IllegalMove>) -> bool {
     !matches!(
         result,
-        Err(IllegalMove::GameOver | IllegalMove::OffBoard | IllegalMove::Undealt)
+        Err(IllegalMove::GameOver
+            | IllegalMove::OffBoard
+            | IllegalMove::Undealt
+            | IllegalMove::NothingToUndo)
     )
 }
 

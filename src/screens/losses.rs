@@ -13,12 +13,12 @@ use super::common::{
 use crate::coach::{Study, Trend};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::record::Summary;
-use crate::widgets::menu::{Menu, PictureRoom, Place, Row};
+use crate::widgets::menu::{Menu, PicturePlace, PictureRoom, Row};
 use crate::widgets::text::right_aligned;
 use crate::widgets::{KeyButton, TrendCharts, Way};
 
 const CHARTS: PictureRoom = PictureRoom {
-    place: Place::UnderFirstRow,
+    place: PicturePlace::UnderFirstRow,
     width: TrendCharts::WIDTH,
     height: TrendCharts::HEIGHT + 1,
     least_width: 60,

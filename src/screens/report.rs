@@ -11,11 +11,11 @@ use super::common::{
     Context, Effect, Input, Job, JobResult, MenuScreen, Nav, Route, board_name, menu_action,
     menu_buttons,
 };
-use crate::coach::{Mistake, Moment, Priority, Review};
+use crate::coach::{Mistake, Moment, Review, Takeaway};
 use crate::config::{Action, Key, Role};
 use crate::engine::Face;
 use crate::record::Record;
-use crate::widgets::menu::{Menu, MenuLayout, PictureRoom, Place, Row};
+use crate::widgets::menu::{Menu, MenuLayout, PicturePlace, PictureRoom, Row};
 use crate::widgets::text::wrap;
 use crate::widgets::{KeyButton, Notice, Tone};
 
@@ -56,7 +56,7 @@ impl Report {
         }
 
         let mut lines = Vec::new();
-        for line in wrap(&words.priority(review), width) {
+        for line in wrap(&words.takeaway(review), width) {
             lines.push(Line::styled(line, cx.appearance.bold(Role::Text)));
         }
         for line in wrap(&words.join(facts), width) {
@@ -105,7 +105,7 @@ impl Report {
         }
 
         let heading = PictureRoom {
-            place: Place::AboveRows,
+            place: PicturePlace::AboveRows,
             width: TEXT_WIDTH,
             height: self.heading(review, cx).len() as u16,
             least_width: 0,
@@ -116,17 +116,17 @@ impl Report {
         if heading_fits {
             menu
         } else {
-            menu.note(Tone::Plain, words.priority(review))
+            menu.note(Tone::Plain, words.takeaway(review))
         }
     }
 
     /// The row of the moment that the heading speaks of, if it speaks of one.
     fn priority_row(&self, review: &Review, cx: &Context) -> Option<usize> {
-        let priority = Priority::of(review).moment()?;
+        let takeaway = Takeaway::of(review).moment()?;
         let index = review
             .moments
             .iter()
-            .position(|moment| moment == priority)?;
+            .position(|moment| moment == takeaway)?;
         Some(self.first_rows(cx).len() + index)
     }
 }

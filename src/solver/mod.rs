@@ -12,7 +12,7 @@
 //! [`hint()`] builds a short proof that a cell is safe, [`best_move`] chooses a guess, and
 //! [`Deducer`] plays whole boards for the generator. For the coach, a [`Follower`] keeps up with a
 //! recorded game, and [`compare`] weighs its guesses. A [`Budget`] counts work in steps, so results
-//! are the same on every machine. `docs/solver.md` has the method.
+//! are the same on every machine. `docs/internals/solver.md` has the method.
 
 mod big_count;
 mod budget;
@@ -38,7 +38,8 @@ pub use follower::Follower;
 #[cfg(test)]
 pub use guess::tests as guess_tests;
 pub use guess::{
-    ADVICE_STEPS, Advice, Better, Chances, Comparison, Motive, Player, Playout, best_move, compare,
+    ADVICE_STEPS, Advice, Autoplayer, Better, Chances, Comparison, Motive, Playout, best_move,
+    compare,
 };
 pub use hint::{
     Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, prove,

@@ -243,12 +243,12 @@ fn why_do_i_lose_counts_the_causes_and_leads_to_drills_and_games() {
 }
 
 /// A click that answers an exercise.
-struct Reply {
+struct AnswerClick {
     button: MouseButton,
     cell: Pos,
 }
 
-impl Reply {
+impl AnswerClick {
     /// The row and the column count from 1.
     fn new(button: MouseButton, row: u8, col: u8) -> Self {
         let cell = Pos::new(row - 1, col - 1);
@@ -257,7 +257,7 @@ impl Reply {
 }
 
 /// Practises a game's mistake: first wrongly, then rightly, and then rightly at the first try.
-fn practise(play: &Play, right: Reply, wrong: Reply) {
+fn practise(play: &Play, right: AnswerClick, wrong: AnswerClick) {
     let mut player = reviewing(play, &[]);
     player.press("2").sees("Your turn");
     player.click_cell(wrong.button, wrong.cell);
@@ -284,23 +284,23 @@ fn practise(play: &Play, right: Reply, wrong: Reply) {
 fn each_kind_of_mistake_has_its_own_answer() {
     practise(
         &lost_by_wrong_flag(),
-        Reply::new(Right, 2, 5),
-        Reply::new(Left, 4, 1),
+        AnswerClick::new(Right, 2, 5),
+        AnswerClick::new(Left, 4, 1),
     );
     practise(
         &lost_by_missed_mine(),
-        Reply::new(Right, 4, 1),
-        Reply::new(Right, 1, 6),
+        AnswerClick::new(Right, 4, 1),
+        AnswerClick::new(Right, 1, 6),
     );
     practise(
         &lost_by_needless_guess(),
-        Reply::new(Left, 1, 5),
-        Reply::new(Left, 3, 6),
+        AnswerClick::new(Left, 1, 5),
+        AnswerClick::new(Left, 3, 6),
     );
     practise(
         &lost_by_poor_guess(),
-        Reply::new(Left, 1, 10),
-        Reply::new(Left, 1, 1),
+        AnswerClick::new(Left, 1, 10),
+        AnswerClick::new(Left, 1, 1),
     );
 }
 

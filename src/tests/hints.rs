@@ -33,17 +33,17 @@ fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
 fn keys_and_clicks_turn_the_steps_and_then_put_the_hint_away() {
     let mut player = Player::on(TWO_STEPS);
     player.press("space t t").sees("t next step");
-    assert_eq!(player.caption().step, (1, 2));
+    assert_eq!((player.caption().step, player.step_count()), (1, 2));
 
     let caption = player.caption_area().as_position();
     player.click_at(caption);
-    assert_eq!(player.caption().step, (2, 2));
+    assert_eq!((player.caption().step, player.step_count()), (2, 2));
 
     player.press("t");
     assert!(!player.has_caption());
 
     player.press("t t");
-    assert_eq!(player.caption().step, (1, 2));
+    assert_eq!((player.caption().step, player.step_count()), (1, 2));
 
     player.click(Left, 4, 4);
     assert!(!player.has_caption());

@@ -37,10 +37,10 @@ const PASTES: [&str; 5] = [
 #[derive(Default)]
 struct PretendDisk {
     playing: BTreeMap<GameId, String>,
-    ended: BTreeMap<GameId, EndedFile>,
+    ended: BTreeMap<GameId, WrittenGame>,
 }
 
-struct EndedFile {
+struct WrittenGame {
     summary: Summary,
     text: String,
 }
@@ -69,7 +69,7 @@ impl PretendDisk {
                 game_file::push_end(&mut text, entries, summary.ended);
                 let play = game_file::read(&text).unwrap().play;
                 assert_eq!(Summary::of(id.clone(), &play, summary.ended), summary);
-                self.ended.insert(id, EndedFile { summary, text });
+                self.ended.insert(id, WrittenGame { summary, text });
             }
             _ => {}
         }

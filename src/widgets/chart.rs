@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::{Sparkline, SparklineBar, Widget};
 
 use super::appearance::Appearance;
-use super::menu::{PictureRoom, Place};
+use super::menu::{PicturePlace, PictureRoom};
 use super::text::{centre, left, width};
 use crate::config::Role;
 use crate::record::{Millis, Standing};
@@ -27,7 +27,7 @@ pub struct StandingChart<'a> {
 
 impl StandingChart<'_> {
     pub const ROOM: PictureRoom = PictureRoom {
-        place: Place::UnderFirstRow,
+        place: PicturePlace::UnderFirstRow,
         width: 70,
         height: 7,
         least_width: 44,

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::board::{Tile, TileSize};
-use super::menu::{PictureRoom, Place};
+use super::menu::{PicturePlace, PictureRoom};
 use super::text::centre;
 use super::window::nth_line;
 use crate::config::Role;
@@ -32,7 +32,7 @@ impl Logo<'_> {
     /// The logo shows only where all the menu's rows fit under it.
     pub fn room(rows: u16) -> PictureRoom {
         PictureRoom {
-            place: Place::AboveBox,
+            place: PicturePlace::AboveBox,
             width: WIDTH,
             height: 10,
             least_width: WIDTH,

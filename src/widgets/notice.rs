@@ -23,7 +23,7 @@ pub struct Notice {
     pub tone: Tone,
     pub text: String,
     /// The action whose key the text names. The key bar then keeps its button in view.
-    pub names: Option<Action>,
+    pub named_action: Option<Action>,
 }
 
 impl Notice {
@@ -31,13 +31,13 @@ impl Notice {
         Self {
             tone,
             text: text.into(),
-            names: None,
+            named_action: None,
         }
     }
 
     pub fn naming(self, action: Action) -> Self {
         Self {
-            names: Some(action),
+            named_action: Some(action),
             ..self
         }
     }

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::board::{Tile, TileSize};
-use super::menu::{PictureRoom, Place};
+use super::menu::{PicturePlace, PictureRoom};
 use crate::engine::{Face, Pos};
 
 /// The cursor is on the first cell. The next two show both shades of a covered cell.
@@ -34,7 +34,7 @@ pub struct ThemeSample<'a>(pub &'a Appearance);
 
 impl ThemeSample<'_> {
     pub const ROOM: PictureRoom = PictureRoom {
-        place: Place::AboveBox,
+        place: PicturePlace::AboveBox,
         width: 56,
         height: 2,
         least_width: 0,

@@ -58,7 +58,7 @@ fn read(path: &Path) -> Result<Position> {
         store::read_limited(path, LIMIT)?
     };
     let position = formats::read_position(&formats::text::decode(&bytes))?;
-    if let Some(warning) = &position.warning {
+    if let Some(warning) = &position.warnings {
         report::warning(&format!("{}: {warning}", store::shown(path)));
     }
     Ok(position)

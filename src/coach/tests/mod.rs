@@ -263,7 +263,7 @@ fn a_review_has_the_longest_pauses_the_wrong_flags_and_the_wasted_clicks() {
     assert_eq!(moments, expected);
     assert_eq!(review.wasted_clicks, 2);
 
-    let Priority::SlowPattern { length, .. } = Priority::of(&review) else {
+    let Takeaway::SlowPattern { length, .. } = Takeaway::of(&review) else {
         panic!("a pause cost the most")
     };
     assert_eq!(length, Millis(6800));

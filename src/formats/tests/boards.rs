@@ -104,7 +104,7 @@ fn every_sign_of_metasweepers_view_but_a_digit_is_covered() {
     for copied in [COPIED, &in_emoji(COPIED)] {
         let position = read_position(copied).unwrap();
         assert_eq!(position.view, expected);
-        assert_eq!(position.warning, None);
+        assert_eq!(position.warnings, None);
     }
 
     let without_last_row = &COPIED[..COPIED.len() - 5];

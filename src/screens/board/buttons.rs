@@ -86,7 +86,11 @@ fn offered_actions(cx: &Context) -> &'static [Action] {
 
 /// The action whose key the message or the caption tells the player to press.
 fn action_named_on_screen(view: &BoardView, scene: &Scene) -> Option<Action> {
-    if let Some(action) = scene.message.as_ref().and_then(|message| message.names) {
+    if let Some(action) = scene
+        .message
+        .as_ref()
+        .and_then(|message| message.named_action)
+    {
         return Some(action);
     }
     if view

@@ -18,7 +18,7 @@ use super::common::{Context, Input, Nav, PlayContext, ResultGuard, ScreenView, k
 use crate::config::{Action, Key};
 use crate::engine::{Game, Pos, Status};
 use crate::generate::BoardKind;
-use crate::i18n::{Group, Highlight};
+use crate::i18n::{Highlight, LitGroup};
 use crate::record::Millis;
 use crate::widgets::board::{Confetti, PanelArea};
 use crate::widgets::window::last_line;
@@ -170,9 +170,9 @@ fn status(cx: &Context) -> Status {
     live_board(cx).status()
 }
 
-fn covered_neighbours(number: Pos, game: &Game) -> Group {
+fn covered_neighbours(number: Pos, game: &Game) -> LitGroup {
     let around = game.size().neighbours(number);
-    Group {
+    LitGroup {
         highlight: Highlight::Clues,
         cells: around.filter(|&pos| !game.is_open(pos)).collect(),
     }

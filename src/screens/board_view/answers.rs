@@ -3,7 +3,7 @@
 use super::assist::{Assist, HintStage};
 use crate::config::Action;
 use crate::engine::Pos;
-use crate::i18n::{Explanation, Group, Highlight, Picture, Piece, Words};
+use crate::i18n::{Explanation, Highlight, LitGroup, Picture, Piece, Words};
 use crate::screens::common::{Context, key_name};
 use crate::solver::{Hint, Odds, Pattern, Risk};
 use crate::widgets::board::{Caption, TileSize};
@@ -17,12 +17,13 @@ pub fn step_caption(mut explanation: Explanation, index: usize) -> Caption {
     Caption {
         title: explanation.title,
         picture,
-        step: (index + 1, count),
+        step: index + 1,
+        step_count: count,
     }
 }
 
 /// A caption with no chips in its text. Groups with no cells are left out.
-pub fn plain_caption(title: &str, text: String, mut groups: Vec<Group>) -> Caption {
+pub fn plain_caption(title: &str, text: String, mut groups: Vec<LitGroup>) -> Caption {
     groups.retain(|group| !group.cells.is_empty());
     let picture = Picture {
         groups,
@@ -31,7 +32,8 @@ pub fn plain_caption(title: &str, text: String, mut groups: Vec<Group>) -> Capti
     Caption {
         title: title.into(),
         picture,
-        step: (1, 1),
+        step: 1,
+        step_count: 1,
     }
 }
 
@@ -63,12 +65,12 @@ fn clues_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
     let words = cx.words();
     let (hint, odds) = assist.hint()?;
     let clues = hint_explanation(assist, words)?.clues;
-    let mut groups = vec![Group {
+    let mut groups = vec![LitGroup {
         highlight: Highlight::Clues,
         cells: clues,
     }];
     if let Hint::Safe(proof) = hint {
-        groups.push(Group {
+        groups.push(LitGroup {
             highlight: Highlight::WrongFlag,
             cells: proof.wrong_flags.clone(),
         });

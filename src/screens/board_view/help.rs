@@ -94,7 +94,7 @@ impl BoardView {
         let has_more_steps = scene
             .caption
             .as_ref()
-            .is_some_and(|caption| caption.step.0 < caption.step.1);
+            .is_some_and(|caption| caption.step < caption.step_count);
         if has_proof_to_show {
             words.key_why()
         } else if has_more_steps {

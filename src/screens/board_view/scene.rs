@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::config::Role;
 use crate::engine::{Game, Pos, Status};
-use crate::i18n::{Group, Highlight, Piece, Words};
+use crate::i18n::{Highlight, LitGroup, Piece, Words};
 use crate::screens::common::Context;
 use crate::solver::Odds;
 use crate::widgets::board::{
@@ -34,7 +34,7 @@ pub struct Scene<'a> {
     /// Whether the caption is a verdict, which leaves the side panel to the result if it can.
     pub is_verdict: bool,
     /// Cells that are highlighted, besides those of the caption.
-    pub marked: Option<Group>,
+    pub marked: Option<LitGroup>,
 }
 
 impl Scene<'_> {

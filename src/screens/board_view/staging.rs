@@ -5,7 +5,7 @@ use super::scene::Scene;
 use super::view::BoardView;
 use crate::config::Action;
 use crate::engine::{Face, Status};
-use crate::i18n::{Group, Highlight};
+use crate::i18n::{Highlight, LitGroup};
 use crate::record::{Origin, Play};
 use crate::screens::common::{Context, key_name};
 use crate::widgets::Notice;
@@ -88,13 +88,13 @@ fn panel(play: &Play, cx: &Context) -> Panel {
 }
 
 /// A board that was dealt beforehand shows its safe start until the first reveal.
-fn marked_start(play: &Play) -> Option<Group> {
+fn marked_start(play: &Play) -> Option<LitGroup> {
     let start = play.record().board.as_ref()?.start?;
     let game = play.game();
     if game.status() != Status::Fresh || game.face(start) != Face::Covered {
         return None;
     }
-    Some(Group {
+    Some(LitGroup {
         highlight: Highlight::Safe,
         cells: vec![start],
     })

@@ -6,7 +6,7 @@ use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key, move_keys, wit
 use crate::coach::{Answer, Drill, Learned};
 use crate::config::{Action, Key};
 use crate::engine::{Game, Move, Pos};
-use crate::i18n::{Group, Highlight};
+use crate::i18n::{Highlight, LitGroup};
 use crate::record::Millis;
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
 use crate::screens::common::{Context, DrillsOf, Nav, Route, menu_action, note_learned};
@@ -64,7 +64,7 @@ impl WrongAnswer {
         let groups = &proof.picture.groups;
         let is_in_proof = groups.iter().any(|group| group.cells.contains(&self.cell));
         if !is_in_proof {
-            scene.marked = Some(Group {
+            scene.marked = Some(LitGroup {
                 highlight,
                 cells: vec![self.cell],
             });
@@ -226,7 +226,7 @@ impl Drills {
             sentences.push(words.drill_mastered(NEXT_PATTERN, words.pattern(next)));
         }
 
-        let group = Group {
+        let group = LitGroup {
             highlight: Highlight::Safe,
             cells: also_safe,
         };

@@ -3,7 +3,7 @@
 use super::course::{self, CourseText};
 use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key};
 use crate::coach::Drill;
-use crate::i18n::{Group, Highlight};
+use crate::i18n::{Highlight, LitGroup};
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
 use crate::screens::common::{Context, DrillsOf, Nav, Route};
 use crate::solver::Pattern;
@@ -47,7 +47,7 @@ impl Example {
         if self.page > 0 {
             return step_caption(explanation, self.page - 1);
         }
-        let clues = Group {
+        let clues = LitGroup {
             highlight: Highlight::Clues,
             cells: explanation.clues,
         };

@@ -7,7 +7,7 @@ use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key, move_keys};
 use crate::coach::{self, Learned};
 use crate::config::{Action, Key};
 use crate::engine::{Face, Mark, Move, Pos, Status};
-use crate::i18n::{Group, Highlight, Picture, Piece};
+use crate::i18n::{Highlight, LitGroup, Picture, Piece};
 use crate::record::Play;
 use crate::screens::board_view::Scene;
 use crate::screens::common::{
@@ -132,11 +132,12 @@ impl Lesson {
         Caption {
             title: step.title.get(words).into(),
             picture: Picture { groups, sentence },
-            step: (1, 1),
+            step: 1,
+            step_count: 1,
         }
     }
 
-    fn cells_group(&self) -> Group {
+    fn cells_group(&self) -> LitGroup {
         let step = self.step();
         let highlight = match step.goal {
             LessonGoal::Reveal | LessonGoal::Chord => Highlight::Safe,
@@ -144,15 +145,15 @@ impl Lesson {
             LessonGoal::Read | LessonGoal::Win => Highlight::Set { colour: 1 },
         };
         let cells = step.cells.iter().map(|&cell| self.cell(cell)).collect();
-        Group { highlight, cells }
+        LitGroup { highlight, cells }
     }
 
-    fn clue_group(&self) -> Option<Group> {
+    fn clue_group(&self) -> Option<LitGroup> {
         let pos = self.cell(self.step().clue?);
         let Face::Open(number) = self.board.play.game().face(pos) else {
             return None;
         };
-        Some(Group {
+        Some(LitGroup {
             highlight: Highlight::Clue { number, colour: 0 },
             cells: vec![pos],
         })

@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key, move_keys, with_hint_key};
 use crate::coach::{Cause, Grade, Learned, Miss, Mistake, MistakeId, Verdict};
 use crate::engine::{Game, Move, Pos};
-use crate::i18n::{Group, Highlight};
+use crate::i18n::{Highlight, LitGroup};
 use crate::screens::board_view::{BoardView, Scene, plain_caption, step_caption};
 use crate::screens::common::{Context, Job, Nav, board_name, note_learned};
 use crate::widgets::board::{Caption, Gauge, Panel};
@@ -204,7 +204,7 @@ impl Mistakes {
             Cause::PoorGuess | Cause::BadLuck => words.task_poor_guess(),
         };
         let group = match verdict.cause() {
-            Cause::WrongFlag | Cause::MissedMine => Group {
+            Cause::WrongFlag | Cause::MissedMine => LitGroup {
                 highlight: Highlight::Clues,
                 cells: numbers_near(verdict, self.board.play.game()),
             },
@@ -254,8 +254,8 @@ fn verdict_caption(title: &str, verdict: &Verdict, cx: &Context) -> Caption {
     caption
 }
 
-fn guess_group(cell: Pos) -> Group {
-    Group {
+fn guess_group(cell: Pos) -> LitGroup {
+    LitGroup {
         highlight: Highlight::Guess,
         cells: vec![cell],
     }

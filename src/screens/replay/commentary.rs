@@ -4,7 +4,7 @@ use super::playback::Playback;
 use crate::coach::{Happening, Pause};
 use crate::config::Action;
 use crate::engine::Face;
-use crate::i18n::{Group, Highlight};
+use crate::i18n::{Highlight, LitGroup};
 use crate::screens::board_view::Scene;
 use crate::screens::common::{Context, key_name};
 use crate::widgets::{Notice, Tone};
@@ -16,7 +16,7 @@ pub fn add_to(scene: &mut Scene, playback: &Playback, cx: &Context) {
     let mut notice = match happening {
         Some(Happening::Pause(pause)) => Notice::new(Tone::Plain, pause_text(pause, cx)),
         Some(Happening::WrongFlag(flag)) => {
-            scene.marked = Some(Group {
+            scene.marked = Some(LitGroup {
                 highlight: Highlight::WrongFlag,
                 cells: vec![flag.cell],
             });

@@ -8,14 +8,14 @@ use crate::config::{LevelName, Role};
 use crate::engine::Spec;
 use crate::record::{History, Standing};
 use crate::screens::common::{Context, kind_name};
-use crate::widgets::menu::{PictureRoom, Place, Row};
+use crate::widgets::menu::{PicturePlace, PictureRoom, Row};
 use crate::widgets::text::{right, right_aligned};
 
 /// This stands for a figure that does not exist yet.
 const NO_FIGURE: &str = "-";
 const COLUMN_WIDTHS: [u16; 4] = [7, 7, 10, 11];
 pub const HEADINGS: PictureRoom = PictureRoom {
-    place: Place::AboveRows,
+    place: PicturePlace::AboveRows,
     width: 62,
     height: 1,
     least_width: 56,

@@ -1,4 +1,4 @@
-//! The move that is likeliest to win, from the player's view alone. `docs/solver.md` has the method.
+//! The move that is likeliest to win, from the player's view alone. `docs/internals/solver.md` has the method.
 //!
 //! A *layout* places all the mines and fits the position. A cell is *dead* if it shows the same
 //! number wherever it is safe, and *living* if not. A cell's *safety* is 1 less its risk.
@@ -10,10 +10,11 @@
 //! 3. The `look_ahead`. Each of the `candidates` is opened in thought by a `probe`. That gives its
 //!    `prospects`, which the fitted `weights` turn into a `score`.
 //!
-//! The [`Player`] plays whole games by this advice, and a `comparison` weighs a guess against it.
+//! The [`Autoplayer`] plays whole games by this advice, and a `comparison` weighs a guess against it.
 
 mod advice;
 mod adviser;
+mod autoplayer;
 mod cache;
 mod candidates;
 mod chain;
@@ -23,7 +24,6 @@ mod exact;
 mod fifty_fifty;
 mod layouts;
 mod look_ahead;
-mod player;
 mod position;
 mod probe;
 mod prospects;
@@ -35,5 +35,5 @@ mod weights;
 
 pub use advice::{Advice, Motive};
 pub use adviser::{ADVICE_STEPS, best_move};
+pub use autoplayer::{Autoplayer, Playout};
 pub use comparison::{Better, Chances, Comparison, compare};
-pub use player::{Player, Playout};

@@ -7,7 +7,7 @@
 //! The `search` takes steps of the lowest [`Tier`] that has any, until one of them reaches the goal.
 //! `rules` has the steps of one clue and two, `many_clues` chooses among those of more, and `count`
 //! uses the mine count. The `notebook` remembers what leans on what, so that `prove` can give only
-//! the steps that are needed. `docs/learning.md` has the patterns and the order of choice.
+//! the steps that are needed. `docs/internals/solver.md` has the patterns and the order of choice.
 
 #[cfg(test)]
 pub mod brute_force;

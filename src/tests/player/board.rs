@@ -102,8 +102,7 @@ impl Player {
 
     /// The number of steps in the proof that the caption shows.
     pub fn step_count(&self) -> usize {
-        let (_, count) = self.caption().step;
-        count
+        self.caption().step_count
     }
 
     pub fn face(&self, row: u8, col: u8) -> Face {

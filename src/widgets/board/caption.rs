@@ -25,8 +25,9 @@ const HEADING_LINES: u16 = 2;
 pub struct Caption {
     pub title: String,
     pub picture: Picture,
-    /// The number of this step, and of all the steps.
-    pub step: (usize, usize),
+    /// The number of this step, counted from 1.
+    pub step: usize,
+    pub step_count: usize,
 }
 
 impl Caption {
@@ -110,9 +111,8 @@ impl Caption {
 
     /// A text such as `2/5`. It is empty if there is only one step.
     fn step_counter(&self) -> String {
-        let (step, steps) = self.step;
-        if steps > 1 {
-            format!("{step}/{steps}")
+        if self.step_count > 1 {
+            format!("{}/{}", self.step, self.step_count)
         } else {
             String::new()
         }

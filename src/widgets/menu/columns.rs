@@ -2,7 +2,7 @@
 //!
 //! From left to right, a row has a gutter, a label, a value between two arrows, and a detail.
 
-use super::model::{Menu, Place, Row};
+use super::model::{Menu, PicturePlace, Row};
 use crate::widgets::text::width;
 
 /// The columns before a label hold a margin, the selection's mark, the digit and a space.
@@ -96,7 +96,7 @@ fn width_after_label<C>(row: &Row<C>, value_column: u16) -> u16 {
 
 fn narrowest_box<C>(menu: &Menu<C>) -> u16 {
     match menu.picture {
-        Some(picture) if picture.place != Place::AboveBox => picture.width + PICTURE_MARGINS,
+        Some(picture) if picture.place != PicturePlace::AboveBox => picture.width + PICTURE_MARGINS,
         _ => NARROWEST_BOX,
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 
 use super::columns::{ARROW, BORDERS, GUTTER, MenuColumns, PICTURE_MARGINS};
-use super::model::{Menu, PictureRoom, Place};
+use super::model::{Menu, PicturePlace, PictureRoom};
 use crate::widgets::target::{Target, Way};
 use crate::widgets::window::middle;
 
@@ -44,11 +44,14 @@ impl MenuHeights {
         let mut heights = Self::default();
         if let Some(picture) = picture {
             match picture.place {
-                Place::AboveBox => heights.picture_above_box = picture.height,
-                Place::AboveRows | Place::UnderFirstRow => heights.picture_in_box = picture.height,
+                PicturePlace::AboveBox => heights.picture_above_box = picture.height,
+                PicturePlace::AboveRows | PicturePlace::UnderFirstRow => {
+                    heights.picture_in_box = picture.height
+                }
             }
         }
-        let has_pinned_row = picture.is_some_and(|picture| picture.place == Place::UnderFirstRow);
+        let has_pinned_row =
+            picture.is_some_and(|picture| picture.place == PicturePlace::UnderFirstRow);
         heights.pinned_rows = u16::from(has_pinned_row && heights.picture_in_box > 0);
 
         let room_for_rows = room - BORDERS - heights.picture_above_box - heights.picture_in_box;
@@ -95,8 +98,8 @@ impl MenuLayout {
         let list = Rect::new(frame.x + 1, list_y, frame.width - BORDERS, heights.list);
         let pinned_line = Rect::new(list.x, pinned_y, list.width, 1);
         let picture = picture.map(|picture| match picture.place {
-            Place::AboveBox => centred(picture.width, top, picture.height),
-            Place::AboveRows | Place::UnderFirstRow => {
+            PicturePlace::AboveBox => centred(picture.width, top, picture.height),
+            PicturePlace::AboveRows | PicturePlace::UnderFirstRow => {
                 centred(frame.width - PICTURE_MARGINS, picture_y, picture.height)
             }
         });

@@ -6,5 +6,5 @@ mod model;
 mod view;
 
 pub use layout::MenuLayout;
-pub use model::{Menu, PictureRoom, Place, Row};
+pub use model::{Menu, PicturePlace, PictureRoom, Row};
 pub use view::MenuView;

@@ -13,7 +13,7 @@ pub struct Menu<C> {
 /// The room that a menu keeps for a picture, which its screen then draws.
 #[derive(Clone, Copy)]
 pub struct PictureRoom {
-    pub place: Place,
+    pub place: PicturePlace,
     pub width: u16,
     pub height: u16,
     /// The picture is left out of a window narrower than this.
@@ -24,7 +24,7 @@ pub struct PictureRoom {
 
 /// Where a menu's picture goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum PicturePlace {
     AboveBox,
     AboveRows,
     /// The first row stays above the picture, and the others scroll under it.

@@ -29,12 +29,12 @@ type Opened = Vec<(Pos, u8)>;
 
 /// Plays boards of one size and mine count, on any number of threads.
 #[derive(Default)]
-pub struct Player {
+pub struct Autoplayer {
     /// Advice depends on the position alone, so what is remembered changes no result.
     early_advice: RwLock<HashMap<Opened, Advice>>,
 }
 
-impl Player {
+impl Autoplayer {
     pub fn play(&self, minefield: &Minefield, start: Pos) -> Playout {
         let spec = minefield.spec();
         let mut deducer = Deducer::new(spec);

@@ -12,7 +12,7 @@ const LEAST_TIME: Millis = Millis::SECOND;
 const PARTS_OF_A_GAME: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Priority<'a> {
+pub enum Takeaway<'a> {
     /// The worst mistake or, in a game that has none, the fair guess that lost it.
     Move(&'a Moment, &'a Verdict),
     SlowPattern {
@@ -24,7 +24,7 @@ pub enum Priority<'a> {
     Nothing,
 }
 
-impl<'a> Priority<'a> {
+impl<'a> Takeaway<'a> {
     /// What can lose a game goes before what only costs time.
     pub fn of(review: &'a Review) -> Self {
         let worst = review
@@ -39,7 +39,7 @@ impl<'a> Priority<'a> {
 
     /// What cost the most time, if that is enough to mention. A tie goes to the later candidate.
     fn for_speed(review: &'a Review) -> Self {
-        let mut priority = Self::Nothing;
+        let mut takeaway = Self::Nothing;
         let mut time_to_match = LEAST_TIME.max(Millis(review.figures.time.0 / PARTS_OF_A_GAME));
 
         for moment in &review.moments {
@@ -48,7 +48,7 @@ impl<'a> Priority<'a> {
                 && pause.length >= time_to_match
             {
                 time_to_match = pause.length;
-                priority = Self::SlowPattern {
+                takeaway = Self::SlowPattern {
                     moment,
                     length: pause.length,
                     pattern,
@@ -57,9 +57,9 @@ impl<'a> Priority<'a> {
         }
 
         if time_of_wasted_clicks(review) >= time_to_match {
-            priority = Self::WastedClicks;
+            takeaway = Self::WastedClicks;
         }
-        priority
+        takeaway
     }
 
     pub fn moment(self) -> Option<&'a Moment> {
