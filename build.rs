@@ -6,13 +6,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-/// Each variant of `i18n::Language`, and its catalogue. English comes first.
+/// Each variant of `i18n::Language`, and the folder of its catalogue. English comes first.
 const LANGUAGES: [(&str, &str); 2] = [
-    ("English", "assets/locales/en.toml"),
-    ("Chinese", "assets/locales/zh-CN.toml"),
+    ("English", "assets/locales/en"),
+    ("Chinese", "assets/locales/zh-CN"),
 ];
 
 /// The messages of one language.
@@ -25,8 +25,20 @@ struct Catalogue {
 
 impl Catalogue {
     fn read(language: &'static str, path: &'static str) -> Result<Self, Box<dyn Error>> {
-        let text = fs::read_to_string(path)?;
-        let templates = toml::from_str(&text).map_err(|error| format!("{path}: {error}"))?;
+        let mut templates = BTreeMap::new();
+        for entry in fs::read_dir(path)? {
+            let file = entry?.path();
+            // An editor may leave its own files here.
+            if file.extension().is_none_or(|extension| extension != "toml") {
+                continue;
+            }
+            for (key, template) in read_messages(&file)? {
+                if templates.contains_key(&key) {
+                    return Err(format!("{path} has {key} twice").into());
+                }
+                templates.insert(key, template);
+            }
+        }
         Ok(Self {
             language,
             path,
@@ -39,6 +51,11 @@ impl Catalogue {
         let template = self.templates.get(key)?;
         Some(placeholders(template).into_iter().collect())
     }
+}
+
+fn read_messages(file: &Path) -> Result<BTreeMap<String, String>, Box<dyn Error>> {
+    let text = fs::read_to_string(file)?;
+    toml::from_str(&text).map_err(|error| format!("{}: {error}", file.display()).into())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -83,7 +100,7 @@ fn report_differences(english: &Catalogue, other: &Catalogue) {
         if english.placeholder_set(key) != other.placeholder_set(key) {
             let path = other.path;
             println!(
-                "cargo::error={path} and en.toml must both have {key}, with the same placeholders"
+                "cargo::error={path} and English must both have {key}, with the same placeholders"
             );
         }
     }
