@@ -128,7 +128,7 @@ _tui__mines() {
 
     case "${cmd}" in
         tui__mines)
-            opts="-h -V --level --rows --cols --mines --no-guess --classic --seed --board --daily --resume --config --lang --theme --glyphs --no-mouse --help --version learn stats replay info export generate analyze simulate config completions man help"
+            opts="-h -V --level --rows --cols --mines --no-guess --classic --seed --board --daily --resume --config --lang --theme --glyphs --tiles --no-mouse --help --version learn stats replay info export generate analyze simulate config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -174,6 +174,10 @@ _tui__mines() {
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
                     return 0
                     ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -182,7 +186,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__analyze)
-            opts="-h --json --hint --best --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --json --hint --best --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -202,6 +206,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -212,7 +220,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__completions)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help bash elvish fish powershell zsh"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -232,6 +240,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -242,7 +254,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__config)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help show path init help"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help show path init help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -262,6 +274,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -342,7 +358,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__config__subcmd__init)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -362,6 +378,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -372,7 +392,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__config__subcmd__path)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -392,6 +412,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -402,7 +426,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__config__subcmd__show)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -424,6 +448,10 @@ _tui__mines() {
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
                     return 0
                     ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -432,7 +460,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__export)
-            opts="-h --format --force --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --format --force --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -458,6 +486,10 @@ _tui__mines() {
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
                     return 0
                     ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -466,7 +498,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__generate)
-            opts="-h --level --rows --cols --mines --no-guess --classic --start --pattern --seed --count --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --level --rows --cols --mines --no-guess --classic --start --pattern --seed --count --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -518,6 +550,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -752,7 +788,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__info)
-            opts="-h --review --json --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --review --json --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -772,6 +808,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -782,7 +822,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__learn)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -802,6 +842,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -812,7 +856,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__man)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -832,6 +876,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -842,7 +890,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__replay)
-            opts="-h --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -864,6 +912,10 @@ _tui__mines() {
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
                     return 0
                     ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -872,7 +924,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__simulate)
-            opts="-h --level --rows --cols --mines --start --seed --count --json --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --level --rows --cols --mines --start --seed --count --json --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -922,6 +974,10 @@ _tui__mines() {
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
                     return 0
                     ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -930,7 +986,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__stats)
-            opts="-h --review --json --config --lang --theme --glyphs --no-mouse --help"
+            opts="-h --review --json --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -950,6 +1006,10 @@ _tui__mines() {
                     ;;
                 --glyphs)
                     COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
                     return 0
                     ;;
                 *)

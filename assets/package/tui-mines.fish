@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_tui_mines_global_optspecs
-    string join \n level= rows= cols= mines= no-guess classic seed= board= daily resume config= lang= theme= glyphs= no-mouse h/help V/version
+    string join \n level= rows= cols= mines= no-guess classic seed= board= daily resume config= lang= theme= glyphs= tiles= no-mouse h/help V/version
 end
 
 function __fish_tui_mines_needs_command
@@ -38,6 +38,9 @@ complete -c tui-mines -n "__fish_tui_mines_needs_command" -l theme -d 'dark, lig
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_needs_command" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l no-guess -d 'Deal boards that logic can clear'
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l classic -d 'Deal boards at random, which may need a guess'
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l daily -d 'Play today\'s board, the same for everyone'
@@ -65,6 +68,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l theme -d '
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l config -d 'Use this config file' -r -F
@@ -75,6 +81,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l theme -d '
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l review -d 'Add why the latest 100 games of each kind of board were lost'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l json -d 'Print one JSON object, with every game'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l no-mouse -d 'Leave the mouse to the terminal'
@@ -87,6 +96,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l theme -d 
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l config -d 'Use this config file' -r -F
@@ -97,6 +109,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l theme -d 'd
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l review -d 'Add the report on each game: its guesses, pauses, wrong flags and wasted clicks'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l json -d 'Print a JSON object a line'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l no-mouse -d 'Leave the mouse to the terminal'
@@ -110,6 +125,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l theme -d 
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l force -d 'Replace OUT if it exists'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -s h -l help -d 'Print help'
@@ -139,6 +157,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l theme -
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l no-guess -d 'Deal boards that logic can clear'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l classic -d 'Deal boards at random, which may need a guess'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l no-mouse -d 'Leave the mouse to the terminal'
@@ -151,6 +172,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l theme -d
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l json -d 'Print a JSON object a line'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l hint -d 'Also give a safe cell with its proof, or else the safest'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l best -d 'Also give the move that is likeliest to win the game'
@@ -171,6 +195,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l theme -
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l json -d 'Print a JSON object'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -s h -l help -d 'Print help'
@@ -182,6 +209,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fi
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -f -a "show" -d 'Print the settings in force, as TOML'
@@ -196,6 +226,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_s
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l config -d 'Use this config file' -r -F
@@ -206,6 +239,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_s
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l config -d 'Use this config file' -r -F
@@ -216,6 +252,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_s
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from help" -f -a "show" -d 'Print the settings in force, as TOML'
@@ -230,6 +269,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l them
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l config -d 'Use this config file' -r -F
@@ -240,6 +282,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l theme -d 'da
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l tiles -d 'How the board is drawn; pictures need kitty or Ghostty' -r -f -a "auto\t''
+text\t''
+pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -s h -l help -d 'Print help'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand help; and not __fish_seen_subcommand_from learn stats replay info export generate analyze simulate config completions man help" -f -a "learn" -d 'Learn the game: a first lesson, and drills of every pattern'

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::config::{GlyphChoice, Keyword, LanguageChoice};
+use crate::config::{GlyphChoice, Keyword, LanguageChoice, TileChoice};
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Settings for this run")]
@@ -21,6 +21,9 @@ pub struct Common {
     /// The characters to draw with
     #[arg(long, global = true, value_name = "SET", ignore_case = true, value_parser = keyword::<GlyphChoice>())]
     pub glyphs: Option<GlyphChoice>,
+    /// How the board is drawn; pictures need kitty or Ghostty
+    #[arg(long, global = true, value_name = "KIND", ignore_case = true, value_parser = keyword::<TileChoice>())]
+    pub tiles: Option<TileChoice>,
     /// Leave the mouse to the terminal
     #[arg(long, global = true)]
     pub no_mouse: bool,

@@ -60,6 +60,9 @@ fn apply_flags(common: &Common, settings: &mut Settings) -> Result<(), WrongArgu
     if let Some(glyphs) = common.glyphs {
         settings.glyphs = glyphs;
     }
+    if let Some(tiles) = common.tiles {
+        settings.tiles = tiles;
+    }
     if common.no_mouse {
         settings.mouse = false;
     }

@@ -30,7 +30,7 @@ pub use keymap::Keymap;
 pub use keyword::{Keyword, listed};
 pub use levels::{DefaultLevel, Level, LevelName};
 pub use parse::parse;
-pub use settings::{ColorChoice, GameOptions, GlyphChoice, LanguageChoice, Settings};
+pub use settings::{ColorChoice, GameOptions, GlyphChoice, LanguageChoice, Settings, TileChoice};
 pub use terminal::{GlyphSet, Platform, TerminalTraits};
 pub use theme::{Palette, Role, Theme};
 pub use themes::{OwnTheme, Themes};

@@ -145,7 +145,7 @@ impl LevelTable {
     }
 
     /// Takes the numbers that the table leaves out from `base`.
-    fn spec_over(&self, base: Spec) -> Result<Spec, SpecError> {
+    fn spec_with_defaults(&self, base: Spec) -> Result<Spec, SpecError> {
         let [rows, cols, mines] = Dimension::ALL
             .map(|dimension| self.get(dimension).unwrap_or(base.get(dimension).into()));
         Spec::new(rows, cols, mines)
@@ -196,7 +196,7 @@ fn read_level_spec<'a>(
 
     let built_in = Levels::default().spec(name);
     given
-        .spec_over(built_in)
+        .spec_with_defaults(built_in)
         .map_err(|error| size_fault(error, level, &table))
 }
 

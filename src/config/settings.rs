@@ -30,6 +30,14 @@ pub enum GlyphChoice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
+pub enum TileChoice {
+    Auto,
+    Text,
+    Pictures,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum ColorChoice {
     Auto,
     TrueColor,
@@ -52,6 +60,8 @@ pub struct Settings {
     pub theme: String,
     #[serde(with = "keyword")]
     pub glyphs: GlyphChoice,
+    #[serde(with = "keyword")]
+    pub tiles: TileChoice,
     #[serde(with = "keyword")]
     pub color: ColorChoice,
     pub mouse: bool,
@@ -90,6 +100,7 @@ impl Default for Settings {
             language: LanguageChoice::Auto,
             theme: Themes::AUTO.into(),
             glyphs: GlyphChoice::Auto,
+            tiles: TileChoice::Auto,
             color: ColorChoice::Auto,
             mouse: true,
             game: GameOptions::default(),

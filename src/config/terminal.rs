@@ -3,8 +3,18 @@
 use std::cell::LazyCell;
 
 use super::color::ColorDepth;
-use super::settings::{ColorChoice, GlyphChoice, LanguageChoice, Settings};
+use super::settings::{ColorChoice, GlyphChoice, LanguageChoice, Settings, TileChoice};
 use crate::i18n::Language;
+
+/// The values of `TERM` that only terminals with true colour set.
+const TRUE_COLOR_TERMS: [&str; 6] = [
+    "xterm-kitty",
+    "xterm-ghostty",
+    "alacritty",
+    "foot",
+    "foot-extra",
+    "wezterm",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GlyphSet {
@@ -28,6 +38,22 @@ impl Platform {
     };
 }
 
+/// A program that stands between the game and the terminal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Multiplexer {
+    Tmux,
+    Screen,
+}
+
+/// Whether the terminal can show picture tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum PictureSupport {
+    Absent,
+    /// That depends on its version, which only the terminal itself can tell.
+    Possible,
+    Present,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TerminalTraits {
     colors: ColorDepth,
@@ -35,6 +61,8 @@ pub struct TerminalTraits {
     glyphs: GlyphSet,
     /// The set to use when Unicode is asked for.
     unicode_glyphs: GlyphSet,
+    multiplexer: Option<Multiplexer>,
+    pictures: PictureSupport,
 }
 
 impl TerminalTraits {
@@ -78,6 +106,8 @@ impl TerminalTraits {
             language,
             glyphs,
             unicode_glyphs,
+            multiplexer: environment.multiplexer(),
+            pictures: environment.picture_support(),
         }
     }
 
@@ -109,6 +139,27 @@ impl TerminalTraits {
             return GlyphSet::Narrow;
         }
         chosen
+    }
+
+    pub fn shows_pictures(&self, settings: &Settings) -> bool {
+        if self.glyphs(settings) == GlyphSet::Ascii {
+            return false;
+        }
+        match settings.tiles {
+            TileChoice::Auto => {
+                self.pictures == PictureSupport::Present && self.shows_color(settings)
+            }
+            TileChoice::Text => false,
+            TileChoice::Pictures => true,
+        }
+    }
+
+    pub fn is_in_tmux(&self) -> bool {
+        self.multiplexer == Some(Multiplexer::Tmux)
+    }
+
+    fn shows_color(self, settings: &Settings) -> bool {
+        self.colors(settings) != ColorDepth::None && settings.theme != "mono"
     }
 }
 
@@ -144,6 +195,28 @@ impl Environment<'_> {
         self.platform == Platform::Windows && !names.iter().any(|name| self.is_set(name))
     }
 
+    /// ssh passes on `TERM`, but neither `TMUX` nor `STY`.
+    fn multiplexer(&self) -> Option<Multiplexer> {
+        let term = self.get("TERM").unwrap_or_default();
+        if self.is_set("TMUX") || term.starts_with("tmux") {
+            return Some(Multiplexer::Tmux);
+        }
+        if self.is_set("STY") || term.starts_with("screen") {
+            return Some(Multiplexer::Screen);
+        }
+        None
+    }
+
+    fn picture_support(&self) -> PictureSupport {
+        let term = self.get("TERM").unwrap_or_default();
+        let is_candidate = matches!(term.as_str(), "xterm-kitty" | "xterm-ghostty");
+        if is_candidate && self.multiplexer().is_none() {
+            PictureSupport::Possible
+        } else {
+            PictureSupport::Absent
+        }
+    }
+
     fn color_depth(&self) -> ColorDepth {
         if self.is_set("NO_COLOR") {
             return ColorDepth::None;
@@ -168,8 +241,14 @@ impl Environment<'_> {
             return false;
         }
         let claim = self.get("COLORTERM");
-        self.platform == Platform::Windows
+        if self.platform == Platform::Windows
             || matches!(claim.as_deref(), Some("truecolor" | "24bit"))
+        {
+            return true;
+        }
+        // ssh drops COLORTERM, and keeps TERM.
+        let term = self.get("TERM").unwrap_or_default();
+        TRUE_COLOR_TERMS.contains(&term.as_str()) || term.ends_with("-direct")
     }
 
     fn shows_unicode(&self, character_locale: &str) -> bool {
@@ -236,6 +315,14 @@ mod tests {
             ),
             (Unix, "COLORTERM=truecolor NO_COLOR=1", ColorDepth::None),
             (Unix, "TERM=linux", ColorDepth::Named16),
+            (Unix, "TERM=xterm-256color", ColorDepth::Indexed256),
+            (Unix, "TERM=xterm-kitty", ColorDepth::TrueColor),
+            (Unix, "TERM=xterm-ghostty", ColorDepth::TrueColor),
+            (Unix, "TERM=alacritty", ColorDepth::TrueColor),
+            (Unix, "TERM=foot", ColorDepth::TrueColor),
+            (Unix, "TERM=wezterm", ColorDepth::TrueColor),
+            (Unix, "TERM=xterm-direct", ColorDepth::TrueColor),
+            (Unix, "TERM=foot STY=1.pts-0.host", ColorDepth::Indexed256),
             (Windows, "", ColorDepth::TrueColor),
         ] {
             let traits = detect(platform, environment, "");
@@ -259,6 +346,22 @@ mod tests {
             let traits = detect(platform, environment, system);
             assert_eq!(traits.glyphs, glyphs, "{environment}");
         }
+    }
+
+    #[test]
+    fn pictures_on_request_need_only_unicode() {
+        let settings = Settings {
+            tiles: TileChoice::Pictures,
+            ..Settings::default()
+        };
+        let in_tmux = detect(Unix, "LANG=C.UTF-8 TERM=tmux-256color", "");
+        assert!(in_tmux.is_in_tmux());
+        assert!(in_tmux.shows_pictures(&settings));
+        assert!(!in_tmux.shows_pictures(&Settings::default()));
+
+        let in_ascii = detect(Unix, "LANG=C TERM=xterm-kitty", "");
+        assert!(!in_ascii.is_in_tmux());
+        assert!(!in_ascii.shows_pictures(&settings));
     }
 
     #[test]

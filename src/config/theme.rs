@@ -119,15 +119,15 @@ impl Theme {
         let (_, source) = BUILT_IN
             .into_iter()
             .find(|(known, _)| same_word(known, name))?;
-        Self::parse_over(source.as_bytes(), Self::default).ok()
+        Self::parse_with_base(source.as_bytes(), Self::default).ok()
     }
 
     /// Reads a player's theme. What it leaves out comes from its `base`, or from the dark theme.
     pub fn parse(file: impl AsRef<[u8]>) -> Result<Self, Fault> {
-        Self::parse_over(file.as_ref(), Self::dark)
+        Self::parse_with_base(file.as_ref(), Self::dark)
     }
 
-    fn parse_over(file: &[u8], usual_base: fn() -> Self) -> Result<Self, Fault> {
+    fn parse_with_base(file: &[u8], usual_base: fn() -> Self) -> Result<Self, Fault> {
         let document = Document::new(file);
         let mut root = document.root()?;
         refuse_unknown(&root, &["base", "colors", "colors_256", "colors_16"])?;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::common::{Context, MenuScreen, Nav, Route, change_button, menu_buttons};
-use crate::config::{ColorChoice, DefaultLevel, GlyphChoice, LanguageChoice, Settings};
+use crate::config::{ColorChoice, DefaultLevel, GlyphChoice, LanguageChoice, Settings, TileChoice};
 use crate::generate::FirstReveal;
 use crate::i18n::Words;
 use crate::widgets::menu::{Menu, Row};
@@ -42,6 +42,7 @@ impl SettingRows {
         list.add_default_level(cx.settings());
         list.add_language();
         list.add_theme(cx.settings());
+        list.add_tiles();
         list.add_terminal_settings();
         list.add_first_reveal();
         list.add_game_switches();
@@ -87,6 +88,21 @@ impl SettingRows {
             themes,
             words.setting_theme(),
             words.about_theme(),
+        );
+    }
+
+    fn add_tiles(&mut self) {
+        let words = self.words;
+        let tiles = [
+            (TileChoice::Auto, words.value_auto()),
+            (TileChoice::Text, words.value_text()),
+            (TileChoice::Pictures, words.value_pictures()),
+        ];
+        self.add_one_of(
+            |settings| &mut settings.tiles,
+            tiles,
+            words.setting_tiles(),
+            words.about_tiles(),
         );
     }
 
