@@ -8,9 +8,8 @@ use ratatui::layout::Position;
 
 use crate::config::Direction;
 use crate::record::Millis;
-use crate::screens::Gesture;
+use crate::screens::{Gesture, Pressed};
 use crate::widgets::Target;
-use crate::widgets::board::Pressed;
 
 const DOUBLE_CLICK: Millis = Millis(400);
 
@@ -52,9 +51,7 @@ impl Pointer {
         target: Option<Target>,
         uptime: Millis,
     ) -> Option<Gesture> {
-        if !self.has_drifted_onto_seam(report, target) {
-            self.over = target;
-        }
+        self.over = target;
         let gesture = self.gesture(report)?;
         if let Gesture::Click(_) = gesture {
             let place = Position::new(report.column, report.row);
@@ -68,17 +65,6 @@ impl Pointer {
             });
         }
         Some(gesture)
-    }
-
-    /// A press that drifts from a cell onto its seam stays on that cell.
-    fn has_drifted_onto_seam(&self, report: MouseEvent, target: Option<Target>) -> bool {
-        let (Some(Target::Seam { above }), Some(Target::Cell(pos))) = (target, self.over) else {
-            return false;
-        };
-        self.held != Held::Nothing
-            && !matches!(report.kind, MouseEventKind::Down(_))
-            && pos.col == above.col
-            && pos.row.wrapping_sub(above.row) <= 1
     }
 
     /// The second half of a double click must not act on the screen that the first half opened.
@@ -191,7 +177,7 @@ impl Pointer {
 }
 
 fn is_on_grid(target: Option<Target>) -> bool {
-    matches!(target, Some(Target::Cell(_) | Target::Seam { .. }))
+    matches!(target, Some(Target::Cell(_)))
 }
 
 fn is_on_timeline(target: Option<Target>) -> bool {

@@ -77,3 +77,8 @@ fn is_readable(ink: Color, background: Color) -> bool {
 pub fn like(model: Color, rgb: u32) -> Option<Color> {
     mix(model, Color::from_u32(rgb), 1.0)
 }
+
+/// The colour in shadow. A named colour, which cannot be mixed, stays as it is.
+pub fn darker(color: Color, share: f64) -> Color {
+    mix(color, Color::Rgb(0, 0, 0), share).unwrap_or(color)
+}

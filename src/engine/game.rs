@@ -76,7 +76,7 @@ impl Status {
 }
 
 /// What a cell shows to the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Covered,
     Flag,

@@ -167,7 +167,7 @@ fn a_chord_on_a_wrong_flag_names_the_flag_and_proves_it_safe() {
     player.click(Left, 4, 4).click(Right, 2, 2);
     player.click(Right, 2, 3).click(Left, 3, 3);
     player.sees("A wrong flag").sees("t shows why");
-    player.sees("GAME OVER").sees("3BV");
+    player.sees("GAME OVER").sees("cells to go");
 
     let flag = player.highlighted(|it| it == Highlight::WrongFlag).unwrap();
     assert_eq!(player.face_at(flag), Face::WrongFlag);

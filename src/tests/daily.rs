@@ -244,10 +244,10 @@ fn a_first_click_that_ignores_the_marked_start_is_a_needless_guess() {
 }
 
 #[test]
-fn a_retry_warns_that_it_gives_up_the_day_and_a_click_on_a_seam_starts_it() {
+fn a_retry_warns_that_it_gives_up_the_day_and_a_click_anywhere_starts_it() {
     let mut player = Player::in_terminal(Opening::Daily, &[("LANG", "C.UTF-8")]);
-    let seam =
+    let corner =
         player.resize(120, 40).layout().grid.as_position() + ratatui::layout::Offset::new(1, 1);
-    assert_eq!(player.click_at(seam).face(8, 8), Face::Open(0));
+    assert_eq!(player.click_at(corner).face(8, 8), Face::Open(0));
     player.press("r").sees("gives up this daily board");
 }

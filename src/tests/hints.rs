@@ -32,7 +32,7 @@ fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
 #[test]
 fn keys_and_clicks_turn_the_steps_and_then_put_the_hint_away() {
     let mut player = Player::on(TWO_STEPS);
-    player.press("space t t").sees("t next step");
+    player.press("space t t").sees("t next");
     assert_eq!((player.caption().step, player.step_count()), (1, 2));
 
     let caption = player.caption_area().as_position();
@@ -108,7 +108,7 @@ fn assert_chips_match_their_cells(player: &Player, picture: &Picture) {
         let chip = Tile::chip(group.highlight, player.appearance());
         for &pos in &group.cells {
             let cell = &buffer[layout.tile.glyph_at(layout.corner(pos))];
-            assert_eq!(cell.symbol(), chip.glyph);
+            assert_eq!(cell.symbol(), chip.symbol.glyph(player.appearance().glyphs));
             if let Some(background) = chip.style.bg {
                 assert_eq!(cell.bg, background);
             }
@@ -119,7 +119,7 @@ fn assert_chips_match_their_cells(player: &Player, picture: &Picture) {
 fn assert_chips_differ(player: &Player, picture: &Picture) {
     let mut earlier = Vec::new();
     for group in &picture.groups {
-        let chip = Tile::chip(group.highlight, player.appearance()).span();
+        let chip = Tile::chip(group.highlight, player.appearance()).span(player.appearance());
         assert!(!earlier.contains(&chip), "{chip:?} is among {earlier:?}");
         earlier.push(chip);
     }

@@ -1,8 +1,7 @@
 //! What must hold of the look in every theme, at every colour depth and size.
 
 use crossterm::event::MouseButton::Left;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
+
 use ratatui::style::Color;
 
 use super::player::{launch, layout, terminal};
@@ -13,7 +12,7 @@ use crate::engine::{Face, Pos, Spec};
 use crate::i18n::Highlight;
 use crate::solver::Risk;
 use crate::widgets::Appearance;
-use crate::widgets::board::{Tile, TileSize};
+use crate::widgets::board::{CursorLook, Shade, Tile};
 
 const THEMES: [&str; 5] = ["dark", "light", "classic", "colorblind", "mono"];
 const DEPTHS: [&str; 4] = ["truecolor", "256", "16", "none"];
@@ -27,86 +26,20 @@ fn themed(theme: &str, depth: &str, locale: Variable) -> Player {
     })
 }
 
-/// The places that have this colour, in reading order. Here `y` counts halves of lines, since a
-/// tile may end in the middle of a line.
-fn half_lines_of(color: Color, buffer: &Buffer) -> Vec<Position> {
-    let mut halves = Vec::new();
-    for at in buffer.area.positions() {
-        let cell = &buffer[at];
-        let upper = cell.bg;
-        let lower = if cell.symbol() == "▄" {
-            cell.fg
-        } else {
-            cell.bg
-        };
-        if upper == color {
-            halves.push(Position::new(at.x, 2 * at.y));
-        }
-        if lower == color {
-            halves.push(Position::new(at.x, 2 * at.y + 1));
-        }
-    }
-    halves
-}
-
-/// Checks the tile of the one flag on the board.
-fn assert_flag_is_centred(player: &Player) {
-    let buffer = player.buffer();
-    let size = player.layout().tile;
-    let appearance = player.appearance();
-    let color = appearance.palette[Role::FlagTile];
-    let halves = half_lines_of(color, &buffer);
-    assert_eq!(halves.len(), usize::from(2 * size.width * size.height));
-    if size == TileSize::SMALLEST {
-        return;
-    }
-
-    let is_flag =
-        |&at: &Position| buffer[at].symbol() == appearance.glyphs.flag && buffer[at].bg == color;
-    let glyph = buffer.area.positions().find(is_flag).unwrap();
-    let top_left = halves[0];
-    let bottom_right = halves[halves.len() - 1];
-    let glyph_top = 2 * glyph.y;
-    let glyph_bottom = glyph_top + 1;
-    assert_eq!(glyph.x - top_left.x, bottom_right.x - glyph.x, "{size:?}");
-    assert_eq!(
-        glyph_top - top_left.y,
-        bottom_right.y - glyph_bottom,
-        "{size:?}"
-    );
-}
-
-#[test]
-fn each_tile_larger_than_the_smallest_has_its_glyph_at_its_centre() {
-    let mut sizes = Vec::new();
-    for width in (30..90).step_by(5) {
-        for height in 10..26 {
-            for locale in LOCALES {
-                let mut player = themed("dark", "truecolor", locale);
-                player.resize(width, height);
-                player.press("down right f right right");
-                assert_flag_is_centred(&player);
-                sizes.push(player.layout().tile);
-            }
-        }
-    }
-
-    sizes.retain(|&size| size != TileSize::SMALLEST);
-    let mut seen: Vec<_> = sizes.iter().map(|size| (size.width, size.height)).collect();
-    seen.sort();
-    seen.dedup();
-    assert_eq!(seen, [(3, 1), (5, 2), (5, 3), (7, 3)]);
-}
-
 /// `setting` names the theme and the depth in a failure.
 fn assert_meanings_differ(appearance: &Appearance, setting: &str) {
-    let tile_of = |face| Tile::of(face, Pos::default(), appearance);
+    let tile_of = |face| Tile::of(face, Shade::Usual, appearance);
+    let cursor = Tile {
+        cursor: Some(CursorLook::Filled),
+        style: appearance.selection(),
+        ..tile_of(Face::Covered)
+    };
     let tiles = [
         ("covered", tile_of(Face::Covered)),
         ("open", tile_of(Face::Open(1))),
         ("flag", tile_of(Face::Flag)),
         ("doubt", tile_of(Face::Doubt)),
-        ("cursor", tile_of(Face::Covered).under_cursor(appearance)),
+        ("cursor", cursor),
         ("safe", Tile::of_risk(Risk::SAFE, appearance)),
         ("mine", Tile::of_risk(Risk::MINE, appearance)),
     ];
@@ -121,7 +54,11 @@ fn assert_meanings_differ(appearance: &Appearance, setting: &str) {
         for (other_name, other) in &tiles[..index] {
             let pair = (*name, *other_name);
             let context = format!("{name} and {other_name} in {setting}");
-            assert_ne!(tile.span().content, other.span().content, "{context}");
+            assert_ne!(
+                tile.span(appearance).content,
+                other.span(appearance).content,
+                "{context}"
+            );
             // A doubt is a note on a covered tile, so it may keep that background.
             if has_colour && pair != ("doubt", "covered") {
                 assert_ne!(tile.style.bg, other.style.bg, "{context}");
@@ -139,6 +76,25 @@ fn each_meaning_has_its_own_glyph_and_its_own_style_in_each_theme_and_depth() {
             for locale in LOCALES {
                 let player = themed(theme, depth, locale);
                 assert_meanings_differ(player.appearance(), &format!("{theme} at {depth}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn mines_and_wrong_flags_stand_out_and_never_look_like_success() {
+    for theme in THEMES.into_iter().filter(|&theme| theme != "mono") {
+        for depth in ["truecolor", "256"] {
+            let player = themed(theme, depth, UNICODE);
+            let appearance = player.appearance();
+            let mine = Tile::of(Face::Mine, Shade::Usual, appearance);
+            let wrong = Tile::of(Face::WrongFlag, Shade::Usual, appearance);
+            let shown_wrong = Tile::highlighted(Highlight::WrongFlag, Face::Flag, appearance);
+
+            for tile in [mine, wrong, shown_wrong] {
+                let contrast = shades::contrast(tile.style.fg.unwrap(), tile.style.bg.unwrap());
+                assert!(contrast >= Some(4.5), "{tile:?} in {theme} at {depth}");
+                assert_ne!(tile.style.bg, Some(appearance.palette[Role::Won]));
             }
         }
     }

@@ -20,6 +20,7 @@ mod settings;
 mod sharing;
 mod solving;
 mod streaks;
+mod tiles;
 
 use player::Player;
 pub use screens::every_screen;

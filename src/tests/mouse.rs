@@ -3,13 +3,12 @@
 use crossterm::event::KeyModifiers;
 use crossterm::event::MouseButton::{Left, Middle, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, Up};
-use ratatui::layout::{Offset, Position};
+use ratatui::layout::Position;
 
-use super::player::layout;
 use super::saving::with_stored_game;
 use super::{Player, SMALL};
 use crate::app::{Effect, Opening};
-use crate::engine::{Face, Pos, Spec, Status};
+use crate::engine::{Face, Spec, Status};
 use crate::formats::game_file;
 use crate::record::GameId;
 use crate::store::Loaded;
@@ -229,51 +228,6 @@ fn a_double_click_on_continue_does_not_reach_the_resumed_board() {
     player.wait(100).click_at(row);
 
     assert_eq!(player.play().record().entries.len(), moves);
-}
-
-/// On tiles of two lines, the line under this cell is shared with the cell below it.
-fn seam_under(player: &Player, row: u8, col: u8) -> Position {
-    assert!(player.layout().tile.has_seams());
-    player.layout().corner(Pos::new(row - 1, col - 1)) + Offset::new(1, 1)
-}
-
-#[test]
-fn a_click_on_a_seam_acts_only_where_it_cannot_lose() {
-    let mut player = Player::in_terminal(layout(SMALL), &[("LANG", "C.UTF-8")]);
-    player.resize(70, 18).press("space");
-    for (row, col) in [(1, 5), (3, 1)] {
-        let moves = player.play().record().entries.len();
-        player
-            .click_at(seam_under(&player, row, col))
-            .sees("between two cells");
-        assert_eq!(player.play().record().entries.len(), moves);
-    }
-    let seam = seam_under(&player, 3, 1);
-    assert_eq!(
-        player
-            .report(Down(Right), seam)
-            .report(Up(Right), seam)
-            .face(4, 1),
-        Face::Flag
-    );
-    let under_flag = seam_under(&player, 2, 5);
-    player
-        .click(Right, 2, 5)
-        .click_at(under_flag)
-        .sees("between two cells");
-    player.click(Right, 2, 5).click(Right, 2, 5);
-    assert_eq!(
-        player.click_at(seam_under(&player, 3, 2)).face(4, 2),
-        Face::Open(1)
-    );
-    let seam = seam_under(&player, 1, 5);
-    assert_eq!(
-        player
-            .mouse(Down(Left), 2, 5)
-            .report(Up(Left), seam)
-            .face(2, 5),
-        Face::Open(2)
-    );
 }
 
 #[test]

@@ -248,5 +248,5 @@ fn the_focus_is_on_the_selected_cell_or_row() {
 
     let mut player = Player::on(SMALL);
     player.press("down f").wait(1000);
-    assert_eq!(player.app.focus(), Some(player.find("F]")));
+    assert_eq!(player.app.focus(), Some(player.find("F  ")));
 }

@@ -17,6 +17,8 @@ pub struct Glyphs {
     pub sure_mine: &'static str,
     /// The arrows are in the order of `Direction`.
     arrows: [&'static str; 4],
+    /// The left end, the middle and the right end of the cursor's mark under a key.
+    pub cursor_bracket: [&'static str; 3],
     pub border: border::Set<'static>,
     /// Whether half blocks and lines may be used.
     pub has_blocks: bool,
@@ -40,6 +42,7 @@ const ASCII: Glyphs = Glyphs {
     safe: "+",
     sure_mine: "!",
     arrows: ["<", "v", "^", ">"],
+    cursor_bracket: ["^"; 3],
     border: border::Set {
         top_left: "+",
         top_right: "+",
@@ -78,6 +81,7 @@ const NARROW: Glyphs = Glyphs {
     sure_mine: "✱",
     bar: ["▰", "▱"],
     thumb: "▮",
+    cursor_bracket: ["▴"; 3],
     arrows: ["◂", "▾", "▴", "▸"],
     confetti: &["✦", "✧", "▪", "▴", "▾"],
     ..ASCII
@@ -86,6 +90,7 @@ const NARROW: Glyphs = Glyphs {
 const UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
     has_blocks: true,
+    cursor_bracket: ["┗", "━", "┛"],
     thumb: "┃",
     solid: "█",
     columns: bar::NINE_LEVELS,
@@ -113,6 +118,10 @@ impl Glyphs {
             Face::HitMine => self.hit_mine,
             Face::WrongFlag => self.wrong_flag,
         }
+    }
+
+    pub fn is_ascii(&self) -> bool {
+        self.covered.is_ascii()
     }
 
     pub fn arrow(&self, direction: Direction) -> &'static str {

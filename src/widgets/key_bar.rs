@@ -1,13 +1,14 @@
 //! The line of keys at the foot of the screen.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::target::Target;
 use super::text::width;
+use super::window::middle;
 use crate::config::{Key, Role};
 use crate::live_game::Tool;
 
@@ -15,12 +16,16 @@ use crate::live_game::Tool;
 const GAP: u16 = 2;
 /// A narrower line has no room to spare for the "more" button.
 const NARROWEST_FOR_MORE: u16 = 50;
+/// In a wider window the bar keeps to the middle, near the board.
+const WIDEST: u16 = 124;
 
 /// A key and what it does. A click on it presses the key, unless it has another target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KeyButton {
     pub key: Key,
     label: &'static str,
+    /// The columns that are kept for the label.
+    label_width: u16,
     priority: Priority,
     target: Target,
 }
@@ -38,6 +43,7 @@ impl KeyButton {
         Self {
             key,
             label,
+            label_width: width(label),
             priority: Priority::Usual,
             target: Target::Key(key),
         }
@@ -50,6 +56,14 @@ impl KeyButton {
             target: Target::Tool(tool),
             ..self
         }
+    }
+
+    /// Keeps room for any of these labels, so that no button shifts when this one's label changes.
+    pub fn with_room_for(mut self, labels: &[&str]) -> Self {
+        for label in labels {
+            self.label_width = self.label_width.max(width(label));
+        }
+        self
     }
 
     /// Keeps the button in view, because it is a way out of the screen.
@@ -112,14 +126,12 @@ impl KeyBar<'_> {
         Some(item.target)
     }
 
-    /// Centres the items in the line.
+    /// The items start at a fixed column, so that each stays where it is when a later one changes.
     fn place(&self, line: Rect) -> Vec<(Rect, BarItem)> {
-        let items = self.items(line.width);
-        let total: u16 = items.iter().map(|item| item.width() + GAP).sum();
-        let mut x = line.x + (line.width + GAP).saturating_sub(total) / 2;
-
-        let mut placed = Vec::with_capacity(items.len());
-        for item in items {
+        let line = middle(line.inner(Margin::new(1, 0)), WIDEST);
+        let mut x = line.x;
+        let mut placed = Vec::new();
+        for item in self.items(line.width) {
             let area = Rect::new(x, line.y, item.width(), 1);
             x = area.right().saturating_add(GAP);
             placed.push((area, item));
@@ -162,15 +174,17 @@ impl KeyBar<'_> {
 
     fn width_with_gap(&self, button: &KeyButton) -> u16 {
         let key = button.key.label(self.appearance.words);
-        width(&key) + 1 + width(button.label) + GAP
+        width(&key) + 1 + button.label_width + GAP
     }
 
     fn item(&self, button: &KeyButton) -> BarItem {
         let appearance = self.appearance;
         let key = button.key.label(appearance.words) + " ";
+        let padding = " ".repeat(usize::from(button.label_width - width(button.label)));
         let spans = vec![
             Span::styled(key, appearance.bold(Role::Accent)),
             Span::styled(button.label, appearance.ink(Role::Dim)),
+            Span::raw(padding),
         ];
         BarItem {
             text: Line::from(spans),

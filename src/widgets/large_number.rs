@@ -22,31 +22,24 @@ const DIGITS: [&[u8; 10 * DIGIT_WIDTH]; DOT_ROWS] = [
     b"### ### ### ###   # ### ###   # ### ### ",
 ];
 const POINT: [&[u8]; DOT_ROWS] = [b"  ", b"  ", b"  ", b"  ", b"# "];
+const COLON: [&[u8]; DOT_ROWS] = [b"  ", b"# ", b"  ", b"# ", b"  "];
+const MINUS: [&[u8]; DOT_ROWS] = [b"   ", b"   ", b"## ", b"   ", b"   "];
 
 pub struct LargeNumber<'a> {
     pub appearance: &'a Appearance,
-    /// The text holds only digits and points.
+    /// The text holds only digits, points, colons and a minus.
     pub text: &'a str,
     pub ink: Role,
 }
 
 impl LargeNumber<'_> {
-    pub fn height(&self) -> u16 {
-        DOT_ROWS.div_ceil(self.rows_per_line()) as u16
+    pub fn height(appearance: &Appearance) -> u16 {
+        DOT_ROWS.div_ceil(rows_per_line(appearance)) as u16
     }
 
     /// The width without the space after the last digit.
     pub fn width(&self) -> u16 {
         self.dots(0).len().saturating_sub(1) as u16
-    }
-
-    /// With half blocks, two rows of dots fit on a line.
-    fn rows_per_line(&self) -> usize {
-        if self.appearance.glyphs.has_blocks {
-            2
-        } else {
-            1
-        }
     }
 
     /// Whether each place in a row has a dot.
@@ -83,25 +76,34 @@ impl LargeNumber<'_> {
     }
 }
 
-/// One row of a digit or a point. It is blank below the last row.
+/// With half blocks, two rows of dots fit on a line.
+fn rows_per_line(appearance: &Appearance) -> usize {
+    if appearance.glyphs.has_blocks { 2 } else { 1 }
+}
+
+/// One row of a character. It is blank below the last row.
 fn pattern_of(character: char, row: usize) -> &'static [u8] {
     if row >= DOT_ROWS {
         return &[b' '; DIGIT_WIDTH];
     }
-    let Some(digit) = character.to_digit(10) else {
-        return POINT[row];
-    };
-    let start = DIGIT_WIDTH * digit as usize;
-    &DIGITS[row][start..start + DIGIT_WIDTH]
+    match character.to_digit(10) {
+        Some(digit) => {
+            let start = DIGIT_WIDTH * digit as usize;
+            &DIGITS[row][start..start + DIGIT_WIDTH]
+        }
+        None if character == ':' => COLON[row],
+        None if character == '-' => MINUS[row],
+        None => POINT[row],
+    }
 }
 
 impl Widget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let left = area.x + area.width.saturating_sub(self.width()) / 2;
-        for line in 0..self.height() {
+        for line in 0..Self::height(self.appearance) {
             // Without half blocks, both halves of a line show the same row.
-            let upper_row = usize::from(line) * self.rows_per_line();
-            let lower_row = upper_row + self.rows_per_line() - 1;
+            let upper_row = usize::from(line) * rows_per_line(self.appearance);
+            let lower_row = upper_row + rows_per_line(self.appearance) - 1;
             let halves = zip(self.dots(upper_row), self.dots(lower_row));
             for (x, (has_upper, has_lower)) in (left..).zip(halves) {
                 if let Some((symbol, style)) = self.symbol(has_upper, has_lower) {

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
-use super::board::{Tile, TileSize};
+use super::board::{Shade, Tile, TileSize};
 use super::menu::{PicturePlace, PictureRoom};
 use super::text::centre;
 use super::window::nth_line;
@@ -49,9 +49,9 @@ impl Logo<'_> {
     fn draw_number(&self, pos: Pos, corner: Position, buf: &mut Buffer) {
         let Self(appearance) = self;
         let mines = SIZE.neighbours(pos).filter_map(mine_colour).count() as u8;
-        let mut tile = Tile::of(Face::Open(mines), pos, appearance);
+        let mut tile = Tile::of(Face::Open(mines), Shade::checkered(pos), appearance);
         tile.style = tile.style.patch(appearance.ink(Role::Faint)).not_bold();
-        tile.draw(TILE, corner, appearance, buf);
+        tile.draw_text(TILE, corner, appearance, buf);
     }
 }
 

@@ -7,10 +7,7 @@ use crate::live_game::Tool;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Cell(Pos),
-    /// A line that this cell shares with the one below it.
-    Seam {
-        above: Pos,
-    },
+
     Smiley,
     /// The text of a hint or a lesson.
     Caption,

@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
-use super::board::{Tile, TileSize};
+use super::board::{CursorLook, Shade, Tile, TileSize};
 use super::menu::{PicturePlace, PictureRoom};
 use crate::engine::{Face, Pos};
 
@@ -54,12 +54,12 @@ impl Widget for ThemeSample<'_> {
         let left = area.x + area.width.saturating_sub(size.width * count) / 2;
 
         for (col, face) in (0..).zip(FACES) {
-            let mut tile = Tile::of(face, Pos::new(0, col), appearance);
+            let mut tile = Tile::of(face, Shade::checkered(Pos::new(0, col)), appearance);
             if col == 0 {
-                tile = tile.under_cursor(appearance);
+                tile.cursor = Some(CursorLook::Filled);
             }
             let corner = Position::new(left + size.width * u16::from(col), area.y);
-            tile.draw(size, corner, appearance, buf);
+            tile.draw_text(size, corner, appearance, buf);
         }
     }
 }

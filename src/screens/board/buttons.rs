@@ -53,11 +53,11 @@ pub fn of_board(view: &BoardView, scene: &Scene, cx: &Context) -> Vec<KeyButton>
     let named = action_named_on_screen(view, scene);
     let mut buttons = Vec::new();
     for &action in offered_actions(cx).iter().chain(EXITS) {
-        let label = match action {
-            Action::Hint => view.hint_label(scene, cx),
-            _ => label(action, cx),
+        let button = match action {
+            Action::Hint => view.hint_button(scene, cx),
+            _ => action_button(action, label(action, cx), cx),
         };
-        let Some(mut button) = action_button(action, label, cx) else {
+        let Some(mut button) = button else {
             continue;
         };
         if let Some(tool) = tool_of(action)

@@ -2,7 +2,7 @@
 
 use super::{BoardScreen, live_board, status};
 use crate::config::{Action, Key};
-use crate::engine::{Move, Pos};
+use crate::engine::Move;
 use crate::formats::share_code;
 use crate::record::Act;
 use crate::screens::board_view::{Assist, chosen_move};
@@ -72,8 +72,6 @@ impl BoardScreen {
             Gesture::Click(Target::Caption) => return self.on_action(Action::Hint, cx),
             Gesture::Click(Target::Smiley) => return self.on_action(Action::NewBoard, cx),
             Gesture::Click(Target::Tool(tool)) => cx.game_mut().set_tool(tool),
-            Gesture::Click(Target::Seam { above }) => self.click_seam(above, cx),
-            Gesture::RightClick(Target::Seam { .. }) => refuse_seam(cx),
             _ => self.view.update(Input::Gesture(gesture), cx),
         }
         Nav::Stay
@@ -82,15 +80,6 @@ impl BoardScreen {
     fn move_asked_by(&self, input: &Input, cx: &Context) -> Option<Move> {
         let tool = cx.game().tool();
         chosen_move(input, self.view.cursor, tool, live_board(cx), cx.settings())
-    }
-
-    fn click_seam(&mut self, above: Pos, cx: &mut PlayContext) {
-        let reveal = Move::Reveal(above);
-        if cx.game().forced_start(Act::Move(reveal)).is_some() {
-            self.play(reveal, cx);
-        } else {
-            refuse_seam(cx);
-        }
     }
 
     fn on_action(&mut self, action: Action, cx: &mut PlayContext) -> Nav {
@@ -145,12 +134,6 @@ impl BoardScreen {
 /// Whether the player is waiting for a job, which Esc then cancels.
 fn is_waiting(cx: &Context) -> bool {
     cx.jobs.running() == Some(JobKind::Deal) || cx.job_progress().is_some()
-}
-
-fn refuse_seam(cx: &mut Context) {
-    if !status(cx).is_over() {
-        cx.say(Tone::Quiet, cx.words().between_cells());
-    }
 }
 
 fn review(cx: &mut Context) -> Nav {

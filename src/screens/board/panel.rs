@@ -1,9 +1,10 @@
 //! What the panel beside the board says of the live game.
 
-use super::status;
+use super::{live_board, status};
+use crate::config::Action;
 use crate::engine::Status;
 use crate::live_game::LiveDaily;
-use crate::screens::common::{Context, dailies};
+use crate::screens::common::{Context, dailies, key_name};
 use crate::widgets::board::{Banner, GameResult, Panel};
 
 /// Adds what only the live game has.
@@ -40,12 +41,17 @@ fn result(cx: &Context) -> Option<GameResult> {
         figures,
         banner: Banner::Outcome,
         news: Vec::new(),
+        shows_lesser_figures: true,
     };
+    if status(cx) == Status::Lost && !has_best_time(cx) {
+        result.shows_lesser_figures = false;
+        result.news = ways_on_from_loss(cx);
+    }
     let Some(daily) = cx.game().daily() else {
         if cx.game().is_new_best() {
             result.banner = Banner::NewBest;
         }
-        result.news = ranked_news(cx);
+        result.news.extend(ranked_news(cx));
         return Some(result);
     };
 
@@ -62,6 +68,24 @@ fn result(cx: &Context) -> Option<GameResult> {
         result.news.push(words.days_in_a_row(streak));
     }
     Some(result)
+}
+
+/// A player who has won on this kind of board is no beginner there.
+fn has_best_time(cx: &Context) -> bool {
+    let rules = cx.game().play().record().rules;
+    cx.game().daily().is_some() || cx.game().bests().time(rules).is_some()
+}
+
+/// How near a beginner came, and what they can do now.
+fn ways_on_from_loss(cx: &Context) -> Vec<String> {
+    let words = cx.words();
+    let game = live_board(cx);
+    let cells_left = game.spec().safe_cells() - game.open_cells();
+    vec![
+        words.cells_to_go(cells_left),
+        words.undo_takes_back(key_name(Action::Undo, cx)),
+        words.review_shows_game(key_name(Action::Review, cx)),
+    ]
 }
 
 /// A ranked win's margin to the best time, and the streak.

@@ -5,9 +5,9 @@ use super::view::BoardView;
 use crate::config::Action;
 use crate::engine::Status;
 use crate::record::Play;
-use crate::screens::common::{Context, start_message};
+use crate::screens::common::{Context, action_button, start_message};
 use crate::widgets::window::is_usable;
-use crate::widgets::{Notice, Tone};
+use crate::widgets::{KeyButton, Notice, Tone};
 
 /// Whether a hint or the odds can be given.
 pub enum Permission {
@@ -84,8 +84,20 @@ impl BoardView {
         }
     }
 
+    pub fn hint_button(&self, scene: &Scene, cx: &Context) -> Option<KeyButton> {
+        let words = cx.words();
+        let labels = [
+            words.key_hint(),
+            words.key_why(),
+            words.key_next_step(),
+            words.key_close(),
+        ];
+        let button = action_button(Action::Hint, self.hint_label(scene, cx), cx)?;
+        Some(button.with_room_for(&labels))
+    }
+
     /// What the hint key does next.
-    pub fn hint_label(&self, scene: &Scene, cx: &Context) -> &'static str {
+    fn hint_label(&self, scene: &Scene, cx: &Context) -> &'static str {
         let words = cx.words();
         let has_proof_to_show = self
             .assist

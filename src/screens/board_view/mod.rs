@@ -6,12 +6,13 @@
 
 mod answers;
 mod assist;
+mod cells;
 mod cursor;
 mod go_to;
 mod help;
 mod moves;
 mod scene;
-mod seam;
+
 mod staging;
 mod view;
 

@@ -1,10 +1,10 @@
 //! Turns keys and clicks into the same reveal, flag, doubt and chord moves.
 
-use super::seam::{aimed_cell, number_at_seam};
 use crate::config::{Action, GameOptions, Settings};
 use crate::engine::{Face, Game, Mark, Move, Pos};
 use crate::live_game::Tool;
 use crate::screens::common::{Gesture, Input};
+use crate::widgets::Target;
 
 /// The move that an input asks for, if any. A key acts on the cursor, and a click where it lands.
 pub fn chosen_move(
@@ -17,18 +17,13 @@ pub fn chosen_move(
     let options = settings.game;
     match *input {
         Input::Key(key) => key_move(settings.keymap.action(key)?, cursor, game, options),
-        Input::Gesture(Gesture::Click(target)) => {
-            let pos = aimed_cell(target, tool, game)?;
+        Input::Gesture(Gesture::Click(Target::Cell(pos))) => {
             Some(click_move(tool, pos, game, options))
         }
-        Input::Gesture(Gesture::RightClick(target)) => {
-            let pos = aimed_cell(target, Tool::Flag, game)?;
+        Input::Gesture(Gesture::RightClick(Target::Cell(pos))) => {
             Some(right_click_move(pos, game, options))
         }
-        Input::Gesture(Gesture::Chord(target)) => {
-            let pos = target.cell().or_else(|| number_at_seam(target, game))?;
-            Some(Move::Chord(pos))
-        }
+        Input::Gesture(Gesture::Chord(Target::Cell(pos))) => Some(Move::Chord(pos)),
         _ => None,
     }
 }

@@ -6,13 +6,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
+use super::cells::SceneCells;
 use crate::config::Role;
 use crate::engine::{Game, Pos, Status};
 use crate::i18n::{Highlight, LitGroup, Piece, Words};
-use crate::screens::common::Context;
+use crate::screens::common::{Context, Pressed};
 use crate::solver::Odds;
 use crate::widgets::board::{
-    BoardLayout, Caption, ClockDisplay, GridView, MineCounter, Panel, Pressed, Rulers, Smiley,
+    BoardLayout, Caption, ClockDisplay, GridView, MineCounter, Panel, Rulers, Smiley,
 };
 use crate::widgets::text::{centre, erase, join_fitting, wrap};
 use crate::widgets::{Notice, Target};
@@ -159,16 +160,11 @@ impl Scene<'_> {
             cursor,
         };
         rulers.render(layout.block, buf);
+        let cells = SceneCells::new(self, self.shown_press(cx));
         let grid = GridView {
             appearance,
-            game: self.game,
-            cursor: self.cursor,
-            shows_cursor: self.shows_cursor,
-            odds: self.odds,
             layout,
-            pressed: self.shown_press(cx),
-            highlights: &self.highlights(),
-            celebration: self.celebration,
+            describe: &|pos| cells.describe(pos),
         };
         grid.render(layout.grid, buf);
         self.panel.draw(cursor, appearance, layout.panel, buf);
@@ -196,7 +192,7 @@ impl Scene<'_> {
             appearance,
             mines_left: self.game.counter(),
         };
-        counter.render(self.layout.header, buf);
+        counter.render(self.layout.counter(), buf);
         let smiley = Smiley {
             appearance,
             status: self.game.status(),
@@ -204,7 +200,7 @@ impl Scene<'_> {
         };
         smiley.render(self.layout.smiley, buf);
         if let Some(time) = &self.clock {
-            ClockDisplay { appearance, time }.render(self.layout.header, buf);
+            ClockDisplay { appearance, time }.render(self.layout.clock(), buf);
         }
     }
 

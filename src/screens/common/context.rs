@@ -7,11 +7,12 @@ use ratatui::layout::Rect;
 use super::effect::Effect;
 use super::job::{Job, JobKind, Jobs};
 use super::learning::Learning;
+use super::screen::Pressed;
 use crate::config::{Edit, Settings, TerminalTraits};
 use crate::generate::Dice;
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
-use crate::widgets::board::Pressed;
+
 use crate::widgets::{Appearance, Notice, Tone};
 
 /// What every screen gets. It shows the live game, but gives no way to play it.

@@ -38,7 +38,7 @@ pub use result_guard::ResultGuard;
 #[cfg(test)]
 pub use route::RouteDiscriminants;
 pub use route::{Binding, DrillsOf, HelpTopic, Route};
-pub use screen::{Gesture, Input, Nav, Screen, ScreenView};
+pub use screen::{Gesture, Input, Nav, Pressed, Screen, ScreenView};
 pub use start::Start;
 pub use studying::Studying;
 pub use text_field::TextField;

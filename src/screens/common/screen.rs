@@ -10,6 +10,7 @@ use super::job::JobResult;
 use super::route::{HelpTopic, Route};
 use super::start::Start;
 use crate::config::{Action, Direction, Key};
+use crate::engine::Pos;
 use crate::record::Millis;
 use crate::store::Loaded;
 use crate::widgets::window::last_line;
@@ -86,6 +87,22 @@ pub enum Gesture {
     Chord(Target),
     Hover(Target),
     Wheel(Direction),
+}
+
+/// The cells that a held mouse button makes look pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressed {
+    Cell(Pos),
+    Around(Pos),
+}
+
+impl Pressed {
+    pub fn holds(self, pos: Pos) -> bool {
+        match self {
+            Self::Cell(held) => held == pos,
+            Self::Around(held) => held.distance(pos) <= 1,
+        }
+    }
 }
 
 /// Where to go after an input.

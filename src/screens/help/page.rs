@@ -9,7 +9,7 @@ use crate::engine::Pos;
 use crate::i18n::Words;
 use crate::screens::common::{Context, key_list};
 use crate::widgets::Appearance;
-use crate::widgets::board::Tile;
+use crate::widgets::board::{CursorLook, Shade, Tile};
 use crate::widgets::text::{width, wrap};
 
 /// The small board that illustrates the rules.
@@ -133,11 +133,11 @@ fn picture(appearance: &Appearance) -> Vec<Line<'static>> {
         let mut line = Line::default();
         for (col, face) in (0..).zip(faces) {
             let pos = Pos::new(row, col);
-            let mut tile = Tile::of(face, pos, appearance);
+            let mut tile = Tile::of(face, Shade::checkered(pos), appearance);
             if pos == PICTURE_CURSOR {
-                tile = tile.under_cursor(appearance);
+                tile.cursor = Some(CursorLook::Filled);
             }
-            line.push_span(tile.span());
+            line.push_span(tile.span(appearance));
         }
         lines.push(line);
     }

@@ -17,7 +17,7 @@ use crate::screens::common::{
     menu_action, with_exits,
 };
 use crate::widgets::board::Fit;
-use crate::widgets::{KeyButton, Target, Tone};
+use crate::widgets::{KeyButton, Target};
 
 /// Every exercise is laid out as if it were this large, so that the tiles keep their size.
 const LARGEST: Size = Size::new(6, 8).expect("checked while compiling");
@@ -119,7 +119,7 @@ impl<E: Exercise> ExerciseScreen<E> {
                     self.guard.is_repeating()
                 }
             }
-            Input::Gesture(Gesture::Click(Target::Cell(_) | Target::Seam { .. })) => {
+            Input::Gesture(Gesture::Click(Target::Cell(_))) => {
                 !awaits_move && cx.now.uptime - acted_at < DOUBLE_CLICK
             }
             _ => false,
@@ -175,13 +175,8 @@ impl<E: Exercise> ExerciseScreen<E> {
         match gesture {
             Gesture::Click(Target::Tool(tool)) => self.tool = tool,
             Gesture::Click(Target::Caption) => return self.pass_on(Intent::CaptionClick, cx),
-            Gesture::Click(Target::Cell(_) | Target::Seam { .. } | Target::Smiley)
-                if !awaits_move =>
-            {
+            Gesture::Click(Target::Cell(_) | Target::Smiley) if !awaits_move => {
                 return self.pass_on(Intent::GoOn, cx);
-            }
-            Gesture::Click(Target::Seam { .. }) | Gesture::RightClick(Target::Seam { .. }) => {
-                cx.say(Tone::Quiet, cx.words().between_cells());
             }
             other => self.view_mut().update(Input::Gesture(other), cx),
         }

@@ -69,7 +69,7 @@ impl ReplayScreen {
 
     fn on_gesture(&mut self, gesture: Gesture, cx: &Context) {
         match gesture {
-            Gesture::Click(Target::Cell(pos) | Target::Seam { above: pos }) => {
+            Gesture::Click(Target::Cell(pos)) => {
                 self.view.cursor = pos;
             }
             Gesture::Click(Target::Smiley) => self.playback.toggle(cx.now.uptime),
@@ -191,6 +191,7 @@ impl ReplayScreen {
             figures,
             banner: Banner::Outcome,
             news: Vec::new(),
+            shows_lesser_figures: true,
         });
         if scene.message.is_none() && scene.caption.is_none() {
             commentary::add_to(&mut scene, playback, cx);
@@ -284,12 +285,15 @@ impl ScreenView for ReplayScreen {
         } else {
             words.key_play()
         };
-        let hint = self.view.hint_label(&self.scene(cx), cx);
+        let hint = self.view.hint_button(&self.scene(cx), cx);
         let buttons = [
-            Some(KeyButton::new(Key::letter(' '), toggle)),
+            Some(
+                KeyButton::new(Key::letter(' '), toggle)
+                    .with_room_for(&[words.key_pause(), words.key_play()]),
+            ),
             Some(KeyButton::new(Key::plain(KeyCode::Tab), words.key_guess()).vital()),
             action_button(Action::Retry, words.key_play_on(), cx),
-            action_button(Action::Hint, hint, cx).map(KeyButton::vital),
+            hint.map(KeyButton::vital),
             action_button(Action::Odds, words.key_odds(), cx),
             action_button(Action::Help, words.key_help(), cx),
             Some(KeyButton::new(Key::plain(KeyCode::Right), words.key_step())),

@@ -85,7 +85,7 @@ impl Player {
                 Piece::Text(words) => text.push_str(words),
                 Piece::Chip(group) => {
                     let chip = Tile::chip(picture.groups[*group].highlight, self.appearance());
-                    text.push_str(&chip.span().content);
+                    text.push_str(&chip.span(self.appearance()).content);
                 }
             }
         }

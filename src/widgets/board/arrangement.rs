@@ -118,9 +118,9 @@ impl Arrangement {
     pub fn new(area: Rect, plan: Plan, shown: Size) -> Self {
         let tile = plan.tile;
         let grid_width = u16::from(shown.cols()) * tile.width;
-        let grid_height = u16::from(shown.rows()) * tile.height - u16::from(tile.has_seams());
+        let grid_height = u16::from(shown.rows()) * tile.height;
 
-        let block_height = plan.lines_above() + grid_height + plan.edge_lines();
+        let block_height = plan.lines_above() + grid_height + plan.border;
         let stacked = VerticalPlaces::stacked(area, plan, block_height);
         let lines = VerticalPlaces::beside_panel(area, block_height, stacked.body_height)
             .unwrap_or(stacked);
@@ -175,7 +175,12 @@ impl Arrangement {
         } else {
             self.grid
         };
-        Rect::new(columns.x, self.block.y, columns.width, 1).intersection(self.inset)
+        let header = Rect {
+            y: self.block.y,
+            height: self.plan.header_lines,
+            ..columns
+        };
+        header.intersection(self.inset)
     }
 
     pub fn smiley(&self) -> Rect {

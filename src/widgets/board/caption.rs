@@ -141,7 +141,7 @@ impl Caption {
         let mut line = Line::default();
         for run in runs {
             let span = match self.highlight_of(run[0]) {
-                Some(highlight) => Tile::chip(highlight, appearance).span(),
+                Some(highlight) => Tile::chip(highlight, appearance).span(appearance),
                 None => Span::raw(run.iter().collect::<String>()),
             };
             line.push_span(span);

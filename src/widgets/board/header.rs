@@ -1,14 +1,16 @@
 //! The mine counter, the smiley and the clock.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{HorizontalAlignment, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::config::Role;
 use crate::engine::Status;
 use crate::widgets::appearance::Appearance;
+use crate::widgets::large_number::LargeNumber;
 use crate::widgets::text::centre;
+use crate::widgets::window::nth_line;
 
 pub struct MineCounter<'a> {
     pub appearance: &'a Appearance,
@@ -27,33 +29,82 @@ pub struct Smiley<'a> {
     pub is_tense: bool,
 }
 
-fn labelled(appearance: &Appearance, label: &str, value: String, ink: Role) -> Line<'static> {
-    let label = Span::styled(format!("{label} "), appearance.ink(Role::Dim));
-    let value = Span::styled(value, appearance.bold(ink));
-    Line::from(vec![label, value])
+/// A labelled figure at one end of the header. In a tall header the figure is large.
+struct Readout<'a> {
+    appearance: &'a Appearance,
+    label: &'a str,
+    value: &'a str,
+    ink: Role,
+    alignment: HorizontalAlignment,
+}
+
+impl Widget for Readout<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let appearance = self.appearance;
+        let middle_line = nth_line(area, area.height / 2);
+        let label = Span::styled(format!("{} ", self.label), appearance.ink(Role::Dim));
+        let number = LargeNumber {
+            appearance,
+            text: self.value,
+            ink: self.ink,
+        };
+        let label_width = label.width() as u16;
+        let large_width = label_width + number.width();
+
+        if area.height == 1 || large_width > area.width {
+            let value = Span::styled(self.value, appearance.bold(self.ink));
+            let line = Line::from(vec![label, value]).alignment(self.alignment);
+            line.render(middle_line, buf);
+            return;
+        }
+        let x = match self.alignment {
+            HorizontalAlignment::Right => area.right() - large_width,
+            _ => area.x,
+        };
+        label.render(
+            Rect {
+                x,
+                width: label_width,
+                ..middle_line
+            },
+            buf,
+        );
+        let number_area = Rect {
+            x: x + label_width,
+            width: number.width(),
+            ..area
+        };
+        number.render(number_area, buf);
+    }
 }
 
 impl Widget for MineCounter<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self {
-            appearance,
-            mines_left,
-        } = self;
-        let ink = if mines_left < 0 {
-            Role::Bad
-        } else {
-            Role::Text
+        let readout = Readout {
+            appearance: self.appearance,
+            label: self.appearance.words.mines(),
+            value: &self.mines_left.to_string(),
+            ink: if self.mines_left < 0 {
+                Role::Bad
+            } else {
+                Role::Text
+            },
+            alignment: HorizontalAlignment::Left,
         };
-        let label = appearance.words.mines();
-        labelled(appearance, label, mines_left.to_string(), ink).render(area, buf);
+        readout.render(area, buf);
     }
 }
 
 impl Widget for ClockDisplay<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { appearance, time } = self;
-        let line = labelled(appearance, appearance.words.time(), time.into(), Role::Text);
-        line.right_aligned().render(area, buf);
+        let readout = Readout {
+            appearance: self.appearance,
+            label: self.appearance.words.time(),
+            value: self.time,
+            ink: Role::Text,
+            alignment: HorizontalAlignment::Right,
+        };
+        readout.render(area, buf);
     }
 }
 
@@ -69,6 +120,6 @@ impl Widget for Smiley<'_> {
             }
         };
         buf.set_style(area, style);
-        centre(face, style, area, buf);
+        centre(face, style, nth_line(area, area.height / 2), buf);
     }
 }

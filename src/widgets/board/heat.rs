@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
+use super::symbol::Symbol;
 use crate::config::shades::{mix, readable};
 use crate::config::{Palette, Role};
 use crate::solver::Risk;
@@ -49,24 +50,26 @@ const BANDS: [HeatBand; 7] = [
     HeatBand::new(100, Role::Risky, Role::Likely, 1.0),
 ];
 
-/// The mark and the style of a cell with this risk. No mark is a digit, so none looks like a clue.
-pub fn heat(risk: Risk, appearance: &Appearance) -> (&'static str, Style) {
-    let glyphs = appearance.glyphs;
+/// The symbol and the style of a cell with this risk.
+pub fn heat(risk: Risk, appearance: &Appearance) -> (Symbol, Style) {
     match risk {
-        Risk::SAFE => (glyphs.safe, appearance.bold_on(Role::WonText, Role::Won)),
+        Risk::SAFE => (Symbol::Safe, appearance.bold_on(Role::WonText, Role::Won)),
         Risk::MINE => (
-            glyphs.sure_mine,
+            Symbol::SureMine,
             appearance.bold_on(Role::HitText, Role::Hit),
         ),
-        _ => uncertain_heat(risk.percent(), &appearance.palette),
+        _ => (
+            Symbol::Risk(risk.percent()),
+            uncertain_style(risk.percent(), &appearance.palette),
+        ),
     }
 }
 
-fn uncertain_heat(percent: u8, palette: &Palette) -> (&'static str, Style) {
-    let (mark, unmixed) = match percent {
-        ..20 => ("-", Role::Pressed),
-        20..50 => ("=", Role::Risky),
-        _ => ("%", Role::Likely),
+fn uncertain_style(percent: u8, palette: &Palette) -> Style {
+    let unmixed = match percent {
+        ..20 => Role::Pressed,
+        20..50 => Role::Risky,
+        _ => Role::Likely,
     };
     let mixed = HeatBand::of(percent).colour(palette);
     let background = mixed.unwrap_or(palette[unmixed]);
@@ -74,5 +77,5 @@ fn uncertain_heat(percent: u8, palette: &Palette) -> (&'static str, Style) {
     // The usual ink comes last too, for when none of them is readable.
     let inks = [Role::RiskText, Role::WonText, Role::Text, Role::RiskText];
     let ink = readable(inks.map(|role| palette[role]), background);
-    (mark, Style::new().fg(ink).bg(background))
+    Style::new().fg(ink).bg(background)
 }

@@ -4,9 +4,10 @@
 
 use ratatui::style::{Color, Style};
 
-use super::tile::Tile;
+use super::symbol::{Badge, Symbol};
+use super::tile::{Relief, Shade, Tile};
 use crate::config::{Palette, Role, shades};
-use crate::engine::{Face, Pos};
+use crate::engine::Face;
 use crate::i18n::{COLOURS, Highlight};
 use crate::solver::Risk;
 use crate::widgets::appearance::Appearance;
@@ -74,13 +75,14 @@ impl Tile {
         // A flag that was placed since the hint was given must still show.
         if face == Face::Flag {
             match highlight {
-                Highlight::Mine | Highlight::FoundMines => tile.glyph = appearance.glyphs.flag,
+                Highlight::Mine | Highlight::FoundMines => tile.symbol = Symbol::Face(Face::Flag),
                 Highlight::Safe => {
                     tile = Self::of_highlight(Highlight::WrongFlag, face, appearance);
                 }
                 _ => {}
             }
         }
+        tile.relief = Relief::of(face);
         tile
     }
 
@@ -92,66 +94,65 @@ impl Tile {
         };
         let mut tile = Self::highlighted(highlight, face, appearance);
         if highlight == Highlight::Clues {
-            tile.glyph = "#";
+            tile.symbol = Symbol::Text("#");
         }
         tile
     }
 
     fn of_highlight(highlight: Highlight, face: Face, appearance: &Appearance) -> Self {
-        let glyphs = appearance.glyphs;
-        let marked = |glyph, ink, background| Self::marked(glyph, ink, background, appearance);
+        let marked = |symbol, ink, background| Self::marked(symbol, ink, background, appearance);
         match highlight {
             Highlight::Clue { colour, .. } => Self::of_clue(colour, face, appearance),
             Highlight::Set { colour } => Self::in_set(colour, face, appearance),
-            Highlight::Clues => marked(glyphs.face(face), Role::ClueText, Role::Clue),
-            Highlight::Flags => marked(glyphs.flag, Role::FlagTile, Role::Flag),
-            Highlight::FoundMines => marked(glyphs.sure_mine, Role::FlagTile, Role::Flag),
+            Highlight::Clues => marked(Symbol::Face(face), Role::ClueText, Role::Clue),
+            Highlight::Flags => marked(Symbol::Face(Face::Flag), Role::FlagTile, Role::Flag),
+            Highlight::FoundMines => marked(Symbol::SureMine, Role::FlagTile, Role::Flag),
             Highlight::Safe => Self::of_risk(Risk::SAFE, appearance),
             Highlight::Mine => Self::of_risk(Risk::MINE, appearance),
-            Highlight::WouldBeSafe => Self::supposed(glyphs.safe, appearance),
-            Highlight::WouldBeMine => Self::supposed(glyphs.sure_mine, appearance),
-            Highlight::WrongFlag => marked(glyphs.face(Face::WrongFlag), Role::WonText, Role::Won),
+            Highlight::WouldBeSafe => Self::supposed(Symbol::Safe, appearance),
+            Highlight::WouldBeMine => Self::supposed(Symbol::SureMine, appearance),
+            Highlight::WrongFlag => marked(Symbol::Face(Face::WrongFlag), Role::Surface, Role::Bad),
             Highlight::Guess | Highlight::Played { is_fatal: false } => {
-                marked("?", Role::RiskText, Role::Risky)
+                marked(Symbol::Face(Face::Doubt), Role::RiskText, Role::Risky)
             }
             Highlight::Played { is_fatal: true } => {
-                Self::of(Face::HitMine, Pos::default(), appearance)
+                Self::of(Face::HitMine, Shade::Usual, appearance)
             }
-            Highlight::Better => marked("o", Role::WonText, Role::Won),
+            Highlight::Better => marked(Symbol::Better, Role::WonText, Role::Won),
         }
     }
 
     fn of_clue(colour: usize, face: Face, appearance: &Appearance) -> Self {
         let look = GroupLook::new(colour, &appearance.palette);
-        Self {
-            suffix: look.letter,
-            ..Self::plain(appearance.glyphs.face(face), look.style)
-        }
+        let mut tile = Self::new(Symbol::Face(face), look.style, Relief::Flat);
+        tile.badge = look.letter.map(Badge::Letter);
+        tile
     }
 
     fn in_set(colour: usize, face: Face, appearance: &Appearance) -> Self {
         let look = GroupLook::new(colour, &appearance.palette);
-        let glyph = match face {
-            Face::Covered | Face::Doubt | Face::Mine => look.letter.unwrap_or("~"),
-            _ => appearance.glyphs.face(face),
+        let symbol = match face {
+            Face::Covered | Face::Doubt | Face::Mine => {
+                look.letter.map_or(Symbol::Member, Symbol::Text)
+            }
+            _ => Symbol::Face(face),
         };
-        Self::plain(glyph, look.style)
+        Self::new(symbol, look.style, Relief::Raised)
     }
 
     /// What a cell would be if the proof's assumption held.
-    fn supposed(glyph: &'static str, appearance: &Appearance) -> Self {
-        Self {
-            suffix: Some("?"),
-            ..Self::marked(glyph, Role::Text, Role::Frame, appearance)
-        }
+    fn supposed(symbol: Symbol, appearance: &Appearance) -> Self {
+        let mut tile = Self::marked(symbol, Role::Text, Role::Frame, appearance);
+        tile.badge = Some(Badge::Supposed);
+        tile
     }
 
-    /// A bold glyph in these colours, or an underlined one where there is no colour.
-    fn marked(glyph: &'static str, ink: Role, background: Role, appearance: &Appearance) -> Self {
+    /// A bold symbol in these colours, or an underlined one where there is no colour.
+    fn marked(symbol: Symbol, ink: Role, background: Role, appearance: &Appearance) -> Self {
         let mut style = appearance.bold_on(ink, background);
         if appearance.palette.is_monochrome() {
             style = style.underlined();
         }
-        Self::plain(glyph, style)
+        Self::new(symbol, style, Relief::Raised)
     }
 }

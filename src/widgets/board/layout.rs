@@ -24,7 +24,6 @@ pub struct BoardLayout {
     pub border: Option<Rect>,
     pub column_ruler: Option<Rect>,
     pub row_ruler: Option<Rect>,
-    /// The grid, without the seams above its first row and below its last.
     pub grid: Rect,
     pub tile: TileSize,
     /// The top left cell in view.
@@ -45,7 +44,7 @@ impl BoardLayout {
         let header = arrangement.header();
 
         let column_ruler = Rect {
-            y: header.y + 1,
+            y: header.bottom(),
             height: 1,
             ..grid
         };
@@ -71,6 +70,23 @@ impl BoardLayout {
             panel: arrangement.panel(),
             message: arrangement.message(),
             key_bar: (plan.trim.key_lines > 0).then(|| last_line(area)),
+        }
+    }
+
+    /// The part of the header that lies left of the smiley.
+    pub fn counter(&self) -> Rect {
+        Rect {
+            width: self.smiley.left().saturating_sub(self.header.left()),
+            ..self.header
+        }
+    }
+
+    /// The part of the header that lies right of the smiley.
+    pub fn clock(&self) -> Rect {
+        Rect {
+            x: self.smiley.right(),
+            width: self.header.right().saturating_sub(self.smiley.right()),
+            ..self.header
         }
     }
 
@@ -128,8 +144,8 @@ impl BoardLayout {
     }
 
     pub fn hit_test(&self, at: Position) -> Option<Target> {
-        if let Some(target) = self.hit_test_grid(at) {
-            return Some(target);
+        if let Some(pos) = self.cell_at(at) {
+            return Some(Target::Cell(pos));
         }
         if let Some((side, _)) = self.hiding_edges().find(|(_, edge)| edge.contains(at)) {
             return Some(Target::Edge(side));
@@ -137,22 +153,15 @@ impl BoardLayout {
         self.smiley.contains(at).then_some(Target::Smiley)
     }
 
-    fn hit_test_grid(&self, at: Position) -> Option<Target> {
-        let has_seams = self.tile.has_seams();
-        let with_outer_seams = self.grid.outer(Margin::new(0, has_seams.into()));
-        if !with_outer_seams.contains(at) {
+    fn cell_at(&self, at: Position) -> Option<Pos> {
+        if !self.grid.contains(at) {
             return None;
         }
-
-        let line = at.y.clamp(self.grid.top(), self.grid.bottom() - 1) - self.grid.y;
-        let row = self.first.row + (line / self.tile.height) as u8;
-        let col = self.first.col + ((at.x - self.grid.x) / self.tile.width) as u8;
-        let pos = Pos::new(row, col);
-        let is_on_seam = has_seams && line % 2 == 1;
-        Some(if is_on_seam {
-            Target::Seam { above: pos }
-        } else {
-            Target::Cell(pos)
-        })
+        let row = (at.y - self.grid.y) / self.tile.height;
+        let col = (at.x - self.grid.x) / self.tile.width;
+        Some(Pos::new(
+            self.first.row + row as u8,
+            self.first.col + col as u8,
+        ))
     }
 }

@@ -203,6 +203,7 @@ impl Panel {
         match (&self.result, &self.brief) {
             (Some(result), _) if result.figures.outcome == Outcome::Lost => {
                 items.push(self.gauge.as_text());
+                items.extend(result.news.iter().cloned());
                 items.extend(result.quiet_figures(appearance));
             }
             (None, Some(brief)) => items.push(brief.clone()),

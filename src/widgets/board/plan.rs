@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 use super::tile_size::TileSize;
 use crate::engine::Size;
 use crate::widgets::appearance::Appearance;
+use crate::widgets::large_number::LargeNumber;
 use crate::widgets::window::MIN_WIDTH;
 
 /// The side panel needs this much room, with the gap before it and the margin after it.
@@ -17,7 +18,8 @@ pub const SIDE_WIDTH: u16 = 24;
 pub const SIDE_HEIGHT: u16 = 17;
 /// The panel fits into the header only in a window this wide.
 const HEADER_PANEL_WIDTH: u16 = 56;
-const HEADER_LINES: u16 = 1;
+/// A large counter and clock need a grid this wide.
+const NARROWEST_FOR_LARGE_HEADER: u16 = 54;
 /// A board that scrolls keeps the side panel only if this many of its columns stay in view.
 const FEWEST_COLUMNS_BESIDE_PANEL: u8 = 40;
 /// A board that scrolls must show this many rows for each line that the message takes.
@@ -117,6 +119,8 @@ pub enum Fit {
 pub struct Plan {
     pub tile: TileSize,
     pub trim: Trim,
+    /// A header of several lines has a large counter and clock.
+    pub header_lines: u16,
     /// The columns of the row ruler, with the space after it.
     pub ruler_columns: u16,
     /// The thickness of the border, 0 or 1.
@@ -126,7 +130,8 @@ pub struct Plan {
 impl Plan {
     pub fn best(area: Rect, board: Size, fit: Fit, appearance: &Appearance) -> Self {
         match fit {
-            Fit::LargestTiles => Self::for_board(area, board, appearance),
+            Fit::LargestTiles => Self::for_board(area, board, appearance)
+                .with_largest_header(area, board, appearance),
             Fit::Exercise(largest) => {
                 let rows = largest.rows().max(board.rows());
                 let cols = largest.cols().max(board.cols());
@@ -143,6 +148,21 @@ impl Plan {
             .unwrap_or_else(|| Self::for_scrolling(area, board))
     }
 
+    /// The header grows only into lines that nothing else needs.
+    fn with_largest_header(self, area: Rect, board: Size, appearance: &Appearance) -> Self {
+        let grid_width = u16::from(board.cols()) * self.tile.width;
+        let is_large_board = self.tile.has_gap() && grid_width >= NARROWEST_FOR_LARGE_HEADER;
+        let larger = Self {
+            header_lines: LargeNumber::height(appearance),
+            ..self
+        };
+        if is_large_board && !appearance.glyphs.is_ascii() && larger.fits(area, board) {
+            larger
+        } else {
+            self
+        }
+    }
+
     /// Takes small tiles if that makes room for the side panel.
     fn for_exercise(area: Rect, board: Size, appearance: &Appearance) -> Self {
         let plan = Self::for_board(area, board, appearance);
@@ -152,6 +172,7 @@ impl Plan {
         let with_side_panel = Self {
             tile: TileSize::SMALL,
             trim: Trim::SIDE,
+            header_lines: 1,
             ..plan
         };
         if with_side_panel.fits(area, board) {
@@ -166,6 +187,7 @@ impl Plan {
         let barest = Self {
             tile: TileSize::SMALLEST,
             trim: Trim::BARE_WITH_RULER,
+            header_lines: 1,
             ruler_columns: row_ruler_width(board),
             border: 1,
         };
@@ -191,19 +213,14 @@ impl Plan {
         shown.rows() >= board.rows().min(fewest_rows)
     }
 
-    /// The lines above the grid that hold its border or its outer seam. As many lie below it.
-    pub fn edge_lines(self) -> u16 {
-        self.border.max(self.tile.has_seams().into())
-    }
-
     /// The columns to the left of the grid: those of the row ruler, or of the border.
     pub fn columns_before(self) -> u16 {
         self.ruler_columns.max(self.border)
     }
 
-    /// The lines above the grid: those of the header, the column ruler and the edge.
+    /// The lines above the grid: those of the header, the column ruler and the border.
     pub fn lines_above(self) -> u16 {
-        HEADER_LINES + self.trim.ruler_lines + self.edge_lines()
+        self.header_lines + self.trim.ruler_lines + self.border
     }
 
     /// The lines under the board: those of the panel, the message and the keys.
@@ -221,10 +238,9 @@ impl Plan {
         let height = area.height.checked_sub(self.lines_below())?;
         let width = self.width_left_by_panel(area.width, height)?;
         let grid_width = width.checked_sub(self.columns_before() + self.border)?;
-        let grid_height = height.checked_sub(self.lines_above() + self.edge_lines())?;
+        let grid_height = height.checked_sub(self.lines_above() + self.border)?;
 
-        // The last row's lower seam lies in the edge, so that row needs a line less.
-        let rows = (grid_height + u16::from(self.tile.has_seams())) / self.tile.height;
+        let rows = grid_height / self.tile.height;
         let cols = grid_width / self.tile.width;
         Size::new(
             rows.min(board.rows().into()) as u8,
@@ -247,10 +263,9 @@ impl Plan {
 
 /// Every plan that might show the whole board, the best first.
 fn candidate_plans(board: Size, appearance: &Appearance) -> impl Iterator<Item = Plan> {
-    TileSize::LARGEST_FIRST
-        .into_iter()
-        .filter(|&tile| can_draw(tile, appearance))
-        .flat_map(move |tile| plans_with_tile(tile, board, appearance))
+    TileSize::OF_TEXT
+        .iter()
+        .flat_map(move |&tile| plans_with_tile(tile, board, appearance))
 }
 
 /// The border is given up first, then the row ruler, and then the trim gets barer.
@@ -276,6 +291,7 @@ fn plans_with_tile(tile: TileSize, board: Size, appearance: &Appearance) -> Vec<
                 plans.push(Plan {
                     tile,
                     trim,
+                    header_lines: 1,
                     ruler_columns,
                     border,
                 });
@@ -283,11 +299,6 @@ fn plans_with_tile(tile: TileSize, board: Size, appearance: &Appearance) -> Vec<
         }
     }
     plans
-}
-
-/// Seams in colour are drawn with half blocks, which not every glyph set has.
-fn can_draw(tile: TileSize, appearance: &Appearance) -> bool {
-    !tile.has_seams() || appearance.glyphs.has_blocks || appearance.palette.is_monochrome()
 }
 
 /// The row ruler has room for at least two digits, and a space.

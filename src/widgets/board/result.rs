@@ -30,6 +30,8 @@ pub struct GameResult {
     pub banner: Banner,
     /// Short lines that follow the time, such as the margin to the best and the streak.
     pub news: Vec<String>,
+    /// Whether 3BV, clicks and the like follow. They mean nothing to a beginner.
+    pub shows_lesser_figures: bool,
 }
 
 /// Hands out the lines of an area, from top to bottom. Past its end, they are empty.
@@ -62,7 +64,7 @@ impl GameResult {
     /// `area` begins at the banner's line. With a height of one, only the banner is drawn.
     pub(super) fn draw(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
         let seconds = self.figures.time.in_seconds();
-        let figures = appearance.words.lesser_figures(&self.figures);
+        let figures = self.lesser_figures(appearance);
         let large_time = LargeNumber {
             appearance,
             text: &seconds,
@@ -70,7 +72,7 @@ impl GameResult {
         };
         let text_lines = (self.news.len() + figures.len()) as u16;
         let large_height =
-            LARGE_RESULT_GAPS + LARGE_BANNER_LINES + large_time.height() + text_lines;
+            LARGE_RESULT_GAPS + LARGE_BANNER_LINES + LargeNumber::height(appearance) + text_lines;
         let has_room = large_height <= area.height && large_time.width() <= area.width;
         let counts_as_win = self.is_won() && self.banner != Banner::Cleared;
 
@@ -79,7 +81,7 @@ impl GameResult {
             lines.skip_line();
             self.draw_banner(appearance, lines.take(LARGE_BANNER_LINES), buf);
             lines.skip_line();
-            let time_area = lines.take(large_time.height());
+            let time_area = lines.take(LargeNumber::height(appearance));
             large_time.render(time_area, buf);
         } else {
             self.draw_banner(appearance, lines.take(1), buf);
@@ -96,6 +98,14 @@ impl GameResult {
             let line = lines.take(1);
             left(label, appearance.ink(Role::Dim), line, buf);
             right(&value, appearance.ink(Role::Dim), line, buf);
+        }
+    }
+
+    fn lesser_figures<'a>(&self, appearance: &'a Appearance) -> Vec<(&'a str, String)> {
+        if self.shows_lesser_figures {
+            appearance.words.lesser_figures(&self.figures).into()
+        } else {
+            Vec::new()
         }
     }
 
@@ -136,8 +146,7 @@ impl GameResult {
 
     /// The figures after the time, for a layout that has no side panel.
     pub fn quiet_figures(&self, appearance: &Appearance) -> Vec<String> {
-        let figures = appearance.words.lesser_figures(&self.figures);
-        figures
+        self.lesser_figures(appearance)
             .into_iter()
             .map(|(label, value)| format!("{label} {value}"))
             .collect()

@@ -1,137 +1,165 @@
-//! Draws one cell, at any size.
+//! Gives a cell the theme's colours. The result can be drawn in text or as a picture, at any size.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
-use ratatui::text::Span;
+use ratatui::style::Style;
 
+use super::cell::{CellView, Overlay, Pointing};
 use super::heat::heat;
-use super::tile_size::TileSize;
-use crate::config::{Direction, Role};
+use super::symbol::{Badge, Symbol};
+use crate::config::Role;
 use crate::engine::{Face, Pos};
 use crate::solver::Risk;
 use crate::widgets::appearance::Appearance;
-use crate::widgets::text::put;
 
-/// How a cell looks.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
-    pub glyph: &'static str,
+    pub symbol: Symbol,
+    pub badge: Option<Badge>,
+    /// The symbol has the foreground colour, and the tile the background colour.
     pub style: Style,
-    pub is_cursor: bool,
-    /// A letter or a sign that follows the glyph.
-    pub suffix: Option<&'static str>,
-    /// A tile with room for it shows this figure in place of the glyph.
-    pub percent: Option<u8>,
+    pub relief: Relief,
+    pub cursor: Option<CursorLook>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Relief {
+    /// A covered cell stands up, like a key.
+    Raised,
+    /// A key that is held down.
+    Pressed,
+    /// An open cell lies level with the ground.
+    Flat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CursorLook {
+    /// The cursor may give the tile its own colour.
+    Filled,
+    /// The tile's colour has a meaning, so the cursor shows only by its shape.
+    Outline,
+}
+
+/// Tiles with no gap between them are told apart by two shades, like a checkerboard's squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    Usual,
+    Alternate,
+}
+
+impl Shade {
+    pub fn checkered(pos: Pos) -> Self {
+        if pos.row % 2 == pos.col % 2 {
+            Self::Usual
+        } else {
+            Self::Alternate
+        }
+    }
+}
+
+impl Relief {
+    pub(super) fn of(face: Face) -> Self {
+        match face {
+            Face::Open(_) => Self::Flat,
+            _ => Self::Raised,
+        }
+    }
 }
 
 impl Tile {
-    pub fn of(face: Face, pos: Pos, appearance: &Appearance) -> Self {
-        let checked = |even, odd| {
-            if (pos.row ^ pos.col) & 1 == 0 {
-                even
-            } else {
-                odd
-            }
-        };
-        let covered = checked(Role::Covered, Role::CoveredAlt);
-        let open = checked(Role::Open, Role::OpenAlt);
-        let style = match face {
-            Face::HitMine => appearance.patch(Role::HitText, Role::Hit),
-            // Without colour, a flag still gets a muted tile, and the other marks are underlined.
-            Face::Flag if appearance.palette.is_monochrome() => Style::new().dim().reversed(),
-            Face::Covered if appearance.palette.is_monochrome() => Style::new().dim(),
-            Face::Open(_) | Face::Mine if appearance.palette.is_monochrome() => Style::new(),
-            _ if appearance.palette.is_monochrome() => Style::new().bold().underlined(),
-            Face::Covered => appearance.on(Role::CoveredGlyph, covered),
-            Face::Flag => appearance.bold_on(Role::Flag, Role::FlagTile),
-            Face::Doubt => appearance.bold_on(Role::Doubt, covered),
-            Face::Open(number) => appearance.bold_on(Role::digit(number), open),
-            Face::Mine => appearance.on(Role::Mine, Role::MineTile),
-            Face::WrongFlag => appearance.bold_on(Role::Bad, open),
-        };
-        Self::plain(appearance.glyphs.face(face), style)
+    pub fn new(symbol: Symbol, style: Style, relief: Relief) -> Self {
+        Self {
+            symbol,
+            badge: None,
+            style,
+            relief,
+            cursor: None,
+        }
     }
 
-    pub(super) fn plain(glyph: &'static str, style: Style) -> Self {
-        Self {
-            glyph,
-            style,
-            is_cursor: false,
-            suffix: None,
-            percent: None,
+    pub fn of_cell(cell: CellView, shade: Shade, appearance: &Appearance) -> Self {
+        let mut tile = Self::with_overlay(cell, shade, appearance);
+        match cell.pointing {
+            Some(Pointing::Pressed) => {
+                tile.style = appearance.patch(Role::CoveredGlyph, Role::Pressed);
+                tile.relief = Relief::Pressed;
+            }
+            Some(Pointing::Cursor) => tile.cursor = Some(cursor_look(cell, appearance)),
+            None => {}
         }
+        tile
+    }
+
+    fn with_overlay(cell: CellView, shade: Shade, appearance: &Appearance) -> Self {
+        let mut tile = Self::of(cell.face, shade, appearance);
+        match cell.overlay {
+            None => {}
+            Some(Overlay::Highlight(highlight)) => {
+                tile = Self::highlighted(highlight, cell.face, appearance)
+            }
+            // The mine that was hit stays in sight, in the colour of the risk that was taken.
+            Some(Overlay::Odds(risk)) if cell.face == Face::HitMine => {
+                tile.style = Self::of_risk(risk, appearance).style;
+            }
+            Some(Overlay::Odds(risk)) => tile = Self::of_risk(risk, appearance),
+            Some(Overlay::Ripple) => tile.style = appearance.patch(Role::WonText, Role::Good),
+            Some(Overlay::Won) => {
+                tile.style = tile.style.patch(appearance.on(Role::WonText, Role::Won))
+            }
+        }
+        tile
+    }
+
+    pub fn of(face: Face, shade: Shade, appearance: &Appearance) -> Self {
+        let style = if appearance.palette.is_monochrome() {
+            colourless_style(face)
+        } else {
+            coloured_style(face, shade, appearance)
+        };
+        Self::new(Symbol::Face(face), style, Relief::of(face))
     }
 
     pub fn of_risk(risk: Risk, appearance: &Appearance) -> Self {
-        let (glyph, style) = heat(risk, appearance);
-        Self {
-            percent: (!risk.is_certain()).then(|| risk.percent()),
-            ..Self::plain(glyph, style)
-        }
+        let (symbol, style) = heat(risk, appearance);
+        Self::new(symbol, style, Relief::Raised)
     }
+}
 
-    pub fn under_cursor(self, appearance: &Appearance) -> Self {
-        Self {
-            style: appearance.selection(),
-            is_cursor: true,
-            ..self
-        }
+fn cursor_look(cell: CellView, appearance: &Appearance) -> CursorLook {
+    let is_highlighted = matches!(cell.overlay, Some(Overlay::Highlight(_)));
+    let has_meaningful_colour = is_highlighted || cell.face == Face::HitMine;
+    if has_meaningful_colour && !appearance.palette.is_monochrome() {
+        CursorLook::Outline
+    } else {
+        CursorLook::Filled
     }
+}
 
-    /// The tile as three columns of a line of text.
-    pub fn span(self) -> Span<'static> {
-        let (open, close) = if self.is_cursor {
-            ("[", "]")
-        } else {
-            (" ", " ")
-        };
-        Span::styled(
-            [open, self.glyph, self.suffix.unwrap_or(close)].concat(),
-            self.style,
-        )
+fn coloured_style(face: Face, shade: Shade, appearance: &Appearance) -> Style {
+    let covered = match shade {
+        Shade::Usual => Role::Covered,
+        Shade::Alternate => Role::CoveredAlt,
+    };
+    let open = match shade {
+        Shade::Usual => Role::Open,
+        Shade::Alternate => Role::OpenAlt,
+    };
+    match face {
+        Face::Covered => appearance.on(Role::CoveredGlyph, covered),
+        Face::Flag => appearance.bold_on(Role::Flag, Role::FlagTile),
+        Face::Doubt => appearance.bold_on(Role::Doubt, covered),
+        Face::Open(number) => appearance.bold_on(Role::digit(number), open),
+        Face::Mine => appearance.bold_on(Role::Mine, Role::MineTile),
+        Face::HitMine => appearance.bold_on(Role::HitText, Role::Hit),
+        Face::WrongFlag => appearance.bold_on(Role::Bad, Role::Surface),
     }
+}
 
-    /// Draws the lines that the tile has to itself. The grid draws the seams.
-    pub fn draw(self, size: TileSize, corner: Position, appearance: &Appearance, buf: &mut Buffer) {
-        let area = Rect::new(corner.x, corner.y, size.width, size.own_lines());
-        let mut fill = self.style;
-        fill.add_modifier.remove(Modifier::UNDERLINED);
-        for at in area.positions() {
-            if let Some(cell) = buf.cell_mut(at) {
-                cell.set_style(fill);
-            }
-        }
-        let at = size.glyph_at(corner);
-        let beside = |offset| Position {
-            x: at.x.wrapping_add_signed(offset),
-            ..at
-        };
-        let reach = match self.percent.filter(|_| size.has_room_for_figures()) {
-            Some(percent) => {
-                buf.set_string(at.x - 1, at.y, format!("{percent:2}%"), self.style);
-                2
-            }
-            None => {
-                put(self.glyph, self.style, at, buf);
-                1 + i16::from(self.suffix.is_some() && size.has_room_for_figures())
-            }
-        };
-        match size {
-            _ if !self.is_cursor => {}
-            TileSize::SMALLEST => put(
-                appearance.glyphs.arrow(Direction::Left),
-                fill,
-                beside(1),
-                buf,
-            ),
-            _ => {
-                put("[", fill, beside(-reach), buf);
-                put("]", fill, beside(reach), buf);
-            }
-        }
-        if let Some(suffix) = self.suffix {
-            put(suffix, self.style, beside(1), buf);
-        }
+fn colourless_style(face: Face) -> Style {
+    match face {
+        Face::Covered => Style::new().dim(),
+        Face::Flag => Style::new().dim().reversed(),
+        Face::Doubt | Face::WrongFlag => Style::new().bold().underlined(),
+        Face::Open(_) => Style::new(),
+        Face::Mine => Style::new().bold(),
+        Face::HitMine => Style::new().bold().reversed(),
     }
 }

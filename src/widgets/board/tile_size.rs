@@ -1,6 +1,7 @@
-//! The sizes that a cell can be drawn at.
+//! The sizes that a cell can be drawn at. Each is a whole number of characters, so that every
+//! character of the board belongs to one cell.
 
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileSize {
@@ -9,49 +10,33 @@ pub struct TileSize {
 }
 
 impl TileSize {
-    pub const SMALLEST: Self = Self {
-        width: 2,
-        height: 1,
-    };
-    pub const SMALL: Self = Self {
-        width: 3,
-        height: 1,
-    };
-    /// Odd sizes have a centre for the glyph. In a tile larger than these, one glyph looks lost.
-    pub(super) const LARGEST_FIRST: [Self; 5] = [
-        Self {
-            width: 7,
-            height: 3,
-        },
-        Self {
-            width: 5,
-            height: 2,
-        },
-        Self {
-            width: 5,
-            height: 3,
-        },
-        Self::SMALL,
-        Self::SMALLEST,
-    ];
+    pub const SMALLEST: Self = Self::new(2, 1);
+    pub const SMALL: Self = Self::new(3, 1);
+    pub const KEY: Self = Self::new(4, 2);
+    pub const LARGE_KEY: Self = Self::new(6, 3);
 
-    /// A tile of height 2 is the glyph's line, and half of the line above and of the line below.
-    /// Those shared lines are its seams.
-    pub fn has_seams(self) -> bool {
-        self.height == 2
+    /// The sizes of text tiles, the largest first.
+    pub const OF_TEXT: &[Self] = &[Self::LARGE_KEY, Self::KEY, Self::SMALL, Self::SMALLEST];
+
+    pub const fn new(width: u16, height: u16) -> Self {
+        Self { width, height }
     }
 
-    /// In a narrower tile, the figures of neighbours would run together.
+    /// A tile of several lines has a gap at its right and under it. One of a single line has none.
+    pub fn has_gap(self) -> bool {
+        self.height > 1
+    }
+
+    /// In a smaller tile, the figures of neighbours would run together.
     pub fn has_room_for_figures(self) -> bool {
-        self.width >= 5
+        self.has_gap()
     }
 
-    /// The lines that the tile has to itself.
-    pub fn own_lines(self) -> u16 {
-        self.height - u16::from(self.has_seams())
+    pub fn area_at(self, corner: Position) -> Rect {
+        Rect::new(corner.x, corner.y, self.width, self.height)
     }
 
-    /// Where the glyph goes, in a tile whose own lines start at `corner`.
+    /// Where the glyph goes, in a tile whose top left is `corner`.
     pub fn glyph_at(self, corner: Position) -> Position {
         Position::new(
             corner.x + (self.width - 1) / 2,

@@ -16,6 +16,8 @@ pub const PICTURE_MARGINS: u16 = 6;
 const RIGHT_MARGIN: u16 = 2;
 
 const NARROWEST_BOX: u16 = 38;
+/// In a large window a box grows to two fifths of its width, up to this.
+const WIDEST_GROWN_BOX: u16 = 64;
 const WIDEST_LABEL: u16 = 30;
 const NARROWEST_VALUE: u16 = 12;
 const WIDEST_VALUE: u16 = 32;
@@ -40,7 +42,11 @@ impl MenuColumns {
         let after_label = widest(menu, |row| width_after_label(row, value));
 
         let content = GUTTER + label + 1 + after_label.max(SHORT_DETAIL) + RIGHT_MARGIN;
-        let frame = (content + BORDERS).max(narrowest_box(menu)).min(room);
+        let grown = (room * 2 / 5).min(WIDEST_GROWN_BOX);
+        let frame = (content + BORDERS)
+            .max(narrowest_box(menu))
+            .max(grown)
+            .min(room);
 
         // In a narrow box the details are cut first, and then the ends of the labels.
         let inner = frame - BORDERS - GUTTER;

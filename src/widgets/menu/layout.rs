@@ -13,6 +13,8 @@ const KEY_BAR_LINES: u16 = 1;
 const FEWEST_NOTE_LINES: u16 = 2;
 const MOST_NOTE_LINES: u16 = 4;
 const WIDEST_NOTE: u16 = 78;
+/// With this many lines, a menu that is short enough has an empty line between its rows.
+const ROOM_FOR_SPACING: u16 = 33;
 
 pub struct MenuLayout {
     pub picture: Option<Rect>,
@@ -21,6 +23,8 @@ pub struct MenuLayout {
     pub(super) pinned: Option<Rect>,
     /// The lines of the rows that scroll.
     pub(super) list: Rect,
+    /// The empty lines after each row but the last, 0 or 1.
+    pub(super) spacing: u16,
     /// The rows that are in view in the list.
     pub(super) shown: Range<usize>,
     pub(super) note: Rect,
@@ -36,7 +40,9 @@ struct MenuHeights {
     /// The rows that stay above the picture, 0 or 1.
     pinned_rows: u16,
     picture_in_box: u16,
-    list: u16,
+    listed_rows: u16,
+    /// The empty lines between two listed rows, 0 or 1.
+    spacing: u16,
 }
 
 impl MenuHeights {
@@ -46,7 +52,7 @@ impl MenuHeights {
             match picture.place {
                 PicturePlace::AboveBox => heights.picture_above_box = picture.height,
                 PicturePlace::AboveRows | PicturePlace::UnderFirstRow => {
-                    heights.picture_in_box = picture.height
+                    heights.picture_in_box = picture.height;
                 }
             }
         }
@@ -56,18 +62,23 @@ impl MenuHeights {
 
         let room_for_rows = room - BORDERS - heights.picture_above_box - heights.picture_in_box;
         let rows = row_count.min(room_for_rows.into()) as u16;
-        heights.list = rows - heights.pinned_rows;
+        heights.listed_rows = rows - heights.pinned_rows;
         heights.padding = u16::from(rows + 2 <= room_for_rows);
+        heights.spacing = u16::from(room >= ROOM_FOR_SPACING && 2 * rows + 2 <= room_for_rows);
         heights
     }
 
+    fn list(&self) -> u16 {
+        self.listed_rows + self.spacing * self.listed_rows.saturating_sub(1)
+    }
+
     fn frame(&self) -> u16 {
-        BORDERS + 2 * self.padding + self.pinned_rows + self.picture_in_box + self.list
+        BORDERS + 2 * self.padding + self.pinned_rows + self.picture_in_box + self.list()
     }
 
     /// The rows in view, with the selected one as near to their middle as it can be.
     fn shown_rows(&self, row_count: usize, selected: usize) -> Range<usize> {
-        let in_view = usize::from(self.list);
+        let in_view = usize::from(self.listed_rows);
         let centred = selected.saturating_sub(in_view / 2);
         let first = centred.clamp(self.pinned_rows.into(), row_count - in_view);
         first..first + in_view
@@ -95,7 +106,7 @@ impl MenuLayout {
         let pinned_y = frame.y + 1 + heights.padding;
         let picture_y = pinned_y + heights.pinned_rows;
         let list_y = picture_y + heights.picture_in_box;
-        let list = Rect::new(frame.x + 1, list_y, frame.width - BORDERS, heights.list);
+        let list = Rect::new(frame.x + 1, list_y, frame.width - BORDERS, heights.list());
         let pinned_line = Rect::new(list.x, pinned_y, list.width, 1);
         let picture = picture.map(|picture| match picture.place {
             PicturePlace::AboveBox => centred(picture.width, top, picture.height),
@@ -111,17 +122,20 @@ impl MenuLayout {
             frame,
             pinned: (heights.pinned_rows > 0).then_some(pinned_line),
             list,
+            spacing: heights.spacing,
             shown: heights.shown_rows(menu.rows.len(), selected),
             note: centred(WIDEST_NOTE, frame.bottom(), note_height),
             columns,
         }
     }
 
-    /// The index of each row in view, with its line.
+    /// The index of each row in view, with its lines. The empty line under a row counts as its own.
     fn lines(&self) -> impl Iterator<Item = (usize, Rect)> {
+        let height = 1 + self.spacing;
+        let first_lines = self.list.rows().step_by(height.into());
+        let areas = first_lines.map(move |line| Rect { height, ..line });
         let pinned = self.pinned.map(|line| (0, line));
-        let listed = self.shown.clone().zip(self.list.rows());
-        pinned.into_iter().chain(listed)
+        pinned.into_iter().chain(self.shown.clone().zip(areas))
     }
 
     pub fn label_start(&self, row: usize) -> Option<Position> {

@@ -61,7 +61,7 @@ impl<C> MenuView<'_, C> {
             columns.arrow(),
             columns.detail(),
         ];
-        let rows = indices.map(|index| self.table_row(index));
+        let rows = indices.map(|index| self.table_row(index).bottom_margin(self.layout.spacing));
         Table::new(rows, widths.map(Constraint::Length))
             .column_spacing(0)
             .render(area, buf);

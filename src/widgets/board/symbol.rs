@@ -1,0 +1,56 @@
+//! What stands in the middle of a tile.
+
+use crate::engine::Face;
+use crate::widgets::glyphs::Glyphs;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symbol {
+    Face(Face),
+    /// The solver has proved the cell safe.
+    Safe,
+    /// The solver has proved the cell to be a mine.
+    SureMine,
+    /// The chance of a mine, from 1 to 99 percent.
+    Risk(u8),
+    /// A better guess than the one that was made.
+    Better,
+    /// A covered cell in one of a proof's sets.
+    Member,
+    /// Text that has no picture: a set's letter where colours are few, or a chip's sign.
+    Text(&'static str),
+}
+
+/// A small sign beside the symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Badge {
+    /// The cell would be so if the proof's assumption held.
+    Supposed,
+    /// The letter of a clue's group, where colours are few.
+    Letter(&'static str),
+}
+
+impl Symbol {
+    /// The symbol as one character. No risk is a digit, so none looks like a clue.
+    pub fn glyph(self, glyphs: &Glyphs) -> &'static str {
+        match self {
+            Self::Face(face) => glyphs.face(face),
+            Self::Safe => glyphs.safe,
+            Self::SureMine => glyphs.sure_mine,
+            Self::Risk(..20) => "-",
+            Self::Risk(20..50) => "=",
+            Self::Risk(_) => "%",
+            Self::Better => "o",
+            Self::Member => "~",
+            Self::Text(text) => text,
+        }
+    }
+}
+
+impl Badge {
+    pub fn glyph(self) -> &'static str {
+        match self {
+            Self::Supposed => "?",
+            Self::Letter(letter) => letter,
+        }
+    }
+}
