@@ -18,7 +18,7 @@ impl App {
             Start::Given(board) => game.start_board(board),
             Start::Branch(play, bookmark) => game.start_branch(*play, bookmark),
             Start::Daily => self.switch_to_daily(),
-            // In the next three cases the board screen lies under this one, or the store must answer.
+            // These cases may return early: they uncover the board, or wait for the store.
             Start::AsClassic(first_reveal) => {
                 if let Err(illegal) = game.begin_classic(first_reveal) {
                     explain_refusal(illegal, &mut self.cx);

@@ -136,21 +136,14 @@ impl Position {
         let has_zeros = grid.find(|sign| sign == Sign::Number(0)).is_some();
         let is_blank = |&sign: &char| signs.len() > 1 && Sign::of(sign) == Sign::Blank;
         let blanks: Vec<char> = signs.iter().copied().filter(is_blank).collect();
-        let as_zero = |&blank: &char| {
-            let number = |pos| {
-                if grid.cells[pos] == blank {
-                    Some(0)
-                } else {
-                    self.view.numbers[pos]
-                }
-            };
-            let view = View {
-                numbers: Grid::from_fn(grid.size(), number),
-                mines: self.view.mines,
-            };
-            (!has_zeros && could_arise_in_play(&view)).then_some((blank, view))
-        };
-        let mut fitting = blanks.iter().filter_map(as_zero);
+        let mut fitting = Vec::new();
+        for &blank in &blanks {
+            let view = self.view_with_zeros_for(blank, grid);
+            if !has_zeros && could_arise_in_play(&view) {
+                fitting.push((blank, view));
+            }
+        }
+        let mut fitting = fitting.into_iter();
         match (fitting.next(), fitting.next()) {
             (Some((one, _)), Some((other, _))) => self.rival_blanks = Some((one, other)),
             (Some((blank, view)), None) => {
@@ -165,6 +158,17 @@ impl Position {
         }
     }
 
+    /// The view, if this character of the grid stands for an open zero.
+    fn view_with_zeros_for(&self, blank: char, grid: &TextGrid) -> View {
+        let mut view = self.view.clone();
+        for pos in grid.size().positions() {
+            if grid.cells[pos] == blank {
+                view.numbers[pos] = Some(0);
+            }
+        }
+        view
+    }
+
     fn warn(&mut self, warning: PositionWarning) {
         self.warnings.get_or_insert_default().0.push(warning);
     }
@@ -177,15 +181,18 @@ fn fits_view(minefield: &Minefield, view: &View) -> bool {
 
 /// In play a zero opens all its neighbours, and the covered cells have room for every mine.
 fn could_arise_in_play(view: &View) -> bool {
-    let (size, is_covered) = (view.size(), |&pos: &Pos| view.numbers[pos].is_none());
-    let fits = |pos| match (
-        view.numbers[pos],
-        size.neighbours(pos).filter(is_covered).count(),
-    ) {
-        (Some(0), covered) => covered == 0,
-        (number, covered) => usize::from(number.unwrap_or(0)) <= covered,
-    };
-    size.positions().all(fits) && view.mines <= size.positions().filter(is_covered).count()
+    let size = view.size();
+    let is_covered = |&pos: &Pos| view.numbers[pos].is_none();
+    for pos in size.positions() {
+        let Some(number) = view.numbers[pos] else {
+            continue;
+        };
+        let covered = size.neighbours(pos).filter(is_covered).count();
+        if usize::from(number) > covered || (number == 0 && covered > 0) {
+            return false;
+        }
+    }
+    view.mines <= size.positions().filter(is_covered).count()
 }
 
 pub fn write(game: &Game) -> String {

@@ -20,7 +20,7 @@ pub struct Attempt {
     /// The game has a file, and so an id, from its first reveal until it ends.
     pub id: Option<GameId>,
     /// The id that it had, once it has ended.
-    pub ended_as: Option<GameId>,
+    pub ended_id: Option<GameId>,
     pub ending: Option<Ending>,
     /// The date of its board, if that is a daily one. A branch has it too.
     pub daily_date: Option<Date>,
@@ -45,7 +45,7 @@ impl Attempt {
             tool: Tool::Reveal,
             seed: Seed(0),
             id: None,
-            ended_as: None,
+            ended_id: None,
             ending: None,
             daily_date: None,
         }

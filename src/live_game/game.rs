@@ -1,4 +1,4 @@
-//! The live game's state, with the game that it replaces.
+//! The game being played, and the unfinished one that it replaced.
 
 use jiff::civil::Date;
 
@@ -93,7 +93,7 @@ impl LiveGame {
     pub fn daily(&self) -> Option<LiveDaily> {
         let attempt = &self.current;
         let date = attempt.daily_date?;
-        let id = attempt.id.as_ref().or(attempt.ended_as.as_ref());
+        let id = attempt.id.as_ref().or(attempt.ended_id.as_ref());
         let is_practice = !attempt.is_daily_try() || self.bests().dailies.is_practice(date, id);
         Some(LiveDaily { date, is_practice })
     }
@@ -105,11 +105,13 @@ impl LiveGame {
 
     /// Another instance may have set a better time, which this one learns of only after the win.
     pub fn is_new_best(&self) -> bool {
+        let Some(ending) = self.ending() else {
+            return false;
+        };
         let best = self.bests().time(self.play().record().rules);
-        let has_improved = self
-            .ending()
-            .is_some_and(|ending| ending.earlier_best != best);
-        has_improved && best == Some(self.play().time())
+        let best_has_changed = best != ending.earlier_best;
+        let is_this_games_time = best == Some(self.play().time());
+        best_has_changed && is_this_games_time
     }
 
     /// The size and the clock of the game that Continue offers.

@@ -75,8 +75,8 @@ impl LiveGame {
     /// Records the win or the loss that the last move has brought.
     pub(super) fn finish(&mut self) {
         let earlier_best = self.bests().time(self.play().record().rules);
-        self.current.ended_as = self.current.id.take();
-        if let Some(id) = self.current.ended_as.clone() {
+        self.current.ended_id = self.current.id.take();
+        if let Some(id) = self.current.ended_id.clone() {
             let summary = Summary::of(id, self.play(), self.now.wall);
             self.add_to_history(summary, self.play().record().entries.len());
         }

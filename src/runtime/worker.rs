@@ -37,17 +37,17 @@ impl Worker {
     pub fn start(&mut self, id: JobId, job: Job) -> Option<Event> {
         self.cancel();
 
-        // This channel holds nothing, so an answer is either received here or handed back.
-        let (quick_reply, quick_answer) = mpsc::sync_channel(0);
+        // The channel has no buffer, so after the timeout its `send` fails and returns the event.
+        let (quick_sender, quick_receiver) = mpsc::sync_channel(0);
         let reporter = JobReporter {
             id,
             messages: self.messages.clone(),
-            quick_reply,
+            quick_sender,
             cancelled: Arc::clone(&self.cancelled),
         };
         let spare = job.clone();
         match thread::Builder::new().spawn(move || reporter.run(job)) {
-            Ok(_) => quick_answer.recv_timeout(GRACE).ok(),
+            Ok(_) => quick_receiver.recv_timeout(GRACE).ok(),
             // With no thread to be had, a late answer is better than none.
             Err(_) => Some(Event::JobDone(id, spare.run(None))),
         }
@@ -59,7 +59,7 @@ struct JobReporter {
     id: JobId,
     messages: Sender<Message>,
     /// This reaches `Worker::start` for as long as that is still waiting.
-    quick_reply: SyncSender<Event>,
+    quick_sender: SyncSender<Event>,
     cancelled: Arc<AtomicBool>,
 }
 
@@ -67,7 +67,7 @@ impl JobReporter {
     fn run(&self, job: Job) {
         let result = job.run(Some(&|percent| self.on_progress(percent)));
         let done = Event::JobDone(self.id, result);
-        if let Err(SendError(done)) = self.quick_reply.send(done) {
+        if let Err(SendError(done)) = self.quick_sender.send(done) {
             let _ = self.messages.send(Message::Event(done));
         }
     }

@@ -79,7 +79,7 @@ impl GameStore {
         }
     }
 
-    /// Returns the answer, followed by news of any damaged files that were met on the way.
+    /// Returns the answer, followed by a report of any damaged files that were met on the way.
     pub fn answer(&mut self, query: Query) -> Vec<Loaded> {
         // Any other query lets the held game go.
         if let Some(game) = self.held.take()

@@ -22,7 +22,7 @@ impl Words {
         self.single_picture(self.action_hint(), draft)
     }
 
-    /// The same as one paragraph, with coordinates.
+    /// The explanation as one paragraph, with coordinates in place of chips.
     pub fn advice(&self, advice: &Advice, odds: &Odds) -> String {
         self.paragraph(&self.explain_advice(advice, odds), None)
     }

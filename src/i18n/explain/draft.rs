@@ -1,7 +1,7 @@
 //! A picture while it is being written.
 //!
-//! The catalogues make plain strings, so a chip passes through them as a *mark*: one private-use
-//! character that holds the index of its group. `finish` turns the marks back into chips.
+//! The catalogues make plain strings, so a chip passes through them as a *placeholder*: one private-use
+//! character that holds the index of its group. `finish` turns the placeholders back into chips.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ use crate::engine::Pos;
 use crate::solver::Clue;
 
 /// The start of Unicode's private-use area.
-const FIRST_MARK: u32 = 0xE000;
+const FIRST_PLACEHOLDER: u32 = 0xE000;
 /// Stands for a chip when a caption is measured. It is as wide as one.
 const CHIP_STAND_IN: &str = "WWW";
 const MOST_LINES: usize = 3;
@@ -26,7 +26,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Lights the cells, and returns the mark that stands for them in a sentence.
+    /// Lights the cells, and returns the placeholder that stands for them in a sentence.
     pub fn chip(&mut self, highlight: Highlight, cells: &[Pos]) -> String {
         let group = LitGroup {
             highlight,
@@ -39,8 +39,8 @@ impl Draft {
                 self.groups.len() - 1
             }
         };
-        let mark = char::from_u32(FIRST_MARK + index as u32);
-        mark.map(String::from).unwrap_or_default()
+        let placeholder = char::from_u32(FIRST_PLACEHOLDER + index as u32);
+        placeholder.map(String::from).unwrap_or_default()
     }
 
     /// The chip of a clue. Its colour is chosen when the draft is finished.
@@ -108,8 +108,8 @@ impl Draft {
         }
     }
 
-    fn group_of(&self, mark: char) -> Option<usize> {
-        let index = u32::from(mark).checked_sub(FIRST_MARK)? as usize;
+    fn group_of(&self, placeholder: char) -> Option<usize> {
+        let index = u32::from(placeholder).checked_sub(FIRST_PLACEHOLDER)? as usize;
         (index < self.groups.len()).then_some(index)
     }
 

@@ -8,14 +8,15 @@ use super::effect::Effect;
 use super::job::{Job, JobKind, Jobs};
 use super::learning::Learning;
 use super::screen::Pressed;
-use crate::config::{Edit, Settings, TerminalTraits};
+use crate::config::{DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits};
 use crate::generate::Dice;
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
 
 use crate::widgets::{Appearance, Notice, Tone};
 
-/// What every screen gets. It shows the live game, but gives no way to play it.
+/// What every screen gets. It shows the live game, but gives no way to play it. Only a change of
+/// settings reaches that game, and only before its mines are dealt.
 pub struct Context {
     pub appearance: Appearance,
     pub area: Rect,
@@ -25,7 +26,7 @@ pub struct Context {
     pub pressed: Option<Pressed>,
     pub jobs: Jobs,
     pub learning: Learning,
-    pub(super) settings: Settings,
+    settings: Settings,
     terminal: TerminalTraits,
     game: LiveGame,
     effects: Vec<Effect>,
@@ -52,6 +53,18 @@ impl Context {
         self.game.set_options(self.settings.game);
 
         let edits = Edit::between(&before, &self.settings);
+        self.request(Effect::SaveSettings(edits));
+    }
+
+    /// Makes this level the default. Its keys are written even if their values are the same, since
+    /// the file may have changed.
+    pub(super) fn set_default_level(&mut self, level: Level) {
+        self.settings.default_level = DefaultLevel::Named(level.name.clone());
+        let mut edits = Edit::of(&self.settings, &["default_level"]);
+        if level.name == LevelName::Custom {
+            self.settings.levels.set(level);
+            edits.extend(Edit::of(&self.settings, &["levels", "custom"]));
+        }
         self.request(Effect::SaveSettings(edits));
     }
 
@@ -114,7 +127,7 @@ impl PlayContext {
         &mut self.0.game
     }
 
-    /// The live game's saves come first, so that a question or a quit finds them done.
+    /// The live game's saves come first, so that they are written before a query of the store or a quit.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         let saves = self.game_mut().take_saves();
         let mut effects: Vec<Effect> = saves.into_iter().map(Effect::Save).collect();

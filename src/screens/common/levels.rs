@@ -1,8 +1,8 @@
 //! The names of boards, and the board that is dealt by default.
 
 use super::context::Context;
-use super::effect::Effect;
-use crate::config::{DefaultLevel, Edit, Level, LevelName};
+
+use crate::config::{Level, LevelName};
 use crate::engine::Spec;
 use crate::generate::{BoardKind, FirstReveal};
 use crate::record::Rules;
@@ -28,16 +28,7 @@ pub fn make_default(level: Level, cx: &mut Context) {
     let words = cx.words();
     let name = level.name.label(&words);
     cx.say(Tone::Good, words.now_default(name, words.spec(level.spec)));
-
-    // These keys are written even if their values are the same, since the file may have changed.
-    let settings = &mut cx.settings;
-    settings.default_level = DefaultLevel::Named(level.name.clone());
-    let mut edits = Edit::of(settings, &["default_level"]);
-    if level.name == LevelName::Custom {
-        settings.levels.set(level);
-        edits.extend(Edit::of(settings, &["levels", "custom"]));
-    }
-    cx.request(Effect::SaveSettings(edits));
+    cx.set_default_level(level);
 }
 
 /// A level's name, or the size and mines of a board that has no name.

@@ -73,7 +73,7 @@ pub enum Input {
     Suspended,
     /// The result of the job that this screen started.
     Job(JobResult),
-    /// The answer to a question about the stored games.
+    /// The store's answer to a `Query`.
     Loaded(Loaded),
     /// The context now holds the stored progress in Learn.
     ProgressRead,

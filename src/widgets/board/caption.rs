@@ -132,11 +132,8 @@ impl Caption {
 
     /// Turns the placeholders in a line of the text into chips.
     fn with_chips(&self, text: &str, appearance: &Appearance) -> Line<'static> {
-        let is_plain = |character| self.highlight_of(character).is_none();
         let characters: Vec<char> = text.chars().collect();
-        // A run is either one placeholder or a stretch of plain text.
-        let runs =
-            characters.chunk_by(|&one, &next| one == next || (is_plain(one) && is_plain(next)));
+        let runs = characters.chunk_by(|&one, &next| self.is_same_run(one, next));
 
         let mut line = Line::default();
         for run in runs {
@@ -147,6 +144,12 @@ impl Caption {
             line.push_span(span);
         }
         line
+    }
+
+    /// A run is either one placeholder or a stretch of plain text.
+    fn is_same_run(&self, one: char, next: char) -> bool {
+        let are_both_plain = self.highlight_of(one).is_none() && self.highlight_of(next).is_none();
+        one == next || are_both_plain
     }
 
     /// The highlight of the group that a character stands for, if it is part of a placeholder.
