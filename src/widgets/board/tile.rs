@@ -93,7 +93,7 @@ impl Tile {
         match cell.overlay {
             None => {}
             Some(Overlay::Highlight(highlight)) => {
-                tile = Self::highlighted(highlight, cell.face, appearance)
+                tile = Self::highlighted(highlight, cell.face, appearance);
             }
             // The mine that was hit stays in sight, in the colour of the risk that was taken.
             Some(Overlay::Odds(risk)) if cell.face == Face::HitMine => {
@@ -102,7 +102,7 @@ impl Tile {
             Some(Overlay::Odds(risk)) => tile = Self::of_risk(risk, appearance),
             Some(Overlay::Ripple) => tile.style = appearance.patch(Role::WonText, Role::Good),
             Some(Overlay::Won) => {
-                tile.style = tile.style.patch(appearance.on(Role::WonText, Role::Won))
+                tile.style = tile.style.patch(appearance.on(Role::WonText, Role::Won));
             }
         }
         tile
