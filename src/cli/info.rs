@@ -1,5 +1,6 @@
 //! `info`: the figures of games and boards.
 
+use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -8,20 +9,16 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::common::Common;
-use super::json::{BoardJson, GameJson, risk_number};
+use super::json::{BoardJson, GameJson, date, risk_number};
 use super::meter::Meter;
 use super::setup::Setup;
-use super::{report, source};
-use crate::coach::{Moment, Review, Verdict};
+use super::{report, review_text, source};
+use crate::coach::{MoveLogic, Review, Verdict};
 use crate::engine::{Board, Spec};
 use crate::formats::Content;
 use crate::i18n::Words;
 use crate::record::{Difficulty, Figures, Play};
 use crate::store::shown;
-use crate::widgets::text::width;
-
-/// The width of the column that says what happened at a moment.
-const MOMENT_WIDTH: u16 = 21;
 
 #[derive(Debug, clap::Args)]
 pub struct InfoArgs {
@@ -40,6 +37,7 @@ pub struct InfoArgs {
 struct InfoJson {
     #[serde(flatten)]
     game: GameJson,
+    date: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     loss: Option<LossJson>,
     #[serde(flatten)]
@@ -61,9 +59,19 @@ struct LossJson {
 }
 
 #[derive(Serialize)]
+struct ReviewedGuessJson {
+    #[serde(flatten)]
+    guess: GuessJson,
+    in_start: bool,
+}
+
+#[derive(Serialize)]
 struct ReviewJson {
-    guesses: Vec<GuessJson>,
+    guesses: Vec<ReviewedGuessJson>,
     wasted_clicks: u64,
+    spare_clicks: u64,
+    zini: u32,
+    time_by_logic: BTreeMap<&'static str, u64>,
 }
 
 /// A game, and what the coach says of it.
@@ -136,6 +144,7 @@ fn game_json(game: &JudgedGame) -> InfoJson {
     let spec = game.play.game().spec();
     InfoJson {
         game: GameJson::new(spec, &Figures::of(&game.play)),
+        date: game.play.record().begun.map(date),
         loss: game.loss.as_ref().map(loss_json),
         review: game.review.as_ref().map(review_json),
     }
@@ -149,10 +158,20 @@ fn loss_json(verdict: &Verdict) -> LossJson {
 }
 
 fn review_json(review: &Review) -> ReviewJson {
-    let guesses = review.guesses().map(|(_, verdict)| guess_json(verdict));
+    let guesses = review.guesses().map(|(moment, verdict)| ReviewedGuessJson {
+        guess: guess_json(verdict),
+        in_start: moment.is_in_start(),
+    });
+    let mut time_by_logic = BTreeMap::from([(MoveLogic::Guess.name(), 0)]);
+    for (logic, time) in review.time_by_logic() {
+        time_by_logic.insert(logic.name(), time.0);
+    }
     ReviewJson {
         guesses: guesses.collect(),
         wasted_clicks: review.wasted_clicks,
+        spare_clicks: review.spare_clicks,
+        zini: review.zini,
+        time_by_logic,
     }
 }
 
@@ -192,21 +211,7 @@ fn game_text(game: &JudgedGame, words: &Words) -> String {
 
     if let Some(review) = &game.review {
         lines.push(String::new());
-        lines.push(words.takeaway(review));
-        lines.push(words.report_facts(review));
-        for moment in &review.moments {
-            lines.push(moment_line(moment, words));
-        }
+        lines.extend(review_text::lines(review, words));
     }
     lines.join("\n")
-}
-
-fn moment_line(moment: &Moment, words: &Words) -> String {
-    let time = moment.at.with_tenths();
-    let [row, col] = moment.cell().numbered();
-    let cell = format!("({row},{col})");
-    let (what, detail) = words.moment(moment);
-    // `format!` pads by characters, but a Chinese character takes two columns.
-    let padding = " ".repeat(MOMENT_WIDTH.saturating_sub(width(&what)).into());
-    format!("{time:>9}  {cell:<9} {what}{padding}  {detail}")
 }

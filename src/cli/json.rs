@@ -1,5 +1,6 @@
 //! The JSON objects that several commands share.
 
+use jiff::civil::DateTime;
 use serde::Serialize;
 
 use crate::engine::Spec;
@@ -76,4 +77,9 @@ pub fn risk_number(risk: Risk) -> Option<serde_json::Number> {
         Risk::MINE => Some(1.into()),
         _ => serde_json::Number::from_f64(risk.probability()),
     }
+}
+
+/// The day on which a game began, as `YYYY-MM-DD`.
+pub fn date(begun: DateTime) -> String {
+    begun.date().to_string()
 }

@@ -16,6 +16,7 @@ mod manual;
 mod meter;
 mod play;
 mod report;
+mod review_text;
 mod setup;
 mod simulate;
 mod source;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::report;
 use crate::engine::Board;
 use crate::formats::{self, Content};
-use crate::record::{GameId, History};
+use crate::record::{GameId, History, Origin, Play, utc_time};
 use crate::store::{self, DataFolder, GAME_LIMIT};
 
 const LAST: &str = "last";
@@ -47,14 +47,28 @@ fn history_file(word: &str) -> Result<Option<PathBuf>> {
 fn read_file(path: &Path) -> Result<Content> {
     let bytes = store::read_limited(path, GAME_LIMIT)?;
     let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let content = formats::read(&bytes, &extension)?;
+    let mut content = formats::read(&bytes, &extension)?;
 
+    if let Content::Game(play) = &mut content {
+        date_by_name(play, path);
+    }
     if let Content::Board(board) = &content
         && let Some(warning) = formats::board_warning(&bytes, board)
     {
         report::warning(&format!("{}: {warning}", store::shown(path)));
     }
     Ok(content)
+}
+
+/// One of our own games is named for the time at which it began, which its file can only estimate.
+fn date_by_name(play: &mut Play, path: &Path) {
+    if matches!(play.record().origin, Origin::Import(_)) {
+        return;
+    }
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    if let Some(begun) = GameId::of_any_name(&name).begun() {
+        play.set_begun(Some(utc_time(begun)));
+    }
 }
 
 pub fn board_of(content: &Content) -> Result<&Board> {

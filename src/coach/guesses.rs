@@ -1,4 +1,4 @@
-//! Finds and judges every move of a game that was not sure to be safe.
+//! Names the logic of every move of a game, and judges those that were not sure to be safe.
 //!
 //! To solve each position afresh would be slow. A [`Follower`] keeps what is known from move to
 //! move, and the odds are counted only for a move that it cannot prove safe.
@@ -6,27 +6,55 @@
 use std::ops::ControlFlow;
 
 use super::moment::{Happening, Moment};
+use super::moves::{MoveLogic, TimedMove};
 use super::situation::Situation;
 use super::verdict::Verdict;
-use crate::engine::{Board, Status};
-use crate::record::{Act, Entry, Play, Record};
-use crate::solver::{Budget, Follower, Watcher};
+use crate::engine::{Board, Mark, Move, Status};
+use crate::record::{Act, Entry, Millis, Play, Record};
+use crate::solver::{Budget, Follower, Known, Pattern, Watcher};
 
 /// A whole game's budget for counting odds. Real games use a small part of each budget.
 const COUNTING_STEPS: u64 = 80_000_000;
 /// A whole game's budget for comparing its guesses with the best ones.
 const COMPARING_STEPS: u64 = 3_000_000_000;
-/// What each entry of the record adds to both budgets.
+/// A whole game's budget for naming the logic of its moves.
+const NAMING_STEPS: u64 = 1_000_000_000;
+/// What each entry of the record adds to each budget.
 const ENTRY_STEPS: u64 = 25_000;
 
-/// The guesses in order. Only one that lost the game has its proof, and a first reveal counts only
-/// if it lost. `None` if the watcher cancelled the work.
-pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>> {
+#[derive(Default)]
+pub struct JudgedMoves {
+    /// In order. Only one that lost the game has its proof, and a first reveal counts only if it lost.
+    pub guesses: Vec<Moment>,
+    pub moves: Vec<TimedMove>,
+}
+
+impl JudgedMoves {
+    fn add_move(&mut self, entry: usize, at: Millis, played: Move, logic: MoveLogic) {
+        let previous = self.moves.last().map_or(Millis::ZERO, |timed| timed.at);
+        self.moves.push(TimedMove {
+            entry,
+            at,
+            took: at - previous,
+            played,
+            logic,
+        });
+    }
+
+    fn end_at(&mut self, end: Millis) {
+        if let Some(last) = self.moves.last_mut() {
+            last.took = last.took + (end - last.at);
+        }
+    }
+}
+
+/// `None` if the watcher cancelled the work.
+pub fn judge_moves(record: &Record, watcher: Option<Watcher>) -> Option<JudgedMoves> {
     let Some(board) = &record.board else {
-        return Some(Vec::new());
+        return Some(JudgedMoves::default());
     };
     let mut judge = GameJudge::new(record, board);
-    let mut found = Vec::new();
+    let mut judged = JudgedMoves::default();
     let mut reported_percent = None;
 
     for (index, &entry) in record.entries.iter().enumerate() {
@@ -40,21 +68,30 @@ pub fn guesses(record: &Record, watcher: Option<Watcher>) -> Option<Vec<Moment>>
 
         let is_last = index + 1 == record.entries.len();
         let mut verdict = judge.verdict_on(entry, is_last);
-        judge.advance(entry);
+        let proved_by = judge.proved_by(entry, verdict.as_ref());
+        let has_changed = judge.advance(entry);
         // The final loss gets a position's full budget, as it does on the result's screen.
         if is_last && judge.play.game().status() == Status::Lost {
             verdict = Verdict::of_loss(&judge.play, Some(&nearly_done(watcher)));
         }
 
+        if has_changed && let Act::Move(played) = entry.act {
+            let logic = match (proved_by, &verdict) {
+                (Some(pattern), None) => MoveLogic::Pattern(pattern),
+                _ => MoveLogic::Guess,
+            };
+            judged.add_move(index, entry.at, played, logic);
+        }
         if let Some(verdict) = verdict {
-            found.push(Moment {
+            judged.guesses.push(Moment {
                 entry: index,
                 at: entry.at,
                 what: Happening::Guess(verdict),
             });
         }
     }
-    Some(found)
+    judged.end_at(judge.play.time());
+    Some(judged)
 }
 
 /// Replays a game, and judges each move before it is made.
@@ -65,6 +102,7 @@ struct GameJudge<'a> {
     follower: Option<Follower>,
     counting: Budget<'static>,
     comparing: Budget<'static>,
+    naming: Budget<'static>,
 }
 
 impl<'a> GameJudge<'a> {
@@ -76,6 +114,7 @@ impl<'a> GameJudge<'a> {
             follower: None,
             counting: Budget::new(COUNTING_STEPS + extra_steps, None),
             comparing: Budget::new(COMPARING_STEPS + extra_steps, None),
+            naming: Budget::new(NAMING_STEPS + extra_steps, None),
         }
     }
 
@@ -101,17 +140,36 @@ impl<'a> GameJudge<'a> {
         }
 
         let follower = self.follower.get_or_insert_with(|| Follower::new(game));
-        if follower.proves_safe(&cells, &mut self.counting) {
+        if follower.proves(&cells, Known::Safe, &mut self.counting) {
             return None;
         }
         let odds = follower.odds(first, &mut self.counting)?;
         situation.judge(&odds, &mut self.comparing)
     }
 
-    fn advance(&mut self, entry: Entry) {
+    /// The pattern that shows the entry's move to be right. A chord or an unmarking needs no more
+    /// than one clue, unless its verdict makes it a guess.
+    fn proved_by(&mut self, entry: Entry, verdict: Option<&Verdict>) -> Option<Pattern> {
+        if verdict.is_some() || !self.play.is_begun() {
+            return None;
+        }
+        let (cell, known) = match entry.act {
+            Act::Move(Move::Reveal(cell)) => (cell, Known::Safe),
+            Act::Move(Move::Mark(cell, Some(Mark::Flag))) => (cell, Known::Mine),
+            _ => return Some(Pattern::OneClue),
+        };
+        let game = self.play.game();
+        if !game.can_open(cell) {
+            return None;
+        }
+        let follower = self.follower.get_or_insert_with(|| Follower::new(game));
+        follower.pattern(game, cell, known, &mut self.naming)
+    }
+
+    /// Returns whether the entry was carried out. A record also holds clicks that changed nothing.
+    fn advance(&mut self, entry: Entry) -> bool {
         let open_before = self.play.game().open_cells();
-        // A record also holds clicks that changed nothing.
-        let _ = self.play.apply(entry);
+        let result = self.play.apply(entry);
         let open_now = self.play.game().open_cells();
 
         if open_now < open_before {
@@ -121,6 +179,7 @@ impl<'a> GameJudge<'a> {
         {
             follower.see(self.play.game(), self.play.last_changed());
         }
+        result.is_ok()
     }
 }
 

@@ -88,16 +88,19 @@ impl<'a> ByteReader<'a> {
         self.skip(distance)
     }
 
-    /// Moves on to just after the next byte with this value.
-    pub fn skip_past(&mut self, end: u8) -> Result<(), ReadError> {
+    /// The bytes before the next `end`, which is skipped too.
+    pub fn take_until(&mut self, end: u8) -> Result<&'a [u8], ReadError> {
+        let rest = self.0;
         self.seek(|[byte]| byte == end)?;
-        self.skip(1)
+        let taken = &rest[..rest.len() - self.0.len()];
+        self.skip(1)?;
+        Ok(taken)
     }
 
     /// Skips strings that each end in a 0 byte.
     pub fn skip_strings(&mut self, count: usize) -> Result<(), ReadError> {
         for _ in 0..count {
-            self.skip_past(0)?;
+            self.take_until(0)?;
         }
         Ok(())
     }

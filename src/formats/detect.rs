@@ -178,7 +178,7 @@ fn is_saved_game(source: &str) -> bool {
 /// A title can look like the start of another format, so each likely one is tried.
 pub fn read_text(source: &str) -> Result<Content, FormatError> {
     if is_saved_game(source) {
-        let play = game_file::read(source).map(|saved| saved.play);
+        let play = game_file::read(source).map(game_file::SavedGame::into_dated_play);
         return named("saved game", play);
     }
 

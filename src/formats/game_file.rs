@@ -1,12 +1,16 @@
 //! Our own `.game` files, which grow by one line with each move. `docs/internals/storage.md` describes them.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use thiserror::Error;
 
 use super::checksum::{Fields, push_line};
 use super::{share_code, text};
 use crate::engine::{Mark, Minefield, Move, Pos};
-use crate::record::{Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules};
+use crate::record::{
+    Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules, utc_time,
+};
 
 pub const SIGNATURE: &str = "tui-mines game ";
 const VERSION: u32 = 1;
@@ -43,6 +47,14 @@ impl SavedGame {
     /// Whether the game was won or lost.
     pub fn has_result(&self) -> bool {
         self.play.game().status().is_over()
+    }
+
+    /// The game, dated by its end less its time. The file does not say how long it was paused.
+    pub fn into_dated_play(mut self) -> Play {
+        let time = Duration::from_millis(self.play.time().0);
+        let begun = self.ended.and_then(|ended| ended.checked_sub(time).ok());
+        self.play.set_begun(begun.map(utc_time));
+        self.play
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {
@@ -195,6 +207,7 @@ fn read_header(line: &str) -> Option<Record> {
         origin,
         board: Some(board),
         entries: Vec::new(),
+        begun: None,
     })
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil::DateTime;
 use strum::{Display, EnumString};
 
 use super::Millis;
@@ -130,4 +131,7 @@ pub struct Record {
     /// `None` until the mines are dealt.
     pub board: Option<Board>,
     pub entries: Vec<Entry>,
+    /// When a game that was read from a file began, if the file says. It is in UTC, except where
+    /// the file gives the player's own time, as an AVF does.
+    pub begun: Option<DateTime>,
 }

@@ -13,6 +13,8 @@ mod play;
 #[cfg(test)]
 mod tests;
 mod time;
+mod units;
+mod zini;
 
 pub use bests::{Bests, Streak};
 pub use daily::{Dailies, DailyGame, DailyTry, Merit, OlderDays, TryEnd, TryResult};
@@ -21,4 +23,6 @@ pub use history::{History, Standing, Summary};
 pub use id::GameId;
 pub use log::{Act, Click, Clicks, Entry, Mode, Origin, Record, Rules};
 pub use play::{Play, ReplayError};
-pub use time::{Millis, Recency, utc_date};
+pub use time::{Millis, Recency, utc_date, utc_time};
+pub use units::Units;
+pub use zini::zini;

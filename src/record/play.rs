@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use jiff::civil::DateTime;
+
 use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
 use crate::engine::{Board, Change, Game, IllegalMove, Move, Pos, Status, View};
 
@@ -38,6 +40,7 @@ impl Play {
             origin,
             board: None,
             entries: Vec::new(),
+            begun: None,
         };
         Self {
             record,
@@ -53,6 +56,7 @@ impl Play {
     /// The record's board, before its first entry.
     pub fn start_of(record: &Record) -> Self {
         let mut play = Self::new(record.rules, record.origin);
+        play.record.begun = record.begun;
         if let Some(board) = &record.board {
             play.deal(board.clone());
         }
@@ -99,6 +103,7 @@ impl Play {
     pub fn branch(&self) -> Self {
         let mut branch = self.clone();
         branch.record.origin = Origin::Branch;
+        branch.record.begun = None;
         branch
     }
 
@@ -112,6 +117,10 @@ impl Play {
         if self.record.board.is_none() && rules.spec == self.record.rules.spec {
             self.record.rules = rules;
         }
+    }
+
+    pub fn set_begun(&mut self, begun: Option<DateTime>) {
+        self.record.begun = begun;
     }
 
     pub fn record(&self) -> &Record {

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
@@ -11,7 +11,11 @@ use jiff::{SignedDuration, Timestamp};
 const CLOCK_TOLERANCE: SignedDuration = SignedDuration::from_secs(5);
 
 pub fn utc_date(time: Timestamp) -> Date {
-    Offset::UTC.to_datetime(time).date()
+    utc_time(time).date()
+}
+
+pub fn utc_time(time: Timestamp) -> DateTime {
+    Offset::UTC.to_datetime(time)
 }
 
 /// Orders time stamps from the oldest to the newest. One in the future comes from a wrong clock. It
@@ -37,6 +41,13 @@ pub struct Millis(pub u64);
 impl Millis {
     pub const ZERO: Self = Self(0);
     pub const SECOND: Self = Self(1000);
+    /// The length of a game's start, in which fast players click about to find an opening.
+    pub const START: Self = Self(3000);
+
+    /// Whether this time on a game's clock is in its start.
+    pub fn is_in_start(self) -> bool {
+        self < Self::START
+    }
 
     /// `0:42`, or `1:02:03` from an hour on.
     pub fn on_clock(self) -> String {

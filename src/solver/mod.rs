@@ -31,6 +31,7 @@ mod risk;
 #[cfg(test)]
 pub mod tests;
 mod trellis;
+mod window;
 
 pub use budget::{Budget, Exhausted, Watcher};
 pub use deducer::Deducer;

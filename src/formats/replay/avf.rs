@@ -1,5 +1,8 @@
 //! AVF, of Minesweeper Arbiter.
 
+use jiff::civil::DateTime;
+
+use super::dates;
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::engine::Minefield;
 use crate::formats::bytes::{ByteReader, MineNotation, ReadError, checked_size};
@@ -35,18 +38,24 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     reader.skip(LEVEL_OFFSET)?;
     let minefield = read_minefield(&mut reader)?;
 
-    // A summary in brackets lies between random bytes. Its time can be wrong, so it is skipped.
+    // A summary in brackets lies between random bytes. The game's time in it can be wrong.
     reader.seek(is_before_summary)?;
     let settings = ReplaySettings {
         doubts: reader.u8()? == DOUBTS_ON,
         ..ReplaySettings::DEFAULT
     };
     let mut recorder = Recorder::new(minefield, settings)?;
-    reader.skip_past(b']')?;
+    let begun = start_in_summary(reader.take_until(b']')?);
     reader.seek(is_first_event)?;
 
     read_events(reader, &mut recorder)?;
-    Ok(recorder.finish())
+    Ok(recorder.finish(begun))
+}
+
+/// The start is the first field with a whole date. A custom board's size comes before it.
+fn start_in_summary(summary: &[u8]) -> Option<DateTime> {
+    let summary = String::from_utf8_lossy(summary);
+    summary.split('|').find_map(dates::from_arbiter)
 }
 
 fn read_minefield(reader: &mut ByteReader) -> Result<Minefield, ReadError> {

@@ -1,5 +1,8 @@
 //! EVF 3 and 4, of Metasweeper.
 
+use jiff::civil::DateTime;
+
+use super::dates;
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::formats::bitmap;
 use crate::formats::bytes::{ByteReader, ReadError, checked_size};
@@ -40,11 +43,11 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
         ..ReplaySettings::DEFAULT
     };
     let _bbbv = reader.u16()?;
-    if is_v4 {
-        skip_v4_details(&mut reader, summary)?;
+    let begun = if is_v4 {
+        read_v4_start(&mut reader, summary)?
     } else {
-        skip_v3_details(&mut reader)?;
-    }
+        read_v3_start(&mut reader)?
+    };
 
     let packed = reader.take(size.cells().div_ceil(MINES_PER_BYTE))?;
     let minefield = bitmap::unpack(size, packed, MINES_PER_BYTE)
@@ -57,25 +60,30 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     } else {
         read_v3_events(reader, &mut recorder)?;
     }
-    Ok(recorder.finish())
+    Ok(recorder.finish(begun))
 }
 
-/// Skips the game's time, and the strings that say who played it and when.
-fn skip_v3_details(reader: &mut ByteReader) -> Result<(), ReadError> {
+/// Reads when the game began, and skips its time and the strings that say who played it.
+fn read_v3_start(reader: &mut ByteReader) -> Result<Option<DateTime>, ReadError> {
     let _time = reader.u24()?;
-    reader.skip_strings(8)
+    reader.skip_strings(4)?;
+    let start = String::from_utf8_lossy(reader.take_until(0)?);
+    reader.skip_strings(3)?;
+    Ok(dates::from_any_text(&start))
 }
 
-/// Skips the game's time, and what says who played it, when and on which device.
-fn skip_v4_details(reader: &mut ByteReader, summary: u8) -> Result<(), ReadError> {
+/// Reads when the game began, and skips its time and what says who played it on which device.
+fn read_v4_start(reader: &mut ByteReader, summary: u8) -> Result<Option<DateTime>, ReadError> {
     let _time = reader.u32()?;
     let _country: [u8; 2] = reader.array()?;
-    let _start_and_end: [u8; 16] = reader.array()?;
+    let start = i64::from_be_bytes(reader.array()?);
+    let _end: [u8; 8] = reader.array()?;
 
     let names = if summary & CONVERTED == 0 { 4 } else { 6 };
     reader.skip_strings(names)?;
     let device_id_length = reader.u16()?;
-    reader.skip(device_id_length.into())
+    reader.skip(device_id_length.into())?;
+    Ok(dates::from_unix_micros(start))
 }
 
 fn mouse_event(code: u8) -> Option<MouseEvent> {

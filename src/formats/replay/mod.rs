@@ -4,6 +4,7 @@
 //! turns them into moves. `evf_writer` goes the other way.
 
 pub mod avf;
+mod dates;
 pub mod evf;
 pub mod evf_writer;
 pub mod rawvf;

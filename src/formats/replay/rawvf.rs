@@ -3,6 +3,7 @@
 //! A header of `key: value` lines ends with `Board:`. The rows of the board follow, and then a line
 //! for each event.
 
+use super::dates;
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::engine::{Grid, Minefield, Size};
 use crate::formats::bytes::{ReadError, checked_size};
@@ -53,7 +54,8 @@ pub fn read(source: &str) -> Result<Play, ReadError> {
         }
     }
 
-    let play = recorder.finish();
+    let begun = header.value("timestamp").and_then(dates::from_any_text);
+    let play = recorder.finish(begun);
     if ends_in_half_an_event(source) && !play.game().status().is_over() {
         return Err(ReadError::Truncated);
     }

@@ -3,6 +3,8 @@
 //! A reveal happens when the left button is released, but a mark when the right one is pressed.
 //! Releasing either button while the other is down makes a chord, and so does the middle button.
 
+use jiff::civil::DateTime;
+
 use crate::engine::{Board, Face, Mark, Minefield, Move, Pos};
 use crate::formats::bytes::ReadError;
 use crate::generate::{BoardKind, FirstReveal};
@@ -164,7 +166,8 @@ impl Recorder {
     }
 
     /// A game that did not end lasts until its last event.
-    pub fn finish(mut self) -> Play {
+    pub fn finish(mut self, begun: Option<DateTime>) -> Play {
+        self.play.set_begun(begun);
         if self.right == RightButton::Idle {
             self.log(Act::Stray(Click::Right));
         } else {

@@ -2,6 +2,7 @@
 //!
 //! The header gives the length of each section, and the sections follow it.
 
+use super::dates;
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::formats::bytes::{ByteReader, ReadError};
 use crate::formats::mbf;
@@ -42,14 +43,14 @@ pub fn read(bytes: &[u8]) -> Result<Play, ReadError> {
     };
     let mut sections = split_sections(reader, version)?;
 
-    let _date = sections.board.u32()?;
+    let begun = dates::from_unix_seconds(sections.board.u32()?);
     let minefield = mbf::read_minefield(&mut sections.board)?;
     let settings = read_settings(sections.properties, version)?;
 
     let mut recorder = Recorder::new(minefield, settings)?;
     read_early_flags(sections.early_flags, settings.cell_size, &mut recorder)?;
     read_events(sections.events, version, &mut recorder)?;
-    Ok(recorder.finish())
+    Ok(recorder.finish(begun))
 }
 
 fn split_sections(

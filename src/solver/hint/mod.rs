@@ -15,6 +15,7 @@ mod chain;
 mod count;
 mod flags;
 mod many_clues;
+mod naming;
 mod notebook;
 mod pattern;
 mod proof;
@@ -27,6 +28,7 @@ mod suppose;
 #[cfg(test)]
 pub mod tests;
 
+pub use naming::pattern_for;
 pub use pattern::{Pattern, Tier};
 pub use proof::{Bound, Clue, Counting, Limit, Proof, Reason, Step};
 pub use prove::{Hint, hint, prove};

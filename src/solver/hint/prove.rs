@@ -134,7 +134,7 @@ fn whole_board_step(clues: Vec<Clue>, search: &ProofSearch) -> Step {
 }
 
 /// A proof is named for its last step of the highest tier.
-fn name_of_proof(steps: &[Step]) -> Pattern {
+pub fn name_of_proof(steps: &[Step]) -> Pattern {
     // Of equal items, `max_by_key` takes the last.
     steps
         .iter()

@@ -37,6 +37,32 @@ impl ProofGoal {
             Self::Cell(_) => Vec::new(),
         }
     }
+
+    /// The step to give, if any of them reaches the goal.
+    pub fn best_step<'a>(
+        self,
+        steps: &'a [Step],
+        near: Pos,
+        notebook: &Notebook,
+    ) -> Option<&'a Step> {
+        let (_, best) = steps
+            .iter()
+            .filter_map(|step| Some((self.rank(step, near, notebook)?, step)))
+            .min_by_key(|&(rank, _)| rank)?;
+        Some(best)
+    }
+
+    /// `None` if the step does not reach the goal.
+    fn rank(self, step: &Step, near: Pos, notebook: &Notebook) -> Option<StepRank> {
+        let reached = self.cells_of(step);
+        let distance = reached.iter().map(|cell| cell.distance(near)).min()?;
+        Some(StepRank {
+            is_unexplained: step.reason == Reason::Arrangements,
+            length: notebook.length(step),
+            distance,
+            ends_at_mines: matches!(step.reason, Reason::NeedsTheRest(..)),
+        })
+    }
 }
 
 /// Of the steps that reach the goal, the lowest in this order is given. The fields are compared
@@ -67,27 +93,11 @@ impl ProofSearch<'_> {
             if steps.is_empty() {
                 steps = self.harder_steps(notebook.logic(), budget)?;
             }
-            let best = steps
-                .iter()
-                .filter_map(|step| Some((self.rank(step, &notebook)?, step)))
-                .min_by_key(|&(rank, _)| rank);
-            match best {
-                Some((_, last)) => return Some(notebook.argument(last.clone())),
+            match self.goal.best_step(&steps, self.near, &notebook) {
+                Some(last) => return Some(notebook.argument(last.clone())),
                 None => notebook.take(steps),
             }
         }
-    }
-
-    /// `None` if the step does not reach the goal.
-    fn rank(&self, step: &Step, notebook: &Notebook) -> Option<StepRank> {
-        let reached = self.goal.cells_of(step);
-        let distance = reached.iter().map(|cell| cell.distance(self.near)).min()?;
-        Some(StepRank {
-            is_unexplained: step.reason == Reason::Arrangements,
-            length: notebook.length(step),
-            distance,
-            ends_at_mines: matches!(step.reason, Reason::NeedsTheRest(..)),
-        })
     }
 
     /// The steps of three or more clues or, if there are none, one that uses the mine count.
