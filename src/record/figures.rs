@@ -70,6 +70,26 @@ impl Figures {
         Some(f64::from(self.solved_bbbv) * 1000.0 / self.time.0 as f64)
     }
 
+    /// Whether the game was lost or abandoned in its start, with under a fifth of its 3BV solved.
+    pub fn is_false_start(&self) -> bool {
+        let is_barely_begun = 5 * u64::from(self.solved_bbbv) < u64::from(self.difficulty.bbbv);
+        self.outcome != Outcome::Won && self.time.is_in_start() && is_barely_begun
+    }
+
+    /// The time that a loss would have taken at its own pace, if it was at least half cleared.
+    pub fn heading_for(&self) -> Option<Millis> {
+        let solved = u64::from(self.solved_bbbv);
+        let bbbv = u64::from(self.difficulty.bbbv);
+        if self.outcome != Outcome::Lost || 2 * solved < bbbv {
+            return None;
+        }
+        self.time
+            .0
+            .checked_mul(bbbv)?
+            .checked_div(solved)
+            .map(Millis)
+    }
+
     /// The solved 3BV per click, as a percentage that is rounded to the nearest.
     pub fn efficiency(&self) -> Option<u64> {
         let clicks = self.clicks.total();

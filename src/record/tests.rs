@@ -103,3 +103,35 @@ fn standings_count_ranked_games_in_the_order_in_which_they_ended() {
     assert_eq!(standing.streak, 1);
     assert_eq!(standing.best_streak, 2);
 }
+
+/// A game on a board whose 3BV is 100.
+fn figures(outcome: Outcome, millis: u64, solved_bbbv: u32) -> Figures {
+    Figures {
+        difficulty: Difficulty {
+            bbbv: 100,
+            ..Difficulty::default()
+        },
+        outcome,
+        time: Millis(millis),
+        solved_bbbv,
+        clicks: Clicks::default(),
+    }
+}
+
+#[test]
+fn a_false_start_ends_within_three_seconds_with_under_a_fifth_solved() {
+    assert!(figures(Outcome::Lost, 2999, 19).is_false_start());
+    assert!(figures(Outcome::Abandoned, 0, 1).is_false_start());
+    assert!(!figures(Outcome::Lost, 3000, 19).is_false_start());
+    assert!(!figures(Outcome::Lost, 2999, 20).is_false_start());
+}
+
+#[test]
+fn only_a_loss_that_was_half_cleared_was_heading_for_a_time() {
+    let heading_for = |outcome, solved| figures(outcome, 30_000, solved).heading_for();
+    assert_eq!(heading_for(Outcome::Lost, 50), Some(Millis(60_000)));
+    assert_eq!(heading_for(Outcome::Lost, 80), Some(Millis(37_500)));
+    assert_eq!(heading_for(Outcome::Lost, 49), None);
+    assert_eq!(heading_for(Outcome::Abandoned, 80), None);
+    assert_eq!(heading_for(Outcome::Won, 100), None);
+}

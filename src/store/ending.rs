@@ -34,7 +34,7 @@ impl PendingEnd {
 
     pub fn move_to_history(&mut self, folder: &LockedFolder) -> io::Result<()> {
         // If only the history cannot be written, this keeps the result safe in `playing/`.
-        let is_flushed = self.journal.flush(folder).is_ok();
+        let is_flushed = self.journal.flush_locked(folder).is_ok();
 
         let stored = folder.in_history(&self.journal.id);
         let is_first_file = stored.is_empty();

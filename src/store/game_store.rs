@@ -215,7 +215,7 @@ impl GameStore {
 
         let mut outcome = Ok(());
         for journal in self.playing.values_mut() {
-            if let Err(error) = journal.append(folder) {
+            if let Err(error) = journal.flush(folder) {
                 outcome = Err(error.into());
             }
         }
@@ -244,14 +244,14 @@ impl GameStore {
         }
 
         for mut journal in mem::take(&mut self.released) {
-            if let Err(error) = journal.flush(folder) {
+            if let Err(error) = journal.flush_locked(folder) {
                 errors.unsaved = Some(error);
                 self.released.push(journal);
             }
         }
 
         for journal in self.playing.values_mut() {
-            if let Err(error) = journal.flush(folder) {
+            if let Err(error) = journal.flush_locked(folder) {
                 errors.unsaved = Some(error);
             }
         }

@@ -107,7 +107,7 @@ impl Journal {
     }
 
     /// Brings the file up to date. It locks the folder only if the file is not as we left it.
-    pub fn append(&mut self, folder: &DataFolder) -> io::Result<()> {
+    pub fn flush(&mut self, folder: &DataFolder) -> io::Result<()> {
         self.checked_text()?;
         match self.written_length() {
             Some(length) => self.append_after(length),
@@ -115,8 +115,8 @@ impl Journal {
         }
     }
 
-    /// Like `append`, for a caller that has locked the folder already.
-    pub fn flush(&mut self, folder: &LockedFolder) -> io::Result<()> {
+    /// Like `flush`, for a caller that has locked the folder already.
+    pub fn flush_locked(&mut self, folder: &LockedFolder) -> io::Result<()> {
         self.checked_text()?;
         match self.written_length() {
             Some(length) => self.append_after(length),

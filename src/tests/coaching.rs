@@ -34,7 +34,7 @@ fn lost_by_needless_guess() -> Play {
 }
 
 fn lost_by_poor_guess() -> Play {
-    acted(CORRIDOR, "0 open 1,2; 2 open 1,1")
+    acted(CORRIDOR, "0 open 1,2; 4 open 1,1")
 }
 
 fn lost_by_bad_luck() -> Play {

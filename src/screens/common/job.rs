@@ -45,8 +45,9 @@ pub enum JobResult {
         minefield: Result<Minefield, NoBoard>,
     },
     Judged(Option<Box<Verdict>>),
-    /// A job that was cancelled has no result, and no screen hears of it.
+    /// `None` if the job was cancelled.
     Reviewed(Option<Box<Review>>),
+    /// `None` if the job was cancelled.
     Studied(Option<Box<Study>>),
     Graded(Move, Option<Grade>),
     /// An impossible position has no analysis. No real game reaches one.
@@ -115,7 +116,7 @@ impl Job {
     }
 }
 
-/// Keeps track of the one job that is running. News of any earlier job is stale, and is dropped.
+/// Keeps track of the one job that is running. Results of any earlier job are dropped.
 #[derive(Debug, Default)]
 pub struct Jobs {
     latest: JobId,

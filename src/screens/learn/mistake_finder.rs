@@ -19,8 +19,11 @@ impl MistakeFinder {
     fn await_history(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Loaded(Loaded::History { history, .. }) => {
-                let first_recent = history.games.len().saturating_sub(RECENT_GAMES);
-                self.studying = Some(Studying::start(&history.games[first_recent..], cx));
+                let newest_first = history.games.iter().rev();
+                let played_out = newest_first.filter(|game| !game.figures.is_false_start());
+                let mut recent: Vec<_> = played_out.take(RECENT_GAMES).cloned().collect();
+                recent.reverse();
+                self.studying = Some(Studying::start(&recent, cx));
             }
             // The history went to the screen that lay on top, so it must be asked for again.
             Input::Uncovered => cx.request(Effect::ReadHistory),

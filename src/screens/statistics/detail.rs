@@ -62,7 +62,11 @@ fn game_row(game: &Summary, cx: &Context) -> Row<StatisticsChoice> {
     let age = right_aligned(&age, COLUMN_WIDTH);
     let detail = format!("{tag}{bbbv}{age}");
 
+    let about = match game.figures.heading_for() {
+        Some(time) => words.heading_for(time.in_seconds()),
+        None => words.about_game_row().into(),
+    };
     Row::new(label, StatisticsChoice::Review(game.id.clone()))
         .detail(detail.trim_start())
-        .about(words.about_game_row())
+        .about(about)
 }

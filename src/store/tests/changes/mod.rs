@@ -272,7 +272,7 @@ fn a_game_too_long_to_be_read_back_is_not_written() {
     let claimed = Journal::claim(&locked, &id(GAME), &playing_path(&folder, GAME));
     let (mut journal, _) = claimed.unwrap().unwrap();
     journal.text += &"\n".repeat(GAME_LIMIT.mebibytes as usize * 1024 * 1024);
-    let error = journal.flush(&locked).unwrap_err();
+    let error = journal.flush_locked(&locked).unwrap_err();
     assert!(error.to_string().contains("64 MiB"));
     drop(journal);
     drop(locked);
