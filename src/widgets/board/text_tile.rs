@@ -19,6 +19,8 @@ use crate::widgets::text::put;
 
 /// How far a lip's colour lies from its face's, on the way to black.
 const LIP_SHADOW: f64 = 0.33;
+/// Among the 256 colours a deeper shadow would come out grey.
+const INDEXED_LIP_SHADOW: f64 = 0.22;
 
 impl Tile {
     /// The tile as three columns of a line of text.
@@ -94,10 +96,10 @@ impl TextTile<'_> {
             return;
         }
 
-        buf.set_style(self.face_area(), self.fill());
+        buf.set_style(self.face_area(), self.art_style());
         self.draw_lip(buf);
         if let Some(sprite) = self.sprite() {
-            sprite.draw(self.face_area(), self.fill(), buf);
+            sprite.draw(self.face_area(), self.art_style(), buf);
         } else if let Symbol::Risk(percent) = self.tile.symbol {
             let at = self.size.glyph_at(self.corner);
             let figure = Span::styled(format!("{percent:2}%"), self.style);
@@ -124,6 +126,13 @@ impl TextTile<'_> {
         let mut fill = self.style;
         fill.add_modifier.remove(Modifier::UNDERLINED);
         fill
+    }
+
+    /// A bold font's strokes and blocks may not join.
+    fn art_style(&self) -> Style {
+        let mut style = self.fill();
+        style.add_modifier.remove(Modifier::BOLD);
+        style
     }
 
     fn ground(&self) -> Color {
@@ -159,9 +168,10 @@ impl TextTile<'_> {
         if !self.has_lip() || face == self.ground() {
             return;
         }
-        let lip = match self.tile.relief {
-            Relief::Raised => shades::darker(face, LIP_SHADOW),
-            Relief::Pressed | Relief::Flat => face,
+        let lip = match (self.tile.relief, face) {
+            (Relief::Raised, Color::Indexed(_)) => shades::darker(face, INDEXED_LIP_SHADOW),
+            (Relief::Raised, _) => shades::darker(face, LIP_SHADOW),
+            (Relief::Pressed | Relief::Flat, _) => face,
         };
         // In some terminals the upper half block leaves a gap above it, so the lower one is drawn.
         let style = Style::new().fg(self.ground()).bg(lip);
@@ -173,7 +183,9 @@ impl TextTile<'_> {
     /// The cursor shows by its shape too: a bracket under the face takes the place of the lip.
     fn draw_cursor_under_face(&self, buf: &mut Buffer) {
         let [left, middle, right] = self.appearance.glyphs.cursor_bracket;
-        let style = self.appearance.bold_on(Role::Cursor, Role::Open);
+        let inks = [Role::Cursor, Role::CursorText].map(|role| self.appearance.palette[role]);
+        let ink = shades::readable(inks, self.ground());
+        let style = Style::new().fg(ink).bg(self.ground());
         let line = self.lip_line();
         for at in line.positions() {
             put(middle, style, at, buf);
@@ -206,9 +218,9 @@ impl TextTile<'_> {
     /// The digit reaches into the last line, so its patch has no lip.
     fn draw_large_digit(&self, strokes: [&str; 3], buf: &mut Buffer) {
         let patch = self.face_area().union(self.lip_line());
-        buf.set_style(patch, self.fill());
+        buf.set_style(patch, self.art_style());
         for (line, strokes) in patch.rows().zip(strokes) {
-            buf.set_string(line.x + 1, line.y, strokes, self.fill());
+            buf.set_string(line.x + 1, line.y, strokes, self.art_style());
         }
         if self.tile.cursor.is_some() {
             self.draw_brackets(2, buf);

@@ -149,7 +149,7 @@ fn coloured_style(face: Face, shade: Shade, appearance: &Appearance) -> Style {
         Face::Open(number) => appearance.bold_on(Role::digit(number), open),
         Face::Mine => appearance.bold_on(Role::Mine, Role::MineTile),
         Face::HitMine => appearance.bold_on(Role::HitText, Role::Hit),
-        Face::WrongFlag => appearance.bold_on(Role::Bad, Role::Surface),
+        Face::WrongFlag => appearance.bold_on(Role::Surface, Role::Bad),
     }
 }
 
