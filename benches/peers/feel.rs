@@ -20,6 +20,7 @@ pub fn feel() {
     beside_nbmines(&expert);
     output_and_memory(&expert);
     on_the_largest_board(&expert);
+    pictures_beside_text(&expert);
 }
 
 fn beside_nbmines(expert: &str) {
@@ -67,6 +68,34 @@ fn on_the_largest_board(expert: &str) {
 
     let [large_ms, small_ms] = cursor_key_ms([&mut large, &mut small]);
     compare("Cursor key on 255x255", large_ms, "on Expert", small_ms);
+}
+
+/// `--tiles pictures` asks the terminal no question, so no answer is waited for.
+fn pictures_beside_text(expert: &str) {
+    let pictures = format!("{expert} --tiles pictures");
+    let [[with_pictures], [with_text]] =
+        in_turns(START_ROUNDS, [pictures.as_str(), expert], |program, _| {
+            [Session::start(program, scratch()).first_frame_ms]
+        });
+    compare(
+        "First frame in pictures",
+        with_pictures,
+        "in text",
+        with_text,
+    );
+
+    let mut picture_session = Session::start(&pictures, scratch());
+    let mut text_session = Session::start(expert, scratch());
+    let [with_pictures, with_text] = cursor_key_ms([&mut picture_session, &mut text_session]);
+    compare(
+        "Cursor key in pictures",
+        with_pictures,
+        "in text",
+        with_text,
+    );
+
+    println!("In pictures:");
+    output_and_memory(&pictures);
 }
 
 fn cursor_key_ms(sessions: [&mut Session; 2]) -> [f64; 2] {

@@ -39,7 +39,8 @@ impl Session {
         let size = PtySize {
             rows: 24,
             cols: 80,
-            ..PtySize::default()
+            pixel_width: 80 * 9,
+            pixel_height: 24 * 19,
         };
         let pty = native_pty_system().openpty(size).expect("a pty");
         let shell = waiting_shell(program, home);

@@ -7,6 +7,7 @@ use crate::coach::Progress;
 use crate::config::Key;
 use crate::screens::{JobId, JobResult};
 use crate::store::{FileFault, Loaded, ProgressFault};
+use crate::widgets::pictures::CharacterSize;
 
 #[derive(Debug)]
 pub enum Event {
@@ -15,6 +16,8 @@ pub enum Event {
     Paste(String),
     /// This is also sent at the start, and after a suspend.
     Resize(Rect),
+    /// This follows each `Resize`. It is `None` where the terminal gives no size in pixels.
+    CharacterSize(Option<CharacterSize>),
     Tick,
     Loaded(Loaded),
     /// Saving games has begun to fail, or with `None`, works again.

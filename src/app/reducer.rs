@@ -12,6 +12,7 @@ use crate::live_game::{Dealer, LiveGame, Now};
 use crate::record::Millis;
 use crate::screens::{Context, Effect, Input, Nav, PlayContext, Route, save_warning};
 use crate::store::{FileFault, Loaded};
+use crate::widgets::pictures::CharacterSize;
 use crate::widgets::window::is_usable;
 
 const ANIMATION_FRAME: Millis = Millis(33);
@@ -100,6 +101,7 @@ impl App {
             Event::Mouse(report) => self.on_mouse_report(report),
             Event::Paste(text) => self.send(Input::Paste(text)),
             Event::Resize(area) => self.on_resize(area),
+            Event::CharacterSize(size) => self.on_character_size(size),
             Event::Tick => {}
             Event::Loaded(loaded) => self.on_loaded(loaded),
             Event::SaveFault(fault) => self.on_save_fault(fault),
@@ -194,6 +196,14 @@ impl App {
         self.pointer.cancel();
         if area != self.cx.area {
             self.cx.area = area;
+            self.send(Input::Resized);
+        }
+    }
+
+    /// Tiles may change between text and pictures, whose sizes differ.
+    fn on_character_size(&mut self, size: Option<CharacterSize>) {
+        if size != self.cx.character_size() {
+            self.cx.set_character_size(size);
             self.send(Input::Resized);
         }
     }

@@ -1,5 +1,6 @@
 //! The only event loop: it feeds the reducer, carries out its effects, and draws.
 
+mod graphics;
 mod input_thread;
 mod message;
 mod painter;
@@ -8,6 +9,7 @@ mod pen;
 #[cfg(unix)]
 mod signals;
 mod terminal;
+mod uploads;
 mod worker;
 mod writer_thread;
 
@@ -24,6 +26,7 @@ pub use terminal::require_terminal;
 use crate::app::{App, Effect, Event, Launch, Now};
 use crate::record::Millis;
 use crate::store::{ConfigFile, FileFault, GameStore, ProgressFile};
+use graphics::Passage;
 use message::Message;
 use terminal::Terminal;
 use worker::Worker;
@@ -45,6 +48,11 @@ struct Runtime {
 
 pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitCode> {
     let started = Instant::now();
+    let passage = if launch.terminal.is_in_tmux() {
+        Passage::ThroughTmux
+    } else {
+        Passage::Direct
+    };
     let app = App::new(launch, now(started));
     let (sender, messages) = mpsc::channel();
 
@@ -52,7 +60,8 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     signals::watch(sender.clone()).context("cannot listen for signals")?;
     let progress = ProgressFile::new(store.folder());
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
-    let terminal = Terminal::enter(app.mouse_mode()).context("cannot set up the terminal")?;
+    let terminal =
+        Terminal::enter(app.mouse_mode(), passage).context("cannot set up the terminal")?;
     input_thread::start(sender.clone()).context("cannot read the terminal")?;
 
     let mut runtime = Runtime {
@@ -119,11 +128,13 @@ impl Runtime {
     }
 
     fn update(&mut self, event: Event) -> ControlFlow<()> {
-        if matches!(event, Event::Resize(_)) {
-            self.terminal.invalidate();
-        }
+        let is_resize = matches!(event, Event::Resize(_));
         for effect in self.app.update(event, now(self.started)) {
             self.carry_out(effect)?;
+        }
+        if is_resize {
+            self.terminal.invalidate();
+            self.update(Event::CharacterSize(Terminal::character_size()))?;
         }
         ControlFlow::Continue(())
     }

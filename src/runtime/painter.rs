@@ -34,6 +34,16 @@ impl Painter {
         self.shown.resize(Rect::ZERO);
     }
 
+    pub fn must_clear(&self, area: Rect) -> bool {
+        self.shown.area != area
+    }
+
+    pub fn clear(&mut self, area: Rect, out: &mut Vec<u8>) -> io::Result<()> {
+        self.shown = Buffer::empty(area);
+        self.pen = Pen::default();
+        out.write_all(RESET_AND_CLEAR)
+    }
+
     /// The widget must fill the buffer, which still holds an earlier frame. The terminal's cursor
     /// stays hidden, but ends at `cursor`, because screen readers and magnifiers follow it.
     pub fn paint(
@@ -44,10 +54,8 @@ impl Painter {
         out: &mut Vec<u8>,
     ) -> io::Result<()> {
         let length_before = out.len();
-        if self.shown.area != area {
-            self.shown = Buffer::empty(area);
-            self.pen = Pen::default();
-            out.write_all(RESET_AND_CLEAR)?;
+        if self.must_clear(area) {
+            self.clear(area, out)?;
         }
 
         self.next.resize(area);

@@ -9,8 +9,11 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, event, queue};
 use ratatui::layout::{Position, Rect, Size};
 
+use super::graphics::Passage;
 use super::painter::Painter;
+use super::uploads::{self, Uploads};
 use crate::app::{App, MouseMode};
+use crate::widgets::pictures::CharacterSize;
 
 /// The most columns and rows that are drawn on, so that no reported size can exhaust memory.
 const LARGEST: Size = Size::new(1200, 600);
@@ -56,14 +59,16 @@ fn require_escapes(term: Option<&str>, supports_ansi: bool) -> Result<()> {
 
 pub struct Terminal {
     painter: Painter,
+    uploads: Uploads,
     mouse: MouseMode,
 }
 
 impl Terminal {
-    pub fn enter(mouse: MouseMode) -> io::Result<Self> {
+    pub fn enter(mouse: MouseMode, passage: Passage) -> io::Result<Self> {
         restore_on_panic();
         let mut terminal = Self {
             painter: Painter::default(),
+            uploads: Uploads::new(passage),
             mouse,
         };
         terminal.set_up()?;
@@ -92,6 +97,12 @@ impl Terminal {
         Rect::new(0, 0, width.min(LARGEST.width), height.min(LARGEST.height))
     }
 
+    pub fn character_size() -> Option<CharacterSize> {
+        let window = terminal::window_size().ok()?;
+        let pixels = Size::new(window.width, window.height);
+        CharacterSize::in_window(pixels, Size::new(window.columns, window.rows))
+    }
+
     /// Makes the next frame repaint the whole screen.
     pub fn invalidate(&mut self) {
         self.painter.invalidate();
@@ -106,7 +117,19 @@ impl Terminal {
             set_mouse(self.mouse, &mut out)?;
         }
         let area = app.context().area;
-        self.painter.paint(app, area, cursor, &mut out)?;
+        if self.painter.must_clear(area) {
+            // A clear may cost a terminal its pictures. One also follows each resize and suspend.
+            self.uploads.delete_all(&mut out);
+            self.painter.clear(area, &mut out)?;
+        }
+
+        // Only painting tells which pictures the frame needs, but they must arrive before it.
+        let mut frame = Vec::new();
+        self.painter.paint(app, area, cursor, &mut frame)?;
+        if let Some(gallery) = &app.context().appearance.gallery {
+            self.uploads.send_missing(gallery, &mut out);
+        }
+        out.append(&mut frame);
         send(&out)
     }
 }
@@ -132,8 +155,9 @@ fn restore_on_panic() {
 pub fn restore() {
     let was_taken = TAKEN.swap(false, Ordering::SeqCst);
     if was_taken {
+        let mut out = uploads::take_deletions();
         // Without an alternate screen, as in GNU screen, the prompt would appear inside the board.
-        let mut out = CLEAR_AND_GO_HOME.to_vec();
+        out.extend(CLEAR_AND_GO_HOME);
         let _ = set_mouse(MouseMode::Off, &mut out);
         let _ = queue!(
             out,
@@ -200,7 +224,7 @@ mod tests {
 
         const CHILD: &str = "TUI_MINES_TEST_PANIC";
         if std::env::var_os(CHILD).is_some() {
-            let _terminal = Terminal::enter(MouseMode::Drags).unwrap();
+            let _terminal = Terminal::enter(MouseMode::Drags, Passage::Direct).unwrap();
             panic!("on purpose");
         }
 

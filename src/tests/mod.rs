@@ -10,6 +10,7 @@ mod learning;
 mod look;
 mod menus;
 mod mouse;
+mod pictures;
 mod player;
 mod random_input;
 mod review;

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
 use super::glyphs::Glyphs;
+use super::pictures::Gallery;
 use super::text::{left, right, width};
 use crate::config::{Palette, Role, Settings, TerminalTraits};
 use crate::i18n::Words;
@@ -13,6 +14,8 @@ pub struct Appearance {
     pub palette: Palette,
     pub glyphs: &'static Glyphs,
     pub words: Words,
+    /// This is `None` where tiles are text.
+    pub gallery: Option<Gallery>,
 }
 
 impl Appearance {
@@ -22,7 +25,12 @@ impl Appearance {
             palette: theme.palette(terminal.colors(settings)),
             glyphs: Glyphs::of(terminal.glyphs(settings)),
             words: Words::new(terminal.language(settings)),
+            gallery: None,
         }
+    }
+
+    pub fn has_pictures(&self) -> bool {
+        self.gallery.is_some()
     }
 
     pub fn ink(&self, role: Role) -> Style {

@@ -8,6 +8,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
+use super::smooth_number::SmoothNumber;
 use super::text::put;
 use crate::config::Role;
 
@@ -34,12 +35,32 @@ pub struct LargeNumber<'a> {
 
 impl LargeNumber<'_> {
     pub fn height(appearance: &Appearance) -> u16 {
+        if appearance.has_pictures() {
+            return SmoothNumber::MOST_LINES;
+        }
         DOT_ROWS.div_ceil(rows_per_line(appearance)) as u16
     }
 
     /// The width without the space after the last digit.
     pub fn width(&self) -> u16 {
-        self.dots(0).len().saturating_sub(1) as u16
+        self.width_within(Self::height(self.appearance))
+    }
+
+    /// Only figures that are pictures shrink to fit fewer lines.
+    pub fn width_within(&self, lines: u16) -> u16 {
+        match self.smooth(lines) {
+            Some(smooth) => smooth.width(),
+            None => self.dots(0).len().saturating_sub(1) as u16,
+        }
+    }
+
+    fn smooth(&self, lines: u16) -> Option<SmoothNumber<'_>> {
+        Some(SmoothNumber {
+            gallery: self.appearance.gallery.as_ref()?,
+            text: self.text,
+            ink: self.appearance.palette[self.ink],
+            lines: lines.min(SmoothNumber::MOST_LINES),
+        })
     }
 
     /// Whether each place in a row has a dot.
@@ -99,6 +120,10 @@ fn pattern_of(character: char, row: usize) -> &'static [u8] {
 
 impl Widget for LargeNumber<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        if let Some(smooth) = self.smooth(area.height) {
+            smooth.render(area, buf);
+            return;
+        }
         let left = area.x + area.width.saturating_sub(self.width()) / 2;
         for line in 0..Self::height(self.appearance) {
             // Without half blocks, both halves of a line show the same row.

@@ -42,6 +42,12 @@ impl Logo<'_> {
 
     fn draw_mine(&self, colour: Role, corner: Position, buf: &mut Buffer) {
         let Self(appearance) = self;
+        if appearance.has_pictures() {
+            let mut key = Tile::of(Face::Covered, Shade::Usual, appearance);
+            key.style = appearance.on(colour, colour);
+            key.draw(TILE, corner, appearance, buf);
+            return;
+        }
         let block = appearance.glyphs.solid.repeat(TILE.width.into());
         buf.set_string(corner.x, corner.y, block, appearance.on(colour, colour));
     }
@@ -51,7 +57,7 @@ impl Logo<'_> {
         let mines = SIZE.neighbours(pos).filter_map(mine_colour).count() as u8;
         let mut tile = Tile::of(Face::Open(mines), Shade::checkered(pos), appearance);
         tile.style = tile.style.patch(appearance.ink(Role::Faint)).not_bold();
-        tile.draw_text(TILE, corner, appearance, buf);
+        tile.draw(TILE, corner, appearance, buf);
     }
 }
 

@@ -47,7 +47,7 @@ impl Widget for ThemeSample<'_> {
         let Self(appearance) = self;
         let count = FACES.len() as u16;
         let size = if area.width >= TileSize::SMALL.width * count {
-            TileSize::SMALL
+            TileSize::of_one_line(appearance)
         } else {
             TileSize::SMALLEST
         };
@@ -59,7 +59,7 @@ impl Widget for ThemeSample<'_> {
                 tile.cursor = Some(CursorLook::Filled);
             }
             let corner = Position::new(left + size.width * u16::from(col), area.y);
-            tile.draw_text(size, corner, appearance, buf);
+            tile.draw(size, corner, appearance, buf);
         }
     }
 }

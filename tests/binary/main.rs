@@ -11,6 +11,7 @@ mod daily;
 mod formats;
 mod home;
 mod patterns;
+mod pictures;
 mod pty;
 mod saving;
 mod terminal;

@@ -162,6 +162,15 @@ impl Pty {
         self
     }
 
+    /// Gives each character this size in pixels, as a change of font does.
+    pub fn set_pixels(&mut self, width: u16, height: u16) -> &mut Self {
+        let mut size = self.master.get_size().unwrap();
+        size.pixel_width = size.cols * width;
+        size.pixel_height = size.rows * height;
+        self.master.resize(size).unwrap();
+        self
+    }
+
     /// Blocks all further output, as a stalled ssh connection does.
     pub fn stall(&mut self) -> &mut Self {
         let flags = OFlags::RDWR | OFlags::NOCTTY;

@@ -117,7 +117,9 @@ pub fn odds_message(odds: &Odds, cursor: Pos, tile: TileSize, cx: &Context) -> N
         Some(Risk::SAFE) => words.odds_safe().into(),
         Some(Risk::MINE) => words.odds_mine().into(),
         Some(risk) => words.odds_risk(words.percentage(risk, odds.exact)),
-        None if tile.has_room_for_figures() => words.odds_legend(glyphs.safe, glyphs.sure_mine),
+        None if tile.has_room_for_figures() || cx.appearance.has_pictures() => {
+            words.odds_legend(glyphs.safe, glyphs.sure_mine)
+        }
         None => words.odds_legend_marks(glyphs.safe, glyphs.sure_mine),
     };
 

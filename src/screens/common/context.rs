@@ -13,6 +13,7 @@ use crate::generate::Dice;
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
 
+use crate::widgets::pictures::{CharacterSize, Gallery};
 use crate::widgets::{Appearance, Notice, Tone};
 
 /// What every screen gets. It shows the live game, but gives no way to play it. Only a change of
@@ -28,6 +29,7 @@ pub struct Context {
     pub learning: Learning,
     settings: Settings,
     terminal: TerminalTraits,
+    character_size: Option<CharacterSize>,
     game: LiveGame,
     effects: Vec<Effect>,
 }
@@ -49,7 +51,7 @@ impl Context {
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
-        self.appearance = Appearance::new(&self.settings, self.terminal);
+        self.renew_appearance();
         self.game.set_options(self.settings.game);
 
         let edits = Edit::between(&before, &self.settings);
@@ -66,6 +68,24 @@ impl Context {
             edits.extend(Edit::of(&self.settings, &["levels", "custom"]));
         }
         self.request(Effect::SaveSettings(edits));
+    }
+
+    pub fn character_size(&self) -> Option<CharacterSize> {
+        self.character_size
+    }
+
+    pub fn set_character_size(&mut self, size: Option<CharacterSize>) {
+        self.character_size = size;
+        self.renew_appearance();
+    }
+
+    fn renew_appearance(&mut self) {
+        self.appearance = Appearance::new(&self.settings, self.terminal);
+        if let Some(size) = self.character_size
+            && self.terminal.shows_pictures(&self.settings)
+        {
+            self.appearance.gallery = Gallery::new(size, &self.appearance.palette);
+        }
     }
 
     pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
@@ -118,6 +138,7 @@ impl PlayContext {
             learning: Learning::new(drill_dice),
             settings,
             terminal,
+            character_size: None,
             game,
             effects: Vec::new(),
         })

@@ -32,12 +32,12 @@ impl Widget for GridView<'_> {
 impl GridView<'_> {
     fn draw_cell(&self, pos: Pos, buf: &mut Buffer) {
         let size = self.layout.tile;
-        let shade = if size.has_gap() {
+        let shade = if size.has_gap() || self.appearance.has_pictures() {
             Shade::Usual
         } else {
             Shade::checkered(pos)
         };
         let tile = Tile::of_cell((self.describe)(pos), shade, self.appearance);
-        tile.draw_text(size, self.layout.corner(pos), self.appearance, buf);
+        tile.draw(size, self.layout.corner(pos), self.appearance, buf);
     }
 }

@@ -9,6 +9,7 @@ use crate::config::Role;
 use crate::engine::Status;
 use crate::widgets::appearance::Appearance;
 use crate::widgets::large_number::LargeNumber;
+use crate::widgets::pictures::{Mood, Picture, SmileyPicture, Subject};
 use crate::widgets::text::centre;
 use crate::widgets::window::nth_line;
 
@@ -49,7 +50,8 @@ impl Widget for Readout<'_> {
             ink: self.ink,
         };
         let label_width = label.width() as u16;
-        let large_width = label_width + number.width();
+        let number_width = number.width_within(area.height);
+        let large_width = label_width + number_width;
 
         if area.height == 1 || large_width > area.width {
             let value = Span::styled(self.value, appearance.bold(self.ink));
@@ -71,7 +73,7 @@ impl Widget for Readout<'_> {
         );
         let number_area = Rect {
             x: x + label_width,
-            width: number.width(),
+            width: number_width,
             ..area
         };
         number.render(number_area, buf);
@@ -108,18 +110,46 @@ impl Widget for ClockDisplay<'_> {
     }
 }
 
-impl Widget for Smiley<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
+impl Smiley<'_> {
+    fn mood(&self) -> Mood {
+        match self.status {
+            Status::Won => Mood::Won,
+            Status::Lost => Mood::Lost,
+            Status::Fresh | Status::Playing if self.is_tense => Mood::Tense,
+            Status::Fresh | Status::Playing => Mood::Calm,
+        }
+    }
+
+    fn picture(&self, area: Rect) -> Picture {
+        let smiley = SmileyPicture {
+            mood: self.mood(),
+            skin: self.appearance.palette[Role::Cursor],
+            ink: self.appearance.palette[Role::CursorText],
+        };
+        Picture {
+            subject: Subject::Smiley(smiley),
+            size: area.as_size(),
+        }
+    }
+
+    fn draw_text(&self, area: Rect, buf: &mut Buffer) {
         let appearance = self.appearance;
-        let (face, style) = match self.status {
-            Status::Won => ("B)", appearance.patch(Role::WonText, Role::Won)),
-            Status::Lost => ("x(", appearance.bold_on(Role::Bad, Role::Surface)),
-            Status::Fresh | Status::Playing if self.is_tense => (":o", appearance.selection()),
-            Status::Fresh | Status::Playing => {
-                (":)", appearance.bold_on(Role::Accent, Role::Surface))
-            }
+        let (face, style) = match self.mood() {
+            Mood::Won => ("B)", appearance.patch(Role::WonText, Role::Won)),
+            Mood::Lost => ("x(", appearance.bold_on(Role::Bad, Role::Surface)),
+            Mood::Tense => (":o", appearance.selection()),
+            Mood::Calm => (":)", appearance.bold_on(Role::Accent, Role::Surface)),
         };
         buf.set_style(area, style);
         centre(face, style, nth_line(area, area.height / 2), buf);
+    }
+}
+
+impl Widget for Smiley<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        match &self.appearance.gallery {
+            Some(gallery) => gallery.show(self.picture(area), area.as_position(), buf),
+            None => self.draw_text(area, buf),
+        }
     }
 }

@@ -14,6 +14,7 @@ mod highlight;
 mod layout;
 mod panel;
 mod panel_area;
+mod picture_tile;
 mod plan;
 mod result;
 mod rulers;

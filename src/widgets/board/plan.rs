@@ -20,6 +20,8 @@ pub const SIDE_HEIGHT: u16 = 17;
 const HEADER_PANEL_WIDTH: u16 = 56;
 /// A large counter and clock need a grid this wide.
 const NARROWEST_FOR_LARGE_HEADER: u16 = 54;
+/// Figures that are pictures can also be this many lines high.
+const LOW_PICTURE_HEADER: u16 = 2;
 /// A board that scrolls keeps the side panel only if this many of its columns stay in view.
 const FEWEST_COLUMNS_BESIDE_PANEL: u8 = 40;
 /// A board that scrolls must show this many rows for each line that the message takes.
@@ -151,16 +153,23 @@ impl Plan {
     /// The header grows only into lines that nothing else needs.
     fn with_largest_header(self, area: Rect, board: Size, appearance: &Appearance) -> Self {
         let grid_width = u16::from(board.cols()) * self.tile.width;
-        let is_large_board = self.tile.has_gap() && grid_width >= NARROWEST_FOR_LARGE_HEADER;
-        let larger = Self {
-            header_lines: LargeNumber::height(appearance),
-            ..self
-        };
-        if is_large_board && !appearance.glyphs.is_ascii() && larger.fits(area, board) {
-            larger
-        } else {
-            self
+        let is_wide = self.tile.has_gap() && grid_width >= NARROWEST_FOR_LARGE_HEADER;
+        let mut heights = Vec::new();
+        if is_wide && !appearance.glyphs.is_ascii() {
+            heights.push(LargeNumber::height(appearance));
         }
+        if appearance.has_pictures() && self.tile.has_gap() {
+            heights.push(LOW_PICTURE_HEADER);
+        }
+
+        heights
+            .into_iter()
+            .map(|header_lines| Self {
+                header_lines,
+                ..self
+            })
+            .find(|larger| larger.fits(area, board))
+            .unwrap_or(self)
     }
 
     /// Takes small tiles if that makes room for the side panel.
@@ -170,7 +179,7 @@ impl Plan {
             return plan;
         }
         let with_side_panel = Self {
-            tile: TileSize::SMALL,
+            tile: TileSize::of_one_line(appearance),
             trim: Trim::SIDE,
             header_lines: 1,
             ..plan
@@ -263,7 +272,7 @@ impl Plan {
 
 /// Every plan that might show the whole board, the best first.
 fn candidate_plans(board: Size, appearance: &Appearance) -> impl Iterator<Item = Plan> {
-    TileSize::OF_TEXT
+    TileSize::all(appearance)
         .iter()
         .flat_map(move |&tile| plans_with_tile(tile, board, appearance))
 }

@@ -3,6 +3,8 @@
 
 use ratatui::layout::{Position, Rect};
 
+use crate::widgets::appearance::Appearance;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TileSize {
     pub width: u16,
@@ -18,8 +20,36 @@ impl TileSize {
     /// The sizes of text tiles, the largest first.
     pub const OF_TEXT: &[Self] = &[Self::LARGE_KEY, Self::KEY, Self::SMALL, Self::SMALLEST];
 
+    /// A character is about twice as tall as it is wide, so these are all square.
+    const OF_PICTURES: &[Self] = &[
+        Self::new(12, 6),
+        Self::new(10, 5),
+        Self::new(8, 4),
+        Self::LARGE_KEY,
+        Self::KEY,
+        Self::SMALLEST,
+    ];
+
     pub const fn new(width: u16, height: u16) -> Self {
         Self { width, height }
+    }
+
+    /// The sizes that this terminal's tiles can have, the largest first.
+    pub fn all(appearance: &Appearance) -> &'static [Self] {
+        if appearance.has_pictures() {
+            Self::OF_PICTURES
+        } else {
+            Self::OF_TEXT
+        }
+    }
+
+    /// The size of a tile of one line, where there is no lack of columns.
+    pub fn of_one_line(appearance: &Appearance) -> Self {
+        if appearance.has_pictures() {
+            Self::SMALLEST
+        } else {
+            Self::SMALL
+        }
     }
 
     /// A tile of several lines has a gap at its right and under it. One of a single line has none.
