@@ -14,8 +14,7 @@ use crate::screens::losses::Losses;
 use crate::screens::main_menu::MainMenu;
 use crate::screens::no_board::NoBoardFound;
 use crate::screens::pause::PauseMenu;
-use crate::screens::replay::ReplayScreen;
-use crate::screens::report::Report;
+use crate::screens::report::ReportScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::share::ShareScreen;
 use crate::screens::statistics::Statistics;
@@ -87,12 +86,7 @@ impl Stack {
 fn build(route: Route, cx: &mut Context) -> OpenScreen {
     match route {
         Route::Board => OpenScreen::Board(Box::new(BoardScreen::new(cx))),
-        Route::Report(record) => dialog(Report::new(record, cx)),
-        Route::Replay {
-            record,
-            moments,
-            first,
-        } => screen(ReplayScreen::new(record, moments, first)),
+        Route::Report(record) => screen(ReportScreen::new(record, cx)),
         Route::Share { code } => screen(ShareScreen::of_board(code, cx)),
         Route::ShareResult { line } => screen(ShareScreen::of_result(line, cx)),
         Route::Help(topic) => screen(HelpScreen::new(topic, cx)),

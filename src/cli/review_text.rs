@@ -1,26 +1,38 @@
 //! The report on a game as text, for `info --review`.
 
-use crate::coach::{Moment, Review};
+use crate::coach::{Moment, Reader, Report, Review};
 use crate::i18n::Words;
-use crate::widgets::text::width;
+use crate::widgets::text::{padded, wrap};
 
-/// The width of the column that says what happened at a moment.
-const MOMENT_WIDTH: u16 = 21;
+const LINE_WIDTH: u16 = 79;
+const LABEL_WIDTH: u16 = 8;
 
+/// The figures of the screen's heading are left out, because `info` has just given them.
 pub fn lines(review: &Review, words: &Words) -> Vec<String> {
-    let mut lines = vec![words.takeaway(review), words.report_facts(review)];
-    for moment in &review.moments {
-        lines.push(moment_line(moment, words));
+    let report = Report::of(review);
+    let mut lines = wrap(&words.lead(&report), LINE_WIDTH);
+    for section in words.sections(&report) {
+        let mut label = section.label;
+        for part in wrap(&section.text, LINE_WIDTH - LABEL_WIDTH) {
+            lines.push(padded(label, LABEL_WIDTH) + &part);
+            label = "";
+        }
+    }
+
+    if !report.moments.is_empty() {
+        lines.push(String::new());
+    }
+    for moment in &report.moments {
+        lines.push(moment_line(moment, report.reader, words));
     }
     lines
 }
 
-fn moment_line(moment: &Moment, words: &Words) -> String {
+/// With no board to show it on, a moment gets its row and column.
+fn moment_line(moment: &Moment, reader: Reader, words: &Words) -> String {
     let time = moment.at.with_tenths();
     let [row, col] = moment.cell().numbered();
     let cell = format!("({row},{col})");
-    let (what, detail) = words.moment(moment);
-    // `format!` pads by characters, but a Chinese character takes two columns.
-    let padding = " ".repeat(MOMENT_WIDTH.saturating_sub(width(&what)).into());
-    format!("{time:>9}  {cell:<9} {what}{padding}  {detail}")
+    let title = words.moment_title(moment, reader);
+    format!("{time:>9}  {cell:<9} {title}")
 }

@@ -1,20 +1,13 @@
-//! What a game shows without the solver: its pauses, its wrong flags and its wasted clicks.
+//! What a game shows without the solver: its wrong flags and its wasted clicks.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::moment::{Happening, Moment, Pause, WrongFlag};
+use super::moment::{Happening, Moment, WrongFlag};
 use crate::engine::{Face, Move, Pos};
 use crate::record::{Act, Entry, Millis, Play, Record};
 
-const MOST_PAUSES: usize = 3;
-/// Even the fastest players take this long over some moves.
-const SHORTEST_PAUSE: Millis = Millis(500);
-
 #[derive(Default)]
 pub struct Habits {
-    /// The longest comes first. Their patterns are not known yet.
-    pub pauses: Vec<Moment>,
     pub wrong_flags: Vec<Moment>,
     pub wasted_clicks: u64,
     /// The index in the record of the first reveal.
@@ -85,36 +78,11 @@ impl Habits {
     }
 
     fn note_move(&mut self, now: EntryTime, played: Move, play: &Play) {
-        self.note_pause(now, played.pos());
         if !played.opens() {
             for cell in play.last_changed() {
                 self.note_mark(now, cell, play);
             }
         }
-    }
-
-    /// Keeps the time before the move on `cell`, if it is among the longest pauses.
-    fn note_pause(&mut self, now: EntryTime, cell: Pos) {
-        let Some(last_change) = self.last_change else {
-            return;
-        };
-        let length = now.at - last_change.at;
-        if length < SHORTEST_PAUSE {
-            return;
-        }
-
-        let pause = Pause {
-            length,
-            cell,
-            pattern: None,
-        };
-        self.pauses.push(Moment {
-            entry: now.index,
-            at: last_change.at,
-            what: Happening::Pause(pause),
-        });
-        self.pauses.sort_by_key(|pause| Reverse(pause.length()));
-        self.pauses.truncate(MOST_PAUSES);
     }
 
     /// Looks at a cell whose mark may have changed.

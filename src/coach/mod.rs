@@ -1,7 +1,7 @@
 //! Judges how games were played, from what the player could know. It has no words and no I/O.
 //!
 //! A [`Verdict`] gives the [`Cause`] of one move that was not sure to be safe. A [`Review`] holds
-//! the [`Moment`]s of one game that mattered, and its [`Takeaway`] is the thing most worth changing.
+//! the [`Moment`]s of one game that mattered, and its [`Report`] is what the player is told.
 //! A [`Study`] of many games has their [`Tally`], and each [`Mistake`] to practise again.
 //!
 //! A [`Drill`] is a small position in which to practise one pattern, and [`Progress`] is what the
@@ -15,11 +15,11 @@ mod mistake;
 mod moment;
 mod moves;
 mod progress;
+mod report;
 mod review;
 mod situation;
 mod spare_clicks;
 mod study;
-mod takeaway;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -29,12 +29,12 @@ mod verdict;
 pub use drill::{Drill, set_up};
 pub use grade::{Grade, Miss};
 pub use mistake::{Mistake, MistakeId};
-pub use moment::{Happening, MOST_FLAGS, Moment, Pause};
+pub use moment::{Happening, Moment, Pause};
 pub use moves::MoveLogic;
 pub use progress::{Answer, Learned, Practice, Progress};
+pub use report::{Lead, Luck, Reader, Report, SlowPattern};
 pub use review::Review;
 pub use study::Study;
-pub use takeaway::Takeaway;
 pub use tally::{RECENT_GAMES, Tally};
 pub use trend::Trend;
 pub use verdict::{Cause, Finding, GuessKind, Verdict};

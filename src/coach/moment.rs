@@ -3,15 +3,17 @@
 use std::cmp::Reverse;
 
 use super::guesses::nearly_done;
+use super::moves::{MoveLogic, TimedMove};
+use super::report::Pace;
 use super::verdict::Verdict;
-use crate::engine::Pos;
+use crate::engine::{Move, Pos};
 use crate::record::{Millis, Play, Record};
-use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Pattern, Watcher};
+use crate::solver::{self, ANALYSIS_STEPS, Budget, Proof, Risk, Watcher};
 
 /// A proof takes time in proportion to the board, so only the riskiest mistakes get one.
 const MOST_PROOFS: usize = 20;
-/// More wrong flags than this would crowd the guesses out of a report.
-pub const MOST_FLAGS: usize = 5;
+/// No report lists more pauses than this.
+const MOST_PAUSES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
@@ -30,13 +32,14 @@ pub enum Happening {
 }
 
 /// The time between two moves that changed the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Pause {
     pub length: Millis,
-    /// The cell of the move that ended it.
-    pub cell: Pos,
-    /// The easiest way to a safe cell, if there was one.
-    pub pattern: Option<Pattern>,
+    /// The move that ended it.
+    pub played: Move,
+    pub logic: MoveLogic,
+    /// The proof for its cell. A guess and a chord have none.
+    pub proof: Option<Proof>,
 }
 
 /// A flag that was put on a cell with no mine.
@@ -51,8 +54,8 @@ impl Moment {
     pub fn cell(&self) -> Pos {
         match self.what {
             Happening::Guess(Verdict { cell, .. })
-            | Happening::Pause(Pause { cell, .. })
             | Happening::WrongFlag(WrongFlag { cell, .. }) => cell,
+            Happening::Pause(Pause { played, .. }) => played.pos(),
         }
     }
 
@@ -65,8 +68,23 @@ impl Moment {
     pub fn length(&self) -> Option<Millis> {
         match self.what {
             Happening::Guess(_) => None,
-            Happening::Pause(pause) => Some(pause.length),
+            Happening::Pause(Pause { length, .. }) => Some(length),
             Happening::WrongFlag(flag) => flag.stood_for,
+        }
+    }
+
+    /// Whether it is a move that might have been safe. To open a sure mine is no guess.
+    pub fn is_a_guess(&self) -> bool {
+        self.verdict()
+            .is_some_and(|verdict| verdict.risk < Risk::MINE)
+    }
+
+    /// Whether the odds explain it, because no proof can.
+    pub fn is_a_matter_of_odds(&self) -> bool {
+        match &self.what {
+            Happening::Guess(verdict) => verdict.provable_cell().is_none(),
+            Happening::Pause(pause) => pause.logic == MoveLogic::Guess,
+            Happening::WrongFlag(_) => false,
         }
     }
 
@@ -79,34 +97,60 @@ impl Moment {
     }
 }
 
-/// Every guess, with the longest pauses and wrong flags, in the order of play.
+/// Every guess and wrong flag, with the longest pauses, in the order of play.
 pub fn choose_moments(
     record: &Record,
-    pauses: Vec<Moment>,
+    moves: &[TimedMove],
     wrong_flags: Vec<Moment>,
     guesses: Vec<Moment>,
     watcher: Option<Watcher>,
 ) -> Vec<Moment> {
-    let end = record.entries.last().map_or(Millis::ZERO, |entry| entry.at);
-    let mut moments = pauses;
-    moments.extend(longest_standing(wrong_flags, end));
+    let mut moments = longest_pauses(moves);
+    moments.extend(wrong_flags);
     moments.extend(guesses);
     moments.sort_by_key(|moment| moment.entry);
-    add_patterns(&mut moments, record, watcher);
+    add_proofs(&mut moments, record, watcher);
     moments
 }
 
-/// The wrong flags that a report lists. One that was never taken off stood until `end`.
-fn longest_standing(mut flags: Vec<Moment>, end: Millis) -> Vec<Moment> {
-    flags.sort_by_key(|flag| Reverse(flag.length().unwrap_or(end - flag.at)));
-    flags.truncate(MOST_FLAGS);
-    flags
+/// The longest pauses, and the longest before a move of the game's slow pattern.
+fn longest_pauses(moves: &[TimedMove]) -> Vec<Moment> {
+    let mut pairs: Vec<&[TimedMove]> = moves.windows(2).collect();
+    pairs.sort_by_key(|pair| Reverse(pair[1].at - pair[0].at));
+    let slow_logic = Pace::of(moves)
+        .slow_pattern
+        .map(|slow| MoveLogic::Pattern(slow.pattern));
+    let slow_rank = pairs
+        .iter()
+        .position(|pair| Some(pair[1].logic) == slow_logic);
+
+    let mut pauses = Vec::new();
+    for (rank, pair) in pairs.into_iter().enumerate() {
+        if rank < MOST_PAUSES || Some(rank) == slow_rank {
+            pauses.push(pause_between(&pair[0], &pair[1]));
+        }
+    }
+    pauses
 }
 
-/// Replays the game to find what there was to see in each pause, and at the riskiest mistakes.
-fn add_patterns(moments: &mut [Moment], record: &Record, watcher: Option<Watcher>) {
+fn pause_between(earlier: &TimedMove, later: &TimedMove) -> Moment {
+    let pause = Pause {
+        length: later.at - earlier.at,
+        played: later.played,
+        logic: later.logic,
+        proof: None,
+    };
+    Moment {
+        entry: later.entry,
+        at: earlier.at,
+        what: Happening::Pause(pause),
+    }
+}
+
+/// Replays the game to prove the move after each pause, and the riskiest mistakes.
+fn add_proofs(moments: &mut [Moment], record: &Record, watcher: Option<Watcher>) {
     let watch = nearly_done(watcher);
-    let mut finder = PatternFinder {
+    let mut finder = ProofFinder {
         budget: Budget::new(ANALYSIS_STEPS, Some(&watch)),
         least_risk: least_risk_to_prove(moments),
         proofs_left: MOST_PROOFS,
@@ -118,7 +162,7 @@ fn add_patterns(moments: &mut [Moment], record: &Record, watcher: Option<Watcher
         while let Some(moment) = pending.next_if(|moment| moment.entry == index) {
             match &mut moment.what {
                 Happening::Guess(verdict) => finder.add_proof(verdict, &play),
-                Happening::Pause(pause) => pause.pattern = finder.easiest_pattern(pause, &play),
+                Happening::Pause(pause) => pause.proof = finder.proof_after(pause, &play),
                 Happening::WrongFlag(_) => {}
             }
         }
@@ -144,14 +188,14 @@ fn least_risk_to_prove(moments: &[Moment]) -> f64 {
 }
 
 /// Asks the solver about the moments of one game. Each method is given the game just before one.
-struct PatternFinder<'a> {
+struct ProofFinder<'a> {
     budget: Budget<'a>,
     least_risk: f64,
     /// More than [`MOST_PROOFS`] mistakes may reach `least_risk`, because risks can be equal.
     proofs_left: usize,
 }
 
-impl PatternFinder<'_> {
+impl ProofFinder<'_> {
     fn add_proof(&mut self, verdict: &mut Verdict, play: &Play) {
         let deserves_proof = lacks_proof(verdict) && verdict.risk.probability() >= self.least_risk;
         if !deserves_proof || self.proofs_left == 0 {
@@ -163,18 +207,14 @@ impl PatternFinder<'_> {
         }
     }
 
-    fn easiest_pattern(&mut self, pause: &Pause, play: &Play) -> Option<Pattern> {
-        let odds = solver::odds(&play.view(), &mut self.budget).ok()?;
+    fn proof_after(&mut self, pause: &Pause, play: &Play) -> Option<Proof> {
         let game = play.game();
-        match solver::hint(
-            &game.view(),
-            &game.flags(),
-            &odds,
-            pause.cell,
-            &mut self.budget,
-        ) {
-            Hint::Safe(proof) => Some(proof.pattern),
-            _ => None,
+        let cell = pause.played.pos();
+        if pause.logic == MoveLogic::Guess || !game.can_open(cell) {
+            return None;
         }
+        let view = game.view();
+        let odds = solver::odds(&view, &mut self.budget).ok()?;
+        solver::prove(&view, &game.flags(), &odds, cell, &mut self.budget)
     }
 }

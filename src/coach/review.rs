@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 
 use super::guesses::judge_moves;
 use super::habits::Habits;
-use super::moment::{Moment, choose_moments};
+use super::moment::{Happening, Moment, Pause, choose_moments};
 use super::moves::{MoveLogic, TimedMove, time_by_logic};
 use super::spare_clicks::spare_clicks;
 use super::verdict::Verdict;
+use crate::engine::Spec;
 use crate::record::{Figures, Millis, Outcome, Record, zini};
-use crate::solver::{Risk, Watcher};
+use crate::solver::Watcher;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
+    pub spec: Spec,
     pub figures: Figures,
     /// In the order of play.
     pub moments: Vec<Moment>,
@@ -24,8 +26,6 @@ pub struct Review {
     pub spare_clicks: u64,
     /// The par for the clicks of the whole board.
     pub zini: u32,
-    /// The number of all wrong flags, including those that are not among the moments.
-    pub wrong_flags: usize,
     /// The index in the record of the first reveal.
     first_reveal: usize,
 }
@@ -36,21 +36,22 @@ impl Review {
         let (habits, ended) = Habits::of(record);
         let judged = judge_moves(record, watcher)?;
         let board = record.board.as_ref();
+        let moments = choose_moments(
+            record,
+            &judged.moves,
+            habits.wrong_flags,
+            judged.guesses,
+            watcher,
+        );
         Some(Self {
+            spec: record.rules.spec,
             figures: Figures::of(&ended),
             moves: judged.moves,
             wasted_clicks: habits.wasted_clicks,
             spare_clicks: spare_clicks(record),
             zini: board.map_or(0, |board| zini(&board.minefield)),
-            wrong_flags: habits.wrong_flags.len(),
             first_reveal: habits.first_reveal,
-            moments: choose_moments(
-                record,
-                habits.pauses,
-                habits.wrong_flags,
-                judged.guesses,
-                watcher,
-            ),
+            moments,
         })
     }
 
@@ -80,16 +81,10 @@ impl Review {
         self.verdicts().next_back()
     }
 
-    /// The number of guesses, and the chance to survive them all. To open a sure mine is no guess.
-    pub fn survival(&self) -> (usize, f64) {
-        let mut guesses = 0;
-        let mut chance = 1.0;
-        for (_, verdict) in self.verdicts() {
-            if verdict.risk < Risk::MINE {
-                guesses += 1;
-                chance *= 1.0 - verdict.risk.probability();
-            }
-        }
-        (guesses, chance)
+    pub fn pauses(&self) -> impl Iterator<Item = (&Moment, &Pause)> {
+        self.moments.iter().filter_map(|moment| match &moment.what {
+            Happening::Pause(pause) => Some((moment, pause)),
+            _ => None,
+        })
     }
 }

@@ -1,174 +1,432 @@
 //! Puts the coach's report on a game, and its tally of many, into words.
 
 use super::words::Words;
-use crate::coach::{Finding, Happening, MOST_FLAGS, Moment, Review, Takeaway, Tally, Verdict};
-use crate::solver::Pattern;
+use crate::coach::{
+    Finding, Happening, Lead, Luck, Moment, MoveLogic, Pause, Reader, Report, SlowPattern, Tally,
+    Verdict,
+};
+use crate::record::{Figures, Millis, Outcome};
+use crate::solver::{Pattern, Tier};
 
+/// A part of the time that is shorter than this is not mentioned.
+const SHORTEST_PART: Millis = Millis(100);
+
+/// A labelled paragraph of a report.
+pub struct Section {
+    pub label: &'static str,
+    pub text: String,
+}
+
+/// The heading and the lead.
 impl Words {
-    /// The one thing most worth changing.
-    pub fn takeaway(&self, review: &Review) -> String {
-        match Takeaway::of(review) {
-            Takeaway::Move(moment, verdict) => self.priority_of_move(review, moment, verdict),
-            Takeaway::SlowPattern {
-                moment,
-                length,
-                pattern,
-            } => {
-                let length = length.in_tenths();
-                let time = moment.at.with_tenths();
-                if pattern == Pattern::OneClue {
-                    self.priority_one_clue(length, time)
-                } else {
-                    self.priority_pattern(self.a_pattern(pattern), length, time)
-                }
-            }
-            Takeaway::WastedClicks => {
-                self.priority_clicks(review.wasted_clicks, review.figures.clicks.total())
-            }
-            Takeaway::Nothing => self.priority_nothing().into(),
+    pub fn headline(&self, board: &str, report: &Report) -> String {
+        let seconds = report.figures.time.in_seconds();
+        match report.figures.outcome {
+            Outcome::Won => self.headline_won(board, seconds),
+            Outcome::Lost => self.headline_lost(board, seconds),
+            Outcome::Abandoned => self.headline_abandoned(board, seconds),
         }
     }
 
-    fn priority_of_move(&self, review: &Review, moment: &Moment, verdict: &Verdict) -> String {
+    /// The headline for a line that has no room for the board's name.
+    pub fn result_in_brief(&self, report: &Report) -> String {
+        let outcome = self.outcome(report.figures.outcome);
+        self.headline_brief(outcome, report.figures.time.in_seconds())
+    }
+
+    /// The figures beside the headline, the most telling first.
+    pub fn headline_figures(&self, report: &Report) -> Vec<String> {
+        let figures = &report.figures;
+        let clicks = figures.clicks.total();
+        if report.reader == Reader::Newcomer {
+            return vec![self.click_count(clicks)];
+        }
+        let mut items = vec![format!("{} {}", self.bbbv(), self.solved(figures))];
+        if let Some(speed) = figures.speed() {
+            items.push(format!("{speed:.2} {}", self.speed()));
+        }
+        if report.is_won() {
+            items.push(self.clicks_and_zini(clicks, report.zini));
+        } else {
+            items.push(self.click_count(clicks));
+        }
+        items
+    }
+
+    pub fn lead(&self, report: &Report) -> String {
         let mut sentences = Vec::new();
-        if verdict.is_mistake() {
-            sentences.push(self.tip(verdict.cause()).into());
+        if report.is_won() && report.reader == Reader::Newcomer {
+            sentences.push(self.lead_well_done().into());
         }
-        sentences.push(self.what_happened(moment, verdict));
-        if verdict.unlucky_flag.is_some() {
-            sentences.push(self.priority_unlucky_flag().into());
-        }
-        if verdict.is_mistake() {
-            sentences.extend(self.consequences(review, verdict));
-        }
-        if !verdict.is_sure() {
-            sentences.push(self.verdict_unsure().into());
+        match &report.lead {
+            Lead::Loss(moment) => sentences.extend(self.cause_of_loss(moment, report.reader)),
+            Lead::SlowPattern(slow) => sentences.push(self.cost_of_pattern(slow)),
+            Lead::LongestPause(moment) => sentences.push(self.longest_pause(moment, report)),
+            Lead::IdleClicks { count, time } => {
+                let clicks = report.figures.clicks.total();
+                sentences.push(self.lead_idle_clicks(count, clicks, time.in_tenths()));
+            }
+            Lead::Pauses { count, time } => {
+                let percent = percent_of_game(*time, report);
+                sentences.push(self.lead_pauses(count, time.in_tenths(), percent));
+            }
+            Lead::EvenPace if report.reader == Reader::Newcomer => {
+                sentences.push(self.lead_typical_move(report.pace.typical_move.in_tenths()));
+            }
+            Lead::EvenPace => {
+                // The time is rounded down, so a tenth more is sure to be above it.
+                let above_all = report.pace.longest_move + Millis(100);
+                sentences.push(self.lead_even_pace(above_all.in_tenths()));
+            }
+            Lead::FewMoves => sentences.push(self.lead_few_moves().into()),
         }
         self.join(sentences)
     }
 
-    fn what_happened(&self, moment: &Moment, verdict: &Verdict) -> String {
-        let time = moment.at.with_tenths();
-        let how = self.how_to_see(verdict);
-        let risk = self.risk_in(verdict, verdict.risk);
-        match verdict.finding {
-            Finding::WrongFlag(_) => self.priority_wrong_flag(time, how),
-            Finding::MissedMine => self.priority_missed_mine(time, how),
-            Finding::NeedlessGuess(_) => self.priority_needless(time, risk, how),
-            Finding::PoorGuess(better) => {
-                let Some(chances) = better.chances else {
-                    return self.priority_riskier(time, risk, self.risk_in(verdict, better.risk));
-                };
-                let taken = self.chance(chances.taken);
-                let best = self.chance(chances.better);
-                if chances.are_regional {
-                    self.priority_clears_less(time, taken, best)
-                } else {
-                    self.priority_wins_less(time, taken, best)
-                }
-            }
-            Finding::BadLuck { .. } => self.priority_bad_luck(time, risk),
-        }
+    fn cost_of_pattern(&self, slow: &SlowPattern) -> String {
+        let sentence = self.lead_slow_pattern(
+            self.patterns(slow.pattern),
+            slow.cost.in_tenths(),
+            slow.moves,
+            slow.each.in_seconds(),
+            slow.single_clue.in_seconds(),
+        );
+        capitalised(&sentence)
     }
 
-    /// Sentences on whether a mistake lost the game, and how often the game had one of its kind.
-    fn consequences(&self, review: &Review, mistake: &Verdict) -> Vec<String> {
-        let mut sentences = Vec::new();
-        if mistake.is_fatal {
-            sentences.push(self.priority_lost().into());
-        } else {
-            sentences.push(self.priority_survived().into());
+    fn longest_pause(&self, moment: &Moment, report: &Report) -> String {
+        let Happening::Pause(pause) = &moment.what else {
+            return String::new();
+        };
+        let seconds = pause.length.in_tenths();
+        let time = moment.at.with_tenths();
+        if report.reader == Reader::Newcomer {
+            return self.lead_longest_think(seconds, time);
+        }
+        let logic = self.move_after(pause, report.reader);
+        self.lead_longest_pause(percent_of_game(pause.length, report), seconds, logic, time)
+    }
+
+    fn cause_of_loss(&self, moment: &Moment, reader: Reader) -> Vec<String> {
+        let Some(verdict) = moment.verdict() else {
+            return Vec::new();
+        };
+        if moment.is_in_start() {
+            let risk = self.risk_in(verdict, verdict.risk);
+            return vec![self.lead_lost_in_start(moment.at.with_tenths(), risk)];
         }
 
-        let times_made = review
-            .verdicts()
-            .filter(|(_, other)| other.cause() == mistake.cause())
-            .count();
-        if times_made > 1 {
-            sentences.push(self.priority_again(times_made));
+        let what = self.what_happened(moment, verdict, reader);
+        let mut sentences = vec![self.titled(self.cause(verdict.cause()), what)];
+        if verdict.unlucky_flag.is_some() {
+            sentences.push(self.loss_unlucky_flag().into());
         }
-
-        let lost_by_bad_luck = review.loss().is_some_and(|(_, loss)| !loss.is_mistake());
-        if lost_by_bad_luck {
-            sentences.push(self.priority_fair_loss().into());
+        if !verdict.is_sure() {
+            sentences.push(self.verdict_unsure().into());
+        } else if verdict.is_mistake() {
+            sentences.push(self.tip(verdict.cause()).into());
         }
         sentences
     }
 
-    /// The wasted clicks, and the chance to survive the guesses.
-    pub fn report_facts(&self, review: &Review) -> String {
-        let guesses = match review.survival() {
-            (0, _) => self.report_no_guess().into(),
-            (count, chance) => self.report_survival(count, self.chance(chance)),
+    fn what_happened(&self, moment: &Moment, verdict: &Verdict, reader: Reader) -> String {
+        let time = moment.at.with_tenths();
+        let how = match reader {
+            Reader::Newcomer => String::new(),
+            Reader::Practised => self.missed_pattern_clause(verdict),
         };
-        let clicks = self.report_clicks(review.wasted_clicks, review.figures.clicks.total());
-
-        let mut sentences = vec![guesses, clicks];
-        if review.wrong_flags > MOST_FLAGS {
-            sentences.push(self.report_flags(review.wrong_flags));
-        }
-        self.join(sentences)
-    }
-
-    /// What happened, and a few words more about it.
-    pub fn moment(&self, moment: &Moment) -> (String, String) {
-        match &moment.what {
-            Happening::Guess(verdict) => {
-                let mut detail = self.verdict_detail(verdict);
-                if !verdict.is_sure() {
-                    detail = self.moment_unsure(detail);
-                }
-                (self.verdict_title(verdict).into(), detail)
-            }
-            Happening::Pause(pause) => {
-                let detail = match pause.pattern {
-                    Some(Pattern::OneClue) => self.moment_one_clue().into(),
-                    Some(pattern) => self.moment_was_there(self.a_pattern(pattern)),
-                    None => self.moment_nothing_there().into(),
-                };
-                (self.moment_pause(pause.length.in_tenths()), detail)
-            }
-            Happening::WrongFlag(flag) => {
-                let detail = match flag.stood_for {
-                    Some(time) => self.moment_flag_stood(time.in_tenths()),
-                    None => self.moment_flag_stayed().into(),
-                };
-                (self.moment_flag().into(), detail)
-            }
-        }
-    }
-
-    fn verdict_detail(&self, verdict: &Verdict) -> String {
         let risk = self.risk_in(verdict, verdict.risk);
-        if let Some(pattern) = verdict.pattern() {
-            let pattern = self.a_pattern(pattern);
-            return match verdict.finding {
-                Finding::WrongFlag(_) | Finding::MissedMine => self.moment_shown_by(pattern),
-                _ => [self.moment_risk(risk), self.moment_missed(pattern)]
-                    .join(self.between_clauses()),
-            };
-        }
-
         match verdict.finding {
+            Finding::WrongFlag(_) => self.loss_wrong_flag(time, how),
+            Finding::MissedMine => self.loss_missed_mine(time, how),
+            Finding::NeedlessGuess(_) => self.loss_needless(time, risk, how),
             Finding::PoorGuess(better) => {
                 let Some(chances) = better.chances else {
-                    return self.moment_riskier(risk, self.risk_in(verdict, better.risk));
+                    return self.loss_riskier(time, risk, self.risk_in(verdict, better.risk));
                 };
                 let taken = self.chance(chances.taken);
                 let best = self.chance(chances.better);
                 if chances.are_regional {
-                    self.moment_clears_less(taken, best)
+                    self.loss_clears_less(time, taken, best)
                 } else {
-                    self.moment_wins_less(taken, best)
+                    self.loss_wins_less(time, taken, best)
                 }
             }
             Finding::BadLuck {
                 is_fifty_fifty: true,
-            } => self.moment_fifty_fifty().into(),
-            _ => self.moment_risk(risk),
+            } => self.loss_fifty_fifty(time),
+            Finding::BadLuck { .. } => self.loss_fair_guess(time, risk),
+        }
+    }
+}
+
+/// Time, clicks, risk and the start.
+impl Words {
+    /// A section with nothing to say is left out.
+    pub fn sections(&self, report: &Report) -> Vec<Section> {
+        let drafts = [
+            (self.time(), self.on_time(report)),
+            (self.clicks(), self.on_clicks(report)),
+            (self.section_risk(), self.on_risk(report)),
+            (self.section_start(), self.on_start(report)),
+        ];
+        let mut sections = Vec::new();
+        for (label, sentences) in drafts {
+            if !sentences.is_empty() {
+                let text = self.join(sentences);
+                sections.push(Section { label, text });
+            }
+        }
+        sections
+    }
+
+    fn on_time(&self, report: &Report) -> Vec<String> {
+        let figures = &report.figures;
+        let mut sentences = Vec::new();
+        if let Some(time) = figures.heading_for() {
+            sentences.push(self.time_heading_for(percent_cleared(figures), time.in_tenths()));
+        }
+        if report.pace.has_few_moves() {
+            return sentences;
+        }
+        sentences.extend(self.parts_of_time(report));
+
+        let is_in_lead = matches!(report.lead, Lead::SlowPattern(_));
+        if let Some(slow) = report.pace.slow_pattern
+            && report.reader == Reader::Practised
+            && !is_in_lead
+        {
+            let patterns = self.patterns(slow.pattern);
+            let sentence = self.time_slow_pattern(patterns, slow.cost.in_tenths());
+            sentences.push(capitalised(&sentence));
+        }
+        sentences
+    }
+
+    fn parts_of_time(&self, report: &Report) -> Option<String> {
+        let pace = &report.pace;
+        let (single_clues, patterns) = match report.reader {
+            Reader::Newcomer => (self.time_on_one_number(), self.time_on_more_numbers()),
+            Reader::Practised => (self.time_on_single_clues(), self.time_on_patterns()),
+        };
+        let mut parts = Vec::new();
+        for (time, what) in [
+            (pace.on_single_clues, single_clues),
+            (pace.on_patterns, patterns),
+            (pace.before_guesses, self.time_before_guesses()),
+            (
+                report.figures.time - pace.total(),
+                self.time_before_the_loss(),
+            ),
+        ] {
+            if time >= SHORTEST_PART {
+                parts.push(self.time_part(time.in_tenths(), what));
+            }
+        }
+        if parts.is_empty() {
+            return None;
+        }
+        Some(self.whole_sentence(parts.join(self.between_clauses())))
+    }
+
+    fn on_clicks(&self, report: &Report) -> Vec<String> {
+        let mut sentences = Vec::new();
+        // The par is that of the whole board.
+        if report.is_won() {
+            sentences.push(self.clicks_against_par(report));
+        }
+        let spare = report.spare_clicks;
+        let wasted = report.wasted_clicks;
+        // A newcomer's spare flags are an aid to thought, and a lost game's might yet have helped.
+        let tells_spare = spare > 0 && report.is_won() && report.reader == Reader::Practised;
+        if tells_spare && wasted > 0 {
+            sentences.push(self.clicks_spare_and_wasted(spare, wasted));
+        } else if tells_spare {
+            sentences.push(self.clicks_spare(spare));
+        } else if wasted > 0 {
+            sentences.push(self.clicks_wasted(wasted, report.figures.clicks.total()));
+        }
+        sentences
+    }
+
+    fn clicks_against_par(&self, report: &Report) -> String {
+        let clicks = report.figures.clicks.total();
+        let par = u64::from(report.zini);
+        if clicks < par {
+            self.clicks_under_par(par - clicks, par)
+        } else if clicks == par {
+            self.clicks_at_par(par)
+        } else if report.reader == Reader::Newcomer {
+            self.clicks_could_be(clicks, par)
+        } else {
+            self.clicks_over_par(clicks - par, par)
         }
     }
 
+    fn on_risk(&self, report: &Report) -> Vec<String> {
+        let luck = &report.luck;
+        let undone = luck.undone + report.luck_in_start.undone;
+        let mut sentences = Vec::new();
+        match &report.lead {
+            Lead::Loss(moment) if luck.guesses == 1 && moment.is_a_guess() => {
+                sentences.push(self.risk_only_guess().into());
+            }
+            _ if luck.guesses > 0 => {
+                sentences.push(self.risk_price(luck.guesses, self.chance_of(luck, luck.chance)));
+                sentences.extend(self.kinds_of_guess(luck));
+            }
+            // A player who has hit a mine is not told that there was no risk.
+            Lead::Loss(_) => {}
+            _ if undone > 0 => {}
+            _ if report.luck_in_start.guesses > 0 => {
+                sentences.push(self.risk_none_after_start().into());
+            }
+            _ => sentences.push(self.risk_none().into()),
+        }
+        if undone > 0 {
+            sentences.push(self.risk_undone(undone));
+        }
+        sentences
+    }
+
+    fn kinds_of_guess(&self, luck: &Luck) -> Vec<String> {
+        let all = luck.guesses;
+        if luck.needless == all {
+            return vec![self.risk_all_needless(all)];
+        }
+        if luck.fifty_fifties == all {
+            return vec![self.risk_all_fifty_fifties(all)];
+        }
+        if luck.poor == all {
+            return vec![self.risk_all_poor(all)];
+        }
+
+        let mut sentences = Vec::new();
+        if luck.needless > 0 {
+            let without = self.chance_of(luck, luck.chance_without_needless);
+            sentences.push(self.risk_needless(luck.needless, without));
+        }
+        if luck.poor > 0 {
+            sentences.push(self.risk_poor(luck.poor));
+        }
+        if luck.fifty_fifties > 0 {
+            sentences.push(self.risk_fifty_fifties(luck.fifty_fifties));
+        }
+        if sentences.is_empty() {
+            sentences.push(self.risk_all_fair(all));
+        }
+        sentences
+    }
+
+    fn on_start(&self, report: &Report) -> Vec<String> {
+        let luck = &report.luck_in_start;
+        if luck.guesses == 0 {
+            return Vec::new();
+        }
+        vec![self.start_guesses(luck.guesses, self.chance_of(luck, 1.0 - luck.chance))]
+    }
+
+    fn chance_of(&self, luck: &Luck, chance: f64) -> String {
+        if luck.is_exact {
+            self.chance(chance)
+        } else {
+            self.chance_estimated(self.chance(chance))
+        }
+    }
+}
+
+/// The moments.
+impl Words {
+    pub fn moment_title(&self, moment: &Moment, reader: Reader) -> String {
+        match &moment.what {
+            Happening::Guess(verdict) if moment.is_in_start() && !verdict.is_fatal => {
+                self.moment_in_start().into()
+            }
+            Happening::Guess(verdict) => self.title_of_guess(verdict),
+            Happening::Pause(pause) => {
+                let logic = self.move_after(pause, reader);
+                capitalised(&self.moment_pause(logic, pause.length.in_tenths()))
+            }
+            Happening::WrongFlag(flag) => match flag.stood_for {
+                Some(time) => self.moment_flag_stood(time.in_tenths()),
+                None => self.moment_flag_stayed().into(),
+            },
+        }
+    }
+
+    /// A guess that was survived is named by its price, and not as a fault.
+    fn title_of_guess(&self, verdict: &Verdict) -> String {
+        if verdict.is_fatal {
+            return self.cause(verdict.cause()).into();
+        }
+        let percent = verdict.risk.percent();
+        let title = match verdict.finding {
+            Finding::NeedlessGuess(_) => self.moment_needless(percent),
+            Finding::PoorGuess(_) => self.moment_poor(percent),
+            Finding::BadLuck {
+                is_fifty_fifty: true,
+            } => self.moment_fifty_fifty().into(),
+            Finding::BadLuck { .. } => self.moment_fair(percent),
+            Finding::WrongFlag(_) | Finding::MissedMine => self.cause(verdict.cause()).into(),
+        };
+        if verdict.is_sure() {
+            title
+        } else {
+            self.moment_unsure(title)
+        }
+    }
+
+    /// The logic of the move that ended a pause, inside a sentence.
+    fn move_after(&self, pause: &Pause, reader: Reader) -> String {
+        let pattern = match pause.logic {
+            MoveLogic::Pattern(pattern) => pattern,
+            MoveLogic::Guess if pause.played.opens() => return self.logic_guess().into(),
+            MoveLogic::Guess => return self.logic_guessed_flag().into(),
+        };
+        if reader == Reader::Practised {
+            return self.a_pattern(pattern);
+        }
+        let plain = match pattern.tier() {
+            Tier::OneClue => self.logic_one_number(),
+            Tier::TwoClues => self.logic_two_numbers(),
+            Tier::MoreClues => self.logic_more_numbers(),
+            Tier::MineCount => self.logic_counting(),
+        };
+        plain.into()
+    }
+
+    /// Several moves of a pattern, inside a sentence.
+    fn patterns(&self, pattern: Pattern) -> String {
+        match pattern {
+            Pattern::Reduction => self.many_reductions().into(),
+            Pattern::Hole => self.many_holes().into(),
+            Pattern::Overlap => self.many_overlaps().into(),
+            Pattern::ThreeClues => self.many_three_clues().into(),
+            Pattern::Chain => self.many_chains().into(),
+            // "The 1-2" and "the mine count" stand for many as well as for one.
+            _ => self.a_pattern(pattern),
+        }
+    }
+}
+
+fn percent_cleared(figures: &Figures) -> u32 {
+    figures.solved_bbbv * 100 / figures.difficulty.bbbv.max(1)
+}
+
+fn percent_of_game(part: Millis, report: &Report) -> String {
+    let share = part.0 as f64 / report.figures.time.0.max(1) as f64;
+    format!("{:.0}", share * 100.0)
+}
+
+fn capitalised(sentence: &str) -> String {
+    let mut sentence = sentence.to_owned();
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}
+
+impl Words {
     pub fn tally_summary(&self, tally: &Tally) -> String {
         let mut sentences = vec![self.why_summary(tally.lost(), tally.games)];
         if tally.unsure_losses > 0 {

@@ -79,6 +79,12 @@ impl Millis {
         format!("{}.{hundredths:02}", self.whole_seconds())
     }
 
+    /// `part` of `whole` of this span.
+    pub fn fraction(self, part: u16, whole: u16) -> Self {
+        let millis = u128::from(self.0) * u128::from(part) / u128::from(whole.max(1));
+        Self(millis as u64)
+    }
+
     fn whole_seconds(self) -> u64 {
         self.0 / Self::SECOND.0
     }

@@ -15,7 +15,6 @@ pub mod losses;
 pub mod main_menu;
 pub mod no_board;
 pub mod pause;
-pub mod replay;
 pub mod report;
 pub mod settings;
 pub mod share;

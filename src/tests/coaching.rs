@@ -198,39 +198,6 @@ fn a_missed_mine_gets_the_proof_for_that_very_cell() {
 }
 
 #[test]
-fn the_report_begins_with_what_to_change_and_each_moment_leads_to_its_place() {
-    let play = acted(
-        SMALL,
-        "0 open 1,1; 1 open 1,1; 2.2 flag 2,6; 9 open 2,5; 12.34 open 4,1",
-    );
-    let mut player = reviewing(&play, &[UNICODE]);
-    assert_snapshot!("report", player.screen());
-
-    player.press("enter");
-    player.sees("A missed mine (1 of 1)").sees("Time 0:12.3");
-    player.sees("Row 4 Col 1");
-    player.press("esc").click_on("A pause of 6.8 s");
-    player.sees("You paused here for 6.8 s").sees("Time 0:02.2");
-    player.press("t t").sees_whole_caption();
-    player.press("esc").click_on("A flag on a safe cell");
-    player.sees("flags the cell marked");
-    assert_eq!(player.highlights()[&Pos::new(1, 5)], Highlight::WrongFlag);
-}
-
-#[test]
-fn the_replay_can_be_opened_before_the_report_is_ready() {
-    let mut player = Player::on(SMALL);
-    player.press("space").click(Left, 4, 1);
-
-    player.is_slow = true;
-    player.press("v").sees("still being judged");
-
-    player.is_slow = false;
-    player.press("enter").sees("1 move was not sure");
-    player.press("esc").sees("A missed mine");
-}
-
-#[test]
 fn why_do_i_lose_counts_the_causes_and_leads_to_drills_and_games() {
     let mut player = asking_why(&[UNICODE]);
     assert_snapshot!("why_do_i_lose", player.screen());
@@ -238,8 +205,7 @@ fn why_do_i_lose_counts_the_causes_and_leads_to_drills_and_games() {
     player.press("3").sees("Your turn").sees("One clue");
     player.press("esc");
     player.click_on("A wrong flag");
-    player.sees("Check a number's flags");
-    player.sees("Open the replay");
+    player.sees("lost after").sees("Enter board");
 }
 
 /// A click that answers an exercise.
@@ -259,7 +225,7 @@ impl AnswerClick {
 /// Practises a game's mistake: first wrongly, then rightly, and then rightly at the first try.
 fn practise(play: &Play, right: AnswerClick, wrong: AnswerClick) {
     let mut player = reviewing(play, &[]);
-    player.press("2").sees("Your turn");
+    player.press("p").sees("Your turn");
     player.click_cell(wrong.button, wrong.cell);
     player.sees("Not that one");
     assert!(player.highlights().contains_key(&wrong.cell));
@@ -273,11 +239,11 @@ fn practise(play: &Play, right: AnswerClick, wrong: AnswerClick) {
     player.wait(1000).press("space");
     assert_eq!(solved(&player), 0, "that was no first try");
 
-    player.press("2").click_cell(right.button, right.cell);
+    player.press("p").click_cell(right.button, right.cell);
     assert_eq!(solved(&player), 1);
 
     player.wait(1000).press("space");
-    player.sees("Open the replay").misses("Practise");
+    player.sees("Enter board").misses("practise");
 }
 
 #[test]
@@ -307,15 +273,15 @@ fn each_kind_of_mistake_has_its_own_answer() {
 #[test]
 fn a_move_that_is_no_answer_leaves_the_question_open() {
     let mut player = reviewing(&lost_by_wrong_flag(), &[]);
-    player.press("2").click(Right, 4, 5).click(Right, 4, 5);
+    player.press("p").click(Right, 4, 5).click(Right, 4, 5);
     player.sees("Your turn");
 
     let mut player = reviewing(&lost_by_needless_guess(), &[]);
-    player.press("2").go_to(1, 5).sees("Your turn");
+    player.press("p").go_to(1, 5).sees("Your turn");
     player.press("space").sees("Right!");
 
     let mut player = reviewing(&acted(SMALL, "0 open 1,1; 1 open 1,5"), &[]);
-    player.press("2");
+    player.press("p");
     player.click(Right, 3, 5).sees("That is a mine too");
     player.click(Right, 1, 5).sees("Right!");
 }

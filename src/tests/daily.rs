@@ -238,7 +238,7 @@ fn a_first_click_that_ignores_the_marked_start_is_a_needless_guess() {
     ] {
         let mut player = Player::on(&layout);
         player.click_a_mine().sees(verdict);
-        player.press("v 1 end").sees(verdict);
+        player.press("v enter end").sees(verdict);
         assert_eq!(Verdict::of_loss(player.play(), None).unwrap().kind, kind);
     }
 }

@@ -18,7 +18,7 @@ use crate::formats::game_file;
 use crate::generate::{Dice, Seed};
 use crate::record::{GameId, History, Play, Summary};
 use crate::screens::board::BoardScreen;
-use crate::screens::replay::ReplayScreen;
+use crate::screens::report::ReportScreen;
 use crate::store::{FileFault, Loaded, Query, Save};
 use crate::widgets::window::is_usable;
 
@@ -319,8 +319,8 @@ impl RandomPlayer {
     }
 
     fn sees_a_judged_guess(&self) -> bool {
-        let replay = self.player.app.screen::<ReplayScreen>();
-        replay.is_some_and(|replay| replay.playback.guesses().next().is_some())
+        let replay = self.player.app.screen::<ReportScreen>();
+        replay.is_some_and(|replay| !replay.playback.guesses.is_empty())
     }
 }
 

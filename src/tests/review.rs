@@ -1,4 +1,4 @@
-//! The replay viewer.
+//! The replay, on the report's page for the whole board.
 
 use crossterm::event::MouseButton::Left;
 use crossterm::event::MouseEventKind::{Down, ScrollDown, ScrollUp, Up};
@@ -21,7 +21,7 @@ fn after_a_loss() -> Player {
 #[test]
 fn the_viewer_steps_both_ways_and_leaves_the_game_as_it_was() {
     let mut player = after_a_loss();
-    player.press("v 1").sees("0/3");
+    player.press("v enter home").sees("0/3");
     player.press("right right").sees("Time 0:01.0");
     assert_eq!(player.face(1, 6), Face::Open(1));
 
@@ -37,7 +37,7 @@ fn the_viewer_steps_both_ways_and_leaves_the_game_as_it_was() {
 #[test]
 fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
     let mut player = after_a_loss();
-    player.press("v 1 up space").wait(499).sees("1/3");
+    player.press("v enter home + space").wait(499).sees("1/3");
     player.wait(1).sees("2/3");
     player.press("space").wait(9000).sees("2/3");
     player.press("space").wait(500).sees("3/3");
@@ -51,7 +51,7 @@ fn the_viewer_plays_at_its_speed_pauses_and_seeks() {
 #[test]
 fn the_wheel_steps_the_viewer_and_a_drag_along_its_bar_seeks() {
     let mut player = after_a_loss();
-    player.press("v 1");
+    player.press("v enter home");
     let steps = player.find("0/3");
     player.report(ScrollDown, steps).report(ScrollDown, steps);
     player.report(ScrollUp, steps).sees("1/3");
@@ -63,7 +63,7 @@ fn the_wheel_steps_the_viewer_and_a_drag_along_its_bar_seeks() {
 #[test]
 fn tab_goes_to_each_guess_where_hints_and_odds_work() {
     let mut player = Player::on("o.*...*");
-    player.press("space l l l space end space v 1");
+    player.press("space l l l space end space v enter home");
     player.sees("2 moves were not sure");
     player.press("tab").sees("(1 of 2)");
     player.press("o").sees("The chance of a mine here is 25%");
@@ -74,7 +74,7 @@ fn tab_goes_to_each_guess_where_hints_and_odds_work() {
 #[test]
 fn the_cursor_is_in_view_after_a_resize_behind_the_viewer() {
     let mut player = Player::on(&format!("{}*", ".".repeat(38)));
-    player.press("end space v 1").resize(40, 12);
+    player.press("end space v enter").resize(40, 12);
     player.press("esc esc");
     assert!(player.layout().shows(player.view().cursor));
 }
@@ -86,7 +86,10 @@ fn a_click_in_the_viewer_only_moves_the_cursor() {
     let record = earlier.play().record().clone();
 
     let mut player = Player::new(launch(Opening::Review(record), ""));
-    player.press("1").mouse(Down(Left), 16, 30).sees(":)");
+    player
+        .press("enter home")
+        .mouse(Down(Left), 16, 30)
+        .sees(":)");
     player.mouse(Up(Left), 16, 30);
     player.sees("Row 16 Col 30").sees("0/1");
 }
@@ -94,7 +97,7 @@ fn a_click_in_the_viewer_only_moves_the_cursor() {
 #[test]
 fn one_key_plays_on_from_the_viewer_as_an_unranked_game() {
     let mut player = after_a_loss();
-    player.press("v 1 end r").sees("Unranked");
+    player.press("v enter end r").sees("Unranked");
     player.wait(1000).sees("Time 0:02");
     assert_eq!(player.status(), Status::Playing);
     assert_eq!(player.play().record().origin, Origin::Branch);

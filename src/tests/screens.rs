@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::coaching::asking_why;
 use super::daily::{at_calendar, sharing};
 use super::player::layout;
+use super::report::on_reports;
 use super::{CHINESE, NO_COLOR, Player, SMALL, UNICODE, Variable};
 use crate::app::Opening;
 use crate::engine::Spec;
@@ -37,10 +38,9 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
     let after_loss = |keys: &str| after(&format!("{LOSE} {keys}"));
     match route {
         Route::Board => on::<board::BoardScreen>(on_boards(environment)),
-        Route::Report => on::<Dialog<report::Report>>([after_loss("v")]),
-        Route::Replay => on::<replay::ReplayScreen>([after_loss("v enter")]),
+        Route::Report => on::<report::ReportScreen>(on_reports(environment)),
         Route::Mistakes => {
-            on::<learn::ExerciseScreen<learn::Mistakes>>(["v 2", "v 2 t"].map(after_loss))
+            on::<learn::ExerciseScreen<learn::Mistakes>>(["v p", "v p t"].map(after_loss))
         }
         Route::FindMistakes => on::<Dialog<learn::MistakeFinder>>([after("esc 7 end enter")]),
         Route::Losses => on::<Dialog<losses::Losses>>([asking_why(environment)]),

@@ -35,6 +35,12 @@ pub fn right_aligned(text: &str, room: u16) -> String {
     " ".repeat(spaces.into()) + text
 }
 
+/// The text with spaces after it, filling `room`.
+pub fn padded(text: &str, room: u16) -> String {
+    let spaces = room.saturating_sub(width(text));
+    text.to_owned() + &" ".repeat(spaces.into())
+}
+
 /// As many of the items as fit, with two spaces between them.
 pub fn join_fitting(mut items: Vec<String>, room: u16) -> String {
     while width(&items.join(ITEM_GAP)) > room {

@@ -12,7 +12,7 @@ use crate::engine::{Board, Face, Mark, Minefield, Move, Pos, Spec, Status};
 use crate::formats::text_layout;
 use crate::generate::{Dice, FirstReveal, Seed, deal_classic};
 use crate::record::{Act, Entry, Millis, Play};
-use crate::solver::{self, Motive, Odds, Pattern, Risk};
+use crate::solver::{self, Motive, Odds, Risk};
 use crate::tests::generators::{acted, play_on, played};
 use reference::Reference;
 
@@ -230,20 +230,12 @@ fn a_first_reveal_that_loses_has_a_cause_but_is_no_guess() {
 
 const SMALL: &str = "....*.\n......\n....*.\n*.....";
 
-fn pause(millis: u64, cell: Pos, pattern: Pattern) -> Happening {
-    Happening::Pause(Pause {
-        length: Millis(millis),
-        cell,
-        pattern: Some(pattern),
-    })
-}
-
 fn wrong_flag(cell: Pos, stood_for: Option<Millis>) -> Happening {
     Happening::WrongFlag(WrongFlag { cell, stood_for })
 }
 
 #[test]
-fn a_review_has_the_longest_pauses_the_wrong_flags_and_the_wasted_clicks() {
+fn a_review_has_the_wrong_flags_and_the_wasted_clicks() {
     let moves = "0 open 1,1; 1 open 1,1; 2 flag 4,6; 2.1 unflag 4,6; 2.2 flag 1,6; 9 open 2,5; \
                  9.5 chord 1,4; 10 unflag 1,6; 13 flag 2,6";
     let review = review(&acted(SMALL, moves));
@@ -251,22 +243,15 @@ fn a_review_has_the_longest_pauses_the_wrong_flags_and_the_wasted_clicks() {
     let moments: Vec<(u64, Happening)> = review
         .moments
         .iter()
+        .filter(|moment| matches!(moment.what, Happening::WrongFlag(_)))
         .map(|moment| (moment.at.0, moment.what.clone()))
         .collect();
     let expected = [
-        (0, pause(2000, Pos::new(3, 5), Pattern::OneOne)),
         (2200, wrong_flag(Pos::new(0, 5), Some(Millis(7800)))),
-        (2200, pause(6800, Pos::new(1, 4), Pattern::OneOne)),
-        (10_000, pause(3000, Pos::new(1, 5), Pattern::OneClue)),
         (13_000, wrong_flag(Pos::new(1, 5), None)),
     ];
     assert_eq!(moments, expected);
     assert_eq!(review.wasted_clicks, 2);
-
-    let Takeaway::SlowPattern { length, .. } = Takeaway::of(&review) else {
-        panic!("a pause cost the most")
-    };
-    assert_eq!(length, Millis(6800));
 }
 
 #[test]
@@ -278,9 +263,9 @@ fn the_chance_to_survive_is_that_of_all_the_guesses() {
         .collect();
     assert_eq!(risks, [25, 50]);
 
-    let (guesses, chance) = review.survival();
-    assert_eq!(guesses, 2);
-    assert!((chance - 0.375).abs() < 1e-12);
+    let luck = Luck::of(&review, |_| true);
+    assert_eq!(luck.guesses, 2);
+    assert!((luck.chance - 0.375).abs() < 1e-12);
 }
 
 #[test]

@@ -27,13 +27,19 @@ use steps::{Medium, Teller};
 impl Words {
     /// To a tenth of a percent, but 0% or 100% only if certain.
     pub fn percentage(&self, risk: Risk, exact: bool) -> String {
+        if exact || risk.is_certain() {
+            self.exact_percentage(risk)
+        } else {
+            self.estimated_percent(risk.percent())
+        }
+    }
+
+    fn exact_percentage(&self, risk: Risk) -> String {
         let percent = risk.probability() * 100.0;
         if risk.is_certain() {
             format!("{percent}%")
-        } else if exact {
-            format!("{:.1}%", percent.clamp(0.1, 99.9)).replace(".0%", "%")
         } else {
-            self.estimated_percent(risk.percent())
+            format!("{:.1}%", percent.clamp(0.1, 99.9)).replace(".0%", "%")
         }
     }
 

@@ -36,17 +36,17 @@ impl Words {
         }
     }
 
-    /// A risk within a verdict. An estimate is only called "about", as the verdict says the rest.
+    /// A risk within a verdict. An estimate says only "about N%", since the verdict has its own caveat.
     pub fn risk_in(&self, verdict: &Verdict, risk: Risk) -> String {
         if verdict.is_exact {
-            self.percentage(risk, true)
+            self.exact_percentage(risk)
         } else {
             self.about_percent(risk.percent())
         }
     }
 
     /// The end of a sentence, which names the pattern that the player missed.
-    pub fn how_to_see(&self, verdict: &Verdict) -> String {
+    pub fn missed_pattern_clause(&self, verdict: &Verdict) -> String {
         match &verdict.proof {
             Some(proof) if proof.pattern == Pattern::OneClue && proof.steps.len() > 1 => {
                 self.by_single_clues().into()
@@ -71,7 +71,7 @@ impl Words {
         self.single_picture(self.verdict_title(verdict), draft)
     }
 
-    /// The same as one paragraph, with coordinates.
+    /// The explanation as one paragraph, with coordinates in place of chips.
     pub fn verdict(&self, verdict: &Verdict) -> String {
         let explanation = self.explain_verdict(verdict);
         self.titled(&explanation.title, self.paragraph(&explanation, None))
@@ -84,7 +84,7 @@ impl Words {
         };
         let cell = draft.chip(played, &[verdict.cell]);
         let risk = self.risk_in(verdict, verdict.risk);
-        let how = self.how_to_see(verdict);
+        let how = self.missed_pattern_clause(verdict);
 
         match verdict.finding {
             Finding::WrongFlag(flag) => {

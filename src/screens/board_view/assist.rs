@@ -54,7 +54,17 @@ impl Assist {
         if !self.shows_odds {
             return None;
         }
+        self.known_odds()
+    }
+
+    /// The odds, whether or not the player has asked to see them.
+    pub fn known_odds(&self) -> Option<&Odds> {
         Some(&self.analysis.as_ref()?.odds)
+    }
+
+    /// Whether the player has asked for a hint or a proof. A verdict comes unasked.
+    pub fn is_explaining(&self) -> bool {
+        !matches!(self.stage, HintStage::Off | HintStage::Verdict)
     }
 
     pub(super) fn hint(&self) -> Option<(&Hint, &Odds)> {

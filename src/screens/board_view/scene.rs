@@ -149,11 +149,32 @@ impl Scene<'_> {
     }
 
     pub fn draw(&self, cx: &Context, buf: &mut Buffer) {
+        let cursor = self.shows_cursor.then_some(self.cursor);
+        self.draw_header(cx, buf);
+        self.draw_grid(cx, buf);
+        self.panel
+            .draw(cursor, &cx.appearance, self.layout.panel, buf);
+        self.draw_message(cx, buf);
+        self.draw_caption(cx, buf);
+    }
+
+    /// A board in a pane has neither a header nor a panel.
+    pub fn draw_in_pane(&self, cx: &Context, buf: &mut Buffer) {
+        self.draw_grid(cx, buf);
+        self.draw_message(cx, buf);
+        if let Some(caption) = &self.caption
+            && let Some(area) = self.caption_area(cx)
+        {
+            erase(area, cx.appearance.on(Role::Text, Role::Background), buf);
+            caption.draw_column(&cx.appearance, area, buf);
+        }
+    }
+
+    fn draw_grid(&self, cx: &Context, buf: &mut Buffer) {
         let appearance = &cx.appearance;
         let layout = &self.layout;
         let cursor = self.shows_cursor.then_some(self.cursor);
 
-        self.draw_header(cx, buf);
         let rulers = Rulers {
             appearance,
             layout,
@@ -167,9 +188,6 @@ impl Scene<'_> {
             describe: &|pos| cells.describe(pos),
         };
         grid.render(layout.grid, buf);
-        self.panel.draw(cursor, appearance, layout.panel, buf);
-        self.draw_message(cx, buf);
-        self.draw_caption(cx, buf);
     }
 
     /// A press on a number that would chord it presses the cells around it.

@@ -8,7 +8,7 @@ use super::go_to::{GoTo, Reply};
 use crate::config::{Action, Direction};
 use crate::engine::{Game, Pos, Size};
 use crate::screens::common::{Context, Gesture, Input, JobResult};
-use crate::widgets::board::{BoardLayout, Fit};
+use crate::widgets::board::{BoardLayout, Fit, Pane};
 use crate::widgets::window::{MIN_HEIGHT, is_usable};
 use crate::widgets::{KeyButton, Notice, Target, Tone, Way};
 
@@ -33,6 +33,8 @@ pub struct BoardView {
     window: Rect,
     /// The lines at the foot of the window that the screen keeps for itself.
     reserved_lines: u16,
+    /// The part of the window that the board keeps to, unless it has all of it.
+    pane: Option<Pane>,
 }
 
 impl BoardView {
@@ -46,6 +48,7 @@ impl BoardView {
             scroll: Pos::default(),
             window: Rect::ZERO,
             reserved_lines: 0,
+            pane: None,
         }
     }
 
@@ -60,6 +63,18 @@ impl BoardView {
         Self { fit, ..self }
     }
 
+    /// A board that has moved to another place centres its cursor there.
+    pub fn set_pane(&mut self, pane: Option<Pane>, cx: &Context) {
+        if self.pane != pane {
+            self.pane = pane;
+            self.keep_cursor_in_view(CENTRED, cx);
+        }
+    }
+
+    pub fn is_in_pane(&self) -> bool {
+        self.pane.is_some()
+    }
+
     /// Whether the screen gets its reserved lines. It does not in the lowest window, nor where the
     /// board needs them to fit whole.
     pub fn leaves_reserved_lines(&self, cx: &Context) -> bool {
@@ -69,6 +84,9 @@ impl BoardView {
     }
 
     pub fn layout(&self, cx: &Context) -> BoardLayout {
+        if let Some(pane) = self.pane {
+            return pane.layout(self.size, self.scroll, &cx.appearance);
+        }
         let mut area = cx.area;
         if self.leaves_reserved_lines(cx) {
             area.height -= self.reserved_lines;
@@ -177,6 +195,11 @@ impl BoardView {
     pub fn put_cursor(&mut self, pos: Pos, cx: &Context) {
         self.cursor = pos;
         self.keep_cursor_in_view(MARGIN, cx);
+    }
+
+    pub fn centre_on(&mut self, pos: Pos, cx: &Context) {
+        self.cursor = pos;
+        self.keep_cursor_in_view(CENTRED, cx);
     }
 
     fn keep_cursor_in_view(&mut self, margin: u8, cx: &Context) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::coach::{Mistake, Moment};
+use crate::coach::Mistake;
 use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
@@ -16,15 +16,8 @@ use crate::solver::Pattern;
 pub enum Route {
     /// The live game.
     Board,
-    /// The report on a game, which leads to its replay.
+    /// The report on a game, with its replay.
     Report(Arc<Record>),
-    Replay {
-        record: Arc<Record>,
-        /// The game's moments, if they are known already.
-        moments: Option<Vec<Moment>>,
-        /// The index of the moment to begin at.
-        first: Option<usize>,
-    },
     Share {
         code: String,
     },

@@ -13,13 +13,13 @@ use crate::screens::board_view::{BoardView, Scene};
 use crate::screens::learn::{
     Drills, Example, Exercise, ExerciseScreen, Lesson, Mistakes, PracticeBoard,
 };
-use crate::screens::replay::ReplayScreen;
+use crate::screens::report::ReportScreen;
 use crate::widgets::board::{BoardLayout, Caption};
 
 impl Player {
     /// The game in view: a replay's or an exercise's, or else the live one.
     pub fn play(&self) -> &Play {
-        if let Some(replay) = self.app.screen::<ReplayScreen>() {
+        if let Some(replay) = self.app.screen::<ReportScreen>() {
             return &replay.playback.play;
         }
         match self.practice_board() {
@@ -44,7 +44,7 @@ impl Player {
         if let Some(board) = self.app.screen::<BoardScreen>() {
             return Some(&board.view);
         }
-        if let Some(replay) = self.app.screen::<ReplayScreen>() {
+        if let Some(replay) = self.app.screen::<ReportScreen>() {
             return Some(&replay.view);
         }
         self.practice_board().map(|board| &board.view)
@@ -65,7 +65,7 @@ impl Player {
         if let Some(board) = self.app.screen::<BoardScreen>() {
             return board.scene(self.app.context());
         }
-        if let Some(replay) = self.app.screen::<ReplayScreen>() {
+        if let Some(replay) = self.app.screen::<ReportScreen>() {
             return replay.scene(self.app.context());
         }
         self.scene_of::<Lesson>()

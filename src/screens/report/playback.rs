@@ -5,10 +5,10 @@
 
 use std::sync::Arc;
 
-use crate::coach::{Moment, Verdict};
+use crate::coach::{Moment, Review, Verdict};
 use crate::engine::Pos;
 use crate::record::{Act, Figures, Millis, Play, Record};
-use crate::widgets::{Appearance, Timeline, Way};
+use crate::widgets::{Cleared, Way};
 
 /// The speeds, in quarters of the real one.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -23,10 +23,12 @@ pub struct Playback {
     pub play: Play,
     /// The game's figures, while its end is shown.
     pub result: Option<Figures>,
-    /// These are `None` until the coach has reviewed the game.
-    pub moments: Option<Vec<Moment>>,
-    /// The index of the moment that was last gone to.
-    visited: Option<usize>,
+    /// Each move that was not sure to be safe, once the coach has reviewed the game.
+    pub guesses: Vec<Moment>,
+    /// The moment that was last gone to.
+    visited: Option<Moment>,
+    /// How much of the board was open after each step.
+    pub cleared: Vec<Cleared>,
     pub time: Millis,
     /// The position of each stop. The record's start and end are stops too.
     stops: Vec<usize>,
@@ -45,43 +47,49 @@ struct RunStart {
     game_time: Millis,
 }
 
-/// A moment at which the player guessed.
-pub struct GuessMoment<'a> {
-    /// Its index among all the moments.
-    index: usize,
-    moment: &'a Moment,
-    verdict: &'a Verdict,
-}
-
-fn find_stops(record: &Record) -> Vec<usize> {
-    let mut play = Play::start_of(record);
-    let mut stops = vec![0];
-    for (index, &entry) in record.entries.iter().enumerate() {
-        let is_legal = play.apply(entry).is_ok();
-        if is_legal && matches!(entry.act, Act::Move(_) | Act::Undo) {
-            stops.push(index + 1);
-        }
-    }
-    stops.push(record.entries.len());
-    stops.dedup();
-    stops
-}
-
 impl Playback {
-    pub fn new(record: Arc<Record>, moments: Option<Vec<Moment>>) -> Self {
-        let stops = find_stops(&record);
-        Self {
+    pub fn new(record: Arc<Record>) -> Self {
+        let mut playback = Self {
             play: Play::start_of(&record),
             record,
             result: None,
-            moments,
+            guesses: Vec::new(),
             visited: None,
+            cleared: Vec::new(),
             time: Millis::ZERO,
-            stops,
+            stops: vec![0],
             speed: REAL_SPEED,
             started: None,
             focus: None,
+        };
+        playback.find_stops();
+        playback
+    }
+
+    fn find_stops(&mut self) {
+        let safe_cells = self.record.rules.spec.safe_cells();
+        let mut play = Play::start_of(&self.record);
+        for (index, &entry) in self.record.entries.iter().enumerate() {
+            let is_legal = play.apply(entry).is_ok();
+            if is_legal && matches!(entry.act, Act::Move(_) | Act::Undo) {
+                self.stops.push(index + 1);
+                self.cleared.push(Cleared {
+                    at: entry.at,
+                    share: play.game().open_cells() as f64 / safe_cells as f64,
+                });
+            }
         }
+        self.stops.push(self.record.entries.len());
+        self.stops.dedup();
+    }
+
+    pub fn set_guesses(&mut self, review: &Review) {
+        let guesses = review.verdicts().map(|(moment, _)| moment.clone());
+        self.guesses = guesses.collect();
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.position() == self.record.entries.len()
     }
 
     /// The number of entries that are shown.
@@ -102,7 +110,7 @@ impl Playback {
         format!("{}/{}", self.steps_taken(), self.total_steps())
     }
 
-    fn duration(&self) -> Millis {
+    pub fn duration(&self) -> Millis {
         let last = self.record.entries.last();
         last.map_or(Millis::ZERO, |entry| entry.at)
     }
@@ -111,39 +119,17 @@ impl Playback {
         self.started.is_some()
     }
 
-    pub fn timeline<'a>(&self, appearance: &'a Appearance) -> Timeline<'a> {
-        let guesses = self
-            .guesses()
-            .map(|guess| (guess.moment.at, guess.verdict.cause()));
-        Timeline {
-            appearance,
-            steps: self.steps_label(),
-            speed: SPEEDS[self.speed] as f64 / SPEEDS[REAL_SPEED] as f64,
-            time: self.time,
-            duration: self.duration(),
-            is_playing: self.is_playing(),
-            guesses: guesses.collect(),
-        }
+    /// How many times as fast as the game itself the playback runs.
+    pub fn speed(&self) -> f64 {
+        SPEEDS[self.speed] as f64 / SPEEDS[REAL_SPEED] as f64
+    }
+
+    pub fn unusual_speed(&self) -> Option<f64> {
+        (self.speed != REAL_SPEED).then(|| self.speed())
     }
 
     pub fn take_focus(&mut self) -> Option<Pos> {
         self.focus.take()
-    }
-
-    fn moment(&self, index: usize) -> Option<&Moment> {
-        self.moments.as_ref()?.get(index)
-    }
-
-    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = GuessMoment<'_>> {
-        let moments = self.moments.as_deref().unwrap_or_default();
-        moments.iter().enumerate().filter_map(|(index, moment)| {
-            let verdict = moment.verdict()?;
-            Some(GuessMoment {
-                index,
-                moment,
-                verdict,
-            })
-        })
     }
 
     /// While paused, the moment that the next move belongs to: the one that was gone to, or a guess.
@@ -151,31 +137,32 @@ impl Playback {
         if self.is_playing() {
             return None;
         }
-        let visited = self.visited.and_then(|index| self.moment(index));
-        let guesses = self.guesses().map(|guess| guess.moment);
-        let mut candidates = visited.into_iter().chain(guesses);
+        let mut candidates = self.visited.iter().chain(&self.guesses);
         candidates.find(|moment| moment.entry == self.position())
+    }
+
+    /// While paused, the verdict on the next move, if that is a guess.
+    pub fn verdict_ahead(&self) -> Option<&Verdict> {
+        let entry = self.moment_ahead()?.entry;
+        self.guesses
+            .iter()
+            .find(|guess| guess.entry == entry)?
+            .verdict()
     }
 
     /// If the moment ahead is a guess, its number among the guesses, counted from 1.
     pub fn guess_number(&self) -> Option<usize> {
         let ahead = self.moment_ahead()?;
-        let index = self.guesses().position(|guess| guess.moment == ahead)?;
+        let index = self.guesses.iter().position(|guess| guess == ahead)?;
         Some(index + 1)
     }
 
     /// Goes to just before the move that a moment leads up to.
-    pub fn visit(&mut self, index: usize) {
-        let Some(moment) = self.moment(index) else {
-            return;
-        };
-        let Moment { entry, at, .. } = *moment;
-        let cell = moment.cell();
-
-        self.seek(entry);
-        self.time = at;
-        self.focus = Some(cell);
-        self.visited = Some(index);
+    pub fn visit(&mut self, moment: Moment) {
+        self.seek(moment.entry);
+        self.time = moment.at;
+        self.focus = Some(moment.cell());
+        self.visited = Some(moment);
     }
 
     fn show(&mut self, position: usize) {
@@ -209,8 +196,7 @@ impl Playback {
 
     /// Pauses at `part` of `whole` of the game's time.
     pub fn seek_fraction(&mut self, part: u16, whole: u16) {
-        let millis = u128::from(self.duration().0) * u128::from(part) / u128::from(whole.max(1));
-        let time = Millis(millis as u64);
+        let time = self.duration().fraction(part, whole);
         self.seek(self.position_at(time));
         self.time = time;
     }
@@ -224,20 +210,20 @@ impl Playback {
         self.seek(self.stops[stop]);
     }
 
-    /// The index of the moment of the next or the previous guess, going round at the ends.
-    pub fn neighbouring_guess(&self, way: Way) -> Option<usize> {
+    /// The next or the previous guess, going round at the ends.
+    pub fn neighbouring_guess(&self, way: Way) -> Option<&Moment> {
         let here = self.position();
-        let guess = match way {
+        let mut guesses = self.guesses.iter();
+        match way {
             Way::Forward => {
-                let later = self.guesses().find(|guess| guess.moment.entry > here);
-                later.or_else(|| self.guesses().next())
+                let later = guesses.find(|guess| guess.entry > here);
+                later.or(self.guesses.first())
             }
             Way::Backward => {
-                let earlier = self.guesses().rfind(|guess| guess.moment.entry < here);
-                earlier.or_else(|| self.guesses().next_back())
+                let earlier = guesses.rfind(|guess| guess.entry < here);
+                earlier.or(self.guesses.last())
             }
-        };
-        guess.map(|guess| guess.index)
+        }
     }
 
     /// Pauses or plays. From the game's end, it plays from the start again.
@@ -246,7 +232,7 @@ impl Playback {
             self.pause();
             return;
         }
-        if self.position() == self.record.entries.len() {
+        if self.is_at_end() {
             self.seek(0);
         }
         self.run_from(uptime);
