@@ -138,7 +138,12 @@ impl Plan {
                 let rows = largest.rows().max(board.rows());
                 let cols = largest.cols().max(board.cols());
                 let enclosing = Size::new(rows, cols).unwrap_or(board);
-                Self::for_exercise(area, enclosing, appearance)
+                let plan = Self::for_exercise(area, enclosing, appearance);
+                if appearance.has_pictures() {
+                    // The face would be a speck above tiles as large as these.
+                    return plan.with_largest_header(area, enclosing, appearance);
+                }
+                plan
             }
         }
     }
