@@ -59,6 +59,7 @@ impl LargeNumber<'_> {
             gallery: self.appearance.gallery.as_ref()?,
             text: self.text,
             ink: self.appearance.palette[self.ink],
+            background: self.appearance.palette[Role::Background],
             lines: lines.min(SmoothNumber::MOST_LINES),
         })
     }

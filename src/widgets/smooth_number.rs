@@ -12,6 +12,7 @@ pub struct SmoothNumber<'a> {
     /// The text holds only digits, points, colons and a minus.
     pub text: &'a str,
     pub ink: Color,
+    pub background: Color,
     pub lines: u16,
 }
 
@@ -41,6 +42,7 @@ impl Widget for SmoothNumber<'_> {
                     ink: self.ink,
                 },
                 size: Size::new(self.width_of(character), self.lines),
+                background: self.background,
             };
             self.gallery.show(picture, Position::new(x, area.y), buf);
             x += picture.size.width;

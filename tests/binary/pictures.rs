@@ -155,6 +155,19 @@ fn each_picture_is_sent_once_before_it_is_shown_and_deleted_at_exit() {
     assert!(store.images.is_empty());
 }
 
+/// The length of all the output of a run in which `keys` are pressed and the cursor moves down.
+fn bytes_written_with(keys: &str) -> usize {
+    let home = Home::new();
+    let mut pty = play(&home, "");
+    pty.send(keys).send("j").sees("Row 2").quit();
+    pty.bytes.len()
+}
+
+#[test]
+fn nothing_is_sent_unless_something_changed() {
+    assert_eq!(bytes_written_with("hkxhkx"), bytes_written_with(""));
+}
+
 #[test]
 fn a_signal_deletes_the_pictures() {
     let home = Home::new();

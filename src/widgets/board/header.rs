@@ -129,6 +129,7 @@ impl Smiley<'_> {
         Picture {
             subject: Subject::Smiley(smiley),
             size: area.as_size(),
+            background: self.appearance.palette[Role::Background],
         }
     }
 

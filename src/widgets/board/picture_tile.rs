@@ -22,6 +22,7 @@ impl Tile {
         let picture = Picture {
             subject: Subject::Key(self.key_picture(&appearance.palette)),
             size: Size::new(size.width, size.height),
+            background: appearance.palette[Role::Background],
         };
         gallery.show(picture, corner, buf);
     }
@@ -35,7 +36,6 @@ impl Tile {
             face: self.style.bg.unwrap_or(palette[Role::Open]),
             ink,
             ground: palette[Role::Open],
-            background: palette[Role::Background],
             ring: self.cursor.map(|_| palette[Role::Cursor]),
         };
         if self.symbol == Symbol::Face(Face::Flag) {

@@ -168,7 +168,6 @@ fn add_step(step: &str, path: &mut PathBuilder) {
 pub struct Canvas(Pixmap);
 
 impl Canvas {
-    /// The canvas begins transparent.
     pub fn new(width: u32, height: u32) -> Option<Self> {
         Pixmap::new(width, height).map(Self)
     }
@@ -230,7 +229,8 @@ impl Canvas {
             .fill_path(path, &paint, FillRule::Winding, Transform::identity(), None);
     }
 
+    /// The canvas must have been covered, so that its pixels are opaque.
     pub fn into_rgba(self) -> Vec<u8> {
-        self.0.take_demultiplied()
+        self.0.take()
     }
 }

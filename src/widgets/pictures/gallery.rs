@@ -74,7 +74,6 @@ impl Gallery {
         })
     }
 
-    /// Where the picture is transparent, the background that the buffer already has shows.
     pub fn show(&self, picture: Picture, corner: Position, buf: &mut Buffer) {
         let id = self.id_of(picture);
         let page_mark = MARKS[usize::from(id.page)];

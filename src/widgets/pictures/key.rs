@@ -24,8 +24,6 @@ pub struct KeyPicture {
     pub ink: Color,
     /// The colour of an open cell, from which that of the gaps is made.
     pub ground: Color,
-    /// The colour around the board.
-    pub background: Color,
     /// The cursor's colour, if it is here.
     pub ring: Option<Color>,
 }
@@ -38,8 +36,8 @@ pub enum Body {
 }
 
 impl KeyPicture {
-    pub(super) fn draw(self, canvas: &mut Canvas) {
-        canvas.cover(self.gap_paint());
+    pub(super) fn draw(self, background: Paint, canvas: &mut Canvas) {
+        canvas.cover(self.gap_paint(background));
         let outline = within_gaps(canvas.area());
         let face = match self.body {
             Body::Key => self.draw_key(outline, canvas),
@@ -64,9 +62,9 @@ impl KeyPicture {
     }
 
     /// The gaps lean towards the background, so that the tiles seem to lie on it.
-    fn gap_paint(self) -> Paint {
+    fn gap_paint(self, background: Paint) -> Paint {
         let ground = Paint::of(self.ground);
-        if Paint::of(self.background).is_dark() {
+        if background.is_dark() {
             ground.darker(0.48)
         } else {
             ground.darker(0.1)

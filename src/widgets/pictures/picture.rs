@@ -21,6 +21,8 @@ pub struct Picture {
     pub subject: Subject,
     /// The columns and lines that it covers.
     pub size: Size,
+    /// Pictures are opaque, because kitty's way of blending makes transparent edges jagged.
+    pub background: Color,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,8 +66,10 @@ impl Picture {
         let width = u32::from(self.size.width) * u32::from(character.width);
         let height = u32::from(self.size.height) * u32::from(character.height);
         let mut canvas = Canvas::new(width, height)?;
+        let background = Paint::of(self.background);
+        canvas.cover(background);
         match self.subject {
-            Subject::Key(key) => key.draw(&mut canvas),
+            Subject::Key(key) => key.draw(background, &mut canvas),
             Subject::Smiley(smiley) => smiley.draw(&mut canvas),
             Subject::Figure { character, ink } => self.draw_figure(character, ink, &mut canvas),
         }
