@@ -1,6 +1,6 @@
 //! A game file that is open, and locked against other instances.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use same_file::Handle;
 
 use super::data_folder::{GAME_LIMIT, Subfolder, stamp_of};
+use super::exclusive;
 use super::files::require_regular;
 use super::locked_folder::LockedFolder;
 use crate::formats::index_file::Stamp;
@@ -29,13 +30,13 @@ impl LockedFile {
     /// Returns `None` if another instance has locked the file.
     pub fn open(_folder: &LockedFolder, path: &Path) -> io::Result<Option<Self>> {
         require_regular(&fs::metadata(path)?)?;
-        let writable = File::options().read(true).write(true).open(path);
+        let writable = exclusive::open(File::options().read(true).write(true), path);
         let is_writable = writable.is_ok();
-        let file = writable.or_else(|_| File::open(path))?;
-        let identity = Handle::from_file(file.try_clone()?)?;
-        if !try_lock(&file) {
+        let opened = writable.or_else(|_| exclusive::open(File::options().read(true), path))?;
+        let Some(file) = opened else {
             return Ok(None);
-        }
+        };
+        let identity = Handle::from_file(file.try_clone()?)?;
         Ok(Some(Self {
             path: path.into(),
             is_writable,
@@ -57,8 +58,7 @@ impl LockedFile {
         fs::create_dir_all(&parent)?;
 
         let draft = path.with_extension(DRAFT_EXTENSION);
-        let mut file = File::create(&draft)?;
-        try_lock(&file);
+        let mut file = create_draft(&draft)?;
         let identity = match write_and_rename(&mut file, content, &draft, &path) {
             Ok(identity) => identity,
             Err(error) => {
@@ -129,7 +129,9 @@ fn write_and_rename(
     Ok(identity)
 }
 
-/// Returns false only if another instance holds the lock, so a file system without locks works.
-fn try_lock(file: &File) -> bool {
-    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+fn create_draft(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    options.write(true).create(true).truncate(true);
+    let draft = exclusive::open(&mut options, path)?;
+    draft.ok_or_else(|| io::Error::other("another instance is writing its file."))
 }

@@ -15,6 +15,7 @@ mod dailies;
 mod damage;
 mod data_folder;
 mod ending;
+mod exclusive;
 mod fault;
 mod files;
 mod game_store;
