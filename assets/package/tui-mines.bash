@@ -135,7 +135,7 @@ _tui__mines() {
             fi
             case "${prev}" in
                 --level)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert custom" -- "${cur}"))
                     return 0
                     ;;
                 --rows)
@@ -167,7 +167,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -201,7 +201,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -235,7 +235,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -269,7 +269,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -373,7 +373,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -407,7 +407,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -441,7 +441,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -467,7 +467,7 @@ _tui__mines() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "txt code link mine mbf evf" -- "${cur}"))
                     return 0
                     ;;
                 --config)
@@ -479,7 +479,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -505,7 +505,7 @@ _tui__mines() {
             fi
             case "${prev}" in
                 --level)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert custom" -- "${cur}"))
                     return 0
                     ;;
                 --rows)
@@ -545,7 +545,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -803,7 +803,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -837,7 +837,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -871,7 +871,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -905,7 +905,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -931,7 +931,7 @@ _tui__mines() {
             fi
             case "${prev}" in
                 --level)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "easy normal hard expert custom" -- "${cur}"))
                     return 0
                     ;;
                 --rows)
@@ -967,7 +967,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)
@@ -1001,7 +1001,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --theme)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
                     return 0
                     ;;
                 --glyphs)

@@ -24,7 +24,11 @@ function __fish_tui_mines_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c tui-mines -n "__fish_tui_mines_needs_command" -l level -d 'easy, normal, hard, expert, custom, or a level of the config' -r
+complete -c tui-mines -n "__fish_tui_mines_needs_command" -l level -d 'easy, normal, hard, expert, custom, or a level of the config' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+custom\t''"
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l rows -d 'Rows, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l cols -d 'Columns, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l mines -d 'Mines, 1 to cells - 1 [default: the level\'s density]' -r
@@ -34,7 +38,12 @@ complete -c tui-mines -n "__fish_tui_mines_needs_command" -l config -d 'Use this
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_needs_command" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_needs_command" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -64,7 +73,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l config -d 
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand learn" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -77,7 +91,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l config -d 
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand stats" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -92,7 +111,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l config -d
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand replay" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -105,7 +129,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l config -d '
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -116,12 +145,22 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l review -d '
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l json -d 'Print a JSON object a line'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand info" -s h -l help -d 'Print help'
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l format -d 'txt, code, link, mine, mbf or evf [default: OUT\'s extension, else code]' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l format -d 'txt, code, link, mine, mbf or evf [default: OUT\'s extension, else code]' -r -f -a "txt\t''
+code\t''
+link\t''
+mine\t''
+mbf\t''
+evf\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l config -d 'Use this config file' -r -F
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -131,7 +170,11 @@ pictures\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l force -d 'Replace OUT if it exists'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand export" -s h -l help -d 'Print help'
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l level -d 'easy, normal, hard, expert, custom, or a level of the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l level -d 'easy, normal, hard, expert, custom, or a level of the config' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+custom\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l rows -d 'Rows, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l cols -d 'Columns, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l mines -d 'Mines, 1 to cells - 1 [default: the level\'s density]' -r
@@ -153,7 +196,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l config 
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -168,7 +216,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l config -
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -180,7 +233,11 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l hint -d 
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l best -d 'Also give the move that is likeliest to win the game'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -s h -l help -d 'Print help'
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l level -d 'easy, normal, hard, expert, custom, or a level of the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l level -d 'easy, normal, hard, expert, custom, or a level of the config' -r -f -a "easy\t''
+normal\t''
+hard\t''
+expert\t''
+custom\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l rows -d 'Rows, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l cols -d 'Columns, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l mines -d 'Mines, 1 to cells - 1 [default: the level\'s density]' -r
@@ -191,7 +248,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l config 
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand simulate" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -205,7 +267,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fi
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and not __fish_seen_subcommand_from show path init help" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -222,7 +289,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_s
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from show" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -235,7 +307,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_s
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from path" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -248,7 +325,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_s
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand config; and __fish_seen_subcommand_from init" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -265,7 +347,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l conf
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand completions" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"
@@ -278,7 +365,12 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l config -d 'U
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''
 zh-CN\t''"
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l theme -d 'dark, light, classic, colorblind, mono, or a file in themes/ beside the config' -r -f -a "auto\t''
+dark\t''
+light\t''
+classic\t''
+colorblind\t''
+mono\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand man" -l glyphs -d 'The characters to draw with' -r -f -a "auto\t''
 unicode\t''
 ascii\t''"

@@ -35,12 +35,16 @@ impl LevelName {
                 return name;
             }
         }
-        for level in BUILT_IN {
+        for level in &BUILT_IN {
             if same_word(level.name.keyword(), typed) {
-                return level.name;
+                return level.name.clone();
             }
         }
         Self::Own(text::printable(typed.trim()))
+    }
+
+    pub fn built_in_keywords() -> Vec<&'static str> {
+        BUILT_IN.iter().map(|level| level.name.keyword()).collect()
     }
 
     /// The spelling in the config and on the command line.
@@ -66,7 +70,7 @@ pub struct Level {
     pub spec: Spec,
 }
 
-const BUILT_IN: [Level; 5] = [
+static BUILT_IN: [Level; 5] = [
     Level {
         name: LevelName::Easy,
         spec: Spec::EASY,
@@ -132,7 +136,7 @@ pub struct Levels(Vec<Level>);
 
 impl Default for Levels {
     fn default() -> Self {
-        Self(BUILT_IN.into())
+        Self(BUILT_IN.to_vec())
     }
 }
 

@@ -20,9 +20,14 @@ pub struct Themes {
 impl Themes {
     pub const AUTO: &str = "auto";
 
-    pub fn names(&self) -> Vec<&str> {
+    pub fn built_in_names() -> Vec<&'static str> {
         let mut names = vec![Self::AUTO];
         names.extend(BUILT_IN.map(|(name, _)| name));
+        names
+    }
+
+    pub fn names(&self) -> Vec<&str> {
+        let mut names = Self::built_in_names();
         for own in &self.own {
             if !names.iter().any(|known| same_word(known, &own.name)) {
                 names.push(&own.name);

@@ -144,6 +144,12 @@ fn bash_completes_before_and_after_a_subcommand() {
         ("export --forc", "--force"),
         ("analyze --hi", "--hint"),
         ("config sh", "show"),
+        ("--level e", "easy expert"),
+        ("generate --level h", "hard"),
+        ("--theme c", "classic colorblind"),
+        ("learn --theme l", "light"),
+        ("export --format m", "mine mbf"),
+        ("--tiles p", "pictures"),
         ("config show --no-m", "--no-mouse"),
     ] {
         let mut bash = Command::new("bash");
