@@ -1,6 +1,8 @@
-//! Tells the Esc key apart from an escape sequence that was split after its first byte.
+//! Tells keys apart from the escape sequences that crossterm reports as keys.
 //!
-//! Such a sequence arrives as keys, such as `Esc [ < 0 ; 1 2 ; 5 M`, which would run as commands.
+//! A sequence that was split after its first byte arrives as `Esc [ < 0 ; 1 2 ; 5 M`. A reply in
+//! the form of a string (DCS, APC or OSC) always arrives as keys: `Alt+P > | k i t t y Alt+\`.
+//! Either would run as commands.
 
 use crossterm::event::KeyCode;
 
@@ -9,16 +11,32 @@ use crate::record::Millis;
 
 /// Esc waits this long for the rest of a sequence.
 const HOLD: Millis = Millis(50);
-/// For this long after Esc, a `[` or `O` is still taken as part of a sequence.
+/// For this long after Esc, what follows may still be part of a sequence.
 const PATIENCE: Millis = Millis(500);
+/// A reply that pauses for longer than this has been cut off, and keys count again.
+const LONGEST_PAUSE: Millis = Millis::SECOND;
+/// An overdue reply is expected for this long.
+const OVERDUE_WAIT: Millis = Millis(5000);
 /// No real sequence has more characters of parameters than this.
-const LONGEST_PARAMETERS: usize = 32;
+const LONGEST_PARAMETERS: usize = 128;
+/// Only this many bytes of a reply are kept. The rest is dropped all the same.
+const LONGEST_REPLY: usize = 64;
+
+/// What the terminal really sent.
+#[derive(Debug)]
+pub enum Filtered {
+    Key(Key),
+    /// The text of a reply, without its opening and its end.
+    Reply(String),
+}
 
 #[derive(Debug, Default)]
 pub struct EscapeFilter {
     state: FilterState,
     /// The uptime of the last reported key.
     since: Millis,
+    /// Until this uptime a reply is expected over a slow line, so every wait is longer.
+    slow_until: Millis,
 }
 
 #[derive(Debug, Default)]
@@ -29,87 +47,160 @@ enum FilterState {
     Holding,
     /// The Esc was let through, but a late sequence may still follow.
     Released,
+    /// This key is held back. It came soon after a released Esc, so it may open a reply.
+    Doubting(Key),
     /// Inside `ESC [` or `ESC O`, with the parameters so far.
     Sequence(String),
     /// Dropping this many more characters.
     Skipping(u8),
     /// Dropping a paste whose opening was split.
     Pasting,
+    /// After the opening of a reply, which may also have been a key pressed with Alt.
+    Opened,
+    /// Inside a reply, with its text so far.
+    Reply(String),
+    /// An Esc inside a reply is held back, since it should be half of the reply's end.
+    Closing(String),
 }
 
 impl EscapeFilter {
-    /// Takes a reported key, and returns the keys that really were pressed.
-    pub fn pass(&mut self, key: Key, now: Millis) -> Vec<Key> {
-        if now - self.since > self.state.patience() {
+    /// Takes a reported key, and returns what has become certain with it.
+    pub fn pass(&mut self, key: Key, now: Millis) -> Vec<Filtered> {
+        let pause = now - self.since;
+        if pause > self.patience() {
             self.state = FilterState::Idle;
         }
+        let is_prompt = pause <= self.hold();
         self.since = now;
 
-        let mut pressed = Vec::new();
-        self.state = match (std::mem::take(&mut self.state), key.typed()) {
-            (FilterState::Holding | FilterState::Released, Some('[' | 'O')) => {
-                FilterState::Sequence(String::new())
-            }
-            (FilterState::Sequence(parameters), Some(next)) => {
-                // A lost arrow would leave the cursor a cell away from where the player means it.
-                if parameters.is_empty() {
-                    pressed.extend(arrow_ending_in(next));
-                }
-                FilterState::in_sequence(parameters, next)
-            }
-            (FilterState::Skipping(1), Some(_)) => FilterState::Idle,
-            (FilterState::Skipping(left), Some(_)) => FilterState::Skipping(left - 1),
-            (FilterState::Pasting, _) => FilterState::Pasting,
-            (state, _) => {
-                if let FilterState::Holding = state {
-                    pressed.push(Key::ESC);
-                }
-                if key == Key::ESC {
-                    FilterState::Holding
-                } else {
-                    pressed.push(key);
-                    FilterState::Idle
-                }
-            }
-        };
-        pressed
+        let mut found = Vec::new();
+        let state = std::mem::take(&mut self.state);
+        self.state = state.after(key, is_prompt, &mut found);
+        found
     }
 
-    /// The uptime at which the Esc that is being held back counts as pressed.
+    /// Prepares for the rest of an answer that did not come in time. `begun` is what was read of
+    /// its last sequence.
+    pub fn expect_rest_of(&mut self, begun: &str, now: Millis) {
+        self.slow_until = now + OVERDUE_WAIT;
+        for character in begun.chars() {
+            let key = match character {
+                '\x1b' => Key::ESC,
+                _ => Key::letter(character),
+            };
+            self.pass(key, now);
+        }
+        self.release();
+    }
+
+    /// The uptime at which the key that is being held back counts as pressed.
     pub fn due(&self) -> Option<Millis> {
         match self.state {
-            FilterState::Holding => Some(self.since + HOLD),
+            FilterState::Holding | FilterState::Doubting(_) => Some(self.since + self.hold()),
+            FilterState::Closing(_) => Some(self.since + PATIENCE),
             _ => None,
         }
     }
 
-    /// Returns whether an Esc has waited long enough, and now counts as pressed.
-    pub fn release_if_due(&mut self, now: Millis) -> bool {
-        match self.due() {
-            Some(due) if due <= now => self.release(),
-            _ => false,
+    /// Returns the key that was held back, if it has waited long enough.
+    pub fn release_if_due(&mut self, now: Millis) -> Option<Key> {
+        if self.due()? <= now {
+            self.release()
+        } else {
+            None
         }
     }
 
-    /// Returns whether an Esc was being held back.
-    pub fn release(&mut self) -> bool {
-        let was_held = self.due().is_some();
-        if was_held {
-            self.state = FilterState::Released;
+    /// Returns the key that was held back, which now counts as pressed.
+    pub fn release(&mut self) -> Option<Key> {
+        let key = self.state.held_key()?;
+        self.state = if key == Key::ESC {
+            FilterState::Released
+        } else {
+            FilterState::Idle
+        };
+        Some(key)
+    }
+
+    fn is_slow(&self) -> bool {
+        self.since < self.slow_until
+    }
+
+    fn hold(&self) -> Millis {
+        if self.is_slow() { PATIENCE } else { HOLD }
+    }
+
+    /// How long the state lasts if no key comes.
+    fn patience(&self) -> Millis {
+        match &self.state {
+            FilterState::Pasting => HOLD,
+            FilterState::Opened | FilterState::Reply(_) => LONGEST_PAUSE,
+            _ if self.is_slow() => LONGEST_PAUSE,
+            // It may have been a real `[` or `O`.
+            FilterState::Sequence(parameters) if parameters.is_empty() => HOLD,
+            _ => PATIENCE,
         }
-        was_held
     }
 }
 
 impl FilterState {
-    /// How long this state lasts if no key comes.
-    fn patience(&self) -> Millis {
+    fn held_key(&self) -> Option<Key> {
         match self {
-            Self::Pasting => HOLD,
-            // It may have been a real `[` or `O`.
-            Self::Sequence(parameters) if parameters.is_empty() => HOLD,
-            _ => PATIENCE,
+            Self::Holding | Self::Closing(_) => Some(Key::ESC),
+            Self::Doubting(key) => Some(*key),
+            _ => None,
         }
+    }
+
+    /// The state after one more key. `is_prompt` says that it came too soon for a hand.
+    fn after(self, key: Key, is_prompt: bool, found: &mut Vec<Filtered>) -> Self {
+        match (self, key.typed()) {
+            (Self::Holding | Self::Released | Self::Closing(_), Some('[' | 'O')) => {
+                Self::Sequence(String::new())
+            }
+            (Self::Sequence(parameters), Some(next)) => {
+                // A lost arrow would leave the cursor a cell away from where the player means it.
+                if parameters.is_empty() {
+                    found.extend(arrow_ending_in(next).map(Filtered::Key));
+                }
+                Self::in_sequence(parameters, next)
+            }
+            (Self::Skipping(1), Some(_)) => Self::Idle,
+            (Self::Skipping(left), Some(_)) => Self::Skipping(left - 1),
+            (Self::Pasting, _) => Self::Pasting,
+
+            (Self::Holding | Self::Closing(_), Some(next)) if opens_reply(next) => Self::Opened,
+            (Self::Released, Some(next)) if opens_reply(next) => Self::Doubting(key),
+            (Self::Opened, Some(first)) if is_prompt => Self::Reply(first.into()),
+            (Self::Opened | Self::Doubting(_), Some(first)) if begins_reply_text(first) => {
+                Self::Reply(first.into())
+            }
+            (Self::Reply(text), _) => Self::in_reply(text, key, found),
+            (Self::Closing(text), Some('\\')) => {
+                found.push(Filtered::Reply(text));
+                Self::Idle
+            }
+            // This is the end of a reply whose text has been dropped already.
+            (Self::Holding | Self::Released, Some('\\')) => Self::Idle,
+
+            (state, _) => {
+                found.extend(state.held_key().map(Filtered::Key));
+                Self::outside_sequence(key, found)
+            }
+        }
+    }
+
+    fn outside_sequence(key: Key, found: &mut Vec<Filtered>) -> Self {
+        if key == Key::ESC {
+            return Self::Holding;
+        }
+        if key.typed_with_alt().is_some_and(opens_reply) {
+            return Self::Opened;
+        }
+        if !ends_reply_by_escape(key) {
+            found.push(Filtered::Key(key));
+        }
+        Self::Idle
     }
 
     /// The state after one more character of a sequence.
@@ -127,6 +218,39 @@ impl FilterState {
             _ => Self::Idle,
         }
     }
+
+    /// The state after one more key of a reply.
+    fn in_reply(mut text: String, key: Key, found: &mut Vec<Filtered>) -> Self {
+        if key == Key::ESC {
+            return Self::Closing(text);
+        }
+        if key == Key::BELL || ends_reply_by_escape(key) {
+            found.push(Filtered::Reply(text));
+            return Self::Idle;
+        }
+        // No reply holds an arrow or a control key, so this one was cut off.
+        let Some(next) = key.typed() else {
+            return Self::outside_sequence(key, found);
+        };
+        if text.len() < LONGEST_REPLY {
+            text.push(next);
+        }
+        Self::Reply(text)
+    }
+}
+
+/// After ESC, these open a DCS, an APC and an OSC.
+fn opens_reply(character: char) -> bool {
+    matches!(character, 'P' | '_' | ']')
+}
+
+/// The text of every reply that terminals are known to send begins with one of these.
+fn begins_reply_text(character: char) -> bool {
+    matches!(character, '>' | '!' | 'G' | '0'..='9')
+}
+
+fn ends_reply_by_escape(key: Key) -> bool {
+    key.typed_with_alt() == Some('\\')
 }
 
 /// The arrow key whose sequence ends in this letter.

@@ -19,6 +19,10 @@ pub enum Event {
     /// This follows each `Resize`. It is `None` where the terminal gives no size in pixels.
     CharacterSize(Option<CharacterSize>),
     Tick,
+    /// The terminal was asked for its version at the start. This is its reply, if one came in time.
+    Version(Option<String>),
+    /// The answer to that question is not all there. This is what came of its last sequence.
+    AnswerOverdue(String),
     Loaded(Loaded),
     /// Saving games has begun to fail, or with `None`, works again.
     SaveFault(Option<FileFault>),

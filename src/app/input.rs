@@ -3,8 +3,9 @@
 use crossterm::event::MouseEvent;
 use ratatui::layout::Position;
 
+use super::escape::Filtered;
 use super::reducer::App;
-use crate::config::{Action, Key};
+use crate::config::{Action, Key, TerminalVersion};
 use crate::screens::{Gesture, Input};
 use crate::widgets::Target;
 use crate::widgets::window::is_usable;
@@ -30,16 +31,43 @@ impl App {
     }
 
     pub(super) fn on_key_report(&mut self, key: Key) {
-        self.pointer.key_pressed();
-        for key in self.escape.pass(key, self.cx.now.uptime) {
-            self.press(key);
+        for filtered in self.escape.pass(key, self.cx.now.uptime) {
+            match filtered {
+                Filtered::Key(key) => self.on_key(key),
+                Filtered::Reply(text) => self.on_reply(&text),
+            }
         }
     }
 
-    pub(super) fn release_escape_if_due(&mut self) {
-        if self.escape.release_if_due(self.cx.now.uptime) {
-            self.press(Key::ESC);
+    pub(super) fn release_held_key_if_due(&mut self) {
+        if let Some(key) = self.escape.release_if_due(self.cx.now.uptime) {
+            self.on_key(key);
         }
+    }
+
+    fn on_reply(&mut self, text: &str) {
+        if let Some(version) = TerminalVersion::from_reply(text) {
+            self.cx.set_terminal_version(version);
+            // Pictures and text differ in size.
+            self.send(Input::Resized);
+        }
+    }
+
+    pub(super) fn on_version_reply(&mut self, reply: Option<&str>) {
+        let version = reply.and_then(TerminalVersion::from_reply);
+        self.cx
+            .set_terminal_version(version.unwrap_or(TerminalVersion::WithoutPictures));
+    }
+
+    pub(super) fn on_paste(&mut self, text: String) {
+        if !self.pointer.has_just_chorded_by_middle(self.cx.now.uptime) {
+            self.send(Input::Paste(text));
+        }
+    }
+
+    fn on_key(&mut self, key: Key) {
+        self.pointer.key_pressed();
+        self.press(key);
     }
 
     fn press(&mut self, key: Key) {
@@ -61,14 +89,21 @@ impl App {
         self.cx.notice = None;
         self.shows_more_keys = false;
         self.send(Input::Key(key));
+
+        // This comes last, because the screen may have just bound the key.
+        let is_unbound = self.cx.settings().keymap.action(key).is_none();
+        if is_unbound && key.is_foreign_letter() && self.cx.notice.is_none() {
+            let advice = self.cx.words().foreign_letter();
+            self.cx.warn(advice);
+        }
     }
 
     pub(super) fn on_mouse_report(&mut self, report: MouseEvent) {
         if self.mouse_mode() == MouseMode::Off || !is_usable(self.cx.area) {
             return;
         }
-        if self.escape.release() {
-            self.press(Key::ESC);
+        if let Some(key) = self.escape.release() {
+            self.on_key(key);
         }
         let target = self.hit_test(Position::new(report.column, report.row));
         if let Some(gesture) = self.pointer.track(report, target, self.cx.now.uptime) {

@@ -1,7 +1,7 @@
 //! Turns presses and releases into gestures.
 //!
-//! Terminals lose presses, and some report every release as the left button's, so no gesture
-//! waits for both releases.
+//! Terminals lose presses and releases, invent releases, or report every release as the left
+//! button's. So no gesture waits for both releases. docs/internals/terminal.md lists the cases.
 
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
@@ -12,6 +12,8 @@ use crate::screens::{Gesture, Pressed};
 use crate::widgets::Target;
 
 const DOUBLE_CLICK: Millis = Millis(400);
+/// Two reports that come within this time were caused by one movement of the hand.
+const AT_ONCE: Millis = Millis(50);
 
 /// The buttons that are held down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +37,18 @@ pub struct Pointer {
     /// What lay under the pointer at the last report.
     over: Option<Target>,
     last_click: Option<LastClick>,
+    /// The last report, if it released a button that was not down while another was.
+    stray_release: Option<StrayRelease>,
+    /// The uptime of the last chord by the middle button.
+    middle_chord: Option<Millis>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct StrayRelease {
+    button: MouseButton,
+    place: Position,
+    uptime: Millis,
+    held_before: Held,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +66,13 @@ impl Pointer {
         uptime: Millis,
     ) -> Option<Gesture> {
         self.over = target;
+        self.take_back_invented_release(report, uptime);
+        self.note_stray_release(report, uptime);
+
         let gesture = self.gesture(report)?;
+        if report.kind == MouseEventKind::Up(MouseButton::Middle) {
+            self.middle_chord = Some(uptime);
+        }
         if let Gesture::Click(_) = gesture {
             let place = Position::new(report.column, report.row);
             if self.would_click_through(place, uptime) {
@@ -65,6 +85,38 @@ impl Pointer {
             });
         }
         Some(gesture)
+    }
+
+    /// mlterm reports a release of the second button just before its press.
+    fn take_back_invented_release(&mut self, report: MouseEvent, uptime: Millis) {
+        if let Some(stray) = self.stray_release.take()
+            && report.kind == MouseEventKind::Down(stray.button)
+            && Position::new(report.column, report.row) == stray.place
+            && uptime - stray.uptime <= AT_ONCE
+        {
+            self.held = stray.held_before;
+        }
+    }
+
+    fn note_stray_release(&mut self, report: MouseEvent, uptime: Millis) {
+        use MouseButton::{Left, Right};
+        let MouseEventKind::Up(button) = report.kind else {
+            return;
+        };
+        if let (Right, Held::Left(_)) | (Left, Held::Right) = (button, self.held) {
+            self.stray_release = Some(StrayRelease {
+                button,
+                place: Position::new(report.column, report.row),
+                uptime,
+                held_before: self.held,
+            });
+        }
+    }
+
+    /// Some terminals also paste the selection at a middle click.
+    pub fn has_just_chorded_by_middle(&self, uptime: Millis) -> bool {
+        self.middle_chord
+            .is_some_and(|chord| uptime - chord <= AT_ONCE)
     }
 
     /// The second half of a double click must not act on the screen that the first half opened.
@@ -103,7 +155,7 @@ impl Pointer {
     fn press(&mut self, button: MouseButton) -> Option<Gesture> {
         use MouseButton::{Left, Middle, Right};
         self.held = match (button, self.held) {
-            (Middle, Held::Nothing) => Held::Middle,
+            (Middle, Held::Nothing | Held::Middle) => Held::Middle,
             (Middle, _)
             | (Left, Held::Right | Held::RightOverLeft | Held::Middle)
             | (Right, Held::Left(_) | Held::Middle) => Held::Both,
@@ -119,14 +171,20 @@ impl Pointer {
     }
 
     fn release(&mut self, button: MouseButton) -> Option<Gesture> {
-        use MouseButton::{Left, Right};
+        use MouseButton::{Left, Middle, Right};
         match (button, std::mem::take(&mut self.held)) {
             (Right, Held::RightOverLeft) => {
                 self.held = Held::Spent;
                 None
             }
-            (_, Held::Middle) => self.over_grid().map(Gesture::Chord),
-            (_, Held::Both) | (Right, Held::Left(_)) => {
+            // Either the press was lost or it is about to come, so the next release chords.
+            (Right, Held::Left(_)) => {
+                self.held = Held::Both;
+                None
+            }
+            // xfce4-terminal reports only the release of the middle button.
+            (_, Held::Middle) | (Middle, Held::Nothing) => self.over_grid().map(Gesture::Chord),
+            (_, Held::Both) | (Middle, Held::Left(_) | Held::Right) => {
                 self.held = Held::Spent;
                 self.over_grid().map(Gesture::Chord)
             }
@@ -147,8 +205,10 @@ impl Pointer {
         }
     }
 
-    /// Two clicks with a key between them are no double click.
+    /// A key ends a press, whose release the terminal's own menu may have taken. And two clicks
+    /// with a key between them are no double click.
     pub fn key_pressed(&mut self) {
+        self.cancel();
         self.last_click = None;
     }
 
@@ -161,6 +221,7 @@ impl Pointer {
 
     /// Cancels a press in progress, because what lay under it has gone.
     pub fn cancel(&mut self) {
+        self.stray_release = None;
         if self.held != Held::Nothing {
             self.held = Held::Spent;
         }

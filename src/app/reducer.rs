@@ -52,7 +52,7 @@ impl App {
         self.cx.now = now;
         self.run_clock();
         self.send(Input::Tick);
-        self.release_escape_if_due();
+        self.release_held_key_if_due();
 
         self.on_event(event);
 
@@ -99,10 +99,12 @@ impl App {
         match event {
             Event::Key(key) => self.on_key_report(key),
             Event::Mouse(report) => self.on_mouse_report(report),
-            Event::Paste(text) => self.send(Input::Paste(text)),
+            Event::Paste(text) => self.on_paste(text),
             Event::Resize(area) => self.on_resize(area),
             Event::CharacterSize(size) => self.on_character_size(size),
             Event::Tick => {}
+            Event::Version(reply) => self.on_version_reply(reply.as_deref()),
+            Event::AnswerOverdue(begun) => self.escape.expect_rest_of(&begun, self.cx.now.uptime),
             Event::Loaded(loaded) => self.on_loaded(loaded),
             Event::SaveFault(fault) => self.on_save_fault(fault),
             Event::JobProgress(id, percent) => self.cx.jobs.set_progress(id, percent),

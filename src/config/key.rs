@@ -40,6 +40,11 @@ impl Key {
         code: KeyCode::Char('z'),
         modifiers: KeyModifiers::CONTROL,
     };
+    /// The byte that may end a terminal's reply reads as Ctrl+G.
+    pub const BELL: Self = Self {
+        code: KeyCode::Char('g'),
+        modifiers: KeyModifiers::CONTROL,
+    };
 
     pub const fn plain(code: KeyCode) -> Self {
         Self {
@@ -150,6 +155,21 @@ impl Key {
     /// The character that the key types, if any.
     pub fn typed(self) -> Option<char> {
         self.bare()?.as_char()
+    }
+
+    /// The character of a key that is pressed with Alt, which terminals send after an ESC.
+    pub fn typed_with_alt(self) -> Option<char> {
+        if self.modifiers == KeyModifiers::ALT {
+            self.code.as_char()
+        } else {
+            None
+        }
+    }
+
+    /// Whether this is a letter outside ASCII that has no Latin key in its place.
+    pub fn is_foreign_letter(self) -> bool {
+        let typed = self.latin().typed();
+        typed.is_some_and(|letter| letter.is_alphabetic() && !letter.is_ascii())
     }
 
     /// For a Russian or Greek letter, the key in the same place on a US keyboard.

@@ -21,6 +21,7 @@ mod tests;
 mod theme;
 mod themes;
 mod unknown_keys;
+mod version;
 
 pub use action::{Action, Direction, Reach};
 pub use edit::{Edit, edit, show, starter_file};
@@ -34,3 +35,4 @@ pub use settings::{ColorChoice, GameOptions, GlyphChoice, LanguageChoice, Settin
 pub use terminal::{GlyphSet, Platform, TerminalTraits};
 pub use theme::{Palette, Role, Theme};
 pub use themes::{OwnTheme, Themes};
+pub use version::TerminalVersion;

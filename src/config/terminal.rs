@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 
 use super::color::ColorDepth;
 use super::settings::{ColorChoice, GlyphChoice, LanguageChoice, Settings, TileChoice};
+use super::version::TerminalVersion;
 use crate::i18n::Language;
 
 /// The values of `TERM` that only terminals with true colour set.
@@ -21,6 +22,9 @@ pub enum GlyphSet {
     Unicode,
     /// No lines or blocks: CJK terminals often draw those two columns wide.
     Narrow,
+    /// These two have another flag, since xterm's own font lacks the usual one.
+    XtermUnicode,
+    XtermNarrow,
     Ascii,
 }
 
@@ -61,6 +65,7 @@ pub struct TerminalTraits {
     glyphs: GlyphSet,
     /// The set to use when Unicode is asked for.
     unicode_glyphs: GlyphSet,
+    is_xterm: bool,
     multiplexer: Option<Multiplexer>,
     pictures: PictureSupport,
 }
@@ -106,6 +111,7 @@ impl TerminalTraits {
             language,
             glyphs,
             unicode_glyphs,
+            is_xterm: environment.is_set("XTERM_VERSION"),
             multiplexer: environment.multiplexer(),
             pictures: environment.picture_support(),
         }
@@ -130,6 +136,14 @@ impl TerminalTraits {
     }
 
     pub fn glyphs(self, settings: &Settings) -> GlyphSet {
+        match self.glyphs_in_any_font(settings) {
+            GlyphSet::Unicode if self.is_xterm => GlyphSet::XtermUnicode,
+            GlyphSet::Narrow if self.is_xterm => GlyphSet::XtermNarrow,
+            set => set,
+        }
+    }
+
+    fn glyphs_in_any_font(self, settings: &Settings) -> GlyphSet {
         let chosen = match settings.glyphs {
             GlyphChoice::Auto => self.glyphs,
             GlyphChoice::Unicode => self.unicode_glyphs,
@@ -152,6 +166,23 @@ impl TerminalTraits {
             TileChoice::Text => false,
             TileChoice::Pictures => true,
         }
+    }
+
+    /// Whether only the terminal's version is missing to decide between text and pictures.
+    pub fn needs_version(&self, settings: &Settings) -> bool {
+        let at_best = self.with_version(TerminalVersion::WithPictures);
+        at_best.shows_pictures(settings) && !self.shows_pictures(settings)
+    }
+
+    /// Only the first answer counts, so that a late one cannot change the board during a game.
+    pub fn with_version(mut self, version: TerminalVersion) -> Self {
+        if self.pictures == PictureSupport::Possible {
+            self.pictures = match version {
+                TerminalVersion::WithPictures => PictureSupport::Present,
+                TerminalVersion::WithoutPictures => PictureSupport::Absent,
+            };
+        }
+        self
     }
 
     pub fn is_in_tmux(&self) -> bool {
@@ -188,8 +219,9 @@ impl Environment<'_> {
         self.get("TERM").as_deref() == Some("linux")
     }
 
-    /// This console can draw Unicode, but not the flag and the mine. Every other terminal on
-    /// Windows sets one of these variables.
+    /// This console can draw Unicode, but not the flag and the mine. Other terminals on Windows
+    /// set one of these variables. Windows Terminal does not when it opens as the default terminal,
+    /// and then nothing in the environment tells it from this console.
     fn is_classic_windows_console(&self) -> bool {
         let names = ["WT_SESSION", "TERM_PROGRAM", "TERM"];
         self.platform == Platform::Windows && !names.iter().any(|name| self.is_set(name))
@@ -210,7 +242,7 @@ impl Environment<'_> {
     fn picture_support(&self) -> PictureSupport {
         let term = self.get("TERM").unwrap_or_default();
         let is_candidate = matches!(term.as_str(), "xterm-kitty" | "xterm-ghostty");
-        if is_candidate && self.multiplexer().is_none() {
+        if is_candidate && self.platform == Platform::Unix && self.multiplexer().is_none() {
             PictureSupport::Possible
         } else {
             PictureSupport::Absent
@@ -362,6 +394,27 @@ mod tests {
         let in_ascii = detect(Unix, "LANG=C TERM=xterm-kitty", "");
         assert!(!in_ascii.is_in_tmux());
         assert!(!in_ascii.shows_pictures(&settings));
+    }
+
+    #[test]
+    fn the_version_is_needed_only_where_auto_could_choose_pictures() {
+        for (environment, config, is_needed) in [
+            ("TERM=xterm-kitty", "", true),
+            ("TERM=xterm-ghostty", "", true),
+            ("TERM=xterm-256color", "", false),
+            ("TERM=xterm-kitty TMUX=/tmp/tmux", "", false),
+            ("TERM=xterm-kitty STY=1.pts-0.host", "", false),
+            ("TERM=xterm-kitty NO_COLOR=1", "", false),
+            ("TERM=xterm-kitty", "theme = 'mono'", false),
+            ("TERM=xterm-kitty", "glyphs = 'ascii'", false),
+            ("TERM=xterm-kitty", "tiles = 'text'", false),
+            ("TERM=xterm-kitty", "tiles = 'pictures'", false),
+        ] {
+            let (settings, _) = crate::config::parse(config, Default::default()).unwrap();
+            let traits = detect(Unix, &format!("LANG=C.UTF-8 {environment}"), "");
+            let needs_version = traits.needs_version(&settings);
+            assert_eq!(needs_version, is_needed, "{environment} {config}");
+        }
     }
 
     #[test]

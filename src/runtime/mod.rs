@@ -6,6 +6,7 @@ mod message;
 mod painter;
 mod paste;
 mod pen;
+mod probe;
 #[cfg(unix)]
 mod signals;
 mod terminal;
@@ -62,6 +63,10 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal =
         Terminal::enter(app.mouse_mode(), passage).context("cannot set up the terminal")?;
+    let mut probed = Vec::new();
+    if app.context().needs_terminal_version() {
+        probed = probe::ask_and_wait();
+    }
     input_thread::start(sender.clone()).context("cannot read the terminal")?;
 
     let mut runtime = Runtime {
@@ -73,7 +78,7 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
         worker: Worker::new(sender),
         started,
     };
-    let _quit = runtime.run(&messages);
+    let _quit = runtime.run(probed, &messages);
     // An error is printed after the runtime is dropped, and so on the restored terminal.
     runtime.save_at_exit()?;
 
@@ -94,7 +99,10 @@ fn now(started: Instant) -> Now {
 
 /// The methods that return `ControlFlow` break when the app quits, so `?` leaves the loop.
 impl Runtime {
-    fn run(&mut self, messages: &Receiver<Message>) -> ControlFlow<()> {
+    fn run(&mut self, probed: Vec<Event>, messages: &Receiver<Message>) -> ControlFlow<()> {
+        for event in probed {
+            self.update(event)?;
+        }
         self.update(Event::Resize(Terminal::area()))?;
         loop {
             if self.terminal.draw(&self.app, self.app.focus()).is_err() {
@@ -165,6 +173,7 @@ impl Runtime {
             Effect::ReadGames(ids) => self.writer.read_games(ids),
             Effect::CopyToClipboard(text) => terminal::copy(&text),
             Effect::Repaint => self.terminal.invalidate(),
+            Effect::AskVersion => probe::ask(),
             Effect::CancelJob => self.worker.cancel(),
             Effect::Suspend => self.suspend()?,
             Effect::Quit => return ControlFlow::Break(()),

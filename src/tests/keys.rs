@@ -1,5 +1,6 @@
 //! Play by the keyboard.
 
+use super::player::{launch, layout};
 use super::{Player, SMALL};
 use crate::app::Effect;
 use crate::engine::{Face, Spec, Status};
@@ -152,6 +153,20 @@ fn caps_lock_and_full_width_input_work() {
         .type_text("ｇ２，３")
         .press("enter")
         .sees("Row 2 Col 3");
+}
+
+#[test]
+fn an_unbound_letter_outside_ascii_says_what_to_do() {
+    for letter in ["ㄹ", "ㄑ", "כ", "ب"] {
+        let mut player = Player::on(SMALL);
+        player.type_text(letter).sees("Latin layout");
+        player.press("right").misses("Latin layout");
+        Player::at_menu("").type_text(letter).sees("Latin layout");
+    }
+
+    let mut player = Player::new(launch(layout(SMALL), "keys.flag = ['כ']"));
+    player.type_text("כ").sees("Mines 2").misses("Latin layout");
+    player.type_text("в").misses("Latin layout");
 }
 
 #[test]

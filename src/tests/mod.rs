@@ -13,6 +13,7 @@ mod mouse;
 mod pictures;
 mod player;
 mod random_input;
+mod replies;
 mod report;
 mod review;
 mod run;

@@ -5,6 +5,7 @@ use crossterm::event::MouseButton::{Left, Middle, Right};
 use crossterm::event::MouseEventKind::{Down, Drag, ScrollDown, Up};
 use ratatui::layout::Position;
 
+use super::player::{launch, layout};
 use super::saving::with_stored_game;
 use super::{Player, SMALL};
 use crate::app::{Effect, Opening};
@@ -274,4 +275,72 @@ fn turning_the_mouse_off_by_a_click_says_how_to_get_it_back() {
     player.sees("Press Enter to turn it on again");
     player.press("enter");
     assert!(player.settings().mouse);
+}
+
+#[test]
+fn a_lone_middle_release_chords() {
+    let mut player = ready_to_chord();
+    player.paste("f q").mouse(Up(Middle), 1, 4);
+    assert_eq!(player.face(2, 5), Face::Open(2));
+
+    // With the left button down, the release of that button then reveals nothing.
+    let mut player = ready_to_chord();
+    player.mouse(Down(Left), 1, 4).mouse(Up(Middle), 1, 4);
+    player.mouse(Up(Left), 3, 5);
+    assert_eq!(player.face(2, 5), Face::Open(2));
+    assert_eq!(player.status(), Status::Playing);
+}
+
+#[test]
+fn only_a_paste_straight_after_a_middle_chord_is_dropped() {
+    let mut player = ready_to_chord();
+    player.mouse(Up(Middle), 1, 4).press("g").paste("1");
+    player.wait(500).paste("3,2").press("enter");
+    player.sees("Row 3 Col 2");
+}
+
+#[test]
+fn a_press_whose_release_never_comes_ends_at_a_key_or_at_the_next_press() {
+    let mut player = Player::on(SMALL);
+    player.mouse(Down(Left), 1, 5).sees(":o");
+    player.press("down").sees(":)").mouse(Up(Left), 1, 5);
+    assert_eq!(player.status(), Status::Fresh);
+
+    player.mouse(Down(Right), 4, 1).press("down");
+    player.click(Left, 1, 6);
+    assert_eq!(player.face(1, 6), Face::Open(1));
+
+    player.mouse(Down(Left), 1, 5).mouse(Down(Right), 1, 5);
+    player.click(Left, 2, 6).sees(":)");
+    assert_eq!(player.face(2, 6), Face::Open(2));
+}
+
+#[test]
+fn a_release_invented_before_the_second_press_changes_nothing() {
+    for (first, second) in [(Left, Right), (Right, Left)] {
+        let mut player = ready_to_chord();
+        player.mouse(Down(first), 1, 4).wait(80);
+        player.mouse(Up(second), 1, 4).mouse(Down(second), 1, 4);
+        assert_eq!(player.face(2, 5), Face::Covered);
+
+        // Both buttons are down, so a release over a mine neither reveals nor flags it.
+        player.wait(80).mouse(Up(Left), 3, 5).mouse(Up(Right), 3, 5);
+        assert_eq!(player.face(3, 5), Face::Covered);
+    }
+
+    let mut player = Player::on(SMALL);
+    for kind in [Down(Left), Up(Right), Down(Right), Up(Left), Up(Right)] {
+        player.mouse(kind, 1, 5);
+    }
+    assert_eq!(player.face(1, 5), Face::Covered);
+}
+
+#[test]
+fn both_buttons_chord_even_if_the_right_press_is_lost() {
+    let mut player = Player::new(launch(layout(SMALL), "game.click_to_chord = false"));
+    player.click(Left, 1, 1).click(Right, 1, 5);
+    for kind in [Down(Left), Up(Right), Up(Left)] {
+        player.mouse(kind, 1, 4);
+    }
+    assert_eq!(player.face(2, 5), Face::Open(2));
 }

@@ -4,7 +4,7 @@ use crossterm::event::MouseButton::{Left, Right};
 use crossterm::event::MouseEventKind::Moved;
 
 use super::player::{launch, layout};
-use super::{Player, SMALL};
+use super::{CHINESE, Player, SMALL, UNICODE};
 use crate::app::{Effect, Event};
 use crate::config;
 use crate::engine::Face;
@@ -104,7 +104,7 @@ fn help_and_the_key_line_follow_the_keymap() {
     player.sees("Ctrl+g flag").misses("d doubt");
     player.press("f").sees("Mines 3");
     player.press("ctrl-g").sees("Mines 2");
-    player.press("?");
+    player.resize(80, 40).press("?");
     player.sees("Ctrl+g Flag a mine").misses("Mark a doubt");
 }
 
@@ -165,4 +165,20 @@ fn cancelling_a_new_key_goes_back_to_the_row_that_asked_for_it() {
     let mut player = Player::at_menu("");
     player.click_on("Settings");
     player.press("end enter enter 2 esc").sees("> 2 Replace");
+}
+
+#[test]
+fn xterm_gets_a_flag_that_its_own_font_has() {
+    for locale in [UNICODE, CHINESE] {
+        let xterm = [locale, ("XTERM_VERSION", "XTerm(379)")];
+        let mut player = Player::in_terminal(layout(SMALL), &xterm);
+        player.resize(60, 16).press("f").sees("►").misses("⚑");
+    }
+}
+
+#[test]
+fn the_help_says_how_to_flag_without_a_right_button() {
+    let mut player = with_config("keys.flag = ['x']");
+    player.resize(120, 50).press("?");
+    player.sees("Click Flag and then the cell").sees("press x");
 }

@@ -98,11 +98,26 @@ const UNICODE: Glyphs = Glyphs {
     ..NARROW
 };
 
+/// xterm's own font has every other glyph.
+const XTERM_FLAG: &str = "►";
+
+const XTERM_NARROW: Glyphs = Glyphs {
+    flag: XTERM_FLAG,
+    ..NARROW
+};
+
+const XTERM_UNICODE: Glyphs = Glyphs {
+    flag: XTERM_FLAG,
+    ..UNICODE
+};
+
 impl Glyphs {
     pub fn of(set: GlyphSet) -> &'static Self {
         match set {
             GlyphSet::Unicode => &UNICODE,
             GlyphSet::Narrow => &NARROW,
+            GlyphSet::XtermUnicode => &XTERM_UNICODE,
+            GlyphSet::XtermNarrow => &XTERM_NARROW,
             GlyphSet::Ascii => &ASCII,
         }
     }

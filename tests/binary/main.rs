@@ -12,6 +12,7 @@ mod formats;
 mod home;
 mod patterns;
 mod pictures;
+mod probe;
 mod pty;
 mod saving;
 mod terminal;

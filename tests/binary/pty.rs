@@ -125,14 +125,33 @@ impl Pty {
     pub fn until(&mut self, what: &str, condition: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !condition(self.screen()) {
-            let time_left = deadline.saturating_duration_since(Instant::now());
-            let Ok(bytes) = self.output.recv_timeout(time_left) else {
-                panic!("no {what} on\n{}", self.screen().contents());
-            };
-            self.parser.process(&bytes);
-            self.bytes.extend(bytes);
+            self.read_more(what, deadline);
         }
         self
+    }
+
+    /// Reads output until it holds a sequence that leaves no trace on the screen.
+    #[track_caller]
+    pub fn writes(&mut self, sequence: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !self.has_written(sequence) {
+            self.read_more(&format!("{sequence:?}"), deadline);
+        }
+        self
+    }
+
+    pub fn has_written(&self, sequence: &str) -> bool {
+        String::from_utf8_lossy(&self.bytes).contains(sequence)
+    }
+
+    #[track_caller]
+    fn read_more(&mut self, what: &str, deadline: Instant) {
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        let Ok(bytes) = self.output.recv_timeout(time_left) else {
+            panic!("no {what} on\n{}", self.screen().contents());
+        };
+        self.parser.process(&bytes);
+        self.bytes.extend(bytes);
     }
 
     #[track_caller]

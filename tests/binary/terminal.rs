@@ -50,7 +50,11 @@ fn a_loss_by_mouse() {
     let home = Home::new();
     home.write("mine.txt", "*.\n..\n");
     let mut pty = Pty::play(&home, "--board mine.txt");
-    pty.click_on("[.]").sees("[#]").sees("GAME OVER").quit();
+    pty.sees("q quit")
+        .click_on(".")
+        .sees("#")
+        .sees("GAME OVER")
+        .quit();
 }
 
 #[test]
@@ -320,8 +324,10 @@ fn colours_are_sent_at_the_terminals_depth() {
                 "{environment}"
             );
         }
-        let cursor = pty.find("[.]");
-        let is_inverse = pty.screen().cell(cursor.y, cursor.x).unwrap().inverse();
+        // The cursor's bracket lies on the line under its key.
+        let bracket = pty.find("^^^");
+        let key = pty.screen().cell(bracket.y - 1, bracket.x + 1).unwrap();
+        let is_inverse = key.inverse();
         assert_eq!(is_inverse, environment == "NO_COLOR=1");
     }
 }

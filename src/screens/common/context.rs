@@ -8,7 +8,9 @@ use super::effect::Effect;
 use super::job::{Job, JobKind, Jobs};
 use super::learning::Learning;
 use super::screen::Pressed;
-use crate::config::{DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits};
+use crate::config::{
+    DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits, TerminalVersion,
+};
 use crate::generate::Dice;
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
@@ -56,6 +58,18 @@ impl Context {
 
         let edits = Edit::between(&before, &self.settings);
         self.request(Effect::SaveSettings(edits));
+        if self.needs_terminal_version() {
+            self.request(Effect::AskVersion);
+        }
+    }
+
+    pub fn needs_terminal_version(&self) -> bool {
+        self.terminal.needs_version(&self.settings)
+    }
+
+    pub fn set_terminal_version(&mut self, version: TerminalVersion) {
+        self.terminal = self.terminal.with_version(version);
+        self.renew_appearance();
     }
 
     /// Makes this level the default. Its keys are written even if their values are the same, since

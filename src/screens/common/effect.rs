@@ -24,6 +24,8 @@ pub enum Effect {
     UpdateProgress(Option<Learned>),
     /// Some terminals leave slivers of a wide glyph behind, which only a full repaint clears.
     Repaint,
+    /// Asks the terminal for its version. The answer comes among the keys, or never.
+    AskVersion,
     Suspend,
     Quit,
 }

@@ -7,7 +7,7 @@ use crate::config::{Action, Direction, Reach, Role};
 use crate::engine::Face::{self, Covered, Flag, Open};
 use crate::engine::Pos;
 use crate::i18n::Words;
-use crate::screens::common::{Context, key_list};
+use crate::screens::common::{Context, key_list, key_name};
 use crate::widgets::Appearance;
 use crate::widgets::board::{CursorLook, Shade, Tile};
 use crate::widgets::text::{width, wrap};
@@ -45,14 +45,14 @@ const MOST_USED: &[Action] = &[
 /// A key or a word, and what it means.
 struct HelpEntry {
     term: String,
-    meaning: &'static str,
+    meaning: String,
 }
 
 impl HelpEntry {
-    fn new(term: impl Into<String>, meaning: &'static str) -> Self {
+    fn new(term: impl Into<String>, meaning: impl Into<String>) -> Self {
         Self {
             term: term.into(),
-            meaning,
+            meaning: meaning.into(),
         }
     }
 }
@@ -74,7 +74,7 @@ impl HelpPage {
         };
         page.add_rules(cx);
         if cx.settings().mouse {
-            page.add_section(words.help_mouse_title(), mouse_entries(words), cx);
+            page.add_section(words.help_mouse_title(), mouse_entries(cx), cx);
         }
         page.add_section(words.help_keys_title(), key_entries(cx), cx);
 
@@ -111,7 +111,7 @@ impl HelpPage {
             for part in wrap(&entry.term, term_width.saturating_sub(1)) {
                 term.push(Line::from(Span::styled(part, term_style)));
             }
-            self.add_columns(term, term_width, entry.meaning);
+            self.add_columns(term, term_width, &entry.meaning);
         }
     }
 
@@ -144,10 +144,13 @@ fn picture(appearance: &Appearance) -> Vec<Line<'static>> {
     lines
 }
 
-fn mouse_entries(words: Words) -> Vec<HelpEntry> {
+fn mouse_entries(cx: &Context) -> Vec<HelpEntry> {
+    let words = cx.words();
+    let other_ways_to_flag = words.help_no_right_does(key_name(Action::Flag, cx));
     vec![
         HelpEntry::new(words.help_left(), words.help_left_does()),
         HelpEntry::new(words.help_right(), words.help_right_does()),
+        HelpEntry::new(words.help_no_right(), other_ways_to_flag),
         HelpEntry::new(words.help_middle(), words.help_middle_does()),
         HelpEntry::new(words.help_wheel(), words.help_wheel_does()),
         HelpEntry::new(words.help_key_bar(), words.help_key_bar_does()),
@@ -176,15 +179,18 @@ fn key_entries(cx: &Context) -> Vec<HelpEntry> {
 fn replay_entries(cx: &Context) -> Vec<HelpEntry> {
     let words = cx.words();
     let step_keys = [words.name_left(), words.name_right(), words.help_wheel()].join(" ");
-    let speed_keys = [words.name_up(), words.name_down()].join(" ");
+    let moment_keys = [words.name_up(), words.name_down()].join(" ");
     let retry_keys = key_list(&[Action::Retry], cx);
     vec![
+        HelpEntry::new(moment_keys, words.help_replay_moments()),
+        HelpEntry::new(words.name_enter(), words.help_replay_turn()),
         HelpEntry::new(words.name_space(), words.help_replay_play()),
         HelpEntry::new(step_keys, words.help_replay_step()),
-        HelpEntry::new(speed_keys, words.help_replay_speed()),
+        HelpEntry::new("+ -", words.help_replay_speed()),
         HelpEntry::new("1-9, Home End", words.help_replay_seek()),
         HelpEntry::new("Tab Shift+Tab", words.help_replay_guesses()),
         HelpEntry::new(retry_keys, words.help_replay_play_on()),
+        HelpEntry::new("p", words.help_replay_practise()),
     ]
 }
 
@@ -194,6 +200,8 @@ fn glossary(words: Words) -> Vec<HelpEntry> {
         HelpEntry::new(words.bbbv(), words.help_bbbv()),
         HelpEntry::new(words.speed(), words.help_speed()),
         HelpEntry::new(words.efficiency(), words.help_efficiency()),
+        HelpEntry::new("ZiNi", words.help_zini()),
+        HelpEntry::new(words.help_spare_click(), words.help_spare_click_is()),
         HelpEntry::new(words.menu_daily(), words.help_daily()),
         HelpEntry::new(words.unranked(), words.help_unranked()),
         HelpEntry::new(words.kind_no_guess(), words.about_no_guess()),
