@@ -19,8 +19,9 @@ const COUNTING_STEPS: u64 = 80_000_000;
 const COMPARING_STEPS: u64 = 3_000_000_000;
 /// A whole game's budget for naming the logic of its moves.
 const NAMING_STEPS: u64 = 1_000_000_000;
-/// What each entry of the record adds to each budget.
+/// What each entry of the record adds to the first two budgets, and to the third.
 const ENTRY_STEPS: u64 = 25_000;
+const ENTRY_NAMING_STEPS: u64 = 250_000;
 
 #[derive(Default)]
 pub struct JudgedMoves {
@@ -68,7 +69,10 @@ pub fn judge_moves(record: &Record, watcher: Option<Watcher>) -> Option<JudgedMo
 
         let is_last = index + 1 == record.entries.len();
         let mut verdict = judge.verdict_on(entry, is_last);
-        let proved_by = judge.proved_by(entry, verdict.as_ref());
+        let proved_by = match verdict {
+            Some(_) => None,
+            None => judge.proved_by(entry),
+        };
         let has_changed = judge.advance(entry);
         // The final loss gets a position's full budget, as it does on the result's screen.
         if is_last && judge.play.game().status() == Status::Lost {
@@ -107,14 +111,15 @@ struct GameJudge<'a> {
 
 impl<'a> GameJudge<'a> {
     fn new(record: &Record, board: &'a Board) -> Self {
-        let extra_steps = ENTRY_STEPS * record.entries.len() as u64;
+        let entries = record.entries.len() as u64;
+        let extra_steps = ENTRY_STEPS * entries;
         Self {
             board,
             play: Play::start_of(record),
             follower: None,
             counting: Budget::new(COUNTING_STEPS + extra_steps, None),
             comparing: Budget::new(COMPARING_STEPS + extra_steps, None),
-            naming: Budget::new(NAMING_STEPS + extra_steps, None),
+            naming: Budget::new(NAMING_STEPS + ENTRY_NAMING_STEPS * entries, None),
         }
     }
 
@@ -140,17 +145,22 @@ impl<'a> GameJudge<'a> {
         }
 
         let follower = self.follower.get_or_insert_with(|| Follower::new(game));
-        if follower.proves(&cells, Known::Safe, &mut self.counting) {
+        if follower.knows_safe(&cells) {
             return None;
         }
-        let odds = follower.odds(first, &mut self.counting)?;
-        situation.judge(&odds, &mut self.comparing)
+        match follower.count(&mut self.counting) {
+            Some(odds) => situation.judge(&odds, &mut self.comparing),
+            None => {
+                let outlook = follower.look_around(game, played.pos());
+                situation.judge(&outlook, &mut self.comparing)
+            }
+        }
     }
 
     /// The pattern that shows the entry's move to be right. A chord or an unmarking needs no more
     /// than one clue, unless its verdict makes it a guess.
-    fn proved_by(&mut self, entry: Entry, verdict: Option<&Verdict>) -> Option<Pattern> {
-        if verdict.is_some() || !self.play.is_begun() {
+    fn proved_by(&mut self, entry: Entry) -> Option<Pattern> {
+        if !self.play.is_begun() {
             return None;
         }
         let (cell, known) = match entry.act {
@@ -163,7 +173,7 @@ impl<'a> GameJudge<'a> {
             return None;
         }
         let follower = self.follower.get_or_insert_with(|| Follower::new(game));
-        follower.pattern(game, cell, known, &mut self.naming)
+        follower.pattern(game, cell, known, &mut self.counting, &mut self.naming)
     }
 
     /// Returns whether the entry was carried out. A record also holds clicks that changed nothing.

@@ -55,13 +55,15 @@ impl MistakeId {
 }
 
 impl Mistake {
-    /// The mistakes of a game that make a drill, in order. A first reveal never does.
+    /// The mistakes of a game that make a drill, in order. None in the game's start does.
     pub fn all(record: &Arc<Record>, review: &Review) -> Vec<Self> {
         let ids = MistakeId::at_each_entry(record);
         let marked_start = record.board.as_ref().and_then(|board| board.start);
         review
             .guesses()
-            .filter(|(_, verdict)| makes_a_drill(verdict, marked_start))
+            .filter(|(moment, verdict)| {
+                !moment.is_in_start() && makes_a_drill(verdict, marked_start)
+            })
             .map(|(moment, verdict)| Self {
                 id: ids[moment.entry],
                 verdict: verdict.clone(),

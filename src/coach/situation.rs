@@ -2,7 +2,7 @@
 
 use super::verdict::{Finding, GuessKind, Verdict};
 use crate::engine::{Board, Face, Game, Move, Pos};
-use crate::solver::{self, Budget, Comparison, Odds, Risk};
+use crate::solver::{Budget, Comparison, Outlook, Risk};
 
 /// A move, in the position just before it.
 #[derive(Clone, Copy)]
@@ -14,9 +14,9 @@ pub struct Situation<'a> {
 
 impl Situation<'_> {
     /// `None` if the move was sure to be safe.
-    pub fn judge(&self, odds: &Odds, budget: &mut Budget) -> Option<Verdict> {
-        let (cell, risk) = self.riskiest_cell(odds)?;
-        let nearest_safe = odds.nearest_safe(cell).or(self.safe_start());
+    pub fn judge(&self, outlook: &impl Outlook, budget: &mut Budget) -> Option<Verdict> {
+        let (cell, risk) = self.riskiest_cell(outlook)?;
+        let nearest_safe = outlook.safe_cell_near(cell).or(self.safe_start());
         let kind = if risk == Risk::MINE {
             GuessKind::Mistake
         } else if nearest_safe.is_some() {
@@ -26,13 +26,13 @@ impl Situation<'_> {
         };
 
         let wrong_flags = self.wrong_flags();
-        let is_provably_safe = |flag: &&Pos| odds.risks[**flag] == Some(Risk::SAFE);
+        let is_provably_safe = |flag: &&Pos| outlook.risk(**flag) == Some(Risk::SAFE);
         let finding = if let Some(&flag) = wrong_flags.iter().find(is_provably_safe) {
             Finding::WrongFlag(flag)
         } else if risk == Risk::MINE {
             Finding::MissedMine
         } else {
-            self.judge_guess(cell, nearest_safe, odds, budget)?
+            self.judge_guess(cell, nearest_safe, outlook, budget)?
         };
         let unlucky_flag = match finding {
             Finding::WrongFlag(_) => None,
@@ -42,7 +42,7 @@ impl Situation<'_> {
         Some(Verdict {
             cell,
             risk,
-            is_exact: odds.exact,
+            is_exact: outlook.is_exact(),
             is_fatal: self.board.minefield.is_mine(cell),
             kind,
             finding,
@@ -65,11 +65,11 @@ impl Situation<'_> {
     }
 
     /// The first of the riskiest judged cells. `None` if they are all sure to be safe.
-    fn riskiest_cell(&self, odds: &Odds) -> Option<(Pos, Risk)> {
+    fn riskiest_cell(&self, outlook: &impl Outlook) -> Option<(Pos, Risk)> {
         let mut riskiest = None;
         let mut highest = Risk::SAFE;
         for cell in self.judged_cells() {
-            if let Some(risk) = odds.risks[cell]
+            if let Some(risk) = outlook.risk(cell)
                 && risk > highest
             {
                 highest = risk;
@@ -84,13 +84,18 @@ impl Situation<'_> {
         &self,
         cell: Pos,
         nearest_safe: Option<Pos>,
-        odds: &Odds,
+        outlook: &impl Outlook,
         budget: &mut Budget,
     ) -> Option<Finding> {
+        if outlook.is_in_even_fifty_fifty(self.game, cell) {
+            return Some(Finding::BadLuck {
+                is_fifty_fifty: true,
+            });
+        }
         if self.safe_start().is_some() {
             return nearest_safe.map(Finding::NeedlessGuess);
         }
-        let finding = match solver::compare(&self.game.view(), odds, cell, budget) {
+        let finding = match outlook.compare(self.game, cell, budget) {
             Comparison::CouldWait => Finding::NeedlessGuess(nearest_safe?),
             Comparison::Worse(better) => Finding::PoorGuess(better),
             Comparison::FiftyFifty => Finding::BadLuck {

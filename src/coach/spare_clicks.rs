@@ -14,7 +14,7 @@ pub fn spare_clicks(record: &Record) -> u64 {
         play: Play::start_of(record),
         units: Units::of(&board.minefield),
         spare: HashSet::new(),
-        marked_by: HashMap::new(),
+        flagged_by: HashMap::new(),
     };
     for (index, &entry) in record.entries.iter().enumerate() {
         counter.follow(index, entry);
@@ -27,8 +27,8 @@ struct SpareCounter {
     units: Units,
     /// The indexes in the record of the moves that have not helped so far.
     spare: HashSet<usize>,
-    /// For each cell, the index of the latest move that marked it.
-    marked_by: HashMap<Pos, usize>,
+    /// For each cell, the index of the latest move that flagged it.
+    flagged_by: HashMap<Pos, usize>,
 }
 
 impl SpareCounter {
@@ -54,8 +54,8 @@ impl SpareCounter {
             return;
         }
         for flag in flags {
-            if let Some(marking) = self.marked_by.get(&flag) {
-                self.spare.remove(marking);
+            if let Some(flagging) = self.flagged_by.get(&flag) {
+                self.spare.remove(flagging);
             }
         }
 
@@ -63,8 +63,8 @@ impl SpareCounter {
         for cell in self.play.last_changed() {
             if played.opens() {
                 has_solved |= self.units.open(cell);
-            } else {
-                self.marked_by.insert(cell, index);
+            } else if self.play.game().face(cell) == Face::Flag {
+                self.flagged_by.insert(cell, index);
             }
         }
         if !has_solved {

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::logic::Logic;
-use super::mesh::{Mesh, Spot};
+use super::mesh::{MAX_NEIGHBOURS, Mesh, Spot};
 
 /// More mines than any clue has cells.
-const IMPOSSIBLE_NEED: u8 = 9;
+const IMPOSSIBLE_NEED: u8 = MAX_NEIGHBOURS as u8 + 1;
 /// Room for this many clues and groups spares most components a second allocation.
 const TYPICAL_LENGTH: usize = 16;
 
@@ -21,9 +21,9 @@ pub struct Constraint {
 /// Cells that touch exactly the same clues, and so have the same odds.
 #[derive(Clone, Debug)]
 pub struct Group {
-    pub cells: ArrayVec<Spot, 8>,
+    pub cells: ArrayVec<Spot, MAX_NEIGHBOURS>,
     /// Indexes into the component's clues.
-    pub clues: ArrayVec<u16, 8>,
+    pub clues: ArrayVec<u16, MAX_NEIGHBOURS>,
 }
 
 #[derive(Clone, Debug)]
@@ -144,7 +144,12 @@ impl Gatherer {
 
 /// Puts `cell` in the group that touches just these `clues`, or in a new one. It looks only at the
 /// groups from index `first` on.
-fn add_to_group(groups: &mut Vec<Group>, first: usize, cell: Spot, clues: ArrayVec<u16, 8>) {
+fn add_to_group(
+    groups: &mut Vec<Group>,
+    first: usize,
+    cell: Spot,
+    clues: ArrayVec<u16, MAX_NEIGHBOURS>,
+) {
     match groups[first..]
         .iter_mut()
         .find(|group| group.clues == clues)

@@ -56,7 +56,7 @@ impl Deducer {
 
     /// Looks at the components that have changed since the last look, and returns whether they
     /// decided a cell.
-    pub(super) fn search_components(&mut self, budget: &mut Budget) -> bool {
+    fn search_components(&mut self, budget: &mut Budget) -> bool {
         self.gatherer.forget();
         let unknown_before = self.logic.unknown_cells();
         while let Some(clue) = self.logic.dequeue(Queue::Component) {

@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 
 use super::budget::Budget;
 use super::logic::Logic;
-use super::mesh::Spot;
+use super::mesh::{MAX_NEIGHBOURS, Spot};
 
 const ROUNDS: usize = 40;
 /// The cost in steps of one clue in one round.
@@ -21,10 +21,32 @@ const MINE_MARGIN: f64 = 0.01;
 const LOWEST_PRIOR: f64 = 1e-6;
 const HIGHEST_PRIOR: f64 = 1e6;
 
-/// For each spot, the probability of a mine if nothing is known of it.
-pub fn estimate(logic: &Logic, clues: &[Spot], budget: &mut Budget) -> Vec<f64> {
-    let mut beliefs = Beliefs::new(logic, clues);
-    let mut messages = vec![[1.0; 8]; clues.len()];
+/// The unknown cells of a whole board, and the mines among them.
+#[derive(Clone, Copy)]
+pub struct Remaining {
+    unknown: usize,
+    mines: usize,
+}
+
+impl Remaining {
+    pub fn of(logic: &Logic) -> Self {
+        Self {
+            unknown: logic.unknown_cells(),
+            mines: logic.mines_left().unwrap_or(0),
+        }
+    }
+}
+
+/// The chance of a mine at each spot. It is valid only for unknown cells. `logic` may be a part of
+/// the board that `remaining` is of.
+pub fn estimate(
+    logic: &Logic,
+    clues: &[Spot],
+    remaining: Remaining,
+    budget: &mut Budget,
+) -> Vec<f64> {
+    let mut beliefs = Beliefs::new(logic, clues, remaining);
+    let mut messages = vec![[1.0; MAX_NEIGHBOURS]; clues.len()];
     for _ in 0..ROUNDS {
         if budget.spend(clues.len() * CLUE_STEPS).is_err() {
             break;
@@ -50,7 +72,7 @@ struct Beliefs<'a> {
 }
 
 impl<'a> Beliefs<'a> {
-    fn new(logic: &'a Logic, clues: &[Spot]) -> Self {
+    fn new(logic: &'a Logic, clues: &[Spot], remaining: Remaining) -> Self {
         let mut touched: Vec<Spot> = clues
             .iter()
             .flat_map(|&clue| logic.unknown_around(clue))
@@ -58,9 +80,9 @@ impl<'a> Beliefs<'a> {
         touched.sort_unstable();
         touched.dedup();
 
-        let unknown = logic.unknown_cells() as f64;
+        let unknown = remaining.unknown as f64;
         let most_mines = (unknown - MINE_MARGIN).max(MINE_MARGIN);
-        let mines = (logic.mines_left().unwrap_or(0) as f64).clamp(MINE_MARGIN, most_mines);
+        let mines = (remaining.mines as f64).clamp(MINE_MARGIN, most_mines);
         Self {
             logic,
             touched,
@@ -72,15 +94,15 @@ impl<'a> Beliefs<'a> {
     }
 
     /// `messages` has one entry for each unknown cell of the clue, in reading order.
-    fn renew_messages(&mut self, clue: Spot, messages: &mut [f64; 8]) {
-        let cells: ArrayVec<Spot, 8> = self.logic.unknown_around(clue).collect();
+    fn renew_messages(&mut self, clue: Spot, messages: &mut [f64; MAX_NEIGHBOURS]) {
+        let cells: ArrayVec<Spot, MAX_NEIGHBOURS> = self.logic.unknown_around(clue).collect();
         // A clue must not hear its own message back, so that is divided out.
-        let mut chances = ArrayVec::<f64, 8>::new();
+        let mut chances = ArrayVec::<f64, MAX_NEIGHBOURS>::new();
         for (&cell, message) in cells.iter().zip(messages.iter()) {
             chances.push(chance(self.prior * self.evidence[cell] / message));
         }
 
-        let need = self.logic.need(clue).clamp(1, 8) as usize;
+        let need = self.logic.need(clue).clamp(1, MAX_NEIGHBOURS as i8) as usize;
         for (index, &cell) in cells.iter().enumerate() {
             let other_cells = chances[..index].iter().chain(&chances[index + 1..]);
             let counts = mine_counts(other_cells);
@@ -88,7 +110,7 @@ impl<'a> Beliefs<'a> {
             let fits_if_safe = counts[need] + f64::EPSILON;
             let wanted = (fits_if_mine / fits_if_safe).clamp(MAX_INFLUENCE.recip(), MAX_INFLUENCE);
 
-            // Going only halfway keeps the rounds from oscillating.
+            // Going only halfway, to the geometric mean, keeps the rounds from oscillating.
             let halfway = (wanted * messages[index]).sqrt();
             self.evidence[cell] *= halfway / messages[index];
             messages[index] = halfway;
@@ -104,6 +126,7 @@ impl<'a> Beliefs<'a> {
         let other_cells = self.unknown - self.touched.len() as f64;
         let expected = in_touched_cells + other_cells * chance(self.prior);
 
+        // The correction is the true ratio divided by the expected one.
         let mine_factor = self.mines / expected;
         let safe_factor = (self.unknown - expected) / (self.unknown - self.mines);
         let correction = mine_factor * safe_factor;
@@ -123,8 +146,8 @@ fn chance(ratio: f64) -> f64 {
 }
 
 /// The probability of each number of mines among independent cells.
-fn mine_counts<'a>(chances: impl Iterator<Item = &'a f64>) -> [f64; 9] {
-    let mut counts = [0.0; 9];
+fn mine_counts<'a>(chances: impl Iterator<Item = &'a f64>) -> [f64; MAX_NEIGHBOURS + 1] {
+    let mut counts = [0.0; MAX_NEIGHBOURS + 1];
     counts[0] = 1.0;
     for chance in chances {
         let before = counts;

@@ -1,66 +1,117 @@
 //! Follows a game that someone else plays, and keeps what is known from one move to the next.
+//!
+//! Only a count looks at the whole board, and it is paid for from a budget. All else works on the
+//! clues that have changed, or on a [`Window`], so a game costs time in proportion to its moves.
 
 use super::budget::Budget;
-use super::deducer::Deducer;
-use super::estimate::estimate;
+use super::component::Gatherer;
+use super::estimate::{Remaining, estimate};
 use super::hint::{Pattern, pattern_for};
 use super::logic::{Known, Logic};
-use super::odds::{Odds, odds_by};
-use super::risk::Risk;
+use super::odds::{Odds, counted_odds, estimated_risks, risk_of};
+use super::outlook::LocalOutlook;
+use super::trellis::Trellis;
 use super::window::Window;
-use crate::engine::{Face, Game, Pos};
+use crate::engine::{Face, Game, Grid, Pos, Size, Spec};
 
-/// An estimate weighs only the clues this near, and briefly, so that it is quick on any board.
-const ESTIMATE_REACH: u8 = 3;
-const ESTIMATE_STEPS: u64 = 150_000;
-/// A proof is looked for this far from its cell, which takes in all of an Expert board.
-const PROOF_REACH: u8 = 29;
+/// What a count costs for each cell of the board, besides the work on its clues.
+const CELL_STEPS: usize = 15;
+/// Where a count is too dear, only the cells this near to a move are looked at.
+const LOCAL_REACH: u8 = 4;
+/// The budgets for that. They are a move's own, so they still work once the game's is used up.
+const LOCAL_SEARCH_STEPS: u64 = 100_000;
+const LOCAL_ESTIMATE_STEPS: u64 = 60_000;
+/// On a board that is larger than Expert, a proof is looked for only this far from its cell.
+const PROOF_REACH: u8 = 6;
 
+/// Each method that takes a game must be given the one that the follower has seen.
 pub struct Follower {
-    deducer: Deducer,
+    logic: Logic,
     /// What follows from single clues, without any flag. Most moves need no more.
     by_one_clue: Logic,
 }
 
 impl Follower {
     pub fn new(game: &Game) -> Self {
-        let mut follower = Self {
-            deducer: Deducer::new(game.spec()),
-            by_one_clue: Logic::new(game.size(), game.spec().mines().into()),
-        };
-        follower.see(game, game.size().positions());
-        follower
+        let logic = Logic::of_view(&game.view());
+        Self {
+            by_one_clue: logic.clone(),
+            logic,
+        }
     }
 
     /// Reads the numbers of those `cells` that are open. It must not have seen them before.
     pub fn see(&mut self, game: &Game, cells: impl Iterator<Item = Pos>) {
-        let logic = &mut self.deducer.logic;
         for pos in cells {
             if let Face::Open(number) = game.face(pos) {
-                let spot = logic.mesh().spot(pos);
-                logic.open(spot, number);
+                let spot = self.logic.mesh().spot(pos);
+                self.logic.open(spot, number);
                 self.by_one_clue.open(spot, number);
             }
         }
     }
 
-    /// Whether the clues alone prove that all the cells are as `known` says. It looks only at clues
-    /// that have changed.
-    pub fn proves(&mut self, cells: &[Pos], known: Known, budget: &mut Budget) -> bool {
-        while self.deducer.logic.settle().is_ok() {
-            if cells.iter().all(|&cell| self.known(cell) == known) {
-                return true;
-            }
-            if !self.deducer.search_components(budget) {
-                break;
-            }
-        }
-        false
+    /// Whether the cells are known to be safe, by the quick rules or from earlier counts.
+    pub fn knows_safe(&mut self, cells: &[Pos]) -> bool {
+        self.logic.settle().is_ok() && cells.iter().all(|&cell| self.known(cell) == Known::Safe)
     }
 
     fn known(&self, cell: Pos) -> Known {
-        let logic = &self.deducer.logic;
-        logic.known(logic.mesh().spot(cell))
+        self.logic.known(self.logic.mesh().spot(cell))
+    }
+
+    /// The exact odds, whose certain cells it remembers. `None` if the budget is not enough.
+    pub fn count(&mut self, budget: &mut Budget) -> Option<Odds> {
+        budget
+            .spend(self.logic.mesh().spot_count() * CELL_STEPS)
+            .ok()?;
+        let odds = counted_odds(&mut self.logic, budget).ok()??;
+        odds.teach(&mut self.logic);
+        Some(odds)
+    }
+
+    /// Estimates for the cells within two steps of `cell`.
+    pub fn look_around(&mut self, game: &Game, cell: Pos) -> LocalOutlook<'_> {
+        let window = Window::around(cell, LOCAL_REACH, game.size());
+        self.search(game, window);
+
+        let part = window.logic(game, |pos| self.known(pos));
+        let remaining = Remaining::of(&self.logic);
+        let mut budget = Budget::new(LOCAL_ESTIMATE_STEPS, None);
+        let estimates = estimated_risks(estimate(&part, &part.clues(), remaining, &mut budget));
+        let risks = Grid::from_fn(window.size(), |inner| {
+            let known = self.known(window.outer(inner));
+            risk_of(known, estimates[part.mesh().spot(inner)])
+        });
+
+        let any_safe = self.logic.latest_safe();
+        LocalOutlook {
+            logic: &self.logic,
+            window,
+            odds: Odds {
+                risks,
+                exact: false,
+            },
+            any_safe: any_safe.map(|spot| self.logic.mesh().pos(spot)),
+        }
+    }
+
+    /// Decides the cells that follow from the window's clues together.
+    fn search(&mut self, game: &Game, window: Window) {
+        let part = window.logic(game, |pos| self.known(pos));
+        let mut components = Gatherer::new(part.mesh()).all(&part, &part.clues(), |_| true);
+        // The two-clue rule finds all that follows from a component of two.
+        components.retain(|component| component.clues.len() > 2);
+
+        let mut budget = Budget::new(LOCAL_SEARCH_STEPS, None);
+        for trellis in Trellis::build_affordable(components, &mut budget) {
+            for (spot, known) in trellis.certain_cells() {
+                let cell = window.outer(part.mesh().pos(spot));
+                self.logic.decide(self.logic.mesh().spot(cell), known);
+            }
+        }
+        // The numbers of a real game cannot contradict each other.
+        let _ = self.logic.settle();
     }
 
     /// The pattern of the easiest proof that a covered cell is as `known` says, with the provable
@@ -70,42 +121,52 @@ impl Follower {
         game: &Game,
         cell: Pos,
         known: Known,
-        budget: &mut Budget,
+        counting: &mut Budget,
+        naming: &mut Budget,
     ) -> Option<Pattern> {
         self.by_one_clue.apply_one_clue_rule().ok()?;
-        if self.by_one_clue.known(self.by_one_clue.mesh().spot(cell)) == known {
+        if self.by_one_clue.known(self.logic.mesh().spot(cell)) == known {
             return Some(Pattern::OneClue);
         }
 
-        let odds = self.odds(cell, budget)?;
-        let certainty = if known == Known::Mine {
-            Risk::MINE
-        } else {
-            Risk::SAFE
-        };
-        if odds.risks[cell] != Some(certainty) {
+        self.logic.settle().ok()?;
+        let window = proof_window(cell, game.size());
+        let is_in_doubt =
+            self.known(cell) == Known::Nothing || self.has_unproved_flag(game, window);
+        if is_in_doubt && self.count(counting).is_none() {
+            self.search(game, Window::around(cell, LOCAL_REACH, game.size()));
+        }
+        if self.known(cell) != known {
             return None;
         }
-        let is_read = |pos| {
-            pos != cell && game.face(pos) == Face::Flag && odds.risks[pos] == Some(Risk::MINE)
-        };
-        let window = Window::around(cell, PROOF_REACH, game.size());
-        let logic = window.logic(game, is_read);
-        let pattern = pattern_for(logic, window.inner(cell), known, budget);
+
+        let part = window.logic(game, |pos| self.taken_as_read(game, pos));
+        let pattern = pattern_for(part, window.inner(cell), known, naming);
+        // A hint falls back on the count too, where it finds no shorter proof.
         Some(pattern.unwrap_or(Pattern::MineCount))
     }
 
-    /// If the odds are estimates, they are good only around `near`.
-    pub fn odds(&mut self, near: Pos, budget: &mut Budget) -> Option<Odds> {
-        let logic = &mut self.deducer.logic;
-        odds_by(logic, budget, |logic, _| estimate_near(logic, near)).ok()
+    fn has_unproved_flag(&self, game: &Game, window: Window) -> bool {
+        let mut cells = window.cells();
+        cells.any(|pos| game.face(pos) == Face::Flag && self.known(pos) == Known::Nothing)
+    }
+
+    /// What a proof may assume of a covered cell.
+    fn taken_as_read(&self, game: &Game, cell: Pos) -> Known {
+        if game.face(cell) == Face::Flag && self.known(cell) == Known::Mine {
+            Known::Mine
+        } else {
+            Known::Nothing
+        }
     }
 }
 
-/// It has a budget of its own, so that it still works once the game's budget is used up.
-fn estimate_near(logic: &mut Logic, near: Pos) -> Vec<f64> {
-    let mesh = logic.mesh();
-    let mut clues = logic.frontier().to_vec();
-    clues.retain(|&clue| mesh.pos(clue).distance(near) <= ESTIMATE_REACH);
-    estimate(logic, &clues, &mut Budget::new(ESTIMATE_STEPS, None))
+fn proof_window(cell: Pos, board: Size) -> Window {
+    let is_large = board.cells() > Spec::EXPERT.size().cells();
+    let reach = if is_large {
+        PROOF_REACH
+    } else {
+        Size::MAX_SIDE
+    };
+    Window::around(cell, reach, board)
 }

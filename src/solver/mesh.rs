@@ -5,6 +5,8 @@ use crate::engine::{Pos, Size};
 /// The two-clue rule looks this far.
 const MARGIN: usize = 2;
 
+pub const MAX_NEIGHBOURS: usize = 8;
+
 /// A cell's index in the flat array.
 pub type Spot = usize;
 
@@ -63,7 +65,7 @@ impl Mesh {
 
     /// The eight neighbours, in reading order. An index into them is called a *direction*, and
     /// direction `7 - d` is the opposite of direction `d`.
-    pub fn around(self, spot: Spot) -> [Spot; 8] {
+    pub fn around(self, spot: Spot) -> [Spot; MAX_NEIGHBOURS] {
         let above = spot - self.stride;
         let below = spot + self.stride;
         [

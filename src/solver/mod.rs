@@ -11,7 +11,7 @@
 //!
 //! [`hint()`] builds a short proof that a cell is safe, [`best_move`] chooses a guess, and
 //! [`Deducer`] plays whole boards for the generator. For the coach, a [`Follower`] keeps up with a
-//! recorded game, and [`compare`] weighs its guesses. A [`Budget`] counts work in steps, so results
+//! recorded game, and an [`Outlook`] weighs its guesses. A [`Budget`] counts work in steps, so results
 //! are the same on every machine. `docs/internals/solver.md` has the method.
 
 mod big_count;
@@ -27,6 +27,7 @@ mod logic;
 mod mesh;
 mod odds;
 mod ordering;
+mod outlook;
 mod risk;
 #[cfg(test)]
 pub mod tests;
@@ -40,7 +41,6 @@ pub use follower::Follower;
 pub use guess::tests as guess_tests;
 pub use guess::{
     ADVICE_STEPS, Advice, Autoplayer, Better, Chances, Comparison, Motive, Playout, best_move,
-    compare,
 };
 pub use hint::{
     Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, prove,
@@ -51,4 +51,5 @@ pub use hint::{brute_force, tests as hint_tests};
 pub use logic::{Contradiction, Known, Logic};
 pub use mesh::{Mesh, Spot};
 pub use odds::{ANALYSIS_STEPS, Odds, odds};
+pub use outlook::Outlook;
 pub use risk::Risk;

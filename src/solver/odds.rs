@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::component::Gatherer;
 use super::counting::{self, Risks};
-use super::estimate::estimate;
+use super::estimate::{Remaining, estimate};
 use super::logic::{Contradiction, Known, Logic};
 use super::risk::Risk;
 use super::trellis::Trellis;
@@ -63,6 +63,22 @@ impl Odds {
             .min_by_key(|&(pos, _)| self.covered_neighbours(pos))
     }
 
+    /// Decides the certain cells in `logic`, which is of the same position.
+    pub(super) fn teach(&self, logic: &mut Logic) {
+        let mesh = logic.mesh();
+        for pos in mesh.size().positions() {
+            let spot = mesh.spot(pos);
+            if logic.known(spot) != Known::Nothing {
+                continue;
+            }
+            match self.risks[pos] {
+                Some(Risk::SAFE) => logic.decide(spot, Known::Safe),
+                Some(Risk::MINE) => logic.decide(spot, Known::Mine),
+                _ => {}
+            }
+        }
+    }
+
     fn possibly_safe_cells(&self) -> impl Iterator<Item = (Pos, Risk)> {
         let positions = self.risks.size().positions();
         positions.filter_map(|pos| match self.risks[pos] {
@@ -80,44 +96,50 @@ impl Odds {
 }
 
 pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
-    odds_by(&mut Logic::of_view(view), budget, estimate_everywhere)
-}
-
-fn estimate_everywhere(logic: &mut Logic, budget: &mut Budget) -> Vec<f64> {
-    let clues = logic.frontier().to_vec();
-    budget.part(ESTIMATE_STEPS, |budget| estimate(logic, &clues, budget))
-}
-
-/// Counts the layouts. If the budget is not enough, `fallback` gives each spot's chance of a mine.
-pub(super) fn odds_by(
-    logic: &mut Logic,
-    budget: &mut Budget,
-    fallback: impl FnOnce(&mut Logic, &mut Budget) -> Vec<f64>,
-) -> Result<Odds, Contradiction> {
-    logic.settle()?;
-    let counted = budget.part(COUNTING_STEPS, |budget| count_exactly(logic, budget))?;
-    if let Some(counted) = counted {
-        let mut risks = vec![counted.floating; logic.mesh().spot_count()];
-        for (spot, risk) in counted.touched {
-            risks[spot] = risk;
-        }
-        return Ok(Odds {
-            risks: risk_grid(logic, &risks),
-            exact: true,
-        });
+    let mut logic = Logic::of_view(view);
+    if let Some(odds) = counted_odds(&mut logic, budget)? {
+        return Ok(odds);
     }
 
     // The attempt to count may have decided cells, from which the rules can go on.
     logic.settle()?;
-    check_room(logic)?;
-    let risks: Vec<Risk> = fallback(logic, budget)
-        .into_iter()
-        .map(|chance| Risk::uncertain(chance.clamp(LOWEST_ESTIMATE, HIGHEST_ESTIMATE)))
-        .collect();
+    check_room(&logic)?;
+    let clues = logic.frontier().to_vec();
+    let remaining = Remaining::of(&logic);
+    let chances = budget.part(ESTIMATE_STEPS, |budget| {
+        estimate(&logic, &clues, remaining, budget)
+    });
     Ok(Odds {
-        risks: risk_grid(logic, &risks),
+        risks: risk_grid(&logic, &estimated_risks(chances)),
         exact: false,
     })
+}
+
+/// Counts the layouts. `None` if the budget is not enough.
+pub(super) fn counted_odds(
+    logic: &mut Logic,
+    budget: &mut Budget,
+) -> Result<Option<Odds>, Contradiction> {
+    logic.settle()?;
+    let counted = budget.part(COUNTING_STEPS, |budget| count_exactly(logic, budget))?;
+    let Some(counted) = counted else {
+        return Ok(None);
+    };
+    let mut risks = vec![counted.floating; logic.mesh().spot_count()];
+    for (spot, risk) in counted.touched {
+        risks[spot] = risk;
+    }
+    Ok(Some(Odds {
+        risks: risk_grid(logic, &risks),
+        exact: true,
+    }))
+}
+
+pub(super) fn estimated_risks(chances: Vec<f64>) -> Vec<Risk> {
+    chances
+        .into_iter()
+        .map(|chance| Risk::uncertain(chance.clamp(LOWEST_ESTIMATE, HIGHEST_ESTIMATE)))
+        .collect()
 }
 
 /// `risks` has an entry for each spot, but only those of the unknown cells are used.
@@ -125,13 +147,18 @@ fn risk_grid(logic: &Logic, risks: &[Risk]) -> Grid<Option<Risk>> {
     let mesh = logic.mesh();
     Grid::from_fn(mesh.size(), |pos| {
         let spot = mesh.spot(pos);
-        match logic.known(spot) {
-            Known::Nothing => Some(risks[spot]),
-            Known::Mine => Some(Risk::MINE),
-            Known::Safe => Some(Risk::SAFE),
-            Known::Open | Known::OffBoard => None,
-        }
+        risk_of(logic.known(spot), risks[spot])
     })
+}
+
+/// A cell's entry in the odds.
+pub(super) fn risk_of(known: Known, if_unknown: Risk) -> Option<Risk> {
+    match known {
+        Known::Nothing => Some(if_unknown),
+        Known::Mine => Some(Risk::MINE),
+        Known::Safe => Some(Risk::SAFE),
+        Known::Open | Known::OffBoard => None,
+    }
 }
 
 /// `None` if the budget is not enough. `logic` then learns what the smaller components prove.

@@ -148,7 +148,12 @@ fn past_the_budget_the_odds_are_a_close_estimate_that_says_so() {
     let mut logic = Logic::of_view(&view);
     logic.settle().unwrap();
     let clues = logic.frontier().to_vec();
-    let estimates = estimate::estimate(&logic, &clues, &mut budget());
+    let estimates = estimate::estimate(
+        &logic,
+        &clues,
+        estimate::Remaining::of(&logic),
+        &mut budget(),
+    );
     let mut total_error = 0.0;
     for spot in logic.unknown_spots() {
         let risk = exact.risks[logic.mesh().pos(spot)].unwrap();

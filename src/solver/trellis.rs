@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use super::budget::{Budget, Exhausted};
 use super::component::{Component, Group};
 use super::logic::Known;
-use super::mesh::Spot;
+use super::mesh::{MAX_NEIGHBOURS, Spot};
 use super::ordering;
 
 /// The costs in steps of an edge and of a group. They also bound the memory.
@@ -161,7 +161,7 @@ impl SlottedClue {
 
 /// The clues that one group touches.
 struct LayerClues {
-    touched: ArrayVec<SlottedClue, 8>,
+    touched: ArrayVec<SlottedClue, MAX_NEIGHBOURS>,
     /// The full needs of those that no earlier group touched.
     new_needs: Needs,
 }

@@ -27,12 +27,22 @@ impl Window {
         }
     }
 
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// Its cells, as cells of the board.
+    pub fn cells(self) -> impl Iterator<Item = Pos> {
+        self.size.positions().map(move |inner| self.outer(inner))
+    }
+
     /// Where a cell of the board lies in the window, which must hold it.
     pub fn inner(self, pos: Pos) -> Pos {
         Pos::new(pos.row - self.corner.row, pos.col - self.corner.col)
     }
 
-    fn outer(self, inner: Pos) -> Pos {
+    /// Where a cell of the window lies on the board.
+    pub fn outer(self, inner: Pos) -> Pos {
         Pos::new(inner.row + self.corner.row, inner.col + self.corner.col)
     }
 
@@ -46,9 +56,9 @@ impl Window {
         above || left || below || right
     }
 
-    /// The window's numbers, with the covered cells of which `is_mine` holds as known mines. A
+    /// The window's numbers, with each covered cell as `known` says. A
     /// number whose neighbours are cut off says only that its own cell is safe.
-    pub fn logic(self, game: &Game, is_mine: impl Fn(Pos) -> bool) -> Logic {
+    pub fn logic(self, game: &Game, known: impl Fn(Pos) -> Known) -> Logic {
         let mut logic = Logic::new(self.size, game.spec().mines().into());
         for inner in self.size.positions() {
             let spot = logic.mesh().spot(inner);
@@ -56,8 +66,8 @@ impl Window {
             match game.face(outer) {
                 Face::Open(_) if self.is_cut(inner) => logic.decide(spot, Known::Safe),
                 Face::Open(number) => logic.open(spot, number),
-                _ if is_mine(outer) => logic.decide(spot, Known::Mine),
-                _ => {}
+                _ if known(outer) == Known::Nothing => {}
+                _ => logic.decide(spot, known(outer)),
             }
         }
         logic

@@ -30,7 +30,7 @@ fn lost_by_missed_mine() -> Play {
 }
 
 fn lost_by_needless_guess() -> Play {
-    acted("o..*..\n......\n.....*", "0 open 1,1; 2 open 3,6")
+    acted("o..*..\n......\n.....*", "0 open 1,1; 4 open 3,6")
 }
 
 fn lost_by_poor_guess() -> Play {
@@ -280,7 +280,7 @@ fn a_move_that_is_no_answer_leaves_the_question_open() {
     player.press("p").go_to(1, 5).sees("Your turn");
     player.press("space").sees("Right!");
 
-    let mut player = reviewing(&acted(SMALL, "0 open 1,1; 1 open 1,5"), &[]);
+    let mut player = reviewing(&acted(SMALL, "0 open 1,1; 4 open 1,5"), &[]);
     player.press("p");
     player.click(Right, 3, 5).sees("That is a mine too");
     player.click(Right, 1, 5).sees("Right!");

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::command_line::shape;
-use crate::home::{Home, assert_contains, has_extension, public_files};
+use crate::home::{FIXTURES, Home, assert_contains, has_extension, public_files};
 
 /// The side of a cell in a RAWVF replay, in pixels.
 const CELL_PIXELS: u16 = 16;
@@ -82,15 +82,34 @@ fn info_gives_the_cause_beside_the_kind_and_review_adds_the_guesses() {
 
     let review = home.json("info a.rawvf --review --json");
     assert_eq!(review["loss"], plain["loss"]);
+    assert_eq!(review["date"], Value::Null);
     assert_eq!(review["wasted_clicks"], json!(1));
+    assert_eq!(review["spare_clicks"], json!(1));
+    assert_eq!(review["time_by_logic"], json!({"guess": 2000}));
     assert_eq!(
         review["guesses"],
-        json!([{"cell": [1, 1], "risk": 0.5, "cause": "bad_luck"}])
+        json!([{"cell": [1, 1], "risk": 0.5, "cause": "bad_luck", "in_start": true}])
     );
 
     let text = home.output("info a.rawvf --review");
     assert_contains(&text, "Bad luck: (1,1) was a 50/50");
     assert_contains(&text, "Clicks  1 of your 3 did nothing.");
+}
+
+#[test]
+fn a_stored_game_is_dated_by_its_name_or_else_by_its_end() {
+    let home = Home::new();
+    let mut history = fs::read_dir(format!("{FIXTURES}/v2/data/history")).unwrap();
+    let game = history.next().unwrap().unwrap().path();
+    fs::copy(&game, home.path("19991231-235959-abcdef.game")).unwrap();
+    fs::copy(&game, home.path("renamed.game")).unwrap();
+
+    let named = home.json("info 19991231-235959-abcdef.game --json");
+    assert_eq!(named["date"], "1999-12-31");
+    let renamed = home.json("info renamed.game --json");
+    let original = home.json(&format!("info {} --json", game.display()));
+    assert!(renamed["date"].is_string());
+    assert_eq!(renamed["date"], original["date"]);
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod patterns;
 mod pictures;
 mod probe;
 mod pty;
+mod real_games;
 mod saving;
 mod terminal;
 mod win_rate;

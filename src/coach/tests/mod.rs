@@ -1,3 +1,6 @@
+mod clicks;
+mod fifty_fifties;
+mod move_logic;
 mod reference;
 
 use std::collections::BTreeMap;
@@ -213,11 +216,22 @@ fn a_chord_names_a_wrong_flag_that_nothing_proved_wrong() {
 
 #[test]
 fn a_guess_that_only_the_marked_start_made_needless_is_no_drill() {
-    let play = played("o....*\n......\n.*....", &[(1, 5), (0, 5)]);
+    let play = acted("o....*\n......\n.*....", "0 open 2,6; 5 open 1,6");
     let review = review(&play);
     let (_, loss) = review.loss().unwrap();
     assert_eq!(loss.finding, Finding::NeedlessGuess(Pos::new(0, 0)));
     assert_eq!(Mistake::all(&Arc::new(play.record().clone()), &review), []);
+}
+
+#[test]
+fn a_mistake_in_the_start_keeps_its_cause_but_makes_no_drill() {
+    for (second, drills) in [("2.999", 0), ("3", 1)] {
+        let play = acted(SMALL, &format!("0 open 1,1; {second} open 4,1"));
+        let review = review(&play);
+        assert_eq!(review.loss().unwrap().1.cause(), Cause::MissedMine);
+        let record = Arc::new(play.record().clone());
+        assert_eq!(Mistake::all(&record, &review).len(), drills);
+    }
 }
 
 #[test]
@@ -278,7 +292,9 @@ fn a_verdict_on_estimated_odds_is_not_sure_and_makes_no_drill() {
     for pos in spec.size().positions() {
         let is_on_lattice = pos.row % 2 == 1 && pos.col % 2 == 1;
         if is_on_lattice && !minefield.is_mine(pos) && minefield.number(pos) > 1 {
-            play.make(Move::Reveal(pos)).unwrap();
+            let at = play.time() + Millis::START;
+            let act = Act::Move(Move::Reveal(pos));
+            play.apply(Entry { at, act }).unwrap();
         }
     }
 
@@ -296,7 +312,7 @@ fn a_verdict_on_estimated_odds_is_not_sure_and_makes_no_drill() {
 
 #[test]
 fn a_study_counts_a_mistake_once_in_a_game_and_its_branch_and_can_be_cancelled() {
-    let lost = played(SMALL, &[(0, 0), (3, 0)]);
+    let lost = acted(SMALL, "0 open 1,1; 5 open 4,1");
     let mut branch = lost.branch();
     let undo = Entry {
         at: branch.time(),

@@ -1,5 +1,7 @@
 //! The causes as their definitions give them, by listing every layout.
 
+use std::collections::BTreeSet;
+
 use crate::coach::Cause;
 use crate::engine::{Face, Game, Minefield, Move, Pos};
 use crate::solver::guess_tests::BruteForce;
@@ -53,6 +55,10 @@ impl<'a> Reference<'a> {
             return Cause::MissedMine;
         }
 
+        if self.is_in_even_fifty_fifty(cell) {
+            return Cause::BadLuck;
+        }
+
         let mut maybe_safe = self.all.cells.clone();
         maybe_safe.retain(|&cell| self.risk(cell) < 1.0);
         let mut region = self.component(cell, &maybe_safe);
@@ -70,6 +76,72 @@ impl<'a> Reference<'a> {
         } else {
             Cause::BadLuck
         }
+    }
+
+    /// Whether the cell's string of links can swap its mines in every layout, with no change to the
+    /// mine count or to any number that a cell outside it could show. Its two sides must also
+    /// look out on the same cells.
+    pub fn is_in_even_fifty_fifty(&self, cell: Pos) -> bool {
+        let string = self.string_of_links(cell);
+        let layouts = self.all.within(&string).layouts;
+        if string.len() < 2 || layouts.len() != 2 {
+            return false;
+        }
+        let is_even_around = |centre: Option<Pos>| {
+            let mut seen = 0;
+            for (bit, member) in string.iter().enumerate() {
+                if centre.is_none_or(|centre| centre.distance(*member) == 1) {
+                    seen |= 1 << bit;
+                }
+            }
+            (layouts[0] & seen).count_ones() == (layouts[1] & seen).count_ones()
+        };
+        let could_show = |&pos: &Pos| self.game.is_open(pos) || self.risk(pos) < 1.0;
+        let outside = self
+            .game
+            .size()
+            .positions()
+            .filter(|pos| !string.contains(pos));
+        self.seen_from(&string, layouts[0]) == self.seen_from(&string, layouts[1])
+            && is_even_around(None)
+            && outside
+                .filter(could_show)
+                .all(|pos| is_even_around(Some(pos)))
+    }
+
+    /// The sets of undecided cells outside the string that its safe cells touch.
+    fn seen_from(&self, string: &[Pos], layout: u32) -> BTreeSet<Vec<Pos>> {
+        let mut sets = BTreeSet::new();
+        for (bit, &member) in string.iter().enumerate() {
+            let mut seen: Vec<Pos> = self.game.size().neighbours(member).collect();
+            seen.retain(|pos| !string.contains(pos) && self.is_undecided(*pos));
+            if layout >> bit & 1 == 0 && !seen.is_empty() {
+                sets.insert(seen);
+            }
+        }
+        sets
+    }
+
+    fn is_undecided(&self, pos: Pos) -> bool {
+        !self.game.is_open(pos) && self.risk(pos).fract() != 0.0
+    }
+
+    /// A number with just two undecided neighbours has one mine between them.
+    fn string_of_links(&self, cell: Pos) -> Vec<Pos> {
+        let mut string = vec![cell];
+        let mut next = 0;
+        while let Some(&member) = string.get(next) {
+            next += 1;
+            for number in self.numbers_around(member) {
+                let around = self.game.size().neighbours(number);
+                let mut pair: Vec<Pos> = around.filter(|&pos| self.is_undecided(pos)).collect();
+                if pair.len() == 2 {
+                    pair.retain(|other| !string.contains(other));
+                    string.extend(pair);
+                }
+            }
+        }
+        string
     }
 
     fn trusts_a_safe_flag(&self, played: Move) -> bool {

@@ -51,3 +51,29 @@ pub fn from_any_text(written: &str) -> Option<DateTime> {
 fn plausible(time: DateTime) -> Option<DateTime> {
     (time.year() >= FIRST_YEAR).then_some(time)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_program_s_form_is_read_and_what_is_no_whole_date_is_not() {
+        let cases = [
+            ("5.11.2022.13:58:10:3383", Some("2022-11-05T13:58:10")),
+            ("2021-05-23T17:55:44", Some("2021-05-23T17:55:44")),
+            ("2021-05-23T01:00:00+08:00", Some("2021-05-22T17:00:00")),
+            ("1723313188", Some("2024-08-10T18:06:28")),
+            ("1723313188000000", Some("2024-08-10T18:06:28")),
+            // Arbiter wrote no month or year before version 0.46.1.
+            ("17.12:08:03:3338", None),
+            ("31.2.2021.10:00:00:000", None),
+            ("0", None),
+            ("9223372036854775807", None),
+            ("", None),
+        ];
+        for (written, expected) in cases {
+            let found = from_any_text(written).map(|time| time.to_string());
+            assert_eq!(found.as_deref(), expected, "{written}");
+        }
+    }
+}

@@ -67,6 +67,11 @@ pub fn compare(view: &View, odds: &Odds, cell: Pos, budget: &mut Budget) -> Comp
     }
 }
 
+/// Compares a guess with the safest cell, by their risks alone.
+pub fn compare_risks(odds: &Odds, cell: Pos) -> Comparison {
+    Guess { odds, cell }.against_the_safest_cell()
+}
+
 /// The guess that was taken, with the odds just before it.
 struct Guess<'a> {
     odds: &'a Odds,
@@ -130,7 +135,7 @@ impl Guess<'_> {
         }
 
         let spot = position.logic.mesh().spot(self.cell);
-        if fifty_fifty::is_in_fifty_fifty(position, spot) {
+        if fifty_fifty::is_in_fifty_fifty(&position.logic, spot) {
             return Ok(Comparison::FiftyFifty);
         }
         if self.against_the_safest_cell() == Comparison::AsGood {

@@ -28,7 +28,7 @@ mod suppose;
 #[cfg(test)]
 pub mod tests;
 
-pub use naming::pattern_for;
+pub(super) use naming::pattern_for;
 pub use pattern::{Pattern, Tier};
 pub use proof::{Bound, Clue, Counting, Limit, Proof, Reason, Step};
 pub use prove::{Hint, hint, prove};

@@ -8,10 +8,11 @@ use arrayvec::ArrayVec;
 use super::Pattern;
 use super::proof::{Bound, Clue, Limit, Reason, Step};
 use crate::engine::Pos;
+use crate::solver::mesh::MAX_NEIGHBOURS;
 use crate::solver::{Known, Logic, Spot};
 
 /// Some of the cells around one clue, in reading order.
-pub type Cells = ArrayVec<Spot, 8>;
+pub type Cells = ArrayVec<Spot, MAX_NEIGHBOURS>;
 
 pub fn unknown_cells(logic: &Logic, clue: Spot) -> Cells {
     logic.unknown_around(clue).collect()

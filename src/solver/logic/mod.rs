@@ -190,6 +190,17 @@ impl Logic {
         self.safe.pop()
     }
 
+    /// The latest cell found safe that is still covered.
+    pub(super) fn latest_safe(&mut self) -> Option<Spot> {
+        while let Some(&spot) = self.safe.last() {
+            if self.known(spot) == Known::Safe {
+                return Some(spot);
+            }
+            self.safe.pop();
+        }
+        None
+    }
+
     pub(super) fn has_safe(&self) -> bool {
         !self.safe.is_empty()
     }

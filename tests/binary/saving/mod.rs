@@ -235,6 +235,7 @@ fn a_loss_is_described_by_info_and_opens_in_the_viewer() {
         "openings": 1,
         "islands": 1,
         "outcome": "lost",
+        "date": format!("{}-{}-{}", &id[..4], &id[4..6], &id[6..8]),
         "time_ms": null,
         "solved_bbbv": 1,
         "left": 2,

@@ -15,11 +15,10 @@ mod tosses;
 
 use arrayvec::ArrayVec;
 
-pub use links::{cells_in_fifty_fifties, is_in_fifty_fifty};
+pub use links::{cells_in_fifty_fifties, is_in_even_fifty_fifty, is_in_fifty_fifty};
 pub use tosses::tosses;
 
-use super::position::ChainedPosition;
-use crate::solver::logic::Known;
+use crate::solver::logic::{Known, Logic};
 use crate::solver::mesh::Spot;
 
 /// With more unknown lookouts than this, a 50/50 is too unlikely to matter.
@@ -30,12 +29,12 @@ const MOST_LOOKOUTS: usize = 3;
 ///
 /// Returns `None` if a 50/50 is ruled out by a lookout that is safe, or is too unlikely to matter.
 fn unknown_lookouts(
-    position: &ChainedPosition,
+    logic: &Logic,
     lookouts: impl Iterator<Item = Spot>,
 ) -> Option<ArrayVec<Spot, MOST_LOOKOUTS>> {
     let mut unknown = ArrayVec::new();
     for cell in lookouts {
-        match position.logic.known(cell) {
+        match logic.known(cell) {
             Known::Nothing => unknown.try_push(cell).ok()?,
             Known::Open | Known::Safe => return None,
             Known::Mine | Known::OffBoard => {}

@@ -89,7 +89,7 @@ impl Toss {
         let mesh = position.logic.mesh();
         let spot = |&(down, right): &(isize, isize)| mesh.step(top_left, down, right);
 
-        let unknown_lookouts = unknown_lookouts(position, shape.lookouts.iter().map(spot))?;
+        let unknown_lookouts = unknown_lookouts(&position.logic, shape.lookouts.iter().map(spot))?;
         let toss = Self {
             mined: shape.mined.iter().map(spot).collect(),
             safe: shape.safe.iter().map(spot).collect(),

@@ -123,7 +123,7 @@ fn exact_moves_and_fifty_fifties_met_in_play_lose_nothing() {
             assert_eq!(brute_force.chance_after(cell), best, "{view:?}");
         }
         for &spot in position.chain.all_cells() {
-            let is_in_one = fifty_fifty::is_in_fifty_fifty(&position, spot);
+            let is_in_one = fifty_fifty::is_in_fifty_fifty(&position.logic, spot);
             assert_eq!(is_in_one, by_links.contains(&spot), "{view:?}");
         }
 
