@@ -54,8 +54,9 @@ impl KeyPicture {
             face: Paint::of(self.face),
         };
         if self.is_supposed {
-            emblem.draw(face.part(0.0, 24.0, 76.0, 76.0), paints, canvas);
-            draw_supposed_badge(face, paints, canvas);
+            emblem.draw(face.part(0.0, 0.0, 64.0, 100.0), paints, canvas);
+            let beside = face.part(60.0, 0.0, 36.0, 100.0);
+            Lettering::bold(face.shorter_side() * 0.46).write("?", beside, paints.ink, canvas);
         } else {
             emblem.draw(face, paints, canvas);
         }
@@ -129,10 +130,4 @@ fn draw_ring(paint: Paint, outline: Patch, canvas: &mut Canvas) {
 
     canvas.stroke(&band(width + line), width + line, shadow);
     canvas.stroke(&band(width), width, paint);
-}
-
-fn draw_supposed_badge(face: Patch, paints: EmblemPaints, canvas: &mut Canvas) {
-    let badge = face.part(48.0, 2.0, 52.0, 52.0).square(1.0);
-    canvas.fill(&Shape::oval(badge), paints.ink);
-    Lettering::bold(badge.height * 0.7).write("?", badge, paints.face, canvas);
 }
