@@ -17,8 +17,8 @@ pub struct Glyphs {
     pub sure_mine: &'static str,
     /// The arrows are in the order of `Direction`.
     arrows: [&'static str; 4],
-    /// The left end, the middle and the right end of the cursor's mark under a key.
-    pub cursor_bracket: [&'static str; 3],
+    /// A row of these stands under the key that the cursor is on.
+    pub cursor_mark: &'static str,
     pub border: border::Set<'static>,
     /// Whether half blocks and lines may be used.
     pub has_blocks: bool,
@@ -42,7 +42,7 @@ const ASCII: Glyphs = Glyphs {
     safe: "+",
     sure_mine: "!",
     arrows: ["<", "v", "^", ">"],
-    cursor_bracket: ["^"; 3],
+    cursor_mark: "^",
     border: border::Set {
         top_left: "+",
         top_right: "+",
@@ -81,7 +81,7 @@ const NARROW: Glyphs = Glyphs {
     sure_mine: "✱",
     bar: ["▰", "▱"],
     thumb: "▮",
-    cursor_bracket: ["▴"; 3],
+    cursor_mark: "▴",
     arrows: ["◂", "▾", "▴", "▸"],
     confetti: &["✦", "✧", "▪", "▴", "▾"],
     ..ASCII
@@ -90,7 +90,7 @@ const NARROW: Glyphs = Glyphs {
 const UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
     has_blocks: true,
-    cursor_bracket: ["┗", "━", "┛"],
+    cursor_mark: "━",
     thumb: "┃",
     solid: "█",
     columns: bar::NINE_LEVELS,

@@ -13,6 +13,8 @@ use crate::widgets::pictures::{Mood, Picture, SmileyPicture, Subject};
 use crate::widgets::text::centre;
 use crate::widgets::window::nth_line;
 
+const LARGE_FACE_LINES: u16 = 3;
+
 pub struct MineCounter<'a> {
     pub appearance: &'a Appearance,
     pub mines_left: i32,
@@ -142,7 +144,25 @@ impl Smiley<'_> {
             Mood::Calm => (":)", appearance.bold_on(Role::Accent, Role::Surface)),
         };
         buf.set_style(area, style);
-        centre(face, style, nth_line(area, area.height / 2), buf);
+        if area.height == LARGE_FACE_LINES && appearance.glyphs.has_blocks {
+            // A bold font's strokes may not join.
+            let style = style.not_bold();
+            for (line, strokes) in area.rows().zip(large_face(self.mood())) {
+                centre(strokes, style, line, buf);
+            }
+        } else {
+            centre(face, style, nth_line(area, area.height / 2), buf);
+        }
+    }
+}
+
+/// The eyes and the mouth, in heavy box strokes.
+fn large_face(mood: Mood) -> [&'static str; LARGE_FACE_LINES as usize] {
+    match mood {
+        Mood::Calm => ["╻  ╻", "╻  ╻", "┗━━┛"],
+        Mood::Tense => ["╻  ╻", " ┏┓ ", " ┗┛ "],
+        Mood::Won => ["┏┓┏┓", "╻  ╻", "┗━━┛"],
+        Mood::Lost => ["╺╸╺╸", "┏━━┓", "╹  ╹"],
     }
 }
 

@@ -180,18 +180,14 @@ impl TextTile<'_> {
         }
     }
 
-    /// The cursor shows by its shape too: a bracket under the face takes the place of the lip.
+    /// The cursor shows by its shape too: a line under the face takes the place of the lip.
     fn draw_cursor_under_face(&self, buf: &mut Buffer) {
-        let [left, middle, right] = self.appearance.glyphs.cursor_bracket;
         let inks = [Role::Cursor, Role::CursorText].map(|role| self.appearance.palette[role]);
         let ink = shades::readable(inks, self.ground());
         let style = Style::new().fg(ink).bg(self.ground());
-        let line = self.lip_line();
-        for at in line.positions() {
-            put(middle, style, at, buf);
+        for at in self.lip_line().positions() {
+            put(self.appearance.glyphs.cursor_mark, style, at, buf);
         }
-        put(left, style, line.as_position(), buf);
-        put(right, style, Position::new(line.right() - 1, line.y), buf);
     }
 
     /// Strokes and sprites need the largest key, and characters that are surely one column wide.
