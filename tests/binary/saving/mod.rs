@@ -249,7 +249,7 @@ fn a_loss_is_described_by_info_and_opens_in_the_viewer() {
 
     let mut viewer = Pty::play(&home, "replay");
     viewer.sees("A missed mine");
-    viewer.send("1").sees("0/4");
+    viewer.send("\r\x1b[H").sees("0/4");
     viewer.send("\t").sees("(1 of 1)").quit();
 }
 
