@@ -13,21 +13,27 @@ const PLAYING: &str = ".local/share/tui-mines/playing";
 const EXPERT: &str = "--level expert --seed 1";
 /// A long burst of keys has been played once the game writes nothing for this long.
 const BURST_QUIET: Duration = Duration::from_millis(500);
+/// The history has been read, or the games judged, once the game writes nothing for this long.
+const READING_QUIET: Duration = Duration::from_secs(3);
+const DOWN: &str = "j";
+const KEY_ROUNDS: usize = 40;
 const START_ROUNDS: usize = 30;
 const MOVE_ROUNDS: usize = 150;
 
 pub fn scale() {
     let game = fs::read(won_game(EXPERT)).expect("its file");
     let empty = home_with("empty", 0, &game);
+    let few = home_with("few", 5, &game);
     let short = home_with("short", 10_000, &game);
     let long = home_with("long", 100_000, &game);
 
     stats(&short, 10_000);
     stats(&long, 100_000);
+    statistics_screen(&long, &few);
     start_and_first_move(&long, &empty);
     long_game();
 
-    for home in [empty, short, long] {
+    for home in [empty, few, short, long] {
         let _ = fs::remove_dir_all(home);
     }
 }
@@ -57,6 +63,31 @@ fn stats(home: &Path, games: usize) {
 fn wall_ms(arguments: &str, home: &Path) -> f64 {
     let cost = cost(ours(arguments).env("HOME", home)).expect("our binary");
     cost.wall_ms
+}
+
+fn statistics_screen(long_home: &Path, few_home: &Path) {
+    let opened = Session::start(BINARY, long_home).frame("4", READING_QUIET);
+    println!("Statistics over 100,000 games open in {:.0} ms", opened.ms);
+
+    // From the last row, two rows up is "Why do I lose?".
+    let pages = [
+        ("the overview", ""),
+        ("the list of games", "\r"),
+        ("\"Why do I lose?\"", "\x1b[Fkk\r"),
+    ];
+    for (page, keys) in pages {
+        let sessions = [long_home, few_home].map(|home| on_page(keys, home));
+        let [[long], [few]] = in_turns(KEY_ROUNDS, sessions, |session, _| [session.press(DOWN).ms]);
+        let what = format!("A key in {page} with 100,000 games");
+        compare(&what, long, "with 5", few);
+    }
+}
+
+fn on_page(keys: &str, home: &Path) -> Session {
+    let mut session = Session::start(BINARY, home);
+    session.frame("4", READING_QUIET);
+    session.frame(keys, READING_QUIET);
+    session
 }
 
 fn start_and_first_move(long_home: &Path, empty_home: &Path) {

@@ -10,7 +10,6 @@ use crate::screens::learn::{
     Drills, Example, Exercise, ExerciseScreen, LearnMenu, Lesson, MistakeFinder, Mistakes,
 };
 use crate::screens::levels::LevelMenu;
-use crate::screens::losses::Losses;
 use crate::screens::main_menu::MainMenu;
 use crate::screens::no_board::NoBoardFound;
 use crate::screens::pause::PauseMenu;
@@ -106,7 +105,6 @@ fn build(route: Route, cx: &mut Context) -> OpenScreen {
         Route::Drills(kind) => exercise(Some(Drills::new(kind, cx)), cx),
         Route::FindMistakes => dialog(MistakeFinder::new(cx)),
         Route::Mistakes(mistakes) => exercise(Mistakes::new(mistakes), cx),
-        Route::Losses(kinds) => dialog(Losses::new(kinds, cx)),
         Route::Statistics => dialog(Statistics::new(cx)),
         Route::Daily => screen(DailyScreen::new(cx)),
     }

@@ -7,6 +7,7 @@
 //! A [`Drill`] is a small position in which to practise one pattern, and [`Progress`] is what the
 //! player has learned. `docs/internals/coach.md` has the rules.
 
+mod costs;
 mod drill;
 mod grade;
 mod guesses;
@@ -26,6 +27,7 @@ mod tests;
 mod trend;
 mod verdict;
 
+pub use costs::{PatternCost, PatternCosts};
 pub use drill::{Drill, set_up};
 pub use grade::{Grade, Miss};
 pub use mistake::{Mistake, MistakeId};
@@ -36,5 +38,5 @@ pub use report::{Lead, Luck, Reader, Report, SlowPattern};
 pub use review::Review;
 pub use study::Study;
 pub use tally::{RECENT_GAMES, Tally};
-pub use trend::Trend;
+pub use trend::{Measure, Series, Trend};
 pub use verdict::{Cause, Finding, GuessKind, Verdict};

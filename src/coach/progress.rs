@@ -1,6 +1,6 @@
 //! What the player has learned, and which pattern they should practise next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
 use strum::VariantArray;
@@ -30,6 +30,8 @@ const MISSED_WEIGHT: usize = 60;
 const SLOW_WEIGHT: u64 = 20;
 /// The most that a long time without practice adds.
 const UNSEEN_WEIGHT: i64 = 20;
+/// What is added for the pattern that costs the player the most time in real games.
+const COSTLIEST_WEIGHT: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -89,14 +91,16 @@ impl Progress {
     }
 
     pub fn unsolved<'a>(&self, mistakes: &'a [Mistake]) -> impl Iterator<Item = &'a Mistake> {
+        let solved: HashSet<MistakeId> = self.solved.iter().copied().collect();
         mistakes
             .iter()
-            .filter(|mistake| !self.solved.contains(&mistake.id))
+            .filter(move |mistake| !solved.contains(&mistake.id))
     }
 
-    /// Draws a pattern for mixed practice. It leans toward what was missed, slow or long unseen.
-    pub fn pick(&self, now: Timestamp, dice: &mut Dice) -> Pattern {
-        let weight = |pattern: &Pattern| self.weight(*pattern, now);
+    /// Draws a pattern for mixed practice. It leans toward the costliest, and toward what was
+    /// missed, slow or long unseen.
+    pub fn pick(&self, costliest: Option<Pattern>, now: Timestamp, dice: &mut Dice) -> Pattern {
+        let weight = |pattern: &Pattern| self.weight(*pattern, costliest, now);
         let total = Pattern::VARIANTS.iter().map(weight).sum();
 
         let mut ticket = dice.below(total);
@@ -110,10 +114,15 @@ impl Progress {
         Pattern::OneClue
     }
 
-    fn weight(&self, pattern: Pattern, now: Timestamp) -> usize {
-        match self.patterns.get(&pattern) {
+    fn weight(&self, pattern: Pattern, costliest: Option<Pattern>, now: Timestamp) -> usize {
+        let from_drills = match self.patterns.get(&pattern) {
             Some(practice) => practice.weight(now),
             None => UNPRACTISED_WEIGHT,
+        };
+        if costliest == Some(pattern) {
+            from_drills + COSTLIEST_WEIGHT
+        } else {
+            from_drills
         }
     }
 }
@@ -145,14 +154,7 @@ impl Practice {
 
     /// The median time of the right answers.
     pub fn usual_time(&self) -> Option<Millis> {
-        let mut times: Vec<Millis> = self.times().collect();
-        if times.is_empty() {
-            return None;
-        }
-        times.sort_unstable();
-        let lower = times[(times.len() - 1) / 2];
-        let upper = times[times.len() / 2];
-        Some(Millis(lower.0.midpoint(upper.0)))
+        Millis::median(self.times().collect())
     }
 
     /// How strongly mixed practice leans toward this pattern.
@@ -176,7 +178,7 @@ mod tests {
     use crate::generate::Seed;
 
     #[test]
-    fn mixed_practice_leans_toward_what_was_missed_slow_or_long_unseen() {
+    fn mixed_practice_leans_toward_what_was_costly_missed_slow_or_long_unseen() {
         let now = Timestamp::from_second(30 * SECONDS_PER_DAY).unwrap();
         let quick = Answer::Right(Millis(1000));
         let mut progress = Progress::default();
@@ -198,13 +200,21 @@ mod tests {
         assert_eq!(progress.patterns[&Pattern::Hole].answers.len(), RECENT);
 
         let mut dice = Dice::new(Seed(1));
-        let picks: Vec<Pattern> = (0..4000).map(|_| progress.pick(now, &mut dice)).collect();
+        let costliest = Some(Pattern::Overlap);
+        let picks: Vec<Pattern> = (0..4000)
+            .map(|_| progress.pick(costliest, now, &mut dice))
+            .collect();
         let count = |pattern| picks.iter().filter(|&&pick| pick == pattern).count();
         assert!(
             count(Pattern::MineCount) > 100,
             "a known pattern still comes up"
         );
-        for weak in [Pattern::Hole, Pattern::Chain, Pattern::OneTwo] {
+        for weak in [
+            Pattern::Hole,
+            Pattern::Chain,
+            Pattern::OneTwo,
+            Pattern::Overlap,
+        ] {
             assert!(count(weak) > 2 * count(Pattern::OneOne), "{weak}");
         }
     }

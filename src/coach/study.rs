@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
+use super::costs::PatternCosts;
 use super::guesses::report_progress;
 use super::mistake::Mistake;
 use super::review::Review;
@@ -14,6 +15,7 @@ use crate::solver::Watcher;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Study {
     pub tally: Tally,
+    pub costs: Option<PatternCosts>,
     /// The mistakes of the newest game come first. One that two games share is listed once.
     pub mistakes: Vec<Mistake>,
     /// For each cause, the newest game that was lost by it.
@@ -32,7 +34,7 @@ impl Study {
             };
             let review = Review::of(record, Some(&watch_game))?;
 
-            study.tally = study.tally.plus(Tally::of(&review));
+            study.tally.add(&Tally::of(&review));
             for mistake in Mistake::all(record, &review) {
                 if seen.insert(mistake.id) {
                     study.mistakes.push(mistake);
@@ -45,6 +47,7 @@ impl Study {
                     .or_insert_with(|| Arc::clone(record));
             }
         }
+        study.costs = study.tally.costs();
         Some(study)
     }
 }

@@ -1,10 +1,13 @@
-//! Adds up many games: why they were lost, and which patterns were missed in them.
+//! Adds up many games: why they were lost, which patterns were missed, and how long each took.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::costs::PatternCosts;
+use super::moves::MoveLogic;
 use super::review::Review;
 use super::verdict::Cause;
+use crate::record::Millis;
 use crate::solver::Pattern;
 
 /// The coach looks at this many of the latest games.
@@ -18,6 +21,8 @@ pub struct Tally {
     /// The losses whose cause rests on estimated odds.
     pub unsure_losses: usize,
     missed: BTreeMap<Pattern, usize>,
+    /// The time of every move that each pattern proved.
+    move_times: BTreeMap<Pattern, Vec<Millis>>,
 }
 
 impl Tally {
@@ -32,24 +37,39 @@ impl Tally {
                 tally.unsure_losses = 1;
             }
         }
-        for (_, verdict) in review.verdicts() {
-            if let Some(pattern) = verdict.pattern() {
+        for (moment, verdict) in review.verdicts() {
+            if let Some(pattern) = verdict.pattern()
+                && !moment.is_in_start()
+            {
                 *tally.missed.entry(pattern).or_default() += 1;
+            }
+        }
+        for timed in &review.moves {
+            if let MoveLogic::Pattern(pattern) = timed.logic {
+                let times = tally.move_times.entry(pattern).or_default();
+                times.push(timed.took);
             }
         }
         tally
     }
 
-    pub fn plus(mut self, other: Self) -> Self {
+    pub fn add(&mut self, other: &Self) {
         self.games += other.games;
         self.unsure_losses += other.unsure_losses;
-        for (cause, count) in other.losses {
+        for (&cause, count) in &other.losses {
             *self.losses.entry(cause).or_default() += count;
         }
-        for (pattern, count) in other.missed {
+        for (&pattern, count) in &other.missed {
             *self.missed.entry(pattern).or_default() += count;
         }
-        self
+        for (&pattern, times) in &other.move_times {
+            self.move_times.entry(pattern).or_default().extend(times);
+        }
+    }
+
+    /// This sorts the times of all the moves, so keep its answer.
+    pub fn costs(&self) -> Option<PatternCosts> {
+        PatternCosts::of(&self.move_times, self.games)
     }
 
     pub fn lost(&self) -> usize {

@@ -8,8 +8,11 @@ mod explain;
 mod phrases;
 mod report;
 mod results;
+mod statistics;
 mod template;
 mod words;
 
 pub use explain::{COLOURS, Explanation, Highlight, LitGroup, Picture, Piece};
+pub use results::NO_FIGURE;
+pub use statistics::Reply;
 pub use words::{Language, Words};

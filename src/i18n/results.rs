@@ -5,7 +5,7 @@ use crate::generate::{BoardKind, FirstReveal};
 use crate::record::{Figures, Mode, Origin, Outcome, Rules, Standing};
 
 /// Stands for a figure that has no value.
-const NONE: &str = "-";
+pub const NO_FIGURE: &str = "-";
 const MINUTES_PER_DAY: i64 = 24 * 60;
 
 impl Words {
@@ -61,9 +61,9 @@ impl Words {
         let efficiency = figures.efficiency().map(|percent| format!("{percent}%"));
         [
             (self.bbbv(), self.solved(figures)),
-            (self.speed(), speed.unwrap_or(NONE.into())),
+            (self.speed(), speed.unwrap_or(NO_FIGURE.into())),
             (self.clicks(), figures.clicks.total().to_string()),
-            (self.efficiency(), efficiency.unwrap_or(NONE.into())),
+            (self.efficiency(), efficiency.unwrap_or(NO_FIGURE.into())),
         ]
     }
 
@@ -75,10 +75,10 @@ impl Words {
         let speed = standing.best_speed.map(|speed| format!("{speed:.2}"));
         [
             (self.ranked_games(), standing.played.to_string()),
-            (self.wins(), won.unwrap_or(NONE.into())),
+            (self.wins(), won.unwrap_or(NO_FIGURE.into())),
             (self.streak(), standing.streak.to_string()),
             (self.best_streak(), standing.best_streak.to_string()),
-            (self.best_speed(), speed.unwrap_or(NONE.into())),
+            (self.best_speed(), speed.unwrap_or(NO_FIGURE.into())),
         ]
     }
 

@@ -4,11 +4,10 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
 use super::daily::{Dailies, DailyGame, DailyTry, Merit, TryEnd, TryResult};
-use super::{Figures, GameId, Millis, Outcome, Play, Recency, Rules};
-
-const BEST_TIMES: usize = 3;
+use super::{Figures, GameId, Outcome, Play, Recency, Rules, Standing, utc_date};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -31,6 +30,11 @@ impl Summary {
             ranked: play.is_ranked(),
             figures: Figures::of(play),
         }
+    }
+
+    /// The UTC day on which the game began. If its id does not say, that on which it ended.
+    pub fn date(&self) -> Date {
+        utc_date(self.id.begun().unwrap_or(self.ended))
     }
 
     pub fn daily_try(&self) -> Option<DailyTry> {
@@ -56,70 +60,12 @@ impl Summary {
     }
 }
 
-/// How the player has done on one kind of board. Only ranked games count.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
-    pub rules: Rules,
-    pub played: usize,
-    pub streak: usize,
-    pub best_streak: usize,
-    /// The times of the wins, oldest first.
-    pub wins: Vec<Millis>,
-    /// Up to `BEST_TIMES` of them, fastest first.
-    pub best_times: Vec<Millis>,
-    pub best_speed: Option<f64>,
-    /// The indexes of its games in the history, oldest first. Unranked games are included.
-    pub games: Vec<usize>,
-}
-
-impl Standing {
-    fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            played: 0,
-            streak: 0,
-            best_streak: 0,
-            wins: Vec::new(),
-            best_times: Vec::new(),
-            best_speed: None,
-            games: Vec::new(),
-        }
-    }
-
-    pub fn win_percent(&self) -> Option<usize> {
-        // Adding half of the divisor rounds to the nearest.
-        (self.wins.len() * 100 + self.played / 2).checked_div(self.played)
-    }
-
-    fn add(&mut self, index: usize, game: &Summary) {
-        self.games.push(index);
-        if !game.ranked {
-            return;
-        }
-
-        self.played += 1;
-        if game.figures.outcome == Outcome::Won {
-            self.add_win(&game.figures);
-        } else {
-            self.streak = 0;
-        }
-    }
-
-    fn add_win(&mut self, figures: &Figures) {
-        self.streak += 1;
-        self.best_streak = self.best_streak.max(self.streak);
-
-        self.wins.push(figures.time);
-        self.best_times.push(figures.time);
-        self.best_times.sort();
-        self.best_times.truncate(BEST_TIMES);
-
-        if let Some(speed) = figures.speed()
-            && self.best_speed.is_none_or(|best| speed > best)
-        {
-            self.best_speed = Some(speed);
-        }
-    }
+/// The games that ended on one day, on any board, ranked or not.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DayCount {
+    pub games: usize,
+    pub won: usize,
+    pub false_starts: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -143,13 +89,30 @@ impl History {
         Self::in_order(games)
     }
 
-    /// The latest games on one kind of board, ranked or not. The oldest comes first.
-    pub fn latest(&self, standing: &Standing, most: usize) -> Vec<Summary> {
-        let first = standing.games.len().saturating_sub(most);
-        standing.games[first..]
-            .iter()
-            .map(|&index| self.games[index].clone())
-            .collect()
+    /// The indexes of a standing's games that were no false start, with the newest first.
+    pub fn played_out(&self, standing: &Standing) -> impl Iterator<Item = usize> + Clone {
+        let newest_first = standing.games.iter().rev().copied();
+        newest_first.filter(|&place| !self.games[place].figures.is_false_start())
+    }
+
+    /// The index of the standing that was played last. A daily game counts only if all are daily.
+    pub fn last_played(&self) -> Option<usize> {
+        let not_daily = self.games.iter().rfind(|game| game.daily.is_none());
+        let rules = not_daily.or(self.games.last())?.rules;
+        let mut standings = self.standings.iter();
+        standings.position(|standing| standing.rules == rules)
+    }
+
+    pub fn day(&self, date: Date) -> DayCount {
+        let mut count = DayCount::default();
+        for game in &self.games {
+            if utc_date(game.ended) == date {
+                count.games += 1;
+                count.won += usize::from(game.figures.outcome == Outcome::Won);
+                count.false_starts += usize::from(game.figures.is_false_start());
+            }
+        }
+        count
     }
 
     /// Takes the games as they come, with the oldest first.

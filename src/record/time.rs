@@ -85,6 +85,13 @@ impl Millis {
         Self(millis as u64)
     }
 
+    pub fn median(mut times: Vec<Self>) -> Option<Self> {
+        times.sort_unstable();
+        let upper = times.get(times.len() / 2)?;
+        let lower = times[(times.len() - 1) / 2];
+        Some(Self(lower.0.midpoint(upper.0)))
+    }
+
     fn whole_seconds(self) -> u64 {
         self.0 / Self::SECOND.0
     }

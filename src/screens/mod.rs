@@ -11,7 +11,6 @@ pub mod help;
 pub mod key_bindings;
 pub mod learn;
 pub mod levels;
-pub mod losses;
 pub mod main_menu;
 pub mod no_board;
 pub mod pause;

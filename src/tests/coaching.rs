@@ -51,7 +51,7 @@ fn reviewing(play: &Play, environment: &[Variable]) -> Player {
 }
 
 /// Answers the app's questions about the stored games.
-fn answer(player: &mut Player, games: &[Play]) {
+pub fn answer(player: &mut Player, games: &[Play]) {
     let is_question =
         |effect: &Effect| matches!(effect, Effect::ReadHistory | Effect::ReadGames(_));
     while let Some(index) = player.effects.iter().position(is_question) {
@@ -80,7 +80,9 @@ fn records_of(games: &[Play], asked: Vec<GameId>) -> Loaded {
 fn history_of(games: &[Play]) -> Loaded {
     let mut summaries = Vec::new();
     for (index, play) in games.iter().enumerate() {
-        summaries.push(Summary::of(id_of(index), play, Default::default()));
+        let mut summary = Summary::of(id_of(index), play, Default::default());
+        summary.ranked = true;
+        summaries.push(summary);
     }
     Loaded::History {
         history: History::new(summaries),
@@ -107,7 +109,7 @@ pub fn asking_why(environment: &[Variable]) -> Player {
     let mut player = Player::in_terminal(Opening::Menu, environment);
     player.press("4");
     answer(&mut player, &games);
-    player.press("end up enter");
+    player.press("end up up enter");
     answer(&mut player, &games);
     player
 }
@@ -202,7 +204,12 @@ fn why_do_i_lose_counts_the_causes_and_leads_to_drills_and_games() {
     let mut player = asking_why(&[UNICODE]);
     assert_snapshot!("why_do_i_lose", player.screen());
 
-    player.press("3").sees("Your turn").sees("One clue");
+    player.press("enter").sees("Find it, and flag it");
+    player.press("esc");
+    player
+        .click_on("Missed: ")
+        .sees("Your turn")
+        .sees("One clue");
     player.press("esc");
     player.click_on("A wrong flag");
     player.sees("lost after").sees("Enter board");

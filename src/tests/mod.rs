@@ -22,6 +22,7 @@ mod screens;
 mod settings;
 mod sharing;
 mod solving;
+mod statistics;
 mod streaks;
 mod tiles;
 

@@ -185,7 +185,8 @@ fn play_goes_on_with_a_warning_while_saving_fails() {
 #[test]
 fn the_statistics_screen_pages_through_kinds_and_opens_a_game() {
     let mut player = Player::dealt(Spec::NORMAL);
-    player.press("space n 1 space").win_by_keys().press("esc");
+    player.press("space").wait(4000).press("end f");
+    player.press("n 1 space").win_by_keys().press("esc");
     player.click_on("Statistics").sees("Reading the history");
 
     let history = History::new(player.ended());
@@ -194,11 +195,11 @@ fn the_statistics_screen_pages_through_kinds_and_opens_a_game() {
         skipped: 2,
     };
     player.load(loaded);
-    player.sees("Easy 1 100% 1 0.00 s").sees("Normal 1 0% 0 -");
+    player.sees("Easy 0.00 s 1 100% 1").sees("Normal - 1 0% 0");
     player.sees("2 saved games");
-    player.press("enter").sees("1 (100%)").sees("1. 0.00 s");
+    player.press("enter").sees("(100%)").sees("Best #1 0.00 s");
     player.press("esc").sees("Expert");
-    player.press("enter right").sees("0 (0%)");
+    player.press("enter right").sees("(0%)");
     player.click_on("Abandoned");
     let abandoned = player.ended()[0].id.clone();
     assert_eq!(

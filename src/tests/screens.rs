@@ -43,7 +43,6 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
             on::<learn::ExerciseScreen<learn::Mistakes>>(["v p", "v p t"].map(after_loss))
         }
         Route::FindMistakes => on::<Dialog<learn::MistakeFinder>>([after("esc 7 end enter")]),
-        Route::Losses => on::<Dialog<losses::Losses>>([asking_why(environment)]),
         Route::Share => on::<share::ShareScreen>([after_loss("s")]),
         Route::ShareResult => on::<share::ShareScreen>([sharing(environment)]),
         Route::Daily => on::<daily::DailyScreen>([at_calendar(environment)]),
@@ -108,11 +107,14 @@ fn after_failed_deal(environment: &[Variable]) -> Player {
     after_keys(dense, "n g esc space", environment)
 }
 
-fn on_statistics(environment: &[Variable]) -> [Player; 3] {
+fn on_statistics(environment: &[Variable]) -> Vec<Player> {
     let still_loading = after_keys(layout(SMALL), "esc 4", environment);
     let mut in_detail = veteran(environment);
     in_detail.press("enter");
-    [still_loading, veteran(environment), in_detail]
+    let mut players = vec![still_loading, veteran(environment), in_detail];
+    players.push(asking_why(environment));
+    players.extend(super::statistics::on_each_page(environment));
+    players
 }
 
 /// A player with four wins, on the statistics screen.

@@ -5,7 +5,6 @@
 mod appearance;
 pub mod board;
 mod calendar;
-mod chart;
 mod frame;
 mod game_graph;
 mod glyphs;
@@ -14,6 +13,7 @@ mod large_number;
 mod logo;
 pub mod menu;
 mod notice;
+pub mod page;
 pub mod pictures;
 mod progress_bar;
 mod smooth_number;
@@ -27,7 +27,6 @@ pub mod window;
 
 pub use appearance::Appearance;
 pub use calendar::Calendar;
-pub use chart::StandingChart;
 pub use frame::Frame;
 pub use game_graph::{Cleared, GameGraph};
 pub use key_bar::{KeyBar, KeyButton, Overflow};

@@ -1,4 +1,4 @@
-//! Three small charts side by side: the time, the speed and the win rate, game by game.
+//! Charts side by side: the time and the speed of the latest wins, and the win rate.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, HorizontalAlignment, Layout, Rect};
@@ -7,23 +7,17 @@ use ratatui::symbols::{Marker, line};
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::appearance::Appearance;
-use super::text::centre;
-use crate::coach::Trend;
+use super::text::{centre, width};
+use crate::coach::{Measure, Series, Trend};
 use crate::config::Role;
 
-/// A narrower chart would cut a label with a word in it.
-const NARROWEST_FOR_WORDS: u16 = 22;
+const NARROWEST_CHART: u16 = 18;
+/// A plot this tall has a label halfway up, and a larger dot for each win.
+const TALL_PLOT: u16 = 8;
 
 pub struct TrendCharts<'a> {
     pub appearance: &'a Appearance,
     pub trend: &'a Trend,
-}
-
-/// One of the three charts.
-struct Series<'a> {
-    title: &'a str,
-    points: &'a [(f64, f64)],
-    scale: Scale,
 }
 
 /// The ends of a vertical axis, and the decimals of their labels.
@@ -33,12 +27,18 @@ struct Scale {
 }
 
 impl Scale {
-    const PERCENT: Self = Self {
-        bounds: [0.0, 100.0],
-        decimals: 0,
-    };
+    fn of(series: &Series) -> Self {
+        match series.measure {
+            Measure::Seconds => Self::around(&series.points, 0),
+            Measure::Speed => Self::around(&series.points, 1),
+            Measure::WinPercent => Self {
+                bounds: [0.0, 100.0],
+                decimals: 0,
+            },
+        }
+    }
 
-    /// The nearest round figures below and above all the points.
+    /// Round figures below and above all the points, with a round figure halfway between them.
     fn around(points: &[(f64, f64)], decimals: usize) -> Self {
         let values = points.iter().map(|&(_, value)| value);
         let least = values.clone().fold(f64::MAX, f64::min);
@@ -46,15 +46,21 @@ impl Scale {
 
         let steps_per_unit = 10f64.powi(decimals as i32);
         let low = (least * steps_per_unit).floor();
-        let high = (most * steps_per_unit).ceil().max(low + 1.0);
+        let half = ((most * steps_per_unit - low) / 2.0).ceil().max(1.0);
+        let high = low + 2.0 * half;
         Self {
             bounds: [low / steps_per_unit, high / steps_per_unit],
             decimals,
         }
     }
 
-    fn axis(&self) -> Axis<'static> {
-        let labels = self.bounds.map(|end| format!("{end:.*}", self.decimals));
+    fn axis(&self, height: u16) -> Axis<'static> {
+        let [low, high] = self.bounds;
+        let mut marks = vec![low, high];
+        if height >= TALL_PLOT {
+            marks.insert(1, low.midpoint(high));
+        }
+        let labels = marks.iter().map(|at| format!("{at:.*}", self.decimals));
         Axis::default()
             .bounds(self.bounds)
             .labels(labels)
@@ -63,101 +69,94 @@ impl Scale {
 }
 
 impl TrendCharts<'_> {
-    pub const WIDTH: u16 = 72;
-    pub const HEIGHT: u16 = 8;
+    /// Whether there are any charts, and this many columns can hold them.
+    pub fn fit(trend: &Trend, width: u16) -> bool {
+        !trend.series.is_empty() && width >= NARROWEST_CHART * trend.series.len() as u16
+    }
 
     fn draw_series(&self, series: &Series, area: Rect, buf: &mut Buffer) {
         let appearance = self.appearance;
         let dim = appearance.ink(Role::Dim);
-        let [heading, plot] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-        centre(series.title, appearance.bold(Role::Text), heading, buf);
-        if series.points.is_empty() {
-            let middle = plot.centered_vertically(Constraint::Length(1));
-            centre(appearance.words.no_wins_yet(), dim, middle, buf);
-            return;
-        }
+        let one_line = Constraint::Length(1);
+        let parts = Layout::vertical([one_line, Constraint::Fill(1), one_line]);
+        let [heading, plot, footing] = parts.areas(area);
+        let title = appearance.words.measure(series.measure);
+        centre(title, appearance.ink(Role::Text), heading, buf);
+        centre(&self.caption(series, footing.width), dim, footing, buf);
 
         // The chart would otherwise paint the terminal's own background over the box.
         let background = buf.cell(plot.as_position()).map(|cell| cell.bg);
-        Chart::new(vec![self.dataset(series.points)])
+        Chart::new(self.datasets(series, plot.height))
             .style(Style {
                 bg: background,
                 ..dim
             })
-            .x_axis(self.games_axis(plot.width).style(dim))
-            .y_axis(series.scale.axis().style(dim))
+            .x_axis(Axis::default().bounds([1.0, series.points.len() as f64]))
+            .y_axis(Scale::of(series).axis(plot.height).style(dim))
             .render(plot, buf);
         if !appearance.glyphs.has_blocks {
-            redraw_axes_in_ascii(plot, buf);
+            redraw_axis_in_ascii(plot, buf);
         }
     }
 
-    fn dataset<'p>(&self, points: &'p [(f64, f64)]) -> Dataset<'p> {
-        let style = self.appearance.ink(Role::Good);
-        let dataset = Dataset::default().data(points).style(style);
-        if self.appearance.glyphs.has_blocks {
-            dataset.marker(Marker::Braille).graph_type(GraphType::Line)
-        } else {
-            dataset.marker(Marker::Custom('*'))
-        }
-    }
-
-    fn games_axis(&self, width: u16) -> Axis<'static> {
-        let last_game = self.trend.games;
-        let last_label = if width < NARROWEST_FOR_WORDS {
-            last_game.to_string()
-        } else {
-            self.appearance.words.trend_game(last_game)
+    /// Says which games the chart covers and, if there is room, what its line is.
+    fn caption(&self, series: &Series, room: u16) -> String {
+        let words = self.appearance.words;
+        let span = match series.measure {
+            Measure::Seconds | Measure::Speed => words.trend_wins(series.points.len()),
+            Measure::WinPercent => words.trend_games(series.points.len()),
         };
-        Axis::default()
-            .bounds([1.0, last_game.max(2) as f64])
-            .labels(["1".into(), last_label])
-            .labels_alignment(HorizontalAlignment::Right)
+        let with_legend = words.trend_legend(&span);
+        if width(&with_legend) <= room {
+            with_legend
+        } else {
+            span
+        }
+    }
+
+    /// A dot for each win, and over them the line of the means.
+    fn datasets<'p>(&self, series: &'p Series, height: u16) -> Vec<Dataset<'p>> {
+        let appearance = self.appearance;
+        let mut dots = Dataset::default().data(&series.points);
+        let mut means = Dataset::default().data(&series.means);
+        if !appearance.glyphs.has_blocks {
+            dots = dots.marker(Marker::Custom('.'));
+            means = means.marker(Marker::Custom('*'));
+        } else if height >= TALL_PLOT {
+            dots = dots.marker(Marker::Dot);
+            means = means.marker(Marker::Braille);
+        } else {
+            dots = dots.marker(Marker::Braille);
+            means = means.marker(Marker::Braille);
+        }
+
+        let dots = dots.style(appearance.ink(Role::Dim));
+        let line = means.graph_type(GraphType::Line);
+        let line = line.style(appearance.ink(Role::Good));
+        match series.measure {
+            Measure::Seconds | Measure::Speed => vec![dots, line],
+            Measure::WinPercent => vec![line],
+        }
     }
 }
 
-/// ratatui draws a chart's axes with line characters, whatever the glyph set.
-fn redraw_axes_in_ascii(area: Rect, buf: &mut Buffer) {
+/// ratatui draws a chart's axis with line characters, whatever the glyph set.
+fn redraw_axis_in_ascii(area: Rect, buf: &mut Buffer) {
     for at in area.positions() {
-        let Some(cell) = buf.cell_mut(at) else {
-            continue;
-        };
-        let ascii = match cell.symbol() {
-            line::HORIZONTAL => "-",
-            line::VERTICAL => "|",
-            line::BOTTOM_LEFT => "+",
-            _ => continue,
-        };
-        cell.set_symbol(ascii);
+        if let Some(cell) = buf.cell_mut(at)
+            && cell.symbol() == line::VERTICAL
+        {
+            cell.set_symbol("|");
+        }
     }
 }
 
 impl Widget for TrendCharts<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let words = self.appearance.words;
-        let trend = self.trend;
-        let charts = [
-            Series {
-                title: words.trend_time(),
-                points: &trend.seconds,
-                scale: Scale::around(&trend.seconds, 0),
-            },
-            Series {
-                title: words.trend_speed(),
-                points: &trend.speed,
-                scale: Scale::around(&trend.speed, 1),
-            },
-            Series {
-                title: words.trend_win_rate(),
-                points: &trend.win_percent,
-                scale: Scale::PERCENT,
-            },
-        ];
-
-        let layout = Layout::horizontal([Constraint::Fill(1); 3]).spacing(2);
-        let columns: [Rect; 3] = layout.areas(area);
-        for (series, column) in charts.iter().zip(columns) {
+        let all_series = &self.trend.series;
+        let layout = Layout::horizontal(vec![Constraint::Fill(1); all_series.len()]);
+        let columns = layout.spacing(2).split(area);
+        for (series, &column) in all_series.iter().zip(columns.iter()) {
             self.draw_series(series, column, buf);
         }
     }

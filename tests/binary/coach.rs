@@ -21,7 +21,7 @@ const CAUSES: [&str; 5] = [
 ];
 
 /// A replay in which these cells are clicked, a second apart. Cells count from 1.
-fn replay(layout: &str, clicks: &[(u16, u16)]) -> String {
+pub fn replay(layout: &str, clicks: &[(u16, u16)]) -> String {
     let (rows, cols, mines) = shape(layout);
     let board = layout.replace('.', "0");
     let mut text = format!(
@@ -173,10 +173,10 @@ fn only_the_latest_hundred_games_are_reviewed_and_their_trend_is_drawn() {
 
     let text = home.output("stats games --review");
     assert!(text.is_ascii(), "{text}");
-    assert_contains(&text, "Lost 10 of the last 100");
+    assert_contains(&text, "You lost 10 of your last 100 games");
     assert_contains(&text, "Bad luck: 10 of 10 losses.");
     assert_contains(&text, "100|");
-    assert_contains(&text, "game 100");
+    assert_contains(&text, "last 100 games");
 }
 
 fn is_replay(path: &Path) -> bool {

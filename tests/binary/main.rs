@@ -16,6 +16,7 @@ mod probe;
 mod pty;
 mod real_games;
 mod saving;
+mod stats;
 mod terminal;
 mod win_rate;
 

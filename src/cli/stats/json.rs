@@ -8,11 +8,11 @@ use jiff::Timestamp;
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::games::Games;
-use crate::cli::json::{GameJson, SpecJson};
+use super::games::{Games, LevelTallies};
+use crate::cli::json::{self, GameJson, SpecJson};
 use crate::coach::{Cause, Tally};
 use crate::generate::BoardKind;
-use crate::record::{History, Standing, Summary, utc_date};
+use crate::record::{History, Standing, utc_date};
 
 #[derive(Serialize)]
 struct StatsJson<'a> {
@@ -32,6 +32,7 @@ struct DailyJson {
 #[derive(Serialize)]
 struct HistoryGameJson<'a> {
     id: Cow<'a, str>,
+    date: Option<String>,
     ranked: bool,
     no_guess: bool,
     #[serde(flatten)]
@@ -49,8 +50,21 @@ struct LevelJson {
     best_ms: Option<u64>,
     streak: usize,
     best_streak: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    losses: Option<BTreeMap<&'static str, usize>>,
+    #[serde(flatten)]
+    review: Option<LevelReviewJson>,
+}
+
+#[derive(Serialize)]
+struct LevelReviewJson {
+    losses: BTreeMap<&'static str, usize>,
+    false_starts: usize,
+    coached: CoachedJson,
+}
+
+#[derive(Serialize)]
+struct CoachedJson {
+    games: usize,
+    losses: BTreeMap<&'static str, usize>,
 }
 
 pub fn write(games: &Games, out: &mut impl Write) -> io::Result<()> {
@@ -60,12 +74,12 @@ pub fn write(games: &Games, out: &mut impl Write) -> io::Result<()> {
         levels: Vec::new(),
         daily: daily_json(history),
     };
-    for (place, game) in history.games.iter().enumerate() {
-        stats.games.push(game_json(games.id(place), game));
+    for place in games.listing_order() {
+        stats.games.push(game_json(games, place));
     }
     for (index, standing) in history.standings.iter().enumerate() {
-        let tally = games.tallies.get(index);
-        stats.levels.push(level_json(standing, tally));
+        let tallies = games.tallies.get(index);
+        stats.levels.push(level_json(standing, tallies));
     }
 
     serde_json::to_writer(&mut *out, &stats)?;
@@ -83,26 +97,39 @@ fn daily_json(history: &History) -> DailyJson {
     }
 }
 
-fn game_json<'a>(id: Cow<'a, str>, game: &Summary) -> HistoryGameJson<'a> {
+fn game_json(games: &Games, place: usize) -> HistoryGameJson<'_> {
+    let game = &games.history.games[place];
     HistoryGameJson {
-        id,
+        id: games.id(place),
+        date: games.begun(place).map(json::date),
         ranked: game.ranked,
         no_guess: game.rules.kind == BoardKind::NoGuess,
         game: GameJson::new(game.rules.spec, &game.figures),
     }
 }
 
-fn level_json(standing: &Standing, tally: Option<&Tally>) -> LevelJson {
+fn level_json(standing: &Standing, tallies: Option<&LevelTallies>) -> LevelJson {
     LevelJson {
         spec: SpecJson::new(standing.rules.spec),
         no_guess: standing.rules.kind == BoardKind::NoGuess,
         first_reveal: standing.rules.first_reveal.into(),
         played: standing.played,
         won: standing.wins.len(),
-        best_ms: standing.best_times.first().map(|time| time.0),
+        best_ms: standing.best_times.first().map(|best| best.time.0),
         streak: standing.streak,
         best_streak: standing.best_streak,
-        losses: tally.map(losses_by_cause),
+        review: tallies.map(|tallies| review_json(standing, tallies)),
+    }
+}
+
+fn review_json(standing: &Standing, tallies: &LevelTallies) -> LevelReviewJson {
+    LevelReviewJson {
+        losses: losses_by_cause(&tallies.with_false_starts),
+        false_starts: standing.false_starts,
+        coached: CoachedJson {
+            games: tallies.coached.games,
+            losses: losses_by_cause(&tallies.coached),
+        },
     }
 }
 

@@ -9,6 +9,7 @@ use super::keys::{menu_action, menu_buttons};
 use super::screen::{Gesture, Input, Nav, Screen, ScreenView};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::widgets::menu::{Menu, MenuLayout, MenuView};
+use crate::widgets::page::{Page, PageLayout, PageView};
 use crate::widgets::{KeyButton, Target, Way};
 
 pub trait MenuScreen: 'static {
@@ -16,6 +17,11 @@ pub trait MenuScreen: 'static {
 
     /// The menu is made afresh whenever it is needed, so it cannot fall behind the state.
     fn menu(&self, cx: &Context) -> Menu<Self::Choice>;
+
+    /// A page that fills the window in place of the menu's box. It must have the menu's rows.
+    fn page(&self, _cx: &Context) -> Option<Page<'_, Self::Choice>> {
+        None
+    }
 
     fn choose(&mut self, choice: Self::Choice, selected: &mut usize, cx: &mut Context) -> Nav;
 
@@ -109,6 +115,23 @@ impl<M: MenuScreen> Dialog<M> {
         self.content.menu(cx)
     }
 
+    fn page_layout(&self, page: &Page<M::Choice>, cx: &Context) -> PageLayout {
+        PageLayout::new(cx.area, page, self.selected, &cx.appearance)
+    }
+
+    fn draw_page(&self, mut page: Page<M::Choice>, cx: &Context, buf: &mut Buffer) {
+        if cx.notice.is_some() {
+            page.note = cx.notice.clone();
+        }
+        let view = PageView {
+            appearance: &cx.appearance,
+            page: &page,
+            layout: &self.page_layout(&page, cx),
+            selected: self.selected,
+        };
+        view.render(cx.area, buf);
+    }
+
     fn choose_by_digit(&mut self, digit: char, cx: &mut Context) -> Nav {
         let rows = self.menu(cx).rows;
         if let Some(index) = rows.iter().position(|row| row.digit == Some(digit)) {
@@ -156,6 +179,10 @@ impl<M: MenuScreen> Screen for Dialog<M> {
 
 impl<M: MenuScreen> ScreenView for Dialog<M> {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
+        if let Some(page) = self.content.page(cx) {
+            self.draw_page(page, cx, buf);
+            return;
+        }
         let mut menu = self.menu(cx);
         if cx.notice.is_some() {
             menu.note = cx.notice.clone();
@@ -178,11 +205,17 @@ impl<M: MenuScreen> ScreenView for Dialog<M> {
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {
+        if let Some(page) = self.content.page(cx) {
+            return self.page_layout(&page, cx).label_start(self.selected);
+        }
         let menu = self.menu(cx);
         MenuLayout::new(cx.area, &menu, self.selected).label_start(self.selected)
     }
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
+        if let Some(page) = self.content.page(cx) {
+            return self.page_layout(&page, cx).hit_test(&page, at);
+        }
         let menu = self.menu(cx);
         MenuLayout::new(cx.area, &menu, self.selected).hit_test(&menu, at)
     }

@@ -4,6 +4,7 @@ use super::context::Context;
 use super::effect::Effect;
 use crate::coach::{Learned, Progress};
 use crate::generate::Dice;
+use crate::solver::Pattern;
 use crate::store::ProgressFault;
 
 pub struct Learning {
@@ -11,6 +12,8 @@ pub struct Learning {
     pub progress: Progress,
     /// Why the progress cannot be read or saved at present.
     pub fault: Option<ProgressFault>,
+    /// The pattern that cost the most time in the games that were studied last.
+    pub costliest: Option<Pattern>,
     /// The dice for drills. The live game has its own.
     pub dice: Dice,
 }
@@ -20,6 +23,7 @@ impl Learning {
         Self {
             progress: Progress::default(),
             fault: None,
+            costliest: None,
             dice,
         }
     }

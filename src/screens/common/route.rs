@@ -6,7 +6,7 @@ use crate::coach::Mistake;
 use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
-use crate::record::{Record, Summary};
+use crate::record::Record;
 use crate::solver::Pattern;
 
 /// A screen to open, with the data that it starts from.
@@ -46,8 +46,6 @@ pub enum Route {
     /// Waits for a key to add to the binding.
     AwaitKey(Binding),
     Statistics,
-    /// "Why do I lose?", over the latest games of each kind of board. No list is empty.
-    Losses(Vec<Vec<Summary>>),
     Learn,
     Lesson,
     Example(Pattern),

@@ -1,10 +1,12 @@
 //! Has some stored games read, and then has the coach study them on the worker.
 
+use std::collections::BTreeMap;
+
 use super::context::Context;
 use super::effect::Effect;
 use super::job::{Job, JobResult};
 use super::screen::Input;
-use crate::coach::{Mistake, Study};
+use crate::coach::{Cause, Mistake, Study};
 use crate::record::{GameId, Summary};
 use crate::store::Loaded;
 use crate::widgets::{Notice, Tone};
@@ -13,14 +15,22 @@ pub struct Studying {
     ids: Vec<GameId>,
     /// This is `None` until the work is done.
     pub study: Option<Box<Study>>,
+    /// The number of unsolved mistakes of each cause. There are too many to count for each frame.
+    unsolved_counts: BTreeMap<Cause, usize>,
 }
 
 impl Studying {
-    pub fn start(games: &[Summary], cx: &mut Context) -> Self {
-        let ids: Vec<GameId> = games.iter().map(|game| game.id.clone()).collect();
+    /// Takes the newest game first.
+    pub fn start<'a>(games: impl Iterator<Item = &'a Summary>, cx: &mut Context) -> Self {
+        let mut ids: Vec<GameId> = games.map(|game| game.id.clone()).collect();
+        ids.reverse();
         cx.cancel_job();
         cx.request(Effect::ReadGames(ids.clone()));
-        Self { ids, study: None }
+        Self {
+            ids,
+            study: None,
+            unsolved_counts: BTreeMap::new(),
+        }
     }
 
     pub fn update(&mut self, input: Input, cx: &mut Context) {
@@ -28,13 +38,43 @@ impl Studying {
             Input::Loaded(Loaded::Games { asked, records }) if asked == self.ids => {
                 cx.start_job(Job::Study(records));
             }
-            Input::Job(JobResult::Studied(study)) => self.study = study,
+            Input::Job(JobResult::Studied(study)) => self.take_study(study, cx),
             // The answer went to the screen that lay on top.
             Input::Uncovered if self.study.is_none() => {
                 cx.request(Effect::ReadGames(self.ids.clone()));
             }
+            Input::Uncovered | Input::ProgressRead => self.count_unsolved(cx),
             _ => {}
         }
+    }
+
+    fn take_study(&mut self, study: Option<Box<Study>>, cx: &mut Context) {
+        self.study = study;
+        self.count_unsolved(cx);
+        if let Some(study) = &self.study
+            && let Some(costs) = &study.costs
+        {
+            cx.learning.costliest = costs.costliest().map(|costliest| costliest.pattern);
+        }
+    }
+
+    fn count_unsolved(&mut self, cx: &Context) {
+        self.unsolved_counts.clear();
+        let Some(study) = &self.study else {
+            return;
+        };
+        for mistake in cx.learning.progress.unsolved(&study.mistakes) {
+            let cause = mistake.verdict.cause();
+            *self.unsolved_counts.entry(cause).or_default() += 1;
+        }
+    }
+
+    pub fn unsolved_count(&self) -> usize {
+        self.unsolved_counts.values().sum()
+    }
+
+    pub fn unsolved_by(&self, cause: Cause) -> usize {
+        self.unsolved_counts.get(&cause).copied().unwrap_or(0)
     }
 
     /// The progress of the work, or else how many games could not be read.
@@ -51,9 +91,14 @@ impl Studying {
     }
 
     /// The mistakes that have not been solved at the first try.
-    pub fn unsolved(&self, cx: &Context) -> Vec<&Mistake> {
+    pub fn unsolved(&self, cx: &Context) -> Vec<Mistake> {
         match &self.study {
-            Some(study) => cx.learning.progress.unsolved(&study.mistakes).collect(),
+            Some(study) => cx
+                .learning
+                .progress
+                .unsolved(&study.mistakes)
+                .cloned()
+                .collect(),
             None => Vec::new(),
         }
     }

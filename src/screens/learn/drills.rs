@@ -77,7 +77,12 @@ impl Drills {
         let learning = &mut cx.learning;
         let pattern = match kind {
             DrillsOf::Pattern(pattern) => pattern,
-            DrillsOf::Mixed => learning.progress.pick(cx.now.wall, &mut learning.dice),
+            DrillsOf::Mixed => {
+                let dice = &mut learning.dice;
+                learning
+                    .progress
+                    .pick(learning.costliest, cx.now.wall, dice)
+            }
         };
         let drill = Drill::deal(pattern, &mut learning.dice);
         Self {

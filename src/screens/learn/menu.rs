@@ -7,8 +7,9 @@ use strum::VariantArray;
 
 use super::course::{self, PatternPage};
 use crate::coach::Progress;
-use crate::screens::common::{Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route};
+use crate::screens::common::{Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Studying};
 use crate::solver::Pattern;
+use crate::store::Loaded;
 use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::text::right_aligned;
@@ -18,16 +19,38 @@ const LESSON_ROW: usize = 0;
 const FIRST_PATTERN_ROW: usize = 1;
 /// The columns for a pattern's usual time, so that the times line up.
 const TIME_WIDTH: u16 = 10;
+/// This many games show which pattern is costliest, and they take only a moment to study.
+const GAMES_TO_STUDY: usize = 20;
 
 pub struct LearnMenu {
     pages: BTreeMap<Pattern, PatternPage>,
+    /// Looks for the costliest pattern in the background. It is `None` until the history is read.
+    studying: Option<Studying>,
 }
 
 impl LearnMenu {
     pub fn new(cx: &mut Context) -> Self {
         cx.request(Effect::UpdateProgress(None));
+        if cx.learning.costliest.is_none() {
+            cx.request(Effect::ReadHistory);
+        }
         Self {
             pages: course::pattern_pages(),
+            studying: None,
+        }
+    }
+
+    fn study_recent_games(&mut self, input: Input, cx: &mut Context) {
+        if let Some(studying) = &mut self.studying {
+            studying.update(input, cx);
+        } else if let Input::Loaded(Loaded::History { history, .. }) = input
+            && let Some(index) = history.last_played()
+        {
+            let latest = history.played_out(&history.standings[index]);
+            let games = latest
+                .take(GAMES_TO_STUDY)
+                .map(|place| &history.games[place]);
+            self.studying = Some(Studying::start(games, cx));
         }
     }
 
@@ -66,6 +89,14 @@ fn lesson_row(cx: &Context) -> Row<Route> {
         .about(words.about_lesson())
 }
 
+fn about_mixed(cx: &Context) -> String {
+    let words = cx.words();
+    match cx.learning.costliest {
+        Some(pattern) => words.about_mixed_with_costliest(words.a_pattern(pattern)),
+        None => words.about_mixed().into(),
+    }
+}
+
 /// The row to go on with: the lesson at first, then each new pattern, and then mixed practice.
 fn next_row(progress: &Progress) -> usize {
     let has_begun = progress.has_done_lesson || !progress.patterns.is_empty();
@@ -86,7 +117,7 @@ impl MenuScreen for LearnMenu {
             rows.push(self.pattern_row(pattern, cx));
         }
         let mixed = Row::new(words.mixed_practice(), Route::Drills(DrillsOf::Mixed));
-        rows.push(mixed.about(words.about_mixed()));
+        rows.push(mixed.about(about_mixed(cx)));
         let mistakes = Row::new(words.your_mistakes(), Route::FindMistakes);
         rows.push(mistakes.about(words.about_mistakes()));
 
@@ -107,6 +138,7 @@ impl MenuScreen for LearnMenu {
         if may_have_progressed && *selected == LESSON_ROW {
             *selected = next_row(&cx.learning.progress);
         }
+        self.study_recent_games(input, cx);
         Nav::Stay
     }
 }

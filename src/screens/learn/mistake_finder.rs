@@ -3,17 +3,30 @@
 use crate::coach::RECENT_GAMES;
 use crate::screens::common::{Context, Effect, Input, MenuScreen, Nav, Route, Studying};
 use crate::store::Loaded;
+use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
 
 pub struct MistakeFinder {
     /// This is `None` while the history is being read.
     studying: Option<Studying>,
+    false_starts: usize,
 }
 
 impl MistakeFinder {
     pub fn new(cx: &mut Context) -> Self {
         cx.request(Effect::ReadHistory);
-        Self { studying: None }
+        Self {
+            studying: None,
+            false_starts: 0,
+        }
+    }
+
+    fn left_out(&self, cx: &Context) -> Option<String> {
+        let words = cx.words();
+        match self.false_starts {
+            0 => None,
+            count => Some(words.sentence(words.false_starts_left_out(count))),
+        }
     }
 
     fn await_history(&mut self, input: Input, cx: &mut Context) {
@@ -21,9 +34,8 @@ impl MistakeFinder {
             Input::Loaded(Loaded::History { history, .. }) => {
                 let newest_first = history.games.iter().rev();
                 let played_out = newest_first.filter(|game| !game.figures.is_false_start());
-                let mut recent: Vec<_> = played_out.take(RECENT_GAMES).cloned().collect();
-                recent.reverse();
-                self.studying = Some(Studying::start(&recent, cx));
+                self.studying = Some(Studying::start(played_out.take(RECENT_GAMES), cx));
+                self.false_starts = history.standings.iter().map(|it| it.false_starts).sum();
             }
             // The history went to the screen that lay on top, so it must be asked for again.
             Input::Uncovered => cx.request(Effect::ReadHistory),
@@ -37,12 +49,14 @@ impl MenuScreen for MistakeFinder {
 
     fn menu(&self, cx: &Context) -> Menu<()> {
         let words = cx.words();
-        let about = if self.studying.is_some() {
-            words.no_mistakes()
+        let mut sentences = Vec::new();
+        if self.studying.is_some() {
+            sentences.push(words.no_mistakes().into());
         } else {
-            words.reading_history()
-        };
-        let back = Row::new(words.back_to_learn(), ()).about(about);
+            sentences.push(words.reading_history().into());
+        }
+        sentences.extend(self.left_out(cx));
+        let back = Row::new(words.back_to_learn(), ()).about(words.join(sentences));
         let mut menu = Menu::new(words.your_mistakes(), vec![back]);
         if let Some(studying) = &self.studying {
             menu.note = studying.notice(cx);
@@ -60,12 +74,14 @@ impl MenuScreen for MistakeFinder {
             return Nav::Stay;
         };
         studying.update(input, cx);
-
-        let unsolved: Vec<_> = studying.unsolved(cx).into_iter().cloned().collect();
-        if unsolved.is_empty() {
-            Nav::Stay
-        } else {
-            Nav::Replace(Route::Mistakes(unsolved))
+        if studying.unsolved_count() == 0 {
+            return Nav::Stay;
         }
+
+        let unsolved = studying.unsolved(cx);
+        if let Some(left_out) = self.left_out(cx) {
+            cx.say(Tone::Quiet, left_out);
+        }
+        Nav::Replace(Route::Mistakes(unsolved))
     }
 }

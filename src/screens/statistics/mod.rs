@@ -1,36 +1,59 @@
-//! The statistics screen. It opens on all the levels at a glance, and shows any one in detail.
+//! The statistics screen. It opens on an overview, which leads to a board's games and to the coach.
 
+mod board;
+mod cards;
 mod choice;
-mod detail;
+mod games;
 mod overview;
+mod questions;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
 
 use super::common::{
-    Context, Effect, Input, MenuScreen, Nav, Route, Start, board_name, change_button, dailies,
+    Context, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Start, board_name, change_button,
     default_spec, menu_action, menu_buttons, save_warning,
 };
-use crate::coach::RECENT_GAMES;
-use crate::config::{Action, Key};
-use crate::record::{History, Summary};
+use crate::config::{Action, Direction, Key, Reach};
+use crate::record::History;
 use crate::store::{Loaded, Query};
-use crate::widgets::menu::{Menu, Row};
-use crate::widgets::{KeyButton, StandingChart, Tone, Way};
-use choice::StatisticsChoice;
-use detail::Detail;
+use crate::widgets::menu::{Menu, PicturePlace, PictureRoom, Row};
+use crate::widgets::page::Page;
+use crate::widgets::window::MIN_WIDTH;
+use crate::widgets::{KeyButton, Notice, Tone, Way};
+use choice::{Question, StatisticsChoice};
+use games::{GameFilter, GameList};
+use overview::{Overview, daily_row};
+use questions::Questions;
 
-/// In the detail, the games begin under the row that selects the kind of board.
-const FIRST_GAME_ROW: usize = 1;
+/// The room for saying that there are no games. That is in the box, so that no warning hides it.
+const NO_GAMES_TEXT: PictureRoom = PictureRoom {
+    place: PicturePlace::AboveRows,
+    width: 40,
+    height: 3,
+    least_width: MIN_WIDTH,
+    least_rows: 2,
+};
 
 #[derive(Default)]
 pub struct Statistics {
-    /// The history is `None` while it is being read.
-    history: Option<History>,
+    history: History,
+    is_read: bool,
     unreadable_files: usize,
-    /// Without a detail, the overview is shown.
-    detail: Option<Detail>,
+    overview: Overview,
+    /// The row of the overview to go back to.
+    overview_row: usize,
+    shown: ShownPage,
+    /// The coach's last finished page, kept so that the other question is answered at once.
+    answered: Option<Questions>,
+}
+
+#[derive(Default)]
+enum ShownPage {
+    #[default]
+    Overview,
+    Games(GameList),
+    Questions(Questions),
 }
 
 impl Statistics {
@@ -39,148 +62,234 @@ impl Statistics {
         Self::default()
     }
 
-    fn menu_without_warnings(&self, cx: &Context) -> Menu<StatisticsChoice> {
+    fn is_on_overview(&self) -> bool {
+        matches!(self.shown, ShownPage::Overview)
+    }
+
+    /// The small menu that stands in for the pages while there is no game to show.
+    fn menu_without_games(&self, cx: &Context) -> Menu<StatisticsChoice> {
         let words = cx.words();
         let title = words.menu_statistics();
-        let Some(history) = &self.history else {
+        if !self.is_read {
             let back =
                 Row::new(words.main_menu(), StatisticsChoice::Back).about(words.reading_history());
             return Menu::new(title, vec![back, daily_row(cx)]);
-        };
-        if history.games.is_empty() {
-            let spec = default_spec(cx);
-            let play = Row::new(words.menu_play(), StatisticsChoice::Play(spec))
-                .detail(board_name(spec, cx));
-            let rows = Row::numbered([play, daily_row(cx)]);
-            return Menu::new(title, rows).note(Tone::Quiet, words.no_games_to_show());
         }
-        if let Some(detail) = &self.detail {
-            return Menu::new(title, detail.rows(history, cx)).picture(StandingChart::ROOM);
-        }
-
-        let mut rows = overview::rows(history, cx);
-        rows.push(daily_row(cx));
-        Menu::new(title, rows).picture(overview::HEADINGS)
+        let spec = default_spec(cx);
+        let play =
+            Row::new(words.menu_play(), StatisticsChoice::Play(spec)).detail(board_name(spec, cx));
+        let rows = Row::numbered([play, daily_row(cx)]);
+        Menu::new(title, rows).picture(NO_GAMES_TEXT)
     }
 
-    /// The latest games of each kind of board.
-    fn recent_games(&self) -> Vec<Vec<Summary>> {
-        let Some(history) = &self.history else {
-            return Vec::new();
-        };
-        history
-            .standings
-            .iter()
-            .map(|standing| history.latest(standing, RECENT_GAMES))
-            .collect()
+    fn warning(&self, cx: &Context) -> Option<Notice> {
+        if self.unreadable_files == 0 {
+            return save_warning(cx);
+        }
+        let warning = cx.words().games_skipped(self.unreadable_files);
+        Some(Notice::new(Tone::Warning, warning))
     }
-}
 
-fn daily_row(cx: &Context) -> Row<StatisticsChoice> {
-    let words = cx.words();
-    Row::new(words.menu_daily(), StatisticsChoice::Daily)
-        .detail(words.daily_state(dailies(cx), cx.now.today()))
-        .about(words.about_calendar())
+    /// The overview opens with the board that was played last selected.
+    fn take_history(&mut self, history: History, selected: &mut usize, cx: &Context) {
+        self.overview = Overview::new(&history, cx);
+        self.history = history;
+        self.is_read = true;
+        self.answered = None;
+
+        let last_played = self.overview.board.index;
+        let rows = self.menu(cx).rows;
+        let row = rows.iter().position(
+            |row| matches!(row.choice, StatisticsChoice::Show(index) if index == last_played),
+        );
+        *selected = row.unwrap_or(0);
+    }
+
+    fn leave_overview(&mut self, page: ShownPage, selected: &mut usize) {
+        self.shown = page;
+        self.overview_row = *selected;
+        *selected = 0;
+    }
+
+    fn return_to_overview(&mut self, selected: &mut usize, cx: &mut Context) {
+        cx.cancel_job();
+        if let ShownPage::Questions(questions) = std::mem::take(&mut self.shown)
+            && questions.studying.study.is_some()
+        {
+            self.answered = Some(questions);
+        }
+        *selected = self.overview_row;
+    }
+
+    /// The coach is asked about the board that was played last.
+    fn ask(&mut self, asked: Question, cx: &mut Context) -> Questions {
+        cx.request(Effect::UpdateProgress(None));
+        let index = self.overview.board.index;
+        match self.answered.take() {
+            Some(answered) if answered.board.index == index => Questions { asked, ..answered },
+            _ => Questions::new(index, asked, &self.history, cx),
+        }
+    }
+
+    /// Shows the same page for the next or the previous kind of board.
+    fn change_board(&mut self, way: Way, selected: &mut usize, cx: &mut Context) {
+        let history = &self.history;
+        let board_count = history.standings.len();
+        if board_count < 2 {
+            return;
+        }
+        match &mut self.shown {
+            ShownPage::Overview => return,
+            ShownPage::Games(list) => {
+                let index = way.around(list.board.index, board_count);
+                *list = GameList::new(index, list.filter, history);
+            }
+            ShownPage::Questions(questions) => {
+                let index = way.around(questions.board.index, board_count);
+                *questions = Questions::new(index, questions.asked, history, cx);
+            }
+        }
+        *selected = 0;
+    }
+
+    /// Carries out the choices that only one page offers.
+    fn choose_on_page(&mut self, choice: StatisticsChoice, row: &mut usize, cx: &Context) -> Nav {
+        match (&mut self.shown, choice) {
+            (ShownPage::Games(list), StatisticsChoice::Page(page)) => {
+                list.page = page;
+                *row = list.first_game_row(&self.history, cx);
+            }
+            (ShownPage::Games(list), StatisticsChoice::Filter) => {
+                *list = list.with_other_filter(&self.history);
+            }
+            (ShownPage::Questions(questions), StatisticsChoice::Example(cause)) => {
+                return questions.open_example(cause);
+            }
+            (ShownPage::Questions(questions), StatisticsChoice::Mistakes(cause)) => {
+                return questions.open_mistakes(cause, cx);
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn best_game_key(&self, cx: &Context) -> Option<Key> {
+        if !self.is_on_overview() {
+            return None;
+        }
+        self.overview.best_game_key(&self.history, cx)
+    }
 }
 
 impl MenuScreen for Statistics {
     type Choice = StatisticsChoice;
 
     fn menu(&self, cx: &Context) -> Menu<StatisticsChoice> {
-        let mut menu = self.menu_without_warnings(cx);
-        if self.unreadable_files > 0 {
-            let warning = cx.words().games_skipped(self.unreadable_files);
-            return menu.note(Tone::Warning, warning);
+        if let Some(page) = self.page(cx) {
+            return page.into_menu();
         }
-        if let Some(warning) = save_warning(cx) {
-            menu.note = Some(warning);
-        }
+        let mut menu = self.menu_without_games(cx);
+        menu.note = self.warning(cx);
         menu
+    }
+
+    fn page(&self, cx: &Context) -> Option<Page<'_, StatisticsChoice>> {
+        let history = &self.history;
+        if history.games.is_empty() {
+            return None;
+        }
+        Some(match &self.shown {
+            ShownPage::Overview => Page {
+                note: self.warning(cx),
+                ..self.overview.page(history, cx)
+            },
+            ShownPage::Games(list) => list.page(history, cx),
+            ShownPage::Questions(questions) => questions.page(history, cx),
+        })
     }
 
     fn choose(&mut self, choice: StatisticsChoice, selected: &mut usize, cx: &mut Context) -> Nav {
         match choice {
-            StatisticsChoice::Show(kind) => {
-                self.detail = Some(Detail {
-                    kind,
-                    page: 0,
-                    overview_row: *selected,
-                });
-                *selected = 0;
+            StatisticsChoice::Show(index) => {
+                let list = GameList::new(index, GameFilter::All, &self.history);
+                self.leave_overview(ShownPage::Games(list), selected);
             }
-            StatisticsChoice::Play(spec) => return Nav::Play(Start::Deal(spec)),
-            StatisticsChoice::Kind => self.change(choice, Way::Forward, cx),
+            StatisticsChoice::Ask(question) => {
+                let questions = self.ask(question, cx);
+                self.leave_overview(ShownPage::Questions(questions), selected);
+            }
             StatisticsChoice::Review(id) => cx.request(Effect::Ask(Query::Game(id))),
-            StatisticsChoice::Page(page) => {
-                if let Some(detail) = &mut self.detail {
-                    detail.page = page;
-                }
-                *selected = FIRST_GAME_ROW;
+            StatisticsChoice::Play(spec) => return Nav::Play(Start::Deal(spec)),
+            StatisticsChoice::Drills(pattern) => {
+                return Nav::Open(Route::Drills(DrillsOf::Pattern(pattern)));
             }
-            StatisticsChoice::Losses => return Nav::Open(Route::Losses(self.recent_games())),
             StatisticsChoice::Daily => return Nav::Open(Route::Daily),
             StatisticsChoice::Back => return Nav::Back,
+            other => return self.choose_on_page(other, selected, cx),
         }
         Nav::Stay
     }
 
-    fn change(&mut self, _: StatisticsChoice, way: Way, _: &mut Context) {
-        if let Some(history) = &self.history
-            && let Some(detail) = &mut self.detail
-        {
-            detail.kind = way.around(detail.kind, history.standings.len());
-            detail.page = 0;
-        }
-    }
-
-    /// From the detail, Back leads to the overview.
+    /// Left and Right change the board from any row, and Back leads to the overview.
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
-        if menu_action(key, cx) != Some(Action::Menu) {
-            return None;
+        if Some(key.latin().small()) == self.best_game_key(cx) {
+            let best = self.overview.best_game(&self.history)?.id.clone();
+            return Some(self.choose(StatisticsChoice::Review(best), selected, cx));
         }
-        let detail = self.detail.take()?;
-        *selected = detail.overview_row;
+        match menu_action(key, cx)? {
+            Action::Move(Direction::Left, Reach::One) => {
+                self.change_board(Way::Backward, selected, cx);
+            }
+            Action::Move(Direction::Right, Reach::One) => {
+                self.change_board(Way::Forward, selected, cx);
+            }
+            Action::Menu if !self.is_on_overview() => {
+                self.return_to_overview(selected, cx);
+            }
+            _ => return None,
+        }
         Some(Nav::Stay)
     }
 
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
         match input {
+            Input::Tick => {}
             Input::Loaded(Loaded::Game(play)) => {
                 return Nav::Open(Route::report_on(play.record()));
             }
             // A later reading may add games that could not be saved at first. It is ignored while
-            // the detail is open, because that points into the old history.
-            Input::Loaded(Loaded::History { history, skipped }) if self.detail.is_none() => {
-                *selected = 0;
-                self.history = Some(history);
+            // another page is open, because that points into the old history.
+            Input::Loaded(Loaded::History { history, skipped }) if self.is_on_overview() => {
                 self.unreadable_files = skipped;
+                self.take_history(history, selected, cx);
             }
             // The answer went to the screen that lay over this one.
-            Input::Uncovered if self.history.is_none() => cx.request(Effect::ReadHistory),
-            _ => {}
+            Input::Uncovered if !self.is_read => cx.request(Effect::ReadHistory),
+            other => {
+                if let ShownPage::Questions(questions) = &mut self.shown {
+                    questions.studying.update(other, cx);
+                }
+                // Rows go when their mistakes are solved, and when the window gets narrow.
+                let last_row = self.menu(cx).rows.len().saturating_sub(1);
+                *selected = last_row.min(*selected);
+            }
         }
         Nav::Stay
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        if self.detail.is_some() {
-            menu_buttons([change_button(cx)], cx)
-        } else {
-            menu_buttons([], cx)
+        let mut own = Vec::new();
+        if let Some(key) = self.best_game_key(cx) {
+            own.push(KeyButton::new(key, cx.words().key_best_game()));
         }
+        if !self.is_on_overview() && self.history.standings.len() > 1 {
+            own.push(change_button(cx));
+        }
+        menu_buttons(own, cx)
     }
 
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
-        if let Some(history) = &self.history
-            && let Some(detail) = &self.detail
-        {
-            let chart = StandingChart {
-                appearance: &cx.appearance,
-                standing: &history.standings[detail.kind],
-            };
-            chart.render(area, buf);
-        } else {
-            overview::draw_headings(area, cx, buf);
-        }
+        let text = Notice::new(Tone::Quiet, cx.words().no_games_to_show());
+        text.draw(&cx.appearance, area, buf);
     }
 }

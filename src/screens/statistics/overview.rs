@@ -1,47 +1,83 @@
-//! A table with a row for each level, and for each other kind of board that was played.
+//! The first page: today, the board that was played last, and a table of all the boards.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-
-use super::choice::StatisticsChoice;
-use crate::config::{LevelName, Role};
+use super::board::{ChosenBoard, is_wide};
+use super::cards;
+use super::choice::{Question, StatisticsChoice};
+use crate::config::{Key, LevelName, Role};
 use crate::engine::Spec;
-use crate::record::{History, Standing};
-use crate::screens::common::{Context, kind_name};
-use crate::widgets::menu::{PicturePlace, PictureRoom, Row};
-use crate::widgets::text::{right, right_aligned};
+use crate::i18n::NO_FIGURE;
+use crate::record::{DayCount, History, Standing, Summary};
+use crate::screens::common::{Context, dailies, kind_name, menu_action};
+use crate::widgets::menu::Row;
+use crate::widgets::page::{Page, PageRow, PageTable};
 
-/// This stands for a figure that does not exist yet.
-const NO_FIGURE: &str = "-";
-const COLUMN_WIDTHS: [u16; 4] = [7, 7, 10, 11];
-pub const HEADINGS: PictureRoom = PictureRoom {
-    place: PicturePlace::AboveRows,
-    width: 62,
-    height: 1,
-    least_width: 56,
-    least_rows: 1,
-};
+const BEST_GAME: Key = Key::letter('b');
 
-fn columns(cells: [&str; 4]) -> String {
-    cells
-        .into_iter()
-        .zip(COLUMN_WIDTHS)
-        .map(|(cell, width)| right_aligned(cell, width))
-        .collect()
+#[derive(Default)]
+pub struct Overview {
+    pub board: ChosenBoard,
+    today: DayCount,
 }
 
-pub fn draw_headings(area: Rect, cx: &Context, buf: &mut Buffer) {
-    let words = cx.words();
-    let headings = columns([
-        words.ranked_games(),
-        words.win_rate(),
-        words.streak(),
-        words.best(),
-    ]);
-    right(&headings, cx.appearance.bold(Role::Text), area, buf);
+impl Overview {
+    pub fn new(history: &History, cx: &Context) -> Self {
+        let Some(index) = history.last_played() else {
+            return Self::default();
+        };
+        Self {
+            board: ChosenBoard::new(index, history),
+            today: history.day(cx.now.today()),
+        }
+    }
+
+    pub fn best_game<'a>(&self, history: &'a History) -> Option<&'a Summary> {
+        let standing = history.standings.get(self.board.index)?;
+        Some(&history.games[standing.best_times.first()?.place])
+    }
+
+    /// The key that opens the best game, if there is one and the player has not bound that key.
+    pub fn best_game_key(&self, history: &History, cx: &Context) -> Option<Key> {
+        let is_free = menu_action(BEST_GAME, cx).is_none();
+        (is_free && self.best_game(history).is_some()).then_some(BEST_GAME)
+    }
+
+    pub fn page(&self, history: &History, cx: &Context) -> Page<'_, StatisticsChoice> {
+        let words = cx.words();
+        let mut page = self.board.empty_page(history, cx);
+        page.title = if self.board.standing(history).is_only_daily() {
+            words.menu_statistics().into()
+        } else {
+            words.titled(words.menu_statistics(), page.title)
+        };
+        page.has_arrows = false;
+
+        let mut best_time = cards::best_time(self.best_game(history), words);
+        best_time.key = self.best_game_key(history, cx);
+        page.cards = vec![
+            cards::today(self.today, words),
+            best_time,
+            cards::latest_wins(self.board.standing(history), words),
+        ];
+
+        let mut boards = PageTable::new(words.all_boards(), board_rows(history, cx)).headings([
+            words.best_time_title(),
+            words.ranked_games(),
+            words.win_rate(),
+            words.streak(),
+        ]);
+        let others = other_rows(history, cx);
+        if is_wide(cx) {
+            page.tables = vec![boards, PageTable::new(words.look_closer(), others)];
+        } else {
+            boards.rows.extend(others);
+            page.tables = vec![boards];
+        }
+        page
+    }
 }
 
-pub fn rows(history: &History, cx: &Context) -> Vec<Row<StatisticsChoice>> {
+/// A row for each level, and for each other kind of board that was played.
+fn board_rows(history: &History, cx: &Context) -> Vec<PageRow<StatisticsChoice>> {
     let words = cx.words();
     let levels = &cx.settings().levels;
     let mut rows = Vec::new();
@@ -53,23 +89,15 @@ pub fn rows(history: &History, cx: &Context) -> Vec<Row<StatisticsChoice>> {
         }
         let played = standing_rows(history, |spec| spec == level.spec, cx);
         if played.is_empty() {
-            let unplayed = Row::new(level.name.label(&words), StatisticsChoice::Play(level.spec))
-                .detail(NO_FIGURE)
-                .about(words.about_unplayed());
-            rows.push(unplayed);
+            let row = Row::new(level.name.label(&words), StatisticsChoice::Play(level.spec));
+            let unplayed = PageRow::new(row.about(words.about_unplayed()));
+            rows.push(unplayed.ink(Role::Dim).cells([NO_FIGURE.into()]));
         } else {
             rows.extend(played);
         }
     }
     let is_custom = |spec| levels.name_of(spec) == &LevelName::Custom;
     rows.extend(standing_rows(history, is_custom, cx));
-
-    rows.push(Row::new(words.why_title(), StatisticsChoice::Losses).about(words.about_why()));
-    let mut standings = history.standings.iter();
-    if let Some(index) = standings.position(|standing| is_only_daily(standing, history)) {
-        let row = Row::new(words.daily_games(), StatisticsChoice::Show(index));
-        rows.push(row.about(words.about_game_row()));
-    }
     rows
 }
 
@@ -78,39 +106,50 @@ fn standing_rows(
     history: &History,
     is_wanted: impl Fn(Spec) -> bool,
     cx: &Context,
-) -> Vec<Row<StatisticsChoice>> {
+) -> Vec<PageRow<StatisticsChoice>> {
     let mut rows = Vec::new();
     for (index, standing) in history.standings.iter().enumerate() {
-        if is_wanted(standing.rules.spec) && !is_only_daily(standing, history) {
+        if is_wanted(standing.rules.spec) && !standing.is_only_daily() {
             let row = Row::new(kind_name(standing.rules, cx), StatisticsChoice::Show(index))
-                .detail(figures(standing, cx))
                 .about(cx.words().about_standing());
-            rows.push(row);
+            rows.push(PageRow::new(row).cells(figures(standing, cx)));
         }
     }
     rows
 }
 
-fn figures(standing: &Standing, cx: &Context) -> String {
+fn figures(standing: &Standing, cx: &Context) -> [String; 4] {
     let best = match standing.best_times.first() {
-        Some(time) => cx.words().seconds(time.in_seconds()),
+        Some(best) => cx.words().seconds(best.time.in_seconds()),
         None => NO_FIGURE.into(),
     };
-    // A narrow window has no room for the headings, so it gets only the best time.
-    if cx.area.width < HEADINGS.least_width {
-        return best;
-    }
-
-    let games = standing.played.to_string();
     let win_rate = match standing.win_percent() {
         Some(percent) => format!("{percent}%"),
         None => NO_FIGURE.into(),
     };
-    let streak = standing.streak.to_string();
-    columns([&games, &win_rate, &streak, &best])
+    let games = standing.played.to_string();
+    [best, games, win_rate, standing.streak.to_string()]
 }
 
-fn is_only_daily(standing: &Standing, history: &History) -> bool {
-    let is_daily = |&index: &usize| history.games[index].daily.is_some();
-    standing.games.iter().all(is_daily)
+fn other_rows(history: &History, cx: &Context) -> Vec<PageRow<StatisticsChoice>> {
+    let words = cx.words();
+    let why = StatisticsChoice::Ask(Question::WhyDoILose);
+    let slow = StatisticsChoice::Ask(Question::WhatSlowsMeDown);
+    let mut rows = vec![
+        Row::new(words.why_title(), why).about(words.about_why()),
+        Row::new(words.slow_title(), slow).about(words.about_slow()),
+    ];
+    if let Some(index) = history.standings.iter().position(Standing::is_only_daily) {
+        let row = Row::new(words.daily_games(), StatisticsChoice::Show(index));
+        rows.push(row.about(words.about_game_row()));
+    }
+    rows.push(daily_row(cx));
+    rows.into_iter().map(PageRow::new).collect()
+}
+
+pub fn daily_row(cx: &Context) -> Row<StatisticsChoice> {
+    let words = cx.words();
+    Row::new(words.menu_daily(), StatisticsChoice::Daily)
+        .detail(words.daily_state(dailies(cx), cx.now.today()))
+        .about(words.about_calendar())
 }

@@ -271,11 +271,27 @@ fn the_first_releases_data_still_opens() {
     let released: Value = include_str!("../../fixtures/v1/stats.json")
         .parse()
         .unwrap();
-    for (field, value) in released.as_object().unwrap() {
-        assert_eq!(&current[field], value);
-    }
+    assert_keeps(&current, &released);
 
     let mut pty = Pty::play(&home, "--resume");
     pty.sees("Mines 2").sees("Row 3 Col 6").sees("Time 1:");
     pty.quit();
+}
+
+/// Checks that `current` has all that `released` has. Its objects may have more fields.
+fn assert_keeps(current: &Value, released: &Value) {
+    match released {
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                assert_keeps(current.get(name).unwrap(), value);
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(current.as_array().unwrap().len(), items.len());
+            for (index, item) in items.iter().enumerate() {
+                assert_keeps(&current[index], item);
+            }
+        }
+        _ => assert_eq!(current, released),
+    }
 }

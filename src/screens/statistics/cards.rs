@@ -1,0 +1,77 @@
+//! The figures at the top of the statistics.
+
+use crate::config::Role;
+use crate::i18n::Words;
+use crate::record::{DayCount, Standing, Summary};
+use crate::screens::common::{Context, dailies};
+use crate::widgets::page::Card;
+
+pub fn today(count: DayCount, words: Words) -> Card {
+    let card = Card::new(words.today_title()).figure(count.games, words.games_unit(count.games));
+    if count.games == 0 {
+        return card;
+    }
+    let card = card.caption(words.today_won(count.won));
+    match count.false_starts {
+        0 => card,
+        false_starts => card.caption(words.false_starts(false_starts)),
+    }
+}
+
+pub fn best_time(game: Option<&Summary>, words: Words) -> Card {
+    let card = Card::new(words.best_time_title());
+    let Some(game) = game else {
+        return card.caption(words.no_wins_yet());
+    };
+    card.figure(game.figures.time.in_seconds(), words.seconds_unit())
+        .ink(Role::Accent)
+        .caption(words.bbbv_and_flags(&game.figures))
+        .caption(game.date().to_string())
+}
+
+/// The mean of the latest wins, against that of the wins before them.
+pub fn latest_wins(standing: &Standing, words: Words) -> Card {
+    let [latest, earlier] = standing.latest_means();
+    let Some(latest) = latest else {
+        return Card::new(words.mean_time_title());
+    };
+    let card = Card::new(words.latest_wins(latest.wins))
+        .figure(latest.time.in_seconds(), words.seconds_unit());
+    let Some(earlier) = earlier else {
+        return card.caption(words.mean_time_caption());
+    };
+
+    let card = card.caption(words.wins_before(earlier.wins, earlier.time.in_seconds()));
+    if latest.time <= earlier.time {
+        let gain = earlier.time - latest.time;
+        card.ink(Role::Good)
+            .caption(words.faster_by(gain.in_seconds()))
+    } else {
+        let loss = latest.time - earlier.time;
+        card.caption(words.slower_by(loss.in_seconds()))
+    }
+}
+
+pub fn of_standing(standing: &Standing, words: Words) -> Vec<Card> {
+    let percent = standing.win_percent().map(|it| format!("({it}%)"));
+    let won = Card::new(words.wins())
+        .figure(standing.wins.len(), percent.unwrap_or_default())
+        .caption(words.of_ranked_games(standing.played));
+    let streak = Card::new(words.streak())
+        .figure(standing.streak, words.wins_unit(standing.streak))
+        .caption(words.streak_at_best(standing.best_streak));
+    let mut speed = Card::new(words.best_speed());
+    if let Some(best) = standing.best_speed {
+        speed = speed.figure(format!("{best:.2}"), "");
+    }
+    vec![won, streak, latest_wins(standing, words), speed]
+}
+
+pub fn of_dailies(cx: &Context) -> Vec<Card> {
+    let words = cx.words();
+    let mut cards = Vec::new();
+    for (title, days) in words.daily_figures(dailies(cx), cx.now.today()) {
+        cards.push(Card::new(title).figure(days, words.days_unit(days)));
+    }
+    cards
+}
