@@ -66,9 +66,18 @@ impl Words {
                 let clicks = report.figures.clicks.total();
                 sentences.push(self.lead_idle_clicks(count, clicks, time.in_tenths()));
             }
-            Lead::Pauses { count, time } => {
+            Lead::Pauses {
+                count,
+                shortest,
+                time,
+            } => {
                 let percent = percent_of_game(*time, report);
-                sentences.push(self.lead_pauses(count, time.in_tenths(), percent));
+                sentences.push(self.lead_pauses(
+                    count,
+                    shortest.in_tenths(),
+                    time.in_tenths(),
+                    percent,
+                ));
             }
             Lead::EvenPace if report.reader == Reader::Newcomer => {
                 sentences.push(self.lead_typical_move(report.pace.typical_move.in_tenths()));

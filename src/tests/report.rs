@@ -170,7 +170,7 @@ fn a_pause_shows_the_proof_for_the_cell_that_was_played() {
 }
 
 #[test]
-fn a_pause_is_named_for_the_move_made_though_an_easier_one_was_there() {
+fn a_great_pause_leads_with_the_logic_of_the_move_that_ended_it() {
     let moves = "0 open 1,1; 0.2 open 2,5; 2.2 open 4,5; 2.4 open 4,6; 2.6 open 1,6; \
                  2.8 open 2,6; 3 open 3,6";
     let play = acted(SMALL, moves);
@@ -236,6 +236,23 @@ fn the_page_at_several_sizes() {
         "chinese",
         reviewing(&fast_expert_win(), &[CHINESE]).screen()
     );
+}
+
+#[test]
+fn the_chosen_cell_is_in_view_and_clear_of_its_caption_wherever_there_is_a_board() {
+    let loss = scripted(Spec::NORMAL, 2, FAST, Fate::SlipsAt(8));
+    for play in [fast_expert_win(), loss] {
+        let mut player = reviewing(&play, &[UNICODE]);
+        for width in [30, 45, 73, 74, 80, 109, 120, 200] {
+            for height in [10, 14, 18, 20, 22, 24, 30, 36, 55] {
+                player.resize(width, height).sees(" s");
+                if player.view().is_in_pane() {
+                    assert!(player.layout().shows(player.view().cursor));
+                    player.sees_whole_caption();
+                }
+            }
+        }
+    }
 }
 
 #[test]

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// Stands for the end of a text that was cut off.
 const ELLIPSIS: &str = "..";
+const NO_BREAK_SPACE: char = '\u{a0}';
 const ITEM_GAP: &str = "  ";
 
 /// The number of columns that the text takes.
@@ -56,6 +57,18 @@ pub fn wrap(text: &str, room: u16) -> Vec<String> {
         .into_iter()
         .filter(|line| !line.is_empty())
         .map(String::from)
+        .collect()
+}
+
+/// Like `wrap`, but a number of seconds stays on one line with its unit.
+pub fn wrap_with_units(text: &str, room: u16) -> Vec<String> {
+    let mut glued = text.to_owned();
+    for unit in ["s ", "s,", "s.", "s:", "秒"] {
+        glued = glued.replace(&format!(" {unit}"), &format!("{NO_BREAK_SPACE}{unit}"));
+    }
+    let lines = wrap(&glued, room).into_iter();
+    lines
+        .map(|line| line.replace(NO_BREAK_SPACE, " "))
         .collect()
 }
 
@@ -113,6 +126,14 @@ fn plain_line(buf: &Buffer, y: u16) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_time_is_not_parted_from_its_unit() {
+        assert_eq!(
+            wrap_with_units("took 1.2 s, so", 8),
+            ["took", "1.2 s,", "so"]
+        );
+    }
 
     #[test]
     fn chinese_never_begins_a_line_with_a_stop() {

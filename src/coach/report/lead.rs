@@ -28,6 +28,8 @@ pub enum Lead {
     },
     Pauses {
         count: usize,
+        /// The least time that counts as a pause in this game.
+        shortest: Millis,
         time: Millis,
     },
     /// No move stood out as slow.
@@ -89,7 +91,11 @@ impl Lead {
                 time = time + timed.took;
             }
         }
-        (count > 1).then_some(Self::Pauses { count, time })
+        (count > 1).then_some(Self::Pauses {
+            count,
+            shortest,
+            time,
+        })
     }
 
     /// The moment that shows best what the lead speaks of.

@@ -83,7 +83,9 @@ pub fn shortest_pause(pace: &Pace, reader: Reader) -> Millis {
         Reader::Newcomer => SHORTEST_PAUSE_OF_A_NEWCOMER,
         Reader::Practised => SHORTEST_PAUSE,
     };
-    floor.max(Millis(pace.typical_move.0.saturating_mul(MOVES_TO_A_PAUSE)))
+    let by_pace = pace.typical_move.0.saturating_mul(MOVES_TO_A_PAUSE);
+    // The report quotes it in tenths of a second.
+    floor.max(Millis(by_pace - by_pace % 100))
 }
 
 /// The longest comes first. The slow pattern's longest move goes before all, even if it is short.

@@ -146,7 +146,8 @@ impl Planner<'_> {
             return None;
         }
         let graph_lines = graph_height(spare);
-        let height = right_height.max(left_height + graph_lines - LOWEST_GRAPH);
+        let gap = u16::from(spare >= graph_lines);
+        let height = right_height.max(left_height + gap + graph_lines - LOWEST_GRAPH);
 
         let mut left = Column::centred(self.room, left_width + COLUMN_GAP + text_width, height);
         let heading = left.take(1).inner(Margin::new(1, 0));
@@ -159,7 +160,7 @@ impl Planner<'_> {
             board: Some(Pane {
                 area: left.take(board.height),
                 tile,
-                message: left.take(caption_lines).inner(Margin::new(1, 0)),
+                message: left.take(caption_lines + gap).inner(Margin::new(1, 0)),
             }),
             graph: Some(left.take(graph_lines).inner(Margin::new(1, 0))),
         })
