@@ -39,9 +39,9 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
     match route {
         Route::Board => on::<board::BoardScreen>(on_boards(environment)),
         Route::Report => on::<report::ReportScreen>(on_reports(environment)),
-        Route::Mistakes => {
-            on::<learn::ExerciseScreen<learn::Mistakes>>(["v p", "v p t"].map(after_loss))
-        }
+        Route::Mistakes => on::<learn::ExerciseScreen<learn::Mistakes>>(
+            ["p", "p t"].map(|keys| practising(keys, environment)),
+        ),
         Route::FindMistakes => on::<Dialog<learn::MistakeFinder>>([after("esc 7 end enter")]),
         Route::Share => on::<share::ShareScreen>([after_loss("s")]),
         Route::ShareResult => on::<share::ShareScreen>([sharing(environment)]),
@@ -99,6 +99,13 @@ fn on_boards(environment: &[Variable]) -> Vec<Player> {
         players.push(player);
     }
     players
+}
+
+/// A player who has made a mistake after the game's start, and presses these keys in its report.
+fn practising(keys: &str, environment: &[Variable]) -> Player {
+    let mut player = after_keys(layout(SMALL), "space", environment);
+    player.wait(3000).press("l l l l space v").press(keys);
+    player
 }
 
 /// A player who has asked for a no-guess board with too many mines.

@@ -19,9 +19,7 @@ const ROOM_FOR_SPACING: u16 = 33;
 pub struct MenuLayout {
     pub picture: Option<Rect>,
     pub(super) frame: Rect,
-    /// The line of the first row, where that stays above the picture.
-    pub(super) pinned: Option<Rect>,
-    /// The lines of the rows that scroll.
+    /// The lines of the rows.
     pub(super) list: Rect,
     /// The empty lines after each row but the last, 0 or 1.
     pub(super) spacing: u16,
@@ -37,8 +35,6 @@ struct MenuHeights {
     picture_above_box: u16,
     /// The empty lines at each end of the box, 0 or 1.
     padding: u16,
-    /// The rows that stay above the picture, 0 or 1.
-    pinned_rows: u16,
     picture_in_box: u16,
     listed_rows: u16,
     /// The empty lines between two listed rows, 0 or 1.
@@ -51,18 +47,15 @@ impl MenuHeights {
         if let Some(picture) = picture {
             match picture.place {
                 PicturePlace::AboveBox => heights.picture_above_box = picture.height,
-                PicturePlace::AboveRows | PicturePlace::UnderFirstRow => {
+                PicturePlace::AboveRows => {
                     heights.picture_in_box = picture.height;
                 }
             }
         }
-        let has_pinned_row =
-            picture.is_some_and(|picture| picture.place == PicturePlace::UnderFirstRow);
-        heights.pinned_rows = u16::from(has_pinned_row && heights.picture_in_box > 0);
 
         let room_for_rows = room - BORDERS - heights.picture_above_box - heights.picture_in_box;
         let rows = row_count.min(room_for_rows.into()) as u16;
-        heights.listed_rows = rows - heights.pinned_rows;
+        heights.listed_rows = rows;
         heights.padding = u16::from(rows + 2 <= room_for_rows);
         heights.spacing = u16::from(room >= ROOM_FOR_SPACING && 2 * rows + 2 <= room_for_rows);
         heights
@@ -73,14 +66,14 @@ impl MenuHeights {
     }
 
     fn frame(&self) -> u16 {
-        BORDERS + 2 * self.padding + self.pinned_rows + self.picture_in_box + self.list()
+        BORDERS + 2 * self.padding + self.picture_in_box + self.list()
     }
 
     /// The rows in view, with the selected one as near to their middle as it can be.
     fn shown_rows(&self, row_count: usize, selected: usize) -> Range<usize> {
         let in_view = usize::from(self.listed_rows);
         let centred = selected.saturating_sub(in_view / 2);
-        let first = centred.clamp(self.pinned_rows.into(), row_count - in_view);
+        let first = centred.min(row_count - in_view);
         first..first + in_view
     }
 }
@@ -103,14 +96,12 @@ impl MenuLayout {
             heights.frame(),
         );
 
-        let pinned_y = frame.y + 1 + heights.padding;
-        let picture_y = pinned_y + heights.pinned_rows;
+        let picture_y = frame.y + 1 + heights.padding;
         let list_y = picture_y + heights.picture_in_box;
         let list = Rect::new(frame.x + 1, list_y, frame.width - BORDERS, heights.list());
-        let pinned_line = Rect::new(list.x, pinned_y, list.width, 1);
         let picture = picture.map(|picture| match picture.place {
             PicturePlace::AboveBox => centred(picture.width, top, picture.height),
-            PicturePlace::AboveRows | PicturePlace::UnderFirstRow => {
+            PicturePlace::AboveRows => {
                 centred(frame.width - PICTURE_MARGINS, picture_y, picture.height)
             }
         });
@@ -120,7 +111,6 @@ impl MenuLayout {
         Self {
             picture,
             frame,
-            pinned: (heights.pinned_rows > 0).then_some(pinned_line),
             list,
             spacing: heights.spacing,
             shown: heights.shown_rows(menu.rows.len(), selected),
@@ -134,8 +124,7 @@ impl MenuLayout {
         let height = 1 + self.spacing;
         let first_lines = self.list.rows().step_by(height.into());
         let areas = first_lines.map(move |line| Rect { height, ..line });
-        let pinned = self.pinned.map(|line| (0, line));
-        pinned.into_iter().chain(self.shown.clone().zip(areas))
+        self.shown.clone().zip(areas)
     }
 
     pub fn label_start(&self, row: usize) -> Option<Position> {

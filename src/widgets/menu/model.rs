@@ -27,8 +27,6 @@ pub struct PictureRoom {
 pub enum PicturePlace {
     AboveBox,
     AboveRows,
-    /// The first row stays above the picture, and the others scroll under it.
-    UnderFirstRow,
 }
 
 pub struct Row<C> {

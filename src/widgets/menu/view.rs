@@ -1,7 +1,5 @@
 //! Draws a menu's box, rows and note.
 
-use std::ops::Range;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::HorizontalAlignment::{Center, Left, Right};
 use ratatui::layout::{Constraint, Rect};
@@ -30,10 +28,7 @@ pub struct MenuView<'a, C> {
 impl<C> Widget for MenuView<'_, C> {
     fn render(self, _area: Rect, buf: &mut Buffer) {
         self.draw_frame(buf);
-        if let Some(line) = self.layout.pinned {
-            self.draw_rows(0..1, line, buf);
-        }
-        self.draw_rows(self.layout.shown.clone(), self.layout.list, buf);
+        self.draw_rows(buf);
         self.draw_note(buf);
     }
 }
@@ -41,17 +36,17 @@ impl<C> Widget for MenuView<'_, C> {
 impl<C> MenuView<'_, C> {
     fn draw_frame(&self, buf: &mut Buffer) {
         let layout = self.layout;
-        let pinned_rows = usize::from(layout.pinned.is_some());
+
         let frame = Frame {
             appearance: self.appearance,
             title: &self.menu.title,
-            shown: layout.shown.start - pinned_rows..layout.shown.end,
+            shown: layout.shown.clone(),
             lines: self.menu.rows.len(),
         };
         frame.render(layout.frame, buf);
     }
 
-    fn draw_rows(&self, indices: Range<usize>, area: Rect, buf: &mut Buffer) {
+    fn draw_rows(&self, buf: &mut Buffer) {
         let columns = self.layout.columns;
         let widths = [
             GUTTER,
@@ -61,10 +56,11 @@ impl<C> MenuView<'_, C> {
             columns.arrow(),
             columns.detail(),
         ];
+        let indices = self.layout.shown.clone();
         let rows = indices.map(|index| self.table_row(index).bottom_margin(self.layout.spacing));
         Table::new(rows, widths.map(Constraint::Length))
             .column_spacing(0)
-            .render(area, buf);
+            .render(self.layout.list, buf);
     }
 
     fn draw_note(&self, buf: &mut Buffer) {
