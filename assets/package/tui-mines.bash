@@ -128,7 +128,7 @@ _tui__mines() {
 
     case "${cmd}" in
         tui__mines)
-            opts="-h -V --level --rows --cols --mines --no-guess --classic --seed --board --daily --resume --config --lang --theme --glyphs --tiles --no-mouse --help --version learn stats replay info export generate analyze simulate config completions man help"
+            opts="-h -V --level --rows --cols --mines --kind --no-guess --classic --seed --board --daily --resume --config --lang --theme --glyphs --tiles --no-mouse --help --version learn stats replay info export generate analyze simulate config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -148,6 +148,10 @@ _tui__mines() {
                     ;;
                 --mines)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kind)
+                    COMPREPLY=($(compgen -W "classic no-guess gentle tricky evil" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -498,7 +502,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__generate)
-            opts="-h --level --rows --cols --mines --no-guess --classic --start --pattern --seed --count --config --lang --theme --glyphs --tiles --no-mouse --help"
+            opts="-h --level --rows --cols --mines --kind --no-guess --classic --start --pattern --seed --count --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -518,6 +522,10 @@ _tui__mines() {
                     ;;
                 --mines)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --kind)
+                    COMPREPLY=($(compgen -W "classic no-guess gentle tricky evil" -- "${cur}"))
                     return 0
                     ;;
                 --start)

@@ -1,14 +1,19 @@
-//! No-guess dealing beside sgt-mines, odds beside ms_toollib, and the worst cases of both.
+//! Dealing beside sgt-mines, odds beside ms_toollib, and the worst cases of both.
 
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::measure::{SGT_MINES, cpu_ms, ours, public_files, race, toollib_ms, worst};
+use crate::measure::{
+    SGT_MINES, cpu_ms, deal_ms, in_deals, lowest, ours, public_files, race, toollib_ms, worst,
+};
 use crate::positions::{CROWDED, analyze_each, hard_positions};
 
 pub fn dealing() {
     deals_beside_sgt_mines();
-    worst_deals();
+    graded_deals();
+    for kind in ["no-guess", "gentle", "tricky", "evil"] {
+        worst_deals(kind);
+    }
 }
 
 fn deals_beside_sgt_mines() {
@@ -30,17 +35,33 @@ fn deals_beside_sgt_mines() {
     }
 }
 
-fn worst_deals() {
+fn graded_deals() {
+    const BOARDS: u32 = 200;
+    let deal = deal_ms();
+    for kind in ["gentle", "tricky", "evil"] {
+        for level in ["easy", "normal", "hard", "expert"] {
+            let mut call = ours(&format!(
+                "generate --kind {kind} --level {level} --seed 1 --count {BOARDS}"
+            ));
+            let total = lowest(|| cpu_ms(&mut call).expect("the boards"));
+            let each = total / f64::from(BOARDS);
+            println!("A board, {kind} {level}: {}", in_deals(each, deal));
+        }
+    }
+}
+
+fn worst_deals(kind: &str) {
     let mut calls = Vec::new();
     for (rows, cols) in [(255, 255), (255, 2), (100, 100), (16, 30), (5, 5)] {
         for percent in [1, 10, 20, 25, 30, 35, 45, 60, 90] {
             let mines = (rows * cols * percent / 100).max(1);
             calls.push(ours(&format!(
-                "generate --no-guess --rows {rows} --cols {cols} --mines {mines} --seed 1"
+                "generate --kind {kind} --rows {rows} --cols {cols} --mines {mines} --seed 1"
             )));
         }
     }
-    worst("Deals up to 255x255, 1% to 90% mines", calls);
+    let work = format!("Deals up to 255x255, 1% to 90% mines, {kind}");
+    worst(&work, calls);
 }
 
 pub fn odds() {

@@ -1,9 +1,10 @@
 //! Changes the live game for another one, when a screen asks or the store answers.
 
 use super::reducer::App;
+use crate::engine::{Move, Pos};
 use crate::formats::game_file::SavedGame;
-use crate::record::GameId;
-use crate::screens::{Effect, Nav, Start, default_spec, explain_refusal};
+use crate::record::{Act, GameId};
+use crate::screens::{Effect, Job, Nav, Start, default_spec, explain_refusal};
 use crate::store::Query;
 
 impl App {
@@ -19,11 +20,10 @@ impl App {
             Start::Branch(play, bookmark) => game.start_branch(*play, bookmark),
             Start::Daily => self.switch_to_daily(),
             // These cases may return early: they uncover the board, or wait for the store.
-            Start::AsClassic(first_reveal) => {
-                if let Err(illegal) = game.begin_classic(first_reveal) {
-                    explain_refusal(illegal, &mut self.cx);
-                }
+            Start::AsKind { kind, first_reveal } => {
+                game.fall_back_to(kind);
                 self.navigate(Nav::Back);
+                self.begin_at(first_reveal);
                 return;
             }
             Start::Continue if game.is_under_way() => {
@@ -38,6 +38,15 @@ impl App {
             }
         }
         self.show_live_game();
+    }
+
+    fn begin_at(&mut self, first_reveal: Pos) {
+        let reveal = Act::Move(Move::Reveal(first_reveal));
+        if let Some(deal) = self.cx.game().promised_deal(first_reveal) {
+            self.cx.start_job(Job::Deal(deal));
+        } else if let Err(illegal) = self.cx.game_mut().apply(reveal) {
+            explain_refusal(illegal, &mut self.cx);
+        }
     }
 
     fn switch_to_daily(&mut self) {

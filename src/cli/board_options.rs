@@ -1,9 +1,11 @@
 //! The options that choose a board, shared by playing, `generate` and `simulate`.
 
+use super::common::keyword;
 use super::report::{WrongArguments, wrong_arguments};
 use crate::config::{DefaultLevel, Keyword, LevelName, Settings, listed};
 use crate::engine::{Dimension, Pos, Size, Spec, SpecError};
 use crate::formats::text;
+use crate::generate::BoardKind;
 use crate::store::{DataFolder, GameStore};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -107,6 +109,9 @@ pub fn last_played() -> Option<Spec> {
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[group(id = "kind", multiple = false)]
 pub struct KindOptions {
+    /// What a board promises. Gentle takes one clue at a time, tricky two, and evil three or more
+    #[arg(long = "kind", value_name = "NAME", ignore_case = true, value_parser = keyword::<BoardKind>())]
+    named: Option<BoardKind>,
     /// Deal boards that logic can clear
     #[arg(long)]
     no_guess: bool,
@@ -117,10 +122,12 @@ pub struct KindOptions {
 
 impl KindOptions {
     pub fn apply(&self, settings: &mut Settings) {
-        if self.no_guess {
-            settings.game.no_guess = true;
+        if let Some(kind) = self.named {
+            settings.game.kind = kind;
+        } else if self.no_guess {
+            settings.game.kind = BoardKind::NoGuess;
         } else if self.classic {
-            settings.game.no_guess = false;
+            settings.game.kind = BoardKind::Classic;
         }
     }
 }

@@ -30,7 +30,7 @@ pub struct Common {
 }
 
 /// Parses a flag whose values are the keywords of `K`, and lists them in the help.
-fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+pub fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
     PossibleValuesParser::new(K::keywords())
         .try_map(|word| K::from_keyword(&word).ok_or("not a known value"))
 }

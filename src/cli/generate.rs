@@ -16,7 +16,7 @@ use crate::coach::Drill;
 use crate::config::GameOptions;
 use crate::engine::{Board, Pos, Spec};
 use crate::formats::{position, text_layout};
-use crate::generate::{DEALING_STEPS, Dice, NoBoard, Seed, deal_classic, deal_no_guess};
+use crate::generate::{BoardKind, DEALING_STEPS, Dice, NoBoard, Seed, deal_classic, deal_promised};
 use crate::solver::{Budget, Pattern};
 
 #[derive(Debug, clap::Args)]
@@ -70,9 +70,10 @@ fn print_each(count: u32, mut next_text: impl FnMut() -> Result<String>) -> Resu
 }
 
 fn deal_board(spec: Spec, start: Pos, options: GameOptions, dice: &mut Dice) -> Result<Board> {
-    let minefield = if options.no_guess {
+    let minefield = if let Some(promise) = options.kind.promise() {
         let mut budget = Budget::new(DEALING_STEPS, None);
-        deal_no_guess(spec, start, dice, &mut budget).map_err(refusal)?
+        deal_promised(promise, spec, start, dice, &mut budget)
+            .map_err(|cause| refusal(options.kind, cause))?
     } else {
         deal_classic(spec, options.first_reveal, start, dice)
     };
@@ -93,14 +94,15 @@ fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Pattern>())
 }
 
-fn refusal(cause: NoBoard) -> anyhow::Error {
+fn refusal(kind: BoardKind, cause: NoBoard) -> anyhow::Error {
     match cause {
         NoBoard::TooDense { most_mines } => anyhow!(
-            "a no-guess board starts with an opening, which leaves room for {most_mines} \
+            "{kind} boards start with an opening, which leaves room for {most_mines} \
              mines here; use fewer, a larger board, or --classic"
         ),
-        NoBoard::NoneFound => anyhow!(
-            "no no-guess board was found within the work limit; use fewer mines, or --classic"
+        NoBoard::NoneFound { nearest } => anyhow!(
+            "no {kind} board was found within the work limit; change the size or the mines, \
+             or use --kind {nearest}"
         ),
     }
 }

@@ -11,11 +11,12 @@ use super::key::Key;
 use super::keymap::Keymap;
 use super::keyword::{Keyword, one_of, word};
 use super::levels::{DefaultLevel, Level, LevelName, Levels};
-use super::settings::Settings;
+use super::settings::{GameOptions, NO_GUESS_KEY, Settings};
 use super::themes::Themes;
 use super::unknown_keys::{Section, UnknownKeys};
 use crate::engine::{Dimension, Spec, SpecError};
 use crate::formats::text;
+use crate::generate::BoardKind;
 
 pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Warning>), Fault> {
     let document = Document::new(file.as_ref());
@@ -24,8 +25,7 @@ pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Wa
 
     let levels = read_levels(root.take_table("levels")?, &mut unknown)?;
     let keymap = read_keys(root.take_table("keys")?, &mut unknown)?;
-    let (game, ignored) = root.take_table("game")?.read()?;
-    unknown.add(Section::Game, ignored);
+    let game = read_game(&root.take_table("game")?, &mut unknown)?;
     let (top, ignored) = root.read()?;
     unknown.add(Section::Top, ignored);
 
@@ -66,6 +66,25 @@ fn resolve_default_level(settings: &mut Settings, entry: &TomlEntry) -> Result<(
     };
     settings.default_level = DefaultLevel::Named(level.name.clone());
     Ok(())
+}
+
+/// The one key of `[game]` that is no field of [`GameOptions`].
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct NoGuessSwitch {
+    no_guess: bool,
+}
+
+fn read_game<'a>(table: &Table<'a>, unknown: &mut UnknownKeys<'a>) -> Result<GameOptions, Fault> {
+    let (mut game, mut ignored) = table.read::<GameOptions>()?;
+    ignored.retain(|entry| !entry.is_named(NO_GUESS_KEY));
+    unknown.add(Section::Game, ignored);
+
+    let (switch, _) = table.read::<NoGuessSwitch>()?;
+    if switch.no_guess && table.get("kind").is_none() {
+        game.kind = BoardKind::NoGuess;
+    }
+    Ok(game)
 }
 
 fn read_keys<'a>(table: Table<'a>, unknown: &mut UnknownKeys<'a>) -> Result<Keymap, Fault> {

@@ -8,7 +8,10 @@ use super::keyword;
 use super::levels::{DefaultLevel, LevelName, Levels};
 use super::themes::Themes;
 use crate::engine::Spec;
-use crate::generate::FirstReveal;
+use crate::generate::{BoardKind, FirstReveal};
+
+/// A key of `[game]` that chooses between two of the kinds, where the file has no `kind`.
+pub(super) const NO_GUESS_KEY: &str = "no_guess";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum LanguageChoice {
@@ -84,7 +87,8 @@ pub struct Settings {
 pub struct GameOptions {
     #[serde(with = "keyword")]
     pub first_reveal: FirstReveal,
-    pub no_guess: bool,
+    #[serde(with = "keyword")]
+    pub kind: BoardKind,
     pub doubt_on_right_click: bool,
     pub click_to_chord: bool,
     pub flag_chord: bool,
@@ -115,7 +119,7 @@ impl Default for GameOptions {
     fn default() -> Self {
         Self {
             first_reveal: FirstReveal::Opening,
-            no_guess: false,
+            kind: BoardKind::Classic,
             doubt_on_right_click: true,
             click_to_chord: true,
             flag_chord: false,
@@ -138,6 +142,11 @@ impl Settings {
 
     /// Every setting as the file spells it. All are of types that TOML has, so this cannot fail.
     pub(super) fn to_table(&self) -> toml::Table {
-        toml::Table::try_from(self).unwrap_or_default()
+        let mut table = toml::Table::try_from(self).unwrap_or_default();
+        // Saving it beside `kind` keeps the two in step, and earlier releases read only this one.
+        if let Some(toml::Value::Table(game)) = table.get_mut("game") {
+            game.insert(NO_GUESS_KEY.into(), self.game.kind.is_no_guess().into());
+        }
+        table
     }
 }

@@ -4,7 +4,8 @@ use super::checksum::{Fields, push_line};
 use super::index_file::{Stamp, read_rules, read_summary, rules_text, summary_text};
 use crate::record::{Bests, Dailies, DailyTry, GameId, Millis, OlderDays, Rules, Streak, TryEnd};
 
-const SIGNATURE: &str = "tui-mines bests 2\n";
+const SIGNATURE: &str = "tui-mines bests 3\n";
+const SIGNATURE_2: &str = "tui-mines bests 2\n";
 /// The file lists this many daily tries at most, so that it does not grow with the years.
 const DAYS_LISTED: usize = 31;
 
@@ -80,9 +81,19 @@ fn daily_lines(dailies: &Dailies) -> Vec<String> {
 
 /// `None` if any of it is damaged or missing.
 pub fn read(file: &str) -> Option<BestsFile> {
+    read_lines(file.strip_prefix(SIGNATURE)?)
+}
+
+/// Version 2 has the same lines, but leaves out the games of the later kinds of board.
+pub fn read_version_2(file: &str) -> Option<Bests> {
+    let file = read_lines(file.strip_prefix(SIGNATURE_2)?)?;
+    Some(file.bests)
+}
+
+fn read_lines(body: &str) -> Option<BestsFile> {
     let mut bests = Bests::default();
     let mut copies = Vec::new();
-    for (lines_before, line) in file.strip_prefix(SIGNATURE)?.lines().enumerate() {
+    for (lines_before, line) in body.lines().enumerate() {
         let fields = &mut Fields::of(line)?;
         match fields.word()? {
             "fastest" => {
@@ -159,8 +170,18 @@ mod tests {
     use crate::formats::index_file;
     use crate::record::History;
 
-    const BESTS: &str = include_str!("../../tests/fixtures/v2/data/bests-2");
-    const INDEX: &str = include_str!("../../tests/fixtures/v2/data/index-2");
+    const BESTS: &str = include_str!("../../tests/fixtures/v3/data/bests-3");
+    const INDEX: &str = include_str!("../../tests/fixtures/v3/data/index-3");
+    const BESTS_2: &str = include_str!("../../tests/fixtures/v2/data/bests-2");
+    const INDEX_2: &str = include_str!("../../tests/fixtures/v2/data/index-2");
+
+    #[test]
+    fn the_frozen_files_of_version_2_are_still_read() {
+        let index = index_file::read_version_2(INDEX_2);
+        let history = History::new(index.games.into_iter().map(|(_, game)| game).collect());
+        let expected = Bests::as_of(&history.games, jiff::Timestamp::MAX);
+        assert_eq!(read_version_2(BESTS_2), Some(expected));
+    }
 
     #[test]
     fn the_frozen_files_are_read_and_written_as_they_are() {

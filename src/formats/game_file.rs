@@ -8,12 +8,13 @@ use thiserror::Error;
 use super::checksum::{Fields, push_line};
 use super::{share_code, text};
 use crate::engine::{Mark, Minefield, Move, Pos};
+use crate::generate::BoardKind;
 use crate::record::{
     Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules, utc_time,
 };
 
 pub const SIGNATURE: &str = "tui-mines game ";
-const VERSION: u32 = 1;
+const LATEST_VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum GameFileError {
@@ -84,7 +85,7 @@ pub fn begin(record: &Record) -> String {
     let first_reveal = record.rules.first_reveal;
     let origin = record.origin;
 
-    let mut file = format!("{SIGNATURE}{VERSION}\n");
+    let mut file = format!("{SIGNATURE}{}\n", version_for(kind));
     push_line(
         &mut file,
         format_args!("board {code} {kind} {first_reveal} {origin}"),
@@ -93,6 +94,14 @@ pub fn begin(record: &Record) -> String {
         push_entry(&mut file, entry);
     }
     file
+}
+
+/// The earliest version that has this kind, so that earlier releases can read all that they know.
+fn version_for(kind: BoardKind) -> u32 {
+    match kind {
+        BoardKind::Classic | BoardKind::NoGuess => 1,
+        BoardKind::Gentle | BoardKind::Tricky | BoardKind::Evil => 2,
+    }
 }
 
 fn word_for(act: Act) -> &'static str {
@@ -140,9 +149,13 @@ pub fn push_end(file: &mut String, entries: usize, ended: Timestamp) {
 pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
     let mut lines = text::lines(source).peekable();
     let (line, signature) = lines.next().ok_or(GameFileError::Cut)?;
-    check_version(line, signature)?;
+    let version = read_version(line, signature)?;
     let (line, header) = lines.next().ok_or(GameFileError::Cut)?;
     let record = read_header(header).ok_or(GameFileError::Damaged(line))?;
+    // The first line has no checksum, but it must suit the kind.
+    if version != version_for(record.rules.kind) {
+        return Err(GameFileError::Damaged(line));
+    }
 
     let mut game = GameSoFar::new(record);
     let mut is_torn = false;
@@ -173,13 +186,13 @@ pub fn is_daily(start: &str) -> bool {
     read_header(header).is_some_and(|record| record.origin == Origin::Daily)
 }
 
-fn check_version(line: usize, signature: &str) -> Result<(), GameFileError> {
+fn read_version(line: usize, signature: &str) -> Result<u32, GameFileError> {
     let version = signature
         .strip_prefix(SIGNATURE)
         .and_then(|version| version.parse().ok());
     match version {
-        Some(VERSION) => Ok(()),
-        Some(later) if later > VERSION => Err(GameFileError::Newer(later)),
+        Some(known @ 1..=LATEST_VERSION) => Ok(known),
+        Some(later) if later > LATEST_VERSION => Err(GameFileError::Newer(later)),
         _ => Err(GameFileError::Damaged(line)),
     }
 }

@@ -4,7 +4,8 @@ use super::checksum::{Fields, push_line};
 use crate::engine::{Size, Spec};
 use crate::record::{Clicks, DailyGame, Difficulty, Figures, GameId, Millis, Rules, Summary};
 
-const SIGNATURE: &str = "tui-mines index 2\n";
+const SIGNATURE: &str = "tui-mines index 3\n";
+const SIGNATURE_2: &str = "tui-mines index 2\n";
 const SIGNATURE_1: &str = "tui-mines index 1\n";
 
 /// Tells whether a file or folder has changed since a line was derived from it.
@@ -80,6 +81,15 @@ pub fn read(file: &str) -> IndexFile {
     push_line(&mut expected_end, format_args!("end {}", games.len()));
     let is_whole = body.lines().next_back() == Some(expected_end.trim_end());
     IndexFile { games, is_whole }
+}
+
+/// A version 2 list has the same lines, but none for the later kinds of board, so it is never whole.
+pub fn read_version_2(file: &str) -> IndexFile {
+    let body = file.strip_prefix(SIGNATURE_2).unwrap_or_default();
+    IndexFile {
+        games: body.lines().filter_map(read_line).collect(),
+        is_whole: false,
+    }
 }
 
 /// The games of a version 1 list. It does not say which of them were on daily boards.

@@ -1,8 +1,11 @@
 //! A candidate board, and logic's attempt to clear it.
 
+use super::kind::Promise;
 use crate::engine::{Minefield, Pos, Spec};
-use crate::solver::{Budget, Deducer, Exhausted, Known, Mesh, Spot};
+use crate::solver::{Budget, Deducer, Exhausted, Known, Mesh, Spot, Tier};
 
+/// The budget for one deduction. It is far more than the four levels ever need.
+pub const DEDUCTION_STEPS: u64 = 50_000_000;
 /// The cost, in steps of the budget, of opening a cell.
 const OPEN_STEPS: usize = 80;
 /// The fixed cost of a new attempt.
@@ -43,6 +46,16 @@ impl Candidate {
             numberless,
             numbers: vec![0; spots],
         }
+    }
+
+    pub fn of(minefield: &Minefield, start: Pos) -> Self {
+        let mut candidate = Self::new(minefield.spec(), start);
+        for pos in minefield.size().positions() {
+            if minefield.is_mine(pos) {
+                candidate.set_mine(candidate.mesh.spot(pos), true);
+            }
+        }
+        candidate
     }
 
     /// Replaces all the mines.
@@ -124,10 +137,39 @@ impl Candidate {
         Ok(())
     }
 
-    /// Opens all that logic can, spending at most `deduction_steps` on each hard deduction.
-    /// Returns whether the board is cleared.
+    /// Plays the board from its start, and returns whether it keeps the promise.
+    pub fn keeps(&mut self, promise: Promise, budget: &mut Budget) -> Result<bool, Exhausted> {
+        self.restart(budget)?;
+        let is_hard_enough = match promise {
+            Promise::NoGuess | Promise::Gentle => true,
+            Promise::Tricky => self.gets_stuck(Tier::OneClue, budget)?,
+            Promise::Evil => {
+                self.gets_stuck(Tier::TwoClues, budget)?
+                    && self.find_safe(Tier::MoreClues, DEDUCTION_STEPS, budget)
+            }
+        };
+        if !is_hard_enough {
+            return Ok(false);
+        }
+        self.clear_by_logic(promise.hardest_allowed(), DEDUCTION_STEPS, budget)
+    }
+
+    fn gets_stuck(&mut self, hardest: Tier, budget: &mut Budget) -> Result<bool, Exhausted> {
+        let is_cleared = self.clear_by_logic(hardest, DEDUCTION_STEPS, budget)?;
+        Ok(!is_cleared)
+    }
+
+    fn find_safe(&mut self, hardest: Tier, deduction_steps: u64, budget: &mut Budget) -> bool {
+        budget.part(deduction_steps, |budget| {
+            self.deducer.find_safe(hardest, budget)
+        })
+    }
+
+    /// Opens all that steps up to the `hardest` tier can, spending at most `deduction_steps` on each
+    /// hard deduction. Returns whether the board is cleared.
     pub fn clear_by_logic(
         &mut self,
+        hardest: Tier,
         deduction_steps: u64,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
@@ -145,8 +187,7 @@ impl Candidate {
             if only_mines_are_left {
                 return Ok(true);
             }
-            let found_safe = budget.part(deduction_steps, |budget| self.deducer.find_safe(budget));
-            if !found_safe {
+            if !self.find_safe(hardest, deduction_steps, budget) {
                 return Ok(false);
             }
         }

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use super::dice::{Dice, Seed};
-use super::no_guess::{DEALING_STEPS, deal_no_guess};
+use super::kind::Promise;
+use super::search::{DEALING_STEPS, deal_promised};
 use crate::engine::{Board, Minefield, Spec};
 use crate::solver::Budget;
 
@@ -12,9 +13,15 @@ pub fn daily(date: Date) -> Option<Board> {
     let start = Spec::NORMAL.size().centre();
     let mut dice = Dice::new(seed_of(date));
     let mut budget = Budget::new(DEALING_STEPS, None);
-    let minefield = deal_no_guess(Spec::NORMAL, start, &mut dice, &mut budget).ok()?;
+    let dealt = deal_promised(
+        Promise::NoGuess,
+        Spec::NORMAL,
+        start,
+        &mut dice,
+        &mut budget,
+    );
     Some(Board {
-        minefield,
+        minefield: dealt.ok()?,
         start: Some(start),
     })
 }

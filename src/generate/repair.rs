@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 use super::candidate::Candidate;
 use super::dice::Dice;
-use crate::solver::{Budget, Exhausted, Known, Spot};
+use crate::solver::{Budget, Exhausted, Known, Spot, Tier};
 
 /// The budget for one deduction. It is small, as moving a mine costs less than a hard deduction.
 const DEDUCTION_STEPS: u64 = 100_000;
@@ -20,16 +20,18 @@ const MAX_PASSES: usize = 200;
 /// This many cells are drawn in search of a partner that touches no number. Then any will do.
 const PARTNER_DRAWS: usize = 64;
 
-/// Returns whether logic can now clear the board. Mines move only among the `allowed` cells.
+/// Returns whether steps up to the `hardest` tier can now clear the board. Mines move only among
+/// the `allowed` cells.
 pub fn repair(
     candidate: &mut Candidate,
+    hardest: Tier,
     allowed: &[Spot],
     dice: &mut Dice,
     budget: &mut Budget,
 ) -> Result<bool, Exhausted> {
     let mut repairer = Repairer::new(candidate, allowed, dice);
     for _ in 0..MAX_PASSES {
-        match repairer.pass(budget)? {
+        match repairer.pass(hardest, budget)? {
             PassResult::NeededNoMove => return Ok(true),
             PassResult::MovedMines => {}
             PassResult::GaveUp => return Ok(false),
@@ -70,12 +72,15 @@ impl<'a> Repairer<'a> {
         }
     }
 
-    fn pass(&mut self, budget: &mut Budget) -> Result<PassResult, Exhausted> {
+    fn pass(&mut self, hardest: Tier, budget: &mut Budget) -> Result<PassResult, Exhausted> {
         self.candidate.restart(budget)?;
         self.unknown = self.allowed.to_vec();
 
         let mut moves = 0;
-        while !self.candidate.clear_by_logic(DEDUCTION_STEPS, budget)? {
+        while !self
+            .candidate
+            .clear_by_logic(hardest, DEDUCTION_STEPS, budget)?
+        {
             budget.spend(MOVE_STEPS)?;
             moves += 1;
             let Some(stuck) = self.stuck_cell(budget)? else {
@@ -110,8 +115,10 @@ impl<'a> Repairer<'a> {
     /// Chooses the cell that gains or loses a mine: one beside a number where logic is stuck. If
     /// there is no such number, a wall of mines hides the unknown cells, and one of those is chosen.
     fn stuck_cell(&mut self, budget: &mut Budget) -> Result<Option<Spot>, Exhausted> {
-        let frontier = self.candidate.deducer.logic.frontier();
-        let choices = match self.dice.pick(frontier) {
+        let logic = &mut self.candidate.deducer.logic;
+        // On a gentle board the clues are still waiting for that rule.
+        logic.skip_two_clue_rule();
+        let choices = match self.dice.pick(logic.frontier()) {
             Some(clue) => self.minority_around(clue),
             None => self.wall_of_mines(budget)?,
         };

@@ -5,6 +5,7 @@
 
 mod daily;
 mod explain;
+mod kinds;
 mod phrases;
 mod report;
 mod results;

@@ -2,7 +2,6 @@
 
 use super::words::Words;
 use crate::engine::{Dimension, IllegalMove, Pos, Size, Spec, SpecError};
-use crate::generate::BoardKind;
 
 impl Words {
     pub fn dimension(&self, dimension: Dimension) -> &str {
@@ -23,13 +22,6 @@ impl Words {
 
     pub fn spec(&self, spec: Spec) -> String {
         self.size_and_mines(spec.size().rows(), spec.size().cols(), spec.mines())
-    }
-
-    pub fn kind(&self, kind: BoardKind) -> &str {
-        match kind {
-            BoardKind::Classic => self.kind_classic(),
-            BoardKind::NoGuess => self.kind_no_guess(),
-        }
     }
 
     pub fn spec_error(&self, error: SpecError) -> String {

@@ -31,7 +31,10 @@ impl Words {
     pub fn dealing_rule(&self, rules: Rules) -> &str {
         match (rules.kind, rules.first_reveal) {
             (BoardKind::Classic, FirstReveal::Safe) => self.kind_safe_start(),
-            (kind, _) => self.kind(kind),
+            (BoardKind::Classic, FirstReveal::Opening)
+            | (BoardKind::NoGuess | BoardKind::Gentle | BoardKind::Tricky | BoardKind::Evil, _) => {
+                self.kind(rules.kind)
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use super::clock::{Clock, Now};
 use super::tool::Tool;
 use crate::engine::{Board, Pos};
 use crate::formats::game_file::Bookmark;
-use crate::generate::Seed;
+use crate::generate::{HardestStep, Seed};
 use crate::record::{DailyGame, Figures, GameId, Millis, Origin, Play, Rules};
 
 #[derive(Debug)]
@@ -34,6 +34,8 @@ pub struct Ending {
     pub at: Millis,
     /// The best time on this kind of board before this game.
     pub earlier_best: Option<Millis>,
+    /// Only a win on a graded board has this.
+    pub hardest_step: Option<HardestStep>,
 }
 
 impl Attempt {

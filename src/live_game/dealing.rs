@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::attempt::Attempt;
 use crate::config::GameOptions;
 use crate::engine::{Board, Minefield, Pos, Spec};
-use crate::generate::{self, BoardKind, DEALING_STEPS, Dice, FirstReveal, NoBoard, Seed};
+use crate::generate::{self, BoardKind, DEALING_STEPS, Dice, FirstReveal, NoBoard, Promise, Seed};
 use crate::record::{Origin, Rules};
 use crate::solver::{Budget, Watcher};
 
@@ -39,54 +39,52 @@ impl Dealer {
     }
 
     pub(super) fn given(&self, board: Board) -> Attempt {
-        let rules = self.classic_rules(board.minefield.spec());
+        let rules = self.rules_of(BoardKind::Classic, board.minefield.spec());
         Attempt::dealt(rules, Origin::Given, board)
     }
 
     pub(super) fn daily(date: Date, board: Board) -> Attempt {
-        let rules = no_guess_rules(board.minefield.spec());
+        let rules = Rules {
+            spec: board.minefield.spec(),
+            kind: BoardKind::NoGuess,
+            first_reveal: FirstReveal::Opening,
+        };
         let mut attempt = Attempt::dealt(rules, Origin::Daily, board);
         attempt.daily_date = Some(date);
         attempt
     }
 
     pub(super) fn rules(&self, spec: Spec) -> Rules {
-        if self.options.no_guess {
-            no_guess_rules(spec)
-        } else {
-            self.classic_rules(spec)
-        }
+        self.rules_of(self.options.kind, spec)
     }
 
-    pub(super) fn classic_rules(&self, spec: Spec) -> Rules {
+    pub(super) fn rules_of(&self, kind: BoardKind, spec: Spec) -> Rules {
+        let first_reveal = if kind.is_no_guess() {
+            FirstReveal::Opening
+        } else {
+            self.options.first_reveal
+        };
         Rules {
             spec,
-            kind: BoardKind::Classic,
-            first_reveal: self.options.first_reveal,
+            kind,
+            first_reveal,
         }
     }
 }
 
-fn no_guess_rules(spec: Spec) -> Rules {
-    Rules {
-        spec,
-        kind: BoardKind::NoGuess,
-        first_reveal: FirstReveal::Opening,
-    }
-}
-
-/// The search for a board that needs no guess. It can be slow, so it runs as a job.
+/// The search for a board that keeps a promise. It can be slow, so it runs as a job.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct NoGuessDeal {
+pub struct PromisedDeal {
+    pub(super) promise: Promise,
     pub(super) spec: Spec,
     pub start: Pos,
     pub(super) seed: Seed,
 }
 
-impl NoGuessDeal {
+impl PromisedDeal {
     pub fn run(self, watcher: Option<Watcher>) -> Result<Minefield, NoBoard> {
         let mut dice = Dice::new(self.seed);
         let mut budget = Budget::new(DEALING_STEPS, watcher);
-        generate::deal_no_guess(self.spec, self.start, &mut dice, &mut budget)
+        generate::deal_promised(self.promise, self.spec, self.start, &mut dice, &mut budget)
     }
 }

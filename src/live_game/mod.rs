@@ -14,6 +14,6 @@ mod switching;
 mod tool;
 
 pub use clock::Now;
-pub use dealing::{Dealer, NoGuessDeal};
+pub use dealing::{Dealer, PromisedDeal};
 pub use game::{LiveDaily, LiveGame};
 pub use tool::Tool;

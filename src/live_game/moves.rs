@@ -1,14 +1,14 @@
 //! The live game's moves.
 
-use super::dealing::NoGuessDeal;
+use super::dealing::PromisedDeal;
 use super::game::LiveGame;
 use crate::engine::{Board, Face, IllegalMove, Minefield, Move, Pos, Status};
 use crate::generate::{self, BoardKind, Dice};
 use crate::record::{Act, Entry};
 
 impl LiveGame {
-    /// The first reveal deals a classic board. On a no-guess board it fails with `Undealt`: run
-    /// [`Self::no_guess_deal`], and hand its mines to [`Self::begin_with`].
+    /// The first reveal deals a random board. On a kind with a promise it fails with `Undealt`: run
+    /// [`Self::promised_deal`], and hand its mines to [`Self::begin_with`].
     pub fn apply(&mut self, act: Act) -> Result<(), IllegalMove> {
         let Some(start) = self.forced_start(act) else {
             return self.apply_as_aimed(act);
@@ -40,7 +40,7 @@ impl LiveGame {
         let result = self.current.play.apply(entry);
 
         if result == Err(IllegalMove::Undealt)
-            && rules.kind == BoardKind::Classic
+            && rules.kind.promise().is_none()
             && let Act::Move(Move::Reveal(start)) = act
         {
             let mut dice = Dice::new(self.current.seed);
@@ -58,12 +58,14 @@ impl LiveGame {
         result
     }
 
-    pub fn no_guess_deal(&self, start: Pos) -> NoGuessDeal {
-        NoGuessDeal {
+    /// `None` if the live game's kind is dealt at random.
+    pub fn promised_deal(&self, start: Pos) -> Option<PromisedDeal> {
+        Some(PromisedDeal {
+            promise: self.play().record().rules.kind.promise()?,
             spec: self.spec(),
             start,
             seed: self.current.seed,
-        }
+        })
     }
 
     pub fn begin_with(&mut self, minefield: Minefield, start: Pos) -> Result<(), IllegalMove> {
@@ -74,11 +76,10 @@ impl LiveGame {
         self.apply(Act::Move(Move::Reveal(start)))
     }
 
-    /// Begins as a classic game, for when no board without guesses was found.
-    pub fn begin_classic(&mut self, start: Pos) -> Result<(), IllegalMove> {
-        let rules = self.dealer.classic_rules(self.spec());
+    /// Changes the kind of this game alone, for when no board of its own kind was found.
+    pub fn fall_back_to(&mut self, kind: BoardKind) {
+        let rules = self.dealer.rules_of(kind, self.spec());
         self.current.play.amend_rules(rules);
-        self.apply(Act::Move(Move::Reveal(start)))
     }
 
     /// A result stays in the history for good, so an undo after it goes on in a branch.

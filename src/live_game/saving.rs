@@ -2,7 +2,9 @@
 
 use super::attempt::{Attempt, Ending};
 use super::game::{LiveGame, Replaced};
+use crate::engine::Status;
 use crate::formats::game_file::Bookmark;
+use crate::generate::{self, HardestStep};
 use crate::record::{DailyTry, Entry, Figures, GameId, Summary};
 use crate::store::Save;
 
@@ -84,7 +86,16 @@ impl LiveGame {
             figures: Figures::of(self.play()),
             at: self.now.uptime,
             earlier_best,
+            hardest_step: self.hardest_step_of_win(),
         });
+    }
+
+    fn hardest_step_of_win(&self) -> Option<HardestStep> {
+        let record = self.play().record();
+        if self.play().game().status() != Status::Won || !record.rules.kind.is_graded() {
+            return None;
+        }
+        generate::hardest_step(record.board.as_ref()?)
     }
 
     fn add_to_history(&mut self, summary: Summary, entries: usize) {

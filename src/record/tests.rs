@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::{Game, Move, Pos, Spec, Status};
-use crate::generate::{DEALING_STEPS, Dice, Seed, deal_no_guess};
+use crate::generate::{DEALING_STEPS, Dice, Promise, Seed, deal_promised};
 use crate::solver::Budget;
 use crate::tests::generators::{minefields, played, plays, seeded};
 
@@ -51,7 +51,14 @@ fn no_guess_expert_boards_are_as_hard_as_chance_makes_them() {
     let mut total_bbbv = 0;
     for _ in 0..BOARDS {
         let mut budget = Budget::new(DEALING_STEPS, None);
-        let field = deal_no_guess(Spec::EXPERT, centre, &mut dice, &mut budget).unwrap();
+        let field = deal_promised(
+            Promise::NoGuess,
+            Spec::EXPERT,
+            centre,
+            &mut dice,
+            &mut budget,
+        )
+        .unwrap();
         total_bbbv += Difficulty::of(&field).bbbv;
     }
 

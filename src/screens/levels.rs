@@ -1,24 +1,26 @@
 //! The difficulty dialog.
 
+use strum::VariantArray;
+
 use super::common::{
     Context, Dialog, MenuScreen, Nav, Route, Start, custom_spec, default_spec, make_default,
     menu_action, menu_buttons,
 };
 use crate::config::{Action, DefaultLevel, Key, Level, LevelName};
-use crate::widgets::KeyButton;
+use crate::generate::BoardKind;
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::text::right_aligned;
+use crate::widgets::{KeyButton, Tone, Way};
 
 const MAKE_DEFAULT: Key = Key::letter('d');
-const SWITCH_KIND: Key = Key::letter('g');
+const NEXT_KIND: Key = Key::letter('g');
 const DENSITY_WIDTH: u16 = 14;
 
 pub struct LevelMenu;
 
 pub enum LevelChoice {
     Level(Level),
-    /// Switches between classic boards and boards without guesses.
-    SwitchKind,
+    Kind,
 }
 
 impl LevelMenu {
@@ -66,6 +68,22 @@ fn level_row(level: Level, cx: &Context) -> Row<LevelChoice> {
         .about(about)
 }
 
+fn kind_row(cx: &Context) -> Row<LevelChoice> {
+    let words = cx.words();
+    let kind = cx.settings().game.kind;
+    Row::new(words.setting_kind(), LevelChoice::Kind)
+        .value(words.kind(kind))
+        .about(words.promise(kind))
+}
+
+fn step_kind(way: Way, cx: &mut Context) {
+    let kinds = BoardKind::VARIANTS;
+    let current = cx.settings().game.kind;
+    let index = kinds.iter().position(|&kind| kind == current).unwrap_or(0);
+    let next = kinds[way.around(index, kinds.len())];
+    cx.change_settings(|settings| settings.game.kind = next);
+}
+
 /// The size is compared too, because Custom may be listed with a size that is not the saved one.
 fn is_default(level: &Level, cx: &Context) -> bool {
     let settings = cx.settings();
@@ -81,10 +99,7 @@ impl MenuScreen for LevelMenu {
         let levels = listed_levels(cx).into_iter();
         let mut rows = Row::numbered(levels.map(|level| level_row(level, cx)));
 
-        let kind = Row::new(words.setting_no_guess(), LevelChoice::SwitchKind)
-            .detail(words.switch(cx.settings().game.no_guess))
-            .about(words.about_kinds());
-        rows.push(kind);
+        rows.push(kind_row(cx));
         Menu::new(words.menu_difficulty(), rows)
     }
 
@@ -94,17 +109,24 @@ impl MenuScreen for LevelMenu {
                 Nav::Open(Route::Custom)
             }
             LevelChoice::Level(level) => Nav::Play(Start::Deal(level.spec)),
-            LevelChoice::SwitchKind => {
-                cx.change_settings(|settings| settings.game.no_guess = !settings.game.no_guess);
+            LevelChoice::Kind => {
+                step_kind(Way::Forward, cx);
                 Nav::Stay
             }
         }
     }
 
+    fn change(&mut self, _: LevelChoice, way: Way, cx: &mut Context) {
+        step_kind(way, cx);
+    }
+
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
         let letter = key.latin().small();
-        if letter == SWITCH_KIND {
-            return Some(self.choose(LevelChoice::SwitchKind, selected, cx));
+        if letter == NEXT_KIND {
+            step_kind(Way::Forward, cx);
+            // The level stays selected, so its description gives way to the promise.
+            cx.say(Tone::Plain, cx.words().promise(cx.settings().game.kind));
+            return Some(Nav::Stay);
         }
         if letter == MAKE_DEFAULT
             && let Some(level) = listed_levels(cx).get(*selected)
@@ -121,7 +143,7 @@ impl MenuScreen for LevelMenu {
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let own = [
-            KeyButton::new(SWITCH_KIND, cx.words().key_no_guess()),
+            KeyButton::new(NEXT_KIND, cx.words().key_kind()),
             KeyButton::new(MAKE_DEFAULT, cx.words().key_default()),
         ];
         menu_buttons(own, cx)

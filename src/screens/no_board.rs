@@ -1,8 +1,8 @@
-//! The dialog that says why no board without guesses was dealt, and offers a classic one.
+//! The dialog that says why no board of the chosen kind was dealt, and offers the nearest kind.
 
 use super::common::{Context, MenuScreen, Nav, Route, Start};
 use crate::engine::Pos;
-use crate::generate::NoBoard;
+use crate::generate::{BoardKind, NoBoard};
 use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
 
@@ -12,7 +12,7 @@ pub struct NoBoardFound {
 }
 
 pub enum NoBoardChoice {
-    DealClassic,
+    Deal(BoardKind),
     Levels,
 }
 
@@ -21,21 +21,23 @@ impl MenuScreen for NoBoardFound {
 
     fn menu(&self, cx: &Context) -> Menu<NoBoardChoice> {
         let words = cx.words();
+        let wanted = cx.game().play().record().rules.kind;
+        let nearest = self.cause.nearest_kind();
         let rows = [
-            Row::new(words.deal_classic(), NoBoardChoice::DealClassic),
+            Row::new(words.play_kind(nearest), NoBoardChoice::Deal(nearest)),
             Row::new(words.menu_difficulty(), NoBoardChoice::Levels),
         ];
-        let why = match self.cause {
-            NoBoard::TooDense { most_mines } => words.no_room_for_opening(most_mines),
-            NoBoard::NoneFound => words.none_found().into(),
-        };
-        Menu::new(words.no_board_title(), Row::numbered(rows)).note(Tone::Warning, why)
+        let why = words.why_no_board(wanted, self.cause);
+        Menu::new(words.no_board_title(wanted), Row::numbered(rows)).note(Tone::Warning, why)
     }
 
     fn choose(&mut self, choice: NoBoardChoice, _: &mut usize, _: &mut Context) -> Nav {
         match choice {
-            NoBoardChoice::Levels => Nav::Open(Route::Levels),
-            NoBoardChoice::DealClassic => Nav::Play(Start::AsClassic(self.start)),
+            NoBoardChoice::Levels => Nav::Replace(Route::Levels),
+            NoBoardChoice::Deal(kind) => Nav::Play(Start::AsKind {
+                kind,
+                first_reveal: self.start,
+            }),
         }
     }
 }

@@ -3,10 +3,11 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
+use strum::VariantArray;
 
 use super::common::{Context, MenuScreen, Nav, Route, change_button, menu_buttons};
 use crate::config::{ColorChoice, DefaultLevel, GlyphChoice, LanguageChoice, Settings, TileChoice};
-use crate::generate::FirstReveal;
+use crate::generate::{BoardKind, FirstReveal};
 use crate::i18n::Words;
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::{KeyButton, ThemeSample, Way};
@@ -45,6 +46,7 @@ impl SettingRows {
         list.add_tiles();
         list.add_terminal_settings();
         list.add_first_reveal();
+        list.add_kind();
         list.add_game_switches();
         list.rows
     }
@@ -155,13 +157,19 @@ impl SettingRows {
         );
     }
 
+    fn add_kind(&mut self) {
+        let words = self.words;
+        let kinds = BoardKind::VARIANTS.iter();
+        self.add_one_of(
+            |settings| &mut settings.game.kind,
+            kinds.map(|&kind| (kind, words.kind(kind))),
+            words.setting_kind(),
+            words.promise(self.settings.game.kind),
+        );
+    }
+
     fn add_game_switches(&mut self) {
         let words = self.words;
-        self.add_switch(
-            |settings| &mut settings.game.no_guess,
-            words.setting_no_guess(),
-            words.about_no_guess(),
-        );
         self.add_switch(
             |settings| &mut settings.game.doubt_on_right_click,
             words.setting_doubt_on_right_click(),

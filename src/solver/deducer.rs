@@ -3,6 +3,7 @@
 use super::budget::{Budget, Exhausted};
 use super::component::Gatherer;
 use super::counting::{self, Risks};
+use super::hint::Tier;
 use super::logic::{Known, Logic, Queue};
 use super::mesh::Spot;
 use super::risk::Risk;
@@ -34,9 +35,9 @@ impl Deducer {
         self.logic.reset_to(&self.blank);
     }
 
-    /// Returns whether it found a cell for `Logic::take_safe`. The one-clue and two-clue rules cost
-    /// no budget.
-    pub fn find_safe(&mut self, budget: &mut Budget) -> bool {
+    /// Returns whether it found a cell for `Logic::take_safe`, by steps up to the `hardest` tier. The
+    /// one-clue and two-clue rules cost no budget.
+    pub fn find_safe(&mut self, hardest: Tier, budget: &mut Budget) -> bool {
         loop {
             let outcome = self.logic.apply_one_clue_rule();
             if self.logic.has_safe() {
@@ -45,9 +46,9 @@ impl Deducer {
             if outcome.is_err() {
                 return false;
             }
-            let found = self.logic.apply_two_clue_rule() == Ok(true)
-                || self.search_components(budget)
-                || self.use_mine_count(budget);
+            let found = (hardest >= Tier::TwoClues && self.logic.apply_two_clue_rule() == Ok(true))
+                || (hardest >= Tier::MoreClues && self.search_components(budget))
+                || (hardest >= Tier::MineCount && self.use_mine_count(budget));
             if !found {
                 return false;
             }

@@ -44,7 +44,7 @@ pub use guess::{
 };
 pub use hint::{
     Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, prove,
-    two_clue_patterns,
+    take_easiest_steps, two_clue_patterns,
 };
 #[cfg(test)]
 pub use hint::{brute_force, tests as hint_tests};

@@ -17,9 +17,11 @@ use crate::formats::index_file::{self, IndexFile, Stamp};
 use crate::generate::BoardKind;
 use crate::record::{Bests, GameId, Summary};
 
-pub const INDEX: &str = "index-2";
-pub const BESTS: &str = "bests-2";
-/// Version 0.1 keeps these two, and may share the folder. They are never written here.
+pub const INDEX: &str = "index-3";
+pub const BESTS: &str = "bests-3";
+/// Versions 0.2 and 0.1 keep these, and may share the folder. They are never written here.
+pub const INDEX_2: &str = "index-2";
+pub const BESTS_2: &str = "bests-2";
 pub const INDEX_1: &str = "index-1";
 pub const BESTS_1: &str = "bests-1";
 /// This allows about eight million games.
@@ -46,7 +48,12 @@ impl DataFolder {
     }
 
     pub(super) fn read_index(&self) -> IndexFile {
-        index_file::read(&self.read_derived(INDEX))
+        let file = self.read_derived(INDEX);
+        if file.is_empty() {
+            // After an upgrade, the earlier index spares replaying every game.
+            return index_file::read_version_2(&self.read_derived(INDEX_2));
+        }
+        index_file::read(&file)
     }
 
     pub(super) fn stored_bests(&self) -> StoredBests {
@@ -58,7 +65,7 @@ impl DataFolder {
             Some(file) if file.stamp == stamp => StoredBests::Current(file.bests),
             Some(file) => StoredBests::OutOfDate(file.bests),
             None if self.history_has_at_most(0) => StoredBests::Current(Bests::default()),
-            None => StoredBests::OutOfDate(self.bests_of_version_1()),
+            None => StoredBests::OutOfDate(self.bests_of_earlier_release()),
         }
     }
 
@@ -94,7 +101,13 @@ impl DataFolder {
         })
     }
 
-    /// After an upgrade, these best times and this latest game serve until the history is read.
+    /// After an upgrade, these serve until the history is read.
+    fn bests_of_earlier_release(&self) -> Bests {
+        bests_file::read_version_2(&self.read_derived(BESTS_2))
+            .unwrap_or_else(|| self.bests_of_version_1())
+    }
+
+    /// Version 1 gives only the best times and the latest game.
     fn bests_of_version_1(&self) -> Bests {
         let games = index_file::read_version_1(&self.read_derived(BESTS_1));
         let old = Bests::as_of(&games, Timestamp::now());

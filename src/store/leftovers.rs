@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::damage::REPORTED;
 use super::data_folder::{DataFolder, Subfolder};
-use super::index::{BESTS, BESTS_1, INDEX, INDEX_1};
+use super::index::{BESTS, BESTS_1, BESTS_2, INDEX, INDEX_1, INDEX_2};
 use super::locked_file::{DRAFT_EXTENSION, LockedFile};
 use crate::record::GameId;
 
@@ -67,7 +67,8 @@ fn is_temporary(name: &str) -> bool {
     let Some((target, suffix)) = visible.rsplit_once('.') else {
         return false;
     };
-    [BESTS, BESTS_1, INDEX, INDEX_1, REPORTED].contains(&target) && looks_random(suffix)
+    let targets = [BESTS, BESTS_1, BESTS_2, INDEX, INDEX_1, INDEX_2, REPORTED];
+    targets.contains(&target) && looks_random(suffix)
 }
 
 /// A suffix of only small letters is far more often a word, such as `backup`, than a random one.

@@ -6,6 +6,7 @@ mod daily;
 pub mod generators;
 mod hints;
 mod keys;
+mod kinds;
 mod learning;
 mod look;
 mod menus;

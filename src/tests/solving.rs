@@ -55,15 +55,6 @@ fn hints_alone_clear_a_no_guess_board() {
 }
 
 #[test]
-fn the_difficulty_dialog_switches_the_kind_of_board() {
-    let mut player = Player::at_menu("");
-    player.press("n g").sees("No-guess boards on");
-    player.press("1").sees("No-guess");
-    player.press("n").click_on("No-guess boards");
-    player.press("1").sees("Classic");
-}
-
-#[test]
 fn a_slow_deal_shows_progress_takes_keys_and_starts_the_clock_when_it_arrives() {
     let mut player = on_no_guess_board(Spec::NORMAL);
     player.is_slow = true;

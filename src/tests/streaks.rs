@@ -52,7 +52,7 @@ fn a_long_run_of_days_fits_a_small_file_and_a_late_win_joins_two_streaks() {
             run.win();
         }
     }
-    let bests = std::fs::read_to_string(home.path().join("bests-2")).unwrap();
+    let bests = std::fs::read_to_string(home.path().join("bests-3")).unwrap();
     assert_eq!(bests.lines().count(), 35, "{bests}");
     assert!(bests.contains("older 2024-01-06 3 "), "{bests}");
 

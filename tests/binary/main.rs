@@ -10,6 +10,7 @@ mod config;
 mod daily;
 mod formats;
 mod home;
+mod kinds;
 mod patterns;
 mod pictures;
 mod probe;

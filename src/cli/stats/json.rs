@@ -11,7 +11,6 @@ use strum::VariantArray;
 use super::games::{Games, LevelTallies};
 use crate::cli::json::{self, GameJson, SpecJson};
 use crate::coach::{Cause, Tally};
-use crate::generate::BoardKind;
 use crate::record::{History, Standing, utc_date};
 
 #[derive(Serialize)]
@@ -34,6 +33,7 @@ struct HistoryGameJson<'a> {
     id: Cow<'a, str>,
     date: Option<String>,
     ranked: bool,
+    kind: &'static str,
     no_guess: bool,
     #[serde(flatten)]
     game: GameJson,
@@ -43,6 +43,7 @@ struct HistoryGameJson<'a> {
 struct LevelJson {
     #[serde(flatten)]
     spec: SpecJson,
+    kind: &'static str,
     no_guess: bool,
     first_reveal: &'static str,
     played: usize,
@@ -103,7 +104,8 @@ fn game_json(games: &Games, place: usize) -> HistoryGameJson<'_> {
         id: games.id(place),
         date: games.begun(place).map(json::date),
         ranked: game.ranked,
-        no_guess: game.rules.kind == BoardKind::NoGuess,
+        kind: game.rules.kind.into(),
+        no_guess: game.rules.kind.is_no_guess(),
         game: GameJson::new(game.rules.spec, &game.figures),
     }
 }
@@ -111,7 +113,8 @@ fn game_json(games: &Games, place: usize) -> HistoryGameJson<'_> {
 fn level_json(standing: &Standing, tallies: Option<&LevelTallies>) -> LevelJson {
     LevelJson {
         spec: SpecJson::new(standing.rules.spec),
-        no_guess: standing.rules.kind == BoardKind::NoGuess,
+        kind: standing.rules.kind.into(),
+        no_guess: standing.rules.kind.is_no_guess(),
         first_reveal: standing.rules.first_reveal.into(),
         played: standing.played,
         won: standing.wins.len(),

@@ -70,7 +70,9 @@ fn mode_of(record: &Record) -> Mode {
         (Origin::Import(Mode::UNKNOWN), _) => Mode::STANDARD,
         (Origin::Import(mode), _) => mode,
         (Origin::Retry | Origin::Branch, _) => Mode::SEEN_BEFORE,
-        (_, BoardKind::NoGuess) => Mode::NO_GUESS,
+        (_, BoardKind::NoGuess | BoardKind::Gentle | BoardKind::Tricky | BoardKind::Evil) => {
+            Mode::NO_GUESS
+        }
         (_, BoardKind::Classic) => Mode::STANDARD,
     }
 }

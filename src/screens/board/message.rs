@@ -69,6 +69,9 @@ fn after_win(cx: &Context) -> Notice {
     let Some(daily) = cx.game().daily() else {
         let mut sentences = vec![words.won(seconds)];
         sentences.extend(ranked_news(cx).into_iter().map(|line| words.sentence(line)));
+        if let Some(step) = cx.game().ending().and_then(|ending| ending.hardest_step) {
+            sentences.push(words.hardest_step(step));
+        }
         return Notice::new(Tone::Good, words.join(sentences));
     };
 

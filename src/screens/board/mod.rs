@@ -17,7 +17,6 @@ use super::board_view::{BoardView, Scene};
 use super::common::{Context, Input, Nav, PlayContext, ResultGuard, ScreenView, key_name};
 use crate::config::{Action, Key};
 use crate::engine::{Game, Pos, Status};
-use crate::generate::BoardKind;
 use crate::i18n::{Highlight, LitGroup};
 use crate::record::Millis;
 use crate::widgets::board::{Confetti, PanelArea};
@@ -104,8 +103,8 @@ impl BoardScreen {
         let Some(verdict) = self.view.assist.shown_verdict() else {
             return;
         };
-        let is_classic = cx.game().play().record().rules.kind == BoardKind::Classic;
-        if is_classic && !verdict.is_mistake() {
+        let kind = cx.game().play().record().rules.kind;
+        if kind.needs_luck() && !verdict.is_mistake() {
             let suggestion = cx.words().try_no_guess(key_name(Action::Levels, cx));
             scene.offer_in_verdict(suggestion, cx.words());
         }

@@ -151,8 +151,9 @@ fn has_something_at_stake(cx: &Context) -> bool {
 }
 
 fn start_dealing(start: Pos, cx: &mut Context) {
-    if cx.jobs.running() != Some(JobKind::Deal) {
-        let deal = cx.game().no_guess_deal(start);
+    if cx.jobs.running() != Some(JobKind::Deal)
+        && let Some(deal) = cx.game().promised_deal(start)
+    {
         cx.start_job(Job::Deal(deal));
     }
 }

@@ -6,7 +6,7 @@ use crate::coach::{Grade, Mistake, Review, Study, Verdict};
 use crate::engine::{Minefield, Move, Pos, View};
 use crate::generate::NoBoard;
 use crate::i18n::Words;
-use crate::live_game::NoGuessDeal;
+use crate::live_game::PromisedDeal;
 use crate::record::{Millis, Play, Record};
 use crate::solver::{self, ADVICE_STEPS, ANALYSIS_STEPS, Advice, Budget, Hint, Odds, Watcher};
 
@@ -19,7 +19,7 @@ pub struct JobId(u64);
 #[derive(Clone, Debug, PartialEq, strum::EnumDiscriminants)]
 #[strum_discriminants(name(JobKind))]
 pub enum Job {
-    Deal(NoGuessDeal),
+    Deal(PromisedDeal),
     /// Judges the move that lost a game.
     Judge(Box<Record>),
     Review(Arc<Record>),

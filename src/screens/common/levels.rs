@@ -42,7 +42,7 @@ pub fn board_name(spec: Spec, cx: &Context) -> String {
 /// A board's name, with the way in which it was dealt unless that is the usual one.
 pub fn kind_name(rules: Rules, cx: &Context) -> String {
     let name = board_name(rules.spec, cx);
-    if rules.kind == BoardKind::Classic && rules.first_reveal == FirstReveal::Opening {
+    if rules.kind == BoardKind::default() && rules.first_reveal == FirstReveal::default() {
         return name;
     }
     let words = cx.words();

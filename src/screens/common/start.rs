@@ -2,6 +2,7 @@
 
 use crate::engine::{Board, Pos, Spec};
 use crate::formats::game_file::Bookmark;
+use crate::generate::BoardKind;
 use crate::record::Play;
 
 /// A screen only names the game. The app changes the live game, and shows it.
@@ -23,6 +24,6 @@ pub enum Start {
     Continue,
     /// An unranked copy of another game, from the position that it has reached.
     Branch(Box<Play>, Bookmark),
-    /// The live game, dealt as a classic one around this first reveal.
-    AsClassic(Pos),
+    /// The live game, dealt as another kind around the same first reveal.
+    AsKind { kind: BoardKind, first_reveal: Pos },
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::config::{Action, Direction, Reach, Role};
 use crate::engine::Face::{self, Covered, Flag, Open};
 use crate::engine::Pos;
+use crate::generate::BoardKind;
 use crate::i18n::Words;
 use crate::screens::common::{Context, key_list, key_name};
 use crate::widgets::Appearance;
@@ -195,7 +196,7 @@ fn replay_entries(cx: &Context) -> Vec<HelpEntry> {
 }
 
 fn glossary(words: Words) -> Vec<HelpEntry> {
-    vec![
+    let mut entries = vec![
         HelpEntry::new(words.action_chord(), words.help_chord_word()),
         HelpEntry::new(words.bbbv(), words.help_bbbv()),
         HelpEntry::new(words.speed(), words.help_speed()),
@@ -204,7 +205,9 @@ fn glossary(words: Words) -> Vec<HelpEntry> {
         HelpEntry::new(words.help_spare_click(), words.help_spare_click_is()),
         HelpEntry::new(words.menu_daily(), words.help_daily()),
         HelpEntry::new(words.unranked(), words.help_unranked()),
-        HelpEntry::new(words.kind_no_guess(), words.about_no_guess()),
-        HelpEntry::new(words.kind_classic(), words.help_classic()),
-    ]
+    ];
+    for &kind in BoardKind::VARIANTS {
+        entries.push(HelpEntry::new(words.kind(kind), words.promise(kind)));
+    }
+    entries
 }

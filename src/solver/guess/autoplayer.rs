@@ -8,6 +8,7 @@ use super::adviser::{ADVICE_STEPS, choose};
 use crate::engine::{Grid, Minefield, Pos, View};
 use crate::solver::budget::Budget;
 use crate::solver::deducer::Deducer;
+use crate::solver::hint::Tier;
 use crate::solver::mesh::Spot;
 use crate::solver::odds::{ANALYSIS_STEPS, odds};
 use crate::solver::risk::Risk;
@@ -118,6 +119,6 @@ fn next_safe_cell(deducer: &mut Deducer) -> Option<Spot> {
     if let Some(safe) = deducer.logic.take_safe() {
         return Some(safe);
     }
-    deducer.find_safe(&mut Budget::new(ANALYSIS_STEPS, None));
+    deducer.find_safe(Tier::MineCount, &mut Budget::new(ANALYSIS_STEPS, None));
     deducer.logic.take_safe()
 }

@@ -13,6 +13,7 @@
 pub mod brute_force;
 mod chain;
 mod count;
+mod easiest;
 mod flags;
 mod many_clues;
 mod naming;
@@ -28,6 +29,7 @@ mod suppose;
 #[cfg(test)]
 pub mod tests;
 
+pub use easiest::take_easiest_steps;
 pub(super) use naming::pattern_for;
 pub use pattern::{Pattern, Tier};
 pub use proof::{Bound, Clue, Counting, Limit, Proof, Reason, Step};

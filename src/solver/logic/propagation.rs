@@ -67,6 +67,13 @@ impl Logic {
         Ok(false)
     }
 
+    /// Moves the clues that wait for the two-clue rule straight on to the frontier.
+    pub fn skip_two_clue_rule(&mut self) {
+        while let Some(clue) = self.dequeue(Queue::TwoClues) {
+            self.enqueue(clue, Queue::Frontier);
+        }
+    }
+
     fn compare_with_nearby_clues(&mut self, clue: Spot) -> Result<bool, Contradiction> {
         for down in -REACH..=REACH {
             for right in -REACH..=REACH {

@@ -253,7 +253,7 @@ impl World {
                 self.games.retain(|_, ends| !ends.is_empty());
             }
             FolderChange::DeleteDerivedFile => {
-                let name = ["index-2", "bests-2", "lock"][variant];
+                let name = ["index-3", "bests-3", "lock"][variant];
                 let _ = fs::remove_file(self.folder.file(name));
             }
             FolderChange::DeleteEverything => {

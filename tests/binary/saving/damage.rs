@@ -36,7 +36,7 @@ fn a_game_that_ended_just_before_a_crash_reaches_the_history() {
 
 #[test]
 fn a_damaged_or_newer_game_is_reported_once_and_left_as_it_is() {
-    for (sound, unreadable) in [("flag", "flog"), ("game 1", "game 2")] {
+    for (sound, unreadable) in [("flag", "flog"), ("game 1", "game 99")] {
         let home = Home::new();
         begun(&home).quit();
         let path = games(&home, "playing").remove(0);
@@ -82,13 +82,13 @@ fn damage_in_the_history_costs_only_its_own_game() {
 #[test]
 fn derived_files_are_rebuilt_from_the_games() {
     let home = Home::new();
-    let index = format!("{DATA}/index-2");
-    let bests = format!("{DATA}/bests-2");
+    let index = format!("{DATA}/index-3");
+    let bests = format!("{DATA}/bests-3");
     win_once(&home);
     assert_contains(&home.read(&index), " won ");
     let before = stats(&home);
 
-    for junk in ["", "tui-mines index 2\n1 x #0000\n"] {
+    for junk in ["", "tui-mines index 3\n1 x #0000\n"] {
         home.write(&index, junk).write(&bests, junk);
         Pty::play(&home, INSTANT_WIN).sees("Best").quit();
         assert_eq!(stats(&home), before);

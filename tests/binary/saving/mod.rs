@@ -174,6 +174,7 @@ fn instances_running_at_once_all_keep_their_results() {
         "rows": 1,
         "cols": 3,
         "mines": 2,
+        "kind": "classic",
         "no_guess": false,
         "first_reveal": "opening",
         "played": 40,

@@ -81,12 +81,12 @@ fn a_damaged_file_in_the_history_is_not_overwritten_either() {
     let (_home, folder) = temporary_folder();
     let mut store = instance(&folder);
     begin(&mut store, GAME).unwrap();
-    create_file(&history_path(&folder, GAME), b"tui-mines game 2\n").unwrap();
+    create_file(&history_path(&folder, GAME), b"tui-mines game 99\n").unwrap();
     win(&mut store, GAME).unwrap();
     assert_eq!(outcomes(&folder), [Outcome::Won]);
     assert_eq!(
         fs::read(history_path(&folder, GAME)).unwrap(),
-        b"tui-mines game 2\n"
+        b"tui-mines game 99\n"
     );
 }
 
@@ -237,8 +237,8 @@ fn a_time_in_the_future_does_not_outrank_the_game_just_played() {
 fn only_our_own_temporary_files_are_removed() {
     let (_home, folder) = temporary_folder();
     let ours = [
-        ".bests-2.a1B2c3",
-        ".index-2.a1B2c3",
+        ".bests-3.a1B2c3",
+        ".index-3.a1B2c3",
         ".reported-1.a1B2c3",
         "playing/20260101-120000-00000a.new",
         "history/20260101-120000-00000a-2.new",
@@ -298,7 +298,7 @@ fn a_torn_game_with_carriage_returns_for_line_ends_keeps_its_moves() {
 fn a_pipe_in_the_place_of_a_stored_file_blocks_nothing() {
     let (_home, folder) = temporary_folder();
     create_file(&history_path(&folder, "damaged"), b"").unwrap();
-    let pipes = ["index-2", "bests-2", "reported-1", "progress.json"].map(|name| folder.file(name));
+    let pipes = ["index-3", "bests-3", "reported-1", "progress.json"].map(|name| folder.file(name));
     let status = Command::new("mkfifo").args(pipes).status().unwrap();
     assert!(status.success());
 

@@ -1,3 +1,6 @@
+mod graded;
+mod reference;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -9,7 +12,7 @@ use crate::tests::generators::seeded;
 
 fn no_guess(spec: Spec, start: Pos, dice: &mut Dice) -> Result<Minefield, NoBoard> {
     let mut budget = Budget::new(DEALING_STEPS / 50, None);
-    deal_no_guess(spec, start, dice, &mut budget)
+    deal_promised(Promise::NoGuess, spec, start, dice, &mut budget)
 }
 
 /// Plays the real game, opening only what `safe_cells` finds in the player's view.
@@ -72,7 +75,8 @@ fn repaired_boards_are_cleared_from_any_start() {
         for _ in 0..5 {
             let start = spec.size().pos(dice.below(spec.size().cells()));
             let mut budget = Budget::new(DEALING_STEPS, None);
-            let field = deal_no_guess(spec, start, &mut dice, &mut budget).unwrap();
+            let field =
+                deal_promised(Promise::NoGuess, spec, start, &mut dice, &mut budget).unwrap();
 
             let placed = spec.size().positions().filter(|&pos| field.is_mine(pos));
             assert_eq!(placed.count() as i64, mines);
@@ -118,7 +122,8 @@ fn an_impossible_board_is_refused() {
     // One mine in two rows always leaves a column with a coin toss.
     let narrow = Spec::new(2, 9, 1).unwrap();
     let dealt = no_guess(narrow, Pos::new(0, 0), &mut Dice::new(Seed(1)));
-    assert_eq!(dealt, Err(NoBoard::NoneFound));
+    let nearest = BoardKind::Classic;
+    assert_eq!(dealt, Err(NoBoard::NoneFound { nearest }));
 }
 
 #[test]
@@ -128,5 +133,5 @@ fn daily_boards_never_change() {
         let board = daily(date.parse().unwrap()).unwrap();
         layouts += &format!("{date}\n{}", text_layout::write(&board));
     }
-    assert_eq!(layouts, include_str!("../../tests/fixtures/daily.txt"));
+    assert_eq!(layouts, include_str!("../../../tests/fixtures/daily.txt"));
 }
