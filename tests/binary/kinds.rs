@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::home::{CONFIG, DATA, Home, assert_contains};
 use crate::pty::Pty;
 
-const GENERATE: &str = "generate --level expert --seed 5";
+const GENERATE: &str = "generate --level expert --seed 6";
 
 #[test]
 fn a_flag_overrides_kind_and_kind_overrides_no_guess() {
