@@ -57,7 +57,8 @@ impl App {
         self.on_event(event);
 
         self.cx.pressed = self.pointer.pressed();
-        if was_animating && !self.is_animating() {
+        // Terminals that show pictures leave no slivers, and would be sent every picture again.
+        if was_animating && !self.is_animating() && !self.cx.appearance.has_pictures() {
             self.cx.request(Effect::Repaint);
         }
         let effects = self.cx.take_effects();

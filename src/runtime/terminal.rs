@@ -27,6 +27,10 @@ const CLEAR_AND_GO_HOME: &[u8] = b"\x1b[0m\x1b[2J\x1b[H";
 /// Asks for reports of clicks (1000) and of drags (1002), in a form with no size limit (1006).
 const REPORT_CLICKS_AND_DRAGS: &[u8] = b"\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 
+/// Between these two, the terminal keeps showing the last frame.
+const HOLD_SCREEN: &[u8] = b"\x1b[?2026h";
+const RELEASE_SCREEN: &[u8] = b"\x1b[?2026l";
+
 /// Whether the game has the terminal. It is a static because the panic hook reads it too.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -126,12 +130,22 @@ impl Terminal {
         // Only painting tells which pictures the frame needs, but they must arrive before it.
         let mut frame = Vec::new();
         self.painter.paint(app, area, cursor, &mut frame)?;
-        if let Some(gallery) = &app.context().appearance.gallery {
-            self.uploads.send_missing(gallery, &mut out);
-        }
+        let Some(gallery) = &app.context().appearance.gallery else {
+            out.append(&mut frame);
+            return send(&out);
+        };
+        self.uploads.send_missing(gallery, &mut out);
         out.append(&mut frame);
-        send(&out)
+        send_whole(&out)
     }
+}
+
+/// A frame of pictures takes a terminal several reads, and would be seen half drawn between them.
+fn send_whole(frame: &[u8]) -> io::Result<()> {
+    if frame.is_empty() {
+        return Ok(());
+    }
+    send(&[HOLD_SCREEN, frame, RELEASE_SCREEN].concat())
 }
 
 impl Drop for Terminal {

@@ -10,7 +10,7 @@ use ratatui::style::Color;
 
 use super::player::{launch, layout, terminal};
 use super::{Player, SMALL, UNICODE};
-use crate::app::{Event, Launch, Opening};
+use crate::app::{Effect, Event, Launch, Opening};
 use crate::engine::{Face, Pos, Spec};
 use crate::i18n::{COLOURS, Highlight};
 use crate::solver::Risk;
@@ -284,6 +284,14 @@ fn confetti_leaves_every_picture_whole() {
     for _ in 0..10 {
         assert_pictures_are_whole(player.wait(150));
     }
+}
+
+#[test]
+fn the_end_of_the_confetti_does_not_clear_the_pictures() {
+    let mut player = with_pictures(layout(SMALL), "");
+    player.press("space").win_by_keys().wait(1000).wait(2000);
+    assert_eq!(player.app.next_tick(), None);
+    assert!(!player.effects.contains(&Effect::Repaint));
 }
 
 #[test]

@@ -169,6 +169,25 @@ fn nothing_is_sent_unless_something_changed() {
 }
 
 #[test]
+fn the_screen_is_held_while_pictures_are_sent_and_placed() {
+    let home = Home::new();
+    let mut pty = play(&home, "");
+    pty.send(" g1 5\r ").sees("GAME OVER").quit();
+
+    let output = String::from_utf8(pty.bytes.clone()).unwrap();
+    let mut pieces = output.split("\x1b[?2026h");
+    let mut unheld = pieces.next().unwrap().to_owned();
+    for piece in pieces {
+        let (frame, after) = piece.split_once("\x1b[?2026l").unwrap();
+        assert!(!frame.is_empty());
+        unheld.push_str(after);
+    }
+    assert!(output.contains(PLACEHOLDER));
+    assert!(!unheld.contains(PLACEHOLDER));
+    assert!(!unheld.contains("a=T"));
+}
+
+#[test]
 fn a_signal_deletes_the_pictures() {
     let home = Home::new();
     let mut pty = play(&home, "");

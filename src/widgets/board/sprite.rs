@@ -19,7 +19,6 @@ const DIGITS: [[&str; 3]; 8] = [
     ["┏━╸", "┣━┓", "┗━┛"],
     ["╺━┓", "  ┃", "  ╹"],
     ["┏━┓", "┣━┫", "┗━┛"],
-    
 ];
 
 /// The three lines of a number from 1 to 8, each three columns wide.
