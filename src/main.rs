@@ -24,6 +24,8 @@ mod i18n; // words
 
 mod formats; // bytes to and from boards
 
+mod no_luck; // rulings on guesses, and moving mines
+
 mod coach; // verdicts, reports and drills
 
 mod record; // a game's timed log

@@ -151,7 +151,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "classic no-guess gentle tricky evil" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "classic no-guess gentle tricky evil no-luck" -- "${cur}"))
                     return 0
                     ;;
                 --seed)
@@ -525,7 +525,7 @@ _tui__mines() {
                     return 0
                     ;;
                 --kind)
-                    COMPREPLY=($(compgen -W "classic no-guess gentle tricky evil" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "classic no-guess gentle tricky evil no-luck" -- "${cur}"))
                     return 0
                     ;;
                 --start)

@@ -32,11 +32,12 @@ custom\t''"
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l rows -d 'Rows, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l cols -d 'Columns, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l mines -d 'Mines, 1 to cells - 1 [default: the level\'s density]' -r
-complete -c tui-mines -n "__fish_tui_mines_needs_command" -l kind -d 'What a board promises. Gentle takes one clue at a time, tricky two, and evil three or more' -r -f -a "classic\t''
+complete -c tui-mines -n "__fish_tui_mines_needs_command" -l kind -d 'What a board promises. Gentle takes one clue at a time, tricky two, and evil three or more. No-luck forgives only forced guesses' -r -f -a "classic\t''
 no-guess\t''
 gentle\t''
 tricky\t''
-evil\t''"
+evil\t''
+no-luck\t''"
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l seed -d 'Deal the first board as `generate --seed N` does' -r
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l board -d 'Play exactly this board: a file, a share code or a link' -r -F
 complete -c tui-mines -n "__fish_tui_mines_needs_command" -l config -d 'Use this config file' -r -F
@@ -183,11 +184,12 @@ custom\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l rows -d 'Rows, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l cols -d 'Columns, 1 to 255 [default: the level\'s]' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l mines -d 'Mines, 1 to cells - 1 [default: the level\'s density]' -r
-complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l kind -d 'What a board promises. Gentle takes one clue at a time, tricky two, and evil three or more' -r -f -a "classic\t''
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l kind -d 'What a board promises. Gentle takes one clue at a time, tricky two, and evil three or more. No-luck forgives only forced guesses' -r -f -a "classic\t''
 no-guess\t''
 gentle\t''
 tricky\t''
-evil\t''"
+evil\t''
+no-luck\t''"
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l start -d 'The first cell to reveal [default: the centre]' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l pattern -d 'Print drills of this pattern, as .mine positions' -r -f -a "one-clue\t''
 1-1\t''

@@ -8,18 +8,20 @@ mod formats;
 mod guess;
 mod history;
 mod measure;
+mod no_luck;
 mod positions;
 mod pty;
 mod solver;
 
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("feel", feel::feel),
         ("replays", formats::replays),
         ("history", history::scale),
         ("dealing", solver::dealing),
         ("odds", solver::odds),
         ("guess", guess::guess),
+        ("no-luck", no_luck::moves),
         ("drills", drills::drills),
         ("coach", coach::reports),
     ];

@@ -109,9 +109,9 @@ pub fn last_played() -> Option<Spec> {
 #[derive(Debug, Default, PartialEq, clap::Args)]
 #[group(id = "kind", multiple = false)]
 pub struct KindOptions {
-    /// What a board promises. Gentle takes one clue at a time, tricky two, and evil three or more
+    /// What a board promises. Gentle takes one clue at a time, tricky two, and evil three or more. No-luck forgives only forced guesses
     #[arg(long = "kind", value_name = "NAME", ignore_case = true, value_parser = keyword::<BoardKind>())]
-    named: Option<BoardKind>,
+    pub named: Option<BoardKind>,
     /// Deal boards that logic can clear
     #[arg(long)]
     no_guess: bool,

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
@@ -11,6 +11,7 @@ use super::board_options::{
     KindOptions, SizeOptions, last_played, parse_count, parse_seed, start_cell,
 };
 use super::common::Common;
+use super::report::wrong_arguments;
 use super::setup::{Setup, random_seed};
 use crate::coach::Drill;
 use crate::config::GameOptions;
@@ -46,6 +47,13 @@ pub fn run(common: &Common, args: &GenerateArgs) -> Result<ExitCode> {
         return print_each(args.count, || Ok(deal_drill(pattern, &mut dice)));
     }
 
+    // A config's no-luck is dealt as classic, which is how such a game begins.
+    if args.kind.named == Some(BoardKind::NoLuck) {
+        bail!(wrong_arguments(
+            "a no-luck game has no fixed board, since its mines move; play one with \
+             `tui-mines --kind no-luck`, or use --classic",
+        ));
+    }
     args.kind.apply(&mut settings);
     let spec = args.size.spec(&settings, last_played)?;
     let start = start_cell(args.start.as_deref(), spec.size())?;

@@ -39,6 +39,7 @@ impl Mistake {
                 let situation = Situation {
                     game,
                     board,
+                    kind: self.record.rules.kind,
                     played,
                 };
                 let verdict = situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher));

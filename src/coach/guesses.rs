@@ -10,6 +10,7 @@ use super::moves::{MoveLogic, TimedMove};
 use super::situation::Situation;
 use super::verdict::Verdict;
 use crate::engine::{Board, Mark, Move, Status};
+use crate::generate::BoardKind;
 use crate::record::{Act, Entry, Millis, Play, Record};
 use crate::solver::{Budget, Follower, Known, Pattern, Watcher};
 
@@ -51,14 +52,14 @@ impl JudgedMoves {
 
 /// `None` if the watcher cancelled the work.
 pub fn judge_moves(record: &Record, watcher: Option<Watcher>) -> Option<JudgedMoves> {
-    let Some(board) = &record.board else {
+    let Some(board) = record.first_board() else {
         return Some(JudgedMoves::default());
     };
     let mut judge = GameJudge::new(record, board);
     let mut judged = JudgedMoves::default();
     let mut reported_percent = None;
 
-    for (index, &entry) in record.entries.iter().enumerate() {
+    for (index, entry) in record.entries.iter().enumerate() {
         let percent = (index * 100 / record.entries.len()) as u8;
         if reported_percent != Some(percent) {
             reported_percent = Some(percent);
@@ -99,8 +100,9 @@ pub fn judge_moves(record: &Record, watcher: Option<Watcher>) -> Option<JudgedMo
 }
 
 /// Replays a game, and judges each move before it is made.
-struct GameJudge<'a> {
-    board: &'a Board,
+struct GameJudge {
+    /// It has the mines where the move that is being judged found them.
+    board: Board,
     play: Play,
     /// It is made when it is first needed, and again after an undo has taken knowledge away.
     follower: Option<Follower>,
@@ -109,8 +111,8 @@ struct GameJudge<'a> {
     naming: Budget<'static>,
 }
 
-impl<'a> GameJudge<'a> {
-    fn new(record: &Record, board: &'a Board) -> Self {
+impl GameJudge {
+    fn new(record: &Record, board: Board) -> Self {
         let entries = record.entries.len() as u64;
         let extra_steps = ENTRY_STEPS * entries;
         Self {
@@ -124,7 +126,7 @@ impl<'a> GameJudge<'a> {
     }
 
     /// `None` if the entry is no guess. A last entry that hits a mine is left to the caller.
-    fn verdict_on(&mut self, entry: Entry, is_last: bool) -> Option<Verdict> {
+    fn verdict_on(&mut self, entry: &Entry, is_last: bool) -> Option<Verdict> {
         let Act::Move(played) = entry.act else {
             return None;
         };
@@ -132,15 +134,24 @@ impl<'a> GameJudge<'a> {
             return None;
         }
 
+        if let Some(mines) = entry.moved_mines() {
+            self.board.minefield = mines.unpack();
+        }
+
+        let kind = self.play.record().rules.kind;
         let game = self.play.game();
         let situation = Situation {
             game,
-            board: self.board,
+            board: &self.board,
+            kind,
             played,
         };
         let cells = situation.judged_cells();
         let first = *cells.first()?;
-        if is_last && self.board.minefield.is_mine(first) {
+        let is_fatal = self.board.minefield.is_mine(first);
+        // A no-luck game has ruled on every guess, so any other move that was survived was safe.
+        let was_found_safe = kind == BoardKind::NoLuck && entry.ruling.is_none() && !is_fatal;
+        if was_found_safe || (is_last && is_fatal) {
             return None;
         }
 
@@ -148,18 +159,20 @@ impl<'a> GameJudge<'a> {
         if follower.knows_safe(&cells) {
             return None;
         }
-        match follower.count(&mut self.counting) {
+        let mut verdict = match follower.count(&mut self.counting) {
             Some(odds) => situation.judge(&odds, &mut self.comparing),
             None => {
                 let outlook = follower.look_around(game, played.pos());
                 situation.judge(&outlook, &mut self.comparing)
             }
-        }
+        }?;
+        verdict.accept(entry.fate());
+        Some(verdict)
     }
 
     /// The pattern that shows the entry's move to be right. A chord or an unmarking needs no more
     /// than one clue, unless its verdict makes it a guess.
-    fn proved_by(&mut self, entry: Entry) -> Option<Pattern> {
+    fn proved_by(&mut self, entry: &Entry) -> Option<Pattern> {
         if !self.play.is_begun() {
             return None;
         }
@@ -177,7 +190,7 @@ impl<'a> GameJudge<'a> {
     }
 
     /// Returns whether the entry was carried out. A record also holds clicks that changed nothing.
-    fn advance(&mut self, entry: Entry) -> bool {
+    fn advance(&mut self, entry: &Entry) -> bool {
         let open_before = self.play.game().open_cells();
         let result = self.play.apply(entry);
         let open_now = self.play.game().open_cells();

@@ -30,14 +30,14 @@ impl Habits {
     pub fn of(record: &Record) -> (Self, Play) {
         let mut habits = Self::default();
         let mut play = Play::start_of(record);
-        for (index, &entry) in record.entries.iter().enumerate() {
+        for (index, entry) in record.entries.iter().enumerate() {
             habits.follow(index, entry, &mut play);
         }
         (habits, play)
     }
 
     /// Applies one entry to the game, and notes what it shows.
-    fn follow(&mut self, index: usize, entry: Entry, play: &mut Play) {
+    fn follow(&mut self, index: usize, entry: &Entry, play: &mut Play) {
         let now = EntryTime {
             index,
             at: entry.at,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::review::Review;
-use super::verdict::{Finding, Verdict};
+use super::verdict::{Alternative, Finding, Verdict};
 use crate::engine::Pos;
 use crate::record::{Act, Play, Record};
 
@@ -28,7 +28,7 @@ impl MistakeId {
     /// The id that a mistake would have at each entry of the record.
     fn at_each_entry(record: &Record) -> Vec<Self> {
         let mut id = Self(FNV_OFFSET_BASIS);
-        if let Some(board) = &record.board {
+        if let Some(board) = record.first_board() {
             for pos in record.rules.spec.size().positions() {
                 if board.minefield.is_mine(pos) {
                     id.hash_cell(pos);
@@ -62,7 +62,7 @@ impl Mistake {
         review
             .guesses()
             .filter(|(moment, verdict)| {
-                !moment.is_in_start() && makes_a_drill(verdict, marked_start)
+                !moment.is_opening_gamble() && makes_a_drill(verdict, marked_start)
             })
             .map(|(moment, verdict)| Self {
                 id: ids[moment.entry],
@@ -79,9 +79,12 @@ impl Mistake {
     }
 }
 
-/// A guess that only passed over the marked start has no logic to teach.
+/// A guess that only passed over the marked start, or that was one too many in a chord, has no
+/// logic to teach.
 fn makes_a_drill(verdict: &Verdict, marked_start: Option<Pos>) -> bool {
-    let passed_over_start =
-        marked_start.is_some_and(|start| verdict.finding == Finding::NeedlessGuess(start));
-    verdict.is_mistake() && verdict.is_sure() && !passed_over_start
+    let passed_over_start = marked_start.is_some_and(|start| {
+        verdict.finding == Finding::NeedlessGuess(Alternative::SafeCell(start))
+    });
+    let is_rash_chord = verdict.finding == Finding::NeedlessGuess(Alternative::SingleReveal);
+    verdict.is_mistake() && verdict.is_sure() && !passed_over_start && !is_rash_chord
 }

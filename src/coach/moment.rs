@@ -64,6 +64,12 @@ impl Moment {
         self.at.is_in_start()
     }
 
+    /// Whether it is forgiven as a gamble of the start. A no-luck game allows no such gamble.
+    pub fn is_opening_gamble(&self) -> bool {
+        let is_ruled_on = self.verdict().is_some_and(|verdict| verdict.fate.is_some());
+        self.is_in_start() && !is_ruled_on
+    }
+
     /// How long a pause lasted, or how long a flag stood before it was taken off.
     pub fn length(&self) -> Option<Millis> {
         match self.what {
@@ -158,7 +164,7 @@ fn add_proofs(moments: &mut [Moment], record: &Record, watcher: Option<Watcher>)
 
     let mut play = Play::start_of(record);
     let mut pending = moments.iter_mut().peekable();
-    for (index, &entry) in record.entries.iter().enumerate() {
+    for (index, entry) in record.entries.iter().enumerate() {
         while let Some(moment) = pending.next_if(|moment| moment.entry == index) {
             match &mut moment.what {
                 Happening::Guess(verdict) => finder.add_proof(verdict, &play),

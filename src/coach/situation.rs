@@ -1,14 +1,17 @@
 //! Judges one move by what the player could know, not by how it turned out.
 
-use super::verdict::{Finding, GuessKind, Verdict};
+use super::verdict::{Alternative, Finding, GuessKind, Verdict};
 use crate::engine::{Board, Face, Game, Move, Pos};
+use crate::generate::BoardKind;
 use crate::solver::{Budget, Comparison, Outlook, Risk};
 
 /// A move, in the position just before it.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub game: &'a Game,
+    /// In a no-luck game, it has the mines where the move found them.
     pub board: &'a Board,
+    pub kind: BoardKind,
     pub played: Move,
 }
 
@@ -47,6 +50,7 @@ impl Situation<'_> {
             kind,
             finding,
             unlucky_flag,
+            fate: None,
             proof: None,
         })
     }
@@ -61,6 +65,14 @@ impl Situation<'_> {
         } else if let Some(start) = self.safe_start() {
             cells.retain(|&cell| cell != start);
         }
+        cells
+    }
+
+    /// The cells that the move opens by itself, and that are not sure to be safe.
+    pub fn unproved_cells(&self, outlook: &impl Outlook) -> Vec<Pos> {
+        let start = self.safe_start();
+        let mut cells = self.game.targets(self.played);
+        cells.retain(|&cell| outlook.risk(cell) != Some(Risk::SAFE) && Some(cell) != start);
         cells
     }
 
@@ -87,16 +99,18 @@ impl Situation<'_> {
         outlook: &impl Outlook,
         budget: &mut Budget,
     ) -> Option<Finding> {
+        // Were such a chord made safe, one forced guess would buy several.
+        let is_no_luck = self.kind == BoardKind::NoLuck;
+        if is_no_luck && self.unproved_cells(outlook).len() > 1 {
+            return Some(Finding::NeedlessGuess(Alternative::SingleReveal));
+        }
         if outlook.is_in_even_fifty_fifty(self.game, cell) {
             return Some(Finding::BadLuck {
                 is_fifty_fifty: true,
             });
         }
-        if self.safe_start().is_some() {
-            return nearest_safe.map(Finding::NeedlessGuess);
-        }
-        let finding = match outlook.compare(self.game, cell, budget) {
-            Comparison::CouldWait => Finding::NeedlessGuess(nearest_safe?),
+        let finding = match self.compare(cell, outlook, budget) {
+            Comparison::CouldWait => Finding::NeedlessGuess(Alternative::SafeCell(nearest_safe?)),
             Comparison::Worse(better) => Finding::PoorGuess(better),
             Comparison::FiftyFifty => Finding::BadLuck {
                 is_fifty_fifty: true,
@@ -108,9 +122,24 @@ impl Situation<'_> {
         Some(finding)
     }
 
+    fn compare(&self, cell: Pos, outlook: &impl Outlook, budget: &mut Budget) -> Comparison {
+        if self.safe_start().is_some() {
+            return Comparison::CouldWait;
+        }
+        if self.kind != BoardKind::NoLuck {
+            return outlook.compare(self.game, cell, budget);
+        }
+        // Every guess that cannot wait is made safe, so none is better than another.
+        if outlook.could_wait(self.game, cell, budget) {
+            Comparison::CouldWait
+        } else {
+            Comparison::AsGood
+        }
+    }
+
     /// The cell that is marked as the safe start, while it is covered. The solver sees only the
     /// numbers, but the player was shown this too.
-    fn safe_start(&self) -> Option<Pos> {
+    pub fn safe_start(&self) -> Option<Pos> {
         self.board
             .start
             .filter(|&start| !self.board.minefield.is_mine(start) && !self.game.is_open(start))

@@ -16,7 +16,7 @@ pub fn spare_clicks(record: &Record) -> u64 {
         spare: HashSet::new(),
         flagged_by: HashMap::new(),
     };
-    for (index, &entry) in record.entries.iter().enumerate() {
+    for (index, entry) in record.entries.iter().enumerate() {
         counter.follow(index, entry);
     }
     counter.spare.len() as u64
@@ -32,7 +32,7 @@ struct SpareCounter {
 }
 
 impl SpareCounter {
-    fn follow(&mut self, index: usize, entry: Entry) {
+    fn follow(&mut self, index: usize, entry: &Entry) {
         match entry.act {
             Act::Move(played) => self.follow_move(index, entry, played),
             Act::Undo => self.follow_undo(entry),
@@ -47,7 +47,7 @@ impl SpareCounter {
         }
     }
 
-    fn follow_move(&mut self, index: usize, entry: Entry, played: Move) {
+    fn follow_move(&mut self, index: usize, entry: &Entry, played: Move) {
         // The end of a game changes the faces, so the flags are read first.
         let flags = self.flags_of_chord(played);
         if self.play.apply(entry).is_err() {
@@ -72,7 +72,7 @@ impl SpareCounter {
         }
     }
 
-    fn follow_undo(&mut self, entry: Entry) {
+    fn follow_undo(&mut self, entry: &Entry) {
         let game = self.play.game();
         let opened: Vec<Pos> = self
             .play

@@ -4,7 +4,7 @@ use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
 use super::situation::Situation;
 use crate::engine::{Game, Pos, Status};
-use crate::record::{Act, Play};
+use crate::record::{Act, Fate, Play};
 use crate::solver::{
     self, ADVICE_STEPS, ANALYSIS_STEPS, Better, Budget, Odds, Pattern, Proof, Risk, Watcher,
 };
@@ -33,12 +33,20 @@ pub enum Finding {
     /// A chord trusted this flag, which was on a provably safe cell.
     WrongFlag(Pos),
     MissedMine,
-    /// The guess could have waited, and this was the nearest safe cell.
-    NeedlessGuess(Pos),
+    NeedlessGuess(Alternative),
     PoorGuess(Better),
     BadLuck {
         is_fifty_fifty: bool,
     },
+}
+
+/// What the player could have done in place of a needless guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alternative {
+    /// The guess could have waited, and this was the nearest safe cell.
+    SafeCell(Pos),
+    /// A chord in a no-luck game guessed several cells at once.
+    SingleReveal,
 }
 
 /// The judgement of a move that was not sure to be safe.
@@ -54,6 +62,8 @@ pub struct Verdict {
     pub finding: Finding,
     /// A flag with no mine under it, which the move trusted, though nothing proved it wrong.
     pub unlucky_flag: Option<Pos>,
+    /// What a no-luck game made of the move.
+    pub fate: Option<Fate>,
     /// The proof for the cell that the finding is about. It is `None` until `prove` is called.
     pub proof: Option<Proof>,
 }
@@ -65,7 +75,8 @@ impl Verdict {
             return None;
         }
         let record = play.record();
-        let Act::Move(played) = record.entries.last()?.act else {
+        let entry = record.entries.last()?;
+        let Act::Move(played) = entry.act else {
             return None;
         };
 
@@ -75,11 +86,23 @@ impl Verdict {
         let situation = Situation {
             game: &before_the_loss,
             board: record.board.as_ref()?,
+            kind: record.rules.kind,
             played,
         };
         let mut verdict = situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher))?;
+        verdict.accept(entry.fate());
         verdict.prove(&before_the_loss, &odds, &mut budget);
         Some(verdict)
+    }
+
+    /// A no-luck game rules with a position's full budget, so its word stands over an estimate.
+    pub(super) fn accept(&mut self, fate: Option<Fate>) {
+        self.fate = fate;
+        if fate == Some(Fate::Forced) && self.is_mistake() {
+            self.finding = Finding::BadLuck {
+                is_fifty_fifty: false,
+            };
+        }
     }
 
     pub fn cause(&self) -> Cause {
@@ -94,7 +117,8 @@ impl Verdict {
     /// Whether the cause can be relied on. Estimated odds may overlook a safe cell or misjudge a
     /// risk, but a cell that they call certain really is.
     pub fn is_sure(&self) -> bool {
-        self.is_exact || matches!(self.cause(), Cause::WrongFlag | Cause::MissedMine)
+        let is_ruled_on = matches!(self.fate, Some(Fate::Forced | Fate::Needless));
+        self.is_exact || is_ruled_on || matches!(self.cause(), Cause::WrongFlag | Cause::MissedMine)
     }
 
     /// The pattern that the player did not see.
@@ -105,9 +129,13 @@ impl Verdict {
     /// The cell that logic could have decided.
     pub fn provable_cell(&self) -> Option<Pos> {
         match self.finding {
-            Finding::WrongFlag(cell) | Finding::NeedlessGuess(cell) => Some(cell),
+            Finding::WrongFlag(cell) | Finding::NeedlessGuess(Alternative::SafeCell(cell)) => {
+                Some(cell)
+            }
             Finding::MissedMine => Some(self.cell),
-            Finding::PoorGuess(_) | Finding::BadLuck { .. } => None,
+            Finding::NeedlessGuess(Alternative::SingleReveal)
+            | Finding::PoorGuess(_)
+            | Finding::BadLuck { .. } => None,
         }
     }
 

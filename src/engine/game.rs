@@ -143,6 +143,21 @@ impl Game {
         self.minefield.get_or_insert(minefield);
     }
 
+    /// Whether the mines could lie like this, without a change to anything that is open.
+    pub fn fits(&self, minefield: &Minefield) -> bool {
+        let agrees = |pos: Pos| match self.cells[pos] {
+            Cell::Open(number) => !minefield.is_mine(pos) && minefield.number(pos) == number,
+            Cell::Hit => minefield.is_mine(pos),
+            Cell::Covered(_) => true,
+        };
+        minefield.spec() == self.spec && self.size().positions().all(agrees)
+    }
+
+    /// The game must [fit](Self::fits) the new minefield.
+    pub fn move_mines(&mut self, minefield: Minefield) {
+        self.minefield = Some(minefield);
+    }
+
     pub fn spec(&self) -> Spec {
         self.spec
     }

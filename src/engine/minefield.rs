@@ -1,5 +1,7 @@
 //! Where the mines are.
 
+use std::sync::Arc;
+
 use super::geometry::{Grid, Pos, Size};
 use super::spec::Spec;
 
@@ -52,6 +54,41 @@ impl Minefield {
     /// The number of mines around `pos`.
     pub fn number(&self, pos: Pos) -> u8 {
         self.numbers[pos]
+    }
+}
+
+/// A minefield at one bit for each cell, and cheap to clone. A record may hold hundreds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackedMines {
+    spec: Spec,
+    words: Arc<[u64]>,
+}
+
+impl PackedMines {
+    const WORD_BITS: usize = u64::BITS as usize;
+
+    pub fn of(minefield: &Minefield) -> Self {
+        let size = minefield.size();
+        let mut words = vec![0; size.cells().div_ceil(Self::WORD_BITS)];
+        for (index, pos) in size.positions().enumerate() {
+            let bit = u64::from(minefield.is_mine(pos));
+            words[index / Self::WORD_BITS] |= bit << (index % Self::WORD_BITS);
+        }
+        Self {
+            spec: minefield.spec,
+            words: words.into(),
+        }
+    }
+
+    pub fn unpack(&self) -> Minefield {
+        let size = self.spec.size();
+        let mines = size.positions().filter(|&pos| self.is_mine(pos));
+        Minefield::with_mines(self.spec, mines)
+    }
+
+    fn is_mine(&self, pos: Pos) -> bool {
+        let index = self.spec.size().index(pos);
+        (self.words[index / Self::WORD_BITS] >> (index % Self::WORD_BITS)) & 1 == 1
     }
 }
 

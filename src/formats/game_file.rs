@@ -6,11 +6,11 @@ use jiff::Timestamp;
 use thiserror::Error;
 
 use super::checksum::{Fields, push_line};
-use super::{share_code, text};
-use crate::engine::{Mark, Minefield, Move, Pos};
-use crate::generate::BoardKind;
+use super::{bitmap, share_code, text};
+use crate::engine::{Mark, Minefield, Move, PackedMines, Pos};
+use crate::generate::{BoardKind, Seed};
 use crate::record::{
-    Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules, utc_time,
+    Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules, Ruling, utc_time,
 };
 
 pub const SIGNATURE: &str = "tui-mines game ";
@@ -59,7 +59,7 @@ impl SavedGame {
     }
 
     pub fn has_board_of(&self, other: &Self) -> bool {
-        self.minefield() == other.minefield()
+        self.dealt_mines() == other.dealt_mines()
     }
 
     /// Whether `other` is this same game, up to this or an earlier move.
@@ -69,28 +69,32 @@ impl SavedGame {
         self.has_board_of(other) && ours.starts_with(theirs)
     }
 
-    fn minefield(&self) -> Option<&Minefield> {
-        let board = self.play.record().board.as_ref()?;
-        Some(&board.minefield)
+    fn dealt_mines(&self) -> Option<Minefield> {
+        Some(self.play.record().first_board()?.minefield)
     }
 }
 
 /// The file of a game up to its latest entry. It is empty if the mines are not dealt yet.
 pub fn begin(record: &Record) -> String {
-    let Some(board) = &record.board else {
+    let Some(board) = record.first_board() else {
         return String::new();
     };
-    let code = share_code::write(board);
+    let code = share_code::write(&board);
     let kind = record.rules.kind;
     let first_reveal = record.rules.first_reveal;
     let origin = record.origin;
+    let seed = if kind == BoardKind::NoLuck {
+        format!(" {}", record.seed.0)
+    } else {
+        String::new()
+    };
 
     let mut file = format!("{SIGNATURE}{}\n", version_for(kind));
     push_line(
         &mut file,
-        format_args!("board {code} {kind} {first_reveal} {origin}"),
+        format_args!("board {code} {kind} {first_reveal} {origin}{seed}"),
     );
-    for &entry in &record.entries {
+    for entry in &record.entries {
         push_entry(&mut file, entry);
     }
     file
@@ -100,7 +104,7 @@ pub fn begin(record: &Record) -> String {
 fn version_for(kind: BoardKind) -> u32 {
     match kind {
         BoardKind::Classic | BoardKind::NoGuess => 1,
-        BoardKind::Gentle | BoardKind::Tricky | BoardKind::Evil => 2,
+        BoardKind::Gentle | BoardKind::Tricky | BoardKind::Evil | BoardKind::NoLuck => 2,
     }
 }
 
@@ -122,14 +126,23 @@ fn word_for(act: Act) -> &'static str {
     }
 }
 
-pub fn push_entry(file: &mut String, entry: Entry) {
+pub fn push_entry(file: &mut String, entry: &Entry) {
     let word = word_for(entry.act);
     let at = entry.at.0;
     if let Act::Move(played) = entry.act {
         let [row, col] = played.pos().numbered();
-        push_line(file, format_args!("{word} {at} {row} {col}"));
+        let ruling = entry.ruling.as_ref().map(ruling_words).unwrap_or_default();
+        push_line(file, format_args!("{word} {at} {row} {col}{ruling}"));
     } else {
         push_line(file, format_args!("{word} {at}"));
+    }
+}
+
+/// A ruling shares its move's line, so that a torn file never holds the one without the other.
+fn ruling_words(ruling: &Ruling) -> String {
+    match &ruling.moved_mines {
+        Some(mines) => format!(" {} {}", ruling.fate, bitmap::to_digits(&mines.unpack())),
+        None => format!(" {}", ruling.fate),
     }
 }
 
@@ -215,13 +228,12 @@ fn read_header(line: &str) -> Option<Record> {
         return None;
     }
 
-    Some(Record {
-        rules,
-        origin,
-        board: Some(board),
-        entries: Vec::new(),
-        begun: None,
-    })
+    let mut record = Record::new(rules, origin);
+    record.board = Some(board);
+    if rules.kind == BoardKind::NoLuck {
+        record.seed = Seed(fields.parse()?);
+    }
+    Some(record)
 }
 
 /// What the lines read so far have said.
@@ -281,12 +293,35 @@ impl GameSoFar {
         let cell = fields.cell(self.record.rules.spec.size());
         let act = read_act(word, cell)?;
 
-        self.record.entries.push(Entry { at, act });
+        let mut entry = Entry::new(at, act);
+        if self.record.rules.kind == BoardKind::NoLuck
+            && let Some(fate) = fields.word()
+        {
+            entry.ruling = Some(self.read_ruling(fate, fields)?);
+        }
+
+        self.record.entries.push(entry);
         self.bookmark.clock = at;
         if let Act::Move(played) = act {
             self.bookmark.cursor = played.pos();
         }
         Some(())
+    }
+
+    fn read_ruling(&self, fate: &str, mut fields: Fields) -> Option<Ruling> {
+        let mut ruling = Ruling {
+            fate: fate.parse().ok()?,
+            moved_mines: None,
+        };
+        if let Some(digits) = fields.word() {
+            let size = self.record.rules.spec.size();
+            // With fewer digits, a short line could cost the work and the memory of a whole board.
+            if digits.len() != bitmap::digit_count(size) {
+                return None;
+            }
+            ruling.moved_mines = Some(PackedMines::of(&bitmap::from_digits(size, digits)?));
+        }
+        Some(ruling)
     }
 }
 

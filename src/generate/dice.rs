@@ -24,6 +24,12 @@ impl Dice {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A number from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        const DIGITS: u32 = f64::MANTISSA_DIGITS;
+        (self.0.next_u64() >> (u64::BITS - DIGITS)) as f64 / (1u64 << DIGITS) as f64
+    }
+
     /// One of the items, at random. It uses up a draw even if there are none.
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()

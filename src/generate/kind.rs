@@ -28,13 +28,15 @@ pub enum BoardKind {
     Gentle,
     Tricky,
     Evil,
+    /// Mines move during the game, so that a forced guess is safe and a needless one is not.
+    NoLuck,
 }
 
 impl BoardKind {
     /// `None` for a kind whose mines are dealt at random.
     pub fn promise(self) -> Option<Promise> {
         match self {
-            Self::Classic => None,
+            Self::Classic | Self::NoLuck => None,
             Self::NoGuess => Some(Promise::NoGuess),
             Self::Gentle => Some(Promise::Gentle),
             Self::Tricky => Some(Promise::Tricky),
@@ -50,7 +52,7 @@ impl BoardKind {
     /// Whether it also promises how hard that logic is.
     pub fn is_graded(self) -> bool {
         match self {
-            Self::Classic | Self::NoGuess => false,
+            Self::Classic | Self::NoGuess | Self::NoLuck => false,
             Self::Gentle | Self::Tricky | Self::Evil => true,
         }
     }
@@ -59,7 +61,7 @@ impl BoardKind {
     pub fn needs_luck(self) -> bool {
         match self {
             Self::Classic => true,
-            Self::NoGuess | Self::Gentle | Self::Tricky | Self::Evil => false,
+            Self::NoGuess | Self::Gentle | Self::Tricky | Self::Evil | Self::NoLuck => false,
         }
     }
 }

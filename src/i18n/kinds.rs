@@ -11,6 +11,7 @@ impl Words {
             BoardKind::Gentle => self.kind_gentle(),
             BoardKind::Tricky => self.kind_tricky(),
             BoardKind::Evil => self.kind_evil(),
+            BoardKind::NoLuck => self.kind_no_luck(),
         }
     }
 
@@ -21,6 +22,7 @@ impl Words {
             BoardKind::Gentle => self.promise_gentle(),
             BoardKind::Tricky => self.promise_tricky(),
             BoardKind::Evil => self.promise_evil(),
+            BoardKind::NoLuck => self.promise_no_luck(),
         }
     }
 

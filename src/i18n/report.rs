@@ -2,10 +2,10 @@
 
 use super::words::Words;
 use crate::coach::{
-    Finding, Happening, Lead, Luck, Moment, MoveLogic, Pause, Reader, Report, SlowPattern, Tally,
-    Verdict,
+    Alternative, Finding, Happening, Lead, Luck, Moment, MoveLogic, Pause, Reader, Report,
+    SlowPattern, Tally, Verdict,
 };
-use crate::record::{Figures, Millis, Outcome};
+use crate::record::{Fate, Figures, Millis, Outcome};
 use crate::solver::{Pattern, Tier};
 
 /// A part of the time that is shorter than this is not mentioned.
@@ -120,7 +120,7 @@ impl Words {
         let Some(verdict) = moment.verdict() else {
             return Vec::new();
         };
-        if moment.is_in_start() {
+        if moment.is_opening_gamble() {
             let risk = self.risk_in(verdict, verdict.risk);
             return vec![self.lead_lost_in_start(moment.at.with_tenths(), risk)];
         }
@@ -132,6 +132,8 @@ impl Words {
         }
         if !verdict.is_sure() {
             sentences.push(self.verdict_unsure().into());
+        } else if verdict.finding == Finding::NeedlessGuess(Alternative::SingleReveal) {
+            sentences.push(self.tip_one_cell().into());
         } else if verdict.is_mistake() {
             sentences.push(self.tip(verdict.cause()).into());
         }
@@ -148,6 +150,7 @@ impl Words {
         match verdict.finding {
             Finding::WrongFlag(_) => self.loss_wrong_flag(time, how),
             Finding::MissedMine => self.loss_missed_mine(time, how),
+            Finding::NeedlessGuess(Alternative::SingleReveal) => self.loss_needless_chord(time),
             Finding::NeedlessGuess(_) => self.loss_needless(time, risk, how),
             Finding::PoorGuess(better) => {
                 let Some(chances) = better.chances else {
@@ -286,11 +289,17 @@ impl Words {
             }
             // A player who has hit a mine is not told that there was no risk.
             Lead::Loss(_) => {}
-            _ if undone > 0 => {}
+            _ if undone + luck.forced + luck.unjudged > 0 => {}
             _ if report.luck_in_start.guesses > 0 => {
                 sentences.push(self.risk_none_after_start().into());
             }
             _ => sentences.push(self.risk_none().into()),
+        }
+        if luck.forced > 0 {
+            sentences.push(self.risk_forced(luck.forced));
+        }
+        if luck.unjudged > 0 {
+            sentences.push(self.risk_unjudged(luck.unjudged));
         }
         if undone > 0 {
             sentences.push(self.risk_undone(undone));
@@ -348,7 +357,7 @@ impl Words {
 impl Words {
     pub fn moment_title(&self, moment: &Moment, reader: Reader) -> String {
         match &moment.what {
-            Happening::Guess(verdict) if moment.is_in_start() && !verdict.is_fatal => {
+            Happening::Guess(verdict) if moment.is_opening_gamble() && !verdict.is_fatal => {
                 self.moment_in_start().into()
             }
             Happening::Guess(verdict) => self.title_of_guess(verdict),
@@ -367,6 +376,9 @@ impl Words {
     fn title_of_guess(&self, verdict: &Verdict) -> String {
         if verdict.is_fatal {
             return self.cause(verdict.cause()).into();
+        }
+        if verdict.fate == Some(Fate::Forced) {
+            return self.forced_guess().into();
         }
         let percent = verdict.risk.percent();
         let title = match verdict.finding {

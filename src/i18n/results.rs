@@ -31,7 +31,8 @@ impl Words {
     pub fn dealing_rule(&self, rules: Rules) -> &str {
         match (rules.kind, rules.first_reveal) {
             (BoardKind::Classic, FirstReveal::Safe) => self.kind_safe_start(),
-            (BoardKind::Classic, FirstReveal::Opening)
+            (BoardKind::NoLuck, FirstReveal::Safe) => self.kind_no_luck_safe_start(),
+            (BoardKind::Classic | BoardKind::NoLuck, FirstReveal::Opening)
             | (BoardKind::NoGuess | BoardKind::Gentle | BoardKind::Tricky | BoardKind::Evil, _) => {
                 self.kind(rules.kind)
             }

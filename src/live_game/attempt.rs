@@ -7,11 +7,13 @@ use super::tool::Tool;
 use crate::engine::{Board, Pos};
 use crate::formats::game_file::Bookmark;
 use crate::generate::{HardestStep, Seed};
+use crate::no_luck::Referee;
 use crate::record::{DailyGame, Figures, GameId, Millis, Origin, Play, Rules};
 
 #[derive(Debug)]
 pub struct Attempt {
     pub play: Play,
+    pub referee: Referee,
     pub clock: Clock,
     pub cursor: Pos,
     pub tool: Tool,
@@ -43,6 +45,7 @@ impl Attempt {
         Self {
             cursor: play.first_cell(),
             play,
+            referee: Referee::default(),
             clock: Clock::default(),
             tool: Tool::Reveal,
             seed: Seed(0),

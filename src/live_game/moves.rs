@@ -4,20 +4,31 @@ use super::dealing::PromisedDeal;
 use super::game::LiveGame;
 use crate::engine::{Board, Face, IllegalMove, Minefield, Move, Pos, Status};
 use crate::generate::{self, BoardKind, Dice};
-use crate::record::{Act, Entry};
+use crate::no_luck::Gamble;
+use crate::record::{Act, Entry, Ruling};
 
 impl LiveGame {
     /// The first reveal deals a random board. On a kind with a promise it fails with `Undealt`: run
     /// [`Self::promised_deal`], and hand its mines to [`Self::begin_with`].
     pub fn apply(&mut self, act: Act) -> Result<(), IllegalMove> {
+        self.apply_ruled(act, None)
+    }
+
+    /// In a no-luck game, the work of ruling on a move that may be a guess. Run it, and hand its
+    /// ruling to [`Self::apply_ruled`].
+    pub fn gamble(&mut self, played: Move) -> Option<Gamble> {
+        self.current.referee.gamble(&self.current.play, played)
+    }
+
+    pub fn apply_ruled(&mut self, act: Act, ruling: Option<Ruling>) -> Result<(), IllegalMove> {
         let Some(start) = self.forced_start(act) else {
-            return self.apply_as_aimed(act);
+            return self.apply_as_aimed(act, ruling);
         };
         // A flag on the start would block its reveal.
         if self.play().game().face(start) == Face::Flag {
-            self.apply_as_aimed(Act::Move(Move::Mark(start, None)))?;
+            self.apply_as_aimed(Act::Move(Move::Mark(start, None)), None)?;
         }
-        self.apply_as_aimed(Act::Move(Move::Reveal(start)))
+        self.apply_as_aimed(Act::Move(Move::Reveal(start)), None)
     }
 
     /// The cell that `act` opens wherever it is aimed, if it is a daily board's first reveal.
@@ -30,14 +41,18 @@ impl LiveGame {
         self.play().record().board.as_ref()?.start
     }
 
-    fn apply_as_aimed(&mut self, act: Act) -> Result<(), IllegalMove> {
+    fn apply_as_aimed(&mut self, act: Act, ruling: Option<Ruling>) -> Result<(), IllegalMove> {
         let rules = self.play().record().rules;
         let entries_before = self.play().record().entries.len();
         let entry = Entry {
             at: self.current.clock.elapsed(),
             act,
+            ruling,
         };
-        let result = self.current.play.apply(entry);
+        let result = self.current.play.apply(&entry);
+        if result.is_ok() {
+            self.current.referee.see(&self.current.play, act);
+        }
 
         if result == Err(IllegalMove::Undealt)
             && rules.kind.promise().is_none()
@@ -45,6 +60,7 @@ impl LiveGame {
         {
             let mut dice = Dice::new(self.current.seed);
             let mines = generate::deal_classic(rules.spec, rules.first_reveal, start, &mut dice);
+            self.current.play.set_seed(self.current.seed);
             return self.begin_with(mines, start);
         }
 

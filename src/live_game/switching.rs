@@ -59,11 +59,12 @@ impl LiveGame {
 
     pub fn retry(&mut self) {
         let record = self.play().record();
-        let attempt = match (record.board.clone(), self.current.daily_date) {
+        let mut attempt = match (record.board.clone(), self.current.daily_date) {
             (Some(board), Some(date)) => Dealer::daily(date, board),
             (Some(board), None) => Attempt::dealt(record.rules, Origin::Retry, board),
             (None, _) => Attempt::undealt(record.rules, record.origin, self.current.seed),
         };
+        attempt.play.set_seed(record.seed);
         self.switch_to(attempt);
     }
 

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use jiff::civil::DateTime;
 use strum::{Display, EnumString};
 
-use super::Millis;
-use crate::engine::{Board, Move, Spec};
-use crate::generate::{BoardKind, FirstReveal};
+use super::{Fate, Millis, Ruling};
+use crate::engine::{Board, Move, PackedMines, Spec};
+use crate::generate::{BoardKind, FirstReveal, Seed};
 
 /// A kind of board. Each kind has its own best times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +42,8 @@ impl Mode {
     pub const STANDARD: Self = Self(0);
     pub const SEEN_BEFORE: Self = Self(1);
     pub const NO_GUESS: Self = Self(5);
+    /// A needless guess loses, and a forced one is safe.
+    pub const NO_LUCK: Self = Self(9);
     /// Stands for a mode whose name we do not know. It is never written to a file.
     pub const UNKNOWN: Self = Self(u16::MAX);
 
@@ -116,11 +118,32 @@ impl Act {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
     /// The game's clock, which starts at the first reveal.
     pub at: Millis,
     pub act: Act,
+    /// Only a guess in a no-luck game has one.
+    pub ruling: Option<Ruling>,
+}
+
+impl Entry {
+    pub const fn new(at: Millis, act: Act) -> Self {
+        Self {
+            at,
+            act,
+            ruling: None,
+        }
+    }
+
+    pub fn fate(&self) -> Option<Fate> {
+        self.ruling.as_ref().map(|ruling| ruling.fate)
+    }
+
+    /// The layout that the mines took just before this entry's move, if they moved.
+    pub fn moved_mines(&self) -> Option<&PackedMines> {
+        self.ruling.as_ref()?.moved_mines.as_ref()
+    }
 }
 
 /// All that is known of a game. Entries are only ever added.
@@ -128,10 +151,37 @@ pub struct Entry {
 pub struct Record {
     pub rules: Rules,
     pub origin: Origin,
-    /// `None` until the mines are dealt.
+    /// `None` until the mines are dealt. If they have moved since, this is where they lie now.
     pub board: Option<Board>,
+    /// Where the mines were dealt, if they have moved since.
+    pub dealt_mines: Option<PackedMines>,
+    /// A no-luck game draws its new layouts from this. In any other game it is zero.
+    pub seed: Seed,
     pub entries: Vec<Entry>,
     /// When a game that was read from a file began, if the file says. It is in UTC, except where
     /// the file gives the player's own time, as an AVF does.
     pub begun: Option<DateTime>,
+}
+
+impl Record {
+    pub fn new(rules: Rules, origin: Origin) -> Self {
+        Self {
+            rules,
+            origin,
+            board: None,
+            dealt_mines: None,
+            seed: Seed(0),
+            entries: Vec::new(),
+            begun: None,
+        }
+    }
+
+    /// The board before any mine moved.
+    pub fn first_board(&self) -> Option<Board> {
+        let mut board = self.board.clone()?;
+        if let Some(mines) = &self.dealt_mines {
+            board.minefield = mines.unpack();
+        }
+        Some(board)
+    }
 }

@@ -10,6 +10,7 @@ mod history;
 mod id;
 mod log;
 mod play;
+mod ruling;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use history::{DayCount, History, Summary};
 pub use id::GameId;
 pub use log::{Act, Click, Clicks, Entry, Mode, Origin, Record, Rules};
 pub use play::{Play, ReplayError};
+pub use ruling::{Fate, Ruling};
 pub use standing::{BestTime, Standing};
 pub use time::{Millis, Recency, utc_date, utc_time};
 pub use units::Units;

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use jiff::civil::DateTime;
 
-use super::{Act, Clicks, Entry, Millis, Origin, Record, Rules};
-use crate::engine::{Board, Change, Game, IllegalMove, Move, Pos, Status, View};
+use super::{Act, Clicks, Entry, Fate, Millis, Origin, Record, Rules};
+use crate::engine::{Board, Change, Game, IllegalMove, Move, PackedMines, Pos, Status, View};
+use crate::generate::{BoardKind, Seed};
 
 /// Without this limit, a small file that repeats a large reveal and its undo could take hours to
 /// read. It holds in play too, so that every game that was played can be read back.
@@ -29,25 +30,20 @@ pub struct Play {
     /// How many open cells all undos so far have covered again.
     cells_undone: usize,
     clicks: Clicks,
+    forced_guesses: usize,
     is_begun: bool,
     is_assisted: bool,
 }
 
 impl Play {
     pub fn new(rules: Rules, origin: Origin) -> Self {
-        let record = Record {
-            rules,
-            origin,
-            board: None,
-            entries: Vec::new(),
-            begun: None,
-        };
         Self {
-            record,
+            record: Record::new(rules, origin),
             game: Game::new(rules.spec),
             changes: Vec::new(),
             cells_undone: 0,
             clicks: Clicks::default(),
+            forced_guesses: 0,
             is_begun: false,
             is_assisted: false,
         }
@@ -57,8 +53,9 @@ impl Play {
     pub fn start_of(record: &Record) -> Self {
         let mut play = Self::new(record.rules, record.origin);
         play.record.begun = record.begun;
-        if let Some(board) = &record.board {
-            play.deal(board.clone());
+        play.record.seed = record.seed;
+        if let Some(board) = record.first_board() {
+            play.deal(board);
         }
         play
     }
@@ -66,7 +63,7 @@ impl Play {
     /// The game after this many of the record's entries.
     pub fn after(record: &Record, entries: usize) -> Self {
         let mut play = Self::start_of(record);
-        for &entry in &record.entries[..entries] {
+        for entry in &record.entries[..entries] {
             // A click that did nothing is part of the record too, so an error is no fault.
             let _ = play.apply(entry);
         }
@@ -76,19 +73,19 @@ impl Play {
     /// Plays all of a record, and checks that each entry is possible.
     pub fn replay(record: &Record) -> Result<Self, ReplayError> {
         let mut play = Self::start_of(record);
-        for &entry in &record.entries {
+        for entry in &record.entries {
             play.replay_entry(entry)?;
         }
         Ok(play)
     }
 
     /// An entry is possible if it does not go back in time, and if playing it logs it.
-    fn replay_entry(&mut self, entry: Entry) -> Result<(), ReplayError> {
+    fn replay_entry(&mut self, entry: &Entry) -> Result<(), ReplayError> {
         let number = self.record.entries.len() + 1;
         if entry.act == Act::Undo && self.is_out_of_undos() {
             return Err(ReplayError::TooManyUndos(number));
         }
-        if entry.at < self.time() {
+        if entry.at < self.time() || !self.allows_ruling(entry) {
             return Err(ReplayError::Impossible(number));
         }
 
@@ -97,6 +94,24 @@ impl Play {
         } else {
             Err(ReplayError::Impossible(number))
         }
+    }
+
+    /// Only a no-luck game rules on a move, and its mines never move against what the player saw.
+    fn allows_ruling(&self, entry: &Entry) -> bool {
+        if entry.ruling.is_none() {
+            return true;
+        }
+        let (Act::Move(played), Some(board)) = (entry.act, &self.record.board) else {
+            return false;
+        };
+        let is_no_luck = self.record.rules.kind == BoardKind::NoLuck;
+        if !is_no_luck || self.game.targets(played).is_empty() {
+            return false;
+        }
+        let Some(minefield) = entry.moved_mines().map(PackedMines::unpack) else {
+            return true;
+        };
+        self.game.fits(&minefield) && !board.start.is_some_and(|start| minefield.is_mine(start))
     }
 
     /// An unranked game that goes on from this position.
@@ -116,6 +131,13 @@ impl Play {
     pub fn amend_rules(&mut self, rules: Rules) {
         if self.record.board.is_none() && rules.spec == self.record.rules.spec {
             self.record.rules = rules;
+        }
+    }
+
+    /// Only a no-luck game keeps the seed.
+    pub fn set_seed(&mut self, seed: Seed) {
+        if self.record.rules.kind == BoardKind::NoLuck {
+            self.record.seed = seed;
         }
     }
 
@@ -139,6 +161,11 @@ impl Play {
 
     pub fn clicks(&self) -> Clicks {
         self.clicks
+    }
+
+    /// The guesses that a no-luck game made safe, with any that were undone.
+    pub fn forced_guesses(&self) -> usize {
+        self.forced_guesses
     }
 
     /// The time of the last entry.
@@ -195,10 +222,14 @@ impl Play {
 
     /// Applies an entry and logs it, even if it changes nothing. It is not logged if it is off the
     /// board, before the deal or after the end, or if it is an undo with nothing to undo.
-    pub fn apply(&mut self, entry: Entry) -> Result<(), IllegalMove> {
+    pub fn apply(&mut self, entry: &Entry) -> Result<(), IllegalMove> {
+        if let Some(mines) = entry.moved_mines() {
+            self.move_mines(mines);
+        }
         let result = self.perform(entry.act);
         if is_logged(result) {
-            self.record.entries.push(entry);
+            self.record.entries.push(entry.clone());
+            self.forced_guesses += usize::from(entry.fate() == Some(Fate::Forced));
             self.note_beginning(entry.act);
             self.tally(entry.act);
         }
@@ -207,10 +238,19 @@ impl Play {
 
     /// Makes a move on a board that has no clock, such as a drill's.
     pub fn make(&mut self, played: Move) -> Result<(), IllegalMove> {
-        self.apply(Entry {
-            at: self.time(),
-            act: Act::Move(played),
-        })
+        self.apply(&Entry::new(self.time(), Act::Move(played)))
+    }
+
+    /// An undo does not move them back.
+    fn move_mines(&mut self, mines: &PackedMines) {
+        let Some(board) = &mut self.record.board else {
+            return;
+        };
+        if self.record.dealt_mines.is_none() {
+            self.record.dealt_mines = Some(PackedMines::of(&board.minefield));
+        }
+        board.minefield = mines.unpack();
+        self.game.move_mines(board.minefield.clone());
     }
 
     fn perform(&mut self, act: Act) -> Result<(), IllegalMove> {
@@ -289,24 +329,18 @@ mod tests {
     use super::*;
     use crate::tests::generators::played;
 
-    const UNDO: Entry = Entry {
-        at: Millis::ZERO,
-        act: Act::Undo,
-    };
-    const REVEAL: Entry = Entry {
-        at: Millis::ZERO,
-        act: Act::Move(Move::Reveal(Pos::new(0, 0))),
-    };
+    const UNDO: Entry = Entry::new(Millis::ZERO, Act::Undo);
+    const REVEAL: Entry = Entry::new(Millis::ZERO, Act::Move(Move::Reveal(Pos::new(0, 0))));
 
     #[test]
     fn undo_stops_at_the_limit_and_the_game_goes_on() {
         let mut play = played("...*.", &[(0, 0)]);
         play.cells_undone = MOST_CELLS_UNDONE - 3;
-        play.apply(UNDO).unwrap();
-        play.apply(REVEAL).unwrap();
+        play.apply(&UNDO).unwrap();
+        play.apply(&REVEAL).unwrap();
 
         assert!(!play.can_undo());
-        assert!(play.apply(UNDO).is_err());
+        assert!(play.apply(&UNDO).is_err());
         assert_eq!(play.record().entries.len(), 3);
         assert_eq!(play.game().open_cells(), 3);
     }
@@ -321,7 +355,7 @@ mod tests {
     #[test]
     fn the_largest_opening_can_be_undone_1500_times() {
         let mut play = largest_opening();
-        play.apply(UNDO).unwrap();
+        play.apply(&UNDO).unwrap();
         assert!(1500 * play.cells_undone < MOST_CELLS_UNDONE);
     }
 
@@ -332,20 +366,20 @@ mod tests {
         let mut play = largest_opening();
         let head_start = MOST_CELLS_UNDONE - 3 * play.game().open_cells();
         play.cells_undone = head_start;
-        while play.apply(UNDO).is_ok() {
-            play.apply(REVEAL).unwrap();
+        while play.apply(&UNDO).is_ok() {
+            play.apply(&REVEAL).unwrap();
         }
         let entries = &play.record().entries;
         assert_eq!(entries.len(), 1 + 2 * 3);
 
         let mut reader = Play::start_of(play.record());
         reader.cells_undone = head_start;
-        for &entry in entries {
+        for entry in entries {
             reader.replay_entry(entry).unwrap();
         }
         assert_eq!(reader.game(), play.game());
 
         let refusal = ReplayError::TooManyUndos(entries.len() + 1);
-        assert_eq!(reader.replay_entry(UNDO), Err(refusal));
+        assert_eq!(reader.replay_entry(&UNDO), Err(refusal));
     }
 }

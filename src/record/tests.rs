@@ -16,8 +16,8 @@ proptest! {
         prop_assert_eq!(replayed.game(), play.game());
         prop_assert_eq!(replayed.clicks(), play.clicks());
 
-        let undo = Entry { at: play.time(), act: Act::Undo };
-        while play.apply(undo).is_ok() {}
+        let undo = Entry::new(play.time(), Act::Undo);
+        while play.apply(&undo).is_ok() {}
         let start = Play::start_of(play.record());
         prop_assert_eq!(play.game(), start.game());
     }
@@ -70,7 +70,7 @@ fn no_guess_expert_boards_are_as_hard_as_chance_makes_them() {
 #[test]
 fn a_record_that_goes_on_after_its_end_or_back_in_time_is_refused() {
     let mut record = played("*..\n...", &[(1, 1), (0, 0)]).record().clone();
-    record.entries.push(record.entries[1]);
+    record.entries.push(record.entries[1].clone());
     assert_eq!(
         Play::replay(&record).err(),
         Some(ReplayError::Impossible(3))

@@ -164,6 +164,10 @@ impl Runtime {
                 }
             }
             Effect::Save(save) => self.writer.save(save),
+            Effect::AwaitSaves => {
+                // The writer reports a fault by itself.
+                let _ = self.writer.flush();
+            }
             Effect::Ask(query) => {
                 for loaded in self.writer.ask(query) {
                     self.update(Event::Loaded(loaded))?;

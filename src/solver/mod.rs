@@ -35,6 +35,7 @@ mod trellis;
 mod window;
 
 pub use budget::{Budget, Exhausted, Watcher};
+pub use counting::draw_portions;
 pub use deducer::Deducer;
 pub use follower::Follower;
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! What a player could know just before a move, which is what the move is judged by.
 
 use super::budget::Budget;
-use super::guess::{Comparison, compare, compare_risks, is_in_even_fifty_fifty};
+use super::guess::{Comparison, compare, compare_risks, could_wait, is_in_even_fifty_fifty};
 use super::logic::Logic;
 use super::odds::Odds;
 use super::risk::Risk;
@@ -24,6 +24,9 @@ pub trait Outlook {
 
     /// Weighs a guess at an undecided cell that is in no such string.
     fn compare(&self, game: &Game, cell: Pos, budget: &mut Budget) -> Comparison;
+
+    /// Whether `compare` would say `CouldWait`, which is quicker to tell.
+    fn could_wait(&self, game: &Game, cell: Pos, budget: &mut Budget) -> bool;
 }
 
 impl Outlook for Odds {
@@ -51,6 +54,10 @@ impl Outlook for Odds {
 
     fn compare(&self, game: &Game, cell: Pos, budget: &mut Budget) -> Comparison {
         compare(&game.view(), self, cell, budget)
+    }
+
+    fn could_wait(&self, game: &Game, cell: Pos, budget: &mut Budget) -> bool {
+        could_wait(&game.view(), self, cell, budget)
     }
 }
 
@@ -94,5 +101,9 @@ impl Outlook for LocalOutlook<'_> {
             better.cell = self.window.outer(better.cell);
         }
         comparison
+    }
+
+    fn could_wait(&self, _: &Game, _: Pos, _: &mut Budget) -> bool {
+        self.any_safe.is_some()
     }
 }

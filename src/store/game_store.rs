@@ -157,7 +157,7 @@ impl GameStore {
             }
             Save::Append(id, entry) => {
                 if let Some(journal) = self.playing.get_mut(&id) {
-                    game_file::push_entry(&mut journal.text, entry);
+                    game_file::push_entry(&mut journal.text, &entry);
                 }
             }
             Save::Bookmark(id, bookmark) => {

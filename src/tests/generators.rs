@@ -85,7 +85,7 @@ fn play_out(minefield: Minefield, moves: Vec<Move>, is_assisted: bool) -> Play {
             Millis::ZERO
         };
         // Many random moves can do nothing, and are refused.
-        let _ = play.apply(Entry { at, act });
+        let _ = play.apply(&Entry::new(at, act));
     }
     play
 }
@@ -97,7 +97,7 @@ pub fn acted(layout: &str, moves: &str) -> Play {
     for written in moves.split(';') {
         let entry = read_entry(written, play.game().size());
         // A test may want a wasted click, which is refused.
-        let _ = play.apply(entry);
+        let _ = play.apply(&entry);
     }
     play
 }
@@ -118,21 +118,18 @@ fn read_entry(written: &str, size: Size) -> Entry {
         _ => Move::Mark(pos, None),
     };
     let second: f64 = second.parse().unwrap();
-    Entry {
-        at: Millis((second * 1000.0).round() as u64),
-        act: Act::Move(played),
-    }
+    Entry::new(Millis((second * 1000.0).round() as u64), Act::Move(played))
 }
 
 /// A game on the layout in which these cells are revealed, a second apart. Cells count from 0.
 pub fn played(layout: &str, cells: &[(u8, u8)]) -> Play {
     let mut play = play_on(text_layout::read(layout).unwrap());
     for (second, &(row, col)) in (0..).zip(cells) {
-        let entry = Entry {
-            at: Millis(1000 * second),
-            act: Act::Move(Move::Reveal(Pos::new(row, col))),
-        };
-        play.apply(entry).unwrap();
+        let entry = Entry::new(
+            Millis(1000 * second),
+            Act::Move(Move::Reveal(Pos::new(row, col))),
+        );
+        play.apply(&entry).unwrap();
     }
     play
 }

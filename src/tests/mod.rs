@@ -11,6 +11,7 @@ mod learning;
 mod look;
 mod menus;
 mod mouse;
+mod no_luck;
 mod pictures;
 mod player;
 mod random_input;
@@ -45,6 +46,7 @@ o..*
 ";
 
 const NO_GUESS: &str = "game.no_guess = true";
+const NO_LUCK: &str = "game.kind = \"no-luck\"";
 
 /// The name and the value of an environment variable.
 type Variable<'a> = (&'a str, &'a str);

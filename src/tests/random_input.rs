@@ -10,7 +10,7 @@ use ratatui::layout::Position;
 use strum::VariantArray;
 
 use super::player::{launch, terminal};
-use super::{CHINESE, NO_COLOR, NO_GUESS, Player, UNICODE, every_screen};
+use super::{CHINESE, NO_COLOR, NO_GUESS, NO_LUCK, Player, UNICODE, every_screen};
 use crate::app::{Effect, Event, Job, JobId, Launch, Opening};
 use crate::config::{self, Action};
 use crate::engine::{Spec, Status};
@@ -54,7 +54,7 @@ impl PretendDisk {
                 assert!(earlier.is_none());
             }
             Save::Append(id, entry) => {
-                game_file::push_entry(self.playing.get_mut(&id).unwrap(), entry);
+                game_file::push_entry(self.playing.get_mut(&id).unwrap(), &entry);
             }
             Save::Bookmark(id, bookmark) => {
                 game_file::push_bookmark(self.playing.get_mut(&id).unwrap(), bookmark);
@@ -148,7 +148,7 @@ impl RandomPlayer {
         let mut dice = Dice::new(Seed(seed));
         let variable = [UNICODE, CHINESE, NO_COLOR][dice.below(3)];
         let opening = opening_for(seed, random_spec(&mut dice));
-        let config = if seed.is_multiple_of(3) { NO_GUESS } else { "" };
+        let config = [NO_GUESS, "", NO_LUCK][seed as usize % 3];
 
         let mut player = Player::new(Launch {
             terminal: terminal(&[variable]),

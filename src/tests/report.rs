@@ -40,7 +40,7 @@ fn scripted(spec: Spec, seed: u64, times: Range<u64>, fate: Fate) -> Play {
     let mut at = Millis::ZERO;
     loop {
         let act = Act::Move(Move::Reveal(cell));
-        play.apply(Entry { at, act }).unwrap();
+        play.apply(&Entry::new(at, act)).unwrap();
         let game = play.game();
         if game.status() != Status::Playing {
             return play;

@@ -28,7 +28,7 @@ pub fn moment_mark(moment: &Moment, appearance: &Appearance) -> Span<'static> {
     let glyphs = appearance.glyphs;
     let (mark, ink) = match &moment.what {
         Happening::Guess(verdict) if verdict.is_fatal => (glyphs.face(Face::HitMine), Role::Bad),
-        Happening::Guess(_) if moment.is_in_start() => ("?", Role::Dim),
+        Happening::Guess(_) if moment.is_opening_gamble() => ("?", Role::Dim),
         Happening::Guess(verdict) if verdict.is_mistake() => ("!", Role::Bad),
         Happening::Guess(_) => ("?", Role::Text),
         Happening::Pause(_) => ("~", Role::Accent),

@@ -11,6 +11,7 @@ mod daily;
 mod formats;
 mod home;
 mod kinds;
+mod no_luck;
 mod patterns;
 mod pictures;
 mod probe;

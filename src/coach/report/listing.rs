@@ -57,7 +57,7 @@ pub fn choose(review: &Review, pace: &Pace, reader: Reader) -> Vec<Moment> {
 fn guesses_by_stake(review: &Review) -> Vec<&Moment> {
     let mut guesses: Vec<(&Moment, &Verdict)> = review
         .verdicts()
-        .filter(|(moment, verdict)| !moment.is_in_start() && stake(verdict) >= LEAST_STAKE)
+        .filter(|(moment, verdict)| !moment.is_opening_gamble() && stake(verdict) >= LEAST_STAKE)
         .collect();
     guesses.sort_by(|(_, one), (_, other)| {
         let by_fault = other.is_mistake().cmp(&one.is_mistake());

@@ -3,6 +3,7 @@
 use crate::coach::moment::Moment;
 use crate::coach::review::Review;
 use crate::coach::verdict::{Finding, Verdict};
+use crate::record::Fate;
 use crate::solver::Risk;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +20,10 @@ pub struct Luck {
     pub is_exact: bool,
     /// The moves that hit a mine, and were undone.
     pub undone: usize,
+    /// The guesses that a no-luck game made safe, and those that it left to chance. A guess that it
+    /// ruled on has no chance to survive, and is not among `guesses`.
+    pub forced: usize,
+    pub unjudged: usize,
 }
 
 impl Luck {
@@ -32,6 +37,8 @@ impl Luck {
             fifty_fifties: 0,
             is_exact: true,
             undone: 0,
+            forced: 0,
+            unjudged: 0,
         };
         let final_loss = review.loss().map(|(moment, _)| moment.entry);
         for (moment, verdict) in review.verdicts() {
@@ -41,9 +48,12 @@ impl Luck {
             if verdict.is_fatal && final_loss != Some(moment.entry) {
                 luck.undone += 1;
             }
-            // To open a sure mine is no guess.
-            if verdict.risk < Risk::MINE {
-                luck.add_guess(verdict);
+            match verdict.fate {
+                Some(Fate::Forced) => luck.forced += 1,
+                Some(Fate::Unjudged) => luck.unjudged += 1,
+                // To open a sure mine is no guess.
+                None if verdict.risk < Risk::MINE => luck.add_guess(verdict),
+                None | Some(Fate::Needless) => {}
             }
         }
         luck

@@ -71,8 +71,8 @@ impl Report {
             zini: review.zini,
             spare_clicks: review.spare_clicks,
             wasted_clicks: review.wasted_clicks,
-            luck: Luck::of(review, |moment| !moment.is_in_start()),
-            luck_in_start: Luck::of(review, Moment::is_in_start),
+            luck: Luck::of(review, |moment| !moment.is_opening_gamble()),
+            luck_in_start: Luck::of(review, Moment::is_opening_gamble),
             moments,
         }
     }

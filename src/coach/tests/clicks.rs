@@ -16,7 +16,7 @@ fn solves_bbbv(record: &Record, index: usize) -> bool {
 /// Whether a chord uses the flag on `cell` before the cell is flagged again.
 fn is_used_later(record: &Record, index: usize, cell: Pos) -> bool {
     let mut play = Play::after(record, index + 1);
-    for &entry in &record.entries[index + 1..] {
+    for entry in &record.entries[index + 1..] {
         let is_flagged = play.game().face(cell) == Face::Flag;
         match (play.apply(entry), entry.act) {
             (Ok(()), Act::Move(Move::Mark(pos, Some(Mark::Flag)))) if pos == cell => return false,
@@ -30,7 +30,7 @@ fn is_used_later(record: &Record, index: usize, cell: Pos) -> bool {
 }
 
 fn is_spare(record: &Record, index: usize) -> bool {
-    let entry = record.entries[index];
+    let entry = &record.entries[index];
     match (Play::after(record, index).apply(entry), entry.act) {
         (Ok(()), Act::Move(Move::Mark(cell, Some(Mark::Flag)))) => {
             !is_used_later(record, index, cell)

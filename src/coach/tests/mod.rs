@@ -56,7 +56,7 @@ fn careless_game(spec: Spec, dice: &mut Dice) -> Play {
         };
         let at = play.time() + Millis(1 + dice.below(900) as u64);
         // A blind move may be illegal, and is then a wasted click.
-        let _ = play.apply(Entry { at, act });
+        let _ = play.apply(&Entry::new(at, act));
     }
     play
 }
@@ -73,7 +73,7 @@ fn check_by_brute_force<'a>(ended: &Play, review: &'a Review) -> Vec<&'a Verdict
         };
         let before = Play::after(record, index);
         let is_small = minefield.size().cells() - before.game().open_cells() <= 11;
-        if !is_small || !played.opens() || before.clone().apply(*entry).is_err() {
+        if !is_small || !played.opens() || before.clone().apply(entry).is_err() {
             continue;
         }
 
@@ -219,7 +219,10 @@ fn a_guess_that_only_the_marked_start_made_needless_is_no_drill() {
     let play = acted("o....*\n......\n.*....", "0 open 2,6; 5 open 1,6");
     let review = review(&play);
     let (_, loss) = review.loss().unwrap();
-    assert_eq!(loss.finding, Finding::NeedlessGuess(Pos::new(0, 0)));
+    assert_eq!(
+        loss.finding,
+        Finding::NeedlessGuess(Alternative::SafeCell(Pos::new(0, 0)))
+    );
     assert_eq!(Mistake::all(&Arc::new(play.record().clone()), &review), []);
 }
 
@@ -294,7 +297,7 @@ fn a_verdict_on_estimated_odds_is_not_sure_and_makes_no_drill() {
         if is_on_lattice && !minefield.is_mine(pos) && minefield.number(pos) > 1 {
             let at = play.time() + Millis::START;
             let act = Act::Move(Move::Reveal(pos));
-            play.apply(Entry { at, act }).unwrap();
+            play.apply(&Entry::new(at, act)).unwrap();
         }
     }
 
@@ -314,11 +317,8 @@ fn a_verdict_on_estimated_odds_is_not_sure_and_makes_no_drill() {
 fn a_study_counts_a_mistake_once_in_a_game_and_its_branch_and_can_be_cancelled() {
     let lost = acted(SMALL, "0 open 1,1; 5 open 4,1");
     let mut branch = lost.branch();
-    let undo = Entry {
-        at: branch.time(),
-        act: Act::Undo,
-    };
-    branch.apply(undo).unwrap();
+    let undo = Entry::new(branch.time(), Act::Undo);
+    branch.apply(&undo).unwrap();
     assert_eq!(branch.game().status(), Status::Playing);
     let other = play_on(text_layout::read(SMALL).unwrap());
     let games = [lost, branch, other].map(|play| Arc::new(play.record().clone()));

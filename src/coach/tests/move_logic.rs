@@ -44,7 +44,7 @@ fn the_logic_of_each_move_is_the_pattern_of_its_proof() {
         let record = ended.record();
         let mut expected = Vec::new();
         let mut play = Play::start_of(record);
-        for (index, &entry) in record.entries.iter().enumerate() {
+        for (index, entry) in record.entries.iter().enumerate() {
             let before = play.clone();
             if let (Ok(()), Act::Move(played)) = (play.apply(entry), entry.act) {
                 expected.push((index, logic_by_proof(&before, played)));
@@ -84,7 +84,7 @@ fn scattered_game(spec: Spec, dice: &mut Dice) -> Play {
             let at = play.time() + Millis::SECOND;
             let act = Act::Move(Move::Reveal(pos));
             // It may be open already.
-            let _ = play.apply(Entry { at, act });
+            let _ = play.apply(&Entry::new(at, act));
         }
     }
     play

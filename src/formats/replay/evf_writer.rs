@@ -69,6 +69,7 @@ fn mode_of(record: &Record) -> Mode {
     match (record.origin, record.rules.kind) {
         (Origin::Import(Mode::UNKNOWN), _) => Mode::STANDARD,
         (Origin::Import(mode), _) => mode,
+        (_, BoardKind::NoLuck) => Mode::NO_LUCK,
         (Origin::Retry | Origin::Branch, _) => Mode::SEEN_BEFORE,
         (_, BoardKind::NoGuess | BoardKind::Gentle | BoardKind::Tricky | BoardKind::Evil) => {
             Mode::NO_GUESS
@@ -125,7 +126,7 @@ impl EventWriter {
     fn write_game(&mut self, record: &Record) -> Result<(), EvfError> {
         let mut play = Play::start_of(record);
         self.push(0, MouseEvent::Move, self.at);
-        for &entry in &record.entries {
+        for entry in &record.entries {
             let flags_before = flags_at_stake(play.game(), entry.act);
             // An entry that changed nothing is still a click.
             let _ = play.apply(entry);

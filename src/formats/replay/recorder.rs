@@ -303,6 +303,6 @@ impl Recorder {
         // A replay's clock may jump back, but a record's must not.
         let at = Millis(elapsed as u64).max(self.play.time());
         // Replays are full of clicks that change nothing, so an error is no fault.
-        let _ = self.play.apply(Entry { at, act });
+        let _ = self.play.apply(&Entry::new(at, act));
     }
 }

@@ -2,8 +2,9 @@
 
 use super::draft::Draft;
 use super::picture::{Explanation, Highlight};
-use crate::coach::{Cause, Finding, GuessKind, Verdict};
+use crate::coach::{Alternative, Cause, Finding, GuessKind, Verdict};
 use crate::i18n::words::Words;
+use crate::record::Fate;
 use crate::solver::{Pattern, Risk};
 
 impl Words {
@@ -31,6 +32,8 @@ impl Words {
     pub fn verdict_title(&self, verdict: &Verdict) -> &'static str {
         if verdict.is_fatal || verdict.is_mistake() {
             self.cause(verdict.cause())
+        } else if verdict.fate == Some(Fate::Forced) {
+            self.forced_guess()
         } else {
             self.fair_guess()
         }
@@ -65,7 +68,9 @@ impl Words {
         }
         let finding = self.finding(verdict, &mut draft);
         draft.say(finding);
-        if !verdict.is_sure() {
+        if verdict.fate == Some(Fate::Unjudged) {
+            draft.say(self.guess_was_unjudged());
+        } else if !verdict.is_sure() {
             draft.say(self.verdict_unsure());
         }
         self.single_picture(self.verdict_title(verdict), draft)
@@ -91,7 +96,10 @@ impl Words {
                 self.verdict_wrong_flag(draft.chip(Highlight::WrongFlag, &[flag]), how)
             }
             Finding::MissedMine => self.verdict_missed_mine(cell, how),
-            Finding::NeedlessGuess(safe) => {
+            Finding::NeedlessGuess(Alternative::SingleReveal) => {
+                self.verdict_needless_chord(cell, risk)
+            }
+            Finding::NeedlessGuess(Alternative::SafeCell(safe)) => {
                 self.verdict_needless(cell, risk, draft.chip(Highlight::Safe, &[safe]), how)
             }
             Finding::PoorGuess(better) => {
@@ -109,7 +117,9 @@ impl Words {
                 }
             }
             Finding::BadLuck { is_fifty_fifty } => {
-                if is_fifty_fifty {
+                if verdict.fate == Some(Fate::Forced) {
+                    self.verdict_made_safe(cell)
+                } else if is_fifty_fifty {
                     self.verdict_fifty_fifty(cell)
                 } else if !verdict.is_exact {
                     self.verdict_none_found(cell, risk)

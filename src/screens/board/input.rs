@@ -33,6 +33,10 @@ impl BoardScreen {
                 start,
                 minefield: Err(cause),
             }) => Nav::Open(Route::NoBoard { start, cause }),
+            Input::Job(JobResult::Ruled(ruling)) => {
+                self.on_ruling(ruling, cx);
+                Nav::Stay
+            }
             other => {
                 self.view.update(other, cx);
                 Nav::Stay
@@ -43,6 +47,7 @@ impl BoardScreen {
     fn on_key(&mut self, key: Key, cx: &mut PlayContext) -> Nav {
         if key == Key::ESC && is_waiting(cx) {
             cx.cancel_job();
+            self.waiting.clear();
             self.view.assist = Assist::default();
             let words = cx.words();
             cx.warn(words.cancelled());
@@ -85,6 +90,9 @@ impl BoardScreen {
     fn on_action(&mut self, action: Action, cx: &mut PlayContext) -> Nav {
         if self.warned_of != Some(action) {
             self.warned_of = None;
+        }
+        if !only_aims(action) {
+            self.finish_waiting_moves(cx);
         }
         match action {
             Action::Move(..) | Action::Next | Action::Previous => {
@@ -129,6 +137,14 @@ impl BoardScreen {
         }
         Nav::Stay
     }
+}
+
+/// Whether the action does no more than prepare a move.
+fn only_aims(action: Action) -> bool {
+    matches!(
+        action,
+        Action::Move(..) | Action::Next | Action::Previous | Action::GoTo | Action::Tool
+    )
 }
 
 /// Whether the player is waiting for a job, which Esc then cancels.

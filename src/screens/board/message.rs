@@ -1,6 +1,6 @@
 //! What the board screen's message line says when nothing else needs it.
 
-use super::panel::ranked_news;
+use super::panel::{forced_guesses, ranked_news};
 use super::{live_board, status};
 use crate::config::Action;
 use crate::engine::Status;
@@ -68,6 +68,7 @@ fn after_win(cx: &Context) -> Notice {
     let seconds = play.time().in_seconds();
     let Some(daily) = cx.game().daily() else {
         let mut sentences = vec![words.won(seconds)];
+        sentences.extend(forced_guesses(cx).map(|line| words.sentence(line)));
         sentences.extend(ranked_news(cx).into_iter().map(|line| words.sentence(line)));
         if let Some(step) = cx.game().ending().and_then(|ending| ending.hardest_step) {
             sentences.push(words.hardest_step(step));

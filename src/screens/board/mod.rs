@@ -1,13 +1,17 @@
 //! The screen on which the live game is played. It is the only screen that can change that game.
 //!
-//! `input` decides what a key or a click asks for, and `playing` carries it out. `message`, `panel`
+//! `input` decides what a key or a click asks for, and `playing` carries it out. `gambles` holds
+//! back the moves of a no-luck game until they are ruled on. `message`, `panel`
 //! and `buttons` say what stands around the board.
 
 mod buttons;
+mod gambles;
 mod input;
 mod message;
 mod panel;
 mod playing;
+
+use std::collections::VecDeque;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -16,7 +20,7 @@ use ratatui::widgets::Widget;
 use super::board_view::{BoardView, Scene};
 use super::common::{Context, Input, Nav, PlayContext, ResultGuard, ScreenView, key_name};
 use crate::config::{Action, Key};
-use crate::engine::{Game, Pos, Status};
+use crate::engine::{Game, Move, Pos, Status};
 use crate::i18n::{Highlight, LitGroup};
 use crate::record::Millis;
 use crate::widgets::board::{Confetti, PanelArea};
@@ -34,6 +38,8 @@ pub struct BoardScreen {
     /// The assist key that was just pressed once. A second press in a row unranks the game.
     warned_of: Option<Action>,
     idle_press: Option<IdlePress>,
+    /// The moves that are chosen but not yet made, because the first of them awaits a ruling.
+    waiting: VecDeque<Move>,
 }
 
 impl BoardScreen {
@@ -44,6 +50,7 @@ impl BoardScreen {
             counted: None,
             warned_of: None,
             idle_press: None,
+            waiting: VecDeque::new(),
         }
     }
 
@@ -59,6 +66,7 @@ impl BoardScreen {
 
         let nav = self.on_input(input, cx);
         if let Nav::Stay = nav {
+            self.play_waiting_moves(cx);
             cx.game_mut().set_cursor(self.view.cursor);
             self.start_wanted_job(cx);
         }
@@ -92,6 +100,13 @@ impl BoardScreen {
         }
         if cx.settings().game.show_clock || status(cx).is_over() {
             scene.clock = Some(cx.game().clock().elapsed().on_clock());
+        }
+        if !self.waiting.is_empty()
+            && self.view.prompt_keys(cx).is_none()
+            && let Some(progress) = cx.job_progress()
+        {
+            scene.caption = None;
+            scene.message = Some(progress);
         }
         scene.pressed = cx.pressed;
         scene.celebration = celebration(cx);

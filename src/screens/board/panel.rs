@@ -3,6 +3,7 @@
 use super::{live_board, status};
 use crate::config::Action;
 use crate::engine::Status;
+use crate::generate::BoardKind;
 use crate::live_game::LiveDaily;
 use crate::screens::common::{Context, dailies, key_name};
 use crate::widgets::board::{Banner, GameResult, Panel};
@@ -52,6 +53,7 @@ fn result(cx: &Context) -> Option<GameResult> {
             result.banner = Banner::NewBest;
         }
         result.news.extend(ranked_news(cx));
+        result.news.extend(forced_guesses(cx));
         return Some(result);
     };
 
@@ -86,6 +88,17 @@ fn ways_on_from_loss(cx: &Context) -> Vec<String> {
         words.undo_takes_back(key_name(Action::Undo, cx)),
         words.review_shows_game(key_name(Action::Review, cx)),
     ]
+}
+
+/// How many guesses a no-luck game made safe. A loss names them only if there were some.
+pub fn forced_guesses(cx: &Context) -> Option<String> {
+    let play = cx.game().play();
+    let is_no_luck = play.record().rules.kind == BoardKind::NoLuck;
+    match play.forced_guesses() {
+        0 if is_no_luck && status(cx) == Status::Won => Some(cx.words().no_forced_guess().into()),
+        0 => None,
+        count => Some(cx.words().forced_guess_count(count)),
+    }
 }
 
 /// A ranked win's margin to the best time, and the streak.

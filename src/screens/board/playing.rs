@@ -3,7 +3,7 @@
 use super::{BoardScreen, live_board, message, status};
 use crate::config::Action;
 use crate::engine::{IllegalMove, Move, Pos};
-use crate::record::{Act, Millis};
+use crate::record::{Act, Millis, Ruling};
 use crate::screens::board_view::Permission;
 use crate::screens::common::{
     Context, Gesture, Input, Job, JobKind, PlayContext, explain_refusal, key_name,
@@ -21,15 +21,12 @@ pub(super) struct IdlePress {
 }
 
 impl BoardScreen {
-    pub(super) fn play(&mut self, chosen: Move, cx: &mut PlayContext) {
-        // The cursor is set without scrolling, or the board would move under the pointer.
-        self.view.cursor = chosen.pos();
-        self.warned_of = None;
+    pub(super) fn make_move(&mut self, chosen: Move, ruling: Option<Ruling>, cx: &mut PlayContext) {
         let act = Act::Move(chosen);
         if let Some(start) = cx.game().forced_start(act) {
             self.view.put_cursor(start, cx);
         }
-        match cx.game_mut().apply(act) {
+        match cx.game_mut().apply_ruled(act, ruling) {
             Ok(()) if chosen.opens() => self.position_changed(cx),
             Ok(()) => self.view.assist.mark_changed(chosen.pos()),
             Err(IllegalMove::Undealt) => start_dealing(chosen.pos(), cx),
@@ -39,7 +36,8 @@ impl BoardScreen {
 
     pub(super) fn press_right(&mut self, chosen: Move, cx: &mut PlayContext) {
         let game = live_board(cx);
-        if game.is_open(chosen.pos())
+        if self.waiting.is_empty()
+            && game.is_open(chosen.pos())
             && let Err(illegal) = game.clone().play(chosen)
         {
             self.view.cursor = chosen.pos();

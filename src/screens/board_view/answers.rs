@@ -52,6 +52,27 @@ pub fn caption(assist: &Assist, cx: &Context) -> Option<Caption> {
     }
 }
 
+/// In a no-luck game a forced guess is safe, so its hint names no risk and no best cell.
+pub fn free_guess_caption(assist: &Assist, cx: &Context) -> Option<Caption> {
+    let (Hint::Guess(..), odds) = assist.hint()? else {
+        return None;
+    };
+    if !odds.exact {
+        return None;
+    }
+    let words = cx.words();
+    let text = match assist.stage {
+        HintStage::Clues => words.hint_free_guess(key_name(Action::Hint, cx)),
+        HintStage::Step(_) => words.hint_free_cell().into(),
+        HintStage::Off | HintStage::Verdict | HintStage::VerdictStep(_) => return None,
+    };
+    let picked = LitGroup {
+        highlight: Highlight::Safe,
+        cells: assist.answer_cell().into_iter().collect(),
+    };
+    Some(plain_caption(words.action_hint(), text, vec![picked]))
+}
+
 fn hint_explanation(assist: &Assist, words: Words) -> Option<Explanation> {
     let (hint, odds) = assist.hint()?;
     match assist.advice() {

@@ -1,6 +1,7 @@
 //! Asking for a hint or the odds on a board.
 
 use super::scene::Scene;
+use super::staging::marked_start;
 use super::view::BoardView;
 use crate::config::Action;
 use crate::engine::Status;
@@ -33,6 +34,9 @@ impl BoardView {
         match play.game().status() {
             Status::Won => Permission::Refused(None),
             Status::Lost => Permission::Free,
+            Status::Playing if marked_start(play).is_some() => {
+                Permission::refused_because(start_message(cx))
+            }
             Status::Playing => Permission::Costly,
             Status::Fresh => match &play.record().board {
                 None => Permission::refused_because(cx.words().nothing_to_solve()),

@@ -5,6 +5,7 @@ use super::scene::Scene;
 use super::view::BoardView;
 use crate::config::Action;
 use crate::engine::{Face, Status};
+use crate::generate::BoardKind;
 use crate::i18n::{Highlight, LitGroup};
 use crate::record::{Origin, Play};
 use crate::screens::common::{Context, key_name};
@@ -15,7 +16,7 @@ impl BoardView {
     /// The frame as every board has it, with a message only if the player has asked for one.
     pub fn scene<'a>(&'a self, play: &'a Play, cx: &Context) -> Scene<'a> {
         let layout = self.layout(cx);
-        let caption = self.caption(cx);
+        let caption = self.caption(play, cx);
         let mut scene = Scene {
             game: play.game(),
             cursor: self.cursor,
@@ -51,9 +52,14 @@ impl BoardView {
     }
 
     /// A verdict stands where the message would, so it gives way to a notice.
-    fn caption(&self, cx: &Context) -> Option<Caption> {
+    fn caption(&self, play: &Play, cx: &Context) -> Option<Caption> {
         if self.assist.shown_verdict().is_some() && cx.notice.is_some() {
             return None;
+        }
+        if play.record().rules.kind == BoardKind::NoLuck
+            && let Some(caption) = answers::free_guess_caption(&self.assist, cx)
+        {
+            return Some(caption);
         }
         answers::caption(&self.assist, cx)
     }
@@ -87,11 +93,17 @@ fn panel(play: &Play, cx: &Context) -> Panel {
     Panel::of_game(title, play, best, words)
 }
 
-/// A board that was dealt beforehand shows its safe start until the first reveal.
-fn marked_start(play: &Play) -> Option<LitGroup> {
+/// A board that was dealt beforehand shows its safe start until the first reveal. A no-luck game
+/// shows it until it is open, since a guess that passes it over is needless.
+pub(super) fn marked_start(play: &Play) -> Option<LitGroup> {
     let start = play.record().board.as_ref()?.start?;
     let game = play.game();
-    if game.status() != Status::Fresh || game.face(start) != Face::Covered {
+    let is_shown = match game.status() {
+        Status::Fresh => true,
+        Status::Playing => play.record().rules.kind == BoardKind::NoLuck,
+        Status::Won | Status::Lost => false,
+    };
+    if !is_shown || game.face(start) != Face::Covered {
         return None;
     }
     Some(LitGroup {

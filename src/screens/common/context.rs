@@ -11,10 +11,10 @@ use super::screen::Pressed;
 use crate::config::{
     DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits, TerminalVersion,
 };
-use crate::generate::Dice;
+use crate::generate::{BoardKind, Dice};
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
-
+use crate::store::Save;
 use crate::widgets::pictures::{CharacterSize, Gallery};
 use crate::widgets::{Appearance, Notice, Tone};
 
@@ -164,8 +164,16 @@ impl PlayContext {
 
     /// The live game's saves come first, so that they are written before a query of the store or a quit.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let saves = self.game_mut().take_saves();
-        let mut effects: Vec<Effect> = saves.into_iter().map(Effect::Save).collect();
+        let is_no_luck = self.game.play().record().rules.kind == BoardKind::NoLuck;
+        let mut effects = Vec::new();
+        for save in self.game_mut().take_saves() {
+            let is_move = matches!(save, Save::Begin(..) | Save::Append(..));
+            effects.push(Effect::Save(save));
+            // A number that was shown but not saved could come back different, as mines move.
+            if is_no_luck && is_move {
+                effects.push(Effect::AwaitSaves);
+            }
+        }
         effects.append(&mut self.0.effects);
         effects
     }

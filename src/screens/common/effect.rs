@@ -10,6 +10,8 @@ use crate::store::{Query, Save};
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Save(Save),
+    /// No frame is drawn until the saves before it are written, or have failed.
+    AwaitSaves,
     /// The runtime waits for the answer, and sends it before any other event.
     Ask(Query),
     /// The answers to these two come later, as events.

@@ -7,7 +7,8 @@ use crate::engine::{Minefield, Move, Pos, View};
 use crate::generate::NoBoard;
 use crate::i18n::Words;
 use crate::live_game::PromisedDeal;
-use crate::record::{Millis, Play, Record};
+use crate::no_luck::Gamble;
+use crate::record::{Millis, Play, Record, Ruling};
 use crate::solver::{self, ADVICE_STEPS, ANALYSIS_STEPS, Advice, Budget, Hint, Odds, Watcher};
 
 /// A job that ends sooner than this never shows its progress.
@@ -20,6 +21,8 @@ pub struct JobId(u64);
 #[strum_discriminants(name(JobKind))]
 pub enum Job {
     Deal(PromisedDeal),
+    /// Decides the fate of a move in a no-luck game.
+    Rule(Box<Gamble>),
     /// Judges the move that lost a game.
     Judge(Box<Record>),
     Review(Arc<Record>),
@@ -44,6 +47,8 @@ pub enum JobResult {
         start: Pos,
         minefield: Result<Minefield, NoBoard>,
     },
+    /// `None` if the move was no guess.
+    Ruled(Option<Ruling>),
     Judged(Option<Box<Verdict>>),
     /// `None` if the job was cancelled.
     Reviewed(Option<Box<Review>>),
@@ -89,6 +94,7 @@ impl Job {
                 start: deal.start,
                 minefield: deal.run(watcher),
             },
+            Self::Rule(gamble) => JobResult::Ruled(gamble.rule(watcher)),
             Self::Judge(record) => {
                 let lost = Play::after(&record, record.entries.len());
                 let verdict = Verdict::of_loss(&lost, watcher);
@@ -185,6 +191,7 @@ impl Jobs {
             JobKind::Deal => words.dealing(running.percent),
             JobKind::Analyse | JobKind::Judge | JobKind::Grade => words.thinking(running.percent),
             JobKind::Review => words.judging(running.percent),
+            JobKind::Rule => words.ruling(running.percent),
             JobKind::Study => words.studying(running.percent),
         })
     }

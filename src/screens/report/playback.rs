@@ -69,7 +69,7 @@ impl Playback {
     fn find_stops(&mut self) {
         let safe_cells = self.record.rules.spec.safe_cells();
         let mut play = Play::start_of(&self.record);
-        for (index, &entry) in self.record.entries.iter().enumerate() {
+        for (index, entry) in self.record.entries.iter().enumerate() {
             let is_legal = play.apply(entry).is_ok();
             if is_legal && matches!(entry.act, Act::Move(_) | Act::Undo) {
                 self.stops.push(index + 1);
@@ -170,7 +170,7 @@ impl Playback {
         if position < self.position() {
             self.play = Play::start_of(&self.record);
         }
-        for &entry in &self.record.entries[self.position()..position] {
+        for entry in &self.record.entries[self.position()..position] {
             // A click that did nothing is part of the record too.
             let _ = self.play.apply(entry);
             if let Act::Move(played) = entry.act {

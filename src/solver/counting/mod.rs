@@ -7,7 +7,10 @@
 //!    floating cells.
 //! 3. Each component is told the ways to complete the board *outside* it, for each number of mines
 //!    that it may use. From that, `paths` gives each of its cells a risk.
+//!
+//! `drawing` uses the same counts to pick one layout at random.
 
+mod drawing;
 mod paths;
 
 use super::big_count::BigCount;
@@ -16,6 +19,7 @@ use super::logic::Logic;
 use super::mesh::Spot;
 use super::risk::Risk;
 use super::trellis::Trellis;
+pub use drawing::draw_portions;
 use paths::PathCounts;
 
 /// The cost in steps of a multiplication.

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::drawing::{Fractions, Portion, pick};
 use super::{MULTIPLY_STEPS, Ways, Weights, binomial};
 use crate::solver::big_count::BigCount;
 use crate::solver::budget::{Budget, Exhausted};
@@ -39,6 +40,10 @@ impl Span {
 
     fn stored(self) -> Range<usize> {
         self.start as usize..self.start as usize + usize::from(self.length)
+    }
+
+    fn holds(self, mines: u16) -> bool {
+        (self.least..self.least + self.length).contains(&mines)
     }
 
     /// Where the count for this many mines is stored.
@@ -114,6 +119,45 @@ impl<'a> PathCounts<'a> {
         Ways {
             least: end.least.into(),
             counts: self.counts[end.stored()].into(),
+        }
+    }
+
+    /// Draws one of the arrangements that this entry of [`Self::ways`] counts. It walks back from
+    /// the end, and at each node picks the edge by which the path came.
+    pub fn draw(
+        &self,
+        entry: usize,
+        fractions: Fractions,
+        portions: &mut Vec<Portion>,
+    ) -> Option<()> {
+        let component = &self.trellis.component;
+        let mut node = self.spans.len() - 1;
+        let mut mines = self.spans[node].least + entry as u16;
+        for (group, layer) in component.groups.iter().zip(&self.trellis.layers).rev() {
+            let edges = self.trellis.edges(layer).iter();
+            let arrivals = edges.filter(|edge| edge.to as usize == node).map(|edge| {
+                let placings = binomial(group.cells.len(), edge.mines);
+                (edge, self.paths_before(edge, mines).times(placings))
+            });
+            let edge = pick(arrivals, fractions)?;
+
+            let cells = group.cells.iter().map(|&cell| component.mesh.pos(cell));
+            portions.push(Portion {
+                cells: cells.collect(),
+                mines: edge.mines.into(),
+            });
+            node = edge.from as usize;
+            mines -= u16::from(edge.mines);
+        }
+        Some(())
+    }
+
+    /// The paths that lead to this edge, and with it use so many mines.
+    fn paths_before(&self, edge: &Edge, mines: u16) -> BigCount {
+        let span = self.spans[edge.from as usize];
+        match mines.checked_sub(edge.mines.into()) {
+            Some(earlier) if span.holds(earlier) => self.counts[span.index_of(earlier)],
+            _ => BigCount::ZERO,
         }
     }
 

@@ -67,6 +67,22 @@ pub fn compare(view: &View, odds: &Odds, cell: Pos, budget: &mut Budget) -> Comp
     }
 }
 
+/// Whether [`compare`] would say `CouldWait`. This spares its search for a better guess.
+pub fn could_wait(view: &View, odds: &Odds, cell: Pos, budget: &mut Budget) -> bool {
+    if odds.safe_cells().next().is_none() {
+        return false;
+    }
+    let guess = Guess { odds, cell };
+    if odds.exact
+        && guess.may_be_sealed()
+        && let Ok(position) = ChainedPosition::new(view, odds, budget)
+        && let Ok(region) = guess.sealed_region(&position, budget)
+    {
+        return region.is_none();
+    }
+    true
+}
+
 /// Compares a guess with the safest cell, by their risks alone.
 pub fn compare_risks(odds: &Odds, cell: Pos) -> Comparison {
     Guess { odds, cell }.against_the_safest_cell()
@@ -118,7 +134,10 @@ impl Guess<'_> {
         has_safe_cell: bool,
         budget: &mut Budget,
     ) -> Result<Comparison, Exhausted> {
-        if let Some(comparison) = self.within_sealed_region(position, budget)? {
+        if let Some(region) = self.sealed_region(position, budget)? {
+            let comparison = self
+                .by_exact_search(position, &region, Stake::Region, budget)
+                .unwrap_or_else(|| self.against_the_safest_of(position, region.all_cells()));
             return Ok(comparison);
         }
         if has_safe_cell {
@@ -144,28 +163,16 @@ impl Guess<'_> {
         self.against_the_look_ahead(position, rest, budget)
     }
 
-    /// Returns `None` unless the guess is in a sealed region that has no safe cell.
-    fn within_sealed_region(
+    /// The sealed region that holds the guess, unless that has a safe cell.
+    fn sealed_region(
         &self,
         position: &ChainedPosition,
         budget: &mut Budget,
-    ) -> Result<Option<Comparison>, Exhausted> {
+    ) -> Result<Option<Chain>, Exhausted> {
         let mesh = position.logic.mesh();
-        let Some(region) = region::sealed_around(position, mesh.spot(self.cell), budget)? else {
-            return Ok(None);
-        };
-        let cells = region.all_cells();
-        if cells
-            .iter()
-            .any(|&cell| self.risk(mesh.pos(cell)) == Risk::SAFE)
-        {
-            return Ok(None);
-        }
-
-        let comparison = self
-            .by_exact_search(position, &region, Stake::Region, budget)
-            .unwrap_or_else(|| self.against_the_safest_of(position, cells));
-        Ok(Some(comparison))
+        let region = region::sealed_around(position, mesh.spot(self.cell), budget)?;
+        let is_safe = |&cell: &Spot| self.risk(mesh.pos(cell)) == Risk::SAFE;
+        Ok(region.filter(|region| !region.all_cells().iter().any(is_safe)))
     }
 
     /// Compares the guess with the best move in its region. Returns `None` if the chances cannot

@@ -36,5 +36,5 @@ mod weights;
 pub use advice::{Advice, Motive};
 pub use adviser::{ADVICE_STEPS, best_move};
 pub use autoplayer::{Autoplayer, Playout};
-pub use comparison::{Better, Chances, Comparison, compare, compare_risks};
+pub use comparison::{Better, Chances, Comparison, compare, compare_risks, could_wait};
 pub use fifty_fifty::is_in_even_fifty_fifty;

@@ -164,11 +164,8 @@ impl World {
         let Some((id, play)) = &mut self.instances[who].game else {
             return;
         };
-        let entry = Entry {
-            at: Millis(self.clock),
-            act: Act::Move(played),
-        };
-        play.apply(entry).unwrap();
+        let entry = Entry::new(Millis(self.clock), Act::Move(played));
+        play.apply(&entry).unwrap();
         let is_over = has_result(play);
 
         let append = Save::Append(id.clone(), entry);

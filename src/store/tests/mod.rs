@@ -16,10 +16,7 @@ use crate::engine::{Move, Pos};
 use crate::record::{Act, Entry, GameId, Millis, Outcome, Play, Summary};
 use crate::tests::generators::played;
 
-const WINNING_MOVE: Entry = Entry {
-    at: Millis(1000),
-    act: Act::Move(Move::Reveal(Pos::new(0, 2))),
-};
+const WINNING_MOVE: Entry = Entry::new(Millis(1000), Act::Move(Move::Reveal(Pos::new(0, 2))));
 
 fn temporary_folder() -> (TempDir, DataFolder) {
     let home = TempDir::new().unwrap();
@@ -50,7 +47,7 @@ fn win(store: &mut GameStore, name: &str) -> Result<(), FileFault> {
 
 fn win_at(store: &mut GameStore, name: &str, end: Timestamp) -> Result<(), FileFault> {
     let mut play = begun();
-    play.apply(WINNING_MOVE).unwrap();
+    play.apply(&WINNING_MOVE).unwrap();
     let _ = store.save(Save::Append(id(name), WINNING_MOVE));
     store.save(Save::End {
         summary: Summary::of(id(name), &play, end),

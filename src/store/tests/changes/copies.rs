@@ -100,7 +100,7 @@ fn a_bare_id_names_the_win_beside_an_abandoned_file() {
         assert_eq!(folder.history_file(&id(GAME)), won);
 
         let mut played_on = String::from_utf8(backup).unwrap();
-        game_file::push_entry(&mut played_on, HINT);
+        game_file::push_entry(&mut played_on, &HINT);
         fs::write(playing_path(&folder, GAME), played_on).unwrap();
         assert_eq!(resume(&mut store), None);
     }

@@ -16,10 +16,7 @@ use crate::store::journal::Journal;
 
 const GAME: &str = "20260101-120000-00000a";
 const OTHER: &str = "20260101-130000-00000b";
-const HINT: Entry = Entry {
-    at: Millis(700),
-    act: Act::Hint,
-};
+const HINT: Entry = Entry::new(Millis(700), Act::Hint);
 /// What sync tools add to the name of a file that was changed in two places.
 const CONFLICT_NAMES: [&str; 4] = [
     "-LAPTOP",
