@@ -204,6 +204,16 @@ fn a_large_window_has_a_large_counter_and_clock_and_the_board_stays_put() {
 }
 
 #[test]
+fn every_level_has_a_large_counter_and_the_largest_keys_that_fit_at_200x55() {
+    for spec in [Spec::EASY, Spec::NORMAL, Spec::EXPERT] {
+        let mut player = Player::in_terminal(Opening::Deal(spec), &[UNICODE]);
+        let board = player.resize(200, 55).layout();
+        assert_eq!(board.header.height, 3, "{spec:?}");
+        assert_eq!(board.tile, TileSize::LARGE_KEY, "{spec:?}");
+    }
+}
+
+#[test]
 fn no_button_of_the_key_bar_moves_while_a_hint_goes_through_its_steps() {
     let mut player = Player::on(SMALL);
     player.resize(120, 24).press("space");

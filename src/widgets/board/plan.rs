@@ -18,6 +18,9 @@ pub const SIDE_WIDTH: u16 = 24;
 pub const SIDE_HEIGHT: u16 = 17;
 /// The panel fits into the header only in a window this wide.
 const HEADER_PANEL_WIDTH: u16 = 56;
+/// In a window this tall, a counter of one line is a speck. A large one is then worth a line of the
+/// message, and the column ruler.
+const TALL_ENOUGH_TO_TRIM: u16 = 48;
 /// A large counter and clock need a grid this wide.
 const NARROWEST_FOR_LARGE_HEADER: u16 = 54;
 /// Figures that are pictures can also be this many lines high.
@@ -155,7 +158,7 @@ impl Plan {
             .unwrap_or_else(|| Self::for_scrolling(area, board))
     }
 
-    /// The header grows only into lines that nothing else needs.
+    /// The header grows into spare lines, and never at the cost of smaller tiles.
     fn with_largest_header(self, area: Rect, board: Size, appearance: &Appearance) -> Self {
         let grid_width = u16::from(board.cols()) * self.tile.width;
         let is_wide = self.tile.has_gap() && grid_width >= NARROWEST_FOR_LARGE_HEADER;
@@ -167,14 +170,24 @@ impl Plan {
             heights.push(LOW_PICTURE_HEADER);
         }
 
-        heights
-            .into_iter()
-            .map(|header_lines| Self {
-                header_lines,
-                ..self
-            })
-            .find(|larger| larger.fits(area, board))
-            .unwrap_or(self)
+        let mut trims = vec![self.trim];
+        if self.trim.panel == PanelPlace::Line && area.height >= TALL_ENOUGH_TO_TRIM {
+            trims.extend([Trim::LOW_LINE, Trim::NO_RULER]);
+        }
+
+        for header_lines in heights {
+            for &trim in &trims {
+                let larger = Self {
+                    trim,
+                    header_lines,
+                    ..self
+                };
+                if larger.fits(area, board) {
+                    return larger;
+                }
+            }
+        }
+        self
     }
 
     /// Takes small tiles if that makes room for the side panel.
