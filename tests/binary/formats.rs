@@ -183,7 +183,7 @@ fn an_import_stays_out_of_the_history() {
     home.output("export lost lost.evf");
 
     let mut pty = Pty::play(&home, "replay lost.evf");
-    pty.sees("q quit").sees("A missed mine").quit();
+    pty.sees("Esc back").sees("A missed mine").quit();
 
     assert_contains(&home.output("stats --json"), "\"games\":[]");
 }

@@ -1,5 +1,8 @@
 //! Writes EVF 4, in the plain form that ms_toollib reads.
 
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
 use thiserror::Error;
 
 use super::evf::{END_OF_EVENTS, LONG_WAIT, MINES_PER_BYTE};
@@ -52,7 +55,7 @@ pub fn write(play: &Play) -> Result<Vec<u8>, EvfError> {
     file.push(CELL_SIZE);
     file.extend(mode_of(record).0.to_be_bytes());
     file.extend((figures.difficulty.bbbv as u16).to_be_bytes());
-    push_details(&mut file, ms);
+    push_details(&mut file, record.begun, ms);
     if let Some(board) = &record.board {
         file.extend(bitmap::pack(&board.minefield, MINES_PER_BYTE));
     }
@@ -78,13 +81,14 @@ fn mode_of(record: &Record) -> Mode {
     }
 }
 
-/// Writes the game's time, and blanks for who played it, when and on which device.
-fn push_details(file: &mut Vec<u8>, ms: u32) {
+/// Writes the game's time and date, and blanks for who played it and on which device.
+fn push_details(file: &mut Vec<u8>, begun: Option<DateTime>, ms: u32) {
     file.extend(ms.to_be_bytes());
     file.extend(UNKNOWN_COUNTRY);
 
-    let start_micros: u64 = 0;
-    let end_micros = 1000 * u64::from(ms);
+    let start = begun.and_then(|time| Offset::UTC.to_timestamp(time).ok());
+    let start_micros = start.map_or(0, Timestamp::as_microsecond);
+    let end_micros = start_micros + 1000 * i64::from(ms);
     file.extend(start_micros.to_be_bytes());
     file.extend(end_micros.to_be_bytes());
 
