@@ -2,7 +2,7 @@
 
 use crate::coach::{Moment, Reader, Report, Review};
 use crate::i18n::Words;
-use crate::widgets::text::{padded, wrap_with_units};
+use crate::widgets::text::{padded, wrap};
 
 const LINE_WIDTH: u16 = 79;
 const LABEL_WIDTH: u16 = 8;
@@ -10,10 +10,10 @@ const LABEL_WIDTH: u16 = 8;
 /// The figures of the screen's heading are left out, because `info` has just given them.
 pub fn lines(review: &Review, words: &Words) -> Vec<String> {
     let report = Report::of(review);
-    let mut lines = wrap_with_units(&words.lead(&report), LINE_WIDTH);
+    let mut lines = wrap(&words.lead(&report), LINE_WIDTH);
     for section in words.sections(&report) {
         let mut label = section.label;
-        for part in wrap_with_units(&section.text, LINE_WIDTH - LABEL_WIDTH) {
+        for part in wrap(&section.text, LINE_WIDTH - LABEL_WIDTH) {
             lines.push(padded(label, LABEL_WIDTH) + &part);
             label = "";
         }

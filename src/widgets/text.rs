@@ -50,26 +50,33 @@ pub fn join_fitting(mut items: Vec<String>, room: u16) -> String {
     items.join(ITEM_GAP)
 }
 
-/// Breaks the text into lines that fit `room`, and leaves out the empty ones.
+/// Breaks the text into lines that fit `room`, and leaves out the empty ones. A number of seconds
+/// stays on one line with its unit.
 pub fn wrap(text: &str, room: u16) -> Vec<String> {
     let options = Options::new(room.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
+    textwrap::wrap(&with_units_tied(text), options)
         .into_iter()
         .filter(|line| !line.is_empty())
-        .map(String::from)
+        .map(|line| line.replace(NO_BREAK_SPACE, " "))
         .collect()
 }
 
-/// Like `wrap`, but a number of seconds stays on one line with its unit.
-pub fn wrap_with_units(text: &str, room: u16) -> Vec<String> {
-    let mut glued = text.to_owned();
-    for unit in ["s ", "s,", "s.", "s:", "秒"] {
-        glued = glued.replace(&format!(" {unit}"), &format!("{NO_BREAK_SPACE}{unit}"));
+fn with_units_tied(text: &str) -> String {
+    let mut tied = String::new();
+    for (index, word) in text.split(' ').enumerate() {
+        if index > 0 && is_unit_of_seconds(word) {
+            tied.push(NO_BREAK_SPACE);
+        } else if index > 0 {
+            tied.push(' ');
+        }
+        tied.push_str(word);
     }
-    let lines = wrap(&glued, room).into_iter();
-    lines
-        .map(|line| line.replace(NO_BREAK_SPACE, " "))
-        .collect()
+    tied
+}
+
+/// Chinese has no space after the unit, so its word runs on.
+fn is_unit_of_seconds(word: &str) -> bool {
+    word.trim_end_matches(['.', ',', ':', ';', '!', ')']) == "s" || word.starts_with('秒')
 }
 
 /// Draws one symbol, unless it lies outside the buffer.
@@ -129,10 +136,10 @@ mod tests {
 
     #[test]
     fn a_time_is_not_parted_from_its_unit() {
-        assert_eq!(
-            wrap_with_units("took 1.2 s, so", 8),
-            ["took", "1.2 s,", "so"]
-        );
+        assert_eq!(wrap("took 1.2 s, so", 8), ["took", "1.2 s,", "so"]);
+        assert_eq!(wrap("took 1.2 s", 8), ["took", "1.2 s"]);
+        assert_eq!(wrap("took 1.2 so", 8), ["took 1.2", "so"]);
+        assert_eq!(wrap("用了 1.2 秒。", 8), ["用了", "1.2 秒。"]);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::coach::{Moment, Report};
 use crate::config::{Direction, Role};
 use crate::screens::common::Context;
 use crate::widgets::moment_mark;
-use crate::widgets::text::{clip, padded, width, wrap_with_units};
+use crate::widgets::text::{clip, padded, width, wrap};
 
 /// The columns of a section's label, with the space after it.
 const LABEL_WIDTH: u16 = 8;
@@ -59,7 +59,7 @@ impl ReportText<'_> {
         };
 
         let mut lines = Vec::new();
-        for line in wrap_with_units(&words.lead(report), room) {
+        for line in wrap(&words.lead(report), room) {
             lines.push(Line::styled(line, appearance.bold(Role::Text)));
         }
         for section in words.sections(report) {
@@ -81,7 +81,7 @@ impl ReportText<'_> {
 
     fn indented_section(&self, mut label: &str, text: &str, room: u16) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for part in wrap_with_units(text, room - LABEL_WIDTH) {
+        for part in wrap(text, room - LABEL_WIDTH) {
             let margin = self.label(padded(label, LABEL_WIDTH));
             lines.push(Line::from(vec![margin, Span::raw(part)]));
             label = "";
@@ -91,7 +91,7 @@ impl ReportText<'_> {
 
     fn run_in_section(&self, label: &str, text: &str, room: u16) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for part in wrap_with_units(&self.cx.words().titled(label, text), room) {
+        for part in wrap(&self.cx.words().titled(label, text), room) {
             match part.strip_prefix(label) {
                 Some(rest) if lines.is_empty() => {
                     let spans = vec![self.label(label.into()), Span::raw(rest.to_owned())];
