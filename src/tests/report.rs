@@ -225,6 +225,13 @@ fn the_start_gets_one_line_and_later_guesses_are_priced() {
 }
 
 #[test]
+fn without_block_characters_the_graph_is_a_line() {
+    let screen = reviewing(&fast_expert_win(), &[]).screen();
+    assert!(!screen.contains("##"), "{screen}");
+    assert_snapshot!("ascii", screen);
+}
+
+#[test]
 fn the_page_at_several_sizes() {
     let mut player = reviewing(&fast_expert_win(), &[UNICODE]);
     for (width, height) in [(80, 24), (120, 40), (60, 20), (30, 10)] {

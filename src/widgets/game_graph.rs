@@ -2,11 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::widgets::{Sparkline, SparklineBar, Widget};
+use ratatui::style::Style;
+use ratatui::symbols::bar;
+use ratatui::widgets::Widget;
 
 use super::appearance::Appearance;
 use super::target::Target;
-use super::text::left;
+use super::text::{left, put};
 use super::time_bar::TimeBar;
 use super::window::last_line;
 use crate::config::Role;
@@ -15,7 +17,10 @@ use crate::record::Millis;
 /// The columns left of the plot, for its name and the clock.
 const LABEL_WIDTH: u16 = 8;
 /// A line of a chart is filled in this many steps.
-const EIGHTHS: u64 = 8;
+const EIGHTHS: u16 = 8;
+/// The top of a bar, by how many eighths of its line it fills.
+const BLOCK_TOPS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+const ASCII_TOPS: [&str; 8] = ["_", "_", ".", ".", "-", "-", "'", "'"];
 
 /// From this time on, this share of the safe cells was open.
 #[derive(Clone, Copy)]
@@ -65,28 +70,29 @@ impl GameGraph<'_> {
     }
 
     fn draw_plot(&self, plot: Rect, buf: &mut Buffer) {
-        let tallest = u64::from(plot.height) * EIGHTHS;
-        let mut bars = Vec::new();
-        for column in 0..plot.width {
-            let time = self.axis.duration.fraction(column, plot.width - 1);
-            let height = (self.share_at(time) * tallest as f64).ceil() as u64;
+        let tallest = plot.height * EIGHTHS;
+        for (index, column) in (0..).zip(plot.columns()) {
+            let time = self.axis.duration.fraction(index, plot.width - 1);
+            let height = (self.share_at(time) * f64::from(tallest)).ceil() as u16;
             let style = self.appearance.ink(self.ink_at(time));
-            bars.push(SparklineBar::from(height).style(style));
+            self.draw_bar(height, style, column, buf);
         }
-        Sparkline::default()
-            .data(bars)
-            .max(tallest)
-            .bar_set(self.appearance.glyphs.columns.clone())
-            .render(plot, buf);
+    }
 
-        // Where there are no block characters, colour can still make the bars solid.
-        for at in plot.positions() {
-            if let Some(cell) = buf.cell_mut(at)
-                && cell.symbol() == self.appearance.glyphs.solid
-                && !self.appearance.glyphs.has_blocks
-            {
-                cell.bg = cell.fg;
-            }
+    /// The height is in eighths of a line. Without block characters, only the bar's top is drawn.
+    fn draw_bar(&self, height: u16, style: Style, column: Rect, buf: &mut Buffer) {
+        let Some(highest_eighth) = height.checked_sub(1) else {
+            return;
+        };
+        let top = Position::new(column.x, column.bottom() - 1 - highest_eighth / EIGHTHS);
+        let level = usize::from(highest_eighth % EIGHTHS);
+        if !self.appearance.glyphs.has_blocks {
+            put(ASCII_TOPS[level], style, top, buf);
+            return;
+        }
+        put(BLOCK_TOPS[level], style, top, buf);
+        for y in top.y + 1..column.bottom() {
+            put(bar::FULL, style, Position::new(column.x, y), buf);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The characters of each glyph set.
 
-use ratatui::symbols::{bar, border};
+use ratatui::symbols::border;
 
 use crate::config::{Direction, GlyphSet};
 use crate::engine::Face;
@@ -24,8 +24,6 @@ pub struct Glyphs {
     pub has_blocks: bool,
     /// The filled and the empty part of a bar.
     pub bar: [&'static str; 2],
-    /// The upright bars of a chart, by how much of a line they fill.
-    pub columns: bar::Set<'static>,
     /// The moving part of a scrollbar.
     pub thumb: &'static str,
     /// A character that is filled with ink.
@@ -55,17 +53,6 @@ const ASCII: Glyphs = Glyphs {
     },
     has_blocks: false,
     bar: ["=", "-"],
-    columns: bar::Set {
-        full: "#",
-        seven_eighths: "#",
-        three_quarters: "#",
-        five_eighths: "#",
-        half: "#",
-        three_eighths: "_",
-        one_quarter: "_",
-        one_eighth: "_",
-        empty: " ",
-    },
     thumb: "#",
     solid: "#",
     confetti: &["+", "'", "~"],
@@ -93,7 +80,6 @@ const UNICODE: Glyphs = Glyphs {
     cursor_mark: "━",
     thumb: "┃",
     solid: "█",
-    columns: bar::NINE_LEVELS,
     bar: ["━", "─"],
     ..NARROW
 };
