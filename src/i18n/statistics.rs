@@ -3,7 +3,7 @@
 use super::results::NO_FIGURE;
 use super::words::Words;
 use crate::coach::{Measure, PatternCost, PatternCosts, Tally};
-use crate::record::{Figures, Summary};
+use crate::record::{FlagUse, History};
 
 /// The answer to a player's question, and the advice that goes with it, which may be empty.
 pub struct Reply {
@@ -20,24 +20,21 @@ impl Words {
         }
     }
 
-    pub fn flag_use(&self, figures: &Figures) -> &'static str {
-        if figures.uses_flags() {
-            self.with_flags()
-        } else {
-            self.without_flags()
-        }
-    }
-
-    /// Such as "3BV 139, no flags".
-    pub fn bbbv_and_flags(&self, figures: &Figures) -> String {
-        let bbbv = format!("{} {}", self.bbbv(), self.solved(figures));
-        [&bbbv, self.flag_use(figures)].join(self.between_items())
+    /// Such as "3BV 139, no flags", for the game at this place in the history.
+    pub fn bbbv_and_flags(&self, history: &History, place: usize) -> String {
+        let solved = self.solved(&history.games[place].figures);
+        let bbbv = format!("{} {solved}", self.bbbv());
+        let flags = match history.flag_use(place) {
+            FlagUse::WithFlags => self.with_flags(),
+            FlagUse::NoFlags => self.without_flags(),
+        };
+        [&bbbv, flags].join(self.between_items())
     }
 
     /// A game's date, its 3BV, and whether flags were used.
-    pub fn game_facts(&self, game: &Summary) -> String {
-        let facts = [game.date().to_string(), self.bbbv_and_flags(&game.figures)];
-        facts.join(self.between_items())
+    pub fn game_facts(&self, history: &History, place: usize) -> String {
+        let date = history.games[place].date().to_string();
+        [date, self.bbbv_and_flags(history, place)].join(self.between_items())
     }
 
     /// After the advice, it says which games the answer rests on.

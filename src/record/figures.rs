@@ -76,11 +76,6 @@ impl Figures {
         self.outcome != Outcome::Won && self.time.is_in_start() && is_barely_begun
     }
 
-    /// A game without a single right click is one without flags.
-    pub fn uses_flags(&self) -> bool {
-        self.clicks.right > 0
-    }
-
     /// The time that a loss would have taken at its own pace, if it was at least half cleared.
     pub fn heading_for(&self) -> Option<Millis> {
         let solved = u64::from(self.solved_bbbv);

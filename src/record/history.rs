@@ -1,13 +1,14 @@
 //! Summaries of ended games, and the statistics made from them.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::daily::{Dailies, DailyGame, DailyTry, Merit, TryEnd, TryResult};
-use super::{Figures, GameId, Outcome, Play, Recency, Rules, Standing, utc_date};
+use super::{Figures, GameId, Outcome, Play, Recency, Record, Rules, Standing, utc_date};
+use crate::engine::Status;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -68,12 +69,36 @@ pub struct DayCount {
     pub false_starts: usize,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlagUse {
+    WithFlags,
+    NoFlags,
+}
+
+impl FlagUse {
+    /// Replays the game, to see whether a flag ever stood while its clock ran.
+    fn of(record: &Record) -> Self {
+        let mines = i32::from(record.rules.spec.mines());
+        let mut play = Play::start_of(record);
+        for &entry in &record.entries {
+            // A record also holds clicks that changed nothing.
+            let _ = play.apply(entry);
+            if play.game().status() == Status::Playing && play.game().counter() != mines {
+                return Self::WithFlags;
+            }
+        }
+        Self::NoFlags
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct History {
     /// In the order in which they ended.
     pub games: Vec<Summary>,
     pub standings: Vec<Standing>,
     pub dailies: Dailies,
+    /// The indexes of the best games whose right clicks were found to set no flag.
+    flagless_bests: BTreeSet<usize>,
 }
 
 impl History {
@@ -133,6 +158,32 @@ impl History {
             games,
             standings: standings.into_values().collect(),
             dailies,
+            flagless_bests: BTreeSet::new(),
+        }
+    }
+
+    /// A right click is taken for a flag, unless `check_flags` has found otherwise.
+    pub fn flag_use(&self, place: usize) -> FlagUse {
+        let has_right_clicks = self.games[place].figures.clicks.right > 0;
+        if has_right_clicks && !self.flagless_bests.contains(&place) {
+            FlagUse::WithFlags
+        } else {
+            FlagUse::NoFlags
+        }
+    }
+
+    /// The indexes of the best games that seem to have flags. A summary cannot tell a flag from a
+    /// stray right click, and a best time without flags is worth reading its game for.
+    pub fn bests_with_flags(&self) -> Vec<usize> {
+        let bests = self.standings.iter().flat_map(|it| &it.best_times);
+        let mut places: Vec<usize> = bests.map(|best| best.place).collect();
+        places.retain(|&place| self.flag_use(place) == FlagUse::WithFlags);
+        places
+    }
+
+    pub fn check_flags(&mut self, place: usize, record: &Record) {
+        if FlagUse::of(record) == FlagUse::NoFlags {
+            self.flagless_bests.insert(place);
         }
     }
 }

@@ -21,7 +21,7 @@ mod zini;
 pub use bests::{Bests, Streak};
 pub use daily::{Dailies, DailyGame, DailyTry, Merit, OlderDays, TryEnd, TryResult};
 pub use figures::{Difficulty, Figures, Outcome};
-pub use history::{DayCount, History, Summary};
+pub use history::{DayCount, FlagUse, History, Summary};
 pub use id::GameId;
 pub use log::{Act, Click, Clicks, Entry, Mode, Origin, Record, Rules};
 pub use play::{Play, ReplayError};

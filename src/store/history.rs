@@ -64,6 +64,11 @@ impl DataFolder {
         for begun in self.unfinished_dailies() {
             history.dailies.add(begun);
         }
+        for place in history.bests_with_flags() {
+            if let Ok(play) = self.ended_game(&history.games[place].id) {
+                history.check_flags(place, play.record());
+            }
+        }
         (history, damages)
     }
 

@@ -61,3 +61,16 @@ fn the_latest_game_is_found_by_date_only_if_every_game_has_one() {
     home.write("games/a.rawvf", win());
     assert_contains(&home.output("stats games"), "Latest games\n  games/c/");
 }
+
+#[test]
+fn a_stray_right_click_leaves_a_best_time_without_flags() {
+    // The first of these clicks is on an open zero, and the second on a mine.
+    for (click, flags) in [("1 1 (8 8)", "no flags"), ("1 3 (8 40)", "with flags")] {
+        let home = Home::new();
+        let right_click = format!("\n0.50 rc {click}\n0.50 rr {click}\n1.00 lc");
+        home.write("win.rawvf", win().replace("\n1.00 lc", &right_click));
+
+        assert_eq!(home.json("info win.rawvf --json")["right"], 1);
+        assert_contains(&home.output("stats win.rawvf"), flags);
+    }
+}

@@ -70,12 +70,22 @@ impl Games {
             games.sort_by_key(|(source, _)| source.begun);
         }
         let (files, summaries) = games.into_iter().unzip();
-        Ok(Self {
+        let mut games = Self {
             history: History::in_order(summaries),
             files: Some(files),
             tallies: Vec::new(),
             has_faults: !faults.is_empty(),
-        })
+        };
+        games.check_flags();
+        Ok(games)
+    }
+
+    fn check_flags(&mut self) {
+        for place in self.history.bests_with_flags() {
+            if let Ok(play) = self.read_again(place) {
+                self.history.check_flags(place, play.record());
+            }
+        }
     }
 
     pub fn are_stored(&self) -> bool {

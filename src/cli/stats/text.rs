@@ -78,7 +78,7 @@ fn write_best_times(
     for best in standing.podium() {
         let mut facts = vec![words.seconds(best.time.in_seconds())];
         facts.extend(games.begun(best.place).map(|it| it.date().to_string()));
-        facts.push(words.bbbv_and_flags(&games.history.games[best.place].figures));
+        facts.push(words.bbbv_and_flags(&games.history, best.place));
         facts.push(games.id(best.place).into());
         writeln!(out, "    {}", facts.join("  "))?;
     }

@@ -2,7 +2,7 @@
 
 use crate::config::Role;
 use crate::i18n::Words;
-use crate::record::{DayCount, Standing, Summary};
+use crate::record::{DayCount, History, Standing};
 use crate::screens::common::{Context, dailies};
 use crate::widgets::page::Card;
 
@@ -18,14 +18,15 @@ pub fn today(count: DayCount, words: Words) -> Card {
     }
 }
 
-pub fn best_time(game: Option<&Summary>, words: Words) -> Card {
+pub fn best_time(history: &History, best_place: Option<usize>, words: Words) -> Card {
     let card = Card::new(words.best_time_title());
-    let Some(game) = game else {
+    let Some(place) = best_place else {
         return card.caption(words.no_wins_yet());
     };
+    let game = &history.games[place];
     card.figure(game.figures.time.in_seconds(), words.seconds_unit())
         .ink(Role::Accent)
-        .caption(words.bbbv_and_flags(&game.figures))
+        .caption(words.bbbv_and_flags(history, place))
         .caption(game.date().to_string())
 }
 

@@ -5,7 +5,7 @@ use super::cards;
 use super::choice::StatisticsChoice;
 use crate::config::Role;
 use crate::i18n::{NO_FIGURE, Words};
-use crate::record::{BestTime, History, Outcome, Summary};
+use crate::record::{BestTime, FlagUse, History, Outcome};
 use crate::screens::common::Context;
 use crate::widgets::menu::Row;
 use crate::widgets::page::{Page, PageRow, PageTable};
@@ -77,7 +77,7 @@ impl GameList {
 
         let mut best_rows = Vec::new();
         for (rank, best) in (1..).zip(self.best_times(history, cx)) {
-            best_rows.push(best_row(rank, &history.games[best.place], words));
+            best_rows.push(best_row(rank, history, best.place, words));
         }
         let mut games = self.games_table(history, cx);
         if is_wide(cx) && !best_rows.is_empty() {
@@ -95,7 +95,7 @@ impl GameList {
         let mut rows = vec![self.filter_row(history, words)];
         let first = self.page * GAMES_A_PAGE;
         for &place in self.places.iter().skip(first).take(GAMES_A_PAGE) {
-            rows.push(game_row(&history.games[place], cx));
+            rows.push(game_row(history, place, cx));
         }
         if first + GAMES_A_PAGE < self.places.len() {
             let older = StatisticsChoice::Page(self.page + 1);
@@ -148,12 +148,11 @@ fn headings(words: Words) -> [&'static str; 5] {
     ]
 }
 
-fn cells(game: &Summary, when: String, words: Words) -> Vec<String> {
-    let figures = &game.figures;
-    let flags = if figures.uses_flags() {
-        words.flags_yes()
-    } else {
-        words.flags_no()
+fn cells(history: &History, place: usize, when: String, words: Words) -> Vec<String> {
+    let figures = &history.games[place].figures;
+    let flags = match history.flag_use(place) {
+        FlagUse::WithFlags => words.flags_yes(),
+        FlagUse::NoFlags => words.flags_no(),
     };
     let speed = figures.speed().map(|speed| format!("{speed:.2}"));
     vec![
@@ -166,22 +165,36 @@ fn cells(game: &Summary, when: String, words: Words) -> Vec<String> {
 }
 
 /// The note under the row also has the facts for which a narrow window has no column.
-fn review_row(label: String, game: &Summary, words: Words) -> Row<StatisticsChoice> {
+fn review_row(
+    label: String,
+    history: &History,
+    place: usize,
+    words: Words,
+) -> Row<StatisticsChoice> {
+    let game = &history.games[place];
     let last_sentence = match game.figures.heading_for() {
         Some(time) => words.heading_for(time.in_seconds()),
         None => words.about_this_game().into(),
     };
-    let about = words.join([words.sentence(words.game_facts(game)), last_sentence]);
+    let facts = words.sentence(words.game_facts(history, place));
+    let about = words.join([facts, last_sentence]);
     Row::new(label, StatisticsChoice::Review(game.id.clone())).about(about)
 }
 
-fn best_row(rank: usize, game: &Summary, words: Words) -> PageRow<StatisticsChoice> {
-    PageRow::new(review_row(words.best_rank(rank), game, words))
+fn best_row(
+    rank: usize,
+    history: &History,
+    place: usize,
+    words: Words,
+) -> PageRow<StatisticsChoice> {
+    let date = history.games[place].date().to_string();
+    PageRow::new(review_row(words.best_rank(rank), history, place, words))
         .ink(Role::Accent)
-        .cells(cells(game, game.date().to_string(), words))
+        .cells(cells(history, place, date, words))
 }
 
-fn game_row(game: &Summary, cx: &Context) -> PageRow<StatisticsChoice> {
+fn game_row(history: &History, place: usize, cx: &Context) -> PageRow<StatisticsChoice> {
+    let game = &history.games[place];
     let words = cx.words();
     let outcome = words.outcome(game.figures.outcome);
     let label = match words.game_tag(game) {
@@ -193,7 +206,7 @@ fn game_row(game: &Summary, cx: &Context) -> PageRow<StatisticsChoice> {
     } else {
         game.date().to_string()
     };
-    let mut cells = cells(game, when, words);
+    let mut cells = cells(history, place, when, words);
     if let Some(time) = game.figures.heading_for() {
         cells.push(words.seconds(time.in_seconds()));
     }
@@ -201,6 +214,6 @@ fn game_row(game: &Summary, cx: &Context) -> PageRow<StatisticsChoice> {
         Outcome::Won => Role::Text,
         Outcome::Lost | Outcome::Abandoned => Role::Dim,
     };
-    let row = review_row(label, game, words);
+    let row = review_row(label, history, place, words);
     PageRow::new(row).ink(ink).cells(cells)
 }

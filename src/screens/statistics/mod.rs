@@ -233,7 +233,8 @@ impl MenuScreen for Statistics {
     /// Left and Right change the board from any row, and Back leads to the overview.
     fn own_key(&mut self, key: Key, selected: &mut usize, cx: &mut Context) -> Option<Nav> {
         if Some(key.latin().small()) == self.best_game_key(cx) {
-            let best = self.overview.best_game(&self.history)?.id.clone();
+            let place = self.overview.best_place(&self.history)?;
+            let best = self.history.games[place].id.clone();
             return Some(self.choose(StatisticsChoice::Review(best), selected, cx));
         }
         match menu_action(key, cx)? {

@@ -6,7 +6,7 @@ use super::choice::{Question, StatisticsChoice};
 use crate::config::{Key, LevelName, Role};
 use crate::engine::Spec;
 use crate::i18n::NO_FIGURE;
-use crate::record::{DayCount, History, Standing, Summary};
+use crate::record::{DayCount, History, Standing};
 use crate::screens::common::{Context, dailies, kind_name, menu_action};
 use crate::widgets::menu::Row;
 use crate::widgets::page::{Page, PageRow, PageTable};
@@ -30,15 +30,16 @@ impl Overview {
         }
     }
 
-    pub fn best_game<'a>(&self, history: &'a History) -> Option<&'a Summary> {
+    /// The place in the history of the board's best game.
+    pub fn best_place(&self, history: &History) -> Option<usize> {
         let standing = history.standings.get(self.board.index)?;
-        Some(&history.games[standing.best_times.first()?.place])
+        Some(standing.best_times.first()?.place)
     }
 
     /// The key that opens the best game, if there is one and the player has not bound that key.
     pub fn best_game_key(&self, history: &History, cx: &Context) -> Option<Key> {
         let is_free = menu_action(BEST_GAME, cx).is_none();
-        (is_free && self.best_game(history).is_some()).then_some(BEST_GAME)
+        (is_free && self.best_place(history).is_some()).then_some(BEST_GAME)
     }
 
     pub fn page(&self, history: &History, cx: &Context) -> Page<'_, StatisticsChoice> {
@@ -51,7 +52,7 @@ impl Overview {
         };
         page.has_arrows = false;
 
-        let mut best_time = cards::best_time(self.best_game(history), words);
+        let mut best_time = cards::best_time(history, self.best_place(history), words);
         best_time.key = self.best_game_key(history, cx);
         page.cards = vec![
             cards::today(self.today, words),
