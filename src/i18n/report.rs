@@ -121,8 +121,7 @@ impl Words {
             return Vec::new();
         };
         if moment.is_opening_gamble() {
-            let risk = self.risk_in(verdict, verdict.risk);
-            return vec![self.lead_lost_in_start(moment.at.with_tenths(), risk)];
+            return vec![self.lost_in_start(moment, verdict, reader)];
         }
 
         let what = self.what_happened(moment, verdict, reader);
@@ -138,6 +137,17 @@ impl Words {
             sentences.push(self.tip(verdict.cause()).into());
         }
         sentences
+    }
+
+    /// A guess in the start is only priced. A move that logic ruled out is named, with no advice.
+    fn lost_in_start(&self, moment: &Moment, verdict: &Verdict, reader: Reader) -> String {
+        let what = match verdict.finding {
+            Finding::WrongFlag(_) | Finding::MissedMine => {
+                self.what_happened(moment, verdict, reader)
+            }
+            _ => self.loss_in_start(moment.at.with_tenths(), self.risk_in(verdict, verdict.risk)),
+        };
+        self.titled(self.lead_lost_in_start(), what)
     }
 
     fn what_happened(&self, moment: &Moment, verdict: &Verdict, reader: Reader) -> String {
@@ -338,7 +348,12 @@ impl Words {
 
     fn on_start(&self, report: &Report) -> Vec<String> {
         let luck = &report.luck_in_start;
-        if luck.guesses == 0 {
+        let is_lost_by_one = matches!(
+            &report.lead,
+            Lead::Loss(moment) if moment.is_opening_gamble() && moment.is_a_guess()
+        );
+        // The lead has already given the risk of the guess that lost.
+        if luck.guesses == usize::from(is_lost_by_one) {
             return Vec::new();
         }
         vec![self.start_guesses(luck.guesses, self.chance_of(luck, 1.0 - luck.chance))]

@@ -225,6 +225,18 @@ fn the_start_gets_one_line_and_later_guesses_are_priced() {
 }
 
 #[test]
+fn a_loss_in_the_start_names_a_sure_mine_and_prices_a_guess_once() {
+    assert_says(
+        &acted(SMALL, "0 open 1,1; 1 open 4,1"),
+        "first three seconds: at 0:01.0 you opened a cell that was sure to be a mine",
+    );
+
+    let guessed = acted("o.*...*", "0 open 1,1; 1 open 1,7");
+    assert_says(&guessed, "the click at 0:01.0 had a risk of 25%.");
+    assert!(!text_of(&report_on(&guessed)).contains("Start:"));
+}
+
+#[test]
 fn without_block_characters_the_graph_is_a_line() {
     let screen = reviewing(&fast_expert_win(), &[]).screen();
     assert!(!screen.contains("##"), "{screen}");
