@@ -2,7 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::thread::sleep;
 use std::time::Duration;
+
+use serde_json::Value;
 
 use crate::measure::{BINARY, cost, layout, lowest, ours, scratch};
 use crate::pty::{Session, compare, in_turns};
@@ -15,7 +18,11 @@ const EXPERT: &str = "--level expert --seed 1";
 const BURST_QUIET: Duration = Duration::from_millis(500);
 /// The history has been read, or the games judged, once the game writes nothing for this long.
 const READING_QUIET: Duration = Duration::from_secs(3);
-const DOWN: &str = "j";
+/// A guess is no mistake in a game's first three seconds.
+const PAST_THE_START: Duration = Duration::from_millis(3100);
+const CARELESS_GAMES: u32 = 40;
+/// In turn, these always move the selection.
+const DOWN_AND_UP: [&str; 2] = ["j", "k"];
 const KEY_ROUNDS: usize = 40;
 const START_ROUNDS: usize = 30;
 const MOVE_ROUNDS: usize = 150;
@@ -29,6 +36,7 @@ pub fn scale() {
 
     stats(&short, 10_000);
     stats(&long, 100_000);
+    add_careless_games(&long);
     statistics_screen(&long, &few);
     start_and_first_move(&long, &empty);
     long_game();
@@ -50,6 +58,34 @@ fn home_with(name: &str, copies: usize, game: &[u8]) -> PathBuf {
     home
 }
 
+/// Wins different boards in reading order, which takes many needless guesses. Copies of one game
+/// would not do, since a mistake that games share is listed once.
+fn add_careless_games(home: &Path) {
+    let mut games = Vec::new();
+    for seed in 1..=CARELESS_GAMES {
+        let options = format!("--level expert --seed {seed}");
+        let mut session = Session::start(&format!("{BINARY} {options}"), home);
+        session.press(" ");
+        games.push((session, reveals(&layout(&options), usize::MAX) + "q"));
+    }
+    sleep(PAST_THE_START);
+
+    let mut mistakes = 0;
+    for (mut session, win_and_quit) in games {
+        session.frame(&win_and_quit, BURST_QUIET);
+        mistakes += mistakes_of_last_game(home);
+    }
+    println!("The latest {CARELESS_GAMES} games have {mistakes} mistakes");
+}
+
+fn mistakes_of_last_game(home: &Path) -> usize {
+    let output = ours("info last --review --json").env("HOME", home).output();
+    let info: Value = serde_json::from_slice(&output.expect("our binary").stdout).expect("JSON");
+    let guesses = info["guesses"].as_array().expect("a list");
+    let is_mistake = |guess: &&Value| guess["cause"] != "bad_luck" && guess["in_start"] == false;
+    guesses.iter().filter(is_mistake).count()
+}
+
 fn stats(home: &Path, games: usize) {
     // The first call builds the index.
     let cold = wall_ms("stats", home);
@@ -66,8 +102,7 @@ fn wall_ms(arguments: &str, home: &Path) -> f64 {
 }
 
 fn statistics_screen(long_home: &Path, few_home: &Path) {
-    let opened = Session::start(BINARY, long_home).frame("4", READING_QUIET);
-    println!("Statistics over 100,000 games open in {:.0} ms", opened.ms);
+    open_statistics(long_home);
 
     // From the last row, two rows up is "Why do I lose?".
     let pages = [
@@ -77,10 +112,23 @@ fn statistics_screen(long_home: &Path, few_home: &Path) {
     ];
     for (page, keys) in pages {
         let sessions = [long_home, few_home].map(|home| on_page(keys, home));
-        let [[long], [few]] = in_turns(KEY_ROUNDS, sessions, |session, _| [session.press(DOWN).ms]);
+        let [[long], [few]] = in_turns(KEY_ROUNDS, sessions, |session, round| {
+            [session.press(DOWN_AND_UP[round % 2]).ms]
+        });
         let what = format!("A key in {page} with 100,000 games");
         compare(&what, long, "with 5", few);
     }
+}
+
+fn open_statistics(home: &Path) {
+    let mut session = Session::start(BINARY, home);
+    let cpu_before = session.cpu_ns();
+    let opened = session.frame("4", READING_QUIET);
+    let cpu_ms = (session.cpu_ns() - cpu_before) as f64 / 1e6;
+    println!(
+        "Statistics over 100,000 games open in {:.0} ms, with {cpu_ms:.0} ms of CPU",
+        opened.ms
+    );
 }
 
 fn on_page(keys: &str, home: &Path) -> Session {
