@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::history::won_game;
 use crate::measure::{
-    cpu_ms, deal_ms, in_deals, layout, lowest, median, ours, public_files, scratch,
+    cpu_ms, deal_ms, in_deals, layout, lowest, median, ours, public_files, public_files_in, scratch,
 };
 
 const SEEDS: u32 = 7;
@@ -34,7 +34,11 @@ fn real_games() {
     let deal_ms = deal_ms();
     let is_expert_game = |name: &str| name.contains("expert") && !name.ends_with(".abf");
     let mut games = public_files("TUI_MINES_SAMPLES", is_expert_game);
-    games.extend(public_files("TUI_MINES_REPLAYS", is_expert_game));
+    games.extend(public_files_in(
+        "TUI_MINES_GAMES",
+        "replays",
+        is_expert_game,
+    ));
     if games.is_empty() {
         return;
     }

@@ -138,7 +138,16 @@ pub fn race(
 
 /// The files of a public set, whose folder an environment variable names.
 pub fn public_files(variable: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-    let folder = std::env::var_os(variable);
+    public_files_in(variable, "", is_wanted)
+}
+
+/// The same, for a set whose files lie in a subfolder.
+pub fn public_files_in(
+    variable: &str,
+    subfolder: &str,
+    is_wanted: impl Fn(&str) -> bool,
+) -> Vec<PathBuf> {
+    let folder = std::env::var_os(variable).map(|set| Path::new(&set).join(subfolder));
     let Some(Ok(entries)) = folder.map(std::fs::read_dir) else {
         println!("skipped some work: {variable} names no folder");
         return Vec::new();
