@@ -80,7 +80,7 @@ impl FlagUse {
     fn of(record: &Record) -> Self {
         let mines = i32::from(record.rules.spec.mines());
         let mut play = Play::start_of(record);
-        for &entry in &record.entries {
+        for entry in &record.entries {
             // A record also holds clicks that changed nothing.
             let _ = play.apply(entry);
             if play.game().status() == Status::Playing && play.game().counter() != mines {

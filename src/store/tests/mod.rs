@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::{Move, Pos};
-use crate::record::{Act, Entry, FlagUse, GameId, Millis, Outcome, Play, Summary};
+use crate::record::{Act, Entry, FlagUse, GameId, Millis, Origin, Outcome, Play, Summary};
 use crate::tests::generators::{acted, played};
 
 const WINNING_MOVE: Entry = Entry::new(Millis(1000), Act::Move(Move::Reveal(Pos::new(0, 2))));
@@ -90,10 +90,12 @@ fn a_best_time_is_read_to_tell_a_flag_from_a_stray_right_click() {
     for (cell, flag_use) in [("1,2", FlagUse::NoFlags), ("1,1", FlagUse::WithFlags)] {
         let (_home, folder) = temporary_folder();
         let mut store = instance(&folder);
-        let mut play = acted("*..", &format!("0 open 1,2; 0.5 flag {cell}"));
-        let record = Box::new(play.record().clone());
-        store.save(Save::Begin(id("a"), record)).unwrap();
-        play.apply(WINNING_MOVE).unwrap();
+        let moves = format!("0 open 1,2; 0.5 flag {cell}");
+        let mut record = acted("*..", &moves).record().clone();
+        record.origin = Origin::Random;
+        let mut play = Play::replay(&record).unwrap();
+        store.save(Save::Begin(id("a"), Box::new(record))).unwrap();
+        play.apply(&WINNING_MOVE).unwrap();
         store.save(Save::Append(id("a"), WINNING_MOVE)).unwrap();
         let summary = Summary::of(id("a"), &play, Timestamp::now());
         assert_eq!(summary.figures.clicks.right, 1);
