@@ -17,10 +17,11 @@ const EXPERT: &str = "--level expert --seed 1";
 /// A long burst of keys has been played once the game writes nothing for this long.
 const BURST_QUIET: Duration = Duration::from_millis(500);
 /// The history has been read, or the games judged, once the game writes nothing for this long.
-const READING_QUIET: Duration = Duration::from_secs(3);
+const READING_QUIET: Duration = Duration::from_secs(5);
 /// A guess is no mistake in a game's first three seconds.
 const PAST_THE_START: Duration = Duration::from_millis(3100);
-const CARELESS_GAMES: u32 = 40;
+/// The coach reads this many games. Each of these has about 25 mistakes.
+const CARELESS_GAMES: u32 = 100;
 /// In turn, these always move the selection.
 const DOWN_AND_UP: [&str; 2] = ["j", "k"];
 const KEY_ROUNDS: usize = 40;
@@ -102,7 +103,8 @@ fn wall_ms(arguments: &str, home: &Path) -> f64 {
 }
 
 fn statistics_screen(long_home: &Path, few_home: &Path) {
-    open_statistics(long_home);
+    let opened = Session::start(BINARY, long_home).frame("4", READING_QUIET);
+    println!("Statistics over 100,000 games open in {:.0} ms", opened.ms);
 
     // From the last row, two rows up is "Why do I lose?".
     let pages = [
@@ -118,17 +120,6 @@ fn statistics_screen(long_home: &Path, few_home: &Path) {
         let what = format!("A key in {page} with 100,000 games");
         compare(&what, long, "with 5", few);
     }
-}
-
-fn open_statistics(home: &Path) {
-    let mut session = Session::start(BINARY, home);
-    let cpu_before = session.cpu_ns();
-    let opened = session.frame("4", READING_QUIET);
-    let cpu_ms = (session.cpu_ns() - cpu_before) as f64 / 1e6;
-    println!(
-        "Statistics over 100,000 games open in {:.0} ms, with {cpu_ms:.0} ms of CPU",
-        opened.ms
-    );
 }
 
 fn on_page(keys: &str, home: &Path) -> Session {
