@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -10,6 +11,8 @@ use crate::pty::{Session, compare};
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
 const GAMES: u64 = 8;
+/// A ruling may come in a frame of its own. A shorter wait for that would hide a slow move.
+const QUIET: Duration = Duration::from_millis(35);
 
 /// The time from each reveal's key to the end of its frame.
 #[derive(Default)]
@@ -43,20 +46,33 @@ pub fn moves() {
 /// Opens the safest cell until the game ends.
 fn play(kind: &str, seed: u64, waits: &mut Waits) {
     let home = scratch().join(format!("{kind}-{seed}"));
-    fs::create_dir_all(&home).expect("a scratch folder");
+    hide_clock(&home);
     let program = format!("{BINARY} --level expert --kind {kind} --seed {seed}");
     let mut session = Session::start(&program, &home);
     session.press(" ");
 
-    while let Some(hint) = safest_cell(&home) {
+    let mut next = safest_cell(&home);
+    while let Some(hint) = next {
         session.press(&format!("g{} {}\r", hint["cell"][0], hint["cell"][1]));
-        let ms = session.press(" ").ms;
+        let ms = session.frame(" ", QUIET).ms;
+        next = safest_cell(&home);
+        // The frames of the last move run on into the celebration or the verdict.
+        if next.is_none() {
+            break;
+        }
         if hint["risk"] == 0.0 {
             waits.safe.push(ms);
         } else {
             waits.guesses.push(ms);
         }
     }
+}
+
+/// A tick of the clock just after a move would be timed as part of it.
+fn hide_clock(home: &Path) {
+    let folder = home.join(".config/tui-mines");
+    fs::create_dir_all(&folder).expect("a scratch folder");
+    fs::write(folder.join("config.toml"), "[game]\nshow_clock = false\n").expect("a config");
 }
 
 /// The hint for the game that is being played. `None` once it has ended.
