@@ -48,7 +48,7 @@ pub fn run(common: &Common, args: &GenerateArgs) -> Result<ExitCode> {
     }
 
     // A config's no-luck is dealt as classic, which is how such a game begins.
-    if args.kind.named == Some(BoardKind::NoLuck) {
+    if args.kind.named.is_some_and(BoardKind::is_no_luck) {
         bail!(wrong_arguments(
             "a no-luck game has no fixed board, since its mines move; play one with \
              `tui-mines --kind no-luck`, or use --classic",

@@ -10,7 +10,6 @@ use super::moves::{MoveLogic, TimedMove};
 use super::situation::Situation;
 use super::verdict::Verdict;
 use crate::engine::{Board, Mark, Move, Status};
-use crate::generate::BoardKind;
 use crate::record::{Act, Entry, Millis, Play, Record};
 use crate::solver::{Budget, Follower, Known, Pattern, Watcher};
 
@@ -150,7 +149,7 @@ impl GameJudge {
         let first = *cells.first()?;
         let is_fatal = self.board.minefield.is_mine(first);
         // A no-luck game has ruled on every guess, so any other move that was survived was safe.
-        let was_found_safe = kind == BoardKind::NoLuck && entry.ruling.is_none() && !is_fatal;
+        let was_found_safe = kind.is_no_luck() && entry.ruling.is_none() && !is_fatal;
         if was_found_safe || (is_last && is_fatal) {
             return None;
         }

@@ -100,8 +100,7 @@ impl Situation<'_> {
         budget: &mut Budget,
     ) -> Option<Finding> {
         // Were such a chord made safe, one forced guess would buy several.
-        let is_no_luck = self.kind == BoardKind::NoLuck;
-        if is_no_luck && self.unproved_cells(outlook).len() > 1 {
+        if self.kind.is_no_luck() && self.unproved_cells(outlook).len() > 1 {
             return Some(Finding::NeedlessGuess(Alternative::SingleReveal));
         }
         if outlook.is_in_even_fifty_fifty(self.game, cell) {
@@ -126,7 +125,7 @@ impl Situation<'_> {
         if self.safe_start().is_some() {
             return Comparison::CouldWait;
         }
-        if self.kind != BoardKind::NoLuck {
+        if !self.kind.is_no_luck() {
             return outlook.compare(self.game, cell, budget);
         }
         // Every guess that cannot wait is made safe, so none is better than another.

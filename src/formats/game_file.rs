@@ -83,7 +83,7 @@ pub fn begin(record: &Record) -> String {
     let kind = record.rules.kind;
     let first_reveal = record.rules.first_reveal;
     let origin = record.origin;
-    let seed = if kind == BoardKind::NoLuck {
+    let seed = if kind.is_no_luck() {
         format!(" {}", record.seed.0)
     } else {
         String::new()
@@ -230,7 +230,7 @@ fn read_header(line: &str) -> Option<Record> {
 
     let mut record = Record::new(rules, origin);
     record.board = Some(board);
-    if rules.kind == BoardKind::NoLuck {
+    if rules.kind.is_no_luck() {
         record.seed = Seed(fields.parse()?);
     }
     Some(record)
@@ -294,7 +294,7 @@ impl GameSoFar {
         let act = read_act(word, cell)?;
 
         let mut entry = Entry::new(at, act);
-        if self.record.rules.kind == BoardKind::NoLuck
+        if self.record.rules.kind.is_no_luck()
             && let Some(fate) = fields.word()
         {
             entry.ruling = Some(self.read_ruling(fate, fields)?);

@@ -57,6 +57,14 @@ impl BoardKind {
         }
     }
 
+    /// Whether each guess is ruled on, and the mines are moved to suit the ruling.
+    pub fn is_no_luck(self) -> bool {
+        match self {
+            Self::Classic | Self::NoGuess | Self::Gentle | Self::Tricky | Self::Evil => false,
+            Self::NoLuck => true,
+        }
+    }
+
     /// Whether a player who makes no mistake can still lose.
     pub fn needs_luck(self) -> bool {
         match self {

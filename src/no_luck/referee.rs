@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::gamble::Gamble;
 use crate::engine::Move;
-use crate::generate::BoardKind;
 use crate::record::{Act, Play};
 use crate::solver::Follower;
 
@@ -19,7 +18,7 @@ impl Referee {
     /// `None` if the move can be made as it is. That is so in every game of another kind.
     pub fn gamble(&mut self, play: &Play, played: Move) -> Option<Gamble> {
         let game = play.game();
-        let is_no_luck = play.record().rules.kind == BoardKind::NoLuck;
+        let is_no_luck = play.record().rules.kind.is_no_luck();
         let is_under_way = play.is_begun() && !game.status().is_over();
         if !is_no_luck || !is_under_way {
             return None;

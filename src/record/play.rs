@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 
 use super::{Act, Clicks, Entry, Fate, Millis, Origin, Record, Rules};
 use crate::engine::{Board, Change, Game, IllegalMove, Move, PackedMines, Pos, Status, View};
-use crate::generate::{BoardKind, Seed};
+use crate::generate::Seed;
 
 /// Without this limit, a small file that repeats a large reveal and its undo could take hours to
 /// read. It holds in play too, so that every game that was played can be read back.
@@ -104,7 +104,7 @@ impl Play {
         let (Act::Move(played), Some(board)) = (entry.act, &self.record.board) else {
             return false;
         };
-        let is_no_luck = self.record.rules.kind == BoardKind::NoLuck;
+        let is_no_luck = self.record.rules.kind.is_no_luck();
         if !is_no_luck || self.game.targets(played).is_empty() {
             return false;
         }
@@ -136,7 +136,7 @@ impl Play {
 
     /// Only a no-luck game keeps the seed.
     pub fn set_seed(&mut self, seed: Seed) {
-        if self.record.rules.kind == BoardKind::NoLuck {
+        if self.record.rules.kind.is_no_luck() {
             self.record.seed = seed;
         }
     }

@@ -3,7 +3,6 @@
 use super::{live_board, status};
 use crate::config::Action;
 use crate::engine::Status;
-use crate::generate::BoardKind;
 use crate::live_game::LiveDaily;
 use crate::screens::common::{Context, dailies, key_name};
 use crate::widgets::board::{Banner, GameResult, Panel};
@@ -93,7 +92,7 @@ fn ways_on_from_loss(cx: &Context) -> Vec<String> {
 /// How many guesses a no-luck game made safe. A loss names them only if there were some.
 pub fn forced_guesses(cx: &Context) -> Option<String> {
     let play = cx.game().play();
-    let is_no_luck = play.record().rules.kind == BoardKind::NoLuck;
+    let is_no_luck = play.record().rules.kind.is_no_luck();
     match play.forced_guesses() {
         0 if is_no_luck && status(cx) == Status::Won => Some(cx.words().no_forced_guess().into()),
         0 => None,

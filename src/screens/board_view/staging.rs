@@ -5,7 +5,6 @@ use super::scene::Scene;
 use super::view::BoardView;
 use crate::config::Action;
 use crate::engine::{Face, Status};
-use crate::generate::BoardKind;
 use crate::i18n::{Highlight, LitGroup};
 use crate::record::{Origin, Play};
 use crate::screens::common::{Context, key_name};
@@ -56,7 +55,7 @@ impl BoardView {
         if self.assist.shown_verdict().is_some() && cx.notice.is_some() {
             return None;
         }
-        if play.record().rules.kind == BoardKind::NoLuck
+        if play.record().rules.kind.is_no_luck()
             && let Some(caption) = answers::free_guess_caption(&self.assist, cx)
         {
             return Some(caption);
@@ -100,7 +99,7 @@ pub(super) fn marked_start(play: &Play) -> Option<LitGroup> {
     let game = play.game();
     let is_shown = match game.status() {
         Status::Fresh => true,
-        Status::Playing => play.record().rules.kind == BoardKind::NoLuck,
+        Status::Playing => play.record().rules.kind.is_no_luck(),
         Status::Won | Status::Lost => false,
     };
     if !is_shown || game.face(start) != Face::Covered {

@@ -11,7 +11,7 @@ use super::screen::Pressed;
 use crate::config::{
     DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits, TerminalVersion,
 };
-use crate::generate::{BoardKind, Dice};
+use crate::generate::Dice;
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
 use crate::store::Save;
@@ -164,7 +164,7 @@ impl PlayContext {
 
     /// The live game's saves come first, so that they are written before a query of the store or a quit.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let is_no_luck = self.game.play().record().rules.kind == BoardKind::NoLuck;
+        let is_no_luck = self.game.play().record().rules.kind.is_no_luck();
         let mut effects = Vec::new();
         for save in self.game_mut().take_saves() {
             let is_move = matches!(save, Save::Begin(..) | Save::Append(..));
