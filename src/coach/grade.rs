@@ -35,7 +35,7 @@ impl Mistake {
 
         let grade = match (played, self.verdict.cause()) {
             (Move::Reveal(_) | Move::Chord(_), _) => {
-                let board = self.record.board.as_ref()?;
+                let board = play.record().board.as_ref()?;
                 let situation = Situation {
                     game,
                     board,
