@@ -26,6 +26,10 @@ impl Words {
         }
     }
 
+    pub fn named_promise(&self, kind: BoardKind) -> String {
+        self.kind_and_promise(self.kind(kind), self.promise(kind))
+    }
+
     /// A kind's name inside a sentence.
     fn small_kind(&self, kind: BoardKind) -> String {
         self.kind(kind).to_lowercase()
@@ -45,8 +49,7 @@ impl Words {
                 self.no_room_for_opening(self.kind(wanted), most_mines)
             }
             NoBoard::NoneFound { nearest } => {
-                let offer = self.kind_and_promise(self.kind(nearest), self.promise(nearest));
-                self.join([self.none_found().into(), offer])
+                self.join([self.none_found().into(), self.named_promise(nearest)])
             }
         }
     }

@@ -71,7 +71,7 @@ fn level_row(level: Level, cx: &Context) -> Row<LevelChoice> {
 fn kind_row(cx: &Context) -> Row<LevelChoice> {
     let words = cx.words();
     let kind = cx.settings().game.kind;
-    Row::new(words.setting_kind(), LevelChoice::Kind)
+    Row::new(words.row_kind(), LevelChoice::Kind)
         .value(words.kind(kind))
         .about(words.promise(kind))
 }
@@ -124,8 +124,9 @@ impl MenuScreen for LevelMenu {
         let letter = key.latin().small();
         if letter == NEXT_KIND {
             step_kind(Way::Forward, cx);
-            // The level stays selected, so its description gives way to the promise.
-            cx.say(Tone::Plain, cx.words().promise(cx.settings().game.kind));
+            // The level stays selected, and a low window may not show the kind's row.
+            let kind = cx.settings().game.kind;
+            cx.say(Tone::Plain, cx.words().named_promise(kind));
             return Some(Nav::Stay);
         }
         if letter == MAKE_DEFAULT

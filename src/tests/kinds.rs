@@ -1,5 +1,7 @@
 //! Choosing a kind of board, and playing the graded kinds.
 
+use strum::VariantArray;
+
 use super::Player;
 use super::player::launch;
 use crate::app::{Effect, Opening};
@@ -34,7 +36,7 @@ fn one_row_of_the_difficulty_dialog_chooses_the_kind_and_says_its_promise() {
     player.press("n up").sees("You may have to guess");
     player.press("right right").sees("Gentle");
     player.sees("One clue at a time clears it");
-    player.click_on("Kind of board").sees("Tricky");
+    player.click_on("Kind").sees("Tricky");
     player.press("left").sees("Gentle");
 
     // The key works from any row, and leaves that row selected.
@@ -42,6 +44,26 @@ fn one_row_of_the_difficulty_dialog_chooses_the_kind_and_says_its_promise() {
     player.press("enter space");
     assert_eq!(player.spec(), Spec::EASY);
     assert_eq!(kind_played(&player), BoardKind::Evil);
+}
+
+#[test]
+fn the_smallest_window_shows_each_kind_whole() {
+    for language in ["en", "zh-CN"] {
+        let config = format!("language = '{language}'\ngame.kind = 'no-luck'");
+        let mut player = Player::new(launch(Opening::Deal(Spec::EASY), &config));
+        let words = player.app.context().words();
+        player.resize(30, 10).press("n");
+
+        // The kind's row is out of sight here.
+        for &kind in BoardKind::VARIANTS {
+            player.press("g").sees(words.kind(kind));
+        }
+        player.press("up");
+        for &kind in BoardKind::VARIANTS {
+            player.press("right").sees(words.kind(kind));
+            player.sees(words.row_kind());
+        }
+    }
 }
 
 #[test]

@@ -21,6 +21,8 @@ const WIDEST_GROWN_BOX: u16 = 64;
 const WIDEST_LABEL: u16 = 30;
 const NARROWEST_VALUE: u16 = 12;
 const WIDEST_VALUE: u16 = 32;
+/// Even a narrow box shows a value of this width whole.
+const SHORT_VALUE: u16 = 8;
 const WIDEST_DETAIL: u16 = 40;
 /// The box keeps at least this much room after the labels.
 const SHORT_DETAIL: u16 = 10;
@@ -50,7 +52,8 @@ impl MenuColumns {
 
         // In a narrow box the details are cut first, and then the ends of the labels.
         let inner = frame - BORDERS - GUTTER;
-        let value = value.min(inner * 3 / 5);
+        let room_for_value = (inner * 3 / 5).max(SHORT_VALUE + 2 * ARROW);
+        let value = value.min(room_for_value).min(inner);
         // A short detail, such as a time, is worth more than the end of a long label.
         let kept_for_detail = if value == 0 && after_label <= SHORT_DETAIL {
             after_label + RIGHT_MARGIN
