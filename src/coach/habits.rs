@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::moment::{Happening, Moment, WrongFlag};
-use crate::engine::{Face, Move, Pos};
+use crate::engine::{Face, Minefield, Move, Pos};
 use crate::record::{Act, Entry, Millis, Play, Record};
 
 #[derive(Default)]
@@ -53,6 +53,10 @@ impl Habits {
             Vec::new()
         };
 
+        if let Some(mines) = entry.moved_mines() {
+            self.note_moved_mines(now, &mines.unpack());
+        }
+
         match (play.apply(entry), entry.act) {
             (Ok(()), Act::Move(played)) => {
                 if was_begun {
@@ -81,6 +85,16 @@ impl Habits {
         if !played.opens() {
             for cell in play.last_changed() {
                 self.note_mark(now, cell, play);
+            }
+        }
+    }
+
+    /// A flag is no longer wrong once a mine has moved under it.
+    fn note_moved_mines(&mut self, now: EntryTime, minefield: &Minefield) {
+        let flags: Vec<Pos> = self.standing.keys().copied().collect();
+        for cell in flags {
+            if minefield.is_mine(cell) {
+                self.end_wrong_flag(now, cell);
             }
         }
     }

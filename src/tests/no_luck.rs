@@ -5,10 +5,11 @@ use crossterm::event::MouseButton;
 use super::player::launch;
 use super::{NO_LUCK, Player};
 use crate::app::{Effect, Event, Opening};
+use crate::coach::{Happening, Review};
 use crate::engine::{Face, Move, Pos, Spec, Status};
 use crate::formats::{game_file, share_code, text_layout};
 use crate::generate::{BoardKind, FirstReveal};
-use crate::record::{GameId, Origin, Play, Rules};
+use crate::record::{GameId, Millis, Origin, Play, Rules};
 use crate::solver::tests::budget;
 use crate::solver::{self, Odds};
 use crate::store::{Loaded, Save};
@@ -80,6 +81,23 @@ fn the_result_and_the_report_count_forced_guesses_and_name_no_chance() {
         .press("v")
         .sees("forced, and so safe")
         .misses("chance");
+}
+
+#[test]
+fn a_flag_is_wrong_only_until_a_mine_moves_under_it() {
+    let mut player = on(FORCED);
+    player.click(MouseButton::Right, 2, 4);
+    player.click(MouseButton::Right, 2, 7).wait(5000);
+    player.click(MouseButton::Left, 1, 4).wait(9000);
+
+    let review = Review::of(player.play().record(), None).unwrap();
+    let mut stood_for = Vec::new();
+    for moment in &review.moments {
+        if let Happening::WrongFlag(flag) = &moment.what {
+            stood_for.push(flag.stood_for);
+        }
+    }
+    assert_eq!(stood_for, [Some(Millis(5000))]);
 }
 
 #[test]
