@@ -118,7 +118,12 @@ fn statistics_screen(long_home: &Path, few_home: &Path) {
             [session.press(DOWN_AND_UP[round % 2]).ms]
         });
         let what = format!("A key in {page} with 100,000 games");
-        compare(&what, long, "with 5", few);
+        // With five games, a page may have no second row for the key to move to.
+        if few > 0.0 {
+            compare(&what, long, "with 5", few);
+        } else {
+            println!("{what}: {long:.3} ms");
+        }
     }
 }
 
