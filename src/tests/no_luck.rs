@@ -106,7 +106,7 @@ fn a_needless_guess_is_a_mine_and_stays_one_after_an_undo() {
     let guess = Pos::new(1, 6);
     assert!(!player.minefield().is_mine(guess));
     player.click_cell(MouseButton::Left, guess);
-    player.sees("A needless guess");
+    player.sees("A needless guess").sees("No-luck punishes");
     assert_eq!(player.face_at(guess), Face::HitMine);
 
     player.press("u");
