@@ -10,6 +10,7 @@
 mod costs;
 mod drill;
 mod grade;
+mod guess_drill;
 mod guesses;
 mod habits;
 mod mistake;
@@ -30,6 +31,7 @@ mod verdict;
 pub use costs::{PatternCost, PatternCosts};
 pub use drill::{Drill, set_up};
 pub use grade::{Grade, Miss};
+pub use guess_drill::GuessSkill;
 pub use mistake::{Mistake, MistakeId};
 pub use moment::{Happening, Moment, Pause};
 pub use moves::MoveLogic;
