@@ -24,6 +24,8 @@ mod i18n; // words
 
 mod formats; // bytes to and from boards
 
+mod study; // answers about any position, crops too
+
 mod no_luck; // rulings on guesses, and moving mines
 
 mod coach; // verdicts, reports and drills
