@@ -1,16 +1,26 @@
 //! Finds and reads the game or board that an argument names.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::report;
 use crate::engine::Board;
 use crate::formats::{self, Content};
 use crate::record::{GameId, History, Origin, Play, utc_time};
-use crate::store::{self, DataFolder, GAME_LIMIT};
+use crate::store::{self, DataFolder, GAME_LIMIT, SizeLimit};
+use crate::study::Diagram;
 
 const LAST: &str = "last";
+const POSITION_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+
+/// What `study` can open.
+#[allow(dead_code, reason = "the Study screen is being written")]
+pub enum Studied {
+    Position(Diagram),
+    Game(Box<Play>),
+}
 
 /// The source is `last`, an id of the history, a file, a share code, a link, or MBF in hex.
 pub fn read(source: &Path) -> Result<Content> {
@@ -24,6 +34,30 @@ pub fn read(source: &Path) -> Result<Content> {
         return Ok(content?);
     }
     read_file(source)
+}
+
+/// Reads the position in a file, or on standard input for `-`.
+pub fn read_diagram(path: &Path) -> Result<Diagram> {
+    let bytes = if path == Path::new("-") {
+        POSITION_LIMIT.read(io::stdin())?
+    } else {
+        store::read_limited(path, POSITION_LIMIT)?
+    };
+    let read = formats::read_diagram(&bytes)?;
+    for warning in read.warnings {
+        report::warning(&format!("{}: {warning}", store::shown(path)));
+    }
+    Ok(read.diagram)
+}
+
+#[allow(dead_code, reason = "the Study screen is being written")]
+pub fn read_for_study(source: &Path) -> Result<Studied> {
+    match read(source) {
+        Ok(Content::Game(play)) => Ok(Studied::Game(play)),
+        Ok(Content::Board(_)) if !source.exists() => bail!("it is a board with no moves"),
+        Err(error) if !source.exists() => Err(error),
+        _ => Ok(Studied::Position(read_diagram(source)?)),
+    }
 }
 
 /// The file of the stored game that `word` names, if it names one.

@@ -9,6 +9,7 @@ mod bitmap;
 mod bytes;
 mod checksum;
 mod detect;
+mod diagrams;
 pub mod game_file;
 pub mod index_file;
 pub mod link;
@@ -29,6 +30,11 @@ pub mod text_layout;
 mod title;
 mod unsupported;
 
-pub use detect::{Content, board_warning, read, read_argument, read_position, read_text};
+pub use detect::{
+    Content, FormatError, board_warning, read, read_argument, read_position, read_text,
+};
+#[allow(unused_imports, reason = "the Study screen is being written")]
+pub use diagrams::{Paste, ReadDiagram, read_diagram, read_paste};
 pub use pasted::shared_board;
+pub use position::PositionWarning as GridWarning;
 pub use replay::evf_writer;

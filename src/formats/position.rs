@@ -8,6 +8,7 @@ use thiserror::Error;
 use super::text;
 use super::text_grid::{GridError, Sign, TextGrid};
 use crate::engine::{Board, Face, Game, Grid, Minefield, Pos, Size, Spec, View};
+use crate::study::{Cuts, Diagram, Square};
 
 /// A title or a code fence may come first, but not a whole other text.
 const LINES_BEFORE_HEADER: usize = 4;
@@ -54,7 +55,7 @@ pub enum PositionWarning {
 
 /// One or more warnings, which are shown on one line.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct PositionWarnings(Vec<PositionWarning>);
+pub struct PositionWarnings(pub Vec<PositionWarning>);
 
 impl fmt::Display for PositionWarnings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -212,6 +213,28 @@ pub fn write_layout(minefield: &Minefield) -> String {
     write_cells(minefield.spec(), |pos| {
         if minefield.is_mine(pos) { 'F' } else { 'H' }
     })
+}
+
+/// A `.mine` file if the diagram has a count and no cut. Otherwise the header names the cuts.
+#[allow(dead_code, reason = "the Study screen is being written")]
+pub fn write_diagram(diagram: &Diagram) -> String {
+    let size = diagram.size();
+    let mut header = format!("{}x{}", size.cols(), size.rows());
+    if let Some(mines) = diagram.mines {
+        header += &format!("x{mines}");
+    }
+    if diagram.cuts != Cuts::NONE {
+        let sides: Vec<&str> = diagram.cuts.sides().map(Into::into).collect();
+        header += &format!(" cut: {}", sides.join(", "));
+    } else if diagram.mines.is_none() {
+        header += " cut: none";
+    }
+    let rows = text::grid(size, |pos| match diagram.squares[pos] {
+        Square::Number(number) => char::from(b'0' + number),
+        Square::Flagged => 'F',
+        Square::Covered => 'H',
+    });
+    format!("{header}\n{rows}")
 }
 
 fn write_cells(spec: Spec, cell: impl Fn(Pos) -> char) -> String {

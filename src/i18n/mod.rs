@@ -7,6 +7,7 @@ mod daily;
 mod explain;
 mod kinds;
 mod phrases;
+mod reading;
 mod report;
 mod results;
 mod statistics;
