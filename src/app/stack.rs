@@ -7,7 +7,8 @@ use crate::screens::daily::DailyScreen;
 use crate::screens::help::HelpScreen;
 use crate::screens::key_bindings::{AwaitKey, KeyList, Rebind};
 use crate::screens::learn::{
-    Drills, Example, Exercise, ExerciseScreen, LearnMenu, Lesson, MistakeFinder, Mistakes,
+    CourseEnd, Drills, Example, Exercise, ExerciseScreen, LearnScreen, Lesson, MistakeFinder,
+    Mistakes, Passed,
 };
 use crate::screens::levels::LevelMenu;
 use crate::screens::main_menu::MainMenu;
@@ -99,8 +100,10 @@ fn build(route: Route, cx: &mut Context) -> OpenScreen {
         Route::KeyList => dialog(KeyList),
         Route::Rebind { action, row } => screen(Dialog::at_row(row, Rebind(action))),
         Route::AwaitKey(binding) => dialog(AwaitKey(binding)),
-        Route::Learn => dialog(LearnMenu::new(cx)),
-        Route::Lesson => exercise(Lesson::new(), cx),
+        Route::Learn => screen(LearnScreen::new(cx)),
+        Route::Lesson(name) => exercise(Lesson::new(name), cx),
+        Route::Passed(milestone) => dialog(Passed::new(milestone)),
+        Route::CourseEnd => dialog(CourseEnd),
         Route::Example(pattern) => exercise(Example::new(pattern), cx),
         Route::Drills(kind) => exercise(Some(Drills::new(kind, cx)), cx),
         Route::FindMistakes => dialog(MistakeFinder::new(cx)),

@@ -3,6 +3,7 @@
 use super::reducer::App;
 use crate::engine::{Move, Pos};
 use crate::formats::game_file::SavedGame;
+use crate::generate::BoardKind;
 use crate::record::{Act, GameId};
 use crate::screens::{Effect, Job, Nav, Start, default_spec, explain_refusal};
 use crate::store::Query;
@@ -10,9 +11,11 @@ use crate::store::Query;
 impl App {
     pub(super) fn start(&mut self, start: Start) {
         let default = default_spec(&self.cx);
+        let own_kind = self.kind_from_learn(&start);
+        self.cx.learning.dealt_kind = own_kind;
         let game = self.cx.game_mut();
         match start {
-            Start::Deal(spec) => game.deal(spec),
+            Start::Deal(spec) | Start::OfKind { spec, .. } => game.deal(spec),
             Start::DefaultBoard => game.deal_over_stored_game(default),
             Start::SameSize => game.deal_again(default),
             Start::Retry => game.retry(),
@@ -37,7 +40,21 @@ impl App {
                 }
             }
         }
+        if let Some(kind) = own_kind {
+            self.cx.game_mut().fall_back_to(kind);
+        }
         self.show_live_game();
+    }
+
+    /// The kind that this game gets in place of the settings' own.
+    fn kind_from_learn(&self, start: &Start) -> Option<BoardKind> {
+        match start {
+            Start::OfKind { kind, .. } => Some(*kind),
+            Start::SameSize | Start::Retry | Start::Continue | Start::Branch(..) => {
+                self.cx.learning.dealt_kind
+            }
+            _ => None,
+        }
     }
 
     fn begin_at(&mut self, first_reveal: Pos) {

@@ -5,9 +5,11 @@
 //! A [`Study`] of many games has their [`Tally`], and each [`Mistake`] to practise again.
 //!
 //! A [`Drill`] is a small position in which to practise one pattern, and [`Progress`] is what the
-//! player has learned. `docs/internals/coach.md` has the rules.
+//! player has learned, and which [`Milestone`]s of the course they have passed.
+//! `docs/internals/coach.md` has the rules.
 
 mod costs;
+mod course;
 mod drill;
 mod grade;
 mod guess_drill;
@@ -29,13 +31,14 @@ mod trend;
 mod verdict;
 
 pub use costs::{PatternCost, PatternCosts};
+pub use course::{Chapter, LessonName, Milestone, Skill};
 pub use drill::{Drill, set_up};
 pub use grade::{Grade, Miss};
 pub use guess_drill::GuessSkill;
 pub use mistake::{Mistake, MistakeId};
 pub use moment::{Happening, Moment, Pause};
 pub use moves::MoveLogic;
-pub use progress::{Answer, Learned, Practice, Progress};
+pub use progress::{Answer, GOAL, Learned, Practice, Progress};
 pub use report::{Lead, Luck, Reader, Report, SlowPattern};
 pub use review::Review;
 pub use situation::Situation;

@@ -1,16 +1,19 @@
 //! What the player has learned, and which pattern they should practise next.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use jiff::Timestamp;
 use strum::VariantArray;
 
+use super::course::{Milestone, Skill};
 use super::mistake::{Mistake, MistakeId};
 use crate::generate::Dice;
 use crate::record::Millis;
 use crate::solver::Pattern;
 
-/// Only this many of a pattern's latest drills are kept.
+/// A drill is passed once this many of its latest answers are right.
+pub const GOAL: usize = 5;
+/// Only this many of a drill's latest answers are kept.
 const RECENT: usize = 10;
 /// A pattern that takes this long counts as fully slow.
 const SLOW: Millis = Millis(15_000);
@@ -35,13 +38,14 @@ const COSTLIEST_WEIGHT: usize = 60;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    pub has_done_lesson: bool,
-    pub patterns: BTreeMap<Pattern, Practice>,
+    /// What is once passed stays so, whatever the later answers are.
+    pub passed: BTreeSet<Milestone>,
+    pub practice: BTreeMap<Skill, Practice>,
     /// The player's own mistakes that were solved at the first try. The oldest comes first.
     pub solved: Vec<MistakeId>,
 }
 
-/// The latest drills of one pattern.
+/// The latest drills of one skill.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Practice {
     /// The oldest comes first.
@@ -59,9 +63,9 @@ pub enum Answer {
 /// Something to add to the progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Learned {
-    Lesson,
+    Passed(Milestone),
     Drill {
-        pattern: Pattern,
+        skill: Skill,
         answer: Answer,
         at: Timestamp,
     },
@@ -71,16 +75,17 @@ pub enum Learned {
 impl Progress {
     pub fn add(&mut self, learned: Learned) {
         match learned {
-            Learned::Lesson => self.has_done_lesson = true,
-            Learned::Drill {
-                pattern,
-                answer,
-                at,
-            } => {
-                let practice = self.patterns.entry(pattern).or_default();
+            Learned::Passed(milestone) => {
+                self.passed.insert(milestone);
+            }
+            Learned::Drill { skill, answer, at } => {
+                let practice = self.practice.entry(skill).or_default();
                 practice.answers.push(answer);
                 keep_latest(&mut practice.answers, RECENT);
                 practice.last_seen = at;
+                if practice.toward_goal(skill) >= GOAL {
+                    self.passed.insert(Milestone::Drill(skill));
+                }
             }
             Learned::Solved(id) => {
                 self.solved.retain(|&other| other != id);
@@ -88,6 +93,31 @@ impl Progress {
                 keep_latest(&mut self.solved, MOST_SOLVED);
             }
         }
+    }
+
+    pub fn is_begun(&self) -> bool {
+        !self.passed.is_empty() || !self.practice.is_empty()
+    }
+
+    pub fn has_passed(&self, milestone: Milestone) -> bool {
+        self.passed.contains(&milestone)
+    }
+
+    /// The first milestone that is not passed. It is `None` once the course is complete.
+    pub fn next_milestone(&self) -> Option<Milestone> {
+        Milestone::all().find(|&milestone| !self.has_passed(milestone))
+    }
+
+    /// The next milestone to do after this one. What was skipped comes at the end.
+    pub fn next_after(&self, milestone: Milestone) -> Option<Milestone> {
+        let mut onward = Milestone::all().skip_while(|&other| other != milestone);
+        let next = onward.find(|&other| !self.has_passed(other));
+        next.or_else(|| self.next_milestone())
+    }
+
+    pub fn toward_goal(&self, skill: Skill) -> usize {
+        let practice = self.practice.get(&skill);
+        practice.map_or(0, |practice| practice.toward_goal(skill))
     }
 
     pub fn unsolved<'a>(&self, mistakes: &'a [Mistake]) -> impl Iterator<Item = &'a Mistake> {
@@ -115,7 +145,7 @@ impl Progress {
     }
 
     fn weight(&self, pattern: Pattern, costliest: Option<Pattern>, now: Timestamp) -> usize {
-        let from_drills = match self.patterns.get(&pattern) {
+        let from_drills = match self.practice.get(&Skill::Pattern(pattern)) {
             Some(practice) => practice.weight(now),
             None => UNPRACTISED_WEIGHT,
         };
@@ -144,10 +174,13 @@ impl Practice {
         self.times().count()
     }
 
-    pub fn right_in_a_row(&self) -> usize {
-        self.answers
-            .iter()
-            .rev()
+    /// The right answers that count toward the goal of this skill's drill.
+    pub fn toward_goal(&self, skill: Skill) -> usize {
+        if !skill.needs_a_run() {
+            return self.right();
+        }
+        let latest_first = self.answers.iter().rev();
+        latest_first
             .take_while(|&&answer| answer != Answer::Missed)
             .count()
     }
@@ -175,7 +208,49 @@ impl Practice {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::coach::GuessSkill;
     use crate::generate::Seed;
+
+    #[test]
+    fn a_drill_is_passed_for_good_once_any_ten_answers_in_a_row_hold_five_right() {
+        let skill = Skill::Pattern(Pattern::Hole);
+        let mut dice = Dice::new(Seed(1));
+        for _ in 0..200 {
+            let mut progress = Progress::default();
+            let mut were_right = Vec::new();
+            let mut expected = false;
+            for _ in 0..30 {
+                let is_right = dice.below(3) == 0;
+                were_right.push(is_right);
+                let last_ten = were_right.iter().rev().take(10);
+                expected |= last_ten.filter(|&&it| it).count() >= 5;
+
+                let answer = if is_right {
+                    Answer::Right(SLOW)
+                } else {
+                    Answer::Missed
+                };
+                let at = Timestamp::UNIX_EPOCH;
+                progress.add(Learned::Drill { skill, answer, at });
+                assert_eq!(progress.has_passed(Milestone::Drill(skill)), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn a_drill_with_two_answers_is_passed_only_by_five_right_in_a_row() {
+        let skill = Skill::Guess(GuessSkill::FiftyFifty);
+        let at = Timestamp::UNIX_EPOCH;
+        let mut answers = [Answer::Right(SLOW); 10];
+        answers[4] = Answer::Missed;
+
+        let mut progress = Progress::default();
+        for answer in answers {
+            assert!(!progress.has_passed(Milestone::Drill(skill)));
+            progress.add(Learned::Drill { skill, answer, at });
+        }
+        assert!(progress.has_passed(Milestone::Drill(skill)));
+    }
 
     #[test]
     fn mixed_practice_leans_toward_what_was_costly_missed_slow_or_long_unseen() {
@@ -191,13 +266,14 @@ mod tests {
             };
             for _ in 0..12 {
                 progress.add(Learned::Drill {
-                    pattern,
+                    skill: Skill::Pattern(pattern),
                     answer,
                     at,
                 });
             }
         }
-        assert_eq!(progress.patterns[&Pattern::Hole].answers.len(), RECENT);
+        let hole = &progress.practice[&Skill::Pattern(Pattern::Hole)];
+        assert_eq!(hole.answers.len(), RECENT);
 
         let mut dice = Dice::new(Seed(1));
         let costliest = Some(Pattern::Overlap);

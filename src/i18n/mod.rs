@@ -3,6 +3,7 @@
 //! `build.rs` makes each message a method of [`Words`]. The method is named like the message's key,
 //! and takes one argument for each placeholder.
 
+mod course;
 mod daily;
 mod explain;
 mod kinds;

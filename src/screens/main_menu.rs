@@ -33,6 +33,16 @@ impl MainMenu {
     pub const OVER_BOARD: Self = Self {
         has_board_behind: true,
     };
+
+    /// Selects Learn after the win that ends a chapter.
+    fn lead_back_to_course(&self, selected: &mut usize, cx: &Context) {
+        if cx.learning.ended_chapter.is_none() || cx.game().ending().is_none() {
+            return;
+        }
+        let is_learn =
+            |row: &Row<MainMenuChoice>| matches!(row.choice, MainMenuChoice::Open(Route::Learn));
+        *selected = self.menu(cx).rows.iter().position(is_learn).unwrap_or(0);
+    }
 }
 
 impl MenuScreen for MainMenu {
@@ -72,9 +82,13 @@ impl MenuScreen for MainMenu {
         }
     }
 
-    fn other_input(&mut self, input: Input, _: &mut usize, cx: &mut Context) -> Nav {
+    fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
         match input {
             Input::Paste(text) => play_pasted(&text, cx),
+            Input::Opened => {
+                self.lead_back_to_course(selected, cx);
+                Nav::Stay
+            }
             _ => Nav::Stay,
         }
     }
@@ -92,7 +106,7 @@ impl MenuScreen for MainMenu {
     }
 }
 
-/// The row for an unfinished game. It has a digit of its own, so that the other digits never shift.
+/// The row for an unfinished game. Enter chooses it. It has no digit, so that the others never shift.
 fn continue_row(cx: &Context) -> Option<Row<MainMenuChoice>> {
     let words = cx.words();
     let (spec, clock) = cx.game().continuable()?;
@@ -106,7 +120,6 @@ fn continue_row(cx: &Context) -> Option<Row<MainMenuChoice>> {
     }
 
     let row = Row::new(words.menu_continue(), MainMenuChoice::Continue)
-        .digit('9')
         .detail(detail)
         .about(words.about_continue());
     Some(row)
@@ -127,14 +140,35 @@ fn numbered_rows(cx: &Context) -> Vec<Row<MainMenuChoice>> {
         link(words.menu_statistics(), Route::Statistics).about(words.about_statistics());
     let settings = link(words.menu_settings(), Route::Settings).about(words.about_settings());
     let help = link(words.menu_help(), Route::Help(HelpTopic::Rules)).about(words.about_help());
-    let mut learn = link(words.menu_learn(), Route::Learn).about(words.about_learn());
+    let learn = learn_row(cx);
 
-    // A player who has never won is shown where to begin.
-    if !cx.game().bests().has_won {
+    if is_new_player(cx) {
         play = play.about(words.about_play_first());
-        learn = learn.detail(words.start_here());
     }
-    Row::numbered([play, levels, daily, statistics, settings, help, learn])
+    Row::numbered([play, levels, daily, statistics, learn, settings, help])
+}
+
+/// A player who has neither won a game nor begun the course is shown where to begin.
+fn is_new_player(cx: &Context) -> bool {
+    !cx.game().bests().has_won && !cx.learning.progress.is_begun()
+}
+
+/// Tells how far the player has come in the course, and what is next.
+fn learn_row(cx: &Context) -> Row<MainMenuChoice> {
+    let words = cx.words();
+    let progress = &cx.learning.progress;
+    let row = link(words.menu_learn(), Route::Learn).about(words.about_learn());
+    if is_new_player(cx) {
+        return row.detail(words.start_here());
+    }
+    if !progress.is_begun() {
+        return row;
+    }
+    let about = match progress.next_milestone() {
+        Some(next) => words.next_is(words.milestone(next)),
+        None => words.about_learn_complete().into(),
+    };
+    row.detail(words.course_progress(progress)).about(about)
 }
 
 /// A row that opens another screen.

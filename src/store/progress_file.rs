@@ -89,10 +89,12 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::coach::{LessonName, Milestone, Skill};
     use crate::record::Millis;
     use crate::solver::Pattern;
 
-    const FROZEN: &str = include_str!("../../tests/fixtures/progress-1/progress.json");
+    const LESSON: Milestone = Milestone::Lesson(LessonName::First);
+    const FROZEN: &str = include_str!("../../tests/fixtures/progress-2/progress.json");
 
     fn with_file(content: &[u8]) -> (tempfile::TempDir, PathBuf, ProgressFile) {
         let home = tempfile::tempdir().unwrap();
@@ -107,8 +109,8 @@ mod tests {
         let edited = format!("\u{feff}\r\n{}", FROZEN.replace(',', ",\r\n"));
         for content in [FROZEN, &edited] {
             let (_home, path, mut file) = with_file(content.as_bytes());
-            let progress = file.update(Some(Learned::Lesson)).unwrap();
-            let practice = &progress.patterns[&Pattern::OneTwo];
+            let progress = file.update(Some(Learned::Passed(LESSON))).unwrap();
+            let practice = &progress.practice[&Skill::Pattern(Pattern::OneTwo)];
             assert_eq!(practice.right(), 2);
             assert_eq!(practice.usual_time(), Some(Millis(3350)));
             assert_eq!(fs::read_to_string(path).unwrap(), FROZEN);
@@ -117,13 +119,13 @@ mod tests {
 
     #[test]
     fn a_damaged_or_newer_file_is_left_alone_and_what_was_learned_waits() {
-        let newer = r#"{"version":2,"anything":[]}"#;
+        let newer = r#"{"version":3,"anything":[]}"#;
         for (content, expected) in [
             (&FROZEN[..60], ProgressError::Damaged),
             (newer, ProgressError::Newer),
         ] {
             let (_home, path, mut file) = with_file(content.as_bytes());
-            let fault = file.update(Some(Learned::Lesson)).unwrap_err();
+            let fault = file.update(Some(Learned::Passed(LESSON))).unwrap_err();
             assert_eq!(
                 fault,
                 ProgressFault::Unreadable {
@@ -134,7 +136,7 @@ mod tests {
             assert_eq!(fs::read_to_string(&path).unwrap(), content);
 
             fs::remove_file(&path).unwrap();
-            assert!(file.update(None).unwrap().has_done_lesson);
+            assert!(file.update(None).unwrap().has_passed(LESSON));
             assert!(path.exists());
         }
     }

@@ -126,7 +126,7 @@ fn choosing_it_goes_on_with_todays_try_and_leaves_an_earlier_one_for_continue() 
     run.keys("3").sees("Mines 40");
     run.keys("space").win();
     run.keys("esc").sees("streak 1").sees("Continue Daily");
-    run.keys("9").sees("Mines 39");
+    run.keys("home enter").sees("Mines 39");
     assert_eq!(
         run.player.play().record().board,
         daily("2024-03-01".parse().unwrap())

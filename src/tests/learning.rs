@@ -4,9 +4,9 @@ use crossterm::event::MouseButton::{Left, Right};
 use strum::VariantArray;
 
 use super::player::launch;
-use super::{ASCII, CHINESE, NO_COLOR, Player, SMALL, UNICODE};
+use super::{ASCII, CHINESE, NO_COLOR, Player, SMALL, UNICODE, Variable};
 use crate::app::{Effect, Event, Opening};
-use crate::coach::{Answer, Drill, Learned};
+use crate::coach::{Answer, Drill, Learned, LessonName, Milestone, Skill};
 use crate::engine::{Face, Pos, Status};
 use crate::formats::progress_file::ProgressError;
 use crate::i18n::Highlight;
@@ -15,15 +15,37 @@ use crate::screens::learn::{Drills, ExerciseScreen};
 use crate::solver::{Pattern, Risk};
 use crate::store::ProgressFault;
 
-fn learner() -> Player {
+/// The keys of each turn in the first lesson.
+const FIRST_LESSON: [&str; 7] = [
+    "space",
+    "space",
+    "f",
+    "space",
+    "space",
+    "down left left f left space",
+    "end pageup space",
+];
+
+/// A player on the screen that follows the first lesson.
+pub fn after_first_lesson(environment: &[Variable]) -> Player {
+    let mut player = Player::in_terminal(Opening::Learn, environment);
+    player.press("enter");
+    for keys in FIRST_LESSON {
+        player.wait(1000).press(keys);
+    }
+    player.wait(1000).press("space");
+    player
+}
+
+pub fn learner() -> Player {
     Player::new(launch(Opening::Learn, ""))
 }
 
 /// Goes from the Learn menu through the pattern's example, to its first drill.
 fn go_to_drills(player: &mut Player, pattern: Pattern) {
     const MOST_STEPS: usize = 20;
-    // The first lesson stands above the patterns.
-    let row = pattern as usize + 1;
+    let milestone = Milestone::Drill(Skill::Pattern(pattern));
+    let row = Milestone::all().position(|it| it == milestone).unwrap();
     player.press("home").press(&"down ".repeat(row));
     player.press("enter");
 
@@ -75,7 +97,8 @@ fn answers(player: &Player) -> Vec<Answer> {
 }
 
 fn has_finished_lesson(player: &Player) -> bool {
-    let saved = Effect::UpdateProgress(Some(Learned::Lesson));
+    let lesson = Milestone::Lesson(LessonName::First);
+    let saved = Effect::UpdateProgress(Some(Learned::Passed(lesson)));
     player.status() == Status::Won && player.effects.contains(&saved)
 }
 
@@ -87,20 +110,11 @@ fn shows_a_set_of_cells(player: &Player) -> bool {
 
 #[test]
 fn the_first_lesson_is_played_by_keys_alone_in_every_language_and_size() {
-    let turns = [
-        "up up left left space",
-        "space",
-        "down down right right right f",
-        "down space",
-        "space",
-        "down left left f left space",
-        "end pageup space",
-    ];
     for variable in [UNICODE, CHINESE, NO_COLOR] {
         for (width, height) in [(80, 24), (60, 20), (200, 60)] {
             let mut player = Player::in_terminal(Opening::Learn, &[variable]);
             player.resize(width, height).press("enter");
-            for keys in turns {
+            for keys in FIRST_LESSON {
                 assert!(!has_finished_lesson(&player));
                 player.sees_whole_caption();
                 player.wait(1000).press(keys);
@@ -120,16 +134,20 @@ fn the_first_lesson_is_played_by_the_mouse_alone() {
     player.click_on("go on").sees("A sure mine");
     player.click_on("Flag ");
     player.click(Left, 3, 4).sees("A sure safe cell");
+    player.sees("[Reveal]").click_on("Flag ");
     player.click(Left, 4, 4).sees("choose the Reveal tool");
     player.click_on(" Reveal ").click(Left, 4, 4);
     player.sees("Many at once");
     player.click(Left, 4, 4).sees("On your own");
+    assert!(player.caption_text().starts_with("2 safe cells are left."));
     player.click(Right, 5, 2).click(Left, 5, 1);
+    assert!(player.caption_text().starts_with("1 safe cell is left."));
     player.click(Left, 1, 6).sees("You won!");
     assert!(has_finished_lesson(&player));
 
-    player.wait(1000).click_on("Space");
-    player.sees("First lesson done").sees("> One clue");
+    player.wait(1000).click_on("go on").sees("Next: One clue");
+    player.wait(1000).click_on("Stop here");
+    player.sees("+ First lesson done").sees("> . One clue");
 }
 
 #[test]
@@ -160,7 +178,7 @@ fn a_slip_in_the_lesson_is_explained_and_undone() {
 fn a_slip_and_its_instruction_both_show_whole_in_a_small_window() {
     for (width, height) in [(60, 20), (50, 20)] {
         let mut player = learner();
-        player.resize(width, height).press("enter space");
+        player.resize(width, height).press("enter right space");
         player.sees_whole_caption().sees("with the mark.");
     }
 }
@@ -190,13 +208,13 @@ fn any_sure_cell_is_right_and_the_next_drill_comes_with_one_key() {
     let first = drill(&player).clone();
 
     player.wait(1500);
-    solve(&mut player).sees("Right!").sees("Right lately 1/1");
+    solve(&mut player).sees("Right!").sees("Right 1 of 5");
     assert_eq!(answers(&player), [Answer::Right(Millis(2500))]);
 
     player.wait(1000).press("space").sees("Your turn");
     assert_ne!(drill(&player), &first);
 
-    player.press("esc").sees("The 1-2 1/1 right 2.50 s");
+    player.press("esc").sees("The 1-2 1 of 5");
 }
 
 #[test]
@@ -237,18 +255,30 @@ fn a_held_key_or_a_double_click_answers_one_drill_only() {
 }
 
 #[test]
-fn five_right_in_a_row_lead_on_to_the_next_pattern() {
-    let mut player = at_drills(Pattern::OneClue);
-    for _ in 0..4 {
-        solve(&mut player).misses("next:");
+fn five_right_end_a_drill_and_lead_on_to_the_next_milestone() {
+    let mut player = at_drills(Pattern::MineCount);
+    assert!(player.caption_text().ends_with("A hint counts as a miss."));
+    for right in 1..5 {
+        solve(&mut player).sees(&format!("Right {right} of 5"));
         player.wait(1000).press("space");
     }
 
-    solve(&mut player);
-    let caption = player.caption_text();
-    assert!(caption.contains("Press n for the next: The 1-1."));
+    solve(&mut player).sees("5 of 5");
+    player.wait(1000).press("space").sees("Well done!");
+    player
+        .sees("1 of 20")
+        .sees("> Next: Win an evil Normal game");
 
-    player.press("n").sees("The 1-1").sees("The idea");
+    player.press("down enter").sees("Goal reached");
+    for _ in 0..10 {
+        player.wait(1000).press("t");
+        while player.caption().title != "Your turn" {
+            player.wait(1000).press("space");
+        }
+    }
+    player.sees("Right lately 0/10").sees("Goal reached");
+    player.press("n").sees("Next: Win an evil");
+    player.press("esc").sees("+ The mine count done");
 }
 
 #[test]
@@ -257,9 +287,9 @@ fn mixed_practice_hides_the_name_until_the_answer() {
     player.press("end up enter");
     let pattern = drill(&player).proof().pattern;
     let name = player.app.context().words().pattern(pattern);
-    player.misses(&name);
+    player.misses(&name).sees("This round -");
 
-    solve(&mut player);
+    solve(&mut player).sees("This round 1/1");
     assert!(player.caption_text().contains(&name));
 }
 
@@ -268,7 +298,7 @@ fn learn_leaves_the_game_under_way_alone() {
     let mut player = Player::on(SMALL);
     player.press("space").wait(2000);
     let record = player.play().record().clone();
-    player.press("esc 7");
+    player.press("esc 5");
     player.effects.clear();
 
     go_to_drills(&mut player, Pattern::Hole);
@@ -294,13 +324,13 @@ fn a_damaged_progress_file_is_reported_and_learn_still_works() {
 
     go_to_drills(&mut player, Pattern::OneClue);
     solve(&mut player).send(Event::Progress(Err(fault)));
-    player.sees("Not saved").sees("Right lately 1/1");
+    player.sees("Not saved").sees("Right 1 of 5");
 }
 
 #[test]
 fn until_the_first_win_the_menu_points_to_the_lesson_and_the_board_coaches() {
     let mut player = Player::at_menu("");
-    player.sees("Press 7 for a two-minute lesson");
+    player.sees("Press 5 for a two-minute lesson");
     player.press("enter space").sees("A number counts");
     player.press("tab f").sees("safe to open");
     player.press("f").win_by_keys();

@@ -2,6 +2,7 @@
 
 mod chinese;
 mod coaching;
+mod course;
 mod daily;
 pub mod generators;
 mod hints;

@@ -211,7 +211,7 @@ fn a_left_click_with_a_modifier_marks_and_never_reveals() {
 fn a_replaced_game_keeps_its_tool() {
     let mut player = Player::on(SMALL);
     player.press("space m f2").sees("[Reveal]");
-    player.press("esc 9").sees("[Flag]");
+    player.press("esc enter").sees("[Flag]");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::coaching::asking_why;
 use super::daily::{at_calendar, sharing};
+use super::learning::after_first_lesson;
 use super::player::layout;
 use super::report::on_reports;
 use super::{CHINESE, NO_COLOR, Player, SMALL, UNICODE, Variable};
@@ -42,17 +43,19 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         Route::Mistakes => on::<learn::ExerciseScreen<learn::Mistakes>>(
             ["p", "p t"].map(|keys| practising(keys, environment)),
         ),
-        Route::FindMistakes => on::<Dialog<learn::MistakeFinder>>([after("esc 7 end enter")]),
+        Route::FindMistakes => on::<Dialog<learn::MistakeFinder>>([after("esc 5 end enter")]),
         Route::Share => on::<share::ShareScreen>([after_loss("s")]),
         Route::ShareResult => on::<share::ShareScreen>([sharing(environment)]),
         Route::Daily => on::<daily::DailyScreen>([at_calendar(environment)]),
-        Route::Learn => on::<Dialog<learn::LearnMenu>>([after("esc 7")]),
-        Route::Lesson => on::<learn::ExerciseScreen<learn::Lesson>>([after("esc 7 enter")]),
+        Route::Learn => on::<learn::LearnScreen>([after("esc 5")]),
+        Route::Lesson => on::<learn::ExerciseScreen<learn::Lesson>>([after("esc 5 enter")]),
+        Route::Passed => on::<Dialog<learn::Passed>>([after_first_lesson(environment)]),
+        Route::CourseEnd => on::<Dialog<learn::CourseEnd>>([after("esc 5 end up up enter")]),
         Route::Example => {
-            on::<learn::ExerciseScreen<learn::Example>>([after("esc 7 down down down enter t")])
+            on::<learn::ExerciseScreen<learn::Example>>([after("esc 5 down enter t")])
         }
         Route::Drills => on::<learn::ExerciseScreen<learn::Drills>>(
-            ["esc 7 end up enter", "esc 7 end up enter t"].map(after),
+            ["esc 5 end up enter", "esc 5 end up enter t"].map(after),
         ),
         Route::Pause => on::<Dialog<pause::PauseMenu>>([after("space p")]),
         Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),
@@ -61,10 +64,10 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         Route::Levels => on::<Dialog<levels::LevelMenu>>([after("n")]),
         Route::Custom => on::<Dialog<custom::CustomForm>>([after("n 5")]),
         Route::MainMenu => on::<Dialog<main_menu::MainMenu>>([after("space esc")]),
-        Route::Settings => on::<Dialog<settings::SettingsScreen>>([after("esc 5")]),
-        Route::KeyList => on::<Dialog<key_bindings::KeyList>>([after("esc 5 end enter")]),
-        Route::Rebind => on::<Dialog<key_bindings::Rebind>>([after("esc 5 end enter enter")]),
-        Route::AwaitKey => on::<Dialog<key_bindings::AwaitKey>>([after("esc 5 end enter enter 1")]),
+        Route::Settings => on::<Dialog<settings::SettingsScreen>>([after("esc 6")]),
+        Route::KeyList => on::<Dialog<key_bindings::KeyList>>([after("esc 6 end enter")]),
+        Route::Rebind => on::<Dialog<key_bindings::Rebind>>([after("esc 6 end enter enter")]),
+        Route::AwaitKey => on::<Dialog<key_bindings::AwaitKey>>([after("esc 6 end enter enter 1")]),
         Route::Statistics => on::<Dialog<statistics::Statistics>>(on_statistics(environment)),
     }
 }

@@ -93,7 +93,7 @@ fn restarts_count_as_played_but_are_not_listed_charted_or_coached() {
     player.sees("no loss in your last 4 games");
     player.sees("300 false starts").misses("Practise");
 
-    player.press("esc esc 7").click_on("Your mistakes");
+    player.press("esc esc 5").click_on("Your mistakes");
     answer(&mut player, &games);
     player
         .sees("No mistake is waiting")

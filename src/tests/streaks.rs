@@ -59,7 +59,7 @@ fn a_long_run_of_days_fits_a_small_file_and_a_late_win_joins_two_streaks() {
     let mut run = Run::start(&home, "02-06T13:00");
     run.sees("streak 34");
     // Continue leads to the game of 3 January, which was left unfinished.
-    run.keys("9").win();
+    run.keys("home enter").win();
     assert_eq!(run.store.current_bests(), None);
     drop(run);
 

@@ -5,6 +5,7 @@
 mod appearance;
 pub mod board;
 mod calendar;
+pub mod course_map;
 mod frame;
 mod game_graph;
 mod glyphs;

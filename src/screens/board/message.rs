@@ -4,7 +4,9 @@ use super::panel::{forced_guesses, ranked_news};
 use super::{live_board, status};
 use crate::config::Action;
 use crate::engine::Status;
-use crate::screens::common::{Context, dailies, key_name, save_warning, start_message};
+use crate::screens::common::{
+    Context, chapter_news, dailies, key_name, save_warning, start_message,
+};
 use crate::widgets::{Notice, Tone};
 
 pub fn usual(cx: &Context) -> Option<Notice> {
@@ -68,6 +70,7 @@ fn after_win(cx: &Context) -> Notice {
     let seconds = play.time().in_seconds();
     let Some(daily) = cx.game().daily() else {
         let mut sentences = vec![words.won(seconds)];
+        sentences.extend(chapter_news(cx));
         sentences.extend(forced_guesses(cx).map(|line| words.sentence(line)));
         sentences.extend(ranked_news(cx).into_iter().map(|line| words.sentence(line)));
         if let Some(step) = cx.game().ending().and_then(|ending| ending.hardest_step) {

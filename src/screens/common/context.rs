@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::effect::Effect;
 use super::job::{Job, JobKind, Jobs};
-use super::learning::Learning;
+use super::learning::{Learning, note_ended_game};
 use super::screen::Pressed;
 use crate::config::{
     DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits, TerminalVersion,
@@ -55,6 +55,12 @@ impl Context {
         change(&mut self.settings);
         self.renew_appearance();
         self.game.set_options(self.settings.game);
+        // A board that Learn has dealt keeps its kind, unless the player has chosen another.
+        if self.settings.game.kind != before.game.kind {
+            self.learning.dealt_kind = None;
+        } else if let Some(kind) = self.learning.dealt_kind {
+            self.game.fall_back_to(kind);
+        }
 
         let edits = Edit::between(&before, &self.settings);
         self.request(Effect::SaveSettings(edits));
@@ -167,6 +173,9 @@ impl PlayContext {
         let is_no_luck = self.game.play().record().rules.kind.is_no_luck();
         let mut effects = Vec::new();
         for save in self.game_mut().take_saves() {
+            if let Save::End { summary, .. } = &save {
+                note_ended_game(summary, self);
+            }
             let is_move = matches!(save, Save::Begin(..) | Save::Append(..));
             effects.push(Effect::Save(save));
             // A number that was shown but not saved could come back different, as mines move.

@@ -59,6 +59,14 @@ impl<M: MenuScreen> Dialog<M> {
         Self { content, selected }
     }
 
+    pub fn content(&self) -> &M {
+        &self.content
+    }
+
+    pub fn selected(&self) -> usize {
+        self.selected
+    }
+
     fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
         if let Some(nav) = self.content.own_key(key, &mut self.selected, cx) {
             return nav;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::coach::Mistake;
+use crate::coach::{LessonName, Milestone, Mistake};
 use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
@@ -47,9 +47,13 @@ pub enum Route {
     AwaitKey(Binding),
     Statistics,
     Learn,
-    Lesson,
+    Lesson(LessonName),
     Example(Pattern),
     Drills(DrillsOf),
+    /// The ending of a lesson or a drill.
+    Passed(Milestone),
+    /// What to play after the course.
+    CourseEnd,
     /// Looks through the recent games, and then gives way to their `Mistakes`.
     FindMistakes,
     Mistakes(Vec<Mistake>),

@@ -10,6 +10,8 @@ use crate::record::Play;
 pub enum Start {
     /// A random board of this size.
     Deal(Spec),
+    /// A random board of this size and kind, whatever the settings say. It changes none of them.
+    OfKind { spec: Spec, kind: BoardKind },
     /// A random board of the default size, in place of the game that Continue offers.
     DefaultBoard,
     /// A random board of the live game's size.

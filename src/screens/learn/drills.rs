@@ -1,29 +1,35 @@
 //! Endless drills, of one pattern or mixed.
 
-use strum::VariantArray;
-
 use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key, move_keys, with_hint_key};
-use crate::coach::{Answer, Drill, Learned};
-use crate::config::{Action, Key};
+use super::goal::{DrillGoal, asking_caption, asking_keys, drill_panel, note_answer};
+use crate::coach::{Answer, Drill, Skill};
+use crate::config::Key;
 use crate::engine::{Game, Move, Pos};
 use crate::i18n::{Highlight, LitGroup};
 use crate::record::Millis;
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
-use crate::screens::common::{Context, DrillsOf, Nav, Route, menu_action, note_learned};
+use crate::screens::common::{Context, DrillsOf, Nav};
 use crate::solver::{Pattern, Risk};
 use crate::widgets::board::{Caption, Gauge, Panel};
 use crate::widgets::{KeyButton, Notice, Tone};
 
-const EXAMPLE: Key = Key::letter('e');
-const NEXT_PATTERN: Key = Key::letter('n');
-/// After this many right answers in a row, the next pattern is suggested.
-const MASTERY: usize = 5;
-
 pub struct Drills {
     kind: DrillsOf,
+    score: DrillScore,
     pub drill: Drill,
     board: PracticeBoard,
     stage: DrillStage,
+}
+
+/// What the answers count toward.
+#[derive(Clone, Copy)]
+enum DrillScore {
+    Goal(DrillGoal),
+    /// Mixed practice has no goal. It counts the answers since it was opened.
+    Round {
+        right: usize,
+        asked: usize,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -74,6 +80,14 @@ impl WrongAnswer {
 
 impl Drills {
     pub fn new(kind: DrillsOf, cx: &mut Context) -> Self {
+        let score = match kind {
+            DrillsOf::Pattern(pattern) => DrillScore::Goal(DrillGoal::new(Skill::Pattern(pattern))),
+            DrillsOf::Mixed => DrillScore::Round { right: 0, asked: 0 },
+        };
+        Self::deal(kind, score, cx)
+    }
+
+    fn deal(kind: DrillsOf, score: DrillScore, cx: &mut Context) -> Self {
         let learning = &mut cx.learning;
         let pattern = match kind {
             DrillsOf::Pattern(pattern) => pattern,
@@ -87,6 +101,7 @@ impl Drills {
         let drill = Drill::deal(pattern, &mut learning.dice);
         Self {
             kind,
+            score,
             board: PracticeBoard::new(drill.play()),
             drill,
             stage: DrillStage::Asking {
@@ -99,26 +114,20 @@ impl Drills {
         self.drill.proof().pattern
     }
 
-    fn is_mixed(&self) -> bool {
-        self.kind == DrillsOf::Mixed
+    fn goal(&self) -> Option<DrillGoal> {
+        match self.score {
+            DrillScore::Goal(goal) => Some(goal),
+            DrillScore::Round { .. } => None,
+        }
     }
 
-    /// The pattern that follows this one in the course. Mixed practice has none.
-    fn next_pattern(&self) -> Option<Pattern> {
-        if self.is_mixed() {
-            return None;
+    /// Deals the next position, unless the goal has just been reached.
+    fn go_on(&mut self, cx: &mut Context) -> Nav {
+        if let Some(ending) = self.goal().and_then(DrillGoal::ending) {
+            return ending;
         }
-        let mut patterns = Pattern::VARIANTS.iter().copied();
-        patterns.find(|&pattern| pattern > self.pattern())
-    }
-
-    /// The next pattern, once this one has been mastered.
-    fn suggested_pattern(&self, cx: &Context) -> Option<Pattern> {
-        let practice = cx.learning.progress.patterns.get(&self.pattern())?;
-        if practice.right_in_a_row() < MASTERY {
-            return None;
-        }
-        self.next_pattern()
+        *self = Self::deal(self.kind, self.score, cx);
+        Nav::Stay
     }
 
     /// Whether the proof is on screen, and has more steps to come.
@@ -167,13 +176,18 @@ impl Drills {
         })
     }
 
-    fn record(&self, answer: Answer, cx: &mut Context) {
-        let learned = Learned::Drill {
-            pattern: self.pattern(),
-            answer,
-            at: cx.now.wall,
-        };
-        note_learned(learned, cx);
+    fn record(&mut self, answer: Answer, cx: &mut Context) {
+        let skill = Skill::Pattern(self.pattern());
+        match &mut self.score {
+            DrillScore::Goal(goal) => goal.record(answer, cx),
+            DrillScore::Round { right, asked } => {
+                *asked += 1;
+                if answer != Answer::Missed {
+                    *right += 1;
+                }
+                note_answer(skill, answer, cx);
+            }
+        }
     }
 
     /// The proof speaks of the position as it was set, without the player's marks.
@@ -184,36 +198,16 @@ impl Drills {
 
     fn panel(&self, cx: &Context) -> Panel {
         let words = cx.words();
-        let title = match self.kind {
-            DrillsOf::Pattern(pattern) => words.pattern(pattern),
-            DrillsOf::Mixed => words.mixed_practice().into(),
-        };
-        let gauge = self.gauge(cx);
-        Panel {
-            title,
-            brief: Some(gauge.as_text()),
-            gauge,
-            alarm: cx.learning.fault.is_some().then(|| words.not_saved()),
-            ..Panel::default()
-        }
-    }
-
-    /// How many of the latest answers to drills of this kind were right.
-    fn gauge(&self, cx: &Context) -> Gauge {
-        let mut right = 0;
-        let mut answers = 0;
-        for (&pattern, practice) in &cx.learning.progress.patterns {
-            if self.is_mixed() || self.kind == DrillsOf::Pattern(pattern) {
-                right += practice.right();
-                answers += practice.answers.len();
+        match self.score {
+            DrillScore::Goal(goal) => goal.panel(cx),
+            DrillScore::Round { right, asked } => {
+                let mut gauge = Gauge::fraction(words.right_this_round(), right, asked);
+                if asked == 0 {
+                    gauge.value = "-".into();
+                }
+                drill_panel(words.mixed_practice().into(), gauge, cx)
             }
         }
-
-        let mut gauge = Gauge::fraction(cx.words().lately_right(), right, answers);
-        if answers == 0 {
-            gauge.value = "-".into();
-        }
-        gauge
     }
 
     /// Names the pattern, and shows the safe cells that the player did not open.
@@ -227,9 +221,7 @@ impl Drills {
         if !also_safe.is_empty() {
             sentences.push(words.drill_also_safe(also_safe.len(), cx.appearance.glyphs.safe));
         }
-        if let Some(next) = self.suggested_pattern(cx) {
-            sentences.push(words.drill_mastered(NEXT_PATTERN, words.pattern(next)));
-        }
+        sentences.extend(self.goal().and_then(|goal| goal.news(cx)));
 
         let group = LitGroup {
             highlight: Highlight::Safe,
@@ -238,19 +230,20 @@ impl Drills {
         plain_caption(words.drill_right(), words.join(sentences), vec![group])
     }
 
-    /// The buttons for this drill, as opposed to those that lead to other patterns.
+    /// The buttons for this drill, as opposed to those that lead away from it.
     fn stage_keys(&self, cx: &Context) -> Vec<KeyButton> {
         let words = cx.words();
+        let next = match self.goal() {
+            Some(goal) => goal.go_on_key(cx),
+            None => go_on_key(words.key_next_drill()),
+        };
         match self.stage {
-            DrillStage::Asking { .. } => with_hint_key(move_keys(cx), words.key_hint(), cx),
-            DrillStage::Solved { .. } => {
-                let next = go_on_key(words.key_next_drill());
-                with_hint_key(vec![next], words.key_why(), cx)
-            }
+            DrillStage::Asking { .. } => asking_keys(move_keys(cx), cx),
+            DrillStage::Solved { .. } => with_hint_key(vec![next], words.key_why(), cx),
             DrillStage::Explaining { .. } if self.has_next_step(cx) => {
                 vec![go_on_key(words.key_next_step())]
             }
-            DrillStage::Explaining { .. } => vec![go_on_key(words.key_next_drill())],
+            DrillStage::Explaining { .. } => vec![next],
         }
     }
 }
@@ -280,11 +273,11 @@ impl Exercise for Drills {
             },
             DrillStage::Solved { .. } => match intent {
                 Intent::Hint => self.explain(0, None),
-                Intent::GoOn | Intent::CaptionClick => *self = Self::new(self.kind, cx),
+                Intent::GoOn | Intent::CaptionClick => return self.go_on(cx),
                 Intent::Move(_) => {}
             },
             DrillStage::Explaining { step, wrong_answer } => match intent {
-                Intent::GoOn if !self.has_next_step(cx) => *self = Self::new(self.kind, cx),
+                Intent::GoOn if !self.has_next_step(cx) => return self.go_on(cx),
                 Intent::GoOn | Intent::Hint | Intent::CaptionClick => {
                     self.explain(step + 1, wrong_answer);
                 }
@@ -295,17 +288,7 @@ impl Exercise for Drills {
     }
 
     fn own_key(&mut self, key: Key, cx: &mut Context) -> Option<Nav> {
-        // A key that the player has bound to a move on the board keeps that meaning.
-        let is_free = matches!(menu_action(key, cx), None | Some(Action::Levels));
-        if !is_free || self.is_mixed() {
-            return None;
-        }
-        let pattern = match key.latin().small() {
-            EXAMPLE => self.pattern(),
-            NEXT_PATTERN => self.next_pattern()?,
-            _ => return None,
-        };
-        Some(Nav::Replace(Route::Example(pattern)))
+        self.goal()?.own_key(key, cx)
     }
 
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
@@ -313,9 +296,7 @@ impl Exercise for Drills {
         scene.panel = self.panel(cx);
         scene.marked = None;
         let caption = match self.stage {
-            DrillStage::Asking { .. } => {
-                plain_caption(words.your_turn(), words.drill_task().into(), Vec::new())
-            }
+            DrillStage::Asking { .. } => asking_caption(words.drill_task(), cx),
             DrillStage::Solved { time } => self.solved_caption(time, scene.game, cx),
             DrillStage::Explaining { step, wrong_answer } => {
                 let proof = step_caption(words.explain_proof(self.drill.proof()), step);
@@ -329,15 +310,9 @@ impl Exercise for Drills {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        let words = cx.words();
         let mut keys = self.stage_keys(cx);
-        if !self.is_mixed() {
-            keys.push(KeyButton::new(EXAMPLE, words.key_example()));
-        }
-        if self.next_pattern().is_some() {
-            let next = KeyButton::new(NEXT_PATTERN, words.key_next_pattern());
-            let is_suggested = self.suggested_pattern(cx).is_some();
-            keys.push(if is_suggested { next.named() } else { next });
+        if let Some(goal) = self.goal() {
+            keys.extend(goal.keys(cx));
         }
         keys
     }

@@ -1,7 +1,7 @@
 //! A pattern's worked example: its idea, and then the hint's own pictures.
 
-use super::course::{self, CourseText};
 use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key};
+use super::material::{self, CourseText};
 use crate::coach::Drill;
 use crate::i18n::{Highlight, LitGroup};
 use crate::screens::board_view::{Scene, plain_caption, step_caption};
@@ -21,7 +21,7 @@ pub struct Example {
 
 impl Example {
     pub fn new(pattern: Pattern) -> Option<Self> {
-        let page = course::pattern_pages().remove(&pattern)?;
+        let page = material::pattern_pages().remove(&pattern)?;
         let (faces, minefield) = page.board.read()?;
         let drill = Drill::of_position(faces, minefield)?;
         Some(Self {

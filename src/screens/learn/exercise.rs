@@ -58,6 +58,11 @@ pub trait Exercise: 'static {
 
     fn respond(&mut self, intent: Intent, cx: &mut Context) -> Nav;
 
+    /// Tells apart the tasks of an exercise in which one move leads straight to the next task.
+    fn task_number(&self) -> usize {
+        0
+    }
+
     /// Sees each key first, and takes it by returning `Some`.
     fn own_key(&mut self, _key: Key, _cx: &mut Context) -> Option<Nav> {
         None
@@ -185,11 +190,12 @@ impl<E: Exercise> ExerciseScreen<E> {
 
     fn pass_on(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         self.acted_at = Some(cx.now.uptime);
+        let task = self.exercise.task_number();
+        let nav = self.exercise.respond(intent, cx);
         // The next task begins with the usual tool.
-        if !self.exercise.awaits_move() {
+        if !self.exercise.awaits_move() || self.exercise.task_number() != task {
             self.tool = Tool::Reveal;
         }
-        let nav = self.exercise.respond(intent, cx);
         // The exercise may have put up a new board.
         self.view_mut().fit_window(cx);
         nav

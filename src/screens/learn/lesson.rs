@@ -1,12 +1,13 @@
-//! The first lesson: a small game, played one instruction at a time.
+//! A lesson: a small game, played one instruction at a time.
 //!
 //! A *slip* is a move that the lesson does not allow. It is explained, and leaves no trace.
 
-use super::course::{self, LessonGoal, LessonStep};
 use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key, move_keys};
-use crate::coach::{self, Learned};
+use super::material::{self, LessonGoal, LessonStep};
+use super::path::Destination;
+use crate::coach::{self, Chapter, Learned, LessonName, Milestone};
 use crate::config::{Action, Key};
-use crate::engine::{Face, Mark, Move, Pos, Status};
+use crate::engine::{Face, Game, Mark, Move, Pos, Status};
 use crate::i18n::{Highlight, LitGroup, Picture, Piece};
 use crate::record::Play;
 use crate::screens::board_view::Scene;
@@ -21,6 +22,7 @@ const CELLS_GROUP: usize = 0;
 const CLUE_GROUP: usize = 1;
 
 pub struct Lesson {
+    name: LessonName,
     board: PracticeBoard,
     steps: Vec<LessonStep>,
     /// The index of the step on screen.
@@ -28,18 +30,32 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn new() -> Option<Self> {
-        let lesson = course::first_lesson();
-        if lesson.steps.is_empty() {
+    pub fn new(name: LessonName) -> Option<Self> {
+        let script = material::lesson(name);
+        if script.steps.is_empty() {
             return None;
         }
-        let (faces, minefield) = lesson.board.read()?;
+        let (faces, minefield) = script.board.read()?;
         let board = PracticeBoard::new(coach::set_up(&faces, minefield));
-        Some(Self {
+        let mut lesson = Self {
+            name,
             board,
-            steps: lesson.steps,
+            steps: script.steps,
             index: 0,
-        })
+        };
+        lesson.aim_cursor();
+        Some(lesson)
+    }
+
+    fn milestone(&self) -> Milestone {
+        Milestone::Lesson(self.name)
+    }
+
+    /// Puts the cursor where the step's move is to be made, so that its key works at once.
+    fn aim_cursor(&mut self) {
+        if let Some(wanted) = self.wanted_moves().first() {
+            self.board.view.cursor = wanted.pos();
+        }
     }
 
     fn step(&self) -> &LessonStep {
@@ -58,19 +74,25 @@ impl Lesson {
     fn advance(&mut self, cx: &mut Context) {
         self.index = (self.index + 1).min(self.steps.len() - 1);
         if self.is_finished() {
-            note_learned(Learned::Lesson, cx);
+            note_learned(Learned::Passed(self.milestone()), cx);
         }
+        self.aim_cursor();
     }
 
-    /// The one move that this step asks for. Any move will do on the way to a win.
-    fn wanted_move(&self) -> Option<Move> {
+    /// The moves that this step still asks for. Any move will do on the way to a win.
+    fn wanted_moves(&self) -> Vec<Move> {
         let step = self.step();
-        let first_cell = step.cells.first().map(|&cell| self.cell(cell));
+        let game = self.board.play.game();
+        let cells = step.cells.iter().map(|&cell| self.cell(cell));
+        let covered = cells.filter(|&pos| game.face(pos) == Face::Covered);
+        let clues = step.clue.iter().map(|&clue| self.cell(clue));
         match step.goal {
-            LessonGoal::Reveal => first_cell.map(Move::Reveal),
-            LessonGoal::Flag => first_cell.map(|pos| Move::Mark(pos, Some(Mark::Flag))),
-            LessonGoal::Chord => step.clue.map(|clue| Move::Chord(self.cell(clue))),
-            LessonGoal::Read | LessonGoal::Win => None,
+            LessonGoal::Reveal => covered.map(Move::Reveal).collect(),
+            LessonGoal::Flag => covered
+                .map(|pos| Move::Mark(pos, Some(Mark::Flag)))
+                .collect(),
+            LessonGoal::Chord => clues.map(Move::Chord).collect(),
+            LessonGoal::Read | LessonGoal::Win => Vec::new(),
         }
     }
 
@@ -93,12 +115,15 @@ impl Lesson {
             return Err(cx.words().illegal_move(illegal, game.size()));
         }
 
+        let is_last_of_step = self.wanted_moves() == [chosen];
         let status = after.game().status();
         self.board.play = after;
         self.board.view.assist.position_changed(status);
         cx.cancel_job();
-        if self.wanted_move().is_some() || status == Status::Won {
+        if is_last_of_step || status == Status::Won {
             self.advance(cx);
+        } else {
+            self.aim_cursor();
         }
         Ok(())
     }
@@ -108,8 +133,9 @@ impl Lesson {
         if after.game().status() == Status::Lost {
             return Some(cx.words().slip_mine().into());
         }
-        if let Some(wanted) = self.wanted_move()
-            && wanted != chosen
+        let wanted_moves = self.wanted_moves();
+        if let Some(&wanted) = wanted_moves.first()
+            && !wanted_moves.contains(&chosen)
         {
             return Some(unwanted_move_text(chosen, wanted, cx));
         }
@@ -127,8 +153,9 @@ impl Lesson {
         let words = cx.words();
         let mut groups = vec![self.cells_group()];
         groups.extend(self.clue_group());
+        let game = self.board.play.game();
         let parts = step.text.get(words).split(['{', '}']);
-        let sentence = parts.map(|part| sentence_piece(part, cx)).collect();
+        let sentence = parts.map(|part| sentence_piece(part, game, cx)).collect();
         Caption {
             title: step.title.get(words).into(),
             picture: Picture { groups, sentence },
@@ -185,7 +212,7 @@ fn unwanted_move_text(chosen: Move, wanted: Move, cx: &Context) -> String {
 }
 
 /// A part of a step's text is either a name that stood in braces, or the words between two names.
-fn sentence_piece(part: &str, cx: &Context) -> Piece {
+fn sentence_piece(part: &str, game: &Game, cx: &Context) -> Piece {
     match part {
         "cells" => Piece::Chip(CELLS_GROUP),
         "clue" => Piece::Chip(CLUE_GROUP),
@@ -193,6 +220,10 @@ fn sentence_piece(part: &str, cx: &Context) -> Piece {
         "flag" => Piece::Text(key_name(Action::Flag, cx)),
         "hint" => Piece::Text(key_name(Action::Hint, cx)),
         "levels" => Piece::Text(key_name(Action::Levels, cx)),
+        "left" => {
+            let left = game.spec().safe_cells() - game.open_cells();
+            Piece::Text(cx.words().lesson_cells_left(left))
+        }
         text => Piece::Text(text.into()),
     }
 }
@@ -210,6 +241,10 @@ impl Exercise for Lesson {
         self.step().goal != LessonGoal::Read
     }
 
+    fn task_number(&self) -> usize {
+        self.index
+    }
+
     fn respond(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         let goal = self.step().goal;
         match intent {
@@ -220,7 +255,7 @@ impl Exercise for Lesson {
             }
             Intent::GoOn | Intent::CaptionClick if goal == LessonGoal::Read => {
                 if self.is_finished() {
-                    return Nav::Back;
+                    return Nav::Replace(Route::Passed(self.milestone()));
                 }
                 self.advance(cx);
             }
@@ -234,14 +269,16 @@ impl Exercise for Lesson {
     }
 
     fn own_key(&mut self, key: Key, cx: &mut Context) -> Option<Nav> {
-        let wants_a_game = self.is_finished() && menu_action(key, cx) == Some(Action::Levels);
-        wants_a_game.then_some(Nav::Open(Route::Levels))
+        if !self.is_finished() || menu_action(key, cx) != Some(Action::Levels) {
+            return None;
+        }
+        Some(Destination::of(Milestone::Game(Chapter::Basics), cx).open())
     }
 
     fn fill_in(&self, scene: &mut Scene, cx: &Context) {
         let words = cx.words();
         scene.panel = Panel {
-            title: words.first_lesson().into(),
+            title: words.milestone(self.milestone()),
             gauge: Gauge::fraction(words.lesson_step(), self.index + 1, self.steps.len()),
             ..Panel::default()
         };
@@ -256,7 +293,7 @@ impl Exercise for Lesson {
         let words = cx.words();
         match self.step().goal {
             LessonGoal::Read if self.is_finished() => {
-                let mut keys = vec![go_on_key(words.key_patterns())];
+                let mut keys = vec![go_on_key(words.key_go_on())];
                 let play = action_button(Action::Levels, words.key_play_game(), cx);
                 keys.extend(play.map(KeyButton::named));
                 keys

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::coach::LessonName;
 use crate::engine::{Face, Grid, Minefield, Pos, Size, Spec};
 use crate::i18n::{Language, Words};
 use crate::solver::Pattern;
@@ -56,7 +57,7 @@ fn face_of(sign: &str) -> Face {
 }
 
 #[derive(Default, Deserialize)]
-pub struct FirstLesson {
+pub struct LessonScript {
     pub board: Drawing,
     pub steps: Vec<LessonStep>,
 }
@@ -91,8 +92,12 @@ pub struct PatternPage {
     pub board: Drawing,
 }
 
-pub fn first_lesson() -> FirstLesson {
-    toml::from_str(include_str!("../../../assets/lessons/first.toml")).unwrap_or_default()
+pub fn lesson(name: LessonName) -> LessonScript {
+    let source = match name {
+        LessonName::First => include_str!("../../../assets/lessons/first.toml"),
+        LessonName::Chording => include_str!("../../../assets/lessons/chording.toml"),
+    };
+    toml::from_str(source).unwrap_or_default()
 }
 
 pub fn pattern_pages() -> BTreeMap<Pattern, PatternPage> {
@@ -114,7 +119,24 @@ mod tests {
     use unicode_width::UnicodeWidthStr;
 
     use super::*;
-    use crate::coach::Drill;
+    use crate::coach::{Drill, set_up};
+
+    const LESSONS: [LessonName; 2] = [LessonName::First, LessonName::Chording];
+
+    fn lesson_steps() -> impl Iterator<Item = LessonStep> {
+        LESSONS.into_iter().flat_map(|name| lesson(name).steps)
+    }
+
+    #[test]
+    fn each_lesson_begins_with_the_board_that_is_drawn_for_it() {
+        for name in LESSONS {
+            let (faces, minefield) = lesson(name).board.read().unwrap();
+            let play = set_up(&faces, minefield);
+            for pos in faces.size().positions() {
+                assert_eq!(play.game().face(pos), faces[pos], "{name}");
+            }
+        }
+    }
 
     #[test]
     fn each_pattern_has_an_example_whose_numbers_are_true_and_whose_hint_names_it() {
@@ -132,7 +154,7 @@ mod tests {
 
     #[test]
     fn each_chip_in_the_lesson_has_cells_to_stand_for() {
-        for step in first_lesson().steps {
+        for step in lesson_steps() {
             for text in [&step.text.en, &step.text.zh] {
                 if text.contains("{clue}") {
                     assert!(step.clue.is_some(), "{text}");
@@ -147,7 +169,7 @@ mod tests {
     #[test]
     fn english_texts_are_ascii_and_chinese_ones_have_no_character_of_doubtful_width() {
         let mut texts = Vec::new();
-        for step in first_lesson().steps {
+        for step in lesson_steps() {
             texts.extend([step.title, step.text]);
         }
         texts.extend(pattern_pages().into_values().map(|page| page.idea));
