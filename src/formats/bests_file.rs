@@ -1,5 +1,7 @@
 //! The small file that start-up reads in place of the history. `docs/internals/storage.md` describes it.
 
+use std::collections::BTreeSet;
+
 use super::checksum::{Fields, push_line};
 use super::index_file::{Stamp, read_rules, read_summary, rules_text, summary_text};
 use crate::record::{Bests, Dailies, DailyTry, GameId, Millis, OlderDays, Rules, Streak, TryEnd};
@@ -130,9 +132,9 @@ fn read_lines(body: &str) -> Option<BestsFile> {
 fn read_streak(fields: &mut Fields) -> Option<Streak> {
     let wins = fields.parse()?;
     let ended = fields.timestamp()?;
-    let mut last_games = Vec::new();
+    let mut last_games = BTreeSet::new();
     while let Some(id) = fields.word() {
-        last_games.push(GameId::parse(id)?);
+        last_games.insert(GameId::parse(id)?);
     }
     Some(Streak {
         wins,

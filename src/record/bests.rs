@@ -1,6 +1,6 @@
 //! The part of the history that is needed during play: best times, streaks and the latest game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 
@@ -13,7 +13,7 @@ pub struct Streak {
     /// When the last ranked game ended.
     pub ended: Timestamp,
     /// The games that ended in that millisecond. With these, none is counted twice.
-    pub last_games: Vec<GameId>,
+    pub last_games: BTreeSet<GameId>,
 }
 
 impl Streak {
@@ -26,7 +26,7 @@ impl Streak {
             return;
         }
 
-        self.last_games.push(game.id.clone());
+        self.last_games.insert(game.id.clone());
         self.wins = if game.is_ranked_win() {
             self.wins.saturating_add(1)
         } else {
