@@ -31,7 +31,7 @@ use graphics::Passage;
 use message::Message;
 use terminal::Terminal;
 use worker::Worker;
-use writer_thread::WriterThread;
+use writer_thread::{RETRY_INTERVAL, WriterThread};
 
 /// The most waiting events that are handled between two frames, so that the screen still changes
 /// during an endless burst.
@@ -42,6 +42,8 @@ struct Runtime {
     terminal: Terminal,
     config: ConfigFile,
     progress: ProgressFile,
+    /// When to try again to save the progress in Learn. It is `None` while all of that is saved.
+    progress_retry: Option<Instant>,
     writer: WriterThread,
     worker: Worker,
     started: Instant,
@@ -59,6 +61,7 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
 
     #[cfg(unix)]
     signals::watch(sender.clone()).context("cannot listen for signals")?;
+    config.remove_leftovers();
     let progress = ProgressFile::new(store.folder());
     let writer = WriterThread::start(store, sender.clone()).context("cannot start saving")?;
     let terminal =
@@ -74,6 +77,7 @@ pub fn run(launch: Launch, config: ConfigFile, store: GameStore) -> Result<ExitC
         terminal,
         config,
         progress,
+        progress_retry: None,
         writer,
         worker: Worker::new(sender),
         started,
@@ -104,6 +108,8 @@ impl Runtime {
             self.update(event)?;
         }
         self.update(Event::Resize(Terminal::area()))?;
+        // The main menu shows how far the player has come.
+        self.carry_out(Effect::UpdateProgress(None))?;
         loop {
             if self.terminal.draw(&self.app, self.app.focus()).is_err() {
                 return self.update(Event::Terminate);
@@ -114,17 +120,45 @@ impl Runtime {
             for message in messages.try_iter().take(LONGEST_BATCH) {
                 self.handle(message)?;
             }
+            self.retry_progress_if_due()?;
         }
     }
 
-    /// Sleeps until a message comes, or until the screen changes by itself.
+    /// Sleeps until a message comes, the screen changes by itself, or saving is to be tried again.
     fn wait_for_message(&self, messages: &Receiver<Message>) -> Message {
-        match self.app.next_tick() {
-            Some(Millis(wait)) => messages
-                .recv_timeout(Duration::from_millis(wait))
+        let until_tick = self
+            .app
+            .next_tick()
+            .map(|wait| Duration::from_millis(wait.0));
+        let until_retry = self
+            .progress_retry
+            .map(|due| due.saturating_duration_since(Instant::now()));
+        match until_tick.into_iter().chain(until_retry).min() {
+            Some(wait) => messages
+                .recv_timeout(wait)
                 .unwrap_or(Message::Event(Event::Tick)),
             None => messages.recv().unwrap_or(Message::Event(Event::Terminate)),
         }
+    }
+
+    fn retry_progress_if_due(&mut self) -> ControlFlow<()> {
+        if self.progress_retry.is_none_or(|due| Instant::now() < due) {
+            return ControlFlow::Continue(());
+        }
+        let progress = self.progress.retry();
+        self.plan_progress_retry();
+
+        let known_fault = self.app.context().learning.fault.as_ref();
+        let is_news = progress.is_ok() || progress.as_ref().err() != known_fault;
+        if is_news {
+            self.update(Event::Progress(progress))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn plan_progress_retry(&mut self) {
+        let has_unsaved = self.progress.has_unsaved();
+        self.progress_retry = has_unsaved.then(|| Instant::now() + RETRY_INTERVAL);
     }
 
     fn handle(&mut self, message: Message) -> ControlFlow<()> {
@@ -156,6 +190,7 @@ impl Runtime {
             }
             Effect::UpdateProgress(learned) => {
                 let progress = self.progress.update(learned);
+                self.plan_progress_retry();
                 self.update(Event::Progress(progress))?;
             }
             Effect::StartJob(id, job) => {
@@ -185,17 +220,22 @@ impl Runtime {
         ControlFlow::Continue(())
     }
 
-    fn save_at_exit(&self) -> Result<()> {
-        let Err(fault) = self.writer.flush() else {
-            return Ok(());
-        };
+    fn save_at_exit(&mut self) -> Result<()> {
         let words = self.app.context().words();
-        let cause = fault.describe(&words);
-        match fault {
+        let mut losses = Vec::new();
+        match self.writer.flush() {
+            Ok(()) => {}
             // No game is lost in this case, and the cause is a whole message.
-            FileFault::HistoryBlocked(_) => bail!(cause),
-            _ => bail!(words.not_saved_at_exit(cause)),
+            Err(fault @ FileFault::HistoryBlocked(_)) => losses.push(fault.describe(&words)),
+            Err(fault) => losses.push(words.not_saved_at_exit(fault.describe(&words))),
         }
+        if let Err(fault) = self.progress.save_at_exit() {
+            losses.push(fault.describe_at_exit(words));
+        }
+        if !losses.is_empty() {
+            bail!(losses.join(" "));
+        }
+        Ok(())
     }
 
     fn suspend(&mut self) -> ControlFlow<()> {

@@ -14,7 +14,7 @@ use crate::record::{Bests, GameId};
 use crate::store::{DataFolder, FileFault, GameStore, Loaded, Query, Save};
 
 /// How often saving is tried again while it fails.
-const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+pub const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 enum WriterTask {
     Save(Save),

@@ -6,7 +6,9 @@ use std::{fs, io};
 use anyhow::{Context, Result, bail};
 
 use super::fault::FileFault;
-use super::files::{SizeLimit, create_file, is_missing, read_limited, replace_file, shown};
+use super::files::{
+    SizeLimit, create_file, is_missing, read_limited, remove_drafts_of, replace_file, shown,
+};
 use super::paths;
 use crate::config::{self, Edit, Fault, OwnTheme, Settings, Theme, Themes, Warning};
 use crate::formats::text;
@@ -74,6 +76,12 @@ impl ConfigFile {
         parse(&new, path).map_err(malformed)?;
         replace_file(path, &new)?;
         Ok(())
+    }
+
+    pub fn remove_leftovers(&self) {
+        if let Ok(path) = self.path() {
+            remove_drafts_of(path);
+        }
     }
 
     pub fn init(&self) -> Result<&Path> {

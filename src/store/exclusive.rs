@@ -1,4 +1,4 @@
-//! Opens a game's file so that no other instance can claim it, while anyone can still read it.
+//! Opens a file so that no other instance can claim it, while anyone can still read it.
 
 use std::fs::{File, OpenOptions};
 use std::io;

@@ -11,6 +11,8 @@ pub enum FileFault {
     ReadOnly,
     DiskFull,
     FileInTheWay,
+    /// Another instance keeps the lock. It may have been stopped.
+    Locked,
     /// Only `history` cannot be written, for this reason. Every game is whole in `playing`.
     HistoryBlocked(Box<FileFault>),
     /// The config was edited since the start, and is now wrong at this line.
@@ -31,6 +33,7 @@ impl FileFault {
             Self::ReadOnly => words.fault_read_only().into(),
             Self::DiskFull => words.fault_disk_full().into(),
             Self::FileInTheWay => words.fault_file_in_the_way().into(),
+            Self::Locked => words.fault_locked().into(),
             Self::HistoryBlocked(cause) => words.fault_history_blocked(cause.describe(words)),
             Self::Malformed { line } => words.fault_malformed(line),
             Self::NotUtf8 => words.fault_not_utf8().into(),
@@ -43,12 +46,13 @@ impl From<io::Error> for FileFault {
     fn from(error: io::Error) -> Self {
         use io::ErrorKind::{
             FileTooLarge, NotADirectory, PermissionDenied, QuotaExceeded, ReadOnlyFilesystem,
-            StorageFull,
+            StorageFull, WouldBlock,
         };
         match error.kind() {
             PermissionDenied | ReadOnlyFilesystem => Self::ReadOnly,
             StorageFull | QuotaExceeded | FileTooLarge => Self::DiskFull,
             NotADirectory => Self::FileInTheWay,
+            WouldBlock => Self::Locked,
             _ => Self::Other(text::printable(&error.to_string())),
         }
     }

@@ -1,11 +1,10 @@
 //! Reads files up to a size limit, and replaces files in one step.
 
 use std::fs::{self, File, Metadata};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::draft::{Draft, remove_drafts_beside};
 use crate::formats::text;
 
 /// Most files fit in a buffer of this many bytes, and so are read in one call.
@@ -105,9 +104,13 @@ pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
         }
         Err(_) => create_folder_of(&target)?,
     }
-    let mut file = AtomicWriteFile::open(target)?;
-    file.write_all(content)?;
-    file.commit()
+    remove_drafts_beside(&target);
+    Draft::beside(&target)?.commit(content)
+}
+
+/// Removes the drafts that a killed `replace_file` left for this path.
+pub fn remove_drafts_of(path: &Path) {
+    remove_drafts_beside(&link_target(path));
 }
 
 /// Like `replace_file`, but fails if there is a file already.

@@ -1,27 +1,45 @@
 //! Removes the temporary files that a killed instance left behind.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
 
 use super::damage::REPORTED;
 use super::data_folder::{DataFolder, Subfolder};
+use super::draft::remove_drafts_beside;
+use super::files::remove_drafts_of;
 use super::index::{BESTS, BESTS_1, BESTS_2, INDEX, INDEX_1, INDEX_2};
 use super::locked_file::{DRAFT_EXTENSION, LockedFile};
+use super::progress_file::PROGRESS;
 use crate::record::GameId;
 
 /// A higher number after an id is more likely a date than a number that we gave.
 const MOST_FILES_OF_A_GAME: usize = 100;
-/// `replace_file` first writes to a file named `.NAME.` and this many random characters.
+/// Versions up to 0.2 first write to a file named `.NAME.` and this many random characters.
 const RANDOM_SUFFIX_LENGTH: usize = 6;
+/// They do not lock that file. If one of them is writing it, it is gone after this time.
+const TIME_TO_WRITE: Duration = Duration::from_millis(500);
 
 impl DataFolder {
     /// Leaves the history alone, since that may be long.
     pub fn remove_leftovers(&self) {
-        // An instance that is still writing one of these loses only a file that can be made again.
-        for path in files_in(&self.path, is_temporary) {
-            let _ = fs::remove_file(path);
+        let progress = self.file(PROGRESS);
+        remove_drafts_beside(&progress);
+        if progress.is_symlink() {
+            remove_drafts_of(&progress);
         }
         self.remove_drafts(Subfolder::Playing);
+        self.remove_drafts_of_earlier_releases();
+    }
+
+    fn remove_drafts_of_earlier_releases(&self) {
+        let drafts = files_in(&self.path, is_temporary);
+        if !drafts.is_empty() {
+            thread::sleep(TIME_TO_WRITE);
+        }
+        for path in drafts {
+            let _ = fs::remove_file(path);
+        }
     }
 
     /// Removes the game files that were never completed, unless an instance is writing them now.
@@ -59,7 +77,7 @@ fn has_our_shape(id: &GameId) -> bool {
     GameId::parse(&format!("{id}-2")).is_some_and(|copy| copy.original() == *id)
 }
 
-/// Whether `replace_file` could have given this name to a new version of one of our files.
+/// Whether a version up to 0.2 could have given this name to a draft of one of our files.
 fn is_temporary(name: &str) -> bool {
     let Some(visible) = name.strip_prefix('.') else {
         return false;
@@ -67,7 +85,9 @@ fn is_temporary(name: &str) -> bool {
     let Some((target, suffix)) = visible.rsplit_once('.') else {
         return false;
     };
-    let targets = [BESTS, BESTS_1, BESTS_2, INDEX, INDEX_1, INDEX_2, REPORTED];
+    let targets = [
+        BESTS, BESTS_1, BESTS_2, INDEX, INDEX_1, INDEX_2, PROGRESS, REPORTED,
+    ];
     targets.contains(&target) && looks_random(suffix)
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::ops::Deref;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
@@ -10,7 +10,7 @@ use super::data_folder::{DataFolder, Subfolder};
 use crate::record::GameId;
 
 const LOCK_FILE: &str = "lock";
-const LONGEST_WAIT: Duration = Duration::from_millis(200);
+pub const LONGEST_WAIT: Duration = Duration::from_millis(200);
 const RETRY_INTERVAL: Duration = Duration::from_millis(1);
 
 /// A guard that keeps other instances out of the data folder until it is dropped. Every function
@@ -29,7 +29,7 @@ impl DataFolder {
     pub(super) fn lock(&self) -> LockedFolder {
         LockedFolder {
             folder: self.clone(),
-            _lock: self.wait_for_lock(),
+            _lock: wait_for_lock(&self.file(LOCK_FILE), LONGEST_WAIT).ok(),
         }
     }
 
@@ -38,24 +38,25 @@ impl DataFolder {
         let _ = fs::create_dir_all(&self.path);
         self.lock()
     }
+}
 
-    fn wait_for_lock(&self) -> Option<File> {
-        let file = File::options()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(self.file(LOCK_FILE))
-            .ok()?;
+/// Locks an empty file, which is created if need be. It fails with `WouldBlock` if another instance
+/// keeps the lock for too long. A file system without locks never says so.
+pub fn wait_for_lock(path: &Path, patience: Duration) -> io::Result<File> {
+    let file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(path)?;
 
-        let deadline = Instant::now() + LONGEST_WAIT;
-        while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            if Instant::now() > deadline {
-                return None;
-            }
-            thread::sleep(RETRY_INTERVAL);
+    let deadline = Instant::now() + patience;
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        if Instant::now() > deadline {
+            return Err(io::ErrorKind::WouldBlock.into());
         }
-        Some(file)
+        thread::sleep(RETRY_INTERVAL);
     }
+    Ok(file)
 }
 
 impl LockedFolder {

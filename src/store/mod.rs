@@ -14,6 +14,7 @@ mod copies;
 mod dailies;
 mod damage;
 mod data_folder;
+mod draft;
 mod ending;
 mod exclusive;
 mod fault;

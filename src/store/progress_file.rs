@@ -1,17 +1,25 @@
 //! Reads and writes the progress in Learn. A file that cannot be understood is left alone.
 
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::Duration;
 
 use super::data_folder::DataFolder;
 use super::fault::FileFault;
 use super::files::{SizeLimit, is_missing, read_stored, replace_file, shown};
+use super::locked_folder::{LONGEST_WAIT, wait_for_lock};
 use crate::coach::{Learned, Progress};
 use crate::formats::progress_file::{self, ProgressError};
 use crate::formats::text;
 use crate::i18n::Words;
 
+pub const PROGRESS: &str = "progress.json";
+/// The progress file is replaced at each change, so it cannot hold a lock itself.
+const LOCK_FILE: &str = "progress.lock";
 const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+/// The last try to save waits this long for the lock.
+const WAIT_AT_EXIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgressFault {
@@ -33,39 +41,75 @@ impl ProgressFault {
             Self::File(fault) => words.progress_not_saved(fault.describe(&words)),
         }
     }
+
+    /// What to say when the program ends with progress unsaved.
+    pub fn describe_at_exit(&self, words: Words) -> String {
+        match self {
+            Self::Unreadable { .. } => self.describe(words),
+            Self::File(fault) => words.progress_not_saved_at_exit(fault.describe(&words)),
+        }
+    }
+}
+
+impl From<io::Error> for ProgressFault {
+    fn from(error: io::Error) -> Self {
+        Self::File(error.into())
+    }
 }
 
 pub struct ProgressFile {
-    path: Option<PathBuf>,
-    /// What could not be saved yet. It is tried again with each later change.
+    folder: Option<DataFolder>,
+    /// What could not be saved yet.
     unsaved: Vec<Learned>,
 }
 
 impl ProgressFile {
     pub fn new(folder: Option<&DataFolder>) -> Self {
         Self {
-            path: folder.map(|folder| folder.file("progress.json")),
+            folder: folder.cloned(),
             unsaved: Vec::new(),
         }
     }
 
-    /// Adds to the file as it is now, so that the drills of other instances count too.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Returns the stored progress, after adding to it all that is unsaved.
     pub fn update(&mut self, learned: Option<Learned>) -> Result<Progress, ProgressFault> {
         self.unsaved.extend(learned);
-        let Some(path) = &self.path else {
+        self.save(LONGEST_WAIT)
+    }
+
+    /// Like `update`, but waits for no other instance.
+    pub fn retry(&mut self) -> Result<Progress, ProgressFault> {
+        self.save(Duration::ZERO)
+    }
+
+    pub fn save_at_exit(&mut self) -> Result<(), ProgressFault> {
+        if self.has_unsaved() {
+            self.save(WAIT_AT_EXIT)?;
+        }
+        Ok(())
+    }
+
+    /// Adds to the file as it is under the lock, so that the drills of other instances count too.
+    fn save(&mut self, patience: Duration) -> Result<Progress, ProgressFault> {
+        let Some(folder) = &self.folder else {
             return Err(ProgressFault::File(FileFault::NoHome));
         };
-
-        let mut progress = read_progress(path)?;
-        if self.unsaved.is_empty() {
-            return Ok(progress);
+        let path = folder.file(PROGRESS);
+        if !self.has_unsaved() {
+            return read_progress(&path);
         }
 
+        fs::create_dir_all(&folder.path)?;
+        let _lock = wait_for_lock(&folder.file(LOCK_FILE), patience)?;
+        let mut progress = read_progress(&path)?;
         for &learned in &self.unsaved {
             progress.add(learned);
         }
-        let text = progress_file::write(&progress);
-        replace_file(path, text.as_bytes()).map_err(|error| ProgressFault::File(error.into()))?;
+        replace_file(&path, progress_file::write(&progress).as_bytes())?;
         self.unsaved.clear();
         Ok(progress)
     }
@@ -76,7 +120,7 @@ fn read_progress(path: &Path) -> Result<Progress, ProgressFault> {
         Ok(bytes) => progress_file::read(&text::decode(&bytes)),
         Err(error) if is_missing(&error) => Ok(Progress::default()),
         Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(ProgressError::Damaged),
-        Err(error) => return Err(ProgressFault::File(error.into())),
+        Err(error) => return Err(error.into()),
     };
     parsed.map_err(|error| ProgressFault::Unreadable {
         path: shown(path),
@@ -86,7 +130,7 @@ fn read_progress(path: &Path) -> Result<Progress, ProgressFault> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
+    use std::path::PathBuf;
 
     use super::*;
     use crate::coach::{LessonName, Milestone, Skill};

@@ -5,6 +5,7 @@
 mod changes;
 #[cfg(unix)]
 mod interleaved;
+mod progress;
 
 use std::fs;
 

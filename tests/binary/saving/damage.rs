@@ -167,17 +167,6 @@ fn an_unreadable_folder_is_not_taken_for_an_empty_one() {
 }
 
 #[test]
-fn a_start_removes_the_temporary_file_of_a_killed_instance() {
-    let home = Home::new();
-    let leftover = format!("{DATA}/.bests-1.a1B2c3");
-    home.write(&leftover, "");
-
-    Pty::play(&home, INSTANT_WIN).sees("q quit").quit();
-
-    assert!(!home.path(&leftover).exists());
-}
-
-#[test]
 fn what_could_not_be_written_is_saved_once_it_can_be() {
     let home = Home::new();
     home.write(".local", "a file").write("small.txt", SMALL);

@@ -1,6 +1,8 @@
 //! Saving, resuming and the history, with one instance of the game and with several.
 
 mod damage;
+mod leftovers;
+mod progress;
 
 use std::fs;
 use std::path::PathBuf;
