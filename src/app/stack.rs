@@ -3,7 +3,7 @@
 use crate::screens::board::BoardScreen;
 use crate::screens::confirm_retry::ConfirmRetry;
 use crate::screens::custom::CustomForm;
-use crate::screens::daily::DailyScreen;
+use crate::screens::daily::{CardScreen, DailyScreen};
 use crate::screens::help::HelpScreen;
 use crate::screens::key_bindings::{AwaitKey, KeyList, Rebind};
 use crate::screens::learn::{
@@ -88,7 +88,7 @@ fn build(route: Route, cx: &mut Context) -> OpenScreen {
         Route::Board => OpenScreen::Board(Box::new(BoardScreen::new(cx))),
         Route::Report(record) => screen(ReportScreen::new(record, cx)),
         Route::Share { code } => screen(ShareScreen::of_board(code, cx)),
-        Route::ShareResult { line } => screen(ShareScreen::of_result(line, cx)),
+        Route::ShareResult(card) => screen(CardScreen::new(card, cx)),
         Route::Help(topic) => screen(HelpScreen::new(topic, cx)),
         Route::Pause => dialog(PauseMenu),
         Route::ConfirmRetry => screen(ConfirmRetry::open()),

@@ -10,7 +10,8 @@ use super::{bitmap, share_code, text};
 use crate::engine::{Mark, Minefield, Move, PackedMines, Pos};
 use crate::generate::{BoardKind, Seed};
 use crate::record::{
-    Act, Click, Entry, Millis, Origin, Play, Record, ReplayError, Rules, Ruling, utc_time,
+    Act, Click, DailyGame, Entry, Millis, Origin, Play, Record, ReplayError, Rules, Ruling,
+    utc_time,
 };
 
 pub const SIGNATURE: &str = "tui-mines game ";
@@ -191,12 +192,12 @@ pub fn read(source: &str) -> Result<SavedGame, GameFileError> {
     })
 }
 
-/// Whether a file that starts like this holds a try at a daily board.
-pub fn is_daily(start: &str) -> bool {
+/// Whether a file that starts like this could hold a try at a daily board.
+pub fn may_be_daily_try(start: &str) -> bool {
     let Some((_, header)) = text::lines(start).nth(1) else {
         return false;
     };
-    read_header(header).is_some_and(|record| record.origin == Origin::Daily)
+    read_header(header).is_some_and(|record| DailyGame::may_be_try(&record))
 }
 
 fn read_version(line: usize, signature: &str) -> Result<u32, GameFileError> {

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::words::Words;
-use crate::record::{Dailies, Millis, Summary, TryResult};
+use crate::record::{Dailies, DailyCard, Summary, Tenth, Tenths, TimeLeft, TryResult};
 
 impl Words {
     /// Today's state and the streak, short enough for a menu row.
@@ -38,12 +38,53 @@ impl Words {
         }
     }
 
-    /// A result as it is told to a friend.
-    pub fn try_result(&self, result: TryResult, time: Millis) -> String {
-        match result {
-            TryResult::Won => self.daily_shared_won(time.in_seconds()),
-            TryResult::Helped => self.daily_shared_helped(time.in_seconds()),
-            TryResult::Lost => self.daily_shared_lost(time.in_seconds()),
+    /// Such as "7 h 20 min".
+    pub fn time_left(&self, time_left: TimeLeft) -> String {
+        let hours = time_left.minutes() / 60;
+        let minutes = time_left.minutes() % 60;
+        if hours == 0 {
+            self.daily_minutes(minutes)
+        } else {
+            self.daily_hours_and_minutes(hours, minutes)
+        }
+    }
+
+    /// The card as it is copied.
+    pub fn card_text(&self, card: &DailyCard) -> String {
+        let mut lines = vec![self.card_title(card.date), self.card_result(card)];
+        lines.extend(card.tenths.as_ref().map(emoji_squares));
+        lines.extend(self.card_footer(card));
+        lines.join("\n")
+    }
+
+    pub fn card_result(&self, card: &DailyCard) -> String {
+        let seconds = card.time.in_seconds();
+        match (card.result, card.tenths) {
+            (TryResult::Won, _) => self.card_won(seconds),
+            (TryResult::Helped, _) => self.card_helped(seconds),
+            (TryResult::Lost, Some(tenths)) => self.card_lost_at(seconds, tenths.percent_cleared),
+            (TryResult::Lost, None) => self.card_lost(seconds),
+        }
+    }
+
+    /// The streak, and whether the game was practice. A lost day has neither.
+    pub fn card_footer(&self, card: &DailyCard) -> Option<String> {
+        match (card.is_practice, card.streak) {
+            (false, 0) => None,
+            (false, streak) => Some(self.card_streak(streak)),
+            (true, 0) => Some(self.card_practice().into()),
+            (true, streak) => Some(self.card_practice_and_streak(streak)),
+        }
+    }
+
+    pub fn tenth_name(&self, tenth: Tenth) -> &'static str {
+        match tenth {
+            Tenth::Quick => self.tenth_quick(),
+            Tenth::Slow => self.tenth_slow(),
+            Tenth::Stuck => self.tenth_stuck(),
+            Tenth::Helped => self.tenth_helped(),
+            Tenth::Fatal => self.tenth_fatal(),
+            Tenth::Unreached => self.tenth_unreached(),
         }
     }
 
@@ -71,5 +112,21 @@ impl Words {
     pub fn month_of(&self, date: Date) -> String {
         let name = self.month_names().split(' ').nth(date.month() as usize - 1);
         self.month_and_year(name.unwrap_or_default(), date.year())
+    }
+}
+
+/// The squares are the same in every language, so that any two cards can be compared.
+fn emoji_squares(tenths: &Tenths) -> String {
+    tenths.each.into_iter().map(emoji_square).collect()
+}
+
+fn emoji_square(tenth: Tenth) -> char {
+    match tenth {
+        Tenth::Quick => '🟩',
+        Tenth::Slow => '🟨',
+        Tenth::Stuck => '🟧',
+        Tenth::Helped => '🟦',
+        Tenth::Fatal => '🟥',
+        Tenth::Unreached => '⬜',
     }
 }

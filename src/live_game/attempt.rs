@@ -83,13 +83,17 @@ impl Attempt {
 
     /// Whether this is a try at a daily board, be it the first or a later one.
     pub fn is_daily_try(&self) -> bool {
-        self.play.record().origin == Origin::Daily
+        match self.play.record().origin {
+            Origin::Daily => true,
+            Origin::Retry => self.daily_date.is_some(),
+            _ => false,
+        }
     }
 
     /// Whether this game's first reveal gives up the game that it replaced. A branch does not, because
     /// it begins at a single key, with no chance to turn back. Nor does the daily board.
     pub fn abandons_others(&self) -> bool {
-        !matches!(self.play.record().origin, Origin::Branch | Origin::Daily)
+        self.play.record().origin != Origin::Branch && !self.is_daily_try()
     }
 
     /// Only a retry of its own board gives up a daily try. Otherwise the player could practise, and

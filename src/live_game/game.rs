@@ -10,7 +10,7 @@ use super::tool::Tool;
 use crate::config::GameOptions;
 use crate::engine::{Pos, Spec};
 use crate::generate::Seed;
-use crate::record::{Bests, DailyTry, Millis, Origin, Play};
+use crate::record::{Bests, Millis, Origin, Play, UnfinishedTry};
 use crate::store::{FileFault, Save, Unfinished};
 
 /// A game that stays unfinished until the new board's first reveal abandons it.
@@ -94,7 +94,8 @@ impl LiveGame {
         let attempt = &self.current;
         let date = attempt.daily_date?;
         let id = attempt.id.as_ref().or(attempt.ended_id.as_ref());
-        let is_practice = !attempt.is_daily_try() || self.bests().dailies.is_practice(date, id);
+        let is_practice = attempt.play.record().origin != Origin::Daily
+            || self.bests().dailies.is_practice(date, id);
         Some(LiveDaily { date, is_practice })
     }
 
@@ -180,9 +181,15 @@ impl LiveGame {
         self.results.set_stored(stored, self.now.wall);
     }
 
-    pub fn add_unfinished_dailies(&mut self, tries: Vec<DailyTry>) {
-        for daily_try in tries {
-            self.results.add_begun(daily_try);
+    /// The live game may be among them as practice, if the store has found an earlier try.
+    pub fn add_unfinished_dailies(&mut self, tries: Vec<UnfinishedTry>) {
+        for begun in tries {
+            if let Some(daily_try) = begun.counted() {
+                self.results.add_begun(daily_try);
+            } else if self.current.id.as_ref() == Some(&begun.id) {
+                self.current.play.mark_as_retry();
+                self.results.forget_begun(&begun.id, self.now.wall);
+            }
         }
     }
 }

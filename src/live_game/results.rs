@@ -2,13 +2,14 @@
 
 use jiff::Timestamp;
 
-use crate::record::{Bests, DailyTry, Summary};
+use crate::record::{Bests, DailyTry, GameId, Summary};
 
 /// The stored results may come late, and may lack a game that could not be saved. So this run's
 /// games are kept, and added to them each time they come.
 #[derive(Debug, Default)]
 pub struct Results {
     bests: Bests,
+    stored: Bests,
     ended: Vec<Summary>,
     /// The daily tries that were unfinished when this run learned of them.
     begun: Vec<DailyTry>,
@@ -31,8 +32,18 @@ impl Results {
         }
     }
 
+    pub fn forget_begun(&mut self, id: &GameId, now: Timestamp) {
+        self.begun.retain(|daily_try| daily_try.id != *id);
+        self.add_up(now);
+    }
+
     pub fn set_stored(&mut self, stored: Bests, now: Timestamp) {
-        self.bests = stored;
+        self.stored = stored;
+        self.add_up(now);
+    }
+
+    fn add_up(&mut self, now: Timestamp) {
+        self.bests = self.stored.clone();
         for game in &self.ended {
             self.bests.add(game, now);
         }

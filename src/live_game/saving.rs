@@ -34,20 +34,29 @@ impl LiveGame {
             return;
         }
         let id = GameId::new(self.now.wall, self.dealer.seed());
+        self.note_daily_try(&id);
         self.current.id = Some(id.clone());
         self.let_go_of_replaced();
 
-        if let Some(date) = self.current.daily_date
-            && self.current.is_daily_try()
-        {
+        let record = self.play().record().clone();
+        self.saves.push(Save::Begin(id, Box::new(record)));
+    }
+
+    /// Practice is saved as a retry. The times of the tries cannot tell which was the first, since
+    /// the clock may be set back between them.
+    fn note_daily_try(&mut self, id: &GameId) {
+        let Some(daily) = self.daily() else {
+            return;
+        };
+        if !daily.is_practice {
             self.results.add_begun(DailyTry {
-                date,
+                date: daily.date,
                 id: id.clone(),
                 end: None,
             });
+        } else if self.current.is_daily_try() {
+            self.current.play.mark_as_retry();
         }
-        let record = self.play().record().clone();
-        self.saves.push(Save::Begin(id, Box::new(record)));
     }
 
     /// The game that this one replaced is now abandoned, or else left on disk for Continue.

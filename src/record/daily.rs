@@ -8,13 +8,13 @@ use jiff::civil::Date;
 use strum::{Display, EnumString};
 
 use super::time::utc_date;
-use super::{Act, GameId, Millis, Origin, Outcome, Play};
-use crate::engine::Status;
+use super::{Act, GameId, Millis, Origin, Outcome, Play, Record};
+use crate::engine::{Spec, Status};
 use crate::generate::{self, BoardKind};
 
 /// A daily board may lie open for this many days before its first reveal, and still get its date.
 const LONGEST_WAIT: usize = 100;
-/// The same for a branch or a retry. It is short because most of those are of other boards.
+/// The same for a branch. It is short because most branches are of other boards.
 const LONGEST_WAIT_OF_A_BRANCH: usize = 1;
 
 /// What a game on a daily board can count for.
@@ -24,7 +24,7 @@ pub enum Merit {
     Unaided,
     /// A hint, the odds or an undo was used.
     Helped,
-    /// A branch, or a game of version 0.1.0 that was a retry or was lost at its first reveal.
+    /// A retry, a branch, or a game of version 0.1.0 that was lost at its first reveal.
     NoTry,
 }
 
@@ -40,11 +40,7 @@ impl DailyGame {
     /// game was begun, and of those before `last_played`, in case its file was renamed.
     pub fn of(play: &Play, begun: Option<Timestamp>, last_played: Timestamp) -> Option<Self> {
         let record = play.record();
-        let longest_wait = match (record.origin, record.rules.kind) {
-            (Origin::Daily, _) => LONGEST_WAIT,
-            (Origin::Branch | Origin::Retry, BoardKind::NoGuess) => LONGEST_WAIT_OF_A_BRANCH,
-            _ => return None,
-        };
+        let longest_wait = longest_wait(record)?;
         let minefield = &record.board.as_ref()?.minefield;
 
         let mut days_played = Vec::new();
@@ -59,6 +55,33 @@ impl DailyGame {
             date: generate::date_of_daily(minefield, dates)?,
             merit: Merit::of(play),
         })
+    }
+
+    /// Whether a game could be a try at a daily board. This needs no moves, and deals no board.
+    pub fn may_be_try(record: &Record) -> bool {
+        match record.origin {
+            Origin::Daily => true,
+            Origin::Retry => begins_like_a_daily(record),
+            _ => false,
+        }
+    }
+}
+
+fn begins_like_a_daily(record: &Record) -> bool {
+    let start = record.board.as_ref().and_then(|board| board.start);
+    record.rules.kind == BoardKind::NoGuess
+        && record.rules.spec == Spec::NORMAL
+        && start == Some(Spec::NORMAL.size().centre())
+}
+
+/// How many days back the game's board is looked for. It is `None` if that is no daily board.
+fn longest_wait(record: &Record) -> Option<usize> {
+    if DailyGame::may_be_try(record) {
+        Some(LONGEST_WAIT)
+    } else if record.origin == Origin::Branch && record.rules.kind == BoardKind::NoGuess {
+        Some(LONGEST_WAIT_OF_A_BRANCH)
+    } else {
+        None
     }
 }
 
@@ -91,6 +114,33 @@ fn is_lost_at_first_reveal(play: &Play) -> bool {
 
 fn days_back_from(date: Date) -> impl Iterator<Item = Date> {
     successors(Some(date), |date| date.yesterday().ok())
+}
+
+/// The time until the next daily board, which comes at midnight UTC.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeLeft {
+    pub exact: Millis,
+}
+
+impl TimeLeft {
+    const MINUTE: u64 = 60_000;
+    const DAY: i64 = 86_400_000;
+
+    pub fn at(now: Timestamp) -> Self {
+        let into_day = now.as_millisecond().rem_euclid(Self::DAY);
+        Self {
+            exact: Millis((Self::DAY - into_day) as u64),
+        }
+    }
+
+    /// They are rounded up, so that the count reaches nought only as the board comes.
+    pub fn minutes(self) -> u64 {
+        self.exact.0.div_ceil(Self::MINUTE)
+    }
+
+    pub fn until_next_minute(self) -> Millis {
+        self.exact - Millis((self.minutes() - 1) * Self::MINUTE)
+    }
 }
 
 /// How a try ended. One that was given up is lost.
@@ -134,8 +184,9 @@ impl DailyTry {
         self.end.map(|end| end.result)
     }
 
-    /// Tries are ordered by their first reveals. An id gives that only to the second, and a
-    /// renamed file not at all, so the end decides the rest.
+    /// A date has several tries if version 0.2 or another computer played on it. They are ordered
+    /// by their first reveals. An id gives that only to the second, and a renamed file not at all,
+    /// so the end decides the rest.
     fn order(&self) -> (Timestamp, Timestamp) {
         let end = self.end.map_or(Timestamp::MAX, |end| end.at);
         let begun = self.id.begun().unwrap_or(end);
@@ -147,6 +198,31 @@ impl DailyTry {
     fn replaces(&self, first: &Self) -> bool {
         let continues_it = first.end.is_none() && first.id.original() == self.id.original();
         continues_it || self.order() < first.order()
+    }
+}
+
+/// A try that has begun and not ended. It may be practice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnfinishedTry {
+    pub id: GameId,
+    pub game: DailyGame,
+}
+
+impl UnfinishedTry {
+    pub fn is_practice(&self) -> bool {
+        self.game.merit == Merit::NoTry
+    }
+
+    /// The try, unless it began as practice.
+    pub fn counted(&self) -> Option<DailyTry> {
+        if self.is_practice() {
+            return None;
+        }
+        Some(DailyTry {
+            date: self.game.date,
+            id: self.id.clone(),
+            end: None,
+        })
     }
 }
 
@@ -174,6 +250,12 @@ impl Dailies {
             .is_none_or(|first| new.replaces(first));
         if is_first {
             self.first_tries.insert(new.date, new);
+        }
+    }
+
+    pub fn add_unfinished(&mut self, begun: &UnfinishedTry) {
+        if let Some(daily_try) = begun.counted() {
+            self.add(daily_try);
         }
     }
 
@@ -244,7 +326,7 @@ impl Dailies {
         self.first_tries.retain(|&date, _| date > last_dropped);
     }
 
-    fn result_on(&self, date: Date) -> Option<TryResult> {
+    pub fn result_on(&self, date: Date) -> Option<TryResult> {
         self.first_try(date)?.result()
     }
 

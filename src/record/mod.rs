@@ -5,6 +5,7 @@
 
 mod bests;
 mod daily;
+mod daily_card;
 mod figures;
 mod history;
 mod id;
@@ -19,7 +20,10 @@ mod units;
 mod zini;
 
 pub use bests::{Bests, Streak};
-pub use daily::{Dailies, DailyGame, DailyTry, Merit, OlderDays, TryEnd, TryResult};
+pub use daily::{
+    Dailies, DailyGame, DailyTry, Merit, OlderDays, TimeLeft, TryEnd, TryResult, UnfinishedTry,
+};
+pub use daily_card::{DailyCard, TENTHS, Tenth, Tenths};
 pub use figures::{Difficulty, Figures, Outcome};
 pub use history::{DayCount, FlagUse, History, Summary};
 pub use id::GameId;

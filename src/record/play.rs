@@ -122,6 +122,11 @@ impl Play {
         branch
     }
 
+    /// Notes that this board was played before, so that the game never counts as a first try.
+    pub fn mark_as_retry(&mut self) {
+        self.record.origin = Origin::Retry;
+    }
+
     pub fn deal(&mut self, board: Board) {
         self.game.deal(board.minefield.clone());
         self.record.board.get_or_insert(board);

@@ -115,7 +115,7 @@ impl Writer {
             }
             WriterTask::Ask(query, reply) => {
                 // Another instance may have ended a try at the daily board.
-                self.has_new_result |= matches!(query, Query::Daily(_));
+                self.has_new_result |= matches!(query, Query::Daily(_) | Query::Dailies);
                 // The answer should include all that can be written by now.
                 self.flush();
                 let _ = reply.send(self.store.answer(query));

@@ -5,12 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::common::{
-    Context, HelpTopic, Input, MenuScreen, Nav, Route, Start, back_button, board_name, dailies,
-    default_spec, menu_action, menu_buttons, save_warning,
+    Context, HelpTopic, Input, MenuScreen, Nav, Route, Start, back_button, board_name, daily_row,
+    default_spec, menu_action, menu_buttons, save_warning, until_daily_changes,
 };
 use crate::config::{Action, Key};
 use crate::formats::share_code::CodeError;
 use crate::formats::{Content, read_text, shared_board};
+use crate::record::Millis;
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::{KeyButton, Logo};
 
@@ -101,6 +102,10 @@ impl MenuScreen for MainMenu {
         buttons
     }
 
+    fn next_tick(&self, cx: &Context) -> Option<Millis> {
+        Some(until_daily_changes(cx))
+    }
+
     fn draw_picture(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
         Logo(&cx.appearance).render(area, buf);
     }
@@ -127,15 +132,12 @@ fn continue_row(cx: &Context) -> Option<Row<MainMenuChoice>> {
 
 fn numbered_rows(cx: &Context) -> Vec<Row<MainMenuChoice>> {
     let words = cx.words();
-    let today = cx.now.today();
 
     let mut play = Row::new(words.menu_play(), MainMenuChoice::Play)
         .detail(board_name(default_spec(cx), cx))
         .about(words.about_play());
     let levels = link(words.menu_difficulty(), Route::Levels).about(words.about_difficulty());
-    let daily = Row::new(words.in_utc(words.menu_daily()), MainMenuChoice::Daily)
-        .detail(words.daily_state(dailies(cx), today))
-        .about(words.daily_about(dailies(cx), today));
+    let daily = daily_row(MainMenuChoice::Daily, cx);
     let statistics =
         link(words.menu_statistics(), Route::Statistics).about(words.about_statistics());
     let settings = link(words.menu_settings(), Route::Settings).about(words.about_settings());

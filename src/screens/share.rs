@@ -1,5 +1,4 @@
-//! Shows a board's share code or a daily result. It has no frame around it, so that it can be
-//! selected by hand.
+//! Shows a board's share code. It has no frame around it, so that it can be selected by hand.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -13,7 +12,7 @@ use crate::widgets::text::{centre, wrap};
 use crate::widgets::{KeyButton, Notice, Tone};
 
 /// This key gives the mouse back to the terminal. Until then the buttons can be clicked.
-const SELECT: Key = Key::letter('m');
+pub const SELECT: Key = Key::letter('m');
 /// The title takes one line, and an empty line stands on each side of the shared text.
 const TITLE_AND_GAPS: u16 = 3;
 /// This is shown in place of a share code that does not fit in the window.
@@ -22,7 +21,6 @@ const EXPORT_COMMAND: &str = "tui-mines export last";
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shared {
     Board,
-    DailyResult,
 }
 
 pub struct ShareScreen {
@@ -37,10 +35,6 @@ impl ShareScreen {
         Self::new(Shared::Board, code, cx)
     }
 
-    pub fn of_result(line: String, cx: &mut Context) -> Self {
-        Self::new(Shared::DailyResult, line, cx)
-    }
-
     fn new(shared: Shared, text: String, cx: &mut Context) -> Self {
         cx.request(Effect::CopyToClipboard(text.clone()));
         Self {
@@ -53,7 +47,6 @@ impl ShareScreen {
     fn title(&self, words: Words) -> &'static str {
         match self.shared {
             Shared::Board => words.share_title(),
-            Shared::DailyResult => words.daily_share_title(),
         }
     }
 
@@ -61,8 +54,6 @@ impl ShareScreen {
         match self.shared {
             Shared::Board if self.is_selecting => words.share_selecting(),
             Shared::Board => words.share_note(),
-            Shared::DailyResult if self.is_selecting => words.daily_share_selecting(),
-            Shared::DailyResult => words.daily_share_note(),
         }
     }
 }

@@ -21,6 +21,14 @@ impl ClaimedGame {
         DailyGame::of(&self.saved.play, begun, self.last_played).is_some()
     }
 
+    fn is_daily_try(&self) -> bool {
+        match self.saved.play.record().origin {
+            Origin::Daily => true,
+            Origin::Retry => self.is_on_daily_board(),
+            _ => false,
+        }
+    }
+
     /// A game can be won or lost and still lack its `end` line, as after a crash.
     pub fn is_over(&self) -> bool {
         self.saved.ended.is_some() || self.saved.has_result()
@@ -36,7 +44,7 @@ impl ClaimedGame {
             id: self.journal.id.clone(),
             spec: self.saved.play.game().spec(),
             clock: self.saved.bookmark.clock,
-            is_daily: self.saved.play.record().origin == Origin::Daily,
+            is_daily: self.is_daily_try(),
         }
     }
 

@@ -17,7 +17,7 @@ use super::request::{Loaded, Query, Save, Unfinished};
 use super::survey::Stored;
 use super::unfinished::Problems;
 use crate::formats::game_file::{self, SavedGame};
-use crate::record::{Bests, GameId};
+use crate::record::{Bests, GameId, Origin, Record, UnfinishedTry};
 
 #[derive(Default)]
 pub struct GameStore {
@@ -30,6 +30,8 @@ pub struct GameStore {
     ended: Vec<PendingEnd>,
     /// The game that `survey_to_resume` found. It is held until the next query.
     held: Option<ClaimedGame>,
+    /// A try that proved to be practice as it was begun, until the app is told of that.
+    found_practice: Option<UnfinishedTry>,
 }
 
 impl GameStore {
@@ -102,6 +104,7 @@ impl GameStore {
                 Loaded::Resumed(newest.map(|game| self.resume(game)))
             }
             Query::Daily(date) => self.resume_daily(&folder, date),
+            Query::Dailies => self.list_dailies(&folder),
             Query::Game(id) => match folder.ended_game(&id) {
                 Ok(play) => Loaded::Game(Box::new(play)),
                 Err(damage) => Loaded::Skipped(vec![damage.file_name()]),
@@ -123,11 +126,21 @@ impl GameStore {
         let unfinished = folder.unfinished_dailies();
         let claimed = unfinished
             .iter()
-            .filter(|begun| begun.date == date)
+            .filter(|begun| begun.game.date == date)
             .find_map(|begun| folder.claim_by_id(&begun.id));
         Loaded::Dailies {
             resumed: claimed.map(|game| self.resume(game)),
             unfinished,
+        }
+    }
+
+    fn list_dailies(&mut self, folder: &LockedFolder) -> Loaded {
+        let mut unfinished = folder.unfinished_dailies();
+        // Its file may not have been written.
+        unfinished.extend(self.found_practice.take());
+        Loaded::Dailies {
+            unfinished,
+            resumed: None,
         }
     }
 
@@ -151,10 +164,7 @@ impl GameStore {
     /// What cannot be written now stays in memory, for a later `save` or `flush`.
     pub fn save(&mut self, save: Save) -> Result<(), FileFault> {
         match save {
-            Save::Begin(id, record) => {
-                let journal = Journal::new(id.clone(), game_file::begin(&record));
-                self.playing.insert(id, journal);
-            }
+            Save::Begin(id, record) => self.begin(id, *record),
             Save::Append(id, entry) => {
                 if let Some(journal) = self.playing.get_mut(&id) {
                     game_file::push_entry(&mut journal.text, &entry);
@@ -181,6 +191,18 @@ impl GameStore {
             Save::Abandon(offered, now) => self.abandon(&offered, now),
         }
         self.flush()
+    }
+
+    fn begin(&mut self, id: GameId, mut record: Record) {
+        // Another instance may have begun a try since this one dealt the daily board.
+        if let Some(folder) = &self.folder
+            && let Some(practice) = folder.as_practice(&id, &record)
+        {
+            record.origin = Origin::Retry;
+            self.found_practice = Some(practice);
+        }
+        let journal = Journal::new(id.clone(), game_file::begin(&record));
+        self.playing.insert(id, journal);
     }
 
     fn abandon(&mut self, offered: &Unfinished, now: Timestamp) {
@@ -286,7 +308,7 @@ fn nothing_found(query: Query) -> Loaded {
     match query {
         Query::Unfinished => Loaded::Unfinished(None),
         Query::Resume => Loaded::Resumed(None),
-        Query::Daily(_) => Loaded::Dailies {
+        Query::Daily(_) | Query::Dailies => Loaded::Dailies {
             unfinished: Vec::new(),
             resumed: None,
         },

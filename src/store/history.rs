@@ -62,7 +62,7 @@ impl DataFolder {
         }
 
         for begun in self.unfinished_dailies() {
-            history.dailies.add(begun);
+            history.dailies.add_unfinished(&begun);
         }
         for place in history.bests_with_flags() {
             if let Ok(play) = self.ended_game(&history.games[place].id) {

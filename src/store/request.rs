@@ -7,7 +7,9 @@ use jiff::civil::Date;
 
 use crate::engine::Spec;
 use crate::formats::game_file::{Bookmark, SavedGame};
-use crate::record::{Bests, DailyTry, Entry, GameId, History, Millis, Play, Record, Summary};
+use crate::record::{
+    Bests, Entry, GameId, History, Millis, Origin, Play, Record, Summary, UnfinishedTry,
+};
 
 /// A change to the stored games.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +33,8 @@ pub enum Query {
     Resume,
     /// Resumes an unfinished try at the board of this date, if there is one.
     Daily(Date),
+    /// Lists the unfinished tries. A try that was just begun is among them if it proved to be practice.
+    Dailies,
     Game(GameId),
 }
 
@@ -40,7 +44,7 @@ pub enum Loaded {
     Resumed(Option<(GameId, Box<SavedGame>)>),
     /// All unfinished tries at daily boards, and the one that was asked for.
     Dailies {
-        unfinished: Vec<DailyTry>,
+        unfinished: Vec<UnfinishedTry>,
         resumed: Option<(GameId, Box<SavedGame>)>,
     },
     Game(Box<Play>),
@@ -61,6 +65,14 @@ pub enum Loaded {
         folder: String,
         cause: String,
     },
+}
+
+impl Save {
+    /// Whether this begins a game that claims to be the first try at a daily board. Only the store
+    /// can be sure of that, so `Query::Dailies` must follow.
+    pub fn begins_first_daily_try(&self) -> bool {
+        matches!(self, Self::Begin(_, record) if record.origin == Origin::Daily)
+    }
 }
 
 /// A stored game that Continue can offer.

@@ -9,14 +9,14 @@ use super::locked_folder::LockedFolder;
 use super::request::Unfinished;
 use super::unfinished::Problems;
 use crate::engine::Spec;
-use crate::record::{Bests, DailyTry, Recency};
+use crate::record::{Bests, Recency, UnfinishedTry};
 
 /// What start-up needs to know about the stored games.
 #[derive(Default)]
 pub struct Stored {
     pub bests: Bests,
     pub unfinished: Option<Unfinished>,
-    pub unfinished_dailies: Vec<DailyTry>,
+    pub unfinished_dailies: Vec<UnfinishedTry>,
     pub last_played: Option<Spec>,
     pub damages: Vec<Damage>,
 }

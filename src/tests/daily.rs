@@ -1,7 +1,11 @@
-//! The daily board: its one try, its place beside other games, its sharing and its calendar.
+//! The daily board: its one try, its place beside other games, its countdown and its calendar.
+
+use std::fs;
+use std::time::Duration;
 
 use crossterm::event::MouseButton;
 use insta::assert_snapshot;
+use tempfile::TempDir;
 
 use super::player::launch;
 use super::run::{Run, home};
@@ -9,9 +13,8 @@ use super::{Player, SMALL, Variable};
 use crate::app::Opening;
 use crate::coach::{GuessKind, Verdict};
 use crate::engine::{Face, Spec, Status};
-use crate::formats::share_code;
 use crate::generate::daily;
-use crate::record::Outcome;
+use crate::record::{Millis, Outcome};
 
 /// A player who has just lost the daily board, on the share screen.
 pub fn sharing(environment: &[Variable]) -> Player {
@@ -65,11 +68,11 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     run.at("03-01T12:01").keys("r").sees("This is practice");
     run.keys("space");
     run.win().sees("Cleared in 5.00 s. This is practice");
-    run.keys("esc").sees("(UTC) lost");
+    run.keys("esc").sees("min) lost");
     drop(run);
 
     let mut run = Run::start(&home, "03-01T13:00");
-    run.sees("(UTC) lost");
+    run.sees("min) lost");
     run.keys("3").sees("This is practice");
     run.keys("space").sees("Daily practice");
     run.win();
@@ -188,28 +191,149 @@ fn a_try_in_another_instance_makes_this_one_practice() {
     assert_eq!(one.figures(), [1, 0, 0, 0]);
 }
 
+/// Loses a practice try, and checks that the day is still won.
+#[track_caller]
+fn loses_only_practice(run: &mut Run) {
+    run.sees("Daily practice").lose().sees("Daily practice");
+    run.keys("esc").sees("won in 5.00 s, streak 1");
+    assert_eq!(run.figures(), [1, 1, 1, 1]);
+}
+
+fn delete_derived_files(home: &TempDir) {
+    for name in ["index-3", "bests-3"] {
+        fs::remove_file(home.path().join(name)).unwrap();
+    }
+}
+
 #[test]
-fn sharing_copies_the_result_and_not_the_board() {
+fn practice_stays_practice_when_the_clock_is_set_back_and_the_index_is_deleted() {
+    for (keys, time) in [
+        ("r", "03-01T11:58"),
+        ("esc 3", "03-01T11:58"),
+        ("r", "02-29T23:00"),
+        ("r", "01-01T12:00"),
+    ] {
+        let home = home();
+        let mut run = Run::start(&home, "03-01T12:00");
+        run.keys("3 space").win();
+
+        run.keys(keys).at(time).keys("space").at("03-01T12:05");
+        loses_only_practice(&mut run);
+        drop(run);
+
+        delete_derived_files(&home);
+        let mut run = Run::start(&home, "03-01T13:00");
+        run.sees("won in 5.00 s, streak 1");
+        assert_eq!(run.figures(), [1, 1, 1, 1]);
+    }
+}
+
+#[test]
+fn unfinished_practice_is_resumed_as_practice_and_no_game_abandons_it() {
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");
-    run.keys("3 space s").sees("once its game is over");
+    run.keys("3 space").win();
+    run.at("03-01T11:58").keys("r space tab f f2 space q");
+    drop(run);
 
-    run.win();
-    assert_eq!(
-        run.share(),
-        "tui-mines daily 2024-03-01: won in 5.00 s, streak 1"
-    );
-    let code = share_code::write(run.player.play().record().board.as_ref().unwrap());
-    run.sees("won in 5.00 s").misses(&code);
-    run.at("03-01T12:01").keys("esc r space").lose();
-    assert!(
-        run.share()
-            .ends_with("lost after 5.00 s (practice), streak 1")
-    );
+    delete_derived_files(&home);
+    let mut run = Run::start(&home, "03-01T11:59");
+    run.sees("won in 5.00 s").keys("3 q");
+    drop(run);
 
-    run.keys("esc esc 4").sees("Daily board");
-    run.keys("end enter");
-    assert!(run.share().ends_with("won in 5.00 s, streak 1"));
+    let mut run = Run::start(&home, "03-01T12:01");
+    run.keys("1 space esc 3").sees("Mines 39");
+    loses_only_practice(&mut run);
+}
+
+#[test]
+fn practice_on_an_old_board_is_still_a_daily_game() {
+    let home = home();
+    let mut run = Run::start(&home, "03-01T12:00");
+    run.keys("3 space").at("03-20T12:00").lose();
+    run.keys("r space").win();
+
+    let history = run.history();
+    assert!(history.games.iter().all(|game| game.daily.is_some()));
+    assert_eq!(run.figures(), [1, 0, 0, 0]);
+}
+
+#[test]
+fn a_board_dealt_before_another_instance_began_its_try_is_practice() {
+    for (has_ended, has_index) in [(false, true), (true, true), (true, false)] {
+        let home = home();
+        let mut late = Run::start(&home, "03-01T11:58");
+        late.keys("3").sees("Your first try counts");
+        let mut first = Run::start(&home, "03-01T12:00");
+        first.keys("3 space");
+        if has_ended {
+            first.win();
+        }
+        if !has_index {
+            delete_derived_files(&home);
+        }
+
+        late.keys("space").sees("Daily practice").lose();
+
+        if !has_ended {
+            first.win().sees("Streak: 1 day");
+        }
+        assert_eq!(late.figures(), [1, 1, 1, 1]);
+        delete_derived_files(&home);
+        assert_eq!(first.figures(), [1, 1, 1, 1]);
+    }
+}
+
+/// Sleeps as the runtime would until the text is shown, and returns the number of wakeups.
+fn wakeups_until(player: &mut Player, text: &str) -> usize {
+    for wakeups in 0..1000 {
+        if player.screen().contains(text) {
+            return wakeups;
+        }
+        let Millis(sleep) = player.app.next_tick().unwrap();
+        let woken = player.app.context().now.wall + Duration::from_millis(sleep);
+        player.set_wall_clock(&woken.to_string());
+    }
+    panic!("no {text:?} on\n{}", player.screen());
+}
+
+#[test]
+fn the_menu_counts_down_by_the_minute_and_turns_at_midnight() {
+    let home = home();
+    let mut run = Run::start(&home, "03-01T16:40");
+    run.misses("next in").keys("3 space").win();
+    run.keys("esc").sees("next in 7 h 20 min");
+
+    let player = run.player.set_wall_clock("2024-03-01T16:40:59.999Z");
+    assert_eq!(wakeups_until(player, "next in 7 h 19 min"), 1);
+    assert_eq!(wakeups_until(player, "next in 1 min"), 7 * 60 + 18);
+    assert_eq!(wakeups_until(player, "new, streak 1"), 1);
+    player.misses("next in").press("down down");
+    player.sees("You have 24 h 0 min to keep your streak");
+}
+
+#[test]
+fn with_nothing_to_count_down_the_menu_seldom_wakes_and_still_turns_at_midnight() {
+    let home = home();
+    let mut run = Run::start(&home, "03-01T23:10");
+    run.keys("3 space esc").sees("in progress");
+
+    assert_eq!(wakeups_until(&mut run.player, "  new\n"), 4);
+    let now = run.player.app.context().now.wall;
+    assert_eq!(now.to_string(), "2024-03-02T00:00:00Z");
+}
+
+#[test]
+fn the_calendar_counts_down_and_turns_to_a_new_month() {
+    let home = home();
+    let mut run = Run::start(&home, "03-31T23:57");
+    run.keys("3 space")
+        .lose()
+        .keys("esc 4 end enter left right");
+    run.sees("March 2024").sees("next board comes in 3 min");
+
+    assert_eq!(wakeups_until(&mut run.player, "April 2024"), 3);
+    run.sees("Play today");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod chinese;
 mod coaching;
 mod course;
 mod daily;
+mod daily_card;
 pub mod generators;
 mod hints;
 mod keys;

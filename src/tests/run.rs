@@ -96,6 +96,11 @@ impl Run {
                     skipped: 0,
                 });
             }
+            Effect::ReadGames(asked) => {
+                let plays = asked.iter().flat_map(|id| self.folder.ended_game(id));
+                let records = plays.map(|play| play.record().clone().into()).collect();
+                self.player.load(Loaded::Games { asked, records });
+            }
             _ => {}
         }
     }
@@ -125,6 +130,13 @@ impl Run {
     /// Presses the share key, and returns the text that it copies.
     pub fn share(&mut self) -> String {
         self.player.press("s");
+        if let Some(read) = self
+            .player
+            .effects
+            .pop_if(|effect| matches!(effect, Effect::ReadGames(_)))
+        {
+            self.carry_out(read);
+        }
         let effects = &mut self.player.effects;
         effects.retain(|effect| *effect != Effect::Repaint);
         match effects.pop() {

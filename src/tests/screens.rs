@@ -45,7 +45,7 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         ),
         Route::FindMistakes => on::<Dialog<learn::MistakeFinder>>([after("esc 5 end enter")]),
         Route::Share => on::<share::ShareScreen>([after_loss("s")]),
-        Route::ShareResult => on::<share::ShareScreen>([sharing(environment)]),
+        Route::ShareResult => on::<daily::CardScreen>([sharing(environment)]),
         Route::Daily => on::<daily::DailyScreen>([at_calendar(environment)]),
         Route::Learn => on::<learn::LearnScreen>([after("esc 5")]),
         Route::Lesson => on::<learn::ExerciseScreen<learn::Lesson>>([after("esc 5 enter")]),

@@ -80,3 +80,59 @@ fn the_daily_option_goes_on_with_the_stored_try() {
     }
     second.quit();
 }
+
+/// Makes the first reveal of the daily board, and quits.
+fn begin_and_quit(pty: &mut Pty) {
+    pty.send(" \tf").sees("Mines 39").quit();
+}
+
+#[test]
+fn a_try_begun_after_another_instances_is_stored_as_practice() {
+    let home = Home::new();
+    let first_day = today();
+    let mut late = Pty::play(&home, "--daily");
+    late.sees("first try counts");
+    let mut first = Pty::play(&home, "--daily");
+    first.sees("first try counts");
+    // If midnight has passed between the starts, the two have different boards.
+    if today() != first_day {
+        return;
+    }
+    begin_and_quit(&mut first);
+
+    late.send(" ").sees("Daily practice").quit();
+
+    let mut origins = Vec::new();
+    for entry in fs::read_dir(home.path(DATA).join("playing")).unwrap() {
+        let file = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let board_line = file.lines().nth(1).unwrap();
+        origins.push(board_line.split(' ').nth(4).unwrap().to_owned());
+    }
+    origins.sort();
+    assert_eq!(origins, ["daily", "retry"]);
+}
+
+#[test]
+fn practice_after_the_clock_was_set_back_does_not_replace_the_first_try() {
+    let home = Home::new();
+    begin_and_quit(Pty::play(&home, "--daily").sees("first try counts"));
+    // A first try that is dated in the future is what a clock that was set back leaves.
+    let playing = home.path(DATA).join("playing");
+    let file = fs::read_dir(&playing).unwrap().next().unwrap().unwrap();
+    let date = file.file_name().into_string().unwrap()[..8].to_owned();
+    let first_try = playing.join(format!("{date}-235959-00c0de.game"));
+    fs::rename(file.path(), first_try).unwrap();
+
+    let mut pty = Pty::play(&home, "--resume");
+    pty.sees("First try")
+        .send("ry ")
+        .sees("Daily practice")
+        .quit();
+    for name in ["index-3", "bests-3"] {
+        let _ = fs::remove_file(home.path(DATA).join(name));
+    }
+
+    // The retry gave up the first try, so the day is played, though the practice is unfinished.
+    assert_eq!(daily(&home)["played"], 1);
+    Pty::play(&home, "--resume").sees("Daily practice").quit();
+}

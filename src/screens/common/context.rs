@@ -14,7 +14,7 @@ use crate::config::{
 use crate::generate::Dice;
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
-use crate::store::Save;
+use crate::store::{Query, Save};
 use crate::widgets::pictures::{CharacterSize, Gallery};
 use crate::widgets::{Appearance, Notice, Tone};
 
@@ -177,7 +177,11 @@ impl PlayContext {
                 note_ended_game(summary, self);
             }
             let is_move = matches!(save, Save::Begin(..) | Save::Append(..));
+            let may_be_practice = save.begins_first_daily_try();
             effects.push(Effect::Save(save));
+            if may_be_practice {
+                effects.push(Effect::Ask(Query::Dailies));
+            }
             // A number that was shown but not saved could come back different, as mines move.
             if is_no_luck && is_move {
                 effects.push(Effect::AwaitSaves);

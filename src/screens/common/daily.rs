@@ -4,18 +4,63 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use super::route::Route;
-use crate::record::{Dailies, Millis, TryResult};
+use crate::record::{Dailies, DailyCard, Millis, Record, Tenths, TimeLeft, TryResult};
+use crate::widgets::menu::Row;
+
+/// A sleep does not count the time for which the computer is suspended, so none is longer than this.
+const LONGEST_SLEEP: Millis = Millis(15 * 60_000);
 
 pub fn dailies(cx: &Context) -> &Dailies {
     &cx.game().bests().dailies
 }
 
+/// The main menu's row for the daily board.
+pub fn daily_row<C>(choice: C, cx: &Context) -> Row<C> {
+    let words = cx.words();
+    let today = cx.now.today();
+    let label = if dailies(cx).result_on(today).is_some() {
+        words.daily_next_in(words.time_left(TimeLeft::at(cx.now.wall)))
+    } else {
+        words.in_utc(words.menu_daily())
+    };
+    Row::new(label, choice)
+        .detail(words.daily_state(dailies(cx), today))
+        .about(daily_note(cx))
+}
+
+/// Says what choosing today's board does, and how long the day lasts if that matters.
+pub fn daily_note(cx: &Context) -> String {
+    let words = cx.words();
+    let today = cx.now.today();
+    let about = words.daily_about(dailies(cx), today);
+    let time_left = words.time_left(TimeLeft::at(cx.now.wall));
+    if dailies(cx).result_on(today).is_some() {
+        words.daily_about_next(about, time_left)
+    } else if dailies(cx).streak(today) > 0 {
+        words.daily_about_streak(about, time_left)
+    } else {
+        about
+    }
+}
+
+/// How long until the row or the note may change: at the next minute if they count down, and
+/// otherwise at midnight.
+pub fn until_daily_changes(cx: &Context) -> Millis {
+    let today = cx.now.today();
+    let time_left = TimeLeft::at(cx.now.wall);
+    if dailies(cx).result_on(today).is_some() || dailies(cx).streak(today) > 0 {
+        time_left.until_next_minute()
+    } else {
+        time_left.exact.min(LONGEST_SLEEP)
+    }
+}
+
 /// How a try at a daily board ended.
 pub struct DailyResult {
-    pub date: Date,
-    pub result: TryResult,
-    pub time: Millis,
-    pub is_practice: bool,
+    date: Date,
+    result: TryResult,
+    time: Millis,
+    is_practice: bool,
 }
 
 impl DailyResult {
@@ -44,16 +89,20 @@ impl DailyResult {
         })
     }
 
-    /// The screen that shares this result.
+    /// The screen that shares this result of the live game.
     pub fn share(&self, cx: &Context) -> Route {
-        let words = cx.words();
-        let mut result = words.try_result(self.result, self.time);
-        if self.is_practice {
-            result = words.daily_shared_practice(result);
-        }
-        let streak = dailies(cx).streak(self.date);
-        Route::ShareResult {
-            line: words.daily_shared(self.date, result, streak),
-        }
+        self.share_game(Some(cx.game().play().record()), cx)
+    }
+
+    /// The screen that shares this result. `record` is `None` if its game could not be read.
+    pub fn share_game(&self, record: Option<&Record>, cx: &Context) -> Route {
+        Route::ShareResult(DailyCard {
+            date: self.date,
+            result: self.result,
+            time: self.time,
+            is_practice: self.is_practice,
+            streak: dailies(cx).streak(self.date),
+            tenths: record.map(Tenths::of),
+        })
     }
 }

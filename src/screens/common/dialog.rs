@@ -8,6 +8,7 @@ use super::context::Context;
 use super::keys::{menu_action, menu_buttons};
 use super::screen::{Gesture, Input, Nav, Screen, ScreenView};
 use crate::config::{Action, Direction, Key, Reach};
+use crate::record::Millis;
 use crate::widgets::menu::{Menu, MenuLayout, MenuView};
 use crate::widgets::page::{Page, PageLayout, PageView};
 use crate::widgets::{KeyButton, Target, Way};
@@ -40,6 +41,11 @@ pub trait MenuScreen: 'static {
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         menu_buttons([], cx)
+    }
+
+    /// How long from now until the menu changes by itself.
+    fn next_tick(&self, _cx: &Context) -> Option<Millis> {
+        None
     }
 
     fn draw_picture(&self, _area: Rect, _cx: &Context, _buf: &mut Buffer) {}
@@ -210,6 +216,10 @@ impl<M: MenuScreen> ScreenView for Dialog<M> {
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         self.content.keys(cx)
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Millis> {
+        self.content.next_tick(cx)
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {

@@ -6,7 +6,7 @@ use crate::coach::{LessonName, Milestone, Mistake};
 use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
-use crate::record::Record;
+use crate::record::{DailyCard, Record};
 use crate::solver::Pattern;
 
 /// A screen to open, with the data that it starts from.
@@ -21,10 +21,8 @@ pub enum Route {
     Share {
         code: String,
     },
-    /// A daily result, as a line to send to a friend.
-    ShareResult {
-        line: String,
-    },
+    /// A daily result, as a card to send to a friend.
+    ShareResult(DailyCard),
     Pause,
     ConfirmRetry,
     /// No board without guesses could be dealt around the first reveal.

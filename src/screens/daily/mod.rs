@@ -1,6 +1,10 @@
 //! The daily board's statistics: its figures, a month's calendar, and a row to play today's board.
 
+mod card;
 mod layout;
+mod squares;
+
+use std::sync::Arc;
 
 use crossterm::event::KeyCode;
 use jiff::civil::Date;
@@ -10,13 +14,14 @@ use ratatui::widgets::Widget;
 
 use super::common::{
     Context, DailyResult, Effect, Gesture, Input, Nav, Screen, ScreenView, Start, action_button,
-    dailies, menu_action, with_exits,
+    dailies, daily_note, menu_action, until_daily_changes, with_exits,
 };
 use crate::config::{Action, Direction, Key, Role};
-use crate::record::Dailies;
+use crate::record::{Dailies, GameId, Millis, Record};
 use crate::store::Loaded;
 use crate::widgets::text::{centre, left, right, width};
 use crate::widgets::{Calendar, Frame, KeyButton, Notice, Target, Tone, Way};
+pub use card::CardScreen;
 use layout::DailyLayout;
 
 const FIGURE_COLUMN_GAP: u16 = 3;
@@ -26,8 +31,11 @@ const PLAY_LABEL_INDENT: u16 = 3;
 pub struct DailyScreen {
     /// This is `None` while the history is being read.
     dailies: Option<Dailies>,
-    /// Any day of the month in view.
-    month: Date,
+    /// Any day of the month that the player has turned back to. `None` is today's month, whichever
+    /// that comes to be.
+    earlier_month: Option<Date>,
+    /// The game that is being read for its card.
+    to_share: Option<GameId>,
 }
 
 impl DailyScreen {
@@ -35,16 +43,22 @@ impl DailyScreen {
         cx.request(Effect::ReadHistory);
         Self {
             dailies: None,
-            month: cx.now.today(),
+            earlier_month: None,
+            to_share: None,
         }
+    }
+
+    /// Any day of the month in view.
+    fn month(&self, cx: &Context) -> Date {
+        self.earlier_month.unwrap_or(cx.now.today())
     }
 
     /// A day of the month before or after the one in view. No month in the future is shown.
     fn neighbour(&self, way: Way, cx: &Context) -> Option<Date> {
         match way {
-            Way::Backward => self.month.first_of_month().yesterday().ok(),
+            Way::Backward => self.month(cx).first_of_month().yesterday().ok(),
             Way::Forward => {
-                let next = self.month.last_of_month().tomorrow().ok();
+                let next = self.month(cx).last_of_month().tomorrow().ok();
                 next.filter(|&first_day| first_day <= cx.now.today())
             }
         }
@@ -52,20 +66,17 @@ impl DailyScreen {
 
     fn turn(&mut self, way: Way, cx: &Context) {
         if let Some(month) = self.neighbour(way, cx) {
-            self.month = month;
+            let is_earlier = month < cx.now.today().first_of_month();
+            self.earlier_month = is_earlier.then_some(month);
         }
     }
 
-    fn on_key(&mut self, key: Key, cx: &Context) -> Nav {
+    fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
         match menu_action(key, cx) {
             Some(Action::Move(Direction::Left, _)) => self.turn(Way::Backward, cx),
             Some(Action::Move(Direction::Right, _)) => self.turn(Way::Forward, cx),
             Some(Action::Reveal) => return Nav::Play(Start::Daily),
-            Some(Action::Share) => {
-                if let Some(result) = DailyResult::of_today(cx) {
-                    return Nav::Open(result.share(cx));
-                }
-            }
+            Some(Action::Share) => self.read_game_to_share(cx),
             action => return Nav::default_for(action),
         }
         Nav::Stay
@@ -78,6 +89,27 @@ impl DailyScreen {
             Gesture::Wheel(Direction::Up) => self.turn(Way::Backward, cx),
             Gesture::Wheel(Direction::Down) => self.turn(Way::Forward, cx),
             _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn read_game_to_share(&mut self, cx: &mut Context) {
+        if let Some(first_try) = dailies(cx).first_try(cx.now.today())
+            && first_try.end.is_some()
+        {
+            let id = first_try.id.clone();
+            self.to_share = Some(id.clone());
+            cx.request(Effect::ReadGames(vec![id]));
+        }
+    }
+
+    fn share(&mut self, asked: &[GameId], record: Option<&Record>, cx: &Context) -> Nav {
+        // The statistics beneath may have asked for games too.
+        if asked == self.to_share.as_slice()
+            && let Some(result) = DailyResult::of_today(cx)
+        {
+            self.to_share = None;
+            return Nav::Open(result.share_game(record, cx));
         }
         Nav::Stay
     }
@@ -119,7 +151,7 @@ impl DailyScreen {
     /// Draws the month's name, with an arrow on each side that has a month to turn to.
     fn draw_month(&self, layout: &DailyLayout, cx: &Context, buf: &mut Buffer) {
         let appearance = &cx.appearance;
-        let name = cx.words().month_of(self.month);
+        let name = cx.words().month_of(self.month(cx));
         centre(&name, appearance.bold(Role::Text), layout.month, buf);
 
         for (way, direction) in [
@@ -136,7 +168,7 @@ impl DailyScreen {
     fn draw_calendar(&self, layout: &DailyLayout, cx: &Context, buf: &mut Buffer) {
         let calendar = Calendar {
             appearance: &cx.appearance,
-            month: self.month,
+            month: self.month(cx),
             today: cx.now.today(),
             dailies: self.dailies.as_ref().unwrap_or(dailies(cx)),
         };
@@ -175,6 +207,9 @@ impl Screen for DailyScreen {
             Input::Key(key) => return self.on_key(key, cx),
             Input::Gesture(gesture) => return self.on_gesture(gesture, cx),
             Input::Loaded(Loaded::History { history, .. }) => self.on_loaded(history.dailies, cx),
+            Input::Loaded(Loaded::Games { asked, records }) => {
+                return self.share(&asked, records.first().map(Arc::as_ref), cx);
+            }
             // The history went to the screen that lay on top.
             Input::Uncovered if self.dailies.is_none() => cx.request(Effect::ReadHistory),
             _ => {}
@@ -201,7 +236,7 @@ impl ScreenView for DailyScreen {
         self.draw_calendar(&layout, cx, buf);
         draw_play_row(layout.play, cx, buf);
 
-        let about = Notice::new(Tone::Quiet, words.daily_about(dailies(cx), cx.now.today()));
+        let about = Notice::new(Tone::Quiet, daily_note(cx));
         let note = cx.notice.as_ref().unwrap_or(&about);
         note.draw(&cx.appearance, layout.note, buf);
     }
@@ -227,6 +262,10 @@ impl ScreenView for DailyScreen {
             }
         }
         layout.play.contains(at).then_some(Target::Row(0))
+    }
+
+    fn next_tick(&self, cx: &Context) -> Option<Millis> {
+        Some(until_daily_changes(cx))
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {
