@@ -7,7 +7,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::budget::Budget;
+use super::budget::{Budget, Exhausted};
 use super::logic::Logic;
 use super::mesh::{MAX_NEIGHBOURS, Spot};
 
@@ -45,34 +45,44 @@ pub fn estimate(
     remaining: Remaining,
     budget: &mut Budget,
 ) -> Vec<f64> {
-    let mut beliefs = Beliefs::new(logic, clues, remaining);
-    let mut messages = vec![[1.0; MAX_NEIGHBOURS]; clues.len()];
+    let target = MineTarget::new(logic, clues, remaining);
+    let mut beliefs = Beliefs::new(logic, clues, target.mines / (target.unknown - target.mines));
     for _ in 0..ROUNDS {
-        if budget.spend(clues.len() * CLUE_STEPS).is_err() {
+        if beliefs.hear_every_clue(budget).is_err() {
             break;
         }
-        for (&clue, messages) in clues.iter().zip(&mut messages) {
-            beliefs.renew_messages(clue, messages);
-        }
-        beliefs.correct_prior();
+        beliefs.correct_prior(&target);
     }
     beliefs.into_chances()
 }
 
-struct Beliefs<'a> {
-    logic: &'a Logic,
+/// Like [`estimate`], where there is no mine count. The prior then stays at `density`.
+pub fn estimate_at_density(
+    logic: &Logic,
+    clues: &[Spot],
+    density: f64,
+    budget: &mut Budget,
+) -> Vec<f64> {
+    let mut beliefs = Beliefs::new(logic, clues, density / (1.0 - density));
+    for _ in 0..ROUNDS {
+        if beliefs.hear_every_clue(budget).is_err() {
+            break;
+        }
+    }
+    beliefs.into_chances()
+}
+
+/// The mine count that the chances must add up to.
+struct MineTarget {
     /// The cells that touch one of the clues.
     touched: Vec<Spot>,
     /// The numbers of unknown cells, and of mines among them.
     unknown: f64,
     mines: f64,
-    prior: f64,
-    /// For each spot, the product of the messages to it.
-    evidence: Vec<f64>,
 }
 
-impl<'a> Beliefs<'a> {
-    fn new(logic: &'a Logic, clues: &[Spot], remaining: Remaining) -> Self {
+impl MineTarget {
+    fn new(logic: &Logic, clues: &[Spot], remaining: Remaining) -> Self {
         let mut touched: Vec<Spot> = clues
             .iter()
             .flat_map(|&clue| logic.unknown_around(clue))
@@ -82,19 +92,46 @@ impl<'a> Beliefs<'a> {
 
         let unknown = remaining.unknown as f64;
         let most_mines = (unknown - MINE_MARGIN).max(MINE_MARGIN);
-        let mines = (remaining.mines as f64).clamp(MINE_MARGIN, most_mines);
         Self {
-            logic,
             touched,
             unknown,
-            mines,
-            prior: mines / (unknown - mines),
+            mines: (remaining.mines as f64).clamp(MINE_MARGIN, most_mines),
+        }
+    }
+}
+
+struct Beliefs<'a> {
+    logic: &'a Logic,
+    clues: &'a [Spot],
+    /// For each clue, a message to each of its unknown cells, in reading order.
+    messages: Vec<[f64; MAX_NEIGHBOURS]>,
+    prior: f64,
+    /// For each spot, the product of the messages to it.
+    evidence: Vec<f64>,
+}
+
+impl<'a> Beliefs<'a> {
+    fn new(logic: &'a Logic, clues: &'a [Spot], prior: f64) -> Self {
+        Self {
+            logic,
+            clues,
+            messages: vec![[1.0; MAX_NEIGHBOURS]; clues.len()],
+            prior,
             evidence: vec![1.0; logic.mesh().spot_count()],
         }
     }
 
-    /// `messages` has one entry for each unknown cell of the clue, in reading order.
-    fn renew_messages(&mut self, clue: Spot, messages: &mut [f64; MAX_NEIGHBOURS]) {
+    fn hear_every_clue(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        budget.spend(self.clues.len() * CLUE_STEPS)?;
+        for index in 0..self.clues.len() {
+            self.renew_messages(index);
+        }
+        Ok(())
+    }
+
+    fn renew_messages(&mut self, clue_index: usize) {
+        let clue = self.clues[clue_index];
+        let messages = &mut self.messages[clue_index];
         let cells: ArrayVec<Spot, MAX_NEIGHBOURS> = self.logic.unknown_around(clue).collect();
         // A clue must not hear its own message back, so that is divided out.
         let mut chances = ArrayVec::<f64, MAX_NEIGHBOURS>::new();
@@ -117,18 +154,18 @@ impl<'a> Beliefs<'a> {
         }
     }
 
-    fn correct_prior(&mut self) {
-        let in_touched_cells: f64 = self
+    fn correct_prior(&mut self, target: &MineTarget) {
+        let in_touched_cells: f64 = target
             .touched
             .iter()
             .map(|&cell| chance(self.prior * self.evidence[cell]))
             .sum();
-        let other_cells = self.unknown - self.touched.len() as f64;
+        let other_cells = target.unknown - target.touched.len() as f64;
         let expected = in_touched_cells + other_cells * chance(self.prior);
 
         // The correction is the true ratio divided by the expected one.
-        let mine_factor = self.mines / expected;
-        let safe_factor = (self.unknown - expected) / (self.unknown - self.mines);
+        let mine_factor = target.mines / expected;
+        let safe_factor = (target.unknown - expected) / (target.unknown - target.mines);
         let correction = mine_factor * safe_factor;
         self.prior = (self.prior * correction).clamp(LOWEST_PRIOR, HIGHEST_PRIOR);
     }
@@ -146,7 +183,7 @@ fn chance(ratio: f64) -> f64 {
 }
 
 /// The probability of each number of mines among independent cells.
-fn mine_counts<'a>(chances: impl Iterator<Item = &'a f64>) -> [f64; MAX_NEIGHBOURS + 1] {
+pub fn mine_counts<'a>(chances: impl Iterator<Item = &'a f64>) -> [f64; MAX_NEIGHBOURS + 1] {
     let mut counts = [0.0; MAX_NEIGHBOURS + 1];
     counts[0] = 1.0;
     for chance in chances {

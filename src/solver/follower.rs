@@ -8,7 +8,7 @@ use super::component::Gatherer;
 use super::estimate::{Remaining, estimate};
 use super::hint::{Pattern, pattern_for};
 use super::logic::{Known, Logic};
-use super::odds::{Odds, counted_odds, estimated_risks, risk_of};
+use super::odds::{Odds, Weighing, counted_odds, estimated_risks, risk_of};
 use super::outlook::LocalOutlook;
 use super::trellis::Trellis;
 use super::window::Window;
@@ -65,7 +65,7 @@ impl Follower {
         budget
             .spend(self.logic.mesh().spot_count() * CELL_STEPS)
             .ok()?;
-        let odds = counted_odds(&mut self.logic, budget).ok()??;
+        let odds = counted_odds(&mut self.logic, Weighing::ByCount, budget).ok()??;
         odds.teach(&mut self.logic);
         Some(odds)
     }

@@ -11,11 +11,15 @@
 //!
 //! [`hint()`] builds a short proof that a cell is safe, [`best_move`] chooses a guess, and
 //! [`Deducer`] plays whole boards for the generator. For the coach, a [`Follower`] keeps up with a
-//! recorded game, and an [`Outlook`] weighs its guesses. A [`Budget`] counts work in steps, so results
+//! recorded game, and an [`Outlook`] weighs its guesses. For a studied position, `showing` has the
+//! numbers that a cell may show, and [`clash()`] the numbers that cannot all be met.
+//!
+//! A [`Budget`] counts work in steps, so results
 //! are the same on every machine. `docs/internals/solver.md` has the method.
 
 mod big_count;
 mod budget;
+mod clash;
 mod component;
 mod counting;
 mod deducer;
@@ -29,12 +33,14 @@ mod odds;
 mod ordering;
 mod outlook;
 mod risk;
+mod showing;
 #[cfg(test)]
 pub mod tests;
 mod trellis;
 mod window;
 
 pub use budget::{Budget, Exhausted, Watcher};
+pub use clash::clash;
 pub use counting::draw_portions;
 pub use deducer::Deducer;
 pub use follower::Follower;
@@ -42,15 +48,17 @@ pub use follower::Follower;
 pub use guess::tests as guess_tests;
 pub use guess::{
     ADVICE_STEPS, Advice, Autoplayer, Better, Chances, Comparison, Motive, Playout, best_move,
+    win_chance_from,
 };
 pub use hint::{
     Bound, Clue, Counting, Hint, Limit, Pattern, Proof, Reason, Step, Tier, hint, prove,
-    take_easiest_steps, two_clue_patterns,
+    prove_by_numbers, take_easiest_steps, two_clue_patterns,
 };
 #[cfg(test)]
 pub use hint::{brute_force, tests as hint_tests};
 pub use logic::{Contradiction, Known, Logic};
 pub use mesh::{Mesh, Spot};
-pub use odds::{ANALYSIS_STEPS, Odds, odds};
+pub use odds::{ANALYSIS_STEPS, Odds, Weighing, odds, odds_given};
 pub use outlook::Outlook;
 pub use risk::Risk;
+pub use showing::{NumberChances, SHOWING_STEPS, counted_numbers, estimated_numbers};

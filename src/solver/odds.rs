@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::component::Gatherer;
 use super::counting::{self, Risks};
-use super::estimate::{Remaining, estimate};
+use super::estimate::{Remaining, estimate, estimate_at_density};
 use super::logic::{Contradiction, Known, Logic};
 use super::risk::Risk;
 use super::trellis::Trellis;
@@ -11,16 +11,25 @@ use crate::engine::{Grid, Pos, View};
 
 /// The budget for one position: counting, then an estimate if need be, then a proof.
 pub const ANALYSIS_STEPS: u64 = 1_800_000_000;
-const COUNTING_STEPS: u64 = 700_000_000;
+pub(super) const COUNTING_STEPS: u64 = 700_000_000;
 const ESTIMATE_STEPS: u64 = 600_000_000;
 /// The cost in steps of finding the component of a clue.
-const GATHERING_STEPS: usize = 100;
+pub(super) const GATHERING_STEPS: usize = 100;
 
 /// Risks that differ by less than this share of their size are equal but for rounding.
 const ROUNDING_TOLERANCE: f64 = 1e-10;
 /// An estimate is kept between these, so that it never looks like a proof.
 const LOWEST_ESTIMATE: f64 = 0.001;
 const HIGHEST_ESTIMATE: f64 = 0.999;
+
+/// How likely each layout is, of those that fit the numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weighing {
+    /// Only those with the view's mine count are possible, and all of them are equally likely.
+    ByCount,
+    /// The view's mine count is not used. But for the numbers, each cell is a mine with this chance.
+    ByDensity(f64),
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Odds {
@@ -96,18 +105,33 @@ impl Odds {
 }
 
 pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
+    odds_given(view, &[], Weighing::ByCount, budget)
+}
+
+/// The odds if the covered cells `mines`, of which none is listed twice, are taken to be mines.
+pub fn odds_given(
+    view: &View,
+    mines: &[Pos],
+    weighing: Weighing,
+    budget: &mut Budget,
+) -> Result<Odds, Contradiction> {
     let mut logic = Logic::of_view(view);
-    if let Some(odds) = counted_odds(&mut logic, budget)? {
+    for &mine in mines {
+        logic.decide(logic.mesh().spot(mine), Known::Mine);
+    }
+    if let Some(odds) = counted_odds(&mut logic, weighing, budget)? {
         return Ok(odds);
     }
 
     // The attempt to count may have decided cells, from which the rules can go on.
     logic.settle()?;
-    check_room(&logic)?;
+    if weighing == Weighing::ByCount {
+        check_room(&logic)?;
+    }
     let clues = logic.frontier().to_vec();
-    let remaining = Remaining::of(&logic);
-    let chances = budget.part(ESTIMATE_STEPS, |budget| {
-        estimate(&logic, &clues, remaining, budget)
+    let chances = budget.part(ESTIMATE_STEPS, |budget| match weighing {
+        Weighing::ByCount => estimate(&logic, &clues, Remaining::of(&logic), budget),
+        Weighing::ByDensity(density) => estimate_at_density(&logic, &clues, density, budget),
     });
     Ok(Odds {
         risks: risk_grid(&logic, &estimated_risks(chances)),
@@ -118,10 +142,13 @@ pub fn odds(view: &View, budget: &mut Budget) -> Result<Odds, Contradiction> {
 /// Counts the layouts. `None` if the budget is not enough.
 pub(super) fn counted_odds(
     logic: &mut Logic,
+    weighing: Weighing,
     budget: &mut Budget,
 ) -> Result<Option<Odds>, Contradiction> {
     logic.settle()?;
-    let counted = budget.part(COUNTING_STEPS, |budget| count_exactly(logic, budget))?;
+    let counted = budget.part(COUNTING_STEPS, |budget| {
+        count_exactly(logic, weighing, budget)
+    })?;
     let Some(counted) = counted else {
         return Ok(None);
     };
@@ -162,7 +189,11 @@ pub(super) fn risk_of(known: Known, if_unknown: Risk) -> Option<Risk> {
 }
 
 /// `None` if the budget is not enough. `logic` then learns what the smaller components prove.
-fn count_exactly(logic: &mut Logic, budget: &mut Budget) -> Result<Option<Risks>, Contradiction> {
+fn count_exactly(
+    logic: &mut Logic,
+    weighing: Weighing,
+    budget: &mut Budget,
+) -> Result<Option<Risks>, Contradiction> {
     let clues = logic.frontier().to_vec();
     if budget.spend(clues.len() * GATHERING_STEPS).is_err() {
         return Ok(None);
@@ -175,22 +206,38 @@ fn count_exactly(logic: &mut Logic, budget: &mut Budget) -> Result<Option<Risks>
         return Err(Contradiction::Clue(logic.mesh().pos(clue)));
     }
 
-    if trellises.len() == component_count
-        && let Ok(counted) = counting::count(&trellises, logic, budget)
-    {
-        return match counted.risks {
-            Some(risks) => Ok(Some(risks)),
-            None => Err(Contradiction::MineCount {
-                least: counted.least + logic.mines_found(),
-                most: counted.most + logic.mines_found(),
-            }),
+    if trellises.len() == component_count {
+        let risks = match weighing {
+            Weighing::ByCount => risks_by_count(&trellises, logic, budget)?,
+            Weighing::ByDensity(density) => counting::risks_at(density, &trellises, budget).ok(),
         };
+        if risks.is_some() {
+            return Ok(risks);
+        }
     }
 
     for (cell, known) in trellises.iter().flat_map(Trellis::certain_cells) {
         logic.decide(cell, known);
     }
     Ok(None)
+}
+
+/// `None` if the budget is not enough.
+fn risks_by_count(
+    trellises: &[Trellis],
+    logic: &Logic,
+    budget: &mut Budget,
+) -> Result<Option<Risks>, Contradiction> {
+    let Ok(counted) = counting::count(trellises, logic, budget) else {
+        return Ok(None);
+    };
+    if counted.risks.is_none() {
+        return Err(Contradiction::MineCount {
+            least: counted.least + logic.mines_found(),
+            most: counted.most + logic.mines_found(),
+        });
+    }
+    Ok(counted.risks)
 }
 
 /// Checks that the mines still to be found fit in the unknown cells.

@@ -8,8 +8,10 @@
 //! 3. Each component is told the ways to complete the board *outside* it, for each number of mines
 //!    that it may use. From that, `paths` gives each of its cells a risk.
 //!
-//! `drawing` uses the same counts to pick one layout at random.
+//! `drawing` uses the same counts to pick one layout at random, and `density` weighs the arrangements
+//! where there is no mine count.
 
+mod density;
 mod drawing;
 mod paths;
 
@@ -19,6 +21,7 @@ use super::logic::Logic;
 use super::mesh::Spot;
 use super::risk::Risk;
 use super::trellis::Trellis;
+pub use density::{risks_at, weight_at};
 pub use drawing::draw_portions;
 use paths::PathCounts;
 
@@ -56,10 +59,7 @@ pub fn count(
     logic: &Logic,
     budget: &mut Budget,
 ) -> Result<Counted, Exhausted> {
-    let touched_cells: usize = trellises
-        .iter()
-        .map(|trellis| trellis.component.cells().count())
-        .sum();
+    let touched_cells = touched_cells(trellises);
     let floating_cells = logic.unknown_cells() - touched_cells;
     let product = Product::of(trellises, budget)?;
     let mut counted = Counted {
@@ -85,6 +85,30 @@ pub fn count(
     Ok(counted)
 }
 
+/// The number of layouts that [`count`] weighs.
+pub fn layouts(
+    trellises: &[Trellis],
+    logic: &Logic,
+    budget: &mut Budget,
+) -> Result<BigCount, Exhausted> {
+    let floating_cells = logic.unknown_cells() - touched_cells(trellises);
+    let ways = Product::of(trellises, budget)?.ways;
+    let spare_mines = match logic.mines_left() {
+        Some(mines) if mines >= ways.least => mines - ways.least,
+        _ => return Ok(BigCount::ZERO),
+    };
+    budget.spend(spare_mines.min(floating_cells) * MULTIPLY_STEPS)?;
+    let floating = FloatingPart::weigh(floating_cells, spare_mines, &ways);
+    Ok(ways.completed_by(&floating.placings))
+}
+
+fn touched_cells(trellises: &[Trellis]) -> usize {
+    trellises
+        .iter()
+        .map(|trellis| trellis.component.cells().count())
+        .sum()
+}
+
 /// The number of ways to place `mines` in `cells`.
 pub fn binomial(cells: usize, mines: u8) -> f64 {
     let mut ways = 1;
@@ -104,6 +128,12 @@ struct Ways {
 impl Ways {
     fn most(&self) -> usize {
         self.least + self.counts.len() - 1
+    }
+
+    /// The layouts of the whole board. `outside` holds the ways to complete it, for each entry.
+    fn completed_by(&self, outside: &[BigCount]) -> BigCount {
+        let pairs = self.counts.iter().zip(outside);
+        pairs.map(|(&count, &rest)| count * rest).sum()
     }
 
     /// The arrangements of two independent parts together.

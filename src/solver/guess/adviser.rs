@@ -3,7 +3,7 @@
 use super::advice::{Advice, Motive};
 use super::position::ChainedPosition;
 use super::{endgame, fifty_fifty, look_ahead, region, score};
-use crate::engine::View;
+use crate::engine::{Pos, View};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::mesh::Spot;
 use crate::solver::odds::Odds;
@@ -31,6 +31,18 @@ pub fn best_move(view: &View, odds: &Odds, budget: &mut Budget) -> Option<Advice
         advice.win_chance = endgame::win_chance(&position, budget);
     }
     Some(advice)
+}
+
+/// The chance to win by opening the covered `cell` and then playing best. It is exact, or else `None`.
+pub fn win_chance_from(view: &View, odds: &Odds, cell: Pos, budget: &mut Budget) -> Option<f64> {
+    if odds.risks[cell] == Some(Risk::MINE) {
+        return Some(0.0);
+    }
+    if !odds.exact {
+        return None;
+    }
+    let position = ChainedPosition::new(view, odds, budget).ok()?;
+    endgame::win_chance_from(&position, position.logic.mesh().spot(cell), budget)
 }
 
 /// Like `best_move`, but it gives the chance to win only where the choice has found it anyway.

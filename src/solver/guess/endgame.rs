@@ -83,3 +83,18 @@ pub fn win_chance(position: &ChainedPosition, budget: &mut Budget) -> Option<f64
     // A thousand coin tosses make a chance too small for a float, and zero would be untrue.
     chance.is_normal().then_some(chance)
 }
+
+/// Like `win_chance`, if play starts with the unknown `cell`.
+pub fn win_chance_from(position: &ChainedPosition, cell: Spot, budget: &mut Budget) -> Option<f64> {
+    let regions = regions(position, budget).ok()?;
+    let all = std::iter::once(regions.rest(position)).chain(&regions.sealed);
+    let (holders, others): (Vec<&Chain>, Vec<&Chain>) =
+        all.partition(|region| region.all_cells().contains(&cell));
+    let here = solve_from(position, holders.first()?, cell, budget)?.chance();
+    let elsewhere = budget.part(SEARCH_STEPS, |budget| {
+        chance_to_clear(position, others, budget)
+    })?;
+
+    let chance = here * elsewhere;
+    chance.is_normal().then_some(chance)
+}

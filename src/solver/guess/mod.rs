@@ -34,7 +34,7 @@ pub mod tests;
 mod weights;
 
 pub use advice::{Advice, Motive};
-pub use adviser::{ADVICE_STEPS, best_move};
+pub use adviser::{ADVICE_STEPS, best_move, win_chance_from};
 pub use autoplayer::{Autoplayer, Playout};
 pub use comparison::{Better, Chances, Comparison, compare, compare_risks, could_wait};
 pub use fifty_fifty::is_in_even_fifty_fifty;

@@ -33,5 +33,5 @@ pub use easiest::take_easiest_steps;
 pub(super) use naming::pattern_for;
 pub use pattern::{Pattern, Tier};
 pub use proof::{Bound, Clue, Counting, Limit, Proof, Reason, Step};
-pub use prove::{Hint, hint, prove};
+pub use prove::{Hint, hint, prove, prove_by_numbers};
 pub use rules::two_clue_patterns;

@@ -25,7 +25,12 @@ pub enum Hint {
 pub fn hint(view: &View, flags: &[Pos], odds: &Odds, near: Pos, budget: &mut Budget) -> Hint {
     if let Some(nearest) = odds.nearest_safe(near) {
         let goal = ProofGoal::AnySafe { nearest };
-        let search = ProofSearch { odds, goal, near };
+        let search = ProofSearch {
+            odds,
+            goal,
+            near,
+            may_count: true,
+        };
         return Hint::Safe(build_proof(view, flags, &search, budget));
     }
     match odds.safest() {
@@ -42,18 +47,38 @@ pub fn prove(
     cell: Pos,
     budget: &mut Budget,
 ) -> Option<Proof> {
-    if !odds.risks[cell].is_some_and(Risk::is_certain) {
+    prove_cell(view, flags, &ProofSearch::for_cell(odds, cell), budget)
+}
+
+/// Like [`prove`], for odds that were found without the view's mine count.
+pub fn prove_by_numbers(
+    view: &View,
+    flags: &[Pos],
+    odds: &Odds,
+    cell: Pos,
+    budget: &mut Budget,
+) -> Option<Proof> {
+    let search = ProofSearch {
+        may_count: false,
+        ..ProofSearch::for_cell(odds, cell)
+    };
+    prove_cell(view, flags, &search, budget)
+}
+
+fn prove_cell(
+    view: &View,
+    flags: &[Pos],
+    search: &ProofSearch,
+    budget: &mut Budget,
+) -> Option<Proof> {
+    let cell = search.goal.fallback_cell();
+    if !search.odds.risks[cell].is_some_and(Risk::is_certain) {
         return None;
     }
     // A flag on the cell itself must not be taken as read. Wrong flags are beside the point.
-    let mut flags = flags_with_risk(flags, odds, Risk::MINE);
+    let mut flags = flags_with_risk(flags, search.odds, Risk::MINE);
     flags.retain(|&flag| flag != cell);
-    let search = ProofSearch {
-        odds,
-        goal: ProofGoal::Cell(cell),
-        near: cell,
-    };
-    Some(build_proof(view, &flags, &search, budget))
+    Some(build_proof(view, &flags, search, budget))
 }
 
 fn build_proof(view: &View, flags: &[Pos], search: &ProofSearch, budget: &mut Budget) -> Proof {
@@ -71,7 +96,7 @@ fn build_proof(view: &View, flags: &[Pos], search: &ProofSearch, budget: &mut Bu
     let mut clues = positions(&unflagged, &all_clues);
     match flags::clues_behind(&used_flags, unflagged, all_clues, budget) {
         Some(behind_flags) => clues = behind_flags,
-        None => uses_mine_count = true,
+        None => uses_mine_count = search.may_count,
     }
     for step in &steps {
         clues.extend(step.clues.iter().map(|clue| clue.pos));
@@ -122,7 +147,7 @@ fn find_steps(
     steps
 }
 
-/// The odds have proved the cell by every clue and the mine count, so this step is always there
+/// The odds have proved the cell by every clue and any mine count, so this step is always there
 /// when no shorter proof is found.
 fn whole_board_step(clues: Vec<Clue>, search: &ProofSearch) -> Step {
     let cell = search.goal.fallback_cell();
@@ -130,7 +155,12 @@ fn whole_board_step(clues: Vec<Clue>, search: &ProofSearch) -> Step {
         Some(Risk::SAFE) => Known::Safe,
         _ => Known::Mine,
     };
-    Step::new(Reason::WholeBoard, Pattern::MineCount, clues).deciding(known, vec![cell])
+    let step = if search.may_count {
+        Step::new(Reason::WholeBoard, Pattern::MineCount, clues)
+    } else {
+        Step::new(Reason::Arrangements, Pattern::Chain, clues)
+    };
+    step.deciding(known, vec![cell])
 }
 
 /// A proof is named for its last step of the highest tier.

@@ -82,9 +82,20 @@ pub struct ProofSearch<'a> {
     pub goal: ProofGoal,
     /// Of equally short proofs, the one nearest to this cell is taken.
     pub near: Pos,
+    /// Whether there is a mine count for a step to use.
+    pub may_count: bool,
 }
 
-impl ProofSearch<'_> {
+impl<'a> ProofSearch<'a> {
+    pub fn for_cell(odds: &'a Odds, cell: Pos) -> Self {
+        Self {
+            odds,
+            goal: ProofGoal::Cell(cell),
+            near: cell,
+            may_count: true,
+        }
+    }
+
     /// The step that reaches the goal, after all that it leans on. `None` if none is found within
     /// the budget.
     pub fn run(&self, mut notebook: Notebook, budget: &mut Budget) -> Option<Vec<Step>> {
@@ -117,6 +128,9 @@ impl ProofSearch<'_> {
         let steps = many_clues::steps(logic, &certain, sought, budget);
         if !steps.is_empty() {
             return Some(steps);
+        }
+        if !self.may_count {
+            return None;
         }
         let step = count::step(logic, &safe, budget)?;
         Some(vec![step])
