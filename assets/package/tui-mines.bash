@@ -190,12 +190,24 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__analyze)
-            opts="-h --json --hint --best --config --lang --theme --glyphs --tiles --no-mouse --help"
+            opts="-h --json --hint --best --cell --mines --cut --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --cell)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mines)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cut)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

@@ -224,6 +224,9 @@ complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l no-gues
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l classic -d 'Deal boards at random, which may need a guess'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand generate" -s h -l help -d 'Print help'
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l cell -d 'Also tell what is known of this covered cell' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l mines -d 'The mines of the whole board, flagged or not; it overrides a header\'s count' -r
+complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l cut -d 'The sides at which the position is cut from a larger board: all, or some of top,bottom,left,right; the mine count is then not used' -r
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l config -d 'Use this config file' -r -F
 complete -c tui-mines -n "__fish_tui_mines_using_subcommand analyze" -l lang -d 'The language of the game' -r -f -a "auto\t''
 en\t''

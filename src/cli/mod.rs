@@ -8,6 +8,7 @@ mod args;
 mod board_options;
 mod common;
 mod config;
+mod diagram_options;
 mod export;
 mod generate;
 mod info;

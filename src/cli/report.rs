@@ -39,6 +39,10 @@ pub fn refusal(error: &anyhow::Error) -> ExitCode {
     }
 
     say(&format!("{error:#}"));
+    status_of(error)
+}
+
+fn status_of(error: &anyhow::Error) -> ExitCode {
     if error.is::<WrongArguments>() {
         ExitCode::from(WRONG_ARGUMENTS_STATUS)
     } else {
@@ -61,7 +65,7 @@ pub fn answer_each(
             Ok(text) => out.write_all(text.as_bytes())?,
             Err(error) => {
                 fault(source, &error);
-                status = ExitCode::FAILURE;
+                status = status_of(&error);
             }
         }
     }

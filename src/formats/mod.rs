@@ -30,9 +30,9 @@ pub mod text_layout;
 mod title;
 mod unsupported;
 
-pub use detect::{
-    Content, FormatError, board_warning, read, read_argument, read_position, read_text,
-};
+#[cfg(test)]
+pub use detect::read_position;
+pub use detect::{Content, FormatError, board_warning, read, read_argument, read_text};
 #[allow(unused_imports, reason = "the Study screen is being written")]
 pub use diagrams::{Paste, ReadDiagram, read_diagram, read_paste};
 pub use pasted::shared_board;

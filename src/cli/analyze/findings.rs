@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use crate::engine::View;
-use crate::solver::{Advice, Hint, Odds};
+use crate::solver::{Advice, Hint};
+use crate::study::{Answers, Asked};
 
 pub struct PositionFindings {
-    pub view: View,
-    pub odds: Odds,
-    /// This is `None` unless a hint was asked for.
+    pub answers: Answers,
+    /// This is `None` unless a hint was asked for. Its cells are those of the answers' frame.
     pub hint: Option<Hint>,
     pub best: Requested<Advice>,
+    pub asked: Option<Asked>,
 }
 
 /// A move that is looked for only if a flag asks for it.

@@ -1,30 +1,33 @@
-//! `analyze`: the odds of positions, a hint, and the best move.
+//! `analyze`: the odds of positions, a hint, the best move, and what is known of one cell.
 
+mod cell;
 mod findings;
 mod json;
 mod text;
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
 
 use super::common::Common;
+use super::diagram_options::DiagramOptions;
 use super::report;
 use super::setup::Setup;
-use crate::engine::{Pos, View};
-use crate::formats;
-use crate::formats::position::Position;
-use crate::solver::{self, ADVICE_STEPS, ANALYSIS_STEPS, Budget, Contradiction};
-use crate::store::{self, SizeLimit};
+use super::source;
+use crate::i18n::{Language, Words};
+use crate::solver::{ADVICE_STEPS, ANALYSIS_STEPS, Budget};
+use crate::store;
+use crate::study::{ASKING_STEPS, Answers, Cuts, Diagram, Flaw, Impossible, Mend};
+use cell::TypedCell;
 use findings::{PositionFindings, Requested};
 
-const LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+const NO_HEADER: &str = "it gives no mine count, and was read as a whole board with four walls; \
+    give the count with --mines N, or if it is a crop, its cut sides with --cut (such as --cut all)";
 
 #[derive(Debug, clap::Args)]
 pub struct AnalyzeArgs {
-    /// Positions, as .mine files or Metasweeper's text; - is standard input
+    /// Positions, as text; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a JSON object a line
@@ -36,13 +39,23 @@ pub struct AnalyzeArgs {
     /// Also give the move that is likeliest to win the game
     #[arg(long)]
     best: bool,
+    /// Also tell what is known of this covered cell
+    #[arg(long, value_name = "ROW,COL", allow_hyphen_values = true, value_parser = TypedCell::parse)]
+    cell: Option<TypedCell>,
+    #[command(flatten)]
+    diagram: DiagramOptions,
 }
 
 pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
     let words = Setup::load(common)?.words();
     let with_titles = !args.json;
     report::answer_each(&args.files, with_titles, |path| {
-        let findings = analyze(read(path)?, args)?;
+        let mut diagram = source::read_diagram(path)?;
+        args.diagram.apply(&mut diagram);
+        let findings = analyze(&diagram, args)?;
+        if diagram.mines.is_none() && diagram.cuts == Cuts::NONE {
+            report::warning(&format!("{}: {NO_HEADER}", store::shown(path)));
+        }
         if args.json {
             Ok(json::write(&findings, &words)?)
         } else {
@@ -51,62 +64,57 @@ pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
     })
 }
 
-fn read(path: &Path) -> Result<Position> {
-    let bytes = if path == Path::new("-") {
-        LIMIT.read(io::stdin())?
-    } else {
-        store::read_limited(path, LIMIT)?
-    };
-    let position = formats::read_position(&formats::text::decode(&bytes))?;
-    if let Some(warning) = &position.warnings {
-        report::warning(&format!("{}: {warning}", store::shown(path)));
-    }
-    Ok(position)
-}
-
-fn analyze(position: Position, args: &AnalyzeArgs) -> Result<PositionFindings> {
-    let Position { view, flags, .. } = position;
+fn analyze(diagram: &Diagram, args: &AnalyzeArgs) -> Result<PositionFindings> {
+    let asked_cell = args.cell.map(|cell| cell.covered_in(diagram)).transpose()?;
     let mut budget = Budget::new(ANALYSIS_STEPS, None);
-    let odds = solver::odds(&view, &mut budget)
-        .map_err(|contradiction| impossible(contradiction, &view))?;
+    let answers = Answers::of(diagram, &mut budget).map_err(|impossible| refusal(&impossible))?;
 
     let mut hint = None;
     if args.hint {
-        let top_left = Pos::default();
-        hint = Some(solver::hint(&view, &flags, &odds, top_left, &mut budget));
+        hint = Some(answers.hint(&mut budget));
     }
 
+    // An asked cell is compared with the best move.
+    let mut advice = None;
+    if args.best || asked_cell.is_some() {
+        advice = answers.best_move(&mut Budget::new(ADVICE_STEPS, None));
+    }
     let mut best = Requested::NotAsked;
     if args.best {
-        let mut own_budget = Budget::new(ADVICE_STEPS, None);
-        best = match solver::best_move(&view, &odds, &mut own_budget) {
-            Some(advice) => Requested::Found(advice),
-            None => Requested::OnlyMinesLeft,
-        };
+        best = advice.map_or(Requested::OnlyMinesLeft, Requested::Found);
+    }
+
+    let mut asked = None;
+    if let Some(cell) = asked_cell {
+        asked = answers.ask(cell, advice, &mut Budget::new(ASKING_STEPS, None));
     }
 
     Ok(PositionFindings {
-        view,
-        odds,
+        answers,
         hint,
         best,
+        asked,
     })
 }
 
-fn impossible(contradiction: Contradiction, view: &View) -> anyhow::Error {
-    match contradiction {
-        Contradiction::Clue(pos) => {
-            let [row, col] = pos.numbered();
-            let number = view.numbers[pos].unwrap_or_default();
-            anyhow!(
-                "impossible position: no arrangement of mines fits the {number} at row {row}, \
-                 column {col} together with the numbers near it"
-            )
-        }
-        Contradiction::MineCount { least, most } => anyhow!(
-            "impossible position: no arrangement has exactly the {} mines of the header; \
-             the numbers and covered cells take from {least} to {most}",
-            view.mines
-        ),
+/// Like every refusal, it is in English.
+fn refusal(impossible: &Impossible) -> anyhow::Error {
+    let words = Words::new(Language::English);
+    let mut message = words.flaw(&impossible.flaw);
+    if let Some(first_letter) = message.get_mut(..1) {
+        first_letter.make_ascii_lowercase();
     }
+    if impossible.flaw == Flaw::TooLargeToCut {
+        return anyhow!(message);
+    }
+
+    for &mend in &impossible.mends {
+        let option = match mend {
+            Mend::Count(mines) => format!("--mines {mines}"),
+            Mend::Crop => "--cut all".into(),
+        };
+        let sentence = words.mend(mend);
+        message += &format!(" {}: try {option}.", sentence.trim_end_matches('.'));
+    }
+    anyhow!("impossible position: {message}")
 }

@@ -12,6 +12,7 @@ mod coordinates;
 mod draft;
 mod picture;
 mod steps;
+mod study;
 #[cfg(test)]
 mod tests;
 mod verdict;
