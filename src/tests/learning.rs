@@ -151,6 +151,18 @@ fn the_first_lesson_is_played_by_the_mouse_alone() {
 }
 
 #[test]
+fn the_lesson_has_no_row_column_or_doubt_at_any_size() {
+    for (width, height) in [(80, 24), (60, 20), (30, 16)] {
+        let mut player = learner();
+        player.resize(width, height).press("enter");
+        player.misses("Row").misses("123456");
+        for tool in ["[Flag]", "[Reveal]"] {
+            player.misses("Doubt").press("m").sees(tool);
+        }
+    }
+}
+
+#[test]
 fn a_slip_in_the_lesson_is_explained_and_undone() {
     let mut player = learner();
     player.press("enter").click(Left, 5, 6);

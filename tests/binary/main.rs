@@ -7,6 +7,7 @@ mod best;
 mod coach;
 mod command_line;
 mod config;
+mod course;
 mod daily;
 mod formats;
 mod home;

@@ -49,6 +49,9 @@ pub enum Intent {
 }
 
 pub trait Exercise: 'static {
+    /// A plain exercise has no rulers, no row and column, and no Doubt tool.
+    const IS_PLAIN: bool = false;
+
     fn board(&self) -> &PracticeBoard;
 
     fn board_mut(&mut self) -> &mut PracticeBoard;
@@ -105,7 +108,17 @@ impl<E: Exercise> ExerciseScreen<E> {
         let shows_tools = awaits_move && cx.settings().mouse;
         scene.panel.tool = shows_tools.then_some(self.tool);
         scene.pressed = if awaits_move { cx.pressed } else { None };
+        if E::IS_PLAIN {
+            scene.panel.is_plain = true;
+            scene.layout.row_ruler = None;
+            scene.layout.column_ruler = None;
+        }
         scene
+    }
+
+    fn take_tool(&mut self, tool: Tool) {
+        let is_left_out = E::IS_PLAIN && tool == Tool::Doubt;
+        self.tool = if is_left_out { tool.next() } else { tool };
     }
 
     /// Whether the input only repeats the last one, by a held key or a double click.
@@ -169,7 +182,7 @@ impl<E: Exercise> ExerciseScreen<E> {
                 cx.notice = view.move_cursor(action, play.game(), cx);
             }
             Some(Action::GoTo) if awaits_move => self.view_mut().open_prompt(),
-            Some(Action::Tool) => self.tool = self.tool.next(),
+            Some(Action::Tool) => self.take_tool(self.tool.next()),
             other => return Nav::default_for(other),
         }
         Nav::Stay
@@ -178,7 +191,7 @@ impl<E: Exercise> ExerciseScreen<E> {
     fn on_gesture(&mut self, gesture: Gesture, cx: &mut Context) -> Nav {
         let awaits_move = self.exercise.awaits_move();
         match gesture {
-            Gesture::Click(Target::Tool(tool)) => self.tool = tool,
+            Gesture::Click(Target::Tool(tool)) => self.take_tool(tool),
             Gesture::Click(Target::Caption) => return self.pass_on(Intent::CaptionClick, cx),
             Gesture::Click(Target::Cell(_) | Target::Smiley) if !awaits_move => {
                 return self.pass_on(Intent::GoOn, cx);

@@ -229,6 +229,8 @@ fn sentence_piece(part: &str, game: &Game, cx: &Context) -> Piece {
 }
 
 impl Exercise for Lesson {
+    const IS_PLAIN: bool = true;
+
     fn board(&self) -> &PracticeBoard {
         &self.board
     }

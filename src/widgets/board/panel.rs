@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
+use strum::VariantArray;
 
 use super::panel_area::PanelArea;
 use super::result::GameResult;
@@ -39,6 +40,8 @@ pub struct Panel {
     pub alarm: Option<&'static str>,
     /// A one-line panel shows this in place of the title.
     pub brief: Option<String>,
+    /// A plain panel leaves out the cursor's row and column, and the Doubt tool.
+    pub is_plain: bool,
 }
 
 /// A labelled bar.
@@ -116,8 +119,14 @@ impl Panel {
         panel: PanelArea,
         appearance: &'a Appearance,
     ) -> Option<ToolButtons<'a>> {
+        let offered: &[Tool] = if self.is_plain {
+            &[Tool::Reveal, Tool::Flag]
+        } else {
+            Tool::VARIANTS
+        };
         self.tool.map(|in_use| ToolButtons {
             appearance,
+            offered,
             in_use,
             panel,
         })
@@ -131,8 +140,8 @@ impl Panel {
         buf: &mut Buffer,
     ) {
         let cursor_label = match cursor {
-            Some(pos) => appearance.words.cursor(pos),
-            None => String::new(),
+            Some(pos) if !self.is_plain => appearance.words.cursor(pos),
+            _ => String::new(),
         };
         match area {
             PanelArea::Side(side) => self.draw_side(&cursor_label, appearance, side, buf),

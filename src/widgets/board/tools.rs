@@ -5,7 +5,6 @@ use std::slice;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use strum::VariantArray;
 
 use super::panel_area::PanelArea;
 use crate::config::Role;
@@ -18,6 +17,7 @@ use crate::widgets::window::nth_line;
 #[derive(Clone, Copy)]
 pub struct ToolButtons<'a> {
     pub appearance: &'a Appearance,
+    pub offered: &'a [Tool],
     pub in_use: Tool,
     pub panel: PanelArea,
 }
@@ -40,12 +40,12 @@ impl ToolButtons<'_> {
         tools.iter().map(|&tool| self.button_width(tool)).sum()
     }
 
-    /// Where a line has no room for all three tools, it shows only the one in use.
+    /// Where a line has no room for all the tools, it shows only the one in use.
     fn shown_tools(&self) -> &[Tool] {
-        let needed = PanelArea::CURSOR_WIDTH + self.total_width(Tool::VARIANTS);
+        let needed = PanelArea::CURSOR_WIDTH + self.total_width(self.offered);
         match self.panel {
             PanelArea::Line(line) if line.width < needed => slice::from_ref(&self.in_use),
-            _ => Tool::VARIANTS,
+            _ => self.offered,
         }
     }
 
