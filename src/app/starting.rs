@@ -1,9 +1,10 @@
 //! Changes the live game for another one, when a screen asks or the store answers.
 
 use super::reducer::App;
-use crate::engine::{Move, Pos};
+use crate::engine::{Move, Pos, Spec};
 use crate::formats::game_file::SavedGame;
 use crate::generate::BoardKind;
+use crate::live_game::LiveGame;
 use crate::record::{Act, GameId};
 use crate::screens::{Effect, Job, Nav, Start, default_spec, explain_refusal};
 use crate::store::Query;
@@ -15,6 +16,7 @@ impl App {
         self.cx.learning.dealt_kind = own_kind;
         let game = self.cx.game_mut();
         match start {
+            Start::OfKind { spec, kind } if is_under_way_on(game, spec, kind) => {}
             Start::Deal(spec) | Start::OfKind { spec, .. } => game.deal(spec),
             Start::DefaultBoard => game.deal_over_stored_game(default),
             Start::SameSize => game.deal_again(default),
@@ -48,11 +50,12 @@ impl App {
 
     /// The kind that this game gets in place of the settings' own.
     fn kind_from_learn(&self, start: &Start) -> Option<BoardKind> {
+        let dealt_kind = self.cx.learning.dealt_kind;
+        let live_kind = self.cx.game().play().record().rules.kind;
         match start {
             Start::OfKind { kind, .. } => Some(*kind),
-            Start::SameSize | Start::Retry | Start::Continue | Start::Branch(..) => {
-                self.cx.learning.dealt_kind
-            }
+            Start::SameSize if dealt_kind == Some(live_kind) => dealt_kind,
+            Start::Retry | Start::Continue | Start::Branch(..) => dealt_kind,
             _ => None,
         }
     }
@@ -88,4 +91,9 @@ impl App {
             self.cx.request(Effect::Ask(Query::Unfinished));
         }
     }
+}
+
+fn is_under_way_on(game: &LiveGame, spec: Spec, kind: BoardKind) -> bool {
+    let rules = game.play().record().rules;
+    game.is_under_way() && game.daily().is_none() && rules.spec == spec && rules.kind == kind
 }

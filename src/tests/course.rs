@@ -132,6 +132,25 @@ fn a_chapters_game_keeps_its_kind_until_it_is_won_and_then_leads_back_to_learn()
 }
 
 #[test]
+fn a_chapters_game_that_is_under_way_goes_on() {
+    let game = Milestone::Game(Chapter::TwoClues);
+    let mut player = learner();
+    choose(game, &mut player).press("space");
+    let record = player.play().record().clone();
+    choose(game, player.press("esc 5"));
+    assert_eq!(player.play().record(), &record);
+}
+
+#[test]
+fn a_game_that_was_left_for_a_chapters_does_not_take_on_its_kind() {
+    let mut player = Player::dealt(Spec::NORMAL);
+    player.press("space esc 5");
+    choose(Milestone::Game(Chapter::HardLogic), &mut player);
+    player.press("esc enter f2");
+    assert_eq!(kind(&player), BoardKind::Classic);
+}
+
+#[test]
 fn a_win_from_the_main_menu_counts_and_so_does_one_in_the_history() {
     let game = Milestone::Game(Chapter::Basics);
     let mut classic = Player::dealt(Spec::EASY);

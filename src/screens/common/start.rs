@@ -11,6 +11,7 @@ pub enum Start {
     /// A random board of this size.
     Deal(Spec),
     /// A random board of this size and kind, whatever the settings say. It changes none of them.
+    /// If the live game is such a one and is under way, it goes on instead.
     OfKind { spec: Spec, kind: BoardKind },
     /// A random board of the default size, in place of the game that Continue offers.
     DefaultBoard,
