@@ -132,9 +132,9 @@ fn the_first_lesson_is_played_by_the_mouse_alone() {
     player.wait(1000).click(Left, 1, 1);
     player.sees("What a number counts");
     player.click_on("go on").sees("A sure mine");
-    player.click_on("Flag ");
+    player.click_on("Flag");
     player.click(Left, 3, 4).sees("A sure safe cell");
-    player.sees("[Reveal]").click_on("Flag ");
+    player.sees("[Reveal]").click_on("Flag");
     player.click(Left, 4, 4).sees("choose the Reveal tool");
     player.click_on(" Reveal ").click(Left, 4, 4);
     player.sees("Many at once");
