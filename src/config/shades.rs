@@ -37,6 +37,13 @@ pub fn mix(from: Color, to: Color, share: f64) -> Option<Color> {
     Some(Color::Indexed(nearest.index()))
 }
 
+/// How far apart two colours lie in red, green and blue, each from 0 to 255.
+pub fn distance(one: Color, other: Color) -> Option<f64> {
+    let pairs = channels(one)?.into_iter().zip(channels(other)?);
+    let squares: f64 = pairs.map(|(from, to)| (to - from).powi(2)).sum();
+    Some(squares.sqrt())
+}
+
 /// The contrast ratio as WCAG defines it, from 1 to 21.
 pub fn contrast(one: Color, other: Color) -> Option<f64> {
     let ratio = (luminance(one)? + FLARE) / (luminance(other)? + FLARE);

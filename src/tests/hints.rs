@@ -10,8 +10,8 @@ use crate::i18n::{Highlight, Picture, Piece};
 use crate::solver::{self, ADVICE_STEPS, Budget, Risk};
 use crate::widgets::board::Tile;
 
-/// After the start, the hint's proof has two steps.
-const TWO_STEPS: &str = "o.....\n.....*\n...*..\n......\n.*....\n";
+/// After the start, the hint's proof finds a mine on its way to a safe cell.
+const BY_A_MINE: &str = "o.....\n.....*\n...*..\n......\n.*....\n";
 
 #[test]
 fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
@@ -31,19 +31,21 @@ fn a_hint_lights_its_clues_and_then_gives_the_cell_and_the_proof() {
 
 #[test]
 fn keys_and_clicks_turn_the_steps_and_then_put_the_hint_away() {
-    let mut player = Player::on(TWO_STEPS);
+    let mut player = Player::on(BY_A_MINE);
     player.press("space t t").sees("t next");
-    assert_eq!((player.caption().step, player.step_count()), (1, 2));
+    assert_eq!(player.caption().step, 1);
 
     let caption = player.caption_area().as_position();
     player.click_at(caption);
-    assert_eq!((player.caption().step, player.step_count()), (2, 2));
+    assert_eq!(player.caption().step, 2);
 
-    player.press("t");
+    for _ in 1..player.step_count() {
+        player.press("t");
+    }
     assert!(!player.has_caption());
 
     player.press("t t");
-    assert_eq!((player.caption().step, player.step_count()), (1, 2));
+    assert_eq!(player.caption().step, 1);
 
     player.click(Left, 4, 4);
     assert!(!player.has_caption());
@@ -109,8 +111,9 @@ fn assert_chips_match_their_cells(player: &Player, picture: &Picture) {
         for &pos in &group.cells {
             let cell = &buffer[layout.tile.glyph_at(layout.corner(pos))];
             assert_eq!(cell.symbol(), chip.symbol.glyph(player.appearance().glyphs));
-            if let Some(background) = chip.style.bg {
-                assert_eq!(cell.bg, background);
+            // A ringed number has the chip's colour as its ink.
+            if let Some(colour) = chip.style.bg {
+                assert!([cell.bg, cell.fg].contains(&colour));
             }
         }
     }
@@ -144,6 +147,30 @@ fn each_step_is_true_whole_and_off_the_board_and_its_chips_match_the_cells() {
 }
 
 #[test]
+fn in_the_smallest_window_each_step_is_whole_and_the_board_keeps_its_place() {
+    for language in [UNICODE, CHINESE] {
+        let mut player = Player::new(Launch {
+            terminal: terminal(&[language]),
+            ..launch(Opening::Deal(Spec::NORMAL), NO_GUESS)
+        });
+        player.resize(30, 10).press("space");
+        while player.status() == Status::Playing {
+            open_proof(&mut player);
+            let place = player.layout().corner(player.view().cursor);
+            for step in 1..=player.step_count() {
+                if step > 1 {
+                    player.press("t");
+                }
+                let sentence = player.caption_text();
+                player.sees(&sentence);
+                assert_eq!(player.layout().corner(player.view().cursor), place);
+            }
+            player.press("space");
+        }
+    }
+}
+
+#[test]
 fn a_hint_points_out_a_flag_on_a_safe_cell() {
     let mut player = Player::on(SMALL);
     player.press("space").go_to(2, 5);
@@ -164,8 +191,12 @@ fn a_hint_points_out_a_flag_on_a_safe_cell() {
 
 #[test]
 fn a_flag_that_is_placed_during_a_hint_shows_at_once() {
-    let mut player = Player::on(TWO_STEPS);
+    let mut player = Player::on(BY_A_MINE);
     player.press("space t t");
+    while player.highlighted(|it| it == Highlight::Mine).is_none() {
+        assert!(player.caption().step < player.step_count());
+        player.press("t");
+    }
     let mine = player.highlighted(|it| it == Highlight::Mine).unwrap();
 
     player.click_cell(Right, mine);

@@ -146,7 +146,6 @@ fn tiles_of_every_meaning(appearance: &Appearance) -> Vec<Tile> {
     ];
     faces.extend((0..=8).map(Face::Open));
     let mut highlights = vec![
-        Highlight::Flags,
         Highlight::FoundMines,
         Highlight::Safe,
         Highlight::Mine,
@@ -156,7 +155,15 @@ fn tiles_of_every_meaning(appearance: &Appearance) -> Vec<Tile> {
         Highlight::Better,
     ];
     highlights.extend((0..COLOURS).map(|colour| Highlight::Set { colour }));
-    highlights.extend((0..COLOURS).map(|colour| Highlight::Clue { colour, number: 2 }));
+    for colour in 0..COLOURS {
+        for letter in [None, Some("a"), Some("b")] {
+            highlights.push(Highlight::Clue {
+                colour,
+                number: 2,
+                letter,
+            });
+        }
+    }
 
     let mut tiles = Vec::new();
     for face in faces {

@@ -218,7 +218,7 @@ fn no_button_of_the_key_bar_moves_while_a_hint_goes_through_its_steps() {
     let mut player = Player::on(SMALL);
     player.resize(120, 24).press("space");
     let quit = player.find("q quit");
-    for label in ["t hint", "t hide"] {
+    for label in ["t hint", "t next", "t hide"] {
         player.press("t").sees(label);
         assert_eq!(player.find("q quit"), quit);
     }

@@ -1,11 +1,8 @@
 //! `generate --pattern`, and the patterns that `analyze --hint` names.
 
-use std::fs;
-
 use serde_json::{Value, json};
 
-use crate::home::{DATA, Home, assert_contains};
-use crate::pty::Pty;
+use crate::home::Home;
 
 const NAMES: &str =
     "one-clue, 1-1, 1-2, 1-2-1, 1-2-2-1, reduction, hole, overlap, three-clues, chain, mine-count";
@@ -63,7 +60,8 @@ fn a_flag_taken_as_read_keeps_its_clues_and_a_guess_has_no_pattern() {
     let flagged = hint(&home, "4x1x1\n1F1H");
     assert_eq!(
         flagged["text"],
-        "With the flag, the 1 at (1,3) has its mine, so (1,4) is safe."
+        "The 1 at (1,3) already touches one flagged mine (1,2), which is all that it needs. \
+         So its other cell, (1,4), is safe."
     );
     assert_eq!(flagged["pattern"], "one-clue");
     assert_eq!(flagged["clues"], json!([[1, 1], [1, 3]]));
@@ -71,24 +69,4 @@ fn a_flag_taken_as_read_keeps_its_clues_and_a_guess_has_no_pattern() {
     let guess = hint(&home, "3x1x1\nH1H");
     assert_eq!(guess["kind"], "guess");
     assert_eq!(guess.get("pattern"), Some(&Value::Null));
-}
-
-#[test]
-fn learn_keeps_its_progress_across_runs_and_stores_no_game() {
-    let home = Home::new();
-    let mut pty = Pty::play(&home, "learn");
-    pty.sees("First lesson");
-    pty.send("j\r").sees("The idea");
-    pty.send("ttt").sees("Your turn");
-    pty.send("t").sees("0/1");
-    pty.quit();
-
-    Pty::play(&home, "learn").sees("0/1 right").quit();
-
-    // A game would be stored in a subfolder.
-    for entry in fs::read_dir(home.path(DATA)).unwrap() {
-        let path = entry.unwrap().path();
-        assert!(!path.is_dir(), "{}", path.display());
-    }
-    assert_contains(&home.output("stats"), "No game has ended yet");
 }

@@ -1,6 +1,6 @@
 //! Writes pictures as plain text, for the command line, which has no board to colour.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use super::picture::{Explanation, Highlight, LitGroup, Picture, Piece};
 use crate::engine::Pos;
@@ -24,7 +24,7 @@ impl Words {
         let mut writer = PassageWriter {
             words: self,
             answer,
-            named_clues: HashMap::new(),
+            named_clues: HashSet::new(),
         };
         explanation
             .steps
@@ -37,8 +37,7 @@ impl Words {
 struct PassageWriter<'a> {
     words: &'a Words,
     answer: Option<Pos>,
-    /// For each number, the clues that show it and have been named so far.
-    named_clues: HashMap<u8, HashSet<Pos>>,
+    named_clues: HashSet<Pos>,
 }
 
 impl PassageWriter<'_> {
@@ -62,10 +61,17 @@ impl PassageWriter<'_> {
         let words = self.words;
         let cells = &group.cells;
         match group.highlight {
-            Highlight::Clue { number, .. } => self.name_clue(number, cells[0]),
+            Highlight::Clue { number, letter, .. } => {
+                let is_new = self.named_clues.insert(cells[0]);
+                // "The 2" will do only if no other clue of the proof is a 2.
+                if is_new || letter.is_some() {
+                    words.clue_at(number, coordinates(cells[0]))
+                } else {
+                    words.clue_again(number)
+                }
+            }
             Highlight::Clues if cells.len() > MOST_CLUES => words.so_many_numbers(cells.len()),
             Highlight::Clues => words.numbers_at(cells.len(), words.list(all_coordinates(cells))),
-            Highlight::Flags => words.the_flags(cells.len()),
             Highlight::Guess => words.place(cells[0]),
             _ if cells.len() > MOST_CELLS => {
                 let answer = self.answer.filter(|answer| cells.contains(answer));
@@ -75,19 +81,6 @@ impl PassageWriter<'_> {
             // Braces mark the cells whose mines are counted together.
             Highlight::Set { .. } => format!("{{{}}}", all_coordinates(cells).join(" ")),
             _ => words.list(all_coordinates(cells)),
-        }
-    }
-
-    /// "The 2 at (3,5)" at first. Later it is "the 2", or "(3,5)" once another 2 has been named.
-    fn name_clue(&mut self, number: u8, pos: Pos) -> String {
-        let named = self.named_clues.entry(number).or_default();
-        let is_new = named.insert(pos);
-        if is_new {
-            self.words.clue_at(number, coordinates(pos))
-        } else if named.len() == 1 {
-            self.words.clue_again(number)
-        } else {
-            coordinates(pos)
         }
     }
 }

@@ -3,21 +3,18 @@
 //! The catalogues make plain strings, so a chip passes through them as a *placeholder*: one private-use
 //! character that holds the index of its group. `finish` turns the placeholders back into chips.
 
-use std::collections::HashSet;
-
-use super::picture::{COLOURS, Highlight, LitGroup, Picture, Piece};
+use super::labels::choose_colours;
+use super::picture::{Highlight, LitGroup, Picture, Piece};
 use crate::engine::Pos;
 use crate::solver::Clue;
 
 /// The start of Unicode's private-use area.
 const FIRST_PLACEHOLDER: u32 = 0xE000;
-/// Stands for a chip when a caption is measured. It is as wide as one.
-const CHIP_STAND_IN: &str = "WWW";
+/// Stands for a chip when a caption is measured. It is as wide as the widest.
+const CHIP_STAND_IN: &str = "WWWW";
 const MOST_LINES: usize = 3;
 /// A little under the 58 that a [`Picture`] promises, because a screen may break lines elsewhere.
-const LINE_WIDTH: usize = 55;
-/// A group keeps its colour if it comes back within this many pictures.
-const PICTURES_REMEMBERED: usize = 4;
+const LINE_WIDTH: usize = 57;
 
 #[derive(Default)]
 pub struct Draft {
@@ -43,11 +40,12 @@ impl Draft {
         placeholder.map(String::from).unwrap_or_default()
     }
 
-    /// The chip of a clue. Its colour is chosen when the draft is finished.
+    /// The chip of a clue. Its colour and its letter are chosen later.
     pub fn clue(&mut self, clue: &Clue) -> String {
         let highlight = Highlight::Clue {
             number: clue.number,
             colour: 0,
+            letter: None,
         };
         self.chip(highlight, &[clue.pos])
     }
@@ -57,36 +55,40 @@ impl Draft {
         self.chip(Highlight::Set { colour: 0 }, cells)
     }
 
+    /// A sentence may begin with a phrase that elsewhere stands in the middle of one.
     pub fn say(&mut self, sentence: impl Into<String>) {
-        self.sentences.push(sentence.into());
+        let mut sentence = sentence.into();
+        if let Some(first) = sentence.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        self.sentences.push(sentence);
     }
 
-    /// Whether it keeps all that a [`Picture`] promises.
-    pub fn fits(&self, between_sentences: &str) -> bool {
-        self.has_enough_colours() && self.has_no_overlap() && self.is_short(between_sentences)
+    pub fn say_first(&mut self, sentence: &str) {
+        self.sentences.insert(0, sentence.into());
     }
 
-    fn has_enough_colours(&self) -> bool {
-        let coloured = self
-            .groups
-            .iter()
-            .filter(|group| group.highlight.colour().is_some());
-        coloured.count() <= COLOURS
+    /// Spreads the sentences over as few pictures as will hold them. Each lights all the groups.
+    pub fn paged(self, between_sentences: &str) -> Vec<Self> {
+        let mut pages = Vec::new();
+        let mut rest = self.sentences.as_slice();
+        while !rest.is_empty() {
+            let mut count = rest.len();
+            while count > 1 && !self.is_short(&rest[..count].join(between_sentences)) {
+                count -= 1;
+            }
+            pages.push(Self {
+                groups: self.groups.clone(),
+                sentences: rest[..count].to_vec(),
+            });
+            rest = &rest[count..];
+        }
+        pages
     }
 
-    fn has_no_overlap(&self) -> bool {
-        let mut seen = HashSet::new();
-        let mut cells = self.groups.iter().flat_map(|group| &group.cells);
-        cells.all(|cell| seen.insert(cell))
-    }
-
-    fn is_short(&self, between_sentences: &str) -> bool {
-        let is_mark = |character| self.group_of(character).is_some();
-        let text = self
-            .sentences
-            .join(between_sentences)
-            .replace(is_mark, CHIP_STAND_IN);
-        textwrap::wrap(&text, LINE_WIDTH).len() <= MOST_LINES
+    fn is_short(&self, text: &str) -> bool {
+        let is_chip = |character| self.group_of(character).is_some();
+        textwrap::wrap(&text.replace(is_chip, CHIP_STAND_IN), LINE_WIDTH).len() <= MOST_LINES
     }
 
     /// `before` holds the earlier pictures of the same explanation.
@@ -101,7 +103,7 @@ impl Draft {
                 sentence.push(Piece::Text(character.into()));
             }
         }
-        self.choose_colours(before);
+        choose_colours(&mut self.groups, before);
         Picture {
             groups: self.groups,
             sentence,
@@ -112,32 +114,4 @@ impl Draft {
         let index = u32::from(placeholder).checked_sub(FIRST_PLACEHOLDER)? as usize;
         (index < self.groups.len()).then_some(index)
     }
-
-    /// Each group keeps its recent colour, unless another has claimed it. The rest get free ones.
-    fn choose_colours(&mut self, before: &[Picture]) {
-        let mut kept: Vec<Option<usize>> = Vec::new();
-        for group in &self.groups {
-            let colour = recent_colour(group, before);
-            let is_claimed = kept.contains(&colour);
-            kept.push(if is_claimed { None } else { colour });
-        }
-
-        let mut free = (0..COLOURS).filter(|&colour| !kept.contains(&Some(colour)));
-        for (group, kept) in self.groups.iter_mut().zip(&kept) {
-            if let Highlight::Clue { colour, .. } | Highlight::Set { colour } = &mut group.highlight
-            {
-                *colour = kept.or_else(|| free.next()).unwrap_or_default();
-            }
-        }
-    }
-}
-
-/// The colour that the same cells last had, if the group is of a kind that takes one.
-fn recent_colour(group: &LitGroup, before: &[Picture]) -> Option<usize> {
-    group.highlight.colour()?;
-    let recent = before.iter().rev().take(PICTURES_REMEMBERED);
-    let same = recent
-        .flat_map(|picture| &picture.groups)
-        .find(|old| old.cells == group.cells)?;
-    same.highlight.colour()
 }

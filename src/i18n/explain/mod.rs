@@ -5,11 +5,12 @@
 //! same colour. The command line writes the same captions with coordinates in place of chips.
 //!
 //! `steps` writes each step of a proof into one or more [`Draft`]s, which are then finished into
-//! [`Picture`]s.
+//! [`Picture`]s. `labels` gives their groups the colours and letters that tell them apart.
 
 mod advice;
 mod coordinates;
 mod draft;
+mod labels;
 mod picture;
 mod steps;
 mod study;
@@ -23,6 +24,7 @@ use crate::engine::Pos;
 use crate::i18n::words::Words;
 use crate::solver::{Hint, Odds, Pattern, Proof, Reason, Risk};
 use draft::Draft;
+use labels::letter_like_clues;
 use steps::{Medium, Teller};
 
 impl Words {
@@ -98,17 +100,10 @@ impl Words {
     }
 
     fn tell(&self, proof: &Proof, medium: Medium) -> Explanation {
-        let teller = Teller::new(self, medium, &proof.flags);
-        let mut drafts: Vec<Draft> = proof
-            .steps
-            .iter()
-            .flat_map(|step| teller.step(step))
-            .collect();
-        if !proof.wrong_flags.is_empty() {
-            let mut draft = Draft::default();
-            let flags = draft.chip(Highlight::WrongFlag, &proof.wrong_flags);
-            draft.say(self.step_wrong_flags(proof.wrong_flags.len(), flags));
-            drafts.push(draft);
+        let mut drafts = Teller::new(self, medium, proof).drafts();
+        if medium == Medium::Pictures {
+            let gap = self.between_sentences();
+            drafts = drafts.into_iter().flat_map(|it| it.paged(gap)).collect();
         }
         Explanation {
             title: self.pattern(proof.pattern),
@@ -190,6 +185,7 @@ impl Words {
         for draft in drafts {
             pictures.push(draft.finish(self.between_sentences(), &pictures));
         }
+        letter_like_clues(&mut pictures);
         pictures
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::Pos;
 
 /// A picture has at most this many groups that need a colour of their own.
-pub const COLOURS: usize = 6;
+pub const COLOURS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
@@ -15,7 +15,7 @@ pub struct Explanation {
     pub steps: Vec<Picture>,
 }
 
-/// One step, to be shown whole. Its sentence fits 3 lines of 58 columns if a chip takes 3 columns.
+/// One step, to be shown whole. Its sentence fits 3 lines of 58 columns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     /// No cell is in two of them. The sentence need not name them all.
@@ -41,6 +41,8 @@ pub enum Highlight {
     Clue {
         number: u8,
         colour: usize,
+        /// It tells the clue from others of the same proof that show the same number.
+        letter: Option<&'static str>,
     },
     /// Open cells that the sentence speaks of all at once.
     Clues,
@@ -70,6 +72,16 @@ pub enum Highlight {
 }
 
 impl Highlight {
+    /// The columns that its chip takes in a sentence.
+    pub fn chip_width(self) -> usize {
+        match self {
+            Self::Clue {
+                letter: Some(_), ..
+            } => 4,
+            _ => 3,
+        }
+    }
+
     pub fn colour(self) -> Option<usize> {
         match self {
             Self::Clue { colour, .. } | Self::Set { colour } => Some(colour),

@@ -4,7 +4,10 @@ use super::picture::{COLOURS, Highlight, Picture, Piece};
 use crate::engine::{Pos, Spec};
 use crate::i18n::{Language, Words};
 use crate::solver::hint_tests::{EXPERT_STALLS, SCATTERED, Sample};
-use crate::solver::{Advice, Counting, Motive, Proof, Reason, Risk, guess_tests};
+use crate::solver::{
+    ANALYSIS_STEPS, Advice, Budget, Counting, Limit, Motive, Proof, Reason, Risk, guess_tests,
+    prove,
+};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
@@ -18,32 +21,33 @@ fn pictures(sample: &Sample, language: Language) -> Vec<Picture> {
         .steps
 }
 
-fn glyph(highlight: Highlight) -> char {
-    match highlight {
-        Highlight::Clue { number, .. } => char::from(b'0' + number),
+/// As wide as the game's chip.
+fn chip(highlight: Highlight) -> String {
+    let glyph = match highlight {
+        Highlight::Clue { number, letter, .. } => {
+            return format!("({number}{})", letter.unwrap_or_default());
+        }
         Highlight::Clues => '#',
-        Highlight::Set { colour } => char::from(b'a' + colour as u8),
+        Highlight::Set { colour } => [':', '~', '^', '='][colour],
         Highlight::Flags => 'F',
         Highlight::FoundMines => 'M',
         Highlight::Safe => 'v',
         Highlight::Mine => '*',
-        Highlight::WouldBeSafe => '_',
-        Highlight::WouldBeMine => '^',
+        Highlight::WouldBeSafe => 's',
+        Highlight::WouldBeMine => 'm',
         Highlight::WrongFlag => 'X',
         Highlight::Guess | Highlight::Played { .. } => '?',
         Highlight::Better => 'o',
-    }
+    };
+    format!("<{glyph}>")
 }
 
-/// The sentence with each chip as three columns, as the game shows it.
 fn caption(picture: &Picture) -> String {
     let mut caption = String::new();
     for piece in &picture.sentence {
         match piece {
             Piece::Text(text) => caption += text,
-            Piece::Chip(index) => {
-                caption += &format!("<{}>", glyph(picture.groups[*index].highlight));
-            }
+            Piece::Chip(index) => caption += &chip(picture.groups[*index].highlight),
         }
     }
     caption
@@ -67,7 +71,6 @@ fn is_true_of(highlight: Highlight, cell: Pos, sample: &Sample) -> bool {
 fn check_picture(picture: &Picture, sample: &Sample) {
     let caption = caption(picture);
     assert!(textwrap::wrap(&caption, 58).len() <= 3, "{caption}");
-    assert!(!caption.contains('('), "{caption}");
 
     let mut lit_cells = HashSet::new();
     let mut used_colours = HashSet::new();
@@ -95,13 +98,135 @@ fn each_picture_is_true_and_can_be_shown_whole() {
     }
 }
 
+/// The limit and the number, if these words after a set's chip say how many mines it holds.
+fn claim_in(text: &str) -> Option<(Limit, f64)> {
+    let claim = text
+        .strip_prefix(" cells hold ")
+        .or(text.strip_prefix(", hold "))?;
+    let limits = [
+        ("exactly ", Limit::Exactly),
+        ("at most ", Limit::AtMost),
+        ("at least ", Limit::AtLeast),
+    ];
+    let (words, limit) = limits.into_iter().find(|it| claim.starts_with(it.0))?;
+    let mut numbers = Words::new(Language::English).small_numbers().split(' ');
+    let number = numbers.position(|word| claim[words.len()..].starts_with(word))?;
+    Some((limit, number as f64))
+}
+
+/// The risks of a set add up to its mean number of mines, which must keep any true limit. Returns
+/// the number of claims that it checked.
+fn check_claims(picture: &Picture, sample: &Sample) -> usize {
+    let mut checked = 0;
+    for pieces in picture.sentence.windows(3) {
+        let [Piece::Text(before), Piece::Chip(index), Piece::Text(text)] = pieces else {
+            continue;
+        };
+        // A claim about two sets is not one about the second.
+        if before == " and " {
+            continue;
+        }
+        let group = &picture.groups[*index];
+        let (Highlight::Set { .. }, Some((limit, number))) = (group.highlight, claim_in(text))
+        else {
+            continue;
+        };
+        let risks = group.cells.iter().flat_map(|&cell| sample.odds.risks[cell]);
+        let excess = risks.map(Risk::probability).sum::<f64>() - number;
+        let is_kept = match limit {
+            Limit::Exactly => excess.abs() < 1e-4,
+            Limit::AtMost => excess < 1e-4,
+            Limit::AtLeast => excess > -1e-4,
+        };
+        assert!(is_kept, "{}", caption(picture));
+        checked += 1;
+    }
+    checked
+}
+
 #[test]
-fn a_clue_that_has_enough_is_never_given_as_the_reason_for_a_mine() {
+fn a_set_holds_as_many_mines_as_its_sentence_says() {
+    let mut checked = 0;
     for sample in samples() {
-        for picture in pictures(sample, Language::English) {
-            let caption = caption(&picture);
-            if let Some((_, outcome)) = caption.split_once("That's enough for") {
-                assert!(!outcome.contains("<*>"), "{caption}");
+        let Some(proof) = sample.proof() else {
+            continue;
+        };
+        let supposes = proof
+            .steps
+            .iter()
+            .any(|step| matches!(step.reason, Reason::Suppose(_)));
+        if sample.odds.exact && !supposes {
+            for picture in pictures(sample, Language::English) {
+                checked += check_claims(&picture, sample);
+            }
+        }
+    }
+    assert!(checked > 500, "{checked}");
+}
+
+fn cells_lit_as(highlight: Highlight, picture: &Picture) -> Vec<Pos> {
+    let groups = picture.groups.iter().filter(|it| it.highlight == highlight);
+    groups.flat_map(|group| group.cells.clone()).collect()
+}
+
+#[test]
+fn a_proof_shows_each_mine_before_it_uses_it_and_ends_at_its_cell() {
+    for sample in samples() {
+        let Some(proof) = sample.proof() else {
+            continue;
+        };
+        let mut pictures = pictures(sample, Language::English);
+        let mut shown = Vec::new();
+        for picture in &pictures {
+            let used = cells_lit_as(Highlight::FoundMines, picture);
+            assert!(used.iter().all(|it| shown.contains(it)), "{proof:?}");
+            shown.extend(cells_lit_as(Highlight::Mine, picture));
+        }
+
+        if !proof.wrong_flags.is_empty() {
+            pictures.pop();
+        }
+        let safe = cells_lit_as(Highlight::Safe, pictures.last().unwrap());
+        assert!(safe.contains(&proof.cell), "{proof:?}");
+    }
+}
+
+#[test]
+fn the_proof_of_a_mine_ends_at_that_mine() {
+    let words = Words::new(Language::English);
+    let mut checked = 0;
+    for sample in EXPERT_STALLS.iter().take(300) {
+        let Some(hinted) = sample.proof() else {
+            continue;
+        };
+        for &mine in hinted.steps.iter().flat_map(|step| &step.mines) {
+            let mut budget = Budget::new(ANALYSIS_STEPS, None);
+            let proof = prove(&sample.view, &sample.flags, &sample.odds, mine, &mut budget);
+            let last = words.explain_proof(&proof.unwrap()).steps.pop().unwrap();
+            assert!(
+                cells_lit_as(Highlight::Mine, &last).contains(&mine),
+                "{last:?}"
+            );
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
+}
+
+#[test]
+fn the_first_mark_of_a_proof_is_introduced_and_no_two_clues_of_a_picture_read_alike() {
+    for sample in samples() {
+        let pictures = pictures(sample, Language::English);
+        let whole: String = pictures.iter().map(caption).collect();
+        if let Some((before, _)) = whole.split_once("<~>") {
+            assert!(before.ends_with("marked "), "{whole}");
+        }
+        for picture in &pictures {
+            let mut seen = HashSet::new();
+            for group in &picture.groups {
+                if group.highlight.colour().is_some() {
+                    assert!(seen.insert(chip(group.highlight)), "{whole}");
+                }
             }
         }
     }

@@ -181,7 +181,11 @@ impl Lesson {
             return None;
         };
         Some(LitGroup {
-            highlight: Highlight::Clue { number, colour: 0 },
+            highlight: Highlight::Clue {
+                number,
+                colour: 0,
+                letter: None,
+            },
             cells: vec![pos],
         })
     }

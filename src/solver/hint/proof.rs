@@ -1,8 +1,11 @@
 //! The parts of a proof. They are plain data, which `i18n` puts into words.
 
+use arrayvec::ArrayVec;
+
 use super::Pattern;
 use crate::engine::Pos;
 use crate::solver::Known;
+use crate::solver::mesh::MAX_NEIGHBOURS;
 
 /// An open number, with what a step takes as known about the covered cells around it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +14,8 @@ pub struct Clue {
     pub number: u8,
     pub known_mines: Vec<Pos>,
     pub known_safe: Vec<Pos>,
+    /// The covered cells around it that nothing has decided yet.
+    pub undecided: ArrayVec<Pos, MAX_NEIGHBOURS>,
 }
 
 impl Clue {
@@ -22,6 +27,22 @@ impl Clue {
     /// Whether known mines are subtracted from its number.
     pub fn is_reduced(&self) -> bool {
         !self.known_mines.is_empty()
+    }
+
+    /// Its undecided cells that are in none of the sets.
+    pub fn cells_outside(&self, sets: &[Bound]) -> Vec<Pos> {
+        let mut cells = self.undecided.to_vec();
+        cells.retain(|cell| !sets.iter().any(|set| set.cells.contains(cell)));
+        cells
+    }
+
+    /// This clue, once these cells are known to be mines.
+    pub fn with_mines(&self, mines: &[Pos]) -> Self {
+        let mut clue = self.clone();
+        let found = self.undecided.iter().filter(|cell| mines.contains(cell));
+        clue.known_mines.extend(found);
+        clue.undecided.retain(|cell| !mines.contains(cell));
+        clue
     }
 
     /// The covered cells around it that are taken as decided.
@@ -49,6 +70,17 @@ pub struct Bound {
 }
 
 impl Bound {
+    pub fn total_mines(bounds: &[Self]) -> usize {
+        bounds.iter().map(|bound| bound.mines).sum()
+    }
+
+    /// The undecided cells of its clue that are neither in its set nor in those that it is given.
+    pub fn own_cells(&self) -> Vec<Pos> {
+        let mut cells = self.clue.cells_outside(&self.given);
+        cells.retain(|cell| !self.cells.contains(cell));
+        cells
+    }
+
     /// These bounds and all that they follow from. Each comes after the bounds in its `given`.
     pub fn in_order(bounds: &[Self]) -> Vec<&Self> {
         let mut ordered = Vec::new();
@@ -139,13 +171,17 @@ impl Step {
         self
     }
 
+    pub fn decided_cells(&self) -> impl Iterator<Item = Pos> {
+        self.mines.iter().chain(&self.safe).copied()
+    }
+
     /// The cells around its clues that it takes as decided.
-    pub(super) fn known_cells(&self) -> impl Iterator<Item = Pos> {
+    pub fn known_cells(&self) -> impl Iterator<Item = Pos> {
         self.clues.iter().flat_map(Clue::known_cells)
     }
 
     /// Whether it subtracts every known mine from the total.
-    pub(super) fn counts_mines(&self) -> bool {
+    pub fn counts_mines(&self) -> bool {
         matches!(self.reason, Reason::Count { .. })
     }
 }

@@ -75,11 +75,13 @@ pub fn clue_at(logic: &Logic, spot: Spot) -> Clue {
     let mesh = logic.mesh();
     let mut known_mines = Vec::new();
     let mut known_safe = Vec::new();
+    let mut undecided = ArrayVec::new();
     for near in mesh.around(spot) {
         match logic.known(near) {
             Known::Mine => known_mines.push(mesh.pos(near)),
             Known::Safe => known_safe.push(mesh.pos(near)),
-            Known::Nothing | Known::Open | Known::OffBoard => {}
+            Known::Nothing => undecided.push(mesh.pos(near)),
+            Known::Open | Known::OffBoard => {}
         }
     }
     Clue {
@@ -87,6 +89,7 @@ pub fn clue_at(logic: &Logic, spot: Spot) -> Clue {
         number: (logic.need(spot) + known_mines.len() as i8) as u8,
         known_mines,
         known_safe,
+        undecided,
     }
 }
 
@@ -94,27 +97,12 @@ pub fn clues_at(logic: &Logic, spots: &[Spot]) -> Vec<Clue> {
     spots.iter().map(|&spot| clue_at(logic, spot)).collect()
 }
 
-/// The unknown cells of a clue that are in none of the sets.
-fn outside(logic: &Logic, clue: &Clue, sets: &[Bound]) -> Vec<Pos> {
-    let mesh = logic.mesh();
-    let is_in_a_set = |cell: &Pos| sets.iter().any(|set| set.cells.contains(cell));
-    logic
-        .unknown_around(mesh.spot(clue.pos))
-        .map(|cell| mesh.pos(cell))
-        .filter(|cell| !is_in_a_set(cell))
-        .collect()
-}
-
-fn mines_in(sets: &[Bound]) -> usize {
-    sets.iter().map(|set| set.mines).sum()
-}
-
 /// What the clue at `spot` says about `cells`. For a `limit` of `AtMost`, the `given` bounds must be
 /// lower bounds, and for `AtLeast` they must be upper bounds.
 pub fn bound(logic: &Logic, spot: Spot, given: Vec<Bound>, cells: &[Spot], limit: Limit) -> Bound {
     let clue = clue_at(logic, spot);
-    let other_cells = outside(logic, &clue, &given).len() - cells.len();
-    let need = clue.need() - mines_in(&given);
+    let other_cells = clue.cells_outside(&given).len() - cells.len();
+    let need = clue.need() - Bound::total_mines(&given);
     let mines = if limit == Limit::AtMost {
         need
     } else {
@@ -139,8 +127,7 @@ pub fn conclude(logic: &Logic, spot: Spot, given: Vec<Bound>, pattern: Pattern) 
     // The last clue can be met only if each set holds exactly as many mines as its bound says.
     // That also decides the cells that the clue behind each bound has outside its sets.
     for bound in Bound::in_order(&given) {
-        let mut others = outside(logic, &bound.clue, &bound.given);
-        others.retain(|cell| !bound.cells.contains(cell));
+        let others = bound.own_cells();
         if bound.limit == Limit::AtMost {
             safe.extend(others);
         } else {
@@ -151,8 +138,8 @@ pub fn conclude(logic: &Logic, spot: Spot, given: Vec<Bound>, pattern: Pattern) 
 
     let clue = clue_at(logic, spot);
     clues.push(clue.clone());
-    let rest = outside(logic, &clue, &given);
-    let reason = if mines_in(&given) == clue.need() {
+    let rest = clue.cells_outside(&given);
+    let reason = if Bound::total_mines(&given) == clue.need() {
         safe.extend(rest);
         Reason::Satisfied(clue, given)
     } else {

@@ -17,7 +17,6 @@ use crate::widgets::window::nth_line;
 
 /// A placeholder repeats one private-use character: this one for the first group, and so on.
 const FIRST_PLACEHOLDER: u32 = 0xe000;
-const CHIP_WIDTH: usize = 3;
 /// A heading takes a line, and an empty one after it.
 const HEADING_LINES: u16 = 2;
 
@@ -124,7 +123,10 @@ impl Caption {
         for piece in &self.picture.sentence {
             match piece {
                 Piece::Text(words) => text.push_str(words),
-                Piece::Chip(group) => text.extend([placeholder(*group); CHIP_WIDTH]),
+                Piece::Chip(index) => {
+                    let width = self.picture.groups[*index].highlight.chip_width();
+                    text.extend(std::iter::repeat_n(placeholder(*index), width));
+                }
             }
         }
         text

@@ -8,6 +8,7 @@ mod caption;
 mod cell;
 mod confetti;
 mod grid;
+mod group_colours;
 mod header;
 mod heat;
 mod highlight;

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Size};
 use ratatui::style::Color;
 
-use super::symbol::{Badge, Symbol};
+use super::symbol::{Badge, SetMark, Symbol};
 use super::tile::{Relief, Tile};
 use super::tile_size::TileSize;
 use crate::config::{Palette, Role, shades};
@@ -19,8 +19,9 @@ impl Tile {
             self.draw_text(size, corner, appearance, buf);
             return;
         };
+        let tile = self.hollowed(&appearance.palette);
         let picture = Picture {
-            subject: Subject::Key(self.key_picture(&appearance.palette)),
+            subject: Subject::Key(tile.key_picture(&appearance.palette)),
             size: Size::new(size.width, size.height),
             background: appearance.palette[Role::Background],
         };
@@ -32,7 +33,7 @@ impl Tile {
         let mut key = KeyPicture {
             body: body(self.relief),
             emblem: emblem(self.symbol, ink),
-            is_supposed: self.badge == Some(Badge::Supposed),
+            badge: self.badge.map(Badge::glyph),
             face: self.style.bg.unwrap_or(palette[Role::Open]),
             ink,
             ground: palette[Role::Open],
@@ -50,6 +51,7 @@ fn body(relief: Relief) -> Body {
         Relief::Raised => Body::Key,
         Relief::Pressed => Body::PressedKey,
         Relief::Flat => Body::Plate,
+        Relief::Ringed => Body::RingedPlate,
     }
 }
 
@@ -66,13 +68,15 @@ fn emblem(symbol: Symbol, ink: Color) -> Option<Emblem> {
         Symbol::SureMine => Emblem::MineSign,
         Symbol::Risk(percent) => Emblem::Percent(percent),
         Symbol::Better => Emblem::Target,
-        // A set has a letter only in a palette that is too poor for pictures.
-        Symbol::Member | Symbol::Text(_) => Emblem::Wave,
+        Symbol::Member(SetMark::Wave) => Emblem::Wave,
+        Symbol::Member(SetMark::Bars) => Emblem::Bars,
+        Symbol::Member(SetMark::Peak) => Emblem::Peak,
+        Symbol::Member(SetMark::Dots) => Emblem::Dots,
     };
     Some(emblem)
 }
 
-/// A flag that a hint speaks of keeps the colours of its chip. Others get a bright cloth.
+/// A flag on a cell that a hint proves keeps that cell's colours. Others get a bright cloth.
 fn colour_flag(key: &mut KeyPicture, palette: &Palette) {
     if key.face == palette[Role::FlagTile] {
         // A flag in text is so small that it needs a tile of its own colour. A drawn one does not.

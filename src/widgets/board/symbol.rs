@@ -15,9 +15,16 @@ pub enum Symbol {
     /// A better guess than the one that was made.
     Better,
     /// A covered cell in one of a proof's sets.
-    Member,
-    /// Text that has no picture: a set's letter where colours are few, or a chip's sign.
-    Text(&'static str),
+    Member(SetMark),
+}
+
+/// The sets of one picture differ in their marks, as well as in their colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SetMark {
+    Wave,
+    Bars,
+    Peak,
+    Dots,
 }
 
 /// A small sign beside the symbol.
@@ -25,7 +32,7 @@ pub enum Symbol {
 pub enum Badge {
     /// The cell would be so if the proof's assumption held.
     Supposed,
-    /// The letter of a clue's group, where colours are few.
+    /// The letter that tells a clue from others with the same number.
     Letter(&'static str),
 }
 
@@ -40,8 +47,10 @@ impl Symbol {
             Self::Risk(20..50) => "=",
             Self::Risk(_) => "%",
             Self::Better => "o",
-            Self::Member => "~",
-            Self::Text(text) => text,
+            Self::Member(SetMark::Wave) => "~",
+            Self::Member(SetMark::Bars) => "=",
+            Self::Member(SetMark::Peak) => "^",
+            Self::Member(SetMark::Dots) => ":",
         }
     }
 }

@@ -21,14 +21,20 @@ use crate::widgets::text::put;
 const LIP_SHADOW: f64 = 0.33;
 /// Among the 256 colours a deeper shadow would come out grey.
 const INDEXED_LIP_SHADOW: f64 = 0.22;
+/// The two sides of the ring around a large digit, line by line.
+const TALL_RING: [[&str; 2]; 3] = [["╭", "╮"], ["│", "│"], ["╰", "╯"]];
 
 impl Tile {
-    /// The tile as three columns of a line of text.
+    /// The tile as part of a line of text.
     pub fn span(self, appearance: &Appearance) -> Span<'static> {
         let glyph = self.symbol.glyph(appearance.glyphs);
-        let text = match self.cursor {
-            Some(_) => format!("[{glyph}{}", self.badge.map_or("]", Badge::glyph)),
-            None => format!(" {glyph}{}", self.badge.map_or(" ", Badge::glyph)),
+        let badge = self.badge.map(Badge::glyph);
+        let text = if self.cursor.is_some() {
+            format!("[{glyph}{}", badge.unwrap_or("]"))
+        } else if self.relief == Relief::Ringed {
+            format!("({glyph}{})", badge.unwrap_or_default())
+        } else {
+            format!(" {glyph}{}", badge.unwrap_or(" "))
         };
         Span::styled(text, self.text_style(appearance))
     }
@@ -40,9 +46,14 @@ impl Tile {
         appearance: &Appearance,
         buf: &mut Buffer,
     ) {
+        let tile = if size.has_gap() {
+            self.hollowed(&appearance.palette)
+        } else {
+            self
+        };
         let drawing = TextTile {
-            tile: self,
-            style: self.text_style(appearance),
+            tile,
+            style: tile.text_style(appearance),
             size,
             corner,
             appearance,
@@ -75,6 +86,9 @@ impl TextTile<'_> {
     fn draw_line(&self, buf: &mut Buffer) {
         buf.set_style(self.size.area_at(self.corner), self.fill());
         self.put_beside(self.glyph(), 0, self.style, buf);
+        if self.tile.relief == Relief::Ringed {
+            self.draw_ring_on_line(buf);
+        }
         if self.tile.cursor.is_some() {
             if self.size == TileSize::SMALLEST {
                 let arrow = self.appearance.glyphs.arrow(Direction::Left);
@@ -106,6 +120,9 @@ impl TextTile<'_> {
             buf.set_span(at.x - 1, at.y, &figure, 3);
         } else {
             self.put_beside(self.glyph(), 0, self.style, buf);
+        }
+        if self.tile.relief == Relief::Ringed {
+            self.draw_ring_on_line(buf);
         }
         self.draw_badge(1, buf);
         if self.tile.cursor.is_some() {
@@ -172,6 +189,7 @@ impl TextTile<'_> {
             (Relief::Raised, Color::Indexed(_)) => shades::darker(face, INDEXED_LIP_SHADOW),
             (Relief::Raised, _) => shades::darker(face, LIP_SHADOW),
             (Relief::Pressed | Relief::Flat, _) => face,
+            (Relief::Ringed, _) => return,
         };
         // In some terminals the upper half block leaves a gap above it, so the lower one is drawn.
         let style = Style::new().fg(self.ground()).bg(lip);
@@ -218,10 +236,39 @@ impl TextTile<'_> {
         for (line, strokes) in patch.rows().zip(strokes) {
             buf.set_string(line.x + 1, line.y, strokes, self.art_style());
         }
+        if self.tile.relief == Relief::Ringed {
+            self.draw_tall_ring(patch, buf);
+        }
         if self.tile.cursor.is_some() {
             self.draw_brackets(2, buf);
         }
         self.draw_badge(2, buf);
+    }
+
+    /// Each side of the ring is drawn where the tile has a column for it.
+    fn draw_ring_on_line(&self, buf: &mut Buffer) {
+        let has_badge = self.tile.badge.is_some();
+        if self.size.has_gap() || (self.size == TileSize::SMALL && !has_badge) {
+            self.put_beside("(", -1, self.fill(), buf);
+        }
+        if !has_badge {
+            self.put_beside(")", 1, self.fill(), buf);
+        } else if self.size.has_gap() {
+            self.put_beside(")", 2, self.fill(), buf);
+        }
+    }
+
+    /// A badge pushes the right side out into the gap.
+    fn draw_tall_ring(&self, mut patch: Rect, buf: &mut Buffer) {
+        if self.tile.badge.is_some() {
+            patch.width += 1;
+            buf.set_style(patch, self.art_style());
+        }
+        for (line, [left, right]) in patch.rows().zip(TALL_RING) {
+            put(left, self.art_style(), line.as_position(), buf);
+            let end = Position::new(line.right() - 1, line.y);
+            put(right, self.art_style(), end, buf);
+        }
     }
 
     fn draw_brackets(&self, distance: i16, buf: &mut Buffer) {

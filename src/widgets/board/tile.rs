@@ -28,6 +28,8 @@ pub enum Relief {
     Pressed,
     /// An open cell lies level with the ground.
     Flat,
+    /// An open cell that a hint speaks of. It stays level, with a ring around its number.
+    Ringed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -56,7 +58,7 @@ impl Shade {
 }
 
 impl Relief {
-    pub(super) fn of(face: Face) -> Self {
+    fn of(face: Face) -> Self {
         match face {
             Face::Open(_) => Self::Flat,
             _ => Self::Raised,

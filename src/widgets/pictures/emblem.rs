@@ -16,6 +16,8 @@ const BLAST: &str = "M50 0, L59 22, L78 7, L76 30, L99 30, L83 48, L100 64, L77 
 const TICK: &str = "M25 53, L43 71, L76 31";
 const CROSS: &str = "M24 24, L76 76, M76 24, L24 76";
 const WAVE: &str = "M26 56, C32 40 42 40 50 50, C58 60 68 60 74 44";
+const BARS: &str = "M28 38, L72 38, M28 62, L72 62";
+const PEAK: &str = "M28 62, L50 34, L72 62";
 
 const FIRE: Paint = Paint::hex(0xffe27a);
 const EMBER: Paint = Paint::hex(0xffa53d);
@@ -42,6 +44,9 @@ pub enum Emblem {
     Tick,
     Target,
     Wave,
+    Bars,
+    Peak,
+    Dots,
 }
 
 #[derive(Clone, Copy)]
@@ -68,6 +73,9 @@ impl Emblem {
             Self::MineSign => draw_mine_sign(face.square(0.8), paints, canvas),
             Self::Tick => draw_line(TICK, square, ink, canvas),
             Self::Wave => draw_line(WAVE, square, ink, canvas),
+            Self::Bars => draw_line(BARS, square, ink, canvas),
+            Self::Peak => draw_line(PEAK, square, ink, canvas),
+            Self::Dots => bold.write(":", face, ink, canvas),
             Self::Target => draw_target(square, ink, canvas),
         }
     }

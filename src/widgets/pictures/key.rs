@@ -13,13 +13,15 @@ const CORNER: f32 = 0.17;
 const LIP: f32 = 0.085;
 const GLINT: f32 = 0.02;
 const RING: f32 = 0.085;
+const CLUE_RING: f32 = 0.06;
+const CLUE_CORNER: f32 = 0.36;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct KeyPicture {
     pub body: Body,
     pub emblem: Option<Emblem>,
-    /// Whether the emblem holds only under a proof's assumption.
-    pub is_supposed: bool,
+    /// A small sign beside the emblem: a clue's letter, or a question mark.
+    pub badge: Option<&'static str>,
     pub face: Color,
     pub ink: Color,
     /// The colour of an open cell, from which that of the gaps is made.
@@ -33,6 +35,7 @@ pub enum Body {
     Key,
     PressedKey,
     Plate,
+    RingedPlate,
 }
 
 impl KeyPicture {
@@ -43,6 +46,7 @@ impl KeyPicture {
             Body::Key => self.draw_key(outline, canvas),
             Body::PressedKey => self.draw_pressed_key(outline, canvas),
             Body::Plate => self.draw_plate(outline, canvas),
+            Body::RingedPlate => self.draw_ringed_plate(outline, canvas),
         };
         if let Some(ring) = self.ring {
             draw_ring(Paint::of(ring), outline, canvas);
@@ -53,10 +57,10 @@ impl KeyPicture {
             ink: Paint::of(self.ink),
             face: Paint::of(self.face),
         };
-        if self.is_supposed {
-            emblem.draw(face.part(0.0, 0.0, 64.0, 100.0), paints, canvas);
-            let beside = face.part(60.0, 0.0, 36.0, 100.0);
-            Lettering::bold(face.shorter_side() * 0.46).write("?", beside, paints.ink, canvas);
+        if let Some(badge) = self.badge {
+            emblem.draw(face.part(4.0, 0.0, 60.0, 100.0), paints, canvas);
+            let beside = face.part(55.0, 0.0, 36.0, 100.0);
+            Lettering::bold(face.shorter_side() * 0.42).write(badge, beside, paints.ink, canvas);
         } else {
             emblem.draw(face, paints, canvas);
         }
@@ -104,6 +108,20 @@ impl KeyPicture {
     fn draw_plate(self, outline: Patch, canvas: &mut Canvas) -> Patch {
         let radius = outline.shorter_side() * CORNER * 0.7;
         canvas.fill(&Shape::rounded(outline, radius), Paint::of(self.face));
+        outline
+    }
+
+    fn draw_ringed_plate(self, outline: Patch, canvas: &mut Canvas) -> Patch {
+        let width = outline.pixels(CLUE_RING);
+        let radius = outline.shorter_side() * CLUE_CORNER;
+        let ring = Shape::rounded(outline.inset(width / 2.0), radius);
+        let ground = Self {
+            face: self.ground,
+            ..self
+        };
+        ground.draw_plate(outline, canvas);
+        canvas.fill(&ring, Paint::of(self.face));
+        canvas.stroke(&ring, width, Paint::of(self.ink));
         outline
     }
 }

@@ -1,8 +1,7 @@
 //! The sentences for a step that uses the mine count.
 
-use std::ops::Range;
-
-use super::{Draft, Highlight, Teller, chip_of_all_clues, total_mines};
+use super::sets::all_cells;
+use super::{Draft, Highlight, Teller};
 use crate::engine::Pos;
 use crate::solver::{Bound, Counting, Step};
 
@@ -17,111 +16,101 @@ impl Teller<'_> {
     ) -> Vec<Draft> {
         let words = self.words;
         if left == 0 {
-            let mut draft = Draft::default();
-            let outcome = self.outcome(&mut draft, &[], &step.safe);
-            draft.say(words.step_all_found(outcome));
-            return vec![draft];
+            return vec![self.outcome_only(step, |outcome| words.step_all_found(found, outcome))];
         }
 
-        let opening = match found {
-            0 => words.step_none_found(left),
-            _ => words.step_mines_left(found + left, left),
-        };
+        let mut drafts = vec![self.mines_left(step, found, left)];
         match counting {
-            Counting::Sets(sets) => self.pack(sets.len() + 1, |parts| {
-                self.add_up(step, &opening, sets, parts)
-            }),
-            Counting::AllTaken => vec![self.all_taken(step, &opening, left)],
-            Counting::WouldNeed(needed) => self.if_it_were_a_mine(step, &opening, |cell, clues| {
-                words.step_would_need(cell, needed, clues)
-            }),
-            Counting::WouldHold(room) => self.if_it_were_a_mine(step, &opening, |cell, clues| {
-                words.step_would_hold(cell, clues, room)
-            }),
-            Counting::WouldMiss => self.if_it_were_a_mine(step, &opening, |cell, clues| {
-                words.step_would_miss(cell, clues)
-            }),
+            Counting::Sets(sets) => {
+                for (index, set) in sets.iter().enumerate() {
+                    drafts.extend(self.subtraction(&set.clue));
+                    drafts.push(self.counted_set(set, &sets[..index]));
+                }
+                drafts.push(self.sum(step, sets, left));
+            }
+            Counting::AllTaken => drafts.push(self.all_taken(step, left)),
+            Counting::WouldNeed(needed) => drafts.push(self.if_a_mine(step, |cell, clues| {
+                words.step_would_need(cell, clues, needed, left)
+            })),
+            Counting::WouldHold(room) => drafts.push(self.if_a_mine(step, |cell, clues| {
+                words.step_would_hold(cell, clues, room, left)
+            })),
+            Counting::WouldMiss => drafts
+                .push(self.if_a_mine(step, |cell, clues| words.step_would_miss(cell, clues, left))),
         }
+        drafts
+    }
+
+    fn mines_left(&self, step: &Step, found: usize, left: usize) -> Draft {
+        let words = self.words;
+        let earlier = self.proof.steps.iter().take_while(|other| *other != step);
+        let mut unflagged: Vec<Pos> = earlier.flat_map(|it| it.mines.clone()).collect();
+        unflagged.retain(|cell| !self.is_flagged(cell));
+        unflagged.sort_unstable();
+        unflagged.dedup();
+
+        let mut draft = Draft::default();
+        draft.say(words.step_total(found + left));
+        if !unflagged.is_empty() {
+            let chip = draft.chip(Highlight::FoundMines, &unflagged);
+            let cells = self.the_cells(chip, unflagged.len());
+            draft.say(words.step_left_after_found(cells, found, left));
+        } else if found > 0 {
+            draft.say(words.step_left_after_flags(found, left));
+        }
+        draft
+    }
+
+    /// The `earlier` sets stay lit, so that it can be seen that no cell is counted twice.
+    fn counted_set(&self, set: &Bound, earlier: &[Bound]) -> Draft {
+        let mut draft = self.exactly(&set.clue);
+        if !earlier.is_empty() {
+            let before = all_cells(earlier);
+            let cells = self.the_cells(draft.set(&before), before.len());
+            let total = self.spelled_mines(Bound::total_mines(earlier) + set.mines);
+            draft.say(self.words.step_running_total(cells, total));
+        }
+        draft
+    }
+
+    /// The sets take all the mines that are left, or else leave one for each of the other cells.
+    fn sum(&self, step: &Step, sets: &[Bound], left: usize) -> Draft {
+        let words = self.words;
+        let mut draft = Draft::default();
+        if !sets.is_empty() {
+            let counted = all_cells(sets);
+            let marked = self.marked(draft.set(&counted));
+            let mines = self.spelled_mines(Bound::total_mines(sets));
+            draft.say(words.step_sum(marked, mines, self.spelled(left)));
+        }
+        let outcome = self.outcome(&mut draft, &step.mines, &step.safe);
+        draft.say(match step.mines.len() {
+            0 => words.step_none_over(outcome),
+            count => {
+                let cells = words.covered_cells(self.spelled(count), count);
+                words.step_one_for_each(self.spelled_mines(count), cells, outcome)
+            }
+        });
+        draft
     }
 
     /// The step's clues take all the mines that are left, so the other cells are safe.
-    fn all_taken(&self, step: &Step, opening: &str, left: usize) -> Draft {
+    fn all_taken(&self, step: &Step, left: usize) -> Draft {
         let mut draft = Draft::default();
-        self.light_known(&mut draft, &step.clues);
-        let clues = chip_of_all_clues(&mut draft, step);
+        let clues = self.all_clues(&mut draft, step);
         let outcome = self.outcome(&mut draft, &[], &step.safe);
-        draft.say(opening);
-        draft.say(self.words.step_all_taken(clues, left, outcome));
+        draft.say(self.words.step_all_taken(clues, left));
+        draft.say(self.words.step_none_over(outcome));
         draft
     }
 
-    /// A mine in the step's cell would upset the total. `sentence` is given the chips of that cell
+    /// A mine in the step's cell would upset the total. `sentence` is given the names of that cell
     /// and of the clues.
-    fn if_it_were_a_mine(
-        &self,
-        step: &Step,
-        opening: &str,
-        sentence: impl FnOnce(String, String) -> String,
-    ) -> Vec<Draft> {
+    fn if_a_mine(&self, step: &Step, sentence: impl FnOnce(String, String) -> String) -> Draft {
         let mut draft = Draft::default();
-        self.light_known(&mut draft, &step.clues);
-        let clues = chip_of_all_clues(&mut draft, step);
-        let cell = draft.chip(Highlight::Safe, &step.safe);
-        draft.say(opening);
+        let clues = self.all_clues(&mut draft, step);
+        let cell = self.the_cells(draft.chip(Highlight::Safe, &step.safe), step.safe.len());
         draft.say(sentence(cell, clues));
-        vec![draft]
-    }
-
-    /// Tells some parts of a count. Each set is a part, and the last part is the outcome.
-    fn add_up(&self, step: &Step, opening: &str, sets: &[Bound], parts: Range<usize>) -> Draft {
-        let earlier = &sets[..parts.start];
-        let told_now = &sets[parts.start..parts.end.min(sets.len())];
-
-        let mut draft = Draft::default();
-        if earlier.is_empty() {
-            draft.say(opening);
-        } else {
-            self.recall_as_one(&mut draft, earlier);
-        }
-        if !told_now.is_empty() {
-            self.say_needs(&mut draft, told_now);
-        }
-        if parts.end > sets.len() {
-            let outcome = self.outcome(&mut draft, &step.mines, &step.safe);
-            draft.say(match step.mines.len() {
-                0 => self.words.step_none_over(outcome),
-                count => self.words.step_one_for_each(count, outcome),
-            });
-        }
         draft
-    }
-
-    /// Sums up the sets of earlier pictures as a single set.
-    fn recall_as_one(&self, draft: &mut Draft, sets: &[Bound]) {
-        let mut cells: Vec<Pos> = sets.iter().flat_map(|set| &set.cells).copied().collect();
-        cells.sort_unstable();
-        cells.dedup();
-        let chip = draft.set(&cells);
-        let mines = self.spelled_mines(total_mines(sets));
-        draft.say(self.words.recall_exactly(chip, 1, mines));
-    }
-
-    /// Says how many mines each set's clue needs in it.
-    fn say_needs(&self, draft: &mut Draft, sets: &[Bound]) {
-        let words = self.words;
-        self.light_known(draft, sets.iter().map(|set| &set.clue));
-
-        let mut clauses = Vec::new();
-        for set in sets {
-            let clue = draft.clue(&set.clue);
-            let cells = draft.set(&set.cells);
-            let number = self.spelled(set.mines);
-            if clauses.is_empty() {
-                clauses.push(words.set_needs(clue, number, cells));
-            } else {
-                clauses.push(words.next_set_needs(clue, number, cells));
-            }
-        }
-        draft.say(words.step_sets_need(words.clauses(clauses)));
     }
 }

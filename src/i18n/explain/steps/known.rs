@@ -1,4 +1,4 @@
-//! Shows and tells what is already known around the clues of a step.
+//! Shows and tells what is already known around a clue, and what the clue still needs.
 
 use std::collections::BTreeSet;
 
@@ -6,76 +6,128 @@ use super::{Draft, Highlight, Teller};
 use crate::engine::Pos;
 use crate::solver::Clue;
 
-impl Teller<'_> {
-    /// Says what each clue that touches known mines counts as without them.
-    pub(super) fn subtract_known(&self, draft: &mut Draft, clues: &[&Clue]) {
-        let words = self.words;
-        let known = self.light_known(draft, clues.iter().copied());
-        let reduced: Vec<&Clue> = clues
-            .iter()
-            .copied()
-            .filter(|clue| clue.is_reduced())
-            .collect();
-        let Some((first, others)) = reduced.split_first() else {
-            return;
-        };
+/// Mines that are known in one way: by their flags, by an earlier step, or by a supposition.
+pub(super) struct KnownMines {
+    highlight: Highlight,
+    count: usize,
+    chip: String,
+}
 
-        let are_alike = !others.is_empty() && others.iter().all(|clue| clue.need() == first.need());
-        let counts = if are_alike {
-            let chips = reduced.iter().map(|clue| draft.clue(clue)).collect();
-            words.clues_count_as(words.list(chips), first.need())
-        } else {
-            let mut clauses = vec![words.clue_counts_as(draft.clue(first), first.need())];
-            for clue in others {
-                clauses.push(words.next_clue_counts_as(draft.clue(clue), clue.need()));
-            }
-            words.clauses(clauses)
-        };
-        draft.say(words.step_less_known(known, counts));
+impl Teller<'_> {
+    /// The picture that subtracts the known mines from a clue, if it touches any.
+    pub(super) fn subtraction(&self, clue: &Clue) -> Option<Draft> {
+        if !clue.is_reduced() {
+            return None;
+        }
+        let mut draft = Draft::default();
+        let chip = draft.clue(clue);
+        let known = self.describe_known_mines(&mut draft, clue);
+        let need = self.spelled_need(clue);
+        draft.say(self.words.step_needs_more(chip, known, need));
+        Some(draft)
     }
 
-    /// Lights the known cells around the clues, and returns a list of the chips of the mines.
-    pub(super) fn light_known<'c>(
+    fn spelled_need(&self, clue: &Clue) -> String {
+        self.words
+            .more_mines(self.spelled(clue.need()), clue.need())
+    }
+
+    /// "The 2 needs only one mine", where the point is that it can take no more.
+    pub(super) fn needs_only(&self, draft: &mut Draft, clue: &Clue) -> String {
+        let mines = self.spelled_mines(clue.need());
+        let clause = self.words.clue_needs_only(draft.clue(clue), mines);
+        let known = self.light_known_mines(draft, [clue]);
+        self.apart_from(known.into_iter().map(|it| it.chip).collect(), clause)
+    }
+
+    /// "The 2 needs two mines", where the point is that it has few cells for them.
+    pub(super) fn needs(&self, draft: &mut Draft, clue: &Clue) -> String {
+        let mines = self.spelled_mines(clue.need());
+        let clause = self.words.clue_needs(draft.clue(clue), mines);
+        self.apart_from(self.light_known(draft, clue), clause)
+    }
+
+    /// Says what the clue needs, and that its undecided cells, which `chip` marks, are all it has.
+    pub(super) fn say_room(&self, draft: &mut Draft, clue: &Clue, chip: String) {
+        let count = clue.undecided.len();
+        let room = self.words.covered_cells(self.spelled(count), count);
+        let need = self.needs(draft, clue);
+        draft.say(self.words.step_room(need, room, self.marked(chip)));
+    }
+
+    fn apart_from(&self, known: Vec<String>, clause: String) -> String {
+        if known.is_empty() {
+            return clause;
+        }
+        self.words.apart_from(self.words.list(known), clause)
+    }
+
+    /// Lights the decided cells around a clue, and names them.
+    fn light_known(&self, draft: &mut Draft, clue: &Clue) -> Vec<String> {
+        let mines = self.light_known_mines(draft, [clue]);
+        let mut names: Vec<String> = mines.into_iter().map(|it| it.chip).collect();
+        if !clue.known_safe.is_empty() {
+            let chip = self.safe_chip(draft, &clue.known_safe);
+            names.push(self.words.the_safe_cells(clue.known_safe.len(), chip));
+        }
+        names
+    }
+
+    /// "One flagged mine", and so on, with their chips.
+    pub(super) fn describe_known_mines(&self, draft: &mut Draft, clue: &Clue) -> String {
+        let words = self.words;
+        let mut phrases = Vec::new();
+        for known in self.light_known_mines(draft, [clue]) {
+            let word = self.spelled(known.count);
+            phrases.push(match known.highlight {
+                Highlight::Flags => words.flagged_mines(word, known.count, known.chip),
+                Highlight::FoundMines => words.found_mines(word, known.count, known.chip),
+                _ => words.supposed_mines(word, known.count, known.chip),
+            });
+        }
+        words.list(phrases)
+    }
+
+    pub(super) fn light_known_mines<'c>(
         &self,
         draft: &mut Draft,
         clues: impl IntoIterator<Item = &'c Clue>,
-    ) -> String {
+    ) -> Vec<KnownMines> {
         let mut mines: BTreeSet<Pos> = BTreeSet::new();
-        let mut safe: BTreeSet<Pos> = BTreeSet::new();
         for clue in clues {
             mines.extend(&clue.known_mines);
-            safe.extend(&clue.known_safe);
         }
 
-        let (supposed_safe, proved_safe): (Vec<Pos>, Vec<Pos>) =
-            safe.into_iter().partition(|cell| self.is_supposed(cell));
-        light(draft, Highlight::Safe, &proved_safe);
-        light(draft, Highlight::WouldBeSafe, &supposed_safe);
-
-        let (flagged, unflagged): (Vec<Pos>, Vec<Pos>) = mines
-            .into_iter()
-            .partition(|cell| self.flags.binary_search(cell).is_ok());
-        let (supposed_mines, found_mines): (Vec<Pos>, Vec<Pos>) = unflagged
-            .into_iter()
-            .partition(|cell| self.is_supposed(cell));
-        let chips = [
-            light(draft, Highlight::Flags, &flagged),
-            light(draft, Highlight::FoundMines, &found_mines),
-            light(draft, Highlight::WouldBeMine, &supposed_mines),
-        ];
-        self.words.list(chips.into_iter().flatten().collect())
+        let mut known = Vec::new();
+        for highlight in [
+            Highlight::Flags,
+            Highlight::FoundMines,
+            Highlight::WouldBeMine,
+        ] {
+            let mut cells: Vec<Pos> = mines.iter().copied().collect();
+            cells.retain(|cell| self.highlight_of_mine(cell) == highlight);
+            if !cells.is_empty() {
+                known.push(KnownMines {
+                    highlight,
+                    count: cells.len(),
+                    chip: draft.chip(highlight, &cells),
+                });
+            }
+        }
+        known
     }
 
-    fn is_supposed(&self, cell: &Pos) -> bool {
-        self.supposed.is_some_and(|cells| cells.contains(cell))
+    fn highlight_of_mine(&self, cell: &Pos) -> Highlight {
+        if self.is_flagged(cell) {
+            Highlight::Flags
+        } else if self.supposed.is_some_and(|cells| cells.contains(cell)) {
+            Highlight::WouldBeMine
+        } else {
+            Highlight::FoundMines
+        }
     }
-}
 
-/// Lights the cells and returns their chip, unless there are none.
-fn light(draft: &mut Draft, highlight: Highlight, cells: &[Pos]) -> Option<String> {
-    if cells.is_empty() {
-        None
-    } else {
-        Some(draft.chip(highlight, cells))
+    pub(super) fn is_flagged(&self, cell: &Pos) -> bool {
+        self.proof.flags.binary_search(cell).is_ok()
     }
 }

@@ -1,218 +1,286 @@
 //! The sentences for a step that argues by sets.
 //!
 //! A [`Bound`] is what one clue says of a set of its cells: that it holds at least, at most or
-//! exactly so many mines. It may rest on other bounds, which it is *given*. Such a step is told in
-//! three stages:
-//!
-//! 1. Each bound in turn, and then what the *last clue* concludes from the sets that it touches.
-//! 2. The cells that a bound's own clue decides, now that the bound must be met exactly.
-//! 3. The decided cells that lie inside the sets.
+//! exactly so many mines. It may rest on other bounds, which it is *given*. The argument goes *out*
+//! from bound to bound, until the last clue can decide the rest of its cells. That clue is met only
+//! if each bound is met exactly, so the argument may then come *back*, and decide cells of the
+//! earlier clues.
 
-use std::ops::Range;
+use std::cmp::Ordering;
 
-use super::{Draft, Teller, total_mines};
+use super::{Draft, Teller, WantedCells};
 use crate::engine::Pos;
-use crate::solver::{Bound, Clue, Limit, Step};
+use crate::solver::{Bound, Clue, Limit};
 
-/// Cells that a step decides.
-#[derive(Default)]
-struct DecidedCells {
-    mines: Vec<Pos>,
-    safe: Vec<Pos>,
-}
-
-impl DecidedCells {
-    fn is_empty(&self) -> bool {
-        self.mines.is_empty() && self.safe.is_empty()
-    }
-
-    fn any_touches(&self, clue: &Clue) -> bool {
-        let mut cells = self.mines.iter().chain(&self.safe);
-        cells.any(|cell| cell.distance(clue.pos) == 1)
-    }
-
-    /// Takes out the cells that lie in any of the sets.
-    fn take_inside(&mut self, sets: &[Bound]) -> Self {
-        Self {
-            mines: self
-                .mines
-                .extract_if(.., |cell| is_inside(sets, cell))
-                .collect(),
-            safe: self
-                .safe
-                .extract_if(.., |cell| is_inside(sets, cell))
-                .collect(),
-        }
-    }
-
-    /// Takes out the cells that the bound's own clue decides once the bound is met exactly. They
-    /// touch that clue but not the last one, and lie in none of that clue's sets.
-    fn take_decided_by(&mut self, bound: &Bound, last: &Clue) -> Self {
-        let is_its_own = |cell: &mut Pos| {
-            cell.distance(bound.clue.pos) == 1
-                && cell.distance(last.pos) > 1
-                && !bound.cells.contains(cell)
-                && !is_inside(&bound.given, cell)
-        };
-        let mut taken = Self::default();
-        match bound.limit {
-            Limit::AtLeast => taken.mines = self.mines.extract_if(.., is_its_own).collect(),
-            Limit::AtMost => taken.safe = self.safe.extract_if(.., is_its_own).collect(),
-            Limit::Exactly => {}
-        }
-        taken
-    }
-}
-
-fn is_inside(sets: &[Bound], cell: &Pos) -> bool {
-    sets.iter().any(|set| set.cells.contains(cell))
-}
-
-/// The first stage. Each bound is a part of it, and the conclusion is its last part.
-struct SetArgument<'a> {
-    /// All the bounds, each after those that it is given.
-    bounds: Vec<&'a Bound>,
-    last: &'a Clue,
-    /// The bounds that the last clue uses.
-    sets: &'a [Bound],
-    conclusion: DecidedCells,
-}
+/// More sets than this are lit as one, which leaves colours for the picture's other groups.
+const MOST_SETS_APART: usize = 2;
 
 impl Teller<'_> {
-    /// Tells each bound in turn, and then what the `last` clue makes of the `sets`.
-    pub(super) fn by_sets(&self, step: &Step, last: &Clue, sets: &[Bound]) -> Vec<Draft> {
-        let bounds = Bound::in_order(sets);
-        let mut conclusion = DecidedCells {
-            mines: step.mines.clone(),
-            safe: step.safe.clone(),
-        };
-        // A cell cannot be shown as decided while it is shown as part of a set.
-        let inside_sets = conclusion.take_inside(sets);
-
-        // Players take in a 1-2 and its like at once, so those have no second stage.
-        let is_told_at_once = bounds.len() == 1 && last.need() > total_mines(sets);
-        let mut second_stage = Vec::new();
-        if conclusion.any_touches(last) && !is_told_at_once {
-            for bound in &bounds {
-                let decided = conclusion.take_decided_by(bound, last);
-                if !decided.is_empty() {
-                    second_stage.push(self.bound_met_exactly(bound, &decided));
-                }
-            }
-        }
-
-        let part_count = bounds.len() + 1;
-        let argument = SetArgument {
-            bounds,
-            last,
-            sets,
-            conclusion,
-        };
-        let mut drafts = self.pack(part_count, |parts| self.argue(&argument, parts));
-        drafts.extend(second_stage);
-        if !inside_sets.is_empty() {
-            let mut draft = Draft::default();
-            let outcome = self.outcome(&mut draft, &inside_sets.mines, &inside_sets.safe);
-            draft.say(self.words.step_likewise(outcome));
-            drafts.push(draft);
+    pub(super) fn by_sets(
+        &self,
+        last: &Clue,
+        sets: &[Bound],
+        mut wanted: WantedCells,
+    ) -> Vec<Draft> {
+        let mut drafts = self.way_out(last, sets);
+        drafts.push(self.conclusion(last, sets));
+        if Bound::total_mines(sets) <= last.need() {
+            drafts.extend(self.way_back(last, sets, &mut wanted));
         }
         drafts
     }
 
-    /// Tells some parts of the first stage.
-    fn argue(&self, argument: &SetArgument, parts: Range<usize>) -> Draft {
-        let bounds = &argument.bounds;
-        let told_now = &bounds[parts.start..parts.end.min(bounds.len())];
-        let reaches_conclusion = parts.end > bounds.len();
+    /// Tells all that `clue` must know before it can use the `sets`.
+    fn way_out(&self, clue: &Clue, sets: &[Bound]) -> Vec<Draft> {
+        let mut drafts = Vec::new();
+        for set in sets {
+            drafts.extend(self.way_out(&set.clue, &set.given));
+            if set.given.is_empty() {
+                drafts.push(self.first_bound(set, clue));
+            } else {
+                drafts.extend(self.later_bound(set));
+            }
+        }
+        drafts.extend(self.subtraction(clue));
+        drafts
+    }
+
+    /// A bound that rests on its clue alone. `next` is the clue that will use it.
+    fn first_bound(&self, bound: &Bound, next: &Clue) -> Draft {
+        match bound.limit {
+            Limit::Exactly => self.exactly(&bound.clue),
+            Limit::AtMost => self.at_most(bound, next),
+            Limit::AtLeast => {
+                let mut draft = Draft::default();
+                let need = self.needs(&mut draft, &bound.clue);
+                self.say_overflow(&mut draft, need, bound);
+                draft
+            }
+        }
+    }
+
+    /// The clue's undecided cells hold all the mines that it needs.
+    pub(super) fn exactly(&self, clue: &Clue) -> Draft {
+        let mut draft = Draft::default();
+        let set = draft.set(&clue.undecided);
+        self.say_room(&mut draft, clue, set);
+        let need = clue.need();
+        draft.say(self.words.step_exactly(self.spelled(need), need));
+        draft
+    }
+
+    pub(super) fn at_most(&self, bound: &Bound, next: &Clue) -> Draft {
+        let words = self.words;
+        let mut draft = Draft::default();
+        let marked = self.marked(draft.set(&bound.cells));
+        let clue = draft.clue(&bound.clue);
+        let other = draft.clue(next);
+        draft.say(words.step_shared(marked, clue, other));
+        let need = self.needs_only(&mut draft, &bound.clue);
+        draft.say(words.step_at_most(need, self.spelled(bound.mines), bound.mines));
+        draft
+    }
+
+    /// The clue's other cells cannot take all the mines that `need` speaks of, so the set has some.
+    fn say_overflow(&self, draft: &mut Draft, need: String, bound: &Bound) {
+        let words = self.words;
+        let set = self.marked(draft.set(&bound.cells));
+        let others = bound.own_cells();
+        let marked = self.marked(draft.set(&others));
+        let room = others.len();
+        draft.say(words.step_overflow(need, self.spelled(room), room, marked));
+        let amount = self.amount(Limit::AtLeast, bound.mines);
+        draft.say(words.step_so(words.cells_hold(words.the_rest(set), amount)));
+    }
+
+    /// A bound that subtracts the sets that it is given from its clue.
+    fn later_bound(&self, bound: &Bound) -> Vec<Draft> {
+        let words = self.words;
+        let clue = &bound.clue;
+        let has_own_cells = !bound.own_cells().is_empty();
+        if has_own_cells && bound.limit == Limit::AtLeast {
+            return self.later_overflow(bound);
+        }
 
         let mut draft = Draft::default();
-        if self.supposed.is_some() {
-            draft.say(self.words.step_in_that_case());
+        self.say_sets_touch(&mut draft, &bound.given, clue);
+        let marked = self.marked(draft.set(&bound.cells));
+        if has_own_cells {
+            let need = self.needs_only(&mut draft, clue);
+            draft.say(words.step_at_most_elsewhere(need, self.spelled(bound.mines), marked));
+        } else {
+            let need = self.needs(&mut draft, clue);
+            let cells = words.its_other_cells(bound.cells.len(), marked);
+            let amount = self.amount(bound.limit, bound.mines);
+            draft.say(words.step_because(need, words.cells_hold(cells, amount)));
         }
+        vec![draft]
+    }
 
-        let mut clues: Vec<&Clue> = told_now.iter().map(|bound| &bound.clue).collect();
-        if reaches_conclusion {
-            clues.push(argument.last);
-        }
-        self.subtract_known(&mut draft, &clues);
+    /// First tells what all the clue's other cells hold, and then how much of that the set must take.
+    fn later_overflow(&self, bound: &Bound) -> Vec<Draft> {
+        let words = self.words;
+        let clue = &bound.clue;
+        let mines = clue.need() - Bound::total_mines(&bound.given);
+        let amount = self.amount(limit_of_rest(&bound.given), mines);
+        let count = clue.cells_outside(&bound.given).len();
 
-        for bound in told_now {
-            self.recall(&mut draft, &bound.given, told_now);
-            self.say_bound(&mut draft, bound);
-        }
-        if reaches_conclusion {
-            self.recall(&mut draft, argument.sets, told_now);
-            self.conclude(&mut draft, argument);
+        let mut rest = Draft::default();
+        self.say_sets_touch(&mut rest, &[joined(&bound.given)], clue);
+        let need = self.needs(&mut rest, clue);
+        let marked = self.marked(self.light_both_parts(&mut rest, bound));
+        let holding = words.cells_hold(words.its_other_cells(count, marked), &amount);
+        rest.say(words.step_because(need, holding));
+
+        let mut part = Draft::default();
+        let cells = self.the_cells(self.light_both_parts(&mut part, bound), count);
+        self.say_overflow(&mut part, words.cells_hold_together(cells, amount), bound);
+        vec![rest, part]
+    }
+
+    fn light_both_parts(&self, draft: &mut Draft, bound: &Bound) -> String {
+        let set = draft.set(&bound.cells);
+        let others = draft.set(&bound.own_cells());
+        self.words.both(set, others)
+    }
+
+    /// What the clue makes of its cells outside the sets.
+    pub(super) fn conclusion(&self, clue: &Clue, sets: &[Bound]) -> Draft {
+        let words = self.words;
+        let rest = clue.cells_outside(sets);
+        let mut draft = Draft::default();
+        self.say_sets_touch(&mut draft, sets, clue);
+        match Bound::total_mines(sets).cmp(&clue.need()) {
+            Ordering::Greater => {
+                let need = self.needs_only(&mut draft, clue);
+                draft.say(words.step_sets_hold_too_many(need));
+            }
+            Ordering::Equal => {
+                let need = self.needs_only(&mut draft, clue);
+                let outcome = self.others_are_safe(&mut draft, &rest);
+                draft.say(words.step_enough(need, clue.need(), outcome));
+            }
+            Ordering::Less => {
+                let need = self.needs(&mut draft, clue);
+                let outcome = self.outcome(&mut draft, &rest, &[]);
+                let count = rest.len();
+                draft.say(words.step_needs_rest(need, self.spelled(count), count, outcome));
+            }
         }
         draft
     }
 
-    fn say_bound(&self, draft: &mut Draft, bound: &Bound) {
-        let words = self.words;
-        let clue = draft.clue(&bound.clue);
-        let set = draft.set(&bound.cells);
-        let sentence = if bound.given.is_empty() {
-            let mines = self.spelled_mines(bound.mines);
-            match bound.limit {
-                Limit::Exactly => words.step_exactly(clue, mines, set),
-                Limit::AtMost => words.step_at_most(clue, mines, set),
-                Limit::AtLeast => words.step_at_least(clue, mines, set),
-            }
-        } else {
-            let number = self.spelled(bound.mines);
-            match bound.limit {
-                Limit::Exactly => words.step_so_exactly(clue, number, set),
-                Limit::AtMost => words.step_so_at_most(clue, number, set),
-                Limit::AtLeast => words.step_so_at_least(clue, number, set),
-            }
-        };
-        draft.say(sentence);
-    }
-
-    fn conclude(&self, draft: &mut Draft, argument: &SetArgument) {
-        let words = self.words;
-        let clue = draft.clue(argument.last);
-        let outcome = self.outcome(draft, &argument.conclusion.mines, &argument.conclusion.safe);
-        let still_needed = argument.last.need().checked_sub(total_mines(argument.sets));
-        draft.say(match still_needed {
-            None => words.step_too_many(clue),
-            Some(0) => words.step_satisfies(clue, outcome),
-            Some(1) => words.step_needs_another(clue, outcome),
-            Some(more) => words.step_needs_more(clue, self.spelled(more), outcome),
-        });
-    }
-
-    /// Tells why the bound's own clue decides these cells.
-    fn bound_met_exactly(&self, bound: &Bound, decided: &DecidedCells) -> Draft {
-        let mut draft = Draft::default();
-        let set = draft.set(&bound.cells);
-        let clue = draft.clue(&bound.clue);
-        let mines = self.spelled_mines(bound.mines);
-        let outcome = self.outcome(&mut draft, &decided.mines, &decided.safe);
-        if bound.limit == Limit::AtLeast {
-            draft.say(self.words.step_then_no_more(set, mines, clue, outcome));
-        } else {
-            draft.say(self.words.step_then_no_fewer(set, mines, clue, outcome));
+    /// Goes back from a clue that has decided its cells outside the sets, towards the wanted cells.
+    fn way_back(&self, clue: &Clue, sets: &[Bound], wanted: &mut WantedCells) -> Vec<Draft> {
+        for cell in clue.cells_outside(sets) {
+            wanted.remove(&cell);
         }
+        let mut drafts = Vec::new();
+        for set in sets {
+            if !leads_back_to(set, wanted) {
+                continue;
+            }
+            drafts.push(self.met_exactly(set, clue, sets));
+            let mut its_sets = set.given.clone();
+            its_sets.push(Bound {
+                limit: Limit::Exactly,
+                ..set.clone()
+            });
+            if !set.own_cells().is_empty() {
+                drafts.push(self.conclusion(&set.clue, &its_sets));
+            }
+            drafts.extend(self.way_back(&set.clue, &its_sets, wanted));
+        }
+        drafts
+    }
+
+    /// Tells why `set`, which is one of the clue's `sets`, holds just as many mines as its bound.
+    fn met_exactly(&self, set: &Bound, clue: &Clue, sets: &[Bound]) -> Draft {
+        if set.limit == Limit::AtMost && sets.len() == 1 {
+            return self.exactly(&clue.with_mines(&clue.cells_outside(sets)));
+        }
+
+        let words = self.words;
+        let mut draft = Draft::default();
+        let holding = self.holding(&mut draft, std::slice::from_ref(set));
+        let mut others = sets.to_vec();
+        others.retain(|other| other != set);
+        self.light_sets(&mut draft, &others);
+        self.light_known_mines(&mut draft, [clue]);
+        let chip = draft.clue(clue);
+        if set.limit == Limit::AtMost {
+            draft.say(words.step_no_fewer(holding, chip));
+        } else {
+            draft.say(words.step_no_more(holding, chip));
+        }
+        draft.say(words.step_exactly(self.spelled(set.mines), set.mines));
         draft
     }
 
-    /// Says again what an earlier picture said of these sets, so that each picture stands alone.
-    fn recall(&self, draft: &mut Draft, sets: &[Bound], told_now: &[&Bound]) {
-        let earlier: Vec<&Bound> = sets.iter().filter(|set| !told_now.contains(set)).collect();
-        if earlier.is_empty() {
-            return;
-        }
-
-        let words = self.words;
-        let chips = words.list(earlier.iter().map(|set| draft.set(&set.cells)).collect());
-        let mines = self.spelled_mines(total_mines(earlier.iter().copied()));
-        // The sum is exact only if each of its sets is.
-        let inexact = earlier.iter().find(|set| set.limit != Limit::Exactly);
-        draft.say(match inexact.map_or(Limit::Exactly, |set| set.limit) {
-            Limit::AtMost => words.recall_at_most(chips, earlier.len(), mines),
-            Limit::AtLeast => words.recall_at_least(chips, earlier.len(), mines),
-            Limit::Exactly => words.recall_exactly(chips, earlier.len(), mines),
-        });
+    /// Says again what is known of the sets, so that the picture stands alone.
+    fn say_sets_touch(&self, draft: &mut Draft, sets: &[Bound], clue: &Clue) {
+        let holding = self.holding(draft, sets);
+        let chip = draft.clue(clue);
+        draft.say(self.words.step_sets_touch(holding, chip));
     }
+
+    /// "The ~ cells hold at most one mine."
+    fn holding(&self, draft: &mut Draft, sets: &[Bound]) -> String {
+        let chips = self.words.list(self.light_sets(draft, sets));
+        let cells = self.the_cells(chips, all_cells(sets).len());
+        let amount = self.amount(limit_of_sum(sets), Bound::total_mines(sets));
+        if sets.len() == 1 {
+            self.words.cells_hold(cells, amount)
+        } else {
+            self.words.cells_hold_together(cells, amount)
+        }
+    }
+
+    fn light_sets(&self, draft: &mut Draft, sets: &[Bound]) -> Vec<String> {
+        if sets.len() > MOST_SETS_APART {
+            return vec![draft.set(&all_cells(sets))];
+        }
+        sets.iter().map(|set| draft.set(&set.cells)).collect()
+    }
+}
+
+/// In reading order.
+pub(super) fn all_cells(sets: &[Bound]) -> Vec<Pos> {
+    let mut cells: Vec<Pos> = sets.iter().flat_map(|set| set.cells.clone()).collect();
+    cells.sort_unstable();
+    cells
+}
+
+/// One set in place of several, of which there must be at least one.
+fn joined(sets: &[Bound]) -> Bound {
+    Bound {
+        cells: all_cells(sets),
+        limit: limit_of_sum(sets),
+        mines: Bound::total_mines(sets),
+        ..sets[0].clone()
+    }
+}
+
+/// A sum is exact only if each of its sets is. The others all have the same limit.
+fn limit_of_sum(sets: &[Bound]) -> Limit {
+    let inexact = sets.iter().find(|set| set.limit != Limit::Exactly);
+    inexact.map_or(Limit::Exactly, |set| set.limit)
+}
+
+/// The limit on a clue's cells outside these sets.
+fn limit_of_rest(sets: &[Bound]) -> Limit {
+    match limit_of_sum(sets) {
+        Limit::Exactly => Limit::Exactly,
+        Limit::AtMost => Limit::AtLeast,
+        Limit::AtLeast => Limit::AtMost,
+    }
+}
+
+/// An exact bound has nothing more to give.
+fn leads_back_to(bound: &Bound, wanted: &WantedCells) -> bool {
+    if bound.limit == Limit::Exactly {
+        return false;
+    }
+    bound.own_cells().iter().any(|cell| wanted.contains(cell))
+        || bound.given.iter().any(|it| leads_back_to(it, wanted))
 }
