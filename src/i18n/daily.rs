@@ -1,9 +1,10 @@
 //! Puts the daily board's state, results and calendar into words.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::words::Words;
-use crate::record::{Dailies, DailyCard, Summary, Tenth, Tenths, TimeLeft, TryResult};
+use crate::record::{Dailies, DailyCard, Summary, Tenth, TimeLeft, TryResult, utc_date};
 
 impl Words {
     /// Today's state and the streak, short enough for a menu row.
@@ -29,12 +30,19 @@ impl Words {
         }
     }
 
-    /// Says what choosing today's board does, and that the day is counted in UTC.
-    pub fn daily_about(&self, dailies: &Dailies, today: Date) -> String {
-        match dailies.first_try(today) {
+    /// Says what choosing today's board does, and how long the UTC day lasts if that matters.
+    pub fn daily_about(&self, dailies: &Dailies, now: Timestamp) -> String {
+        let today = utc_date(now);
+        let time_left = self.time_left(TimeLeft::at(now));
+        let about = match dailies.first_try(today) {
             None => self.daily_about_new(today),
             Some(first) if first.end.is_none() => self.daily_about_in_progress(today),
-            Some(_) => self.daily_about_ended(today),
+            Some(_) => return self.daily_about_ended(time_left),
+        };
+        if dailies.streak(today) > 0 {
+            self.daily_about_streak(about, time_left)
+        } else {
+            about
         }
     }
 
@@ -49,10 +57,12 @@ impl Words {
         }
     }
 
-    /// The card as it is copied.
-    pub fn card_text(&self, card: &DailyCard) -> String {
+    /// The card as plain text, with this character for each square.
+    pub fn card_text(&self, card: &DailyCard, square: fn(Tenth) -> char) -> String {
         let mut lines = vec![self.card_title(card.date), self.card_result(card)];
-        lines.extend(card.tenths.as_ref().map(emoji_squares));
+        if let Some(tenths) = card.tenths {
+            lines.push(tenths.each.into_iter().map(square).collect());
+        }
         lines.extend(self.card_footer(card));
         lines.join("\n")
     }
@@ -112,21 +122,5 @@ impl Words {
     pub fn month_of(&self, date: Date) -> String {
         let name = self.month_names().split(' ').nth(date.month() as usize - 1);
         self.month_and_year(name.unwrap_or_default(), date.year())
-    }
-}
-
-/// The squares are the same in every language, so that any two cards can be compared.
-fn emoji_squares(tenths: &Tenths) -> String {
-    tenths.each.into_iter().map(emoji_square).collect()
-}
-
-fn emoji_square(tenth: Tenth) -> char {
-    match tenth {
-        Tenth::Quick => '🟩',
-        Tenth::Slow => '🟨',
-        Tenth::Stuck => '🟧',
-        Tenth::Helped => '🟦',
-        Tenth::Fatal => '🟥',
-        Tenth::Unreached => '⬜',
     }
 }

@@ -303,12 +303,15 @@ fn the_menu_counts_down_by_the_minute_and_turns_at_midnight() {
     let mut run = Run::start(&home, "03-01T16:40");
     run.misses("next in").keys("3 space").win();
     run.keys("esc").sees("next in 7 h 20 min");
+    run.player.resize(50, 16).press("down down");
+    run.sees("won in 5.00 s").sees("comes in 7 h 20 min");
+    run.player.resize(80, 24);
 
     let player = run.player.set_wall_clock("2024-03-01T16:40:59.999Z");
     assert_eq!(wakeups_until(player, "next in 7 h 19 min"), 1);
     assert_eq!(wakeups_until(player, "next in 1 min"), 7 * 60 + 18);
     assert_eq!(wakeups_until(player, "new, streak 1"), 1);
-    player.misses("next in").press("down down");
+    player.misses("next in");
     player.sees("You have 24 h 0 min to keep your streak");
 }
 

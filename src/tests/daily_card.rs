@@ -96,7 +96,7 @@ fn without_colour_the_squares_are_marks() {
     let mut player = at_card(&[("NO_COLOR", "1")]);
     assert_snapshot!("card", player.screen());
     assert_snapshot!("card_30x10", player.resize(30, 10).screen());
-    assert!(player.press("m").screen().is_ascii());
+    assert!(player.press("m").sees("#*.").screen().is_ascii());
 }
 
 #[test]

@@ -9,6 +9,8 @@ use crate::widgets::menu::Row;
 
 /// A sleep does not count the time for which the computer is suspended, so none is longer than this.
 const LONGEST_SLEEP: Millis = Millis(15 * 60_000);
+/// In a narrower window the countdown would push the result out of the row, so only the note has it.
+const WIDTH_FOR_COUNTDOWN: u16 = 64;
 
 pub fn dailies(cx: &Context) -> &Dailies {
     &cx.game().bests().dailies
@@ -18,32 +20,18 @@ pub fn dailies(cx: &Context) -> &Dailies {
 pub fn daily_row<C>(choice: C, cx: &Context) -> Row<C> {
     let words = cx.words();
     let today = cx.now.today();
-    let label = if dailies(cx).result_on(today).is_some() {
+    let has_ended = dailies(cx).result_on(today).is_some();
+    let label = if has_ended && cx.area.width >= WIDTH_FOR_COUNTDOWN {
         words.daily_next_in(words.time_left(TimeLeft::at(cx.now.wall)))
     } else {
         words.in_utc(words.menu_daily())
     };
     Row::new(label, choice)
         .detail(words.daily_state(dailies(cx), today))
-        .about(daily_note(cx))
+        .about(words.daily_about(dailies(cx), cx.now.wall))
 }
 
-/// Says what choosing today's board does, and how long the day lasts if that matters.
-pub fn daily_note(cx: &Context) -> String {
-    let words = cx.words();
-    let today = cx.now.today();
-    let about = words.daily_about(dailies(cx), today);
-    let time_left = words.time_left(TimeLeft::at(cx.now.wall));
-    if dailies(cx).result_on(today).is_some() {
-        words.daily_about_next(about, time_left)
-    } else if dailies(cx).streak(today) > 0 {
-        words.daily_about_streak(about, time_left)
-    } else {
-        about
-    }
-}
-
-/// How long until the row or the note may change: at the next minute if they count down, and
+/// How long until the row or its note may change: at the next minute if they count down, and
 /// otherwise at midnight.
 pub fn until_daily_changes(cx: &Context) -> Millis {
     let today = cx.now.today();

@@ -23,7 +23,7 @@ mod studying;
 mod text_field;
 
 pub use context::{Context, PlayContext};
-pub use daily::{DailyResult, dailies, daily_note, daily_row, until_daily_changes};
+pub use daily::{DailyResult, dailies, daily_row, until_daily_changes};
 pub use dialog::{Dialog, MenuScreen};
 pub use effect::Effect;
 pub use job::{Analysis, Job, JobId, JobKind, JobResult};

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::squares::{draw_squares, legend, width_of_squares};
+use super::squares::{draw_squares, emoji, legend, mark, width_of_squares};
 use crate::config::{Action, Role};
 use crate::record::{DailyCard, TryResult};
 use crate::screens::common::{
@@ -30,7 +30,8 @@ pub struct CardScreen {
 
 impl CardScreen {
     pub fn new(card: DailyCard, cx: &mut Context) -> Self {
-        cx.request(Effect::CopyToClipboard(cx.words().card_text(&card)));
+        let text = cx.words().card_text(&card, emoji);
+        cx.request(Effect::CopyToClipboard(text));
         Self {
             card,
             is_selecting: false,
@@ -74,7 +75,7 @@ impl CardScreen {
         Notice::new(Tone::Quiet, words.card_note()).draw(&cx.appearance, note, buf);
     }
 
-    /// The card alone, for a small window, and for selecting where emoji cannot be shown.
+    /// The card alone, for a small window.
     fn draw_bare(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
         let [title, rest] = Layout::vertical([1, 3].map(Constraint::Length)).areas(area);
         let text = cx.words().card_title(self.card.date);
@@ -140,12 +141,17 @@ impl CardScreen {
         } else {
             words.card_note()
         };
-        let text = Text::raw(words.card_text(&self.card));
+        let square = if cx.appearance.glyphs.is_ascii() {
+            mark
+        } else {
+            emoji
+        };
+        let text = Text::raw(words.card_text(&self.card, square));
         let heights = [text.height(), wrap(note, area.width).len()];
         let layout = Layout::vertical(heights.map(|lines| Constraint::Length(lines as u16)));
         let [card, note_area] = layout.spacing(1).flex(Flex::Center).areas(area);
 
-        if self.is_selecting && !cx.appearance.glyphs.is_ascii() {
+        if self.is_selecting {
             // Each line begins at the edge, so that a selection takes no spaces with it.
             text.render(card, buf);
         } else {

@@ -14,7 +14,7 @@ use ratatui::widgets::Widget;
 
 use super::common::{
     Context, DailyResult, Effect, Gesture, Input, Nav, Screen, ScreenView, Start, action_button,
-    dailies, daily_note, menu_action, until_daily_changes, with_exits,
+    dailies, menu_action, until_daily_changes, with_exits,
 };
 use crate::config::{Action, Direction, Key, Role};
 use crate::record::{Dailies, GameId, Millis, Record};
@@ -236,7 +236,7 @@ impl ScreenView for DailyScreen {
         self.draw_calendar(&layout, cx, buf);
         draw_play_row(layout.play, cx, buf);
 
-        let about = Notice::new(Tone::Quiet, daily_note(cx));
+        let about = Notice::new(Tone::Quiet, words.daily_about(dailies(cx), cx.now.wall));
         let note = cx.notice.as_ref().unwrap_or(&about);
         note.draw(&cx.appearance, layout.note, buf);
     }

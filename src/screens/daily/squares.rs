@@ -2,24 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use strum::VariantArray;
 
-use crate::config::Role;
+use crate::config::{Palette, Role};
 use crate::record::{TENTHS, Tenth, Tenths};
 use crate::widgets::Appearance;
-
-/// The colours that a theme gives the squares, in the order of `Tenth`.
-const ROLES: [Role; Tenth::VARIANTS.len()] = [
-    Role::Won,
-    Role::Cursor,
-    Role::Risky,
-    Role::One,
-    Role::Hit,
-    Role::Faint,
-];
 
 /// A square is twice as wide as it is high, and the next one follows after a column.
 pub fn width_of_squares(height: u16) -> u16 {
@@ -54,32 +43,62 @@ pub fn legend(tenths: &Tenths, appearance: &Appearance) -> Line<'static> {
     Line::from(spans).centered()
 }
 
-/// One line of a square. It is plain colour, unless another kind of square has the same colour.
+/// One line of a square. It is plain colour where that is enough to tell it.
 fn swatch(tenth: Tenth, width: u16, appearance: &Appearance) -> Span<'static> {
-    let palette = &appearance.palette;
-    let colour = palette[ROLES[tenth as usize]];
-    let marks = mark(tenth).repeat(width.into());
-    if palette.is_monochrome() {
+    let marks = mark(tenth).to_string().repeat(width.into());
+    if appearance.palette.is_monochrome() {
         return Span::raw(marks);
     }
-
-    let style = Style::new().bg(colour).fg(palette[Role::RiskText]);
-    let earlier = &ROLES[..tenth as usize];
-    let mut taken = earlier.iter().chain(&[Role::Surface, Role::Background]);
-    if taken.any(|&role| palette[role] == colour) {
-        Span::styled(marks, style)
-    } else {
+    let style = appearance.on(Role::RiskText, role(tenth));
+    if has_own_colour(tenth, &appearance.palette) {
         Span::styled(" ".repeat(width.into()), style)
+    } else {
+        Span::styled(marks, style)
     }
 }
 
-fn mark(tenth: Tenth) -> &'static str {
+/// With few colours, an earlier kind of square or the background may have the same one.
+fn has_own_colour(tenth: Tenth, palette: &Palette) -> bool {
+    let mut taken = vec![Role::Surface, Role::Background];
+    for &earlier in &Tenth::VARIANTS[..tenth as usize] {
+        taken.push(role(earlier));
+    }
+    let colour = palette[role(tenth)];
+    taken.into_iter().all(|other| palette[other] != colour)
+}
+
+/// What stands for a square where there is no colour.
+pub fn mark(tenth: Tenth) -> char {
     match tenth {
-        Tenth::Quick => "#",
-        Tenth::Slow => "=",
-        Tenth::Stuck => "-",
-        Tenth::Helped => "?",
-        Tenth::Fatal => "*",
-        Tenth::Unreached => ".",
+        Tenth::Quick => '#',
+        Tenth::Slow => '=',
+        Tenth::Stuck => '-',
+        Tenth::Helped => '?',
+        Tenth::Fatal => '*',
+        Tenth::Unreached => '.',
+    }
+}
+
+/// The copied squares are the same in every theme, so that any two cards can be compared.
+pub fn emoji(tenth: Tenth) -> char {
+    match tenth {
+        Tenth::Quick => '🟩',
+        Tenth::Slow => '🟨',
+        Tenth::Stuck => '🟧',
+        Tenth::Helped => '🟦',
+        Tenth::Fatal => '🟥',
+        Tenth::Unreached => '⬜',
+    }
+}
+
+/// The theme's colour that is nearest in meaning to the emoji's.
+fn role(tenth: Tenth) -> Role {
+    match tenth {
+        Tenth::Quick => Role::Won,
+        Tenth::Slow => Role::Cursor,
+        Tenth::Stuck => Role::Risky,
+        Tenth::Helped => Role::One,
+        Tenth::Fatal => Role::Hit,
+        Tenth::Unreached => Role::Faint,
     }
 }
