@@ -335,8 +335,12 @@ fn a_damaged_progress_file_is_reported_and_learn_still_works() {
     player.sees("progress.json is damaged");
 
     go_to_drills(&mut player, Pattern::OneClue);
-    solve(&mut player).send(Event::Progress(Err(fault)));
+    solve(&mut player).send(Event::Progress(Err(fault.clone())));
     player.sees("Not saved").sees("Right 1 of 5");
+
+    let mut player = after_first_lesson(&[]);
+    player.send(Event::Progress(Err(fault)));
+    player.sees("Well done!").sees("progress.json is damaged");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::generate::{BoardKind, Dice};
 use crate::record::Summary;
 use crate::solver::Pattern;
 use crate::store::ProgressFault;
+use crate::widgets::{Notice, Tone};
 
 pub struct Learning {
     /// The stored progress is read when a screen that needs it opens.
@@ -45,6 +46,12 @@ impl Learning {
             Err(fault) => self.fault = Some(fault),
         }
     }
+}
+
+/// Says why the progress is not saved, if it is not.
+pub fn progress_warning(cx: &Context) -> Option<Notice> {
+    let fault = cx.learning.fault.as_ref()?;
+    Some(Notice::new(Tone::Warning, fault.describe(cx.words())))
 }
 
 /// Adds to the player's progress, and has it saved.

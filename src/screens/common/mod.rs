@@ -31,7 +31,7 @@ pub use keys::{
     action_button, back_button, change_button, key_list, key_name, menu_action, menu_buttons,
     with_exits,
 };
-pub use learning::{chapter_news, note_learned, note_wins};
+pub use learning::{chapter_news, note_learned, note_wins, progress_warning};
 pub use levels::{board_name, custom_spec, default_spec, kind_name, make_default};
 pub use messages::{explain_refusal, save_warning, start_message};
 pub use result_guard::ResultGuard;

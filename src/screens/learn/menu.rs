@@ -11,7 +11,7 @@ use crate::config::{Action, Direction, Key, Reach};
 use crate::record::History;
 use crate::screens::common::{
     Context, Dialog, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Screen, ScreenView, Studying,
-    menu_action, note_wins,
+    menu_action, note_wins, progress_warning,
 };
 use crate::store::Loaded;
 use crate::widgets::course_map::{
@@ -19,7 +19,7 @@ use crate::widgets::course_map::{
 };
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::window::is_usable;
-use crate::widgets::{KeyButton, Notice, Target, Tone};
+use crate::widgets::{KeyButton, Target};
 
 /// This many games show which pattern is costliest, and they take only a moment to study.
 const GAMES_TO_STUDY: usize = 20;
@@ -162,14 +162,6 @@ fn about_mixed(cx: &Context) -> String {
     }
 }
 
-fn note(cx: &Context) -> Option<Notice> {
-    if cx.notice.is_some() {
-        return cx.notice.clone();
-    }
-    let fault = cx.learning.fault.as_ref()?;
-    Some(Notice::new(Tone::Warning, fault.describe(cx.words())))
-}
-
 impl MenuScreen for LearnMenu {
     type Choice = Destination;
 
@@ -231,7 +223,7 @@ impl ScreenView for LearnScreen {
             progress: &cx.learning.progress,
             layout: &self.layout(cx),
             selected: self.0.selected(),
-            note: note(cx),
+            note: cx.notice.clone().or_else(|| progress_warning(cx)),
         };
         view.render(cx.area, buf);
     }

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::path::{Destination, Syllabus};
 use crate::coach::Milestone;
-use crate::screens::common::{Context, MenuScreen, Nav, Route};
+use crate::screens::common::{Context, MenuScreen, Nav, Route, progress_warning};
 use crate::widgets::course_map::CourseBanner;
 use crate::widgets::menu::{Menu, Row};
 
@@ -51,7 +51,9 @@ impl MenuScreen for Passed {
         ];
         let tick = cx.appearance.glyphs.safe;
         let title = format!("{tick} {}", words.milestone(self.milestone));
-        Menu::new(title, rows).picture(CourseBanner::ROOM)
+        let mut menu = Menu::new(title, rows).picture(CourseBanner::ROOM);
+        menu.note = progress_warning(cx);
+        menu
     }
 
     fn choose(&mut self, nav: Nav, _: &mut usize, _: &mut Context) -> Nav {
