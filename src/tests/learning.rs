@@ -196,21 +196,24 @@ fn a_slip_and_its_instruction_both_show_whole_in_a_small_window() {
 }
 
 #[test]
-fn every_pattern_has_an_example_and_drills_whose_steps_fit_a_small_window() {
+fn every_pattern_has_an_example_and_drills_whose_steps_fit_the_usual_windows() {
     for variable in [ASCII, CHINESE, NO_COLOR] {
-        for &pattern in Pattern::VARIANTS {
-            let mut player = Player::in_terminal(Opening::Learn, &[variable]);
-            player.resize(60, 20);
-            go_to_drills(&mut player, pattern);
-            assert_eq!(drill(&player).proof().pattern, pattern);
-
-            let risky = cells_with(&player, |risk| risk > Risk::SAFE);
-            player.click_cell(Left, risky[0]);
-            for _ in 0..4 {
-                player.sees_whole_caption();
-                player.press("t");
+        for (width, height) in [(80, 24), (60, 20)] {
+            for &pattern in Pattern::VARIANTS {
+                let mut player = Player::in_terminal(Opening::Learn, &[variable]);
+                go_to_drills(player.resize(width, height), pattern);
+                assert_eq!(drill(&player).proof().pattern, pattern);
+                miss_and_read_the_proof(&mut player);
             }
         }
+    }
+}
+
+fn miss_and_read_the_proof(player: &mut Player) {
+    let risky = cells_with(player, |risk| risk > Risk::SAFE);
+    player.click_cell(Left, risky[0]);
+    for _ in 0..player.step_count() {
+        player.sees_whole_caption().press("t");
     }
 }
 
