@@ -12,15 +12,17 @@ mod no_luck;
 mod positions;
 mod pty;
 mod solver;
+mod study;
 
 fn main() {
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("feel", feel::feel),
         ("replays", formats::replays),
         ("history", history::scale),
         ("dealing", solver::dealing),
         ("odds", solver::odds),
         ("guess", guess::guess),
+        ("study", study::answers),
         ("no-luck", no_luck::moves),
         ("drills", drills::drills),
         ("coach", coach::reports),
