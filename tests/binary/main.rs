@@ -8,6 +8,7 @@ mod coach;
 mod command_line;
 mod config;
 mod course;
+mod crops;
 mod daily;
 mod formats;
 mod home;

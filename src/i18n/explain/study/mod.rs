@@ -25,8 +25,9 @@ impl Words {
             None if diagram.cuts == Cuts::NONE => self.size_without_count(rows, cols),
             None if diagram.cuts == Cuts::ALL => self.size_cut_all_round(rows, cols),
             None => {
-                let sides = diagram.cuts.sides().map(|side| self.cut_side(side).into());
-                self.size_and_cuts(rows, cols, self.list(sides.collect()))
+                let sides = diagram.cuts.sides().map(|side| self.cut_side(side));
+                let sides: Vec<&str> = sides.collect();
+                self.size_and_cuts(rows, cols, sides.join(self.between_items()))
             }
         }
     }
