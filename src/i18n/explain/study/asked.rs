@@ -3,7 +3,7 @@
 use crate::i18n::explain::draft::Draft;
 use crate::i18n::explain::picture::{Explanation, Highlight};
 use crate::i18n::words::Words;
-use crate::solver::{Advice, Motive, Risk};
+use crate::solver::{Advice, Motive, NumberChances, Risk};
 use crate::study::{Answers, Asked};
 
 /// A number that shows less often than this is only named.
@@ -22,14 +22,13 @@ impl Words {
             draft.say(self.asked_on_trust(flag));
             return self.single_picture(self.trusting_title(), draft);
         }
-        let drafts = vec![
-            self.risk_draft(asked, answers),
-            self.numbers_draft(asked, answers),
-        ];
+        let mut draft = self.risk_draft(asked, answers);
+        let cell = draft.chip(Highlight::Guess, &[answers.frame.outer(asked.cell)]);
+        draft.say(self.numbers_shown(cell, &asked.numbers));
         Explanation {
             title: self.guess_title().into(),
             clues: Vec::new(),
-            steps: self.finish(drafts),
+            steps: self.finish(draft.paged(self.between_sentences())),
         }
     }
 
@@ -102,18 +101,12 @@ impl Words {
     }
 
     /// The chances are those once the cell has turned out safe, so they add up to 100%.
-    fn numbers_draft(&self, asked: &Asked, answers: &Answers) -> Draft {
-        let mut draft = Draft::default();
-        let cell = draft.chip(Highlight::Guess, &[answers.frame.outer(asked.cell)]);
-        let safety: f64 = asked.numbers.iter().sum();
+    fn numbers_shown(&self, cell: String, numbers: &NumberChances) -> String {
+        let safety: f64 = numbers.iter().sum();
         let mut usual = Vec::new();
         let mut rare = Vec::new();
-        for (number, &chance) in asked.numbers.iter().enumerate() {
+        for (number, &chance) in numbers.iter().enumerate() {
             let share = chance / safety;
-            if share >= 1.0 {
-                draft.say(self.asked_shows_only(cell, number));
-                return draft;
-            }
             if share >= RARE {
                 usual.push(self.asked_number(number, self.chance(share)));
             } else if share > 0.0 {
@@ -121,13 +114,14 @@ impl Words {
             }
         }
 
-        if rare.is_empty() {
-            draft.say(self.asked_shows(cell, self.alternatives(usual)));
-        } else {
+        if !rare.is_empty() {
             let usual = usual.join(self.between_items());
-            draft.say(self.asked_shows_or_rarely(cell, usual, self.alternatives(rare)));
+            return self.asked_shows_or_rarely(cell, usual, self.alternatives(rare));
         }
-        draft
+        match numbers.iter().position(|&chance| chance == safety) {
+            Some(only) => self.asked_shows_only(cell, only),
+            None => self.asked_shows(cell, self.alternatives(usual)),
+        }
     }
 
     /// "A, B or C".
