@@ -46,7 +46,7 @@ fn paint(group: &mut LitGroup, new_colour: usize, taken: &mut Vec<usize>) {
     taken.push(new_colour);
 }
 
-/// The colour that the same cells last had. A set that joins others takes the colour of the last.
+/// The colour that the same cells last had. A set that joins others takes the colour of the first.
 fn recent_colour(group: &LitGroup, recent: &[Picture]) -> Option<usize> {
     for picture in recent.iter().rev() {
         if let Some(same) = picture.groups.iter().find(|old| old.cells == group.cells) {
@@ -56,7 +56,7 @@ fn recent_colour(group: &LitGroup, recent: &[Picture]) -> Option<usize> {
         let mut joined: Vec<Pos> = sets.iter().flat_map(|set| set.cells.clone()).collect();
         joined.sort_unstable();
         if joined == group.cells {
-            return sets.last()?.highlight.colour();
+            return sets.first()?.highlight.colour();
         }
     }
     None

@@ -1,6 +1,6 @@
 //! The sentences for a step that uses the mine count.
 
-use super::sets::all_cells;
+use super::sets::{all_cells, joined};
 use super::{Draft, Highlight, Teller};
 use crate::engine::Pos;
 use crate::solver::{Bound, Counting, Step};
@@ -24,7 +24,10 @@ impl Teller<'_> {
             Counting::Sets(sets) => {
                 for (index, set) in sets.iter().enumerate() {
                     drafts.extend(self.subtraction(&set.clue));
-                    drafts.push(self.counted_set(set, &sets[..index]));
+                    drafts.push(self.exactly(&set.clue));
+                    if index > 0 {
+                        drafts.push(self.addition(&[joined(&sets[..index]), set.clone()]));
+                    }
                 }
                 drafts.push(self.sum(step, sets, left));
             }
@@ -61,18 +64,6 @@ impl Teller<'_> {
         draft
     }
 
-    /// The `earlier` sets stay lit, so that it can be seen that no cell is counted twice.
-    fn counted_set(&self, set: &Bound, earlier: &[Bound]) -> Draft {
-        let mut draft = self.exactly(&set.clue);
-        if !earlier.is_empty() {
-            let before = all_cells(earlier);
-            let cells = self.the_cells(draft.set(&before), before.len());
-            let total = self.spelled_mines(Bound::total_mines(earlier) + set.mines);
-            draft.say(self.words.step_running_total(cells, total));
-        }
-        draft
-    }
-
     /// The sets take all the mines that are left, or else leave one for each of the other cells.
     fn sum(&self, step: &Step, sets: &[Bound], left: usize) -> Draft {
         let words = self.words;
@@ -80,8 +71,8 @@ impl Teller<'_> {
         if !sets.is_empty() {
             let counted = all_cells(sets);
             let marked = self.marked(draft.set(&counted));
-            let mines = self.spelled_mines(Bound::total_mines(sets));
-            draft.say(words.step_sum(marked, mines, self.spelled(left)));
+            let held = self.spelled(Bound::total_mines(sets));
+            draft.say(words.step_sum(self.spelled_mines(left), marked, held));
         }
         let outcome = self.outcome(&mut draft, &step.mines, &step.safe);
         draft.say(match step.mines.len() {

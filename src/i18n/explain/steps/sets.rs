@@ -41,8 +41,25 @@ impl Teller<'_> {
                 drafts.extend(self.later_bound(set));
             }
         }
+        if sets.len() > 1 {
+            drafts.push(self.addition(sets));
+        }
         drafts.extend(self.subtraction(clue));
         drafts
+    }
+
+    /// Adds up the mines of sets that share no cell.
+    pub(super) fn addition(&self, sets: &[Bound]) -> Draft {
+        let words = self.words;
+        let mut draft = Draft::default();
+        let mut holdings = Vec::new();
+        for set in sets {
+            holdings.push(self.holding(&mut draft, std::slice::from_ref(set)));
+        }
+        draft.say(words.step_each_holds(words.clauses(holdings)));
+        let amount = self.amount(limit_of_sum(sets), Bound::total_mines(sets));
+        draft.say(words.step_add_up(amount));
+        draft
     }
 
     /// A bound that rests on its clue alone. `next` is the clue that will use it.
@@ -252,7 +269,7 @@ pub(super) fn all_cells(sets: &[Bound]) -> Vec<Pos> {
 }
 
 /// One set in place of several, of which there must be at least one.
-fn joined(sets: &[Bound]) -> Bound {
+pub(super) fn joined(sets: &[Bound]) -> Bound {
     Bound {
         cells: all_cells(sets),
         limit: limit_of_sum(sets),
