@@ -4,9 +4,9 @@
 //! the [`Moment`]s of one game that mattered, and its [`Report`] is what the player is told.
 //! A [`Study`] of many games has their [`Tally`], and each [`Mistake`] to practise again.
 //!
-//! A [`Drill`] is a small position in which to practise one pattern, and [`Progress`] is what the
-//! player has learned, and which [`Milestone`]s of the course they have passed.
-//! `docs/internals/coach.md` has the rules.
+//! A [`Drill`] is a small position in which to practise one pattern, and a [`GuessDrill`] one in
+//! which to practise guessing. [`Progress`] is what the player has learned, and which
+//! [`Milestone`]s of the course they have passed. `docs/internals/coach.md` has the rules.
 
 mod costs;
 mod course;
@@ -34,7 +34,10 @@ pub use costs::{PatternCost, PatternCosts};
 pub use course::{Chapter, LessonName, Milestone, Skill};
 pub use drill::{Drill, set_up};
 pub use grade::{Grade, Miss};
-pub use guess_drill::GuessSkill;
+pub use guess_drill::{
+    Choice, Deck, GuessDrill, GuessSkill, Pairs, Question, RiskAccount, Shift, Stall, Twist,
+    even_share,
+};
 pub use mistake::{Mistake, MistakeId};
 pub use moment::{Happening, Moment, Pause};
 pub use moves::MoveLogic;

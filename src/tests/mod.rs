@@ -6,6 +6,7 @@ mod course;
 mod daily;
 mod daily_card;
 pub mod generators;
+mod guess_drills;
 mod highlights;
 mod hints;
 mod keys;

@@ -57,6 +57,14 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         Route::Drills => on::<learn::ExerciseScreen<learn::Drills>>(
             ["esc 5 end up enter", "esc 5 end up enter t"].map(after),
         ),
+        Route::GuessIntro => {
+            on::<learn::ExerciseScreen<learn::GuessIntro>>([super::guess_drills::at_an_intro(
+                environment,
+            )])
+        }
+        Route::GuessDrills => on::<learn::ExerciseScreen<learn::GuessDrills>>(
+            super::guess_drills::on_drills(environment),
+        ),
         Route::Pause => on::<Dialog<pause::PauseMenu>>([after("space p")]),
         Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),
         Route::NoBoard => on::<Dialog<no_board::NoBoardFound>>([after_failed_deal(environment)]),

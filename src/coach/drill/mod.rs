@@ -1,8 +1,9 @@
 //! Small positions that each need one pattern.
 //!
-//! `trial` finds such positions by playing small boards, and `stencil` fixes the cells of a board
-//! that its pattern needs.
+//! `search` finds such positions on the small boards that `trial` plays, and `stencil` fixes the
+//! cells of a board that its pattern needs.
 
+mod search;
 mod stencil;
 #[cfg(test)]
 mod tests;
@@ -12,7 +13,9 @@ use crate::engine::{Board, Face, Grid, Mark, Minefield, Move, Pos};
 use crate::generate::{BoardKind, Dice, FirstReveal};
 use crate::record::{Origin, Play, Rules};
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Odds, Pattern, Proof};
-use trial::TrialBoard;
+pub(super) use search::is_plain;
+pub(super) use stencil::{OPENING, Stencil};
+pub(super) use trial::{MINE_PERCENT, TrialBoard, roll, view_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drill {
@@ -26,9 +29,7 @@ impl Drill {
     /// It takes a few milliseconds, so it needs no worker.
     pub fn deal(pattern: Pattern, dice: &mut Dice) -> Self {
         loop {
-            if let Some(board) = TrialBoard::deal(pattern, dice)
-                && let Some(drill) = board.play_until_drill(pattern, dice)
-            {
+            if let Some(drill) = search::try_a_board(pattern, dice) {
                 return drill;
             }
         }

@@ -1,49 +1,40 @@
-//! Finds drills by playing small boards.
+//! Plays a small board, to meet positions that make good drills.
 //!
-//! A board is dealt and played by one-clue logic, and each position where that stalls is tested as
-//! a drill. If it does not suit, a lucky click on a safe cell lets the game go on.
+//! A board is dealt and played by one-clue logic, and each position where that stalls can be tested
+//! as a drill. If it does not suit, a lucky click on a safe cell lets the game go on.
 
 use std::ops::RangeInclusive;
 
-use super::Drill;
 use super::stencil::Stencil;
 use crate::engine::{Face, Grid, Minefield, Pos, Size, Spec, View};
 use crate::generate::Dice;
-use crate::solver::{
-    self, ANALYSIS_STEPS, Budget, Counting, Hint, Known, Logic, Odds, Pattern, Reason, Step, Tier,
-};
+use crate::solver::{Known, Logic};
 
-const ROWS: RangeInclusive<usize> = 4..=6;
-const COLS: RangeInclusive<usize> = 5..=8;
-/// The share of mines among the cells that the stencil leaves free.
-const MINE_PERCENT: RangeInclusive<usize> = 18..=31;
-
+/// The usual share of mines among the cells that the stencil leaves free.
+pub const MINE_PERCENT: RangeInclusive<usize> = 18..=31;
 /// With fewer undecided cells than this, a blind click would too often be right.
-const FEWEST_UNDECIDED: usize = 3;
-/// So few positions have fewer open cells than this that they would come again and again.
-const FEWEST_OPEN: usize = 6;
-/// A chain or a count of more clues than this would teach nothing more.
-const MOST_CLUES: usize = 5;
+pub const FEWEST_UNDECIDED: usize = 3;
 
 /// A small board, and what one-clue logic knows of it.
 pub struct TrialBoard {
     minefield: Minefield,
     logic: Logic,
+    spared: Vec<Pos>,
 }
 
 impl TrialBoard {
-    /// `None` if the dice gave a board that cannot be used.
-    pub fn deal(pattern: Pattern, dice: &mut Dice) -> Option<Self> {
-        let rows = roll(ROWS, dice) as u8;
-        let cols = roll(COLS, dice) as u8;
-        let size = Size::new(rows, cols)?;
-        let stencil = Stencil::place(pattern, size, dice)?;
-
+    /// Deals the mines of the cells that the stencil leaves free. `None` if that gives no board.
+    pub fn around(
+        stencil: Stencil,
+        size: Size,
+        mine_percent: RangeInclusive<usize>,
+        dice: &mut Dice,
+    ) -> Option<Self> {
         let mut free: Vec<Pos> = size
             .positions()
             .filter(|&pos| !stencil.covers(pos))
             .collect();
-        let extra_mines = free.len() * roll(MINE_PERCENT, dice) / 100;
+        let extra_mines = free.len() * roll(mine_percent, dice) / 100;
         let mut mines = stencil.mines;
         mines.extend(dice.choose(&mut free, extra_mines));
 
@@ -51,6 +42,7 @@ impl TrialBoard {
         let mut board = Self {
             minefield: Minefield::with_mines(spec, mines),
             logic: Logic::new(size, spec.mines().into()),
+            spared: stencil.spared,
         };
         for pos in stencil.open {
             board.reveal(pos);
@@ -58,26 +50,44 @@ impl TrialBoard {
         Some(board)
     }
 
-    /// The first position on the way that is a drill of the pattern.
-    pub fn play_until_drill(mut self, pattern: Pattern, dice: &mut Dice) -> Option<Drill> {
-        if pattern == Pattern::OneClue {
-            return self.as_drill(pattern);
-        }
-        loop {
-            self.play_by_one_clue()?;
-            if self.offers_only(pattern)
-                && let Some(drill) = self.as_drill(pattern)
-            {
-                return Some(drill);
-            }
+    pub fn minefield(&self) -> &Minefield {
+        &self.minefield
+    }
 
-            let lucky = dice.pick(&self.lucky_cells())?;
-            let has_room = self.logic.unknown_cells() > FEWEST_UNDECIDED + 1;
-            if !has_room {
-                return None;
-            }
-            self.reveal(lucky);
+    pub fn logic(&self) -> &Logic {
+        &self.logic
+    }
+
+    /// Opens a cell that happens to be safe. `None` if too little of the board is left for a drill.
+    pub fn click_luckily(&mut self, dice: &mut Dice) -> Option<()> {
+        let lucky = dice.pick(&self.lucky_cells())?;
+        let has_room = self.logic.unknown_cells() > FEWEST_UNDECIDED + 1;
+        if !has_room {
+            return None;
         }
+        self.reveal(lucky);
+        Some(())
+    }
+
+    pub fn open_cells(&self) -> usize {
+        let cells = self.minefield.size().positions();
+        cells.filter(|&pos| self.known(pos) == Known::Open).count()
+    }
+
+    /// The undecided cells that touch no open one.
+    pub fn far_cells(&self) -> Vec<Pos> {
+        let is_far =
+            |&pos: &Pos| self.known(pos) == Known::Nothing && !self.touches_an_open_cell(pos);
+        self.minefield.size().positions().filter(is_far).collect()
+    }
+
+    pub fn faces(&self) -> Grid<Face> {
+        Grid::from_fn(self.minefield.size(), |pos| self.face(pos))
+    }
+
+    pub fn flags(&self) -> Vec<Pos> {
+        let cells = self.minefield.size().positions();
+        cells.filter(|&pos| self.face(pos) == Face::Flag).collect()
     }
 
     fn known(&self, pos: Pos) -> Known {
@@ -99,7 +109,7 @@ impl TrialBoard {
     }
 
     /// Opens all that single clues prove safe. `None` if the clues contradict each other.
-    fn play_by_one_clue(&mut self) -> Option<()> {
+    pub fn play_by_one_clue(&mut self) -> Option<()> {
         loop {
             self.logic.apply_one_clue_rule().ok()?;
             let Some(safe) = self.logic.take_safe() else {
@@ -114,60 +124,13 @@ impl TrialBoard {
         let size = self.minefield.size();
         size.positions()
             .filter(|&pos| self.known(pos) == Known::Nothing && !self.minefield.is_mine(pos))
-            .filter(|&pos| self.touches_an_open_cell(pos))
+            .filter(|&pos| self.touches_an_open_cell(pos) && !self.spared.contains(&pos))
             .collect()
     }
 
     fn touches_an_open_cell(&self, pos: Pos) -> bool {
         let mut around = self.minefield.size().neighbours(pos);
         around.any(|near| self.known(near) == Known::Open)
-    }
-
-    /// Whether no pair of clues offers a way round the pattern. This test is quicker than a proof.
-    fn offers_only(&self, pattern: Pattern) -> bool {
-        let mut offered = solver::two_clue_patterns(&self.logic);
-        if pattern.tier() == Tier::TwoClues {
-            offered.next() == Some(pattern) && offered.all(|other| other == pattern)
-        } else {
-            offered.next().is_none()
-        }
-    }
-
-    /// The present position, if it makes a good drill of the pattern.
-    fn as_drill(&self, pattern: Pattern) -> Option<Drill> {
-        let size = self.minefield.size();
-        let open = size
-            .positions()
-            .filter(|&pos| self.known(pos) == Known::Open);
-        if open.count() < FEWEST_OPEN {
-            return None;
-        }
-
-        let view = self.view();
-        let mut budget = Budget::new(ANALYSIS_STEPS, None);
-        let odds = solver::odds(&view, &mut budget).ok()?;
-        if is_easy_to_guess(&odds) {
-            return None;
-        }
-
-        let flags: Vec<Pos> = size
-            .positions()
-            .filter(|&pos| self.face(pos) == Face::Flag)
-            .collect();
-        let hint = solver::hint(&view, &flags, &odds, Pos::default(), &mut budget);
-        let Hint::Safe(proof) = hint else {
-            return None;
-        };
-        if proof.pattern != pattern || !is_plain(&proof.steps) {
-            return None;
-        }
-
-        Some(Drill {
-            faces: Grid::from_fn(size, |pos| self.face(pos)),
-            minefield: self.minefield.clone(),
-            odds,
-            proof,
-        })
     }
 
     /// How a drill shows the cell. Each known mine has a flag.
@@ -179,54 +142,24 @@ impl TrialBoard {
         }
     }
 
-    fn view(&self) -> View {
-        let numbers = Grid::from_fn(self.minefield.size(), |pos| match self.face(pos) {
-            Face::Open(number) => Some(number),
-            _ => None,
-        });
-        View {
-            numbers,
-            mines: self.minefield.spec().mines().into(),
-        }
+    pub fn view(&self) -> View {
+        view_of(&self.faces(), &self.minefield)
+    }
+}
+
+/// What a player sees of these faces. This is quicker than to set up a game for it.
+pub fn view_of(faces: &Grid<Face>, minefield: &Minefield) -> View {
+    let numbers = Grid::from_fn(faces.size(), |pos| match faces[pos] {
+        Face::Open(number) => Some(number),
+        _ => None,
+    });
+    View {
+        numbers,
+        mines: minefield.spec().mines().into(),
     }
 }
 
 /// A random number in the range.
-fn roll(range: RangeInclusive<usize>, dice: &mut Dice) -> usize {
+pub fn roll(range: RangeInclusive<usize>, dice: &mut Dice) -> usize {
     range.start() + dice.below(range.end() - range.start() + 1)
-}
-
-/// Whether a blind click would too often be right.
-fn is_easy_to_guess(odds: &Odds) -> bool {
-    let undecided = odds
-        .risks
-        .size()
-        .positions()
-        .filter(|&pos| odds.risks[pos].is_some_and(|risk| !risk.is_certain()))
-        .count();
-    undecided < FEWEST_UNDECIDED || undecided < odds.safe_cells().count()
-}
-
-/// Whether a proof is one forward step, and then at most one that takes a single clue.
-fn is_plain(steps: &[Step]) -> bool {
-    let first = match steps {
-        [first] => first,
-        [first, second] if second.pattern == Pattern::OneClue => first,
-        _ => return false,
-    };
-    argues_forward(&first.reason) && first.clues.len() <= MOST_CLUES
-}
-
-/// Whether a step goes straight from its clues to its cells, without supposing or trying anything.
-fn argues_forward(reason: &Reason) -> bool {
-    match reason {
-        Reason::Count {
-            counting: Counting::Sets(sets),
-            ..
-        } => !sets.is_empty(),
-        Reason::NoOtherRoom(_) | Reason::Satisfied(..) | Reason::NeedsTheRest(..) | Reason::Row => {
-            true
-        }
-        _ => false,
-    }
 }

@@ -10,6 +10,7 @@
 mod advice;
 mod coordinates;
 mod draft;
+mod guessing;
 mod labels;
 mod picture;
 mod steps;
@@ -18,6 +19,7 @@ mod study;
 mod tests;
 mod verdict;
 
+pub use guessing::GuessPage;
 pub use picture::{COLOURS, Explanation, Highlight, LitGroup, Picture, Piece};
 
 use crate::engine::Pos;

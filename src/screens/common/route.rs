@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::coach::{LessonName, Milestone, Mistake};
+use crate::coach::{GuessSkill, LessonName, Milestone, Mistake};
 use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::generate::NoBoard;
@@ -48,6 +48,8 @@ pub enum Route {
     Lesson(LessonName),
     Example(Pattern),
     Drills(DrillsOf),
+    GuessIntro(GuessSkill),
+    GuessDrills(GuessSkill),
     /// The ending of a lesson or a drill.
     Passed(Milestone),
     /// What to play after the course.

@@ -75,7 +75,7 @@ pub trait Exercise: 'static {
     fn take_grade(&mut self, _played: Move, _grade: Grade, _cx: &mut Context) {}
 
     /// Adds the exercise's panel and texts.
-    fn fill_in(&self, scene: &mut Scene, cx: &Context);
+    fn fill_in<'a>(&'a self, scene: &mut Scene<'a>, cx: &Context);
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton>;
 }

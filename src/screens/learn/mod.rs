@@ -9,6 +9,7 @@ mod drills;
 mod example;
 mod exercise;
 mod goal;
+mod guessing;
 mod lesson;
 mod material;
 mod menu;
@@ -23,6 +24,7 @@ pub use example::Example;
 #[cfg(test)]
 pub use exercise::PracticeBoard;
 pub use exercise::{Exercise, ExerciseScreen};
+pub use guessing::{GuessDrills, GuessIntro};
 pub use lesson::Lesson;
 pub use menu::LearnScreen;
 pub use mistake_finder::MistakeFinder;

@@ -50,14 +50,14 @@ impl Destination {
 pub fn example_route(skill: Skill) -> Route {
     match skill {
         Skill::Pattern(pattern) => Route::Example(pattern),
-        Skill::Guess(_) => Route::Learn,
+        Skill::Guess(skill) => Route::GuessIntro(skill),
     }
 }
 
 fn drill_route(skill: Skill) -> Route {
     match skill {
         Skill::Pattern(pattern) => Route::Drills(DrillsOf::Pattern(pattern)),
-        Skill::Guess(_) => Route::Learn,
+        Skill::Guess(skill) => Route::GuessDrills(skill),
     }
 }
 

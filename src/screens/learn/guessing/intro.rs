@@ -1,0 +1,171 @@
+//! Teaches the idea of a guessing drill on an example or two.
+
+use std::collections::BTreeMap;
+
+use super::page_caption;
+use crate::coach::{GuessDrill, GuessSkill, Milestone, Question, Skill, Stall, Twist};
+use crate::i18n::{GuessPage, Words};
+use crate::screens::board_view::Scene;
+use crate::screens::common::{Context, Nav, Route};
+use crate::screens::learn::exercise::{Exercise, Intent, PracticeBoard, go_on_key};
+use crate::screens::learn::material::Drawing;
+use crate::widgets::KeyButton;
+use crate::widgets::board::{Gauge, Panel};
+
+pub struct GuessIntro {
+    skill: GuessSkill,
+    /// Never empty.
+    slides: Vec<Slide>,
+    shown: usize,
+    board: PracticeBoard,
+}
+
+struct Slide {
+    stall: Stall,
+    page: GuessPage,
+}
+
+/// The examples of a skill, by their names in `assets/lessons/guessing.toml`.
+fn examples(skill: GuessSkill) -> &'static [(&'static str, Twist)] {
+    match skill {
+        GuessSkill::IsItAGuess => &[
+            ("safe-cell", Twist::SafeCell),
+            ("no-safe-cell", Twist::NoSafeCell),
+        ],
+        GuessSkill::SaferCell => &[
+            ("near-is-safer", Twist::NearIsSafer),
+            ("far-is-safer", Twist::FarIsSafer),
+        ],
+        GuessSkill::FiftyFifty => &[("left-pair", Twist::LeftPair)],
+    }
+}
+
+fn read_example(name: &str, twist: Twist) -> Option<GuessDrill> {
+    let source = include_str!("../../../../assets/lessons/guessing.toml");
+    let drawings: BTreeMap<String, Drawing> = toml::from_str(source).ok()?;
+    let (faces, minefield) = drawings.get(name)?.read()?;
+    GuessDrill::of_position(faces, minefield, twist)
+}
+
+fn pages_of(example: &GuessDrill, twist: Twist, words: Words) -> Vec<GuessPage> {
+    let stall = &example.stall;
+    let mut pages = Vec::new();
+    match &example.question {
+        Question::IsItAGuess(Some(_)) => {
+            pages.push(words.plain_page(words.spot_intro()));
+            pages.extend(words.explain_guess(example, None));
+        }
+        Question::IsItAGuess(None) => {
+            pages.push(words.plain_page(words.spot_intro_none()));
+            pages.extend(words.layout_pages(stall));
+            pages.push(words.plain_page(words.spot_intro_end()));
+        }
+        Question::SaferCell { .. } if twist == Twist::NearIsSafer => {
+            pages.push(words.plain_page(words.safer_intro()));
+            let near = stall.near_cells();
+            for cell in [stall.riskiest_of(&near), stall.safest_of(&near)] {
+                pages.extend(cell.map(|cell| words.risk_page(stall, cell)));
+            }
+            pages.push(words.odds_page(stall, words.safer_intro_odds().into()));
+        }
+        Question::SaferCell { .. } => {
+            pages.push(words.plain_page(words.safer_intro_far()));
+            let far = stall.far_cells();
+            pages.extend(far.first().map(|&cell| words.risk_page(stall, cell)));
+            pages.push(words.odds_page(stall, words.safer_intro_far_odds().into()));
+            pages.push(words.plain_page(words.safer_intro_end()));
+        }
+        Question::FiftyFifty(pairs) => {
+            pages.push(words.both_pairs_page(pairs));
+            pages.extend(words.explain_guess(example, None));
+            pages.push(words.plain_page(words.toss_intro_end()));
+        }
+    }
+    pages
+}
+
+impl GuessIntro {
+    pub fn new(skill: GuessSkill, words: Words) -> Option<Self> {
+        let mut slides = Vec::new();
+        for &(name, twist) in examples(skill) {
+            let example = read_example(name, twist)?;
+            for page in pages_of(&example, twist, words) {
+                let stall = example.stall.clone();
+                slides.push(Slide { stall, page });
+            }
+        }
+        Some(Self {
+            skill,
+            board: PracticeBoard::new(slides.first()?.stall.play()),
+            slides,
+            shown: 0,
+        })
+    }
+
+    fn is_on_last_slide(&self) -> bool {
+        self.shown + 1 == self.slides.len()
+    }
+}
+
+impl Exercise for GuessIntro {
+    fn board(&self) -> &PracticeBoard {
+        &self.board
+    }
+
+    fn board_mut(&mut self) -> &mut PracticeBoard {
+        &mut self.board
+    }
+
+    fn awaits_move(&self) -> bool {
+        false
+    }
+
+    fn respond(&mut self, _: Intent, _: &mut Context) -> Nav {
+        if self.is_on_last_slide() {
+            return Nav::Replace(Route::GuessDrills(self.skill));
+        }
+        self.shown += 1;
+        self.board = PracticeBoard::new(self.slides[self.shown].stall.play());
+        Nav::Stay
+    }
+
+    fn fill_in<'a>(&'a self, scene: &mut Scene<'a>, cx: &Context) {
+        let words = cx.words();
+        scene.panel = Panel {
+            title: words.milestone(Milestone::Drill(Skill::Guess(self.skill))),
+            gauge: Gauge::fraction(words.example(), self.shown + 1, self.slides.len()),
+            ..Panel::default()
+        };
+        let slide = &self.slides[self.shown];
+        scene.caption = Some(page_caption(&slide.page, words.the_idea()));
+        scene.odds = slide.page.shows_odds.then_some(slide.stall.odds());
+    }
+
+    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
+        let label = if self.is_on_last_slide() {
+            cx.words().key_try_it()
+        } else {
+            cx.words().key_go_on()
+        };
+        vec![go_on_key(label)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn the_numbers_of_each_example_are_those_of_its_mines() {
+        for &skill in GuessSkill::VARIANTS {
+            for &(name, twist) in examples(skill) {
+                let stall = read_example(name, twist).expect(name).stall;
+                let view = stall.play().view();
+                let odds = crate::solver::odds(&view, &mut crate::solver::tests::budget());
+                assert_eq!(odds.as_ref(), Ok(stall.odds()), "{name}");
+            }
+        }
+    }
+}
