@@ -307,9 +307,9 @@ fn hints_lessons_drills_and_menus_leave_every_picture_whole() {
         "space t t",
         "space o",
         "esc",
-        "esc 5",
-        "esc 7 enter",
-        "esc 7 end up enter t",
+        "esc end up up enter",
+        "esc 5 enter",
+        "esc 5 end up enter t",
     ] {
         for (width, height) in [(80, 24), (200, 55)] {
             let mut player = with_pictures(layout(SMALL), "");
