@@ -37,12 +37,16 @@ impl Draft {
         })
     }
 
-    pub fn commit(mut self, content: &[u8]) -> io::Result<()> {
+    pub fn write(&mut self, content: &[u8]) -> io::Result<()> {
         if let Ok(old) = fs::metadata(&self.target) {
             self.take_rights_of(&old);
         }
         self.file.write_all(content)?;
-        self.file.sync_all()?;
+        self.file.sync_all()
+    }
+
+    /// Puts the draft in its target's place.
+    pub fn commit(self) -> io::Result<()> {
         fs::rename(&self.path, &self.target)?;
 
         // The file is replaced by now, so a folder that cannot be synced is no failure.
@@ -132,13 +136,14 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let target = home.path().join("file");
         let mut draft = Draft::beside(&target).unwrap();
-        draft.file.write_all(b"one ").unwrap();
+        draft.write(b"one ").unwrap();
         let dropped = Draft::beside(&target).unwrap();
 
         remove_drafts_beside(&target);
 
         drop(dropped);
-        draft.commit(b"two").unwrap();
+        draft.write(b"two").unwrap();
+        draft.commit().unwrap();
         assert_eq!(fs::read(&target).unwrap(), b"one two");
         assert_eq!(names_in(home.path()), ["file"]);
     }
@@ -170,7 +175,7 @@ mod tests {
         fs::write(&target, "old").unwrap();
         fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
 
-        Draft::beside(&target).unwrap().commit(b"new").unwrap();
+        crate::store::replace_file(&target, b"new").unwrap();
 
         let mode = fs::metadata(&target).unwrap().permissions().mode();
         assert_eq!(mode & 0o777, 0o600);

@@ -104,8 +104,14 @@ pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
         }
         Err(_) => create_folder_of(&target)?,
     }
-    remove_drafts_beside(&target);
-    Draft::beside(&target)?.commit(content)
+    write_draft(&target, content)?.commit()
+}
+
+fn write_draft(target: &Path, content: &[u8]) -> io::Result<Draft> {
+    remove_drafts_beside(target);
+    let mut draft = Draft::beside(target)?;
+    draft.write(content)?;
+    Ok(draft)
 }
 
 /// Removes the drafts that a killed `replace_file` left for this path.
@@ -116,8 +122,10 @@ pub fn remove_drafts_of(path: &Path) {
 /// Like `replace_file`, but fails if there is a file already.
 pub fn create_file(path: &Path, content: &[u8]) -> io::Result<()> {
     create_folder_of(path)?;
+    // The name is taken last, so that a kill during the write leaves no empty file under it.
+    let draft = write_draft(path, content)?;
     File::create_new(path)?;
-    let written = replace_file(path, content);
+    let written = draft.commit();
     if written.is_err() {
         let _ = fs::remove_file(path);
     }
