@@ -1,19 +1,21 @@
-//! Finds and reads the game or board that an argument names.
+//! Finds and reads the game, board or position that an argument names.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow};
 
 use super::report;
 use crate::engine::Board;
-use crate::formats::{self, Content};
+use crate::formats::{self, Content, FormatError, GridWarning, ReadContent};
+use crate::i18n::{Language, Words};
 use crate::record::{GameId, History, Origin, Play, utc_time};
-use crate::store::{self, DataFolder, GAME_LIMIT, SizeLimit};
+use crate::store::{self, DataFolder, GAME_LIMIT};
 use crate::study::Diagram;
 
 const LAST: &str = "last";
-const POSITION_LIMIT: SizeLimit = SizeLimit { mebibytes: 1 };
+const STANDARD_INPUT: &str = "-";
 
 /// What `study` can open.
 #[allow(dead_code, reason = "the Study screen is being written")]
@@ -29,35 +31,77 @@ pub fn read(source: &Path) -> Result<Content> {
         return read_file(&path);
     }
     if !source.exists()
-        && let Some(content) = formats::read_argument(word)
+        && let Some(read) = formats::read_argument(word)
     {
-        return Ok(content?);
+        return Ok(read.map_err(refusal)?.content);
     }
     read_file(source)
 }
 
 /// Reads the position in a file, or on standard input for `-`.
 pub fn read_diagram(path: &Path) -> Result<Diagram> {
-    let bytes = if path == Path::new("-") {
-        POSITION_LIMIT.read(io::stdin())?
+    // A position has a lower limit, but a screenshot that is larger must be refused as a picture.
+    let read = if path == Path::new(STANDARD_INPUT) {
+        GAME_LIMIT.read(io::stdin())
     } else {
-        store::read_limited(path, POSITION_LIMIT)?
+        store::read_limited(path, GAME_LIMIT)
     };
-    let read = formats::read_diagram(&bytes)?;
-    for warning in read.warnings {
-        report::warning(&format!("{}: {warning}", store::shown(path)));
+    match read {
+        Ok(bytes) => diagram_in(&bytes, path),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+            Err(refusal(FormatError::TooLarge))
+        }
+        Err(error) => Err(error.into()),
     }
+}
+
+/// Reads a game if the source names one, and otherwise a position.
+#[allow(dead_code, reason = "the Study screen is being written")]
+pub fn read_for_study(source: &Path) -> Result<Studied> {
+    if source == Path::new(STANDARD_INPUT) {
+        return read_diagram(source).map(Studied::Position);
+    }
+    if !source.exists() {
+        return match read(source)? {
+            Content::Game(play) => Ok(Studied::Game(play)),
+            Content::Board(_) => Err(refusal(FormatError::WholeBoard)),
+        };
+    }
+
+    // A pipe can be read only once.
+    let bytes = store::read_limited(source, GAME_LIMIT)?;
+    match formats::read(&bytes, &extension_of(source)) {
+        Ok(ReadContent {
+            content: Content::Game(play),
+            ..
+        }) => Ok(Studied::Game(play)),
+        Err(damaged @ FormatError::Faulty { .. }) if formats::read_diagram(&bytes).is_err() => {
+            Err(refusal(damaged))
+        }
+        _ => diagram_in(&bytes, source).map(Studied::Position),
+    }
+}
+
+fn diagram_in(bytes: &[u8], path: &Path) -> Result<Diagram> {
+    let read = formats::read_diagram(bytes).map_err(refusal)?;
+    warn(&read.warnings, path);
     Ok(read.diagram)
 }
 
-#[allow(dead_code, reason = "the Study screen is being written")]
-pub fn read_for_study(source: &Path) -> Result<Studied> {
-    match read(source) {
-        Ok(Content::Game(play)) => Ok(Studied::Game(play)),
-        Ok(Content::Board(_)) if !source.exists() => bail!("it is a board with no moves"),
-        Err(error) if !source.exists() => Err(error),
-        _ => Ok(Studied::Position(read_diagram(source)?)),
+/// The command line gives its refusals and warnings in English.
+fn refusal(error: FormatError) -> anyhow::Error {
+    anyhow!(Words::new(Language::English).refusal(&error))
+}
+
+fn warn(warnings: &[GridWarning], path: &Path) {
+    for &warning in warnings {
+        let doubt = Words::new(Language::English).grid_warning(warning);
+        report::warning(&format!("{}: {doubt}", store::shown(path)));
     }
+}
+
+fn extension_of(path: &Path) -> Cow<'_, str> {
+    path.extension().unwrap_or_default().to_string_lossy()
 }
 
 /// The file of the stored game that `word` names, if it names one.
@@ -80,16 +124,13 @@ fn history_file(word: &str) -> Result<Option<PathBuf>> {
 
 fn read_file(path: &Path) -> Result<Content> {
     let bytes = store::read_limited(path, GAME_LIMIT)?;
-    let extension = path.extension().unwrap_or_default().to_string_lossy();
-    let mut content = formats::read(&bytes, &extension)?;
-
+    let ReadContent {
+        mut content,
+        warnings,
+    } = formats::read(&bytes, &extension_of(path)).map_err(refusal)?;
+    warn(&warnings, path);
     if let Content::Game(play) = &mut content {
         date_by_name(play, path);
-    }
-    if let Content::Board(board) = &content
-        && let Some(warning) = formats::board_warning(&bytes, board)
-    {
-        report::warning(&format!("{}: {warning}", store::shown(path)));
     }
     Ok(content)
 }

@@ -5,23 +5,22 @@
 
 use std::fmt::Display;
 
-use thiserror::Error;
-
 use super::bytes::ReadError;
+use super::grid::board::{self, ReadBoard};
+use super::grid::header::{self, HeadedGrid};
+use super::grid::{self, GridFault, GridWarning, mines};
 use super::pasted::shared_board;
-use super::position::{Position, PositionError, PositionWarning};
+use super::refusal::FormatError;
 use super::replay::{avf, evf, rawvf, rmv};
 use super::unsupported::{self, Unsupported};
-use super::{game_file, mbf, mbf_hex, metasweeper, position, text, text_layout};
+use super::{game_file, mbf, mbf_hex, metasweeper, picture, text};
 use crate::engine::Board;
 use crate::record::Play;
 
 /// The size limit of a board as text. Only a game may be longer.
-const LONGEST_BOARD: usize = 1024 * 1024;
+pub const LONGEST_BOARD: usize = 1024 * 1024;
 /// A file of fewer bytes than this is taken to be cut within its header.
 const SHORTEST_BINARY: usize = 8;
-const METASWEEPER: &str = "Metasweeper board";
-const TEXT_LAYOUT: &str = "text layout";
 
 #[derive(Debug)]
 pub enum Content {
@@ -29,18 +28,29 @@ pub enum Content {
     Game(Box<Play>),
 }
 
-#[derive(Debug, Error)]
-pub enum FormatError {
-    #[error("{format}: {cause}")]
-    Faulty { format: &'static str, cause: String },
-    #[error(transparent)]
-    Position(#[from] PositionError),
-    #[error(transparent)]
-    Unsupported(#[from] Unsupported),
-    #[error("board: it is larger than the limit of 1 MiB; the largest board is 255x255")]
-    TooLarge,
-    #[error("unknown format: it is not a game, a board, or an AVF, RMV, EVF or RAWVF replay")]
-    Unknown,
+/// What an input holds, and where it may have been misread.
+#[derive(Debug)]
+pub struct ReadContent {
+    pub content: Content,
+    pub warnings: Vec<GridWarning>,
+}
+
+impl ReadContent {
+    fn without_doubt(content: impl Into<Content>) -> Self {
+        Self {
+            content: content.into(),
+            warnings: Vec::new(),
+        }
+    }
+}
+
+impl From<ReadBoard> for ReadContent {
+    fn from(read: ReadBoard) -> Self {
+        Self {
+            content: read.board.into(),
+            warnings: read.warnings,
+        }
+    }
 }
 
 impl From<Board> for Content {
@@ -56,15 +66,15 @@ impl From<Play> for Content {
 }
 
 /// What one format makes of a text. It is `None` if the text is not meant for that format.
-type FormatReading = Option<Result<Content, FormatError>>;
+type FormatReading = Option<Result<ReadContent, FormatError>>;
 
 /// Puts the name of the format before an error.
-fn named<T>(
+fn named(
     format: &'static str,
-    read: Result<impl Into<T>, impl Display>,
-) -> Result<T, FormatError> {
+    read: Result<impl Into<Content>, impl Display>,
+) -> Result<ReadContent, FormatError> {
     match read {
-        Ok(content) => Ok(content.into()),
+        Ok(content) => Ok(ReadContent::without_doubt(content)),
         Err(cause) => Err(FormatError::Faulty {
             format,
             cause: cause.to_string(),
@@ -121,13 +131,12 @@ const BINARIES: [BinaryFormat; 5] = [
 ];
 
 /// The extension matters only for a file that no format can read: it chooses the error to report.
-pub fn read(bytes: &[u8], extension: &str) -> Result<Content, FormatError> {
-    for binary in &BINARIES {
-        if (binary.looks_like)(bytes)
-            && let Ok(content) = (binary.read)(bytes)
-        {
-            return Ok(content);
-        }
+pub fn read(bytes: &[u8], extension: &str) -> Result<ReadContent, FormatError> {
+    if let Some(content) = read_binary(bytes) {
+        return Ok(ReadContent::without_doubt(content));
+    }
+    if picture::is_picture(bytes) {
+        return Err(FormatError::Picture);
     }
 
     let suspect = binary_to_blame(bytes, extension);
@@ -145,6 +154,18 @@ pub fn read(bytes: &[u8], extension: &str) -> Result<Content, FormatError> {
         Some(binary) => named(binary.name, (binary.read)(bytes)),
         None => Err(FormatError::Unknown),
     }
+}
+
+/// `None` unless a binary format can read all of it.
+pub fn read_binary(bytes: &[u8]) -> Option<Content> {
+    for binary in &BINARIES {
+        if (binary.looks_like)(bytes)
+            && let Ok(content) = (binary.read)(bytes)
+        {
+            return Some(content);
+        }
+    }
+    None
 }
 
 /// The binary format that an unreadable file was probably meant to have. A magic number is the best
@@ -166,9 +187,13 @@ fn binary_to_blame(bytes: &[u8], extension: &str) -> Option<&'static BinaryForma
 
 /// Text has no control characters but white space, Ctrl-Z and escapes. A game is still text with
 /// others in it, since it may be damaged or hold a player's name.
-fn is_text(source: &str) -> bool {
+pub fn is_text(source: &str) -> bool {
     let is_binary = |byte| matches!(byte, 0..=8 | 0x0e..=0x19 | 0x1c..=0x1f);
-    !source.bytes().any(is_binary) || is_saved_game(source) || rawvf::is_rawvf(source)
+    !source.bytes().any(is_binary) || is_game_text(source)
+}
+
+pub fn is_game_text(source: &str) -> bool {
+    is_saved_game(source) || rawvf::is_rawvf(source)
 }
 
 fn is_saved_game(source: &str) -> bool {
@@ -176,7 +201,7 @@ fn is_saved_game(source: &str) -> bool {
 }
 
 /// A title can look like the start of another format, so each likely one is tried.
-pub fn read_text(source: &str) -> Result<Content, FormatError> {
+fn read_text(source: &str) -> Result<ReadContent, FormatError> {
     if is_saved_game(source) {
         let play = game_file::read(source).map(game_file::SavedGame::into_dated_play);
         return named("saved game", play);
@@ -187,7 +212,11 @@ pub fn read_text(source: &str) -> Result<Content, FormatError> {
         return replay.unwrap_or(Err(FormatError::TooLarge));
     }
     if replay.is_none() && metasweeper::is_copy(source) {
-        return named(METASWEEPER, metasweeper::board(source));
+        let board = metasweeper::board(source).map_err(FormatError::Metasweeper)?;
+        return Ok(ReadContent::without_doubt(board));
+    }
+    if source.trim().is_empty() {
+        return Err(FormatError::Empty);
     }
 
     first_success_or_first_error([replay, read_code(source), read_grid_or_hex(source)])
@@ -196,34 +225,10 @@ pub fn read_text(source: &str) -> Result<Content, FormatError> {
 }
 
 /// Reads an argument that names no file. `None` if it is likely to be a mistyped file name.
-pub fn read_argument(argument: &str) -> Option<Result<Content, FormatError>> {
+pub fn read_argument(argument: &str) -> Option<Result<ReadContent, FormatError>> {
     read_code(argument)
         .or_else(|| read_hex(argument))
         .or_else(|| refuse_unsupported(argument))
-}
-
-/// Reads a `.mine` file, or the position in Metasweeper's text.
-pub fn read_position(source: &str) -> Result<Position, FormatError> {
-    if metasweeper::is_copy(source) {
-        return named(METASWEEPER, metasweeper::position(source));
-    }
-
-    let position = position::read(source);
-    if matches!(position, Err(PositionError::NoHeader))
-        && let Some(unsupported) = unsupported::recognise(source)
-    {
-        return Err(unsupported.into());
-    }
-    Ok(position?)
-}
-
-/// The warning to give about `board`, which [`read`] found in these bytes.
-pub fn board_warning(bytes: &[u8], board: &Board) -> Option<PositionWarning> {
-    let position = position::read_for_board(&text::decode(bytes)).ok()?;
-    if position.view.size() != board.minefield.size() {
-        return None;
-    }
-    position.extra_row()
 }
 
 fn first_success_or_first_error(
@@ -253,39 +258,40 @@ fn read_hex(source: &str) -> FormatReading {
 
 /// A layout, a position and hex can look alike. A layout's fault is the last one to be reported.
 fn read_grid_or_hex(source: &str) -> FormatReading {
-    let layout = text_layout::read(source);
-    let position = position::read_for_board(source);
-
-    // The header of a position is the title of a layout only if their mine counts agree.
-    let is_layout = match (&layout, &position) {
-        (Ok(board), Ok(position)) => {
-            position.view.mines == usize::from(board.minefield.spec().mines())
-        }
-        (Ok(_), Err(_)) => true,
-        (Err(_), _) => false,
+    let lines = grid::rows_of(text::whole_lines(source));
+    let headed = header::read(&lines);
+    let layout_fault = match board::read(&lines) {
+        Ok(layout) if !contradicts(&headed, &layout.board) => return Some(Ok(layout.into())),
+        Ok(_) => GridFault::NoGrid,
+        Err(fault) => fault,
     };
-    if is_layout {
-        return Some(named(TEXT_LAYOUT, layout));
-    }
 
-    let as_position = match position {
-        Err(PositionError::NoHeader) => None,
-        position => Some(named(".mine position", position.and_then(Position::board))),
-    };
+    let as_position = headed.map(|headed| headed.and_then(given_away).map_err(FormatError::Grid));
     if let Some(reading) = first_success_or_first_error([as_position, read_hex(source)]) {
         return Some(reading);
     }
-    is_meant_as_layout(source).then(|| named(TEXT_LAYOUT, layout))
+    // A Tatham id is mostly digits, so it passes for a row.
+    let is_tatham_id = unsupported::recognise(source) == Some(Unsupported::TathamId);
+    if layout_fault == GridFault::NoGrid || is_tatham_id {
+        return None;
+    }
+    Some(Err(FormatError::Grid(layout_fault)))
 }
 
-fn is_meant_as_layout(source: &str) -> bool {
-    if source.trim().is_empty() {
-        return true;
-    }
-    // A Tatham id is mostly digits, so it passes for a row.
-    text_layout::is_grid(source) && unsupported::recognise(source) != Some(Unsupported::TathamId)
+/// The header of a position is the title of a layout only if their mine counts agree.
+fn contradicts(headed: &Option<Result<HeadedGrid, GridFault>>, board: &Board) -> bool {
+    let mines = usize::from(board.minefield.spec().mines());
+    matches!(headed, Some(Ok(headed)) if headed.mines != Some(mines))
+}
+
+fn given_away(headed: HeadedGrid) -> Result<ReadContent, GridFault> {
+    let board = mines::given_away(&headed.grid, headed.mines)?;
+    Ok(ReadContent {
+        content: board.into(),
+        warnings: headed.warnings,
+    })
 }
 
 fn refuse_unsupported(source: &str) -> FormatReading {
-    unsupported::recognise(source).map(|unsupported| Err(unsupported.into()))
+    unsupported::recognise(source).map(|unsupported| Err(FormatError::Unsupported(unsupported)))
 }

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::bytes::ReadError;
-use super::text_grid::cells;
+use super::grid::cells_of;
 use super::{mbf, text};
 use crate::engine::Board;
 
@@ -103,7 +103,7 @@ impl<'a> HexText<'a> {
         let Some(title) = self.title else {
             return false;
         };
-        let row = cells(title);
+        let row = cells_of(title);
         let mine_signs: BTreeSet<_> = row.iter().filter(|cell| !cell.is_ascii_digit()).collect();
         row.len() == signs_of(self.first_line).count() && mine_signs.len() == 1
     }

@@ -1,31 +1,23 @@
 //! The text that Metasweeper copies: `key: value` lines, then a grid `[real]` and a grid `[view]`.
 
-use thiserror::Error;
-
-use super::position::{Position, checked_header};
+use super::grid::position::{ReadDiagram, diagram_of};
+use super::grid::sized::{self, SizedGrid};
+use super::grid::{self, GridFault, header, mines};
 use super::text;
-use super::text_grid::{GridError, TextGrid};
-use super::text_layout::{self, LayoutError};
 use crate::engine::{Board, Size};
+use crate::study::Cuts;
 
 const SIGNATURE: &str = "# minesweeper-board";
 const BOARD: &str = "[real]";
 const POSITION: &str = "[view]";
 
-#[derive(Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CopyError {
-    #[error("it needs the lines rows: and columns:, from 1 to 255, and mines:; copy all of it")]
     Header,
-    #[error("it has no [real] section, so it holds no board; analyze reads its [view]")]
     NoBoard,
-    #[error("it has no [view] section, so it holds no position; info reads its [real]")]
     NoPosition,
-    #[error("its header gives {expected} mines, but [real] has {found}; copy it again")]
     MineCount { found: usize, expected: usize },
-    #[error("{0}; copy all of it again")]
-    Grid(#[from] GridError),
-    #[error(transparent)]
-    Layout(#[from] LayoutError),
+    Grid(GridFault),
 }
 
 pub fn is_copy(source: &str) -> bool {
@@ -35,8 +27,8 @@ pub fn is_copy(source: &str) -> bool {
 
 pub fn board(source: &str) -> Result<Board, CopyError> {
     let (size, expected) = header(source).ok_or(CopyError::Header)?;
-    let rows = lines_under(source, BOARD).ok_or(CopyError::NoBoard)?;
-    let board = text_layout::board_of(&TextGrid::read_last(rows, size)?)?;
+    let sized = grid_under(source, BOARD, size).ok_or(CopyError::NoBoard)??;
+    let board = mines::board_of(&sized.grid).map_err(CopyError::Grid)?;
 
     let found = board.minefield.spec().mines().into();
     if found != expected {
@@ -45,11 +37,13 @@ pub fn board(source: &str) -> Result<Board, CopyError> {
     Ok(board)
 }
 
-pub fn position(source: &str) -> Result<Position, CopyError> {
+pub fn position(source: &str) -> Result<ReadDiagram, CopyError> {
     let (size, mines) = header(source).ok_or(CopyError::Header)?;
-    let rows = lines_under(source, POSITION).ok_or(CopyError::NoPosition)?;
-    let grid = TextGrid::read_last(rows, size)?;
-    Ok(Position::of(&grid, mines))
+    let sized = grid_under(source, POSITION, size).ok_or(CopyError::NoPosition)??;
+    Ok(ReadDiagram {
+        diagram: diagram_of(&sized.grid, Some(mines), Cuts::NONE),
+        warnings: sized.warnings,
+    })
 }
 
 /// The size and the mine count.
@@ -57,7 +51,7 @@ fn header(source: &str) -> Option<(Size, usize)> {
     let rows = number_for(source, "rows")?;
     let cols = number_for(source, "columns")?;
     let mines = number_for(source, "mines")?;
-    checked_header(rows, cols, mines)
+    header::checked(rows, cols, mines)
 }
 
 fn number_for(source: &str, key: &str) -> Option<i64> {
@@ -66,14 +60,12 @@ fn number_for(source: &str, key: &str) -> Option<i64> {
         .find_map(text::integer)
 }
 
-/// The numbered lines between this heading and the next. `None` if the heading is missing.
-fn lines_under<'a>(
-    source: &'a str,
-    heading: &str,
-) -> Option<impl Iterator<Item = (usize, &'a str)>> {
+/// The grid between this heading and the next. `None` if the heading is missing.
+fn grid_under(source: &str, heading: &str, size: Size) -> Option<Result<SizedGrid, CopyError>> {
     let mut lines = text::lines(source);
     lines.find(|(_, line)| line.eq_ignore_ascii_case(heading))?;
-    Some(lines.take_while(|(_, line)| !is_heading(line)))
+    let rows = grid::rows_of(lines.take_while(|(_, line)| !is_heading(line)));
+    Some(sized::take_rows(&rows, size).map_err(CopyError::Grid))
 }
 
 fn is_heading(line: &str) -> bool {

@@ -1,8 +1,9 @@
 //! Bytes to and from boards, positions and games. Nothing here touches a file.
 //!
-//! [`read`] finds the format from the content, and calls that format's module. Every `replay`
+//! [`read`] finds the format from the content, and calls that format's module. [`read_diagram`] does
+//! that for a position. Every `replay`
 //! becomes one of our own records, so other modules need not know where a game came from. `text`,
-//! `text_grid`, `bytes` and `bitmap` hold what the formats share. `docs/formats.md` lists them all.
+//! `grid`, `bytes` and `bitmap` hold what the formats share. `docs/formats.md` lists them all.
 
 pub mod bests_file;
 mod bitmap;
@@ -11,30 +12,30 @@ mod checksum;
 mod detect;
 mod diagrams;
 pub mod game_file;
+mod grid;
 pub mod index_file;
 pub mod link;
 pub mod mbf;
 mod mbf_hex;
 mod metasweeper;
 mod pasted;
+mod picture;
 pub mod position;
 pub mod progress_file;
+mod refusal;
 mod replay;
 pub mod share_code;
-mod spacing;
 #[cfg(test)]
 mod tests;
 pub mod text;
-mod text_grid;
 pub mod text_layout;
-mod title;
 mod unsupported;
 
-#[cfg(test)]
-pub use detect::read_position;
-pub use detect::{Content, FormatError, board_warning, read, read_argument, read_text};
-#[allow(unused_imports, reason = "the Study screen is being written")]
-pub use diagrams::{Paste, ReadDiagram, read_diagram, read_paste};
-pub use pasted::shared_board;
-pub use position::PositionWarning as GridWarning;
+pub use detect::{Content, ReadContent, read, read_argument};
+pub use diagrams::{Paste, read_diagram, read_paste};
+pub use grid::position::ReadDiagram;
+pub use grid::{GridFault, GridWarning, WrittenCell};
+pub use metasweeper::CopyError;
+pub use refusal::FormatError;
 pub use replay::evf_writer;
+pub use unsupported::Unsupported;

@@ -1,7 +1,5 @@
 //! Recognises text that people take for a board but that we cannot read, to say what it is.
 
-use thiserror::Error;
-
 use super::text;
 
 /// A longer text that mentions a link is not itself a link.
@@ -12,15 +10,11 @@ const HOST_ENDINGS: [&str; 14] = [
     "com", "org", "net", "info", "online", "io", "app", "gg", "me", "cn", "de", "jp", "ru", "uk",
 ];
 
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsupported {
-    #[error(
-        "it is a game id of Simon Tatham's Mines, which is not supported; give a share code, a ?b=&m= link, MBF or a text layout"
-    )]
+    /// A game id of Simon Tatham's Mines.
     TathamId,
-    #[error(
-        "this link holds no board, and links are never fetched; give a ?b=&m= link, or download the file and give that"
-    )]
+    /// A link that holds no board.
     Link,
 }
 

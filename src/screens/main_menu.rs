@@ -9,8 +9,7 @@ use super::common::{
     default_spec, menu_action, menu_buttons, save_warning, until_daily_changes,
 };
 use crate::config::{Action, Key};
-use crate::formats::share_code::CodeError;
-use crate::formats::{Content, read_text, shared_board};
+use crate::formats::{Paste, read_paste};
 use crate::record::Millis;
 use crate::widgets::menu::{Menu, Row};
 use crate::widgets::{KeyButton, Logo};
@@ -181,20 +180,13 @@ fn link(label: &str, route: Route) -> Row<MainMenuChoice> {
 /// Plays a pasted board or share code, or says why it cannot.
 fn play_pasted(pasted: &str, cx: &mut Context) -> Nav {
     let words = cx.words();
-    let board = match read_text(pasted) {
-        Ok(Content::Board(board)) => Some(Ok(board)),
-        _ => shared_board(pasted),
-    };
-    match board {
-        Some(Ok(board)) => {
+    match read_paste(pasted) {
+        Ok(Paste::Board(board)) => {
             cx.notice = None;
             return Nav::Play(Start::Given(board));
         }
-        Some(Err(CodeError::Length { found, expected })) => {
-            cx.warn(words.code_wrong_length(found, expected));
-        }
-        Some(Err(_)) => cx.warn(words.code_damaged()),
-        None => cx.warn(words.not_a_code()),
+        Ok(Paste::Position(_)) => cx.warn(words.not_a_code()),
+        Err(error) => cx.warn(words.paste_refusal(&error)),
     }
     Nav::Stay
 }

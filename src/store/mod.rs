@@ -37,7 +37,7 @@ mod unfinished;
 pub use config_file::ConfigFile;
 pub use data_folder::{DataFolder, GAME_LIMIT};
 pub use fault::FileFault;
-pub use files::{SizeLimit, create_file, read_limited, replace_file, shown};
+pub use files::{create_file, read_limited, replace_file, shown};
 pub use game_store::GameStore;
 pub use progress_file::{ProgressFault, ProgressFile};
 pub use request::{Loaded, Query, Save, Unfinished};

@@ -68,7 +68,7 @@ fn a_bad_layout_file_is_refused_with_its_name_and_the_cause() {
     home.write("oversized", ".".repeat(2 << 20));
 
     for (file, cause) in [
-        ("ragged", "ragged: text layout: line 2 has 2 cells"),
+        ("ragged", "ragged: line 2 has 2 cells"),
         ("empty", "empty"),
         ("oversized", "limit of 1 MiB"),
         ("missing", "missing: "),

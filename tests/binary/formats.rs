@@ -146,6 +146,42 @@ fn a_doubtful_position_is_refused_or_warned_of_once() {
     }
 }
 
+#[test]
+fn analyze_honours_the_cuts_that_a_text_names() {
+    let home = Home::new();
+    let crop = "HHHHH\nHHHHH\n42212\n10001\n";
+    home.write("bare", crop);
+    home.write("named", format!("5x4 cut: all\n{crop}"));
+
+    home.refuses("analyze bare", 1, "impossible");
+    assert_eq!(
+        home.output("analyze named --json"),
+        home.output("analyze bare --cut all --json")
+    );
+}
+
+#[test]
+fn two_layouts_in_one_file_are_warned_of() {
+    let home = Home::new();
+    home.write("a", "..*\n...\n\n*..\n...\n");
+    home.refuses("info a", 0, "above line 4 may part two boards");
+}
+
+#[test]
+fn a_picture_is_refused_with_the_way_to_type_it_in() {
+    let home = Home::new();
+    home.write("shot", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR");
+    // A screenshot is often larger than a position may be.
+    home.write(
+        "large",
+        [&b"\xff\xd8\xff\xe0"[..], &vec![7; 3 << 20]].concat(),
+    );
+    for command in ["analyze shot", "info shot", "analyze large", "info large"] {
+        home.refuses(command, 1, "it is a picture");
+        home.refuses(command, 1, "tui-mines study");
+    }
+}
+
 fn warnings_for_rawvf_mode(mode: &str) -> String {
     let events = "0.00 lc (8 8)\n0.00 lr (8 8)\n";
     let replay = format!("Width: 2\nHeight: 1\nMode: {mode}\nBoard:\n0*\n{events}");

@@ -7,8 +7,8 @@ use super::dates;
 use super::recorder::{MouseEvent, Pixel, Recorder, ReplaySettings};
 use crate::engine::{Grid, Minefield, Size};
 use crate::formats::bytes::{ReadError, checked_size};
+use crate::formats::grid::cells_of;
 use crate::formats::text::{self, value_of};
-use crate::formats::text_grid::{GridError, TextGrid};
 use crate::record::{Mode, Play};
 
 const MOST_HEADER_LINES: usize = 200;
@@ -116,22 +116,23 @@ fn mode_named(name: &str) -> Option<Mode> {
 }
 
 fn read_minefield<'a>(
-    lines: impl Iterator<Item = (usize, &'a str)>,
+    mut lines: impl Iterator<Item = (usize, &'a str)>,
     size: Size,
 ) -> Result<Minefield, ReadError> {
     const BAD_ROW: ReadError =
         ReadError::Damaged("a row of its board is not Width cells of * and 0");
-    let cells = match TextGrid::read_sized(lines, size) {
-        Ok(grid) => grid.cells,
-        Err(GridError::TooFewRows { .. }) => return Err(ReadError::Truncated),
-        Err(_) => return Err(BAD_ROW),
-    };
-
-    let is_valid = |pos| matches!(cells[pos], '*' | '.' | '0'..='8');
-    if !size.positions().all(is_valid) {
-        return Err(BAD_ROW);
+    let mut cells = Vec::new();
+    for _ in 0..size.rows() {
+        let (_, line) = lines.next().ok_or(ReadError::Truncated)?;
+        let row = cells_of(line);
+        let is_valid = |cell: &char| matches!(cell, '*' | '.' | '0'..='8');
+        if row.len() != usize::from(size.cols()) || !row.iter().all(is_valid) {
+            return Err(BAD_ROW);
+        }
+        cells.extend(row);
     }
-    Minefield::new(Grid::from_fn(size, |pos| cells[pos] == '*')).ok_or(ReadError::WRONG_MINE_COUNT)
+    let mined = Grid::from_fn(size, |pos| cells[size.index(pos)] == '*');
+    Minefield::new(mined).ok_or(ReadError::WRONG_MINE_COUNT)
 }
 
 /// Whether the last line begins like a mouse event, but stops short. Such an event has a time with

@@ -2,12 +2,13 @@
 
 use proptest::prelude::*;
 
-use super::read_board;
 use super::samples::{COPIED, LAYOUT, in_emoji};
+use super::{read_board, read_position};
 use crate::engine::{Board, Grid, Minefield, Pos, Size, Spec};
 use crate::formats::{
-    link, mbf, position, read, read_position, read_text, share_code, text, text_layout,
+    FormatError, GridFault, link, mbf, position, read, share_code, text, text_layout,
 };
+use crate::study::Diagram;
 use crate::tests::generators::{minefields, plays, seeded};
 
 /// Ways in which people write the board `LAYOUT`.
@@ -99,31 +100,17 @@ fn boards_as_people_save_or_paste_them_read_like_clean_ones() {
 }
 
 #[test]
-fn every_sign_of_metasweepers_view_but_a_digit_is_covered() {
-    let expected = position::read("4x3x2\n001H\n11HH\nHHHH").unwrap().view;
-    for copied in [COPIED, &in_emoji(COPIED)] {
-        let position = read_position(copied).unwrap();
-        assert_eq!(position.view, expected);
-        assert_eq!(position.warnings, None);
-    }
-
-    let without_last_row = &COPIED[..COPIED.len() - 5];
-    let error = read_position(without_last_row).err().unwrap().to_string();
-    assert!(
-        error.contains("Metasweeper board: it ends after 2 rows"),
-        "{error}"
-    );
-}
-
-#[test]
 fn the_largest_board_in_emoji_is_within_the_limit_and_a_larger_text_is_not() {
     let minefield = Minefield::with_mines(Spec::new(255, 255, 1).unwrap(), [Pos::new(9, 9)]);
     let grid = solved(&minefield, '*', '0');
     let copied = format!("rows: 255\ncolumns: 255\nmines: 1\n[real]\n{grid}[view]\n{grid}");
     assert_eq!(read_board(in_emoji(&copied)).minefield, minefield);
     for text in [COPIED, "*1\n11\n"] {
-        let error = read_text(&(text.to_owned() + &"\n".repeat(1 << 20))).unwrap_err();
-        assert!(error.to_string().contains("limit of 1 MiB"), "{error}");
+        let too_long = text.to_owned() + &"\n".repeat(1 << 20);
+        assert_eq!(
+            read(too_long.as_bytes(), "").unwrap_err(),
+            FormatError::TooLarge
+        );
     }
 }
 
@@ -176,7 +163,8 @@ proptest! {
         match text_layout::read(&grid) {
             Ok(board) => prop_assert_eq!(board.minefield, minefield, "{}", grid),
             Err(error) => {
-                prop_assert!(error.to_string().contains("write 0 or ."), "{}{}", grid, error);
+                let blames_spaces = matches!(error, GridFault::UnclearSpaces { .. });
+                prop_assert!(blames_spaces, "{}{:?}", grid, error);
             }
         }
     }
@@ -184,6 +172,7 @@ proptest! {
     #[test]
     fn a_position_round_trips(play in plays()) {
         let written = position::write(&play.position());
-        prop_assert_eq!(position::read(&written).unwrap().view, play.view());
+        let read = read_position(&written).diagram;
+        prop_assert_eq!(&read, &Diagram::of_view(&play.view(), &read.flags()));
     }
 }

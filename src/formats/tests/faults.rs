@@ -1,5 +1,6 @@
 //! What is said of files that cannot be read.
 
+use super::english;
 use super::samples::{MBF, WIN, avf, every_file, evf3, rawvf, rmv};
 use crate::formats::{Content, read, share_code, text};
 use crate::generate::{Dice, Seed};
@@ -7,7 +8,7 @@ use crate::record::Play;
 
 #[track_caller]
 fn assert_fault(bytes: &[u8], extension: &str, cause: &str) {
-    let error = read(bytes, extension).unwrap_err().to_string();
+    let error = english(&read(bytes, extension).unwrap_err());
     assert!(error.contains(cause), "{cause}: {error}");
 }
 
@@ -44,25 +45,15 @@ fn a_fault_in_a_file_names_the_format_and_the_cause() {
     assert_fault(&evf3(12, &WIN), "", "EVF replay: mode 12");
     assert_fault(&rmv(3, &WIN), "avf", "RMV replay: version 3");
     assert_fault(b"<html>Not found</html>", "avf", "unknown format");
-    assert_fault(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "png", "unknown format");
 }
 
 /// Texts that look a little like some format, each with the fault that it must be given.
 const WEAK_MATCHES: &[(&[u8], &str)] = &[
-    (
-        b"*100\n1210\n0000",
-        "text layout: line 2 has '2' in column 2",
-    ),
-    (
-        b"1110\n0001\n0000",
-        "text layout: it has digits but no mines",
-    ),
-    (
-        b"*1000000\n12100000",
-        "text layout: line 2 has '2' in column 2",
-    ),
-    (b"1010\n0000", "text layout: it has digits but no mines"),
-    (b"1x1\n111\n..", "text layout: line 3 has 2 cells"),
+    (b"*100\n1210\n0000", "line 2 has '2' in column 2"),
+    (b"1110\n0001\n0000", "it has digits but no mines"),
+    (b"*1000000\n12100000", "line 2 has '2' in column 2"),
+    (b"1010\n0000", "it has digits but no mines"),
+    (b"1x1\n111\n..", "line 3 has 2 cells"),
     (b"3x3x4\nxxx\nxxx\n232", "use analyze"),
     (b"3x2x2\n...\n...", "use analyze"),
     (b"04 03 00 02 00 02", "MBF board in hex: it is cut short"),
@@ -72,7 +63,7 @@ const WEAK_MATCHES: &[(&[u8], &str)] = &[
     ),
     (
         b"11.\n....\n..11\n..1*",
-        "text layout: line 1 does not fit the grid under it",
+        "line 1 does not fit the grid under it",
     ),
     (b"  1*\n  11", "write 0 or . for an empty cell"),
     (b"04030002000203", "MBF board in hex: it is cut short"),
@@ -109,14 +100,14 @@ fn a_weak_match_is_neither_accepted_nor_blamed() {
 
 /// A game must replay, a board must survive a share code, and an error must be one printable line.
 fn assert_sound_reading(bytes: &[u8], extension: &str) {
-    match read(bytes, extension) {
+    match read(bytes, extension).map(|read| read.content) {
         Ok(Content::Game(play)) => {
             assert_eq!(Play::replay(play.record()).unwrap().game(), play.game());
         }
         Ok(Content::Board(board)) => {
             assert_eq!(share_code::read(&share_code::write(&board)), Ok(board));
         }
-        Err(error) => assert_eq!(text::printable(&error.to_string()), error.to_string()),
+        Err(error) => assert_eq!(text::printable(&english(&error)), english(&error)),
     }
 }
 

@@ -7,8 +7,8 @@ use strum::VariantArray;
 use super::brute_force::{Facts, check_steps, decided, finds_a_safe_cell, mines_at, open_cells};
 use super::notebook::Notebook;
 use super::*;
-use crate::engine::{Minefield, Pos, Size, Spec, View};
-use crate::formats::position;
+use crate::engine::{Grid, Minefield, Pos, Size, Spec, View};
+use crate::formats::read_diagram;
 use crate::generate::{Dice, FirstReveal, Seed, deal_classic};
 use crate::solver::tests::{budget, view_of};
 use crate::solver::{ANALYSIS_STEPS, Budget, Known, Logic, Odds, Risk, Spot, odds};
@@ -34,8 +34,10 @@ impl Sample {
     }
 
     pub fn read(text: &str) -> Self {
-        let position = position::read(text).unwrap();
-        Self::new(position.view, position.flags)
+        let diagram = read_diagram(text.as_bytes()).unwrap().diagram;
+        let numbers = Grid::from_fn(diagram.size(), |pos| diagram.squares[pos].number());
+        let mines = diagram.mines.unwrap();
+        Self::new(View { numbers, mines }, diagram.flags())
     }
 
     pub fn proof(&self) -> Option<&Proof> {
