@@ -52,6 +52,9 @@ _tui__mines() {
             tui__mines,stats)
                 cmd="tui__mines__subcmd__stats"
                 ;;
+            tui__mines,study)
+                cmd="tui__mines__subcmd__study"
+                ;;
             tui__mines__subcmd__config,help)
                 cmd="tui__mines__subcmd__config__subcmd__help"
                 ;;
@@ -112,6 +115,9 @@ _tui__mines() {
             tui__mines__subcmd__help,stats)
                 cmd="tui__mines__subcmd__help__subcmd__stats"
                 ;;
+            tui__mines__subcmd__help,study)
+                cmd="tui__mines__subcmd__help__subcmd__study"
+                ;;
             tui__mines__subcmd__help__subcmd__config,init)
                 cmd="tui__mines__subcmd__help__subcmd__config__subcmd__init"
                 ;;
@@ -128,7 +134,7 @@ _tui__mines() {
 
     case "${cmd}" in
         tui__mines)
-            opts="-h -V --level --rows --cols --mines --kind --no-guess --classic --seed --board --daily --resume --config --lang --theme --glyphs --tiles --no-mouse --help --version learn stats replay info export generate analyze simulate config completions man help"
+            opts="-h -V --level --rows --cols --mines --kind --no-guess --classic --seed --board --daily --resume --config --lang --theme --glyphs --tiles --no-mouse --help --version learn stats replay study info export generate analyze simulate config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -584,7 +590,7 @@ _tui__mines() {
             return 0
             ;;
         tui__mines__subcmd__help)
-            opts="learn stats replay info export generate analyze simulate config completions man help"
+            opts="learn stats replay study info export generate analyze simulate config completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -807,6 +813,20 @@ _tui__mines() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tui__mines__subcmd__help__subcmd__study)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tui__mines__subcmd__info)
             opts="-h --review --json --config --lang --theme --glyphs --tiles --no-mouse --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1012,6 +1032,48 @@ _tui__mines() {
                 return 0
             fi
             case "${prev}" in
+                --config)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lang)
+                    COMPREPLY=($(compgen -W "auto en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
+                --theme)
+                    COMPREPLY=($(compgen -W "auto dark light classic colorblind mono" -- "${cur}"))
+                    return 0
+                    ;;
+                --glyphs)
+                    COMPREPLY=($(compgen -W "auto unicode ascii" -- "${cur}"))
+                    return 0
+                    ;;
+                --tiles)
+                    COMPREPLY=($(compgen -W "auto text pictures" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tui__mines__subcmd__study)
+            opts="-h --mines --cut --config --lang --theme --glyphs --tiles --no-mouse --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --mines)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cut)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --config)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

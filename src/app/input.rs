@@ -106,6 +106,7 @@ impl App {
             self.on_key(key);
         }
         let target = self.hit_test(Position::new(report.column, report.row));
+        self.cx.pointed = target;
         if let Some(gesture) = self.pointer.track(report, target, self.cx.now.uptime) {
             self.on_gesture(gesture);
         }
@@ -115,7 +116,9 @@ impl App {
         match gesture {
             Gesture::Click(Target::Key(key)) => self.press(key),
             Gesture::Click(Target::MoreKeys) => self.shows_more_keys = !self.shows_more_keys,
-            Gesture::Hover(_) | Gesture::Wheel(_) => self.send(Input::Gesture(gesture)),
+            Gesture::Hover(_) | Gesture::Drag { .. } | Gesture::Wheel(_) => {
+                self.send(Input::Gesture(gesture));
+            }
             Gesture::Click(_) | Gesture::RightClick(_) | Gesture::Chord(_) => {
                 self.cx.notice = None;
                 self.send(Input::Gesture(gesture));

@@ -6,6 +6,7 @@ use crate::generate::Seed;
 use crate::record::Record;
 use crate::screens::{Context, Nav, Route, Start};
 use crate::store::Loaded;
+use crate::study::Diagram;
 
 #[derive(Debug)]
 pub struct Launch {
@@ -33,6 +34,7 @@ pub enum Opening {
     Learn,
     Resume,
     Review(Record),
+    Study(Option<Diagram>),
 }
 
 impl Opening {
@@ -45,6 +47,7 @@ impl Opening {
             Self::Board(board) => Nav::Play(Start::Given(board)),
             Self::Daily => Nav::Play(Start::Daily),
             Self::Learn => Nav::Open(Route::Learn),
+            Self::Study(diagram) => Nav::Open(Route::Study(diagram)),
             Self::Resume => Nav::Play(Start::Continue),
             Self::Review(record) => Nav::Open(Route::report_on(&record)),
         }

@@ -145,11 +145,21 @@ impl Pointer {
                 if button == MouseButton::Right && self.held == Held::Spent {
                     self.held = Held::Right;
                 }
-                None
+                self.drag()
             }
             MouseEventKind::Moved => self.over.map(Gesture::Hover),
             _ => wheel_direction(report).map(Gesture::Wheel),
         }
+    }
+
+    fn drag(&self) -> Option<Gesture> {
+        let Held::Left(origin) = self.held else {
+            return None;
+        };
+        Some(Gesture::Drag {
+            from: origin?.cell()?,
+            to: self.over?.cell()?,
+        })
     }
 
     fn press(&mut self, button: MouseButton) -> Option<Gesture> {

@@ -18,6 +18,7 @@ use crate::screens::report::ReportScreen;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::share::ShareScreen;
 use crate::screens::statistics::Statistics;
+use crate::screens::study::StudyScreen;
 use crate::screens::{
     Context, Dialog, Input, MenuScreen, Nav, PlayContext, Route, Screen, ScreenView,
 };
@@ -89,6 +90,8 @@ fn build(route: Route, cx: &mut Context) -> OpenScreen {
         Route::Report(record) => screen(ReportScreen::new(record, cx)),
         Route::Share { code } => screen(ShareScreen::of_board(code, cx)),
         Route::ShareResult(card) => screen(CardScreen::new(card, cx)),
+        Route::SharePosition { text } => screen(ShareScreen::of_position(text, cx)),
+        Route::Study(brought) => screen(StudyScreen::new(brought, cx)),
         Route::Help(topic) => screen(HelpScreen::new(topic, cx)),
         Route::Pause => dialog(PauseMenu),
         Route::ConfirmRetry => screen(ConfirmRetry::open()),

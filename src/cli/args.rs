@@ -14,6 +14,7 @@ use super::info::InfoArgs;
 use super::play::PlayArgs;
 use super::simulate::SimulateArgs;
 use super::stats::StatsArgs;
+use super::study::StudyArgs;
 
 /// Minesweeper for the terminal. With no arguments it opens the main menu.
 #[derive(Debug, Parser)]
@@ -39,6 +40,8 @@ pub enum Command {
         #[arg(default_value = "last")]
         game: PathBuf,
     },
+    /// Open a position to edit, and ask about any cell
+    Study(StudyArgs),
     /// Print the figures of games and boards
     Info(InfoArgs),
     /// Write a game, or its board, in another format

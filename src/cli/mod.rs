@@ -22,6 +22,7 @@ mod setup;
 mod simulate;
 mod source;
 mod stats;
+mod study;
 
 use std::process::ExitCode;
 
@@ -53,6 +54,7 @@ fn run(args: Args) -> Result<ExitCode> {
         Command::Learn => play::learn(common),
         Command::Stats(options) => stats::run(common, &options),
         Command::Replay { game } => play::replay(common, &game),
+        Command::Study(options) => study::run(common, &options),
         Command::Info(options) => info::run(common, &options),
         Command::Export(options) => export::run(&options),
         Command::Generate(options) => generate::run(common, &options),

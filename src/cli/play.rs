@@ -103,18 +103,18 @@ pub fn replay(common: &Common, game: &Path) -> Result<ExitCode> {
             shown(game)
         );
     };
-
-    let store = GameStore::new(DataFolder::locate());
-    let stored = store.survey();
-    let opening = Opening::Review(play.record().clone());
-    launch(setup, store, stored, opening, None)
+    open(setup, Opening::Review(play.record().clone()))
 }
 
 pub fn learn(common: &Common) -> Result<ExitCode> {
-    let setup = Setup::load(common)?;
+    open(Setup::load(common)?, Opening::Learn)
+}
+
+/// Opens a screen that lies over the main menu.
+pub fn open(setup: Setup, opening: Opening) -> Result<ExitCode> {
     let store = GameStore::new(DataFolder::locate());
     let stored = store.survey();
-    launch(setup, store, stored, Opening::Learn, None)
+    launch(setup, store, stored, opening, None)
 }
 
 fn launch(

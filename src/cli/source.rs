@@ -18,7 +18,6 @@ const LAST: &str = "last";
 const STANDARD_INPUT: &str = "-";
 
 /// What `study` can open.
-#[allow(dead_code, reason = "the Study screen is being written")]
 pub enum Studied {
     Position(Diagram),
     Game(Box<Play>),
@@ -56,7 +55,6 @@ pub fn read_diagram(path: &Path) -> Result<Diagram> {
 }
 
 /// Reads a game if the source names one, and otherwise a position.
-#[allow(dead_code, reason = "the Study screen is being written")]
 pub fn read_for_study(source: &Path) -> Result<Studied> {
     if source == Path::new(STANDARD_INPUT) {
         return read_diagram(source).map(Studied::Position);

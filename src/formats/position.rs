@@ -25,7 +25,6 @@ pub fn write_layout(minefield: &Minefield) -> String {
 }
 
 /// A `.mine` file if the diagram has a count and no cut. Otherwise the header names the cuts.
-#[allow(dead_code, reason = "the Study screen is being written")]
 pub fn write_diagram(diagram: &Diagram) -> String {
     let size = diagram.size();
     let mut header = format!("{}x{}", size.cols(), size.rows());

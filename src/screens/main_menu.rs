@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::common::{
     Context, HelpTopic, Input, MenuScreen, Nav, Route, Start, back_button, board_name, daily_row,
-    default_spec, menu_action, menu_buttons, save_warning, until_daily_changes,
+    default_spec, menu_action, menu_buttons, save_warning, until_daily_changes, warn_of_readings,
 };
 use crate::config::{Action, Key};
 use crate::formats::{Paste, read_paste};
@@ -84,7 +84,7 @@ impl MenuScreen for MainMenu {
 
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
         match input {
-            Input::Paste(text) => play_pasted(&text, cx),
+            Input::Paste(text) => open_pasted(&text, cx),
             Input::Opened => {
                 self.lead_back_to_course(selected, cx);
                 Nav::Stay
@@ -142,11 +142,14 @@ fn numbered_rows(cx: &Context) -> Vec<Row<MainMenuChoice>> {
     let settings = link(words.menu_settings(), Route::Settings).about(words.about_settings());
     let help = link(words.menu_help(), Route::Help(HelpTopic::Rules)).about(words.about_help());
     let learn = learn_row(cx);
+    let study = link(words.menu_study(), Route::Study(None)).about(words.about_study());
 
     if is_new_player(cx) {
         play = play.about(words.about_play_first());
     }
-    Row::numbered([play, levels, daily, statistics, learn, settings, help])
+    Row::numbered([
+        play, levels, daily, statistics, learn, study, settings, help,
+    ])
 }
 
 /// A player who has neither won a game nor begun the course is shown where to begin.
@@ -177,16 +180,18 @@ fn link(label: &str, route: Route) -> Row<MainMenuChoice> {
     Row::new(label, MainMenuChoice::Open(route))
 }
 
-/// Plays a pasted board or share code, or says why it cannot.
-fn play_pasted(pasted: &str, cx: &mut Context) -> Nav {
-    let words = cx.words();
+/// Plays a pasted share code, studies a pasted position, or says why the text is neither.
+fn open_pasted(pasted: &str, cx: &mut Context) -> Nav {
+    cx.notice = None;
     match read_paste(pasted) {
-        Ok(Paste::Board(board)) => {
-            cx.notice = None;
-            return Nav::Play(Start::Given(board));
+        Ok(Paste::Board(board)) => Nav::Play(Start::Given(board)),
+        Ok(Paste::Position(read)) => {
+            warn_of_readings(&read, cx);
+            Nav::Open(Route::Study(Some(read.diagram)))
         }
-        Ok(Paste::Position(_)) => cx.warn(words.not_a_code()),
-        Err(error) => cx.warn(words.paste_refusal(&error)),
+        Err(error) => {
+            cx.warn(cx.words().paste_refusal(&error));
+            Nav::Stay
+        }
     }
-    Nav::Stay
 }

@@ -18,6 +18,7 @@ pub mod report;
 pub mod settings;
 pub mod share;
 pub mod statistics;
+pub mod study;
 
 pub mod board_view;
 mod common;

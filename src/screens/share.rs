@@ -1,4 +1,5 @@
-//! Shows a board's share code. It has no frame around it, so that it can be selected by hand.
+//! Shows a board's share code or a position. It has no frame around it, so that it can be selected
+//! by hand.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -21,6 +22,7 @@ const EXPORT_COMMAND: &str = "tui-mines export last";
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shared {
     Board,
+    Position,
 }
 
 pub struct ShareScreen {
@@ -35,6 +37,10 @@ impl ShareScreen {
         Self::new(Shared::Board, code, cx)
     }
 
+    pub fn of_position(text: String, cx: &mut Context) -> Self {
+        Self::new(Shared::Position, text, cx)
+    }
+
     fn new(shared: Shared, text: String, cx: &mut Context) -> Self {
         cx.request(Effect::CopyToClipboard(text.clone()));
         Self {
@@ -47,6 +53,7 @@ impl ShareScreen {
     fn title(&self, words: Words) -> &'static str {
         match self.shared {
             Shared::Board => words.share_title(),
+            Shared::Position => words.position_share_title(),
         }
     }
 
@@ -54,6 +61,8 @@ impl ShareScreen {
         match self.shared {
             Shared::Board if self.is_selecting => words.share_selecting(),
             Shared::Board => words.share_note(),
+            Shared::Position if self.is_selecting => words.position_share_selecting(),
+            Shared::Position => words.position_share_note(),
         }
     }
 }
@@ -90,6 +99,12 @@ impl ScreenView for ShareScreen {
         if !fits && self.shared == Shared::Board {
             text = EXPORT_COMMAND;
             note = words.share_too_long();
+        }
+        // A row that wraps would be read back as two.
+        let has_whole_rows = usize::from(height_of(text)) == text.lines().count();
+        if self.shared == Shared::Position && !(fits && has_whole_rows) {
+            text = "";
+            note = words.position_share_too_large();
         }
 
         let heights = [1, height_of(text), height_of(note)].map(Constraint::Length);

@@ -5,11 +5,10 @@
 //! the odds, or why the diagram is [`Impossible`]. The slower ones are methods of the [`Answers`]: the
 //! best move, a hint, and what is known of an [`Asked`] cell. `docs/internals/study.md` has the method.
 
-#![allow(dead_code, unused_imports, reason = "its users are being written")]
-
 mod answers;
 mod asked;
 mod diagram;
+pub mod editor;
 mod frame;
 mod impossible;
 mod proving;

@@ -60,7 +60,7 @@ fn help_and_the_fatal_move_mark_the_tenth_that_they_came_in() {
 fn the_copied_card_has_the_date_the_result_the_squares_and_the_streak() {
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");
-    run.keys("3 space s").sees("once its game is over");
+    run.keys("3 s").sees("once its game is over").keys("space");
 
     let won = "tui-mines daily 2024-03-01\nWon in 5.00 s\n🟩🟧🟩🟩🟩🟩🟩🟩🟩🟩\nStreak: 1 day";
     assert_eq!(run.win().share(), won);

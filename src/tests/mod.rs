@@ -30,6 +30,7 @@ mod sharing;
 mod solving;
 mod statistics;
 mod streaks;
+mod study;
 mod tiles;
 
 use player::Player;

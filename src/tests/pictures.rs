@@ -309,6 +309,7 @@ fn hints_lessons_drills_and_menus_leave_every_picture_whole() {
         "esc",
         "esc end up up enter",
         "esc 5 enter",
+        "esc 6 1 . enter . . t",
         "esc 5 end up enter t",
     ] {
         for (width, height) in [(80, 24), (200, 55)] {

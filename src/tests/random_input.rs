@@ -19,13 +19,16 @@ use crate::generate::{Dice, Seed};
 use crate::record::{GameId, History, Play, Summary};
 use crate::screens::board::BoardScreen;
 use crate::screens::report::ReportScreen;
+use crate::screens::study::StudyScreen;
 use crate::store::{FileFault, Loaded, Query, Save};
 use crate::widgets::window::is_usable;
 
 const EVENTS_PER_SEED: usize = 500;
 /// Keys that menus and forms use, and one that nothing uses.
-const OTHER_KEYS: &str = "space enter t tab backspace 1 2 3 4 5 7 9 e y [ ctrl-z 扫";
-const PASTES: [&str; 5] = [
+const OTHER_KEYS: &str = "space enter t tab backspace 1 2 3 4 5 7 9 e y a . + - w [ ctrl-z 扫";
+const PASTES: [&str; 7] = [
+    "4x3x2\n????\n1211\n0000",
+    ".F2.\n.3..\n1...",
     "3x4-1-1-220",
     "1x1-0-0-0",
     "\x1b[2J\u{9b}",
@@ -121,6 +124,7 @@ fn random_spec(dice: &mut Dice) -> Spec {
 
 fn opening_for(seed: u64, spec: Spec) -> Opening {
     match seed % 5 {
+        0 if seed.is_multiple_of(2) => Opening::Study(None),
         0 | 1 => {
             let mut earlier = Player::dealt(spec);
             earlier.press(&"space tab f tab ".repeat(6));
@@ -137,7 +141,7 @@ fn opening_for(seed: u64, spec: Spec) -> Opening {
 /// Judging runs to its end. The other jobs are cut short, as on a very hard board.
 fn run_job(id: JobId, job: Job) -> Event {
     let verdict = match job {
-        Job::Deal(_) | Job::Analyse { .. } => ControlFlow::Break(()),
+        Job::Deal(_) | Job::Analyse { .. } | Job::Diagram(_) => ControlFlow::Break(()),
         _ => ControlFlow::Continue(()),
     };
     Event::JobDone(id, job.run(Some(&|_| verdict)))
@@ -279,6 +283,7 @@ impl RandomPlayer {
         }
         self.check_live_game();
         self.check_board_in_view();
+        self.check_study();
 
         // Replaying a game is slow, so only one frame in twenty does it.
         let is_on_board = self.player.app.screen::<BoardScreen>().is_some();
@@ -315,6 +320,17 @@ impl RandomPlayer {
         if let Some(odds) = view.assist.odds() {
             let minefield = player.minefield();
             assert!(odds.safe_cells().all(|pos| !minefield.is_mine(pos)));
+        }
+    }
+
+    fn check_study(&self) {
+        let cx = self.player.app.context();
+        let caret = cx.editor.caret();
+        assert!(cx.editor.size().contains(caret.cell));
+        if let Some(study) = self.player.app.screen::<StudyScreen>()
+            && is_usable(cx.area)
+        {
+            assert!(study.layout(cx).board.shows(caret.cell));
         }
     }
 

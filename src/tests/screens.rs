@@ -10,6 +10,7 @@ use super::daily::{at_calendar, sharing};
 use super::learning::after_first_lesson;
 use super::player::layout;
 use super::report::on_reports;
+use super::study::on_studies;
 use super::{CHINESE, NO_COLOR, Player, SMALL, UNICODE, Variable};
 use crate::app::Opening;
 use crate::engine::Spec;
@@ -65,6 +66,8 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         Route::GuessDrills => on::<learn::ExerciseScreen<learn::GuessDrills>>(
             super::guess_drills::on_drills(environment),
         ),
+        Route::Study => on::<study::StudyScreen>(on_studies(environment)),
+        Route::SharePosition => on::<share::ShareScreen>([after("esc 6 1 . enter . . s")]),
         Route::Pause => on::<Dialog<pause::PauseMenu>>([after("space p")]),
         Route::ConfirmRetry => on::<Dialog<confirm_retry::ConfirmRetry>>([after("space r")]),
         Route::NoBoard => on::<Dialog<no_board::NoBoardFound>>([after_failed_deal(environment)]),
@@ -72,10 +75,10 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         Route::Levels => on::<Dialog<levels::LevelMenu>>([after("n")]),
         Route::Custom => on::<Dialog<custom::CustomForm>>([after("n 5")]),
         Route::MainMenu => on::<Dialog<main_menu::MainMenu>>([after("space esc")]),
-        Route::Settings => on::<Dialog<settings::SettingsScreen>>([after("esc 6")]),
-        Route::KeyList => on::<Dialog<key_bindings::KeyList>>([after("esc 6 end enter")]),
-        Route::Rebind => on::<Dialog<key_bindings::Rebind>>([after("esc 6 end enter enter")]),
-        Route::AwaitKey => on::<Dialog<key_bindings::AwaitKey>>([after("esc 6 end enter enter 1")]),
+        Route::Settings => on::<Dialog<settings::SettingsScreen>>([after("esc 7")]),
+        Route::KeyList => on::<Dialog<key_bindings::KeyList>>([after("esc 7 end enter")]),
+        Route::Rebind => on::<Dialog<key_bindings::Rebind>>([after("esc 7 end enter enter")]),
+        Route::AwaitKey => on::<Dialog<key_bindings::AwaitKey>>([after("esc 7 end enter enter 1")]),
         Route::Statistics => on::<Dialog<statistics::Statistics>>(on_statistics(environment)),
     }
 }

@@ -9,7 +9,10 @@ const CODE: &str = "4x6-1-1-100a0";
 #[test]
 fn a_result_offers_its_code_copies_it_and_frees_the_mouse() {
     let mut player = Player::on(SMALL);
-    player.press("space s").sees("once its game is over");
+    player
+        .press("s")
+        .sees("once its game is over")
+        .press("space");
 
     player.win_by_keys().click_on("share").sees(CODE);
     let copy = Effect::CopyToClipboard(CODE.into());

@@ -34,7 +34,7 @@ impl Logo<'_> {
         PictureRoom {
             place: PicturePlace::AboveBox,
             width: WIDTH,
-            height: 10,
+            height: 9,
             least_width: WIDTH,
             least_rows: rows,
         }

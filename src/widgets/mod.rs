@@ -18,6 +18,7 @@ pub mod page;
 pub mod pictures;
 mod progress_bar;
 mod smooth_number;
+pub mod study;
 mod target;
 pub mod text;
 mod theme_sample;

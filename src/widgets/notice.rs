@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
 
@@ -16,6 +17,18 @@ pub enum Tone {
     Good,
     Warning,
     Bad,
+}
+
+impl Tone {
+    pub fn style(self, appearance: &Appearance) -> Style {
+        match self {
+            Self::Quiet => appearance.ink(Role::Dim),
+            Self::Plain => appearance.ink(Role::Text),
+            Self::Good => appearance.bold(Role::Good),
+            Self::Warning => appearance.ink(Role::Accent),
+            Self::Bad => appearance.ink(Role::Bad),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,13 +57,7 @@ impl Notice {
 
     /// Draws the text wrapped and centred. If it is too long, its last line ends in dots.
     pub fn draw(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
-        let style = match self.tone {
-            Tone::Quiet => appearance.ink(Role::Dim),
-            Tone::Plain => appearance.ink(Role::Text),
-            Tone::Good => appearance.bold(Role::Good),
-            Tone::Warning => appearance.ink(Role::Accent),
-            Tone::Bad => appearance.ink(Role::Bad),
-        };
+        let style = self.tone.style(appearance);
         let lines = self.lines_within(area).into_iter();
         let text: Text = lines.map(|line| Span::styled(line, style)).collect();
         text.centered().render(area, buf);

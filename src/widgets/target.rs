@@ -1,8 +1,10 @@
 //! The things that can be clicked.
 
 use crate::config::{Direction, Key};
-use crate::engine::Pos;
+use crate::engine::{Pos, Size};
 use crate::live_game::Tool;
+use crate::study::Side;
+use crate::study::editor::Brush;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
@@ -14,6 +16,13 @@ pub enum Target {
     Tool(Tool),
     /// A side of the board's frame, beyond which more of the board lies.
     Edge(Direction),
+    /// A wall or a cut of a position that is being studied.
+    Side(Side),
+    /// A button that adds a line at a side of that position, or takes one away.
+    Resize(Side, Way),
+    /// A place to which that position can be stretched.
+    Size(Size),
+    Brush(Brush),
     /// A button that stands for a key.
     Key(Key),
     /// The button that leads to the keys for which the key bar had no room.

@@ -21,6 +21,7 @@ mod pty;
 mod real_games;
 mod saving;
 mod stats;
+mod study;
 mod terminal;
 mod win_rate;
 

@@ -5,7 +5,7 @@ use crate::config::Action;
 use crate::engine::Status;
 use crate::live_game::Tool;
 use crate::screens::board_view::{BoardView, Scene};
-use crate::screens::common::{Context, action_button};
+use crate::screens::common::{Context, action_button, study_button};
 use crate::widgets::KeyButton;
 
 const IN_PLAY: &[Action] = &[
@@ -18,6 +18,7 @@ const IN_PLAY: &[Action] = &[
     Action::Odds,
     Action::Undo,
     Action::Retry,
+    Action::Share,
 ];
 const AFTER_WIN: &[Action] = &[
     Action::Reveal,
@@ -53,6 +54,9 @@ pub fn of_board(view: &BoardView, scene: &Scene, cx: &Context) -> Vec<KeyButton>
     let named = action_named_on_screen(view, scene);
     let mut buttons = Vec::new();
     for &action in offered_actions(cx).iter().chain(EXITS) {
+        if action == EXITS[0] && status(cx) == Status::Lost {
+            buttons.extend(study_button(cx));
+        }
         let button = match action {
             Action::Hint => view.hint_button(scene, cx),
             _ => action_button(action, label(action, cx), cx),

@@ -2,13 +2,14 @@
 
 use super::{BoardScreen, live_board, status};
 use crate::config::{Action, Key};
-use crate::engine::Move;
+use crate::engine::{Move, Status};
+use crate::formats::position::write_diagram;
 use crate::formats::share_code;
 use crate::record::Act;
 use crate::screens::board_view::{Assist, chosen_move};
 use crate::screens::common::{
-    Context, DailyResult, Gesture, HelpTopic, Input, JobKind, JobResult, Nav, PlayContext, Route,
-    Start, explain_refusal, key_name,
+    Context, DailyResult, Effect, Gesture, HelpTopic, Input, JobKind, JobResult, Nav, PlayContext,
+    Route, Start, diagram_of, explain_refusal, is_study_key, key_name, study_game,
 };
 use crate::widgets::{Target, Tone};
 
@@ -58,6 +59,9 @@ impl BoardScreen {
         {
             self.play(chosen, cx);
             return Nav::Stay;
+        }
+        if status(cx).is_over() && is_study_key(key, cx) {
+            return study_game(cx.game().play());
         }
         match cx.settings().keymap.action(key) {
             Some(action) => self.on_action(action, cx),
@@ -160,8 +164,15 @@ fn review(cx: &mut Context) -> Nav {
     Nav::Open(Route::report_on(cx.game().play().record()))
 }
 
-/// A board's code gives its mines away, so sharing waits for the result.
+/// A board's code gives its mines away, so a game under way shares only what the player sees. No
+/// screen shows that text, since the clock would stand still beside it.
 fn share(cx: &mut Context) -> Nav {
+    if status(cx) == Status::Playing {
+        let text = write_diagram(&diagram_of(cx.game().play()));
+        cx.request(Effect::CopyToClipboard(text));
+        cx.say(Tone::Plain, cx.words().position_copied());
+        return Nav::Stay;
+    }
     if let Some(result) = DailyResult::of_live_game(cx) {
         return Nav::Open(result.share(cx));
     }

@@ -129,7 +129,6 @@ fn nudge(hint: &Hint, odds: &Odds, cx: &Context) -> String {
 /// The risk under the cursor, or a legend on an open cell, and then the risk of the far cells.
 pub fn odds_message(odds: &Odds, cursor: Pos, tile: TileSize, cx: &Context) -> Notice {
     let words = cx.words();
-    let glyphs = cx.appearance.glyphs;
     let here = match odds.risks[cursor] {
         Some(risk) if !odds.touches_a_number(cursor) => {
             let text = words.odds_far_risk(words.percentage(risk, odds.exact));
@@ -138,10 +137,7 @@ pub fn odds_message(odds: &Odds, cursor: Pos, tile: TileSize, cx: &Context) -> N
         Some(Risk::SAFE) => words.odds_safe().into(),
         Some(Risk::MINE) => words.odds_mine().into(),
         Some(risk) => words.odds_risk(words.percentage(risk, odds.exact)),
-        None if tile.has_room_for_figures() || cx.appearance.has_pictures() => {
-            words.odds_legend(glyphs.safe, glyphs.sure_mine)
-        }
-        None => words.odds_legend_marks(glyphs.safe, glyphs.sure_mine),
+        None => odds_legend(tile, cx),
     };
 
     let mut sentences = vec![here];
@@ -149,6 +145,16 @@ pub fn odds_message(odds: &Odds, cursor: Pos, tile: TileSize, cx: &Context) -> N
         sentences.push(words.odds_elsewhere(words.percentage(risk, odds.exact)));
     }
     Notice::new(Tone::Plain, words.join(sentences))
+}
+
+/// What the marks on tiles of this size mean.
+pub fn odds_legend(tile: TileSize, cx: &Context) -> String {
+    let glyphs = cx.appearance.glyphs;
+    if tile.has_room_for_figures() || cx.appearance.has_pictures() {
+        cx.words().odds_legend(glyphs.safe, glyphs.sure_mine)
+    } else {
+        cx.words().odds_legend_marks(glyphs.safe, glyphs.sure_mine)
+    }
 }
 
 /// The risk of the covered cells that touch no number. They all have the same.

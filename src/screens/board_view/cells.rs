@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::scene::Scene;
 use crate::engine::{Face, Pos, Status};
-use crate::i18n::Highlight;
+use crate::i18n::{Highlight, LitGroup};
 use crate::screens::common::Pressed;
 use crate::solver::{Odds, Risk};
 use crate::widgets::board::{CellView, Overlay, Pointing};
@@ -39,7 +39,7 @@ impl<'a> SceneCells<'a> {
         if let Some(&highlight) = self.highlights.get(&pos) {
             cell.overlay = Some(Overlay::Highlight(highlight));
         } else if let Some(odds) = self.scene.odds {
-            lay_odds_over(&mut cell, own_risk(pos, odds));
+            lay_odds_over(&mut cell, pos, odds);
         } else if self.scene.game.status() == Status::Won {
             cell.overlay = self.celebration(pos, face);
         } else if face == Face::HitMine && !self.highlights.is_empty() {
@@ -78,13 +78,27 @@ impl<'a> SceneCells<'a> {
     }
 }
 
+/// A cell in several groups takes the highlight of the last.
+pub fn highlights_of<'a>(
+    groups: impl IntoIterator<Item = &'a LitGroup>,
+) -> HashMap<Pos, Highlight> {
+    let mut highlights = HashMap::new();
+    for group in groups {
+        for &pos in &group.cells {
+            highlights.insert(pos, group.highlight);
+        }
+    }
+    highlights
+}
+
 /// The cells far from any number all have one risk, which the message states once.
 fn own_risk(pos: Pos, odds: &Odds) -> Option<Risk> {
     odds.risks[pos].filter(|risk| risk.is_certain() || odds.touches_a_number(pos))
 }
 
 /// After a loss these are the odds before the fatal move, so they cover the mines again.
-fn lay_odds_over(cell: &mut CellView, risk: Option<Risk>) {
+pub fn lay_odds_over(cell: &mut CellView, pos: Pos, odds: &Odds) {
+    let risk = own_risk(pos, odds);
     match (cell.face, risk) {
         (Face::Mine, None) => cell.face = Face::Covered,
         // A flag stays, unless it is provably wrong.

@@ -12,13 +12,17 @@ mod go_to;
 mod help;
 mod moves;
 mod scene;
-
+mod scrolling;
 mod staging;
 mod view;
 
-pub use answers::{plain_caption, step_caption};
+pub use answers::{odds_legend, plain_caption, step_caption};
 pub use assist::Assist;
+pub use cells::{highlights_of, lay_odds_over};
+pub use cursor::moved;
+pub use go_to::{GoTo, Reply};
 pub use help::Permission;
 pub use moves::chosen_move;
 pub use scene::Scene;
+pub use scrolling::{nearest_in_view, scroll_showing, scrolled};
 pub use view::BoardView;

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
-use super::cells::SceneCells;
+use super::cells::{SceneCells, highlights_of};
 use crate::config::Role;
 use crate::engine::{Game, Pos, Status};
 use crate::i18n::{Highlight, LitGroup, Piece, Words};
@@ -44,13 +44,7 @@ impl Scene<'_> {
             .caption
             .iter()
             .flat_map(|caption| &caption.picture.groups);
-        let mut highlights = HashMap::new();
-        for group in captioned.chain(&self.marked) {
-            for &pos in &group.cells {
-                highlights.insert(pos, group.highlight);
-            }
-        }
-        highlights
+        highlights_of(captioned.chain(&self.marked))
     }
 
     pub(super) fn add_to_verdict(&mut self, sentence: String, words: Words) {

@@ -5,6 +5,7 @@ use ratatui::layout::{Position, Rect};
 use super::assist::Assist;
 use super::cursor;
 use super::go_to::{GoTo, Reply};
+use super::scrolling::{nearest_in_view, scroll_showing, scrolled};
 use crate::config::{Action, Direction};
 use crate::engine::{Game, Pos, Size};
 use crate::screens::common::{Context, Gesture, Input, JobResult};
@@ -16,7 +17,6 @@ use crate::widgets::{KeyButton, Notice, Target, Tone, Way};
 const MARGIN: u8 = 2;
 /// The widest margin puts the cursor in the middle of the view.
 const CENTRED: u8 = u8::MAX;
-const WHEEL_CELLS: u8 = 3;
 /// The header, two lines of message, and the keys.
 const LINES_AROUND_A_BOARD: u16 = 4;
 
@@ -206,37 +206,12 @@ impl BoardView {
         if !is_usable(cx.area) {
             return;
         }
-        let BoardLayout { first, shown, .. } = self.layout(cx);
-        self.scroll = Pos::new(
-            first_in_view(first.row, shown.rows(), self.cursor.row, margin),
-            first_in_view(first.col, shown.cols(), self.cursor.col, margin),
-        );
+        self.scroll = scroll_showing(self.cursor, &self.layout(cx), margin);
     }
 
     /// Scrolling takes the cursor along, so that it is never out of sight.
     fn scroll(&mut self, direction: Direction, cx: &Context) {
-        let before = self.layout(cx);
-        let Pos { row, col } = before.first;
-        // Where every row is in view, the wheel scrolls sideways.
-        let hides_rows = before.shown.rows() < self.size.rows();
-        self.scroll = match direction {
-            Direction::Up if hides_rows => Pos::new(row.saturating_sub(WHEEL_CELLS), col),
-            Direction::Down if hides_rows => Pos::new(row.saturating_add(WHEEL_CELLS), col),
-            Direction::Up | Direction::Left => Pos::new(row, col.saturating_sub(WHEEL_CELLS)),
-            Direction::Down | Direction::Right => Pos::new(row, col.saturating_add(WHEEL_CELLS)),
-        };
-
-        let after = self.layout(cx);
-        self.cursor.row = self.cursor.row.clamp(after.first.row, after.last().row);
-        self.cursor.col = self.cursor.col.clamp(after.first.col, after.last().col);
+        self.scroll = scrolled(&self.layout(cx), direction);
+        self.cursor = nearest_in_view(self.cursor, &self.layout(cx));
     }
-}
-
-/// The row or column to show first, so that the cursor is `margin` cells from either end of the
-/// `shown` ones. It stays as near to `first` as it can.
-fn first_in_view(first: u8, shown: u8, cursor: u8, margin: u8) -> u8 {
-    let margin = margin.min((shown - 1) / 2);
-    let lowest = cursor.saturating_sub(shown - 1 - margin);
-    let highest = cursor.saturating_sub(margin);
-    first.clamp(lowest, highest)
 }

@@ -15,8 +15,9 @@ use crate::generate::Dice;
 use crate::i18n::Words;
 use crate::live_game::{LiveGame, Now};
 use crate::store::{Query, Save};
+use crate::study::editor::Editor;
 use crate::widgets::pictures::{CharacterSize, Gallery};
-use crate::widgets::{Appearance, Notice, Tone};
+use crate::widgets::{Appearance, Notice, Target, Tone};
 
 /// What every screen gets. It shows the live game, but gives no way to play it. Only a change of
 /// settings reaches that game, and only before its mines are dealt.
@@ -27,8 +28,12 @@ pub struct Context {
     /// A message that stays until the next key or click.
     pub notice: Option<Notice>,
     pub pressed: Option<Pressed>,
+    /// What lay under the mouse at its last report.
+    pub pointed: Option<Target>,
     pub jobs: Jobs,
     pub learning: Learning,
+    /// The position in Study, which is kept for the whole run.
+    pub editor: Editor,
     settings: Settings,
     terminal: TerminalTraits,
     character_size: Option<CharacterSize>,
@@ -154,7 +159,9 @@ impl PlayContext {
             now,
             notice: None,
             pressed: None,
+            pointed: None,
             jobs: Jobs::default(),
+            editor: Editor::default(),
             learning: Learning::new(drill_dice),
             settings,
             terminal,

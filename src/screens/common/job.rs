@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::diagram_job::{DiagramJob, DiagramResult};
 use crate::coach::{Grade, Mistake, Review, Study, Verdict};
 use crate::engine::{Minefield, Move, Pos, View};
 use crate::generate::NoBoard;
@@ -39,6 +40,7 @@ pub enum Job {
         flags: Vec<Pos>,
         hint_near: Option<Pos>,
     },
+    Diagram(Box<DiagramJob>),
 }
 
 #[derive(Debug)]
@@ -57,6 +59,7 @@ pub enum JobResult {
     Graded(Move, Option<Grade>),
     /// An impossible position has no analysis. No real game reaches one.
     Analysed(Option<Box<Analysis>>),
+    Diagram(Box<DiagramResult>),
 }
 
 #[derive(Clone, Debug)]
@@ -118,6 +121,7 @@ impl Job {
                 let analysis = Analysis::new(&view, &flags, hint_near, watcher);
                 JobResult::Analysed(analysis.map(Box::new))
             }
+            Self::Diagram(job) => JobResult::Diagram(Box::new(job.run(watcher))),
         }
     }
 }
@@ -189,7 +193,9 @@ impl Jobs {
         let running = self.running.as_ref()?;
         Some(match running.kind {
             JobKind::Deal => words.dealing(running.percent),
-            JobKind::Analyse | JobKind::Judge | JobKind::Grade => words.thinking(running.percent),
+            JobKind::Analyse | JobKind::Diagram | JobKind::Judge | JobKind::Grade => {
+                words.thinking(running.percent)
+            }
             JobKind::Review => words.judging(running.percent),
             JobKind::Rule => words.ruling(running.percent),
             JobKind::Study => words.studying(running.percent),

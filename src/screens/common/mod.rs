@@ -8,6 +8,7 @@
 
 mod context;
 mod daily;
+mod diagram_job;
 mod dialog;
 mod effect;
 mod job;
@@ -15,15 +16,18 @@ mod keys;
 mod learning;
 mod levels;
 mod messages;
+mod positions;
 mod result_guard;
 mod route;
 mod screen;
 mod start;
+mod study_keys;
 mod studying;
 mod text_field;
 
 pub use context::{Context, PlayContext};
 pub use daily::{DailyResult, dailies, daily_row, until_daily_changes};
+pub use diagram_job::{DiagramJob, DiagramResult, Findings};
 pub use dialog::{Dialog, MenuScreen};
 pub use effect::Effect;
 pub use job::{Analysis, Job, JobId, JobKind, JobResult};
@@ -34,11 +38,15 @@ pub use keys::{
 pub use learning::{chapter_news, note_learned, note_wins, progress_warning};
 pub use levels::{board_name, custom_spec, default_spec, kind_name, make_default};
 pub use messages::{explain_refusal, save_warning, start_message};
+pub use positions::{
+    diagram_of, is_study_key, study_button, study_game, study_key, warn_of_readings,
+};
 pub use result_guard::ResultGuard;
 #[cfg(test)]
 pub use route::RouteDiscriminants;
 pub use route::{Binding, DrillsOf, HelpTopic, Route};
 pub use screen::{Gesture, Input, Nav, Pressed, Screen, ScreenView};
 pub use start::Start;
+pub use study_keys::{StudyCommand, flag_key, plain_character, typed_square};
 pub use studying::Studying;
 pub use text_field::TextField;

@@ -8,6 +8,7 @@ use crate::engine::Pos;
 use crate::generate::NoBoard;
 use crate::record::{DailyCard, Record};
 use crate::solver::Pattern;
+use crate::study::Diagram;
 
 /// A screen to open, with the data that it starts from.
 #[derive(Debug)]
@@ -23,6 +24,12 @@ pub enum Route {
     },
     /// A daily result, as a card to send to a friend.
     ShareResult(DailyCard),
+    /// A position as text, to copy.
+    SharePosition {
+        text: String,
+    },
+    /// Study, on this position or else on the one that it had.
+    Study(Option<Diagram>),
     Pause,
     ConfirmRetry,
     /// No board without guesses could be dealt around the first reveal.
@@ -78,6 +85,7 @@ pub enum DrillsOf {
 pub enum HelpTopic {
     Rules,
     Replay,
+    Study,
 }
 
 #[derive(Clone, Debug)]

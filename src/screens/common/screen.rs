@@ -86,6 +86,11 @@ pub enum Gesture {
     RightClick(Target),
     Chord(Target),
     Hover(Target),
+    /// The left button went down on one cell, and is held over the same or another.
+    Drag {
+        from: Pos,
+        to: Pos,
+    },
     Wheel(Direction),
 }
 

@@ -52,6 +52,7 @@ impl HelpScreen {
         let scroll = match topic {
             HelpTopic::Rules => 0,
             HelpTopic::Replay => page(cx).replay_starts_at,
+            HelpTopic::Study => page(cx).study_starts_at,
         };
         Self { scroll }
     }

@@ -8,7 +8,7 @@ use crate::engine::Face::{self, Covered, Flag, Open};
 use crate::engine::Pos;
 use crate::generate::BoardKind;
 use crate::i18n::Words;
-use crate::screens::common::{Context, key_list, key_name};
+use crate::screens::common::{Context, StudyCommand, flag_key, key_list, key_name, study_key};
 use crate::widgets::Appearance;
 use crate::widgets::board::{CursorLook, Shade, Tile};
 use crate::widgets::text::{width, wrap};
@@ -62,6 +62,7 @@ pub struct HelpPage {
     pub lines: Vec<Line<'static>>,
     /// The line that holds the title of the section on replays.
     pub replay_starts_at: usize,
+    pub study_starts_at: usize,
     width: u16,
 }
 
@@ -71,6 +72,7 @@ impl HelpPage {
         let mut page = Self {
             lines: Vec::new(),
             replay_starts_at: 0,
+            study_starts_at: 0,
             width,
         };
         page.add_rules(cx);
@@ -82,6 +84,8 @@ impl HelpPage {
         // A section begins with an empty line, and its title comes after that.
         page.replay_starts_at = page.lines.len() + 1;
         page.add_section(words.action_review(), replay_entries(cx), cx);
+        page.study_starts_at = page.lines.len() + 1;
+        page.add_section(words.menu_study(), study_entries(cx), cx);
         page.add_section(words.help_terms_title(), glossary(words), cx);
         page
     }
@@ -174,6 +178,9 @@ fn key_entries(cx: &Context) -> Vec<HelpEntry> {
             entries.push(HelpEntry::new(keys, help));
         }
     }
+    if let Some(key) = study_key(cx) {
+        entries.push(HelpEntry::new(key.label(words), words.help_study_open()));
+    }
     entries
 }
 
@@ -193,6 +200,46 @@ fn replay_entries(cx: &Context) -> Vec<HelpEntry> {
         HelpEntry::new(retry_keys, words.help_replay_play_on()),
         HelpEntry::new("p", words.help_replay_practise()),
     ]
+}
+
+fn study_entries(cx: &Context) -> Vec<HelpEntry> {
+    let words = cx.words();
+    let digits = format!("0-8 {}", words.name_space());
+    let undo = format!(
+        "{} {}",
+        StudyCommand::Undo.key_name(cx),
+        words.name_backspace()
+    );
+    let mut entries = vec![
+        HelpEntry::new(digits, words.help_study_digits()),
+        HelpEntry::new(".", words.help_study_covered()),
+        HelpEntry::new(flag_key(cx).label(words), words.help_study_flag()),
+        HelpEntry::new(words.name_enter(), words.help_study_enter()),
+        HelpEntry::new(words.arrows(), words.help_study_sides()),
+        HelpEntry::new("+ -", words.help_study_adjust()),
+        HelpEntry::new("Tab Shift+Tab", words.help_study_next()),
+        HelpEntry::new(undo, words.help_study_undo()),
+    ];
+    for (command, meaning) in [
+        (StudyCommand::Redo, words.help_study_redo()),
+        (StudyCommand::Why, words.help_study_why()),
+        (StudyCommand::Crop, words.help_study_crop()),
+        (StudyCommand::ToggleSide, words.help_study_side()),
+        (StudyCommand::MineCount, words.help_study_count()),
+        (StudyCommand::Accept, words.help_study_accept()),
+        (StudyCommand::Answers, words.help_study_answers()),
+        (StudyCommand::Copy, words.help_study_copy()),
+        (StudyCommand::Clear, words.help_study_clear()),
+    ] {
+        entries.push(HelpEntry::new(command.key_name(cx), meaning));
+    }
+    if cx.settings().mouse {
+        entries.push(HelpEntry::new(
+            words.help_mouse_title(),
+            words.help_study_mouse(),
+        ));
+    }
+    entries
 }
 
 fn glossary(words: Words) -> Vec<HelpEntry> {

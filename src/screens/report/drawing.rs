@@ -11,7 +11,7 @@ use crate::coach::Moment;
 use crate::config::{Action, Key};
 use crate::record::Millis;
 use crate::screens::board_view::Scene;
-use crate::screens::common::{Context, ScreenView, action_button, with_exits};
+use crate::screens::common::{Context, ScreenView, action_button, study_button, with_exits};
 use crate::widgets::window::{last_line, middle};
 use crate::widgets::{GameGraph, KeyButton, Target, TimeBar, Timeline};
 
@@ -135,6 +135,7 @@ impl ReportScreen {
             action_button(Action::Odds, words.key_odds(), cx),
             action_button(Action::Retry, words.key_play_on(), cx),
             action_button(Action::Help, words.key_help(), cx),
+            study_button(cx),
         ]);
         buttons
     }
@@ -151,6 +152,7 @@ impl ReportScreen {
             Some(plain_button(KeyCode::Down, words.key_moments())),
             action_button(Action::Help, words.key_help(), cx),
             Some(plain_button(KeyCode::Right, words.key_step())),
+            study_button(cx),
         ]
     }
 }

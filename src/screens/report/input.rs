@@ -4,7 +4,9 @@ use super::{Page, ReportScreen};
 use crate::coach::{Mistake, Moment};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::formats::game_file::Bookmark;
-use crate::screens::common::{Context, Gesture, HelpTopic, Input, Nav, Route, Start, menu_action};
+use crate::screens::common::{
+    Context, Gesture, HelpTopic, Input, Nav, Route, Start, is_study_key, menu_action, study_game,
+};
 use crate::widgets::{Target, TimeBar, Tone, Way};
 
 /// The keys 1 to 9 go to that many tenths of the game's time.
@@ -24,6 +26,10 @@ impl ReportScreen {
     pub(super) fn on_key(&mut self, key: Key, cx: &mut Context) -> Nav {
         if Some(key) == practice_key(cx) {
             return self.practise(cx);
+        }
+        if is_study_key(key, cx) {
+            self.playback.pause();
+            return study_game(&self.playback.play);
         }
         match key.typed() {
             Some(digit @ '1'..='9') => {

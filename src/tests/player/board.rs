@@ -15,6 +15,7 @@ use crate::screens::learn::{
     PracticeBoard,
 };
 use crate::screens::report::ReportScreen;
+use crate::screens::study::StudyScreen;
 use crate::widgets::board::{BoardLayout, Caption};
 
 impl Player {
@@ -60,6 +61,9 @@ impl Player {
     }
 
     pub fn layout(&self) -> BoardLayout {
+        if let Some(study) = self.app.screen::<StudyScreen>() {
+            return study.layout(self.app.context()).board;
+        }
         self.view().layout(self.app.context())
     }
 
@@ -86,6 +90,9 @@ impl Player {
     }
 
     pub fn highlights(&self) -> HashMap<Pos, Highlight> {
+        if let Some(study) = self.app.screen::<StudyScreen>() {
+            return study.highlights(self.app.context());
+        }
         self.scene().highlights()
     }
 

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use super::Player;
 use crate::engine::Pos;
 use crate::i18n::Piece;
+use crate::screens::study::StudyScreen;
 use crate::widgets::Appearance;
 use crate::widgets::board::Tile;
 use crate::widgets::text::{plain_lines, width};
@@ -60,8 +61,10 @@ impl Player {
             return true;
         }
         // The panel may stand between the lines of a board's message, so that is read by itself.
-        let has_board = self.view_if_any().is_some() && is_usable(self.area());
-        has_board && contains_ignoring_spaces(&self.text_within(self.layout().message), text)
+        let has_board = self.view_if_any().is_some() || self.app.screen::<StudyScreen>().is_some();
+        has_board
+            && is_usable(self.area())
+            && contains_ignoring_spaces(&self.text_within(self.layout().message), text)
     }
 
     #[track_caller]

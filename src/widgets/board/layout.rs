@@ -123,7 +123,7 @@ impl BoardLayout {
         .map(|side| (side, self.edge(side)))
     }
 
-    fn hides_cells_beyond(&self, side: Direction) -> bool {
+    pub fn hides_cells_beyond(&self, side: Direction) -> bool {
         match side {
             Direction::Up => self.first.row > 0,
             Direction::Left => self.first.col > 0,
@@ -133,7 +133,7 @@ impl BoardLayout {
     }
 
     /// The line or the column just outside the grid.
-    fn edge(&self, side: Direction) -> Rect {
+    pub fn edge(&self, side: Direction) -> Rect {
         let grid = self.grid;
         match side {
             Direction::Up => Rect::new(grid.x, grid.y - 1, grid.width, 1),
