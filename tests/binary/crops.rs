@@ -25,12 +25,18 @@ fn a_crop_is_impossible_between_walls_and_answered_once_it_is_cut() {
 }
 
 #[test]
-fn with_no_count_the_odds_are_exact_only_if_every_cell_is_decided() {
+fn with_no_header_the_sides_are_walls_and_a_warning_says_how_to_change_that() {
     let home = Home::new();
-    home.write("a", "4x3x1\nHHHH\n1211\n0000\n");
+    home.write("a", "HHHH\n1211\n0000\n");
 
-    let answer = home.json("analyze a --json --cut top,bottom");
+    let warning = home.run("analyze a").err;
+    let answer = home.json("analyze a --json --cut top");
 
+    for part in ["four walls", "--mines", "--cut"] {
+        assert_contains(&warning, part);
+    }
+    assert_eq!(home.run("analyze a --mines 2").err, "");
+    assert_eq!(answer["mines"], json!(null));
     assert_eq!(answer["exact"], true);
     assert_eq!(answer["probabilities"][0], json!([1, 0, 1, 0]));
 }
