@@ -59,6 +59,19 @@ fn learn_opens_on_the_next_thing_and_the_main_menu_names_it() {
 }
 
 #[test]
+fn nothing_is_locked_and_each_lesson_and_drill_bears_its_rows_name() {
+    for milestone in Milestone::all() {
+        if let Milestone::Game(_) = milestone {
+            continue;
+        }
+        let mut player = learner();
+        let name = player.app.context().words().milestone(milestone);
+        choose(milestone, &mut player).sees(&name).sees("Mines");
+        player.press("esc").sees(&format!("> . {name}"));
+    }
+}
+
+#[test]
 fn a_finished_course_says_what_to_play_next() {
     let mut player = learner();
     pass_first(20, &mut player).sees("> What to play next");

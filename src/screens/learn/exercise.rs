@@ -203,10 +203,11 @@ impl<E: Exercise> ExerciseScreen<E> {
 
     fn pass_on(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         self.acted_at = Some(cx.now.uptime);
+        let was_answered = !self.exercise.awaits_move();
         let task = self.exercise.task_number();
         let nav = self.exercise.respond(intent, cx);
         // The next task begins with the usual tool.
-        if !self.exercise.awaits_move() || self.exercise.task_number() != task {
+        if was_answered || self.exercise.task_number() != task {
             self.tool = Tool::Reveal;
         }
         // The exercise may have put up a new board.
