@@ -1,38 +1,39 @@
 //! The new version of a file, which is written beside it and then takes its place.
 //!
 //! A kill leaves the draft behind, perhaps among the player's own files. So its name is one that
-//! only we give, and it is locked while it is written. No library for atomic writes offers that.
+//! only we give, and it is locked while it is written.
 
 use std::fs::{self, DirEntry, File, Metadata};
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 use super::exclusive;
 
 const PREFIX: &str = ".tui-mines-";
 const SUFFIX: &str = ".new";
-const RANDOM_DIGITS: usize = 16;
+const RANDOM_LETTERS: usize = 16;
 /// A draft is locked just after it is created, and before it is written. So an empty one is left
 /// alone for this long.
 const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
 /// It is removed when it is dropped, unless it has replaced its target.
 pub struct Draft {
-    file: File,
-    path: PathBuf,
+    file: NamedTempFile,
     target: PathBuf,
 }
 
 impl Draft {
     pub fn beside(target: &Path) -> io::Result<Self> {
-        let random = RandomState::new().hash_one(target);
-        let path = folder_of(target).join(format!("{PREFIX}{random:0RANDOM_DIGITS$x}{SUFFIX}"));
-        let opened = exclusive::open(File::options().write(true).create_new(true), &path)?;
+        let file = tempfile::Builder::new()
+            .prefix(PREFIX)
+            .rand_bytes(RANDOM_LETTERS)
+            .suffix(SUFFIX)
+            .make_in(folder_of(target), create_locked)?;
         Ok(Self {
-            file: opened.ok_or(io::ErrorKind::ResourceBusy)?,
-            path,
+            file,
             target: target.into(),
         })
     }
@@ -41,13 +42,14 @@ impl Draft {
         if let Ok(old) = fs::metadata(&self.target) {
             self.take_rights_of(&old);
         }
-        self.file.write_all(content)?;
-        self.file.sync_all()
+        let mut file = self.file.as_file();
+        file.write_all(content)?;
+        file.sync_all()
     }
 
     /// Puts the draft in its target's place.
     pub fn commit(self) -> io::Result<()> {
-        fs::rename(&self.path, &self.target)?;
+        self.file.persist(&self.target)?;
 
         // The file is replaced by now, so a folder that cannot be synced is no failure.
         if let Ok(folder) = File::open(folder_of(&self.target)) {
@@ -63,14 +65,13 @@ impl Draft {
             use std::os::unix::fs::{MetadataExt, fchown};
             let _ = fchown(&self.file, Some(old.uid()), Some(old.gid()));
         }
-        let _ = self.file.set_permissions(old.permissions());
+        let _ = self.file.as_file().set_permissions(old.permissions());
     }
 }
 
-impl Drop for Draft {
-    fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
-    }
+fn create_locked(path: &Path) -> io::Result<File> {
+    let opened = exclusive::open(File::options().write(true).create_new(true), path)?;
+    opened.ok_or(io::ErrorKind::ResourceBusy.into())
 }
 
 /// Removes the drafts in the folder of `target` that nobody is writing.
@@ -87,11 +88,11 @@ pub fn remove_drafts_beside(target: &Path) {
 
 fn is_draft(entry: &DirEntry) -> bool {
     let name = entry.file_name();
-    let Some(digits) = name.to_str().and_then(random_part) else {
+    let Some(letters) = name.to_str().and_then(random_part) else {
         return false;
     };
-    digits.len() == RANDOM_DIGITS
-        && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
+    letters.len() == RANDOM_LETTERS
+        && letters.bytes().all(|byte| byte.is_ascii_alphanumeric())
         && entry.file_type().is_ok_and(|kind| kind.is_file())
 }
 
@@ -152,7 +153,7 @@ mod tests {
     fn an_empty_draft_is_removed_only_once_it_is_old() {
         let home = tempfile::tempdir().unwrap();
         let target = home.path().join("file");
-        let name = Draft::beside(&target).unwrap().path.clone();
+        let name = Draft::beside(&target).unwrap().file.path().to_owned();
         let left = File::create(&name).unwrap();
 
         remove_drafts_beside(&target);
