@@ -92,7 +92,13 @@ impl Row {
     }
 }
 
-pub fn split(lines: Vec<PlainLine>) -> Vec<Row> {
+pub fn split(mut lines: Vec<PlainLine>) -> Vec<Row> {
+    for line in &mut lines {
+        if let Some(whole_numbers) = without_points(&line.text) {
+            line.text = whole_numbers;
+        }
+    }
+
     // Without a 10 anywhere, `11  11` is four ones with spaces for zeros, and not two flags.
     let has_a_ten = |line: &PlainLine| {
         is_list(&line.text, TOOLLIB_CODES) && words(&line.text).any(|word| word == "10")
@@ -112,6 +118,17 @@ pub fn cells_of(line: &str) -> Vec<char> {
         text: markup::plain_characters(line),
     };
     Row::of(plain, MINUS_ONE).cells
+}
+
+/// NumPy prints a whole number as `1.`, and a spreadsheet as `1.0`. `None` for any other line.
+fn without_points(line: &str) -> Option<String> {
+    let mut numbers = Vec::new();
+    for word in words(line) {
+        let number = word.strip_suffix(".0").or(word.strip_suffix('.'))?;
+        number.parse::<i8>().ok()?;
+        numbers.push(number);
+    }
+    (numbers.len() > 1).then(|| numbers.join(" "))
 }
 
 fn with_codes_as_signs(line: &str, codes: &[ListCode]) -> String {

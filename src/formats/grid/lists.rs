@@ -40,13 +40,13 @@ fn with_wrapped_lists_joined(lines: Vec<PlainLine>) -> Vec<PlainLine> {
 
 fn continues_a_list(line: &str) -> bool {
     let (numbers, _) = line.split_once(']').unwrap_or((line, ""));
-    let is_short = |word: &str| word.len() <= "-1".len();
+    let is_short = |word: &str| word.len() <= "-1.0".len();
     is_numbers(numbers) && numbers.split([' ', ',']).all(is_short)
 }
 
 fn is_numbers(text: &str) -> bool {
     text.chars()
-        .all(|sign| matches!(sign, '0'..='9' | '-' | ',' | ' '))
+        .all(|sign| matches!(sign, '0'..='9' | '-' | '.' | ',' | ' '))
 }
 
 /// Drops the `board = array(` before a list of lists, and the `, dtype=int8)` after it.

@@ -79,24 +79,32 @@ fn names_a_language(text: &str) -> bool {
 }
 
 fn without_inline_marks(line: &str) -> String {
-    let line = without_spoilers(line);
+    let line = with_emoji_as_signs(line);
+    let line = without_spoilers(&line);
     let line = without_quotation_marks(&line);
     let line = without_escapes(&line);
-    let line = with_emoji_as_signs(&line);
     without_borders(&line).to_owned()
 }
 
 /// Reddit writes `>!1!<`, and Discord `||1||`. A bar that stands alone belongs to a table.
 fn without_spoilers(line: &str) -> String {
     let line = line.replace(">!", "").replace("!<", "");
-    let unwrapped = line.replace(SPOILER, "");
-    if unwrapped.contains('|') {
-        line
-    } else if unwrapped.contains("-1") {
-        // A cell of two characters is one only while it is parted from the others.
-        line.replace(SPOILER, " ")
+    if !line.contains(SPOILER) || line.replace(SPOILER, "").contains('|') {
+        return line;
+    }
+    // A cell of two characters is one only while it is parted from the others.
+    let parting = if line.contains("-1") { " " } else { "" };
+    let pieces: Vec<&str> = line.split(SPOILER).map(without_padding).collect();
+    pieces.join(parting)
+}
+
+/// Spaces alone are no padding, since they may be a cell.
+fn without_padding(piece: &str) -> &str {
+    let cell = piece.trim();
+    if cell.chars().count() == 1 {
+        cell
     } else {
-        unwrapped
+        piece
     }
 }
 
