@@ -189,6 +189,20 @@ fn each_answer_is_called_right_or_wrong_in_the_usual_window() {
 }
 
 #[test]
+fn the_smallest_window_shows_the_whole_board_and_a_click_on_the_task_says_none() {
+    for variable in [ASCII, CHINESE] {
+        for &skill in GuessSkill::VARIANTS {
+            let learner = Player::in_terminal(Opening::Learn, &[variable]);
+            let mut player = go_to_drills(learner, skill);
+            player.resize(30, 10).sees_whole_caption();
+            player.click_at(player.caption_area().as_position());
+            let can_say_none = skill == GuessSkill::IsItAGuess;
+            assert_eq!(answers(&player).len(), usize::from(can_say_none));
+        }
+    }
+}
+
+#[test]
 fn a_cell_that_was_not_safe_is_shown_with_a_mine_on_it_and_all_the_other_mines() {
     let mut player = at_drills(GuessSkill::IsItAGuess);
     let far = drill(&player).stall.far_cells()[0];

@@ -198,15 +198,15 @@ impl Words {
     fn near_risk(&self, stall: &Stall, cell: Pos, clue: &Clue, shift: Shift) -> Draft {
         let mut others = clue.undecided.to_vec();
         others.retain(|&other| other != cell);
-        let look = if stall.risk(cell).percent() == stall.lowest_risk().percent() {
-            Highlight::Better
-        } else {
-            Highlight::Guess
-        };
+        let is_safest = stall.risk(cell).percent() == stall.lowest_risk().percent();
 
         let mut draft = Draft::default();
         let number = draft.clue(clue);
-        let here = draft.chip(look, &[cell]);
+        let here = if is_safest {
+            draft.chip(Highlight::Better, &[cell])
+        } else {
+            draft.set(&[cell])
+        };
         let others = draft.set(&others);
         let flags = clue.known_mines.len();
         if flags == 0 {
@@ -271,7 +271,7 @@ impl Words {
     fn why_hopeless(&self, pairs: &Pairs) -> Draft {
         let mut draft = Draft::default();
         let pair = draft.set(&pairs.hopeless.cells);
-        let flags = draft.chip(Highlight::Flags, &pairs.hopeless.flagged_lookouts);
+        let flags = draft.chip(Highlight::Mine, &pairs.hopeless.flagged_lookouts);
         draft.say(self.toss_hopeless(pair, flags));
         draft
     }
@@ -287,7 +287,7 @@ impl Words {
         let lookouts = &pairs.waiting.covered_lookouts;
         let mut draft = Draft::default();
         let pair = draft.set(&pairs.waiting.cells);
-        let chip = draft.chip(Highlight::Guess, lookouts);
+        let chip = draft.chip(Highlight::WouldBeSafe, lookouts);
         draft.say(self.toss_can_wait(pair, lookouts.len(), chip));
         draft
     }

@@ -17,6 +17,10 @@ use crate::widgets::board::Caption;
 
 /// The first of these that the player has not bound says that there is no safe cell.
 const NO_SAFE_CELL_KEYS: [Key; 3] = [Key::letter('x'), Key::letter('z'), Key::letter('b')];
+/// In a window with fewer lines, the full task could hide the last row of the board.
+const ROOM_FOR_FULL_TASK: u16 = 16;
+/// A click on the task this soon may still be meant for the page before it.
+const TIME_TO_READ: Millis = Millis(500);
 
 pub struct GuessDrills {
     goal: DrillGoal,
@@ -147,19 +151,33 @@ impl GuessDrills {
         });
     }
 
-    fn task_caption(&self, cx: &Context) -> Caption {
+    fn task(&self, cx: &Context) -> String {
         let words = cx.words();
-        match &self.drill.question {
-            Question::IsItAGuess(_) => {
-                asking_caption(words.spot_task(no_safe_cell_key(cx).label(words)), cx)
-            }
-            Question::SaferCell { .. } => asking_caption(words.safer_task(), cx),
-            Question::FiftyFifty(pairs) => {
-                let mut caption = asking_caption(words.toss_task(), cx);
-                caption.picture.groups = words.both_pairs_page(pairs).picture.groups;
-                caption
-            }
+        let key = no_safe_cell_key(cx).label(words);
+        let is_short = cx.area.height < ROOM_FOR_FULL_TASK;
+        match self.drill.question {
+            Question::IsItAGuess(_) if is_short => words.spot_task_short(key),
+            Question::IsItAGuess(_) => words.spot_task(key),
+            Question::SaferCell { .. } if is_short => words.safer_task_short().into(),
+            Question::SaferCell { .. } => words.safer_task().into(),
+            Question::FiftyFifty(_) if is_short => words.toss_task_short().into(),
+            Question::FiftyFifty(_) => words.toss_task().into(),
         }
+    }
+
+    /// A low window may have no key bar, so there a click on the task says that no cell is safe.
+    fn task_is_a_button(&self, cx: &Context) -> bool {
+        cx.area.height < ROOM_FOR_FULL_TASK
+            && self.drill.accepts(Choice::NoSafeCell)
+            && cx.now.uptime - self.asked_at >= TIME_TO_READ
+    }
+
+    fn task_caption(&self, cx: &Context) -> Caption {
+        let mut caption = asking_caption(self.task(cx), cx);
+        if let Question::FiftyFifty(pairs) = &self.drill.question {
+            caption.picture.groups = cx.words().both_pairs_page(pairs).picture.groups;
+        }
+        caption
     }
 
     fn show_feedback<'a>(&'a self, feedback: &Feedback, scene: &mut Scene<'a>, cx: &Context) {
@@ -212,6 +230,9 @@ impl Exercise for GuessDrills {
             match intent {
                 Intent::Move(chosen) => self.take_move(chosen, cx),
                 Intent::Hint => self.answer(None, cx),
+                Intent::CaptionClick if self.task_is_a_button(cx) => {
+                    self.answer(Some(Choice::NoSafeCell), cx);
+                }
                 Intent::GoOn | Intent::CaptionClick => {}
             }
             return Nav::Stay;
