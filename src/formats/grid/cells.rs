@@ -50,12 +50,14 @@ impl Row {
         let has_fields = signs
             .split(is_comma)
             .all(|field| words(field).flat_map(str::chars).count() <= 1);
+        // Beside another divider, a tab only indents.
+        let has_only_tabs = !signs.contains(['|', ',', ';']);
 
         let mut cells = Vec::new();
         let mut gaps = Vec::new();
         let mut gap = Gap::NONE;
         for sign in signs.chars() {
-            if matches!(sign, '\t' | '|') || (has_fields && is_comma(sign)) {
+            if sign == '|' || (has_fields && is_comma(sign)) || (has_only_tabs && sign == '\t') {
                 gap.dividers += 1;
             } else if sign.is_whitespace() {
                 gap.spaces += 1;

@@ -93,9 +93,12 @@ fn without_spoilers(line: &str) -> String {
         return line;
     }
     // A cell of two characters is one only while it is parted from the others.
-    let parting = if line.contains("-1") { " " } else { "" };
-    let pieces: Vec<&str> = line.split(SPOILER).map(without_padding).collect();
-    pieces.join(parting)
+    let line = if line.contains("-1") {
+        line.replace("||||", " ")
+    } else {
+        line
+    };
+    line.split(SPOILER).map(without_padding).collect()
 }
 
 /// Spaces alone are no padding, since they may be a cell.

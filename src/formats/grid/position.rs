@@ -82,19 +82,21 @@ fn grid_of(lines: &[&Row]) -> Result<TextGrid, GridFault> {
 
     let parting = Parting::of(rows.iter().copied());
     let indent = parting.indent(&rows);
-    let mut width = 0;
-    let mut has_empty_cells = false;
-    for row in &rows {
-        let length = parting.spread(row).len() - parting.room_after(row);
-        has_empty_cells |= length > indent + row.width();
-        width = width.max(length);
-    }
+    let length = |row: &&Row| parting.spread(row).len() - parting.room_after(row);
+    let width = rows.iter().map(length).max().unwrap_or(0);
     let fills_a_row = |row: &Row| parting.spread(row).len() == width;
-    has_empty_cells |= lines
-        .iter()
-        .any(|row| row.width() + indent < width && fills_a_row(row));
-    if !has_empty_cells {
-        return TextGrid::of_rows(&rows);
+
+    let plain = TextGrid::of_rows(&rows);
+    let has_empty_cells = match plain {
+        Ok(_) => parting.uneven_row(&rows).is_some(),
+        Err(_) => rows.iter().any(|row| {
+            let has_room_inside = length(row) > indent + row.width();
+            has_room_inside || (length(row) < width && fills_a_row(row))
+        }),
+    };
+    let has_empty_row = lines.iter().any(|row| row.is_empty() && fills_a_row(row));
+    if !has_empty_cells && !has_empty_row {
+        return plain;
     }
 
     // An editor may have trimmed the spaces at the end of a row.

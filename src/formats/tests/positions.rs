@@ -57,6 +57,8 @@ fn with_no_header_the_grid_gives_the_size() {
     }
     assert_reads("xxxxx\n1x2x1", "5x2 cut: none/HHHHH/1H2H1", &[]);
     assert_reads("1 2 3\n1 # #\n2 # #", "3x3 cut: none/123/1HH/2HH", &[]);
+    assert_reads("||-1|| ||1||\n||1|| ||1||", "2x2 cut: none/H1/11", &[]);
+    assert_reads("||-1||||1||\n||1||||1||", "2x2 cut: none/H1/11", &[]);
     assert_reads("2012\nHHHH", "4x2 cut: none/2012/HHHH", &[]);
 }
 
