@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::coaching::asking_why;
 use super::daily::{at_calendar, sharing};
+use super::guess_drills::{at_an_intro, on_drills};
 use super::learning::after_first_lesson;
 use super::player::layout;
 use super::report::on_reports;
@@ -58,14 +59,8 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         Route::Drills => on::<learn::ExerciseScreen<learn::Drills>>(
             ["esc 5 end up enter", "esc 5 end up enter t"].map(after),
         ),
-        Route::GuessIntro => {
-            on::<learn::ExerciseScreen<learn::GuessIntro>>([super::guess_drills::at_an_intro(
-                environment,
-            )])
-        }
-        Route::GuessDrills => on::<learn::ExerciseScreen<learn::GuessDrills>>(
-            super::guess_drills::on_drills(environment),
-        ),
+        Route::GuessIntro => on_exercise::<learn::GuessIntro>([at_an_intro(environment)]),
+        Route::GuessDrills => on_exercise::<learn::GuessDrills>(on_drills(environment)),
         Route::Study => on::<study::StudyScreen>(on_studies(environment)),
         Route::SharePosition => on::<share::ShareScreen>([after("esc 6 1 . enter . . s")]),
         Route::Pause => on::<Dialog<pause::PauseMenu>>([after("space p")]),
@@ -90,6 +85,12 @@ fn on<S: ScreenView>(players: impl IntoIterator<Item = Player>) -> Vec<Player> {
         assert!(player.app.screen::<S>().is_some(), "{}", player.screen());
     }
     players
+}
+
+fn on_exercise<E: screens::learn::Exercise>(
+    players: impl IntoIterator<Item = Player>,
+) -> Vec<Player> {
+    on::<screens::learn::ExerciseScreen<E>>(players)
 }
 
 fn after_keys(opening: Opening, keys: &str, environment: &[Variable]) -> Player {
