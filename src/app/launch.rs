@@ -2,11 +2,11 @@
 
 use crate::config::{Settings, TerminalTraits, Warning};
 use crate::engine::{Board, Spec};
+use crate::formats::ReadDiagram;
 use crate::generate::Seed;
 use crate::record::Record;
 use crate::screens::{Context, Nav, Route, Start};
 use crate::store::Loaded;
-use crate::study::Diagram;
 
 #[derive(Debug)]
 pub struct Launch {
@@ -34,7 +34,7 @@ pub enum Opening {
     Learn,
     Resume,
     Review(Record),
-    Study(Option<Diagram>),
+    Study(Option<ReadDiagram>),
 }
 
 impl Opening {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 
 use super::report;
 use crate::engine::Board;
-use crate::formats::{self, Content, FormatError, GridWarning, ReadContent};
+use crate::formats::{self, Content, FormatError, GridWarning, ReadContent, ReadDiagram};
 use crate::i18n::{Language, Words};
 use crate::record::{GameId, History, Origin, Play, utc_time};
 use crate::store::{self, DataFolder, GAME_LIMIT};
@@ -19,7 +19,7 @@ const STANDARD_INPUT: &str = "-";
 
 /// What `study` can open.
 pub enum Studied {
-    Position(Diagram),
+    Position(ReadDiagram),
     Game(Box<Play>),
 }
 
@@ -39,6 +39,12 @@ pub fn read(source: &Path) -> Result<Content> {
 
 /// Reads the position in a file, or on standard input for `-`.
 pub fn read_diagram(path: &Path) -> Result<Diagram> {
+    let read = read_with_warnings(path)?;
+    warn(&read.warnings, path);
+    Ok(read.diagram)
+}
+
+fn read_with_warnings(path: &Path) -> Result<ReadDiagram> {
     // A position has a lower limit, but a screenshot that is larger must be refused as a picture.
     let read = if path == Path::new(STANDARD_INPUT) {
         GAME_LIMIT.read(io::stdin())
@@ -46,7 +52,7 @@ pub fn read_diagram(path: &Path) -> Result<Diagram> {
         store::read_limited(path, GAME_LIMIT)
     };
     match read {
-        Ok(bytes) => diagram_in(&bytes, path),
+        Ok(bytes) => diagram_in(&bytes),
         Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
             Err(refusal(FormatError::TooLarge))
         }
@@ -57,7 +63,7 @@ pub fn read_diagram(path: &Path) -> Result<Diagram> {
 /// Reads a game if the source names one, and otherwise a position.
 pub fn read_for_study(source: &Path) -> Result<Studied> {
     if source == Path::new(STANDARD_INPUT) {
-        return read_diagram(source).map(Studied::Position);
+        return read_with_warnings(source).map(Studied::Position);
     }
     if !source.exists() {
         return match read(source)? {
@@ -76,14 +82,12 @@ pub fn read_for_study(source: &Path) -> Result<Studied> {
         Err(damaged @ FormatError::Faulty { .. }) if formats::read_diagram(&bytes).is_err() => {
             Err(refusal(damaged))
         }
-        _ => diagram_in(&bytes, source).map(Studied::Position),
+        _ => diagram_in(&bytes).map(Studied::Position),
     }
 }
 
-fn diagram_in(bytes: &[u8], path: &Path) -> Result<Diagram> {
-    let read = formats::read_diagram(bytes).map_err(refusal)?;
-    warn(&read.warnings, path);
-    Ok(read.diagram)
+fn diagram_in(bytes: &[u8]) -> Result<ReadDiagram> {
+    formats::read_diagram(bytes).map_err(refusal)
 }
 
 /// The command line gives its refusals and warnings in English.

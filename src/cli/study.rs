@@ -11,9 +11,9 @@ use super::play;
 use super::setup::Setup;
 use super::source::{self, Studied};
 use crate::app::Opening;
+use crate::formats::ReadDiagram;
 use crate::screens::diagram_of;
 use crate::store::shown;
-use crate::study::Diagram;
 use crate::study::editor::Editor;
 
 #[derive(Debug, clap::Args)]
@@ -26,17 +26,17 @@ pub struct StudyArgs {
 
 pub fn run(common: &Common, args: &StudyArgs) -> Result<ExitCode> {
     let setup = Setup::load(common)?;
-    let mut diagram = match &args.source {
+    let mut brought = match &args.source {
         Some(source) => read(source).with_context(|| shown(source))?,
-        None => Editor::default().diagram().clone(),
+        None => Editor::default().diagram().clone().into(),
     };
-    args.options.apply(&mut diagram);
-    play::open(setup, Opening::Study(Some(diagram)))
+    args.options.apply(&mut brought.diagram);
+    play::open(setup, Opening::Study(Some(brought)))
 }
 
-fn read(source: &Path) -> Result<Diagram> {
+fn read(source: &Path) -> Result<ReadDiagram> {
     Ok(match source::read_for_study(source)? {
-        Studied::Position(diagram) => diagram,
-        Studied::Game(play) => diagram_of(&play),
+        Studied::Position(read) => read,
+        Studied::Game(play) => diagram_of(&play).into(),
     })
 }

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::common::{
     Context, HelpTopic, Input, MenuScreen, Nav, Route, Start, back_button, board_name, daily_row,
-    default_spec, menu_action, menu_buttons, save_warning, until_daily_changes, warn_of_readings,
+    default_spec, menu_action, menu_buttons, save_warning, until_daily_changes,
 };
 use crate::config::{Action, Key};
 use crate::formats::{Paste, read_paste};
@@ -185,10 +185,7 @@ fn open_pasted(pasted: &str, cx: &mut Context) -> Nav {
     cx.notice = None;
     match read_paste(pasted) {
         Ok(Paste::Board(board)) => Nav::Play(Start::Given(board)),
-        Ok(Paste::Position(read)) => {
-            warn_of_readings(&read, cx);
-            Nav::Open(Route::Study(Some(read.diagram)))
-        }
+        Ok(Paste::Position(read)) => Nav::Open(Route::Study(Some(read))),
         Err(error) => {
             cx.warn(cx.words().paste_refusal(&error));
             Nav::Stay

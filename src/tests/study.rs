@@ -29,7 +29,7 @@ pub fn on_studies(environment: &[Variable]) -> Vec<Player> {
         players.push(player);
     }
     let largest = Diagram::covered(Size::new(255, 255).unwrap());
-    let mut player = Player::in_terminal(Opening::Study(Some(largest)), environment);
+    let mut player = Player::in_terminal(Opening::Study(Some(largest.into())), environment);
     player.press("1 end pagedown down");
     players.push(player);
     players
@@ -165,6 +165,20 @@ fn flags_are_notes_until_they_are_trusted() {
         .sees("trusts the flags");
     assert_eq!(top_row(&player), "F+");
     player.press("y").misses("2 cells are safe");
+}
+
+#[test]
+fn a_flag_on_a_safe_cell_shows_as_wrong() {
+    let mut player = studying("ff../1211/0000");
+    assert_eq!(top_row(&player), "FX!+");
+    player.go_to(1, 2).sees("flag is wrong");
+}
+
+#[test]
+fn a_paste_says_how_it_was_read() {
+    let mut player = Player::at_menu("");
+    player.paste("????\n1211\n0000").sees("four walls");
+    player.paste("3x2x1\n 1?\n 1?").sees("read as an open zero");
 }
 
 #[test]

@@ -26,6 +26,14 @@ fn a_file_opens_with_its_count_or_its_cuts() {
 }
 
 #[test]
+fn a_file_with_two_readings_says_so_on_the_screen() {
+    let home = Home::new();
+    home.write("spaces.mine", "3x2x1\n 1?\n 1?\n");
+    let mut pty = Pty::play(&home, "study spaces.mine");
+    pty.sees("A space was read").quit();
+}
+
+#[test]
 fn the_last_game_opens_before_its_fatal_move() {
     let home = Home::new();
     home.write("board.txt", SMALL);

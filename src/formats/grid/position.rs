@@ -19,6 +19,13 @@ pub struct ReadDiagram {
     pub warnings: Vec<GridWarning>,
 }
 
+impl From<Diagram> for ReadDiagram {
+    fn from(diagram: Diagram) -> Self {
+        let warnings = Vec::new();
+        Self { diagram, warnings }
+    }
+}
+
 pub fn with_header(headed: HeadedGrid) -> Result<ReadDiagram, GridFault> {
     let mut diagram = diagram_of(&headed.grid, headed.mines, headed.cuts);
     let mut warnings = headed.warnings;

@@ -38,9 +38,7 @@ pub use keys::{
 pub use learning::{chapter_news, note_learned, note_wins, progress_warning};
 pub use levels::{board_name, custom_spec, default_spec, kind_name, make_default};
 pub use messages::{explain_refusal, save_warning, start_message};
-pub use positions::{
-    diagram_of, is_study_key, study_button, study_game, study_key, warn_of_readings,
-};
+pub use positions::{diagram_of, is_study_key, study_button, study_game, study_key};
 pub use result_guard::ResultGuard;
 #[cfg(test)]
 pub use route::RouteDiscriminants;

@@ -1,11 +1,10 @@
-//! The ways in which a position comes to Study: from a game, or from a paste.
+//! Takes a game's position to Study.
 
 use super::context::Context;
 use super::keys::menu_action;
 use super::route::Route;
 use super::screen::Nav;
 use crate::config::Key;
-use crate::formats::ReadDiagram;
 use crate::record::Play;
 use crate::study::Diagram;
 use crate::widgets::KeyButton;
@@ -34,14 +33,5 @@ pub fn diagram_of(play: &Play) -> Diagram {
 }
 
 pub fn study_game(play: &Play) -> Nav {
-    Nav::Open(Route::Study(Some(diagram_of(play))))
-}
-
-/// Says so if a pasted text could also be read in another way.
-pub fn warn_of_readings(read: &ReadDiagram, cx: &mut Context) {
-    let words = cx.words();
-    let warnings = read.warnings.iter();
-    if !read.warnings.is_empty() {
-        cx.warn(words.join(warnings.map(|&warning| words.paste_warning(warning))));
-    }
+    Nav::Open(Route::Study(Some(diagram_of(play).into())))
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::coach::{GuessSkill, LessonName, Milestone, Mistake};
 use crate::config::{Action, Key};
 use crate::engine::Pos;
+use crate::formats::ReadDiagram;
 use crate::generate::NoBoard;
 use crate::record::{DailyCard, Record};
 use crate::solver::Pattern;
-use crate::study::Diagram;
 
 /// A screen to open, with the data that it starts from.
 #[derive(Debug)]
@@ -29,7 +29,7 @@ pub enum Route {
         text: String,
     },
     /// Study, on this position or else on the one that it had.
-    Study(Option<Diagram>),
+    Study(Option<ReadDiagram>),
     Pause,
     ConfirmRetry,
     /// No board without guesses could be dealt around the first reveal.

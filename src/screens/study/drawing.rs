@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use super::StudyScreen;
 use super::remarks::clash;
 use crate::config::Role;
-use crate::engine::Pos;
+use crate::engine::{Face, Pos};
 use crate::i18n::Highlight;
 use crate::record::Millis;
 use crate::screens::board_view::{highlights_of, lay_odds_over};
@@ -101,6 +101,10 @@ impl StudyScreen {
                 && answers.odds.risks.size().contains(pos)
             {
                 lay_odds_over(&mut cell, pos, &answers.odds);
+                // A flag that was just typed must not seem to vanish.
+                if cell.face == Face::Flag && cell.overlay.is_some() {
+                    cell.overlay = Some(Overlay::Highlight(Highlight::WrongFlag));
+                }
             }
             cell
         };

@@ -12,12 +12,12 @@ mod mouse;
 mod remarks;
 
 use super::board_view::{GoTo, scroll_showing};
-use super::common::{Context, Input, JobResult, Nav, Screen, StudyCommand, warn_of_readings};
+use super::common::{Context, Input, JobResult, Nav, Screen, StudyCommand};
 use crate::engine::Pos;
-use crate::formats::{Paste, read_paste};
+use crate::formats::{Paste, ReadDiagram, read_paste};
 use crate::record::Millis;
+use crate::study::Side;
 use crate::study::editor::{Brush, Caret};
-use crate::study::{Diagram, Side};
 use crate::widgets::Tone;
 use crate::widgets::study::StudyLayout;
 use crate::widgets::window::is_usable;
@@ -46,9 +46,9 @@ pub struct StudyScreen {
 }
 
 impl StudyScreen {
-    pub fn new(brought: Option<Diagram>, cx: &mut Context) -> Self {
-        if let Some(diagram) = brought {
-            cx.editor.replace(diagram);
+    pub fn new(brought: Option<ReadDiagram>, cx: &mut Context) -> Self {
+        if let Some(read) = brought {
+            take_in(read, cx);
         }
         Self {
             inquiry: Inquiry::default(),
@@ -83,8 +83,7 @@ impl StudyScreen {
             Ok(Paste::Position(read)) => {
                 let undo = StudyCommand::Undo.key_name(cx);
                 cx.say(Tone::Plain, words.study_pasted(undo));
-                warn_of_readings(&read, cx);
-                cx.editor.replace(read.diagram);
+                take_in(read, cx);
                 self.inquiry = Inquiry::default();
                 self.brush = Brush::Ask;
                 self.stroke = None;
@@ -110,6 +109,16 @@ impl StudyScreen {
         if is_usable(cx.area) {
             self.scroll = scroll_showing(cx.editor.caret().cell, &self.layout(cx).board, 0);
         }
+    }
+}
+
+/// Puts a position into the editor, and says so if its text could also be read in another way.
+fn take_in(read: ReadDiagram, cx: &mut Context) {
+    cx.editor.replace(read.diagram);
+    if !read.warnings.is_empty() {
+        let words = cx.words();
+        let warnings = read.warnings.into_iter();
+        cx.warn(words.join(warnings.map(|warning| words.paste_warning(warning))));
     }
 }
 

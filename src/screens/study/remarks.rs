@@ -7,7 +7,7 @@ use crate::screens::board_view::odds_legend;
 use crate::screens::common::{Context, StudyCommand, flag_key};
 use crate::solver::{Odds, Risk};
 use crate::study::editor::Brush;
-use crate::study::{Answers, Basis, CropFrame, Cuts, Impossible, Mend, Side};
+use crate::study::{Answers, Basis, CropFrame, Cuts, Impossible, Mend, Side, Square};
 use crate::widgets::study::TextPlace;
 use crate::widgets::{Notice, Tone};
 
@@ -154,7 +154,7 @@ impl StudyScreen {
         let mut sentences = Vec::new();
         let invitation = match cell_and_risk(odds, cx) {
             Some((cell, risk)) => {
-                sentences.push(self.risk_sentence(cell, risk, odds, words));
+                sentences.push(self.risk_sentence(cell, risk, odds, cx));
                 if risk.is_certain() {
                     words.study_why(why)
                 } else {
@@ -178,9 +178,12 @@ impl StudyScreen {
         Some(Notice::new(Tone::Plain, words.join(sentences)))
     }
 
-    fn risk_sentence(&self, cell: Pos, risk: Risk, odds: &Odds, words: Words) -> String {
+    fn risk_sentence(&self, cell: Pos, risk: Risk, odds: &Odds, cx: &Context) -> String {
+        let words = cx.words();
+        let is_flagged = cx.editor.diagram().squares[cell] == Square::Flagged;
         let is_proved = self.inquiry.is_proved(cell);
         match risk {
+            Risk::SAFE if is_flagged => words.study_wrong_flag().into(),
             Risk::SAFE if is_proved => words.odds_safe().into(),
             Risk::MINE if is_proved => words.odds_mine().into(),
             Risk::SAFE => words.study_safe_on_trust().into(),
