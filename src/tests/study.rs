@@ -28,8 +28,8 @@ pub fn on_studies(environment: &[Variable]) -> Vec<Player> {
         enter(&mut player, ONE_TWO_ONE).press(keys);
         players.push(player);
     }
-    let largest = Diagram::covered(Size::new(255, 255).unwrap());
-    let mut player = Player::in_terminal(Opening::Study(Some(largest.into())), environment);
+    let scrolling = Diagram::covered(Size::new(40, 100).unwrap());
+    let mut player = Player::in_terminal(Opening::Study(Some(scrolling.into())), environment);
     player.press("1 end pagedown down");
     players.push(player);
     players

@@ -116,7 +116,7 @@ impl StudyScreen {
         if safe > 0 {
             return Notice::new(Tone::Good, words.study_safe(safe));
         }
-        if odds.safest().is_none() {
+        if has_only_mines(odds) {
             return Notice::new(Tone::Plain, words.only_mines_left());
         }
 
@@ -161,7 +161,7 @@ impl StudyScreen {
                     words.study_tells_more(why)
                 }
             }
-            None if odds.safest().is_none() => return None,
+            None if has_only_mines(odds) => return None,
             None => {
                 let tile = self.layout(cx).board.tile;
                 if !tile.has_room_for_figures() {
@@ -250,6 +250,11 @@ fn percent(risk: Risk, odds: &Odds, words: Words) -> String {
     } else {
         words.study_about(risk.percent())
     }
+}
+
+fn has_only_mines(odds: &Odds) -> bool {
+    let mut cells = odds.risks.size().positions();
+    cells.all(|pos| odds.risks[pos].is_none_or(|risk| risk == Risk::MINE))
 }
 
 fn quiet(text: impl Into<String>) -> Notice {
