@@ -60,7 +60,7 @@ fn a_flag_taken_as_read_keeps_its_clues_and_a_guess_has_no_pattern() {
     let flagged = hint(&home, "4x1x1\n1F1H");
     assert_eq!(
         flagged["text"],
-        "The 1 at (1,3) already touches one flagged mine (1,2), which is all that it needs. \
+        "The 1 at (1,3) already touches one flag at (1,2), which is all that it needs. \
          So its other cell, (1,4), is safe."
     );
     assert_eq!(flagged["pattern"], "one-clue");

@@ -10,16 +10,35 @@ use crate::solver::Clue;
 
 /// The start of Unicode's private-use area.
 const FIRST_PLACEHOLDER: u32 = 0xE000;
-/// Stands for a chip when a caption is measured. It is as wide as the widest.
-const CHIP_STAND_IN: &str = "WWWW";
-const MOST_LINES: usize = 3;
-/// A little under the 58 that a [`Picture`] promises, because a screen may break lines elsewhere.
-const LINE_WIDTH: usize = 57;
+/// The room for a caption under the board. It is a little under the 58 columns that a [`Picture`]
+/// promises, because a screen may break lines elsewhere.
+const UNDER_BOARD: CaptionRoom = CaptionRoom {
+    columns: 57,
+    lines: 3,
+};
+/// The room in a narrow side panel, below the title.
+const BESIDE_BOARD: CaptionRoom = CaptionRoom {
+    columns: 23,
+    lines: 7,
+};
+
+struct CaptionRoom {
+    columns: usize,
+    lines: usize,
+}
+
+impl CaptionRoom {
+    fn holds(&self, text: &str) -> bool {
+        textwrap::wrap(text, self.columns).len() <= self.lines
+    }
+}
 
 #[derive(Default)]
 pub struct Draft {
     groups: Vec<LitGroup>,
     sentences: Vec<String>,
+    /// Sets that cannot be shown here, but come back later with the mark that they had.
+    waiting_sets: Vec<Vec<Pos>>,
 }
 
 impl Draft {
@@ -55,6 +74,15 @@ impl Draft {
         self.chip(Highlight::Set { colour: 0 }, cells)
     }
 
+    pub fn groups(&self) -> &[LitGroup] {
+        &self.groups
+    }
+
+    /// Keeps the mark of a set from other sets, without lighting it.
+    pub fn reserve_mark(&mut self, cells: &[Pos]) {
+        self.waiting_sets.push(cells.to_vec());
+    }
+
     /// A sentence may begin with a phrase that elsewhere stands in the middle of one.
     pub fn say(&mut self, sentence: impl Into<String>) {
         let mut sentence = sentence.into();
@@ -80,6 +108,7 @@ impl Draft {
             pages.push(Self {
                 groups: self.groups.clone(),
                 sentences: rest[..count].to_vec(),
+                waiting_sets: self.waiting_sets.clone(),
             });
             rest = &rest[count..];
         }
@@ -87,8 +116,19 @@ impl Draft {
     }
 
     fn is_short(&self, text: &str) -> bool {
-        let is_chip = |character| self.group_of(character).is_some();
-        textwrap::wrap(&text.replace(is_chip, CHIP_STAND_IN), LINE_WIDTH).len() <= MOST_LINES
+        let mut measured = String::new();
+        for character in text.chars() {
+            match self
+                .group_of(character)
+                .map(|index| self.groups[index].highlight)
+            {
+                // A clue may yet get a letter.
+                Some(Highlight::Clue { .. }) => measured += "WWWW",
+                Some(highlight) => measured += &"W".repeat(highlight.chip_width()),
+                None => measured.push(character),
+            }
+        }
+        UNDER_BOARD.holds(&measured) && BESIDE_BOARD.holds(&measured)
     }
 
     /// `before` holds the earlier pictures of the same explanation.
@@ -103,7 +143,7 @@ impl Draft {
                 sentence.push(Piece::Text(character.into()));
             }
         }
-        choose_colours(&mut self.groups, before);
+        choose_colours(&mut self.groups, &self.waiting_sets, before);
         Picture {
             groups: self.groups,
             sentence,

@@ -5,78 +5,80 @@ use std::collections::HashMap;
 use super::picture::{COLOURS, Highlight, LitGroup, Picture};
 use crate::engine::Pos;
 
-/// A group keeps its colour if it comes back within this many pictures.
-const PICTURES_REMEMBERED: usize = 6;
-/// The colours that each kind of group tries, in order. A set's mark goes with its colour.
-const CLUE_COLOURS: [usize; COLOURS] = [0, 2, 3, 1];
-const SET_COLOURS: [usize; COLOURS] = [1, 3, 2, 0];
+/// Clues have this colour, so that a ring suggests no link with a set. Sets take it last.
+const CLUE_COLOUR: usize = 0;
+/// The colours that sets try, in order. A set's mark goes with its colour.
+const SET_COLOURS: [usize; COLOURS] = [1, 3, 2, CLUE_COLOUR];
 const LETTERS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 
-/// Each group keeps its recent colour, unless another has claimed it. The rest get free ones.
-/// `before` holds the earlier pictures of the same explanation.
-pub fn choose_colours(groups: &mut [LitGroup], before: &[Picture]) {
-    let recent = &before[before.len().saturating_sub(PICTURES_REMEMBERED)..];
-    let mut coloured: Vec<&mut LitGroup> = groups.iter_mut().collect();
-    coloured.retain(|group| group.highlight.colour().is_some());
-    // Sets go first, because their marks must stay the same from one picture to the next.
-    coloured.sort_by_key(|group| !is_set(group));
-
+/// Each set keeps the colour that it had `before`, in the earlier pictures of the same explanation.
+/// New sets get free ones, and leave alone those of the `waiting` sets.
+pub fn choose_colours(groups: &mut [LitGroup], waiting: &[Vec<Pos>], before: &[Picture]) {
     let mut taken = Vec::new();
     let mut newcomers = Vec::new();
-    for group in coloured {
-        match recent_colour(group, recent) {
-            Some(colour) if !taken.contains(&colour) => paint(group, colour, &mut taken),
-            _ => newcomers.push(group),
+    for set in groups.iter_mut().filter(|group| group.is_set()) {
+        match earlier_colour(&set.cells, before) {
+            Some(colour) if !taken.contains(&colour) => {
+                paint(set, colour);
+                taken.push(colour);
+            }
+            _ => newcomers.push(set),
         }
     }
-    for group in newcomers {
-        let colour = free_colour(group, &taken, recent);
-        paint(group, colour, &mut taken);
+
+    let reserved = waiting.iter().filter_map(|set| earlier_colour(set, before));
+    let reserved: Vec<usize> = reserved.collect();
+    for set in newcomers {
+        let best = free_colours(&taken).min_by_key(|&colour| {
+            let is_reserved = reserved.contains(&colour);
+            (
+                is_reserved,
+                colour == CLUE_COLOUR,
+                last_use_by_a_set(colour, before),
+            )
+        });
+        let colour = best.unwrap_or_default();
+        paint(set, colour);
+        taken.push(colour);
+    }
+
+    let colour = clue_colour(&taken, before);
+    for group in groups.iter_mut().filter(|group| !group.is_set()) {
+        paint(group, colour);
     }
 }
 
-fn is_set(group: &LitGroup) -> bool {
-    matches!(group.highlight, Highlight::Set { .. })
-}
-
-fn paint(group: &mut LitGroup, new_colour: usize, taken: &mut Vec<usize>) {
-    if let Highlight::Clue { colour, .. } | Highlight::Set { colour } = &mut group.highlight {
-        *colour = new_colour;
+/// If a set has the usual colour, clues take the one that sets have left alone for longest.
+fn clue_colour(taken: &[usize], before: &[Picture]) -> usize {
+    if !taken.contains(&CLUE_COLOUR) {
+        return CLUE_COLOUR;
     }
-    taken.push(new_colour);
-}
-
-/// The colour that the same cells last had. A set that joins others takes the colour of the first.
-fn recent_colour(group: &LitGroup, recent: &[Picture]) -> Option<usize> {
-    for picture in recent.iter().rev() {
-        if let Some(same) = picture.groups.iter().find(|old| old.cells == group.cells) {
-            return same.highlight.colour();
-        }
-        let sets: Vec<&LitGroup> = picture.groups.iter().filter(|old| is_set(old)).collect();
-        let mut joined: Vec<Pos> = sets.iter().flat_map(|set| set.cells.clone()).collect();
-        joined.sort_unstable();
-        if joined == group.cells {
-            return sets.first()?.highlight.colour();
-        }
-    }
-    None
-}
-
-/// It avoids the colour of a recent set, which may come back.
-fn free_colour(group: &LitGroup, taken: &[usize], recent: &[Picture]) -> usize {
-    let order = if is_set(group) {
-        SET_COLOURS
-    } else {
-        CLUE_COLOURS
-    };
-    let free = order.into_iter().filter(|colour| !taken.contains(colour));
-    let oldest = free.min_by_key(|&colour| last_use_by_a_set(colour, recent));
+    let oldest = free_colours(taken).min_by_key(|&colour| last_use_by_a_set(colour, before));
     oldest.unwrap_or_default()
 }
 
-fn last_use_by_a_set(colour: usize, recent: &[Picture]) -> Option<usize> {
+fn free_colours(taken: &[usize]) -> impl Iterator<Item = usize> {
+    SET_COLOURS
+        .into_iter()
+        .filter(|colour| !taken.contains(colour))
+}
+
+fn paint(group: &mut LitGroup, new_colour: usize) {
+    if let Highlight::Clue { colour, .. } | Highlight::Set { colour } = &mut group.highlight {
+        *colour = new_colour;
+    }
+}
+
+/// The colour that a set of these cells last had.
+fn earlier_colour(cells: &[Pos], before: &[Picture]) -> Option<usize> {
+    let mut groups = before.iter().rev().flat_map(|picture| &picture.groups);
+    let same = groups.find(|old| old.is_set() && old.cells == cells)?;
+    same.highlight.colour()
+}
+
+fn last_use_by_a_set(colour: usize, before: &[Picture]) -> Option<usize> {
     let is_that_set = |group: &LitGroup| group.highlight == Highlight::Set { colour };
-    recent
+    before
         .iter()
         .rposition(|picture| picture.groups.iter().any(is_that_set))
 }

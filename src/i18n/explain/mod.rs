@@ -5,9 +5,11 @@
 //! same colour. The command line writes the same captions with coordinates in place of chips.
 //!
 //! `steps` writes each step of a proof into one or more [`Draft`]s, which are then finished into
-//! [`Picture`]s. `labels` gives their groups the colours and letters that tell them apart.
+//! [`Picture`]s. `carry` keeps what they show on the board, and `labels` gives their groups the
+//! colours and letters that tell them apart.
 
 mod advice;
+mod carry;
 mod coordinates;
 mod draft;
 mod guessing;
@@ -25,6 +27,7 @@ pub use picture::{COLOURS, Explanation, Highlight, LitGroup, Picture, Piece};
 use crate::engine::Pos;
 use crate::i18n::words::Words;
 use crate::solver::{Hint, Odds, Pattern, Proof, Reason, Risk};
+use carry::{keep_proved_cells, keep_sets_in_use};
 use draft::Draft;
 use labels::letter_like_clues;
 use steps::{Medium, Teller};
@@ -104,6 +107,8 @@ impl Words {
     fn tell(&self, proof: &Proof, medium: Medium) -> Explanation {
         let mut drafts = Teller::new(self, medium, proof).drafts();
         if medium == Medium::Pictures {
+            keep_sets_in_use(&mut drafts);
+            keep_proved_cells(&mut drafts);
             let gap = self.between_sentences();
             drafts = drafts.into_iter().flat_map(|it| it.paged(gap)).collect();
         }

@@ -31,10 +31,16 @@ pub struct LitGroup {
     pub cells: Vec<Pos>,
 }
 
+impl LitGroup {
+    pub fn is_set(&self) -> bool {
+        matches!(self.highlight, Highlight::Set { .. })
+    }
+}
+
 /// What a group stands for.
 ///
-/// A `colour` is below [`COLOURS`], and no two groups of a picture share one. A group that comes
-/// back in a later picture keeps its colour where it can.
+/// A `colour` is below [`COLOURS`]. The clues of a picture share one, and each set has its own,
+/// which it keeps if it comes back in a later picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     /// One open cell, and the number that it shows.

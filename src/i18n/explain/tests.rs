@@ -5,8 +5,8 @@ use crate::engine::{Pos, Spec};
 use crate::i18n::{Language, Words};
 use crate::solver::hint_tests::{EXPERT_STALLS, SCATTERED, Sample};
 use crate::solver::{
-    ANALYSIS_STEPS, Advice, Budget, Counting, Limit, Motive, Proof, Reason, Risk, guess_tests,
-    prove,
+    ANALYSIS_STEPS, Advice, Budget, Counting, Limit, Motive, Pattern, Proof, Reason, Risk,
+    guess_tests, prove,
 };
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
@@ -73,12 +73,15 @@ fn check_picture(picture: &Picture, sample: &Sample) {
     assert!(textwrap::wrap(&caption, 58).len() <= 3, "{caption}");
 
     let mut lit_cells = HashSet::new();
-    let mut used_colours = HashSet::new();
+    let mut is_of_a_set = BTreeMap::new();
     for group in &picture.groups {
         assert!(!group.cells.is_empty(), "{picture:?}");
         if let Some(colour) = group.highlight.colour() {
             assert!(colour < COLOURS, "{picture:?}");
-            assert!(used_colours.insert(colour), "{picture:?}");
+            // Only clues may share a colour.
+            if let Some(was_set) = is_of_a_set.insert(colour, group.is_set()) {
+                assert!(!was_set && !group.is_set(), "{picture:?}");
+            }
         }
         for &cell in &group.cells {
             assert!(is_true_of(group.highlight, cell, sample), "{picture:?}");
@@ -100,9 +103,13 @@ fn each_picture_is_true_and_can_be_shown_whole() {
 
 /// The limit and the number, if these words after a set's chip say how many mines it holds.
 fn claim_in(text: &str) -> Option<(Limit, f64)> {
-    let claim = text
-        .strip_prefix(" cells hold ")
-        .or(text.strip_prefix(", hold "))?;
+    let verbs = [
+        " cells hold ",
+        " cells beside it hold ",
+        " cells can give it ",
+        ", hold ",
+    ];
+    let claim = verbs.iter().find_map(|verb| text.strip_prefix(verb))?;
     let limits = [
         ("exactly ", Limit::Exactly),
         ("at most ", Limit::AtMost),
@@ -188,6 +195,43 @@ fn a_proof_shows_each_mine_before_it_uses_it_and_ends_at_its_cell() {
         }
         let safe = cells_lit_as(Highlight::Safe, pictures.last().unwrap());
         assert!(safe.contains(&proof.cell), "{proof:?}");
+    }
+}
+
+#[test]
+fn a_proved_cell_stays_marked_and_a_set_keeps_its_mark() {
+    for sample in samples() {
+        let Some(proof) = sample.proof() else {
+            continue;
+        };
+        // A long argument may come back to a set of which it has since decided a cell.
+        let may_come_back = proof
+            .steps
+            .iter()
+            .any(|step| matches!(step.pattern, Pattern::ThreeClues | Pattern::Chain));
+        let mut proved: HashSet<Pos> = HashSet::new();
+        let mut last_sets = BTreeMap::new();
+        for picture in pictures(sample, Language::English) {
+            let mut marked = HashSet::new();
+            let mut sets = BTreeMap::new();
+            for group in &picture.groups {
+                if group.is_set() {
+                    let earlier = last_sets.get(&group.cells);
+                    assert!(
+                        earlier.is_none_or(|&it| it == group.highlight),
+                        "{picture:?}"
+                    );
+                    sets.insert(group.cells.clone(), group.highlight);
+                }
+                if !group.is_set() || may_come_back {
+                    marked.extend(&group.cells);
+                }
+            }
+            assert!(proved.is_subset(&marked), "{}", caption(&picture));
+            proved.extend(cells_lit_as(Highlight::Mine, &picture));
+            proved.extend(cells_lit_as(Highlight::Safe, &picture));
+            last_sets = sets;
+        }
     }
 }
 

@@ -45,6 +45,15 @@ impl Clue {
         clue
     }
 
+    /// This clue, once these cells are known to be safe.
+    pub fn with_safe(&self, safe: &[Pos]) -> Self {
+        let mut clue = self.clone();
+        let found = self.undecided.iter().filter(|cell| safe.contains(cell));
+        clue.known_safe.extend(found);
+        clue.undecided.retain(|cell| !safe.contains(cell));
+        clue
+    }
+
     /// The covered cells around it that are taken as decided.
     pub(super) fn known_cells(&self) -> impl Iterator<Item = Pos> {
         self.known_mines.iter().chain(&self.known_safe).copied()
@@ -198,6 +207,8 @@ pub struct Proof {
     pub flags: Vec<Pos>,
     /// Every flag on the board that is on a provably safe cell.
     pub wrong_flags: Vec<Pos>,
+    /// How many flags are on the board, right or wrong.
+    pub flag_count: usize,
     /// Every open number that it rests on, also those that prove `flags`.
     pub clues: Vec<Pos>,
     /// Whether it rests on the mine count, if only to prove one of `flags`.

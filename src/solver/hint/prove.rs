@@ -76,9 +76,12 @@ fn prove_cell(
         return None;
     }
     // A flag on the cell itself must not be taken as read. Wrong flags are beside the point.
-    let mut flags = flags_with_risk(flags, search.odds, Risk::MINE);
-    flags.retain(|&flag| flag != cell);
-    Some(build_proof(view, &flags, search, budget))
+    let mut trusted = flags_with_risk(flags, search.odds, Risk::MINE);
+    trusted.retain(|&flag| flag != cell);
+    Some(Proof {
+        flag_count: flags.len(),
+        ..build_proof(view, &trusted, search, budget)
+    })
 }
 
 fn build_proof(view: &View, flags: &[Pos], search: &ProofSearch, budget: &mut Budget) -> Proof {
@@ -108,6 +111,7 @@ fn build_proof(view: &View, flags: &[Pos], search: &ProofSearch, budget: &mut Bu
         steps: sum_up_before_a_count(steps),
         flags: used_flags,
         wrong_flags,
+        flag_count: flags.len(),
         clues: sorted(clues),
         uses_mine_count,
     }

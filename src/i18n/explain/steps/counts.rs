@@ -1,7 +1,7 @@
 //! The sentences for a step that uses the mine count.
 
-use super::sets::{all_cells, joined};
-use super::{Draft, Highlight, Teller};
+use super::sets::{MOST_SETS_APART, all_cells, joined};
+use super::{Draft, Highlight, Medium, Teller};
 use crate::engine::Pos;
 use crate::solver::{Bound, Counting, Step};
 
@@ -16,21 +16,12 @@ impl Teller<'_> {
     ) -> Vec<Draft> {
         let words = self.words;
         if left == 0 {
-            return vec![self.outcome_only(step, |outcome| words.step_all_found(found, outcome))];
+            return vec![self.outcome_only(step, |outcome| words.step_all_found(outcome))];
         }
 
         let mut drafts = vec![self.mines_left(step, found, left)];
         match counting {
-            Counting::Sets(sets) => {
-                for (index, set) in sets.iter().enumerate() {
-                    drafts.extend(self.subtraction(&set.clue));
-                    drafts.push(self.exactly(&set.clue));
-                    if index > 0 {
-                        drafts.push(self.addition(&[joined(&sets[..index]), set.clone()]));
-                    }
-                }
-                drafts.push(self.sum(step, sets, left));
-            }
+            Counting::Sets(sets) => drafts.extend(self.count_sets(step, sets, left)),
             Counting::AllTaken => drafts.push(self.all_taken(step, left)),
             Counting::WouldNeed(needed) => drafts.push(self.if_a_mine(step, |cell, clues| {
                 words.step_would_need(cell, clues, needed, left)
@@ -44,6 +35,26 @@ impl Teller<'_> {
         drafts
     }
 
+    fn count_sets(&self, step: &Step, sets: &[Bound], left: usize) -> Vec<Draft> {
+        let mut drafts = Vec::new();
+        let mut counted = Vec::new();
+        for set in sets {
+            if counted.len() == MOST_SETS_APART {
+                drafts.push(self.addition(&counted));
+                drafts.push(self.merger(&counted));
+                counted = vec![joined(&counted)];
+            }
+            drafts.extend(self.subtraction(&set.clue));
+            drafts.push(self.exactly(&set.clue));
+            counted.push(set.clone());
+        }
+        if counted.len() > 1 {
+            drafts.push(self.addition(&counted));
+        }
+        drafts.push(self.sum(step, &counted, left));
+        drafts
+    }
+
     fn mines_left(&self, step: &Step, found: usize, left: usize) -> Draft {
         let words = self.words;
         let earlier = self.proof.steps.iter().take_while(|other| *other != step);
@@ -53,12 +64,24 @@ impl Teller<'_> {
         unflagged.dedup();
 
         let mut draft = Draft::default();
-        draft.say(words.step_total(found + left));
+        // The counter also subtracts any flag that the proof cannot trust.
+        let is_counter_right = found == self.proof.flag_count + unflagged.len();
+        let reads_counter = is_counter_right && self.medium == Medium::Pictures;
+        if reads_counter {
+            draft.say(words.step_counter(left + unflagged.len()));
+        } else {
+            draft.say(words.step_total(found + left));
+        }
+
         if !unflagged.is_empty() {
             let chip = draft.chip(Highlight::FoundMines, &unflagged);
             let cells = self.the_cells(chip, unflagged.len());
-            draft.say(words.step_left_after_found(cells, found, left));
-        } else if found > 0 {
+            if reads_counter {
+                draft.say(words.step_left_after_counter(unflagged.len(), cells, left));
+            } else {
+                draft.say(words.step_left_after_found(cells, found, left));
+            }
+        } else if found > 0 && !reads_counter {
             draft.say(words.step_left_after_flags(found, left));
         }
         draft
@@ -69,10 +92,10 @@ impl Teller<'_> {
         let words = self.words;
         let mut draft = Draft::default();
         if !sets.is_empty() {
-            let counted = all_cells(sets);
-            let marked = self.marked(draft.set(&counted));
+            let cells = self.name_sets(&mut draft, sets);
+            let count = all_cells(sets).len();
             let held = self.spelled(Bound::total_mines(sets));
-            draft.say(words.step_sum(self.spelled_mines(left), marked, held));
+            draft.say(words.step_sum(self.spelled_mines(left), cells, count, held));
         }
         let outcome = self.outcome(&mut draft, &step.mines, &step.safe);
         draft.say(match step.mines.len() {

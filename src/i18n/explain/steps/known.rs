@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Draft, Highlight, Teller};
+use super::{Draft, Highlight, Medium, Teller};
 use crate::engine::Pos;
 use crate::solver::Clue;
 
@@ -22,70 +22,84 @@ impl Teller<'_> {
         let mut draft = Draft::default();
         let chip = draft.clue(clue);
         let known = self.describe_known_mines(&mut draft, clue);
-        let need = self.spelled_need(clue);
-        draft.say(self.words.step_needs_more(chip, known, need));
+        let mines = self.spelled_mines(clue.number.into());
+        let need = self.spelled(clue.need());
+        draft.say(self.words.step_needs_more(chip, mines, known, need));
         Some(draft)
     }
 
-    fn spelled_need(&self, clue: &Clue) -> String {
-        self.words
-            .more_mines(self.spelled(clue.need()), clue.need())
-    }
-
-    /// "The 2 needs only one mine", where the point is that it can take no more.
+    /// "The 2 needs only one more mine", where the point is that it can take no more.
     pub(super) fn needs_only(&self, draft: &mut Draft, clue: &Clue) -> String {
-        let mines = self.spelled_mines(clue.need());
-        let clause = self.words.clue_needs_only(draft.clue(clue), mines);
-        let known = self.light_known_mines(draft, [clue]);
-        self.apart_from(known.into_iter().map(|it| it.chip).collect(), clause)
+        let chip = draft.clue(clue);
+        let need = clue.need();
+        self.light_known_mines(draft, [clue]);
+        if clue.is_reduced() {
+            self.words
+                .clue_needs_only_more(chip, self.spelled(need), need)
+        } else {
+            self.words.clue_needs_only(chip, self.spelled_mines(need))
+        }
     }
 
     /// "The 2 needs two mines", where the point is that it has few cells for them.
     pub(super) fn needs(&self, draft: &mut Draft, clue: &Clue) -> String {
-        let mines = self.spelled_mines(clue.need());
-        let clause = self.words.clue_needs(draft.clue(clue), mines);
-        self.apart_from(self.light_known(draft, clue), clause)
+        let chip = draft.clue(clue);
+        let need = clue.need();
+        self.light_known_mines(draft, [clue]);
+        if !clue.known_safe.is_empty() {
+            self.safe_chip(draft, &clue.known_safe);
+        }
+        if clue.is_reduced() {
+            self.words.clue_needs_more(chip, self.spelled(need), need)
+        } else {
+            self.words.clue_needs(chip, self.spelled_mines(need))
+        }
     }
 
     /// Says what the clue needs, and that its undecided cells, which `chip` marks, are all it has.
     pub(super) fn say_room(&self, draft: &mut Draft, clue: &Clue, chip: String) {
-        let count = clue.undecided.len();
-        let room = self.words.covered_cells(self.spelled(count), count);
         let need = self.needs(draft, clue);
-        draft.say(self.words.step_room(need, room, self.marked(chip)));
+        draft.say(
+            self.words
+                .step_room(need, self.room(clue), self.marked(chip)),
+        );
     }
 
-    fn apart_from(&self, known: Vec<String>, clause: String) -> String {
-        if known.is_empty() {
-            return clause;
+    /// "Two covered cells". A cell that the proof has decided is covered too, but does not count.
+    pub(super) fn room(&self, clue: &Clue) -> String {
+        let count = clue.undecided.len();
+        let are_all_flagged = clue.known_mines.iter().all(|cell| self.is_flagged(cell));
+        if are_all_flagged && clue.known_safe.is_empty() {
+            self.words.covered_cells(self.spelled(count), count)
+        } else {
+            self.words.undecided_cells(self.spelled(count), count)
         }
-        self.words.apart_from(self.words.list(known), clause)
     }
 
-    /// Lights the decided cells around a clue, and names them.
-    fn light_known(&self, draft: &mut Draft, clue: &Clue) -> Vec<String> {
-        let mines = self.light_known_mines(draft, [clue]);
-        let mut names: Vec<String> = mines.into_iter().map(|it| it.chip).collect();
-        if !clue.known_safe.is_empty() {
-            let chip = self.safe_chip(draft, &clue.known_safe);
-            names.push(self.words.the_safe_cells(clue.known_safe.len(), chip));
-        }
-        names
-    }
-
-    /// "One flagged mine", and so on, with their chips.
+    /// "One flag and one mine found earlier", and the like.
     pub(super) fn describe_known_mines(&self, draft: &mut Draft, clue: &Clue) -> String {
         let words = self.words;
         let mut phrases = Vec::new();
         for known in self.light_known_mines(draft, [clue]) {
             let word = self.spelled(known.count);
             phrases.push(match known.highlight {
-                Highlight::Flags => words.flagged_mines(word, known.count, known.chip),
+                Highlight::Flags => self.describe_flags(known),
                 Highlight::FoundMines => words.found_mines(word, known.count, known.chip),
                 _ => words.supposed_mines(word, known.count, known.chip),
             });
         }
         words.list(phrases)
+    }
+
+    /// On the board a flag speaks for itself, so it gets no chip.
+    fn describe_flags(&self, flags: KnownMines) -> String {
+        let phrase = self
+            .words
+            .flagged_mines(self.spelled(flags.count), flags.count);
+        match self.medium {
+            Medium::Pictures => phrase,
+            Medium::Paragraph => self.words.flags_at(phrase, flags.chip),
+        }
     }
 
     pub(super) fn light_known_mines<'c>(

@@ -4,6 +4,7 @@
 //! deduction and says why it holds, so one step of the solver may take several. A step often decides
 //! more cells than the proof needs, and only the reasoning that leads to a *wanted* cell is told.
 
+mod bounds;
 mod counts;
 mod known;
 mod one_clue;
@@ -86,7 +87,7 @@ impl<'a> Teller<'a> {
         match &step.reason {
             Reason::Satisfied(clue, sets) if sets.is_empty() => vec![self.satisfied(clue)],
             Reason::TooMany(clue, sets) if sets.is_empty() => vec![self.too_many(clue)],
-            Reason::TooFew(clue) => vec![self.too_few(clue)],
+            Reason::TooFew(clue) => self.too_few(clue),
             Reason::NoOtherRoom(clue) => self.no_other_room(clue, &step.mines),
             Reason::Satisfied(clue, sets)
             | Reason::NeedsTheRest(clue, sets)

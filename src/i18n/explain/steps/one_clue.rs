@@ -35,13 +35,18 @@ impl Teller<'_> {
             }
         }
 
+        self.all_mines(&clue)
+    }
+
+    /// The clue needs a mine in each of its undecided cells.
+    pub(super) fn all_mines(&self, clue: &Clue) -> Vec<Draft> {
         let count = clue.undecided.len();
         let mut draft = Draft::default();
         let chip = self.mine_chip(&mut draft, &clue.undecided);
-        self.say_room(&mut draft, &clue, chip);
+        self.say_room(&mut draft, clue, chip);
         let outcome = self.are_mines(self.words.those_cells(count), count);
         draft.say(self.words.step_so(outcome));
-        self.subtraction(&clue).into_iter().chain([draft]).collect()
+        self.subtraction(clue).into_iter().chain([draft]).collect()
     }
 
     pub(super) fn too_many(&self, clue: &Clue) -> Draft {
@@ -52,16 +57,14 @@ impl Teller<'_> {
         draft
     }
 
-    pub(super) fn too_few(&self, clue: &Clue) -> Draft {
+    pub(super) fn too_few(&self, clue: &Clue) -> Vec<Draft> {
         let mut draft = Draft::default();
         let need = self.needs(&mut draft, clue);
-        let count = clue.undecided.len();
-        let room = self.words.covered_cells(self.spelled(count), count);
-        if count == 0 {
+        if clue.undecided.is_empty() {
             draft.say(self.words.step_no_room(need));
         } else {
-            draft.say(self.words.step_too_little_room(need, room));
+            draft.say(self.words.step_too_little_room(need, self.room(clue)));
         }
-        draft
+        self.subtraction(clue).into_iter().chain([draft]).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! The sentences for a 1-2-1 or a 1-2-2-1.
 //!
-//! At each end of the row, a 1 and the 2 beside it give a mine. Those mines then satisfy the 1s.
+//! The 1 and the 2 at the near end give a mine, which satisfies the far 1. That leaves the far 2 one
+//! cell for its other mine, which satisfies the near 1.
 
 use super::{Draft, Teller, WantedCells};
-use crate::engine::Pos;
 use crate::solver::{Bound, Clue, Limit, Step};
 
 struct RowEnd<'a> {
@@ -12,20 +12,44 @@ struct RowEnd<'a> {
 }
 
 impl RowEnd<'_> {
-    /// An end gives the mine that its 1 does not touch, and the safe cells that it does.
-    fn decides(&self, cell: Pos, step: &Step) -> bool {
-        let touches_the_one = self.one.undecided.contains(&cell);
-        if step.mines.contains(&cell) {
-            !touches_the_one
-        } else {
-            touches_the_one
+    /// The cells that touch both clues, which hold at most the mine of the 1.
+    fn shared(&self) -> Bound {
+        let mut cells = self.two.undecided.to_vec();
+        cells.retain(|cell| self.one.undecided.contains(cell));
+        Bound {
+            clue: self.one.clone(),
+            given: Vec::new(),
+            cells,
+            limit: Limit::AtMost,
+            mines: 1,
         }
     }
 }
 
 impl Teller<'_> {
     pub(super) fn row(&self, step: &Step, wanted: &WantedCells) -> Vec<Draft> {
-        let clues = &step.clues;
+        let [near, far] = self.ends(&step.clues);
+        let shared = [near.shared()];
+        let mut drafts = self.way_out(near.two, &shared);
+        drafts.push(self.conclusion(near.two, &shared));
+
+        let first_mine = near.two.cells_outside(&shared);
+        let far_one = far.one.with_mines(&first_mine);
+        drafts.push(self.satisfied(&far_one));
+
+        let safe = &far_one.undecided;
+        drafts.extend(self.all_mines(&far.two.with_mines(&first_mine).with_safe(safe)));
+
+        let near_one = near.one.with_mines(&step.mines).with_safe(safe);
+        let is_wanted = step.safe.iter().any(|cell| wanted.contains(cell));
+        if is_wanted && !near_one.undecided.is_empty() {
+            drafts.push(self.satisfied(&near_one));
+        }
+        drafts
+    }
+
+    /// The cells of the near 1 are decided last, so the proof's own cell should be among them.
+    fn ends<'c>(&self, clues: &'c [Clue]) -> [RowEnd<'c>; 2] {
         let last = clues.len() - 1;
         let mut ends = [
             RowEnd {
@@ -37,37 +61,7 @@ impl Teller<'_> {
                 two: &clues[last - 1],
             },
         ];
-        // The last picture must show the cell that the proof is about.
-        ends.sort_by_key(|end| end.decides(self.proof.cell, step));
-
-        let mut drafts: Vec<Draft> = clues
-            .iter()
-            .filter_map(|clue| self.subtraction(clue))
-            .collect();
-        drafts.extend(self.end_of_row(&ends[0]));
-        let mut other_end = self.end_of_row(&ends[1]);
-        other_end[0].say_first(self.words.step_other_end());
-        drafts.extend(other_end);
-
-        if step.safe.iter().any(|cell| wanted.contains(cell)) {
-            for end in &ends {
-                drafts.push(self.satisfied(&end.one.with_mines(&step.mines)));
-            }
-        }
-        drafts
-    }
-
-    fn end_of_row(&self, end: &RowEnd) -> [Draft; 2] {
-        let RowEnd { one, two } = *end;
-        let mut cells: Vec<Pos> = two.undecided.to_vec();
-        cells.retain(|cell| one.undecided.contains(cell));
-        let shared = Bound {
-            clue: one.clone(),
-            given: Vec::new(),
-            cells,
-            limit: Limit::AtMost,
-            mines: 1,
-        };
-        [self.at_most(&shared, two), self.conclusion(two, &[shared])]
+        ends.sort_by_key(|end| !end.one.undecided.contains(&self.proof.cell));
+        ends
     }
 }

@@ -12,8 +12,8 @@ use super::{Draft, Teller, WantedCells};
 use crate::engine::Pos;
 use crate::solver::{Bound, Clue, Limit};
 
-/// More sets than this are lit as one, which leaves colours for the picture's other groups.
-const MOST_SETS_APART: usize = 2;
+/// More sets than this are lit as one, which leaves a colour for the picture's clues.
+pub(super) const MOST_SETS_APART: usize = 3;
 
 impl Teller<'_> {
     pub(super) fn by_sets(
@@ -31,18 +31,17 @@ impl Teller<'_> {
     }
 
     /// Tells all that `clue` must know before it can use the `sets`.
-    fn way_out(&self, clue: &Clue, sets: &[Bound]) -> Vec<Draft> {
+    pub(super) fn way_out(&self, clue: &Clue, sets: &[Bound]) -> Vec<Draft> {
         let mut drafts = Vec::new();
         for set in sets {
             drafts.extend(self.way_out(&set.clue, &set.given));
-            if set.given.is_empty() {
-                drafts.push(self.first_bound(set, clue));
-            } else {
-                drafts.extend(self.later_bound(set));
-            }
+            drafts.extend(self.bound(set, clue));
         }
         if sets.len() > 1 {
             drafts.push(self.addition(sets));
+        }
+        if sets.len() > MOST_SETS_APART {
+            drafts.push(self.merger(sets));
         }
         drafts.extend(self.subtraction(clue));
         drafts
@@ -52,113 +51,25 @@ impl Teller<'_> {
     pub(super) fn addition(&self, sets: &[Bound]) -> Draft {
         let words = self.words;
         let mut draft = Draft::default();
-        let mut holdings = Vec::new();
         for set in sets {
-            holdings.push(self.holding(&mut draft, std::slice::from_ref(set)));
+            let holding = self.holding(&mut draft, set);
+            draft.say(words.step_plain(holding));
         }
-        draft.say(words.step_each_holds(words.clauses(holdings)));
         let amount = self.amount(limit_of_sum(sets), Bound::total_mines(sets));
         draft.say(words.step_add_up(amount));
         draft
     }
 
-    /// A bound that rests on its clue alone. `next` is the clue that will use it.
-    fn first_bound(&self, bound: &Bound, next: &Clue) -> Draft {
-        match bound.limit {
-            Limit::Exactly => self.exactly(&bound.clue),
-            Limit::AtMost => self.at_most(bound, next),
-            Limit::AtLeast => {
-                let mut draft = Draft::default();
-                let need = self.needs(&mut draft, &bound.clue);
-                self.say_overflow(&mut draft, need, bound);
-                draft
-            }
-        }
-    }
-
-    /// The clue's undecided cells hold all the mines that it needs.
-    pub(super) fn exactly(&self, clue: &Clue) -> Draft {
+    /// Says that the sets share one mark from now on.
+    pub(super) fn merger(&self, sets: &[Bound]) -> Draft {
+        let all = joined(sets);
         let mut draft = Draft::default();
-        let set = draft.set(&clue.undecided);
-        self.say_room(&mut draft, clue, set);
-        let need = clue.need();
-        draft.say(self.words.step_exactly(self.spelled(need), need));
+        let marked = self.marked(draft.set(&all.cells));
+        draft.say(
+            self.words
+                .step_merge(marked, self.amount(all.limit, all.mines)),
+        );
         draft
-    }
-
-    pub(super) fn at_most(&self, bound: &Bound, next: &Clue) -> Draft {
-        let words = self.words;
-        let mut draft = Draft::default();
-        let marked = self.marked(draft.set(&bound.cells));
-        let clue = draft.clue(&bound.clue);
-        let other = draft.clue(next);
-        draft.say(words.step_shared(marked, clue, other));
-        let need = self.needs_only(&mut draft, &bound.clue);
-        draft.say(words.step_at_most(need, self.spelled(bound.mines), bound.mines));
-        draft
-    }
-
-    /// The clue's other cells cannot take all the mines that `need` speaks of, so the set has some.
-    fn say_overflow(&self, draft: &mut Draft, need: String, bound: &Bound) {
-        let words = self.words;
-        let set = self.marked(draft.set(&bound.cells));
-        let others = bound.own_cells();
-        let marked = self.marked(draft.set(&others));
-        let room = others.len();
-        draft.say(words.step_overflow(need, self.spelled(room), room, marked));
-        let amount = self.amount(Limit::AtLeast, bound.mines);
-        draft.say(words.step_so(words.cells_hold(words.the_rest(set), amount)));
-    }
-
-    /// A bound that subtracts the sets that it is given from its clue.
-    fn later_bound(&self, bound: &Bound) -> Vec<Draft> {
-        let words = self.words;
-        let clue = &bound.clue;
-        let has_own_cells = !bound.own_cells().is_empty();
-        if has_own_cells && bound.limit == Limit::AtLeast {
-            return self.later_overflow(bound);
-        }
-
-        let mut draft = Draft::default();
-        self.say_sets_touch(&mut draft, &bound.given, clue);
-        let marked = self.marked(draft.set(&bound.cells));
-        if has_own_cells {
-            let need = self.needs_only(&mut draft, clue);
-            draft.say(words.step_at_most_elsewhere(need, self.spelled(bound.mines), marked));
-        } else {
-            let need = self.needs(&mut draft, clue);
-            let cells = words.its_other_cells(bound.cells.len(), marked);
-            let amount = self.amount(bound.limit, bound.mines);
-            draft.say(words.step_because(need, words.cells_hold(cells, amount)));
-        }
-        vec![draft]
-    }
-
-    /// First tells what all the clue's other cells hold, and then how much of that the set must take.
-    fn later_overflow(&self, bound: &Bound) -> Vec<Draft> {
-        let words = self.words;
-        let clue = &bound.clue;
-        let mines = clue.need() - Bound::total_mines(&bound.given);
-        let amount = self.amount(limit_of_rest(&bound.given), mines);
-        let count = clue.cells_outside(&bound.given).len();
-
-        let mut rest = Draft::default();
-        self.say_sets_touch(&mut rest, &[joined(&bound.given)], clue);
-        let need = self.needs(&mut rest, clue);
-        let marked = self.marked(self.light_both_parts(&mut rest, bound));
-        let holding = words.cells_hold(words.its_other_cells(count, marked), &amount);
-        rest.say(words.step_because(need, holding));
-
-        let mut part = Draft::default();
-        let cells = self.the_cells(self.light_both_parts(&mut part, bound), count);
-        self.say_overflow(&mut part, words.cells_hold_together(cells, amount), bound);
-        vec![rest, part]
-    }
-
-    fn light_both_parts(&self, draft: &mut Draft, bound: &Bound) -> String {
-        let set = draft.set(&bound.cells);
-        let others = draft.set(&bound.own_cells());
-        self.words.both(set, others)
     }
 
     /// What the clue makes of its cells outside the sets.
@@ -166,22 +77,31 @@ impl Teller<'_> {
         let words = self.words;
         let rest = clue.cells_outside(sets);
         let mut draft = Draft::default();
-        self.say_sets_touch(&mut draft, sets, clue);
-        match Bound::total_mines(sets).cmp(&clue.need()) {
-            Ordering::Greater => {
-                let need = self.needs_only(&mut draft, clue);
-                draft.say(words.step_sets_hold_too_many(need));
-            }
+        let giving = self.giving(&mut draft, sets);
+        let given = Bound::total_mines(sets);
+        let need = if given < clue.need() {
+            self.needs(&mut draft, clue)
+        } else {
+            self.needs_only(&mut draft, clue)
+        };
+        draft.say(words.step_plain(need));
+
+        match given.cmp(&clue.need()) {
+            Ordering::Greater => draft.say(words.step_sets_hold_too_many(giving)),
             Ordering::Equal => {
-                let need = self.needs_only(&mut draft, clue);
+                draft.say(words.step_enough(giving));
                 let outcome = self.others_are_safe(&mut draft, &rest);
-                draft.say(words.step_enough(need, clue.need(), outcome));
+                draft.say(words.step_plain(outcome));
             }
             Ordering::Less => {
-                let need = self.needs(&mut draft, clue);
-                let outcome = self.outcome(&mut draft, &rest, &[]);
                 let count = rest.len();
-                draft.say(words.step_needs_rest(need, self.spelled(count), count, outcome));
+                if limit_of_sum(sets) == Limit::Exactly {
+                    draft.say(words.step_rest_outside(giving, self.spelled(count), count));
+                } else {
+                    draft.say(words.step_at_least_outside(giving, self.spelled(count), count));
+                }
+                let cells = words.its_only_other_cells(count, self.mine_chip(&mut draft, &rest));
+                draft.say(words.step_plain(self.are_mines(cells, count)));
             }
         }
         draft
@@ -219,7 +139,7 @@ impl Teller<'_> {
 
         let words = self.words;
         let mut draft = Draft::default();
-        let holding = self.holding(&mut draft, std::slice::from_ref(set));
+        let holding = self.holding(&mut draft, set);
         let mut others = sets.to_vec();
         others.retain(|other| other != set);
         self.light_sets(&mut draft, &others);
@@ -234,23 +154,30 @@ impl Teller<'_> {
         draft
     }
 
-    /// Says again what is known of the sets, so that the picture stands alone.
-    fn say_sets_touch(&self, draft: &mut Draft, sets: &[Bound], clue: &Clue) {
-        let holding = self.holding(draft, sets);
-        let chip = draft.clue(clue);
-        draft.say(self.words.step_sets_touch(holding, chip));
+    /// "The ~ cells can give it at most one", of the clue that was just named.
+    pub(super) fn giving(&self, draft: &mut Draft, sets: &[Bound]) -> String {
+        let cells = self.name_sets(draft, sets);
+        let count = all_cells(sets).len();
+        let mines = self.spelled(Bound::total_mines(sets));
+        match limit_of_sum(sets) {
+            Limit::Exactly => self.words.give_exactly(cells, count, mines),
+            Limit::AtLeast => self.words.give_at_least(cells, count, mines),
+            Limit::AtMost => self.words.give_at_most(cells, mines),
+        }
     }
 
     /// "The ~ cells hold at most one mine."
-    fn holding(&self, draft: &mut Draft, sets: &[Bound]) -> String {
+    pub(super) fn holding(&self, draft: &mut Draft, set: &Bound) -> String {
+        let count = set.cells.len();
+        let cells = self.the_cells(draft.set(&set.cells), count);
+        self.words
+            .cells_hold(cells, count, self.amount(set.limit, set.mines))
+    }
+
+    /// "The ~ and = cells".
+    pub(super) fn name_sets(&self, draft: &mut Draft, sets: &[Bound]) -> String {
         let chips = self.words.list(self.light_sets(draft, sets));
-        let cells = self.the_cells(chips, all_cells(sets).len());
-        let amount = self.amount(limit_of_sum(sets), Bound::total_mines(sets));
-        if sets.len() == 1 {
-            self.words.cells_hold(cells, amount)
-        } else {
-            self.words.cells_hold_together(cells, amount)
-        }
+        self.the_cells(chips, all_cells(sets).len())
     }
 
     fn light_sets(&self, draft: &mut Draft, sets: &[Bound]) -> Vec<String> {
@@ -279,18 +206,9 @@ pub(super) fn joined(sets: &[Bound]) -> Bound {
 }
 
 /// A sum is exact only if each of its sets is. The others all have the same limit.
-fn limit_of_sum(sets: &[Bound]) -> Limit {
+pub(super) fn limit_of_sum(sets: &[Bound]) -> Limit {
     let inexact = sets.iter().find(|set| set.limit != Limit::Exactly);
     inexact.map_or(Limit::Exactly, |set| set.limit)
-}
-
-/// The limit on a clue's cells outside these sets.
-fn limit_of_rest(sets: &[Bound]) -> Limit {
-    match limit_of_sum(sets) {
-        Limit::Exactly => Limit::Exactly,
-        Limit::AtMost => Limit::AtLeast,
-        Limit::AtLeast => Limit::AtMost,
-    }
 }
 
 /// An exact bound has nothing more to give.
