@@ -121,7 +121,15 @@ fn assert_chips_match_their_cells(player: &Player, picture: &Picture) {
 
 fn assert_chips_differ(player: &Player, picture: &Picture) {
     let mut earlier = Vec::new();
+    let mut highlights = Vec::new();
     for group in &picture.groups {
+        // Cells that were proved earlier may be a group of their own, lit like those named now.
+        let is_proved = matches!(group.highlight, Highlight::Safe | Highlight::FoundMines);
+        if is_proved && highlights.contains(&group.highlight) {
+            continue;
+        }
+        highlights.push(group.highlight);
+
         let chip = Tile::chip(group.highlight, player.appearance()).span(player.appearance());
         assert!(!earlier.contains(&chip), "{chip:?} is among {earlier:?}");
         earlier.push(chip);
