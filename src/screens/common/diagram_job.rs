@@ -21,7 +21,7 @@ pub enum DiagramResult {
     /// `None` if only mines are left.
     Best(Option<Advice>),
     /// `None` for an open cell.
-    Asked(Option<Asked>),
+    Asked(Option<Box<Asked>>),
 }
 
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl DiagramJob {
                 best,
             } => {
                 let mut budget = Budget::new(ASKING_STEPS, watcher);
-                DiagramResult::Asked(answers.ask(cell, best, &mut budget))
+                DiagramResult::Asked(answers.ask(cell, best, &mut budget).map(Box::new))
             }
         }
     }
