@@ -1,6 +1,7 @@
 //! Changes the live game for another one, when a screen asks or the store answers.
 
 use super::reducer::App;
+use crate::coach::Chapter;
 use crate::engine::{Move, Pos, Spec};
 use crate::formats::game_file::SavedGame;
 use crate::generate::BoardKind;
@@ -80,6 +81,11 @@ impl App {
     }
 
     pub(super) fn resume_stored(&mut self, id: GameId, saved: SavedGame) {
+        // A chapter's game may be left from an earlier run, and playing again still keeps its kind.
+        let rules = saved.play.record().rules;
+        if Chapter::of_game(rules).is_some() && rules.kind != self.cx.settings().game.kind {
+            self.cx.learning.dealt_kind = Some(rules.kind);
+        }
         self.cx.game_mut().resume(id, saved);
         self.show_live_game();
     }

@@ -7,7 +7,7 @@ use strum::{Display, VariantArray};
 use super::guess_drill::GuessSkill;
 use crate::engine::Spec;
 use crate::generate::BoardKind;
-use crate::record::{Outcome, Summary};
+use crate::record::{Outcome, Rules, Summary};
 use crate::solver::{Pattern, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -77,8 +77,13 @@ impl Chapter {
         if game.figures.outcome != Outcome::Won {
             return None;
         }
+        Self::of_game(game.rules)
+    }
+
+    /// The chapter whose game is of this size and kind.
+    pub fn of_game(rules: Rules) -> Option<Self> {
         let mut chapters = Self::VARIANTS.iter().copied();
-        chapters.find(|it| it.spec() == game.rules.spec && it.kind() == game.rules.kind)
+        chapters.find(|it| it.spec() == rules.spec && it.kind() == rules.kind)
     }
 }
 

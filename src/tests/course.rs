@@ -10,9 +10,9 @@ use super::{ASCII, CHINESE, Player, UNICODE};
 use crate::app::{Effect, Event, Opening};
 use crate::coach::{Chapter, LessonName, Milestone, Progress};
 use crate::engine::{Spec, Status};
-use crate::formats::progress_file;
+use crate::formats::{game_file, progress_file};
 use crate::generate::BoardKind;
-use crate::record::History;
+use crate::record::{GameId, History};
 use crate::store::Loaded;
 
 /// Hands the app a progress in which the first milestones are passed.
@@ -152,6 +152,20 @@ fn a_chapters_game_that_is_under_way_goes_on() {
     let record = player.play().record().clone();
     choose(game, player.press("esc 5"));
     assert_eq!(player.play().record(), &record);
+}
+
+#[test]
+fn a_chapters_game_keeps_its_kind_when_it_is_resumed_in_a_later_run() {
+    let mut earlier = learner();
+    choose(Milestone::Game(Chapter::Basics), &mut earlier).press("space");
+    let saved = game_file::read(&game_file::begin(earlier.play().record())).unwrap();
+
+    let mut later = Player::at_menu("");
+    let id = GameId::parse("a").unwrap();
+    later.load(Loaded::Resumed(Some((id, Box::new(saved)))));
+    later.click_a_mine().wait(2000).press("space");
+    assert!(!later.play().is_begun());
+    assert_eq!(kind(&later), BoardKind::Gentle);
 }
 
 #[test]
