@@ -7,8 +7,8 @@ use crate::screens::daily::{CardScreen, DailyScreen};
 use crate::screens::help::HelpScreen;
 use crate::screens::key_bindings::{AwaitKey, KeyList, Rebind};
 use crate::screens::learn::{
-    CourseEnd, Drills, Example, Exercise, ExerciseScreen, GuessDrills, GuessIntro, LearnScreen,
-    Lesson, MistakeFinder, Mistakes, Passed,
+    CourseEnd, Drills, Example, Exercise, ExerciseScreen, GuessDrills, LearnScreen, Lesson,
+    MistakeFinder, Mistakes, Passed,
 };
 use crate::screens::levels::LevelMenu;
 use crate::screens::main_menu::MainMenu;
@@ -107,8 +107,7 @@ fn build(route: Route, cx: &mut Context) -> OpenScreen {
         Route::Lesson(name) => exercise(Lesson::new(name), cx),
         Route::Passed(milestone) => dialog(Passed::new(milestone)),
         Route::CourseEnd => dialog(CourseEnd),
-        Route::Example(pattern) => exercise(Example::new(pattern), cx),
-        Route::GuessIntro(skill) => exercise(GuessIntro::new(skill, cx.words()), cx),
+        Route::Example(skill) => exercise(Example::new(skill, cx.words()), cx),
         Route::GuessDrills(skill) => exercise(Some(GuessDrills::new(skill, cx)), cx),
         Route::Drills(kind) => exercise(Some(Drills::new(kind, cx)), cx),
         Route::FindMistakes => dialog(MistakeFinder::new(cx)),

@@ -1,38 +1,39 @@
-//! The three guessing drills and their introductions, played through the reducer.
+//! The three guessing drills and their examples, played through the reducer.
 
 use crossterm::event::MouseButton::{Left, Right};
 use strum::VariantArray;
 
+use super::learning::answers;
 use super::player::launch;
 use super::{ASCII, CHINESE, NO_COLOR, Player, Variable};
-use crate::app::{Effect, Opening};
-use crate::coach::{Answer, Choice, GOAL, GuessDrill, GuessSkill, Learned, Milestone, Skill};
+use crate::app::Opening;
+use crate::coach::{Answer, Choice, GOAL, GuessDrill, GuessSkill, Milestone, Skill};
 use crate::engine::{Face, Pos};
 use crate::i18n::Highlight;
 use crate::screens::Dialog;
-use crate::screens::learn::{ExerciseScreen, GuessDrills, GuessIntro, Passed};
+use crate::screens::learn::{Example, ExerciseScreen, GuessDrills, Passed};
 
-/// No introduction or explanation has more pages than this.
+/// No example or explanation has more pages than this.
 const MOST_PAGES: usize = 20;
 
 fn milestone(skill: GuessSkill) -> Milestone {
     Milestone::Drill(Skill::Guess(skill))
 }
 
-fn open_intro(player: &mut Player, skill: GuessSkill) {
+fn open_example(player: &mut Player, skill: GuessSkill) {
     let row = Milestone::all().position(|it| it == milestone(skill));
     player.press("home").press(&"down ".repeat(row.unwrap()));
     player.press("enter");
 }
 
-fn is_in_intro(player: &Player) -> bool {
-    player.app.screen::<ExerciseScreen<GuessIntro>>().is_some()
+fn is_in_example(player: &Player) -> bool {
+    player.app.screen::<ExerciseScreen<Example>>().is_some()
 }
 
 fn go_to_drills(mut player: Player, skill: GuessSkill) -> Player {
-    open_intro(&mut player, skill);
+    open_example(&mut player, skill);
     for _ in 0..MOST_PAGES {
-        if is_in_intro(&player) {
+        if is_in_example(&player) {
             player.wait(1000).press("space");
         }
     }
@@ -44,9 +45,9 @@ fn at_drills(skill: GuessSkill) -> Player {
     go_to_drills(Player::new(launch(Opening::Learn, "")), skill)
 }
 
-pub fn at_an_intro(environment: &[Variable]) -> Player {
+pub fn at_an_example(environment: &[Variable]) -> Player {
     let mut player = Player::in_terminal(Opening::Learn, environment);
-    open_intro(&mut player, GuessSkill::FiftyFifty);
+    open_example(&mut player, GuessSkill::FiftyFifty);
     player
 }
 
@@ -83,16 +84,6 @@ fn answer_by_keys(player: &mut Player, choice: Choice) {
         Choice::NoSafeCell => player.press("x"),
     };
     player.wait(1000);
-}
-
-fn answers(player: &Player) -> Vec<Answer> {
-    let mut answers = Vec::new();
-    for effect in &player.effects {
-        if let Effect::UpdateProgress(Some(Learned::Drill { answer, .. })) = effect {
-            answers.push(*answer);
-        }
-    }
-    answers
 }
 
 /// Reads every page that follows an answer, and goes on to the next drill.
@@ -133,7 +124,7 @@ fn each_drill_is_passed_by_the_mouse_alone() {
     {
         let mut player = Player::new(launch(Opening::Learn, ""));
         player.click_on(row);
-        while is_in_intro(&player) {
+        while is_in_example(&player) {
             player.wait(1000).click(Left, 1, 1);
         }
         for _ in 0..GOAL {
@@ -153,8 +144,8 @@ fn every_page_is_whole_and_clear_of_the_board_in_every_language_and_size() {
     for (variable, width, height) in [(ASCII, 80, 24), (CHINESE, 60, 20), (NO_COLOR, 60, 20)] {
         for &skill in GuessSkill::VARIANTS {
             let mut player = Player::in_terminal(Opening::Learn, &[variable]);
-            open_intro(player.resize(width, height), skill);
-            while is_in_intro(&player) {
+            open_example(player.resize(width, height), skill);
+            while is_in_example(&player) {
                 player.sees_whole_caption().press("space").wait(1000);
             }
             for _ in 0..4 {
@@ -269,4 +260,32 @@ fn a_key_that_the_player_has_bound_does_not_say_that_no_cell_is_safe() {
     assert_eq!(answers(&player), []);
     player.press("z");
     assert_eq!(answers(&player).len(), 1);
+}
+
+#[test]
+fn one_space_too_many_or_a_double_click_does_not_answer_the_next_drill() {
+    for &skill in GuessSkill::VARIANTS {
+        let mut player = at_drills(skill);
+        for right in 1..GOAL {
+            player.press("space").wait(1000);
+            let choice = choices(&player, true)[0];
+            answer_by_keys(&mut player, choice);
+
+            player.click(Left, 1, 1);
+            let wrong = wrong_cell(&player);
+            player.wait(100).click_cell(Left, wrong).wait(1000);
+            assert_eq!(answers(&player).len(), right);
+        }
+        assert!(!answers(&player).contains(&Answer::Missed));
+    }
+}
+
+#[test]
+fn an_example_can_be_leafed_back_to_its_first_board() {
+    let mut player = Player::new(launch(Opening::Learn, ""));
+    open_example(&mut player, GuessSkill::SaferCell);
+    let first = player.press("left").misses("previous").screen();
+    player.press(&"right ".repeat(MOST_PAGES)).sees("try it");
+    player.click_on("previous").misses("try it");
+    assert_eq!(player.press(&"left ".repeat(MOST_PAGES)).screen(), first);
 }

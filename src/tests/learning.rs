@@ -86,7 +86,7 @@ fn solve(player: &mut Player) -> &mut Player {
     player.click_cell(Left, safe[0])
 }
 
-fn answers(player: &Player) -> Vec<Answer> {
+pub fn answers(player: &Player) -> Vec<Answer> {
     let mut answers = Vec::new();
     for effect in &player.effects {
         if let Effect::UpdateProgress(Some(Learned::Drill { answer, .. })) = effect {

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::coaching::asking_why;
 use super::daily::{at_calendar, sharing};
-use super::guess_drills::{at_an_intro, on_drills};
+use super::guess_drills::{at_an_example, on_drills};
 use super::learning::after_first_lesson;
 use super::player::layout;
 use super::report::on_reports;
@@ -54,12 +54,11 @@ fn visit(route: RouteDiscriminants, environment: &[Variable]) -> Vec<Player> {
         Route::Passed => on::<Dialog<learn::Passed>>([after_first_lesson(environment)]),
         Route::CourseEnd => on::<Dialog<learn::CourseEnd>>([after("esc 5 end up up enter")]),
         Route::Example => {
-            on::<learn::ExerciseScreen<learn::Example>>([after("esc 5 down enter t")])
+            on_exercise::<learn::Example>([after("esc 5 down enter t"), at_an_example(environment)])
         }
         Route::Drills => on::<learn::ExerciseScreen<learn::Drills>>(
             ["esc 5 end up enter", "esc 5 end up enter t"].map(after),
         ),
-        Route::GuessIntro => on_exercise::<learn::GuessIntro>([at_an_intro(environment)]),
         Route::GuessDrills => on_exercise::<learn::GuessDrills>(on_drills(environment)),
         Route::Study => on::<study::StudyScreen>(on_studies(environment)),
         Route::SharePosition => on::<share::ShareScreen>([after("esc 6 1 . enter . . s")]),

@@ -90,6 +90,6 @@ pub fn chapter_news(cx: &Context) -> Option<String> {
     let chapter = cx.learning.ended_chapter?;
     match cx.learning.progress.next_milestone() {
         Some(_) => Some(words.chapter_ended(words.chapter(chapter))),
-        None => Some(words.course_complete().into()),
+        None => Some(words.course_ended().into()),
     }
 }

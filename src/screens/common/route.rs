@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::coach::{GuessSkill, LessonName, Milestone, Mistake};
+use crate::coach::{GuessSkill, LessonName, Milestone, Mistake, Skill};
 use crate::config::{Action, Key};
 use crate::engine::Pos;
 use crate::formats::ReadDiagram;
@@ -53,9 +53,8 @@ pub enum Route {
     Statistics,
     Learn,
     Lesson(LessonName),
-    Example(Pattern),
+    Example(Skill),
     Drills(DrillsOf),
-    GuessIntro(GuessSkill),
     GuessDrills(GuessSkill),
     /// The ending of a lesson or a drill.
     Passed(Milestone),

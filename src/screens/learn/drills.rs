@@ -142,11 +142,9 @@ impl Drills {
 
     /// Marks are only notes. A move that opens cells is the answer.
     fn answer(&mut self, chosen: Move, since: Millis, cx: &mut Context) {
-        let mut after = self.board.play.clone();
-        if let Err(illegal) = after.make(chosen) {
-            cx.warn(cx.words().illegal_move(illegal, after.game().size()));
+        let Some(after) = self.board.after(chosen, cx) else {
             return;
-        }
+        };
         if !chosen.opens() {
             self.board.play = after;
             return;

@@ -1,57 +1,52 @@
-//! A pattern's worked example: its idea, and then the hint's own pictures.
+//! The worked example that comes before a drill, as slides to leaf through.
 
 use super::exercise::{Exercise, Intent, PracticeBoard, go_on_key};
-use super::material::{self, CourseText};
-use crate::coach::Drill;
-use crate::i18n::{Highlight, LitGroup};
-use crate::screens::board_view::{Scene, plain_caption, step_caption};
-use crate::screens::common::{Context, DrillsOf, Nav, Route};
-use crate::solver::Pattern;
+use super::guessing::guess_slides;
+use super::path::drill_route;
+use super::slide::{Slide, pattern_slides};
+use crate::coach::{Milestone, Skill};
+use crate::config::{Action, Direction, Key, Reach};
+use crate::i18n::Words;
+use crate::screens::board_view::Scene;
+use crate::screens::common::{Context, Nav, action_button, menu_action};
 use crate::widgets::KeyButton;
-use crate::widgets::board::{Caption, Gauge, Panel};
+use crate::widgets::board::{Gauge, Panel};
+
+const PREVIOUS: Action = Action::Move(Direction::Left, Reach::One);
+const NEXT: Action = Action::Move(Direction::Right, Reach::One);
 
 pub struct Example {
-    pattern: Pattern,
-    idea: CourseText,
-    drill: Drill,
+    skill: Skill,
+    /// Never empty.
+    slides: Vec<Slide>,
+    shown: usize,
     board: PracticeBoard,
-    /// Page 0 is the idea, and each later page is a step of the proof.
-    page: usize,
 }
 
 impl Example {
-    pub fn new(pattern: Pattern) -> Option<Self> {
-        let page = material::pattern_pages().remove(&pattern)?;
-        let (faces, minefield) = page.board.read()?;
-        let drill = Drill::of_position(faces, minefield)?;
+    pub fn new(skill: Skill, words: Words) -> Option<Self> {
+        let slides = match skill {
+            Skill::Pattern(pattern) => pattern_slides(pattern, words)?,
+            Skill::Guess(skill) => guess_slides(skill, words)?,
+        };
         Some(Self {
-            pattern,
-            idea: page.idea,
-            board: PracticeBoard::new(drill.play()),
-            drill,
-            page: 0,
+            skill,
+            board: PracticeBoard::new(slides.first()?.play.clone()),
+            slides,
+            shown: 0,
         })
     }
 
-    fn pages(&self, cx: &Context) -> usize {
-        1 + cx.words().explain_proof(self.drill.proof()).steps.len()
+    fn is_on_last_slide(&self) -> bool {
+        self.shown + 1 == self.slides.len()
     }
 
-    fn is_on_last_page(&self, cx: &Context) -> bool {
-        self.page + 1 == self.pages(cx)
-    }
-
-    fn caption(&self, cx: &Context) -> Caption {
-        let words = cx.words();
-        let explanation = words.explain_proof(self.drill.proof());
-        if self.page > 0 {
-            return step_caption(explanation, self.page - 1);
+    fn show(&mut self, index: usize, cx: &Context) {
+        if let Some(slide) = self.slides.get(index) {
+            self.shown = index;
+            self.board = PracticeBoard::new(slide.play.clone());
+            self.board.view.fit_window(cx);
         }
-        let clues = LitGroup {
-            highlight: Highlight::Clues,
-            cells: explanation.clues,
-        };
-        plain_caption(words.the_idea(), self.idea.get(words).into(), vec![clues])
     }
 }
 
@@ -69,30 +64,46 @@ impl Exercise for Example {
     }
 
     fn respond(&mut self, _: Intent, cx: &mut Context) -> Nav {
-        if self.is_on_last_page(cx) {
-            return Nav::Replace(Route::Drills(DrillsOf::Pattern(self.pattern)));
+        if self.is_on_last_slide() {
+            return Nav::Replace(drill_route(self.skill));
         }
-        self.page += 1;
+        self.show(self.shown + 1, cx);
         Nav::Stay
     }
 
-    fn fill_in(&self, scene: &mut Scene, cx: &Context) {
+    fn own_key(&mut self, key: Key, cx: &mut Context) -> Option<Nav> {
+        match menu_action(key, cx)? {
+            PREVIOUS => self.show(self.shown.saturating_sub(1), cx),
+            NEXT => self.show(self.shown + 1, cx),
+            _ => return None,
+        }
+        Some(Nav::Stay)
+    }
+
+    fn fill_in<'a>(&'a self, scene: &mut Scene<'a>, cx: &Context) {
         let words = cx.words();
         scene.panel = Panel {
-            title: words.pattern(self.pattern),
-            gauge: Gauge::fraction(words.example(), self.page + 1, self.pages(cx)),
+            title: words.milestone(Milestone::Drill(self.skill)),
+            gauge: Gauge::fraction(words.example(), self.shown + 1, self.slides.len()),
             ..Panel::default()
         };
+        let slide = &self.slides[self.shown];
         scene.marked = None;
-        scene.caption = Some(self.caption(cx));
+        scene.caption = Some(slide.caption.clone());
+        scene.odds = slide.odds.as_ref();
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        let label = if self.is_on_last_page(cx) {
-            cx.words().key_try_it()
+        let words = cx.words();
+        let label = if self.is_on_last_slide() {
+            words.key_try_it()
         } else {
-            cx.words().key_go_on()
+            words.key_go_on()
         };
-        vec![go_on_key(label)]
+        let mut keys = vec![go_on_key(label)];
+        if self.shown > 0 {
+            keys.extend(action_button(PREVIOUS, words.key_previous_slide(), cx));
+        }
+        keys
     }
 }

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::coach::Grade;
 use crate::config::{Action, Key};
-use crate::engine::{Move, Size};
+use crate::engine::{Game, Move, Pos, Size};
 use crate::live_game::Tool;
 use crate::record::{Millis, Play};
 use crate::screens::board_view::{BoardView, Scene, chosen_move};
@@ -31,12 +31,31 @@ pub struct PracticeBoard {
 
 impl PracticeBoard {
     pub fn new(play: Play) -> Self {
-        let size = play.game().size();
+        let game = play.game();
+        let view = BoardView::new(game.size(), harmless_cell(game));
         Self {
-            view: BoardView::new(size, size.centre()).with_fit(Fit::Exercise(LARGEST)),
+            view: view.with_fit(Fit::Exercise(LARGEST)),
             play,
         }
     }
+
+    /// The game as the move would leave it. If the move is illegal, the player is told why.
+    pub fn after(&self, chosen: Move, cx: &mut Context) -> Option<Play> {
+        let mut after = self.play.clone();
+        if let Err(illegal) = after.make(chosen) {
+            cx.warn(cx.words().illegal_move(illegal, after.game().size()));
+            return None;
+        }
+        Some(after)
+    }
+}
+
+/// The open cell nearest the centre. With the cursor there, one Space too many is no answer.
+fn harmless_cell(game: &Game) -> Pos {
+    let centre = game.size().centre();
+    let open = game.size().positions().filter(|&pos| game.is_open(pos));
+    open.min_by_key(|pos| pos.distance(centre))
+        .unwrap_or(centre)
 }
 
 /// What the player asks of an exercise.
@@ -86,6 +105,8 @@ pub struct ExerciseScreen<E> {
     guard: ResultGuard,
     /// The uptime of the last intent. A key that is still held must not skip the answer to it.
     acted_at: Option<Millis>,
+    /// Whether that intent was a click on the board that only meant "go on".
+    went_on_by_click: bool,
 }
 
 impl<E: Exercise> ExerciseScreen<E> {
@@ -95,6 +116,7 @@ impl<E: Exercise> ExerciseScreen<E> {
             tool: Tool::Reveal,
             guard: ResultGuard::default(),
             acted_at: None,
+            went_on_by_click: false,
         }
     }
 
@@ -138,7 +160,9 @@ impl<E: Exercise> ExerciseScreen<E> {
                 }
             }
             Input::Gesture(Gesture::Click(Target::Cell(_))) => {
-                !awaits_move && cx.now.uptime - acted_at < DOUBLE_CLICK
+                // A double click neither skips the answer to a move, nor answers an unread task.
+                let is_guarded = !awaits_move || self.went_on_by_click;
+                is_guarded && cx.now.uptime - acted_at < DOUBLE_CLICK
             }
             _ => false,
         }
@@ -194,7 +218,9 @@ impl<E: Exercise> ExerciseScreen<E> {
             Gesture::Click(Target::Tool(tool)) => self.take_tool(tool),
             Gesture::Click(Target::Caption) => return self.pass_on(Intent::CaptionClick, cx),
             Gesture::Click(Target::Cell(_) | Target::Smiley) if !awaits_move => {
-                return self.pass_on(Intent::GoOn, cx);
+                let nav = self.pass_on(Intent::GoOn, cx);
+                self.went_on_by_click = true;
+                return nav;
             }
             other => self.view_mut().update(Input::Gesture(other), cx),
         }
@@ -203,6 +229,7 @@ impl<E: Exercise> ExerciseScreen<E> {
 
     fn pass_on(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         self.acted_at = Some(cx.now.uptime);
+        self.went_on_by_click = false;
         let was_answered = !self.exercise.awaits_move();
         let task = self.exercise.task_number();
         let nav = self.exercise.respond(intent, cx);

@@ -1,7 +1,6 @@
 //! What every drill has in common: its goal of five right answers, and the way on from there.
 
 use super::exercise::{go_on_key, with_hint_key};
-use super::path::example_route;
 use crate::coach::{Answer, GOAL, Learned, Milestone, Skill};
 use crate::config::{Action, Key};
 use crate::screens::board_view::plain_caption;
@@ -92,9 +91,14 @@ impl DrillGoal {
                 practice.answers.len(),
             );
         }
+        let label = if self.skill.needs_a_run() {
+            words.goal_in_a_row()
+        } else {
+            words.goal_right()
+        };
         let right = progress.toward_goal(self.skill);
         Gauge {
-            label: words.goal_right(),
+            label,
             value: words.so_many_of(right, GOAL),
             done: right,
             whole: GOAL,
@@ -126,7 +130,7 @@ impl DrillGoal {
             return None;
         }
         match key.latin().small() {
-            EXAMPLE => Some(Nav::Replace(example_route(self.skill))),
+            EXAMPLE => Some(Nav::Replace(Route::Example(self.skill))),
             WHAT_NEXT if self.is_reached(cx) => Some(self.passed_screen()),
             _ => None,
         }

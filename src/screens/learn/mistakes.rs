@@ -101,15 +101,12 @@ impl Mistakes {
 
     /// A mark shows at once. A move that opens cells waits for its grade.
     fn answer(&mut self, played: Move, cx: &mut Context) {
-        let before = &self.board.play;
-        let mut after = before.clone();
-        if let Err(illegal) = after.make(played) {
-            cx.warn(cx.words().illegal_move(illegal, before.game().size()));
+        let Some(after) = self.board.after(played, cx) else {
             return;
-        }
+        };
         cx.start_job(Job::Grade {
             mistake: Box::new(self.current.clone()),
-            board: Box::new(before.record().clone()),
+            board: Box::new(self.board.play.record().clone()),
             played,
         });
         if !played.opens() {

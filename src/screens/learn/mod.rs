@@ -17,6 +17,7 @@ mod mistake_finder;
 mod mistakes;
 mod passed;
 mod path;
+mod slide;
 
 pub use course_end::CourseEnd;
 pub use drills::Drills;
@@ -24,7 +25,7 @@ pub use example::Example;
 #[cfg(test)]
 pub use exercise::PracticeBoard;
 pub use exercise::{Exercise, ExerciseScreen};
-pub use guessing::{GuessDrills, GuessIntro};
+pub use guessing::GuessDrills;
 pub use lesson::Lesson;
 pub use menu::LearnScreen;
 pub use mistake_finder::MistakeFinder;

@@ -22,7 +22,7 @@ impl Destination {
             Milestone::Drill(skill) if cx.learning.progress.practice.contains_key(&skill) => {
                 Self::Screen(drill_route(skill))
             }
-            Milestone::Drill(skill) => Self::Screen(example_route(skill)),
+            Milestone::Drill(skill) => Self::Screen(Route::Example(skill)),
             Milestone::Game(chapter) => Self::Game(Start::OfKind {
                 spec: chapter.spec(),
                 kind: chapter.kind(),
@@ -47,14 +47,7 @@ impl Destination {
     }
 }
 
-pub fn example_route(skill: Skill) -> Route {
-    match skill {
-        Skill::Pattern(pattern) => Route::Example(pattern),
-        Skill::Guess(skill) => Route::GuessIntro(skill),
-    }
-}
-
-fn drill_route(skill: Skill) -> Route {
+pub fn drill_route(skill: Skill) -> Route {
     match skill {
         Skill::Pattern(pattern) => Route::Drills(DrillsOf::Pattern(pattern)),
         Skill::Guess(skill) => Route::GuessDrills(skill),

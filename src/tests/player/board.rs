@@ -11,8 +11,7 @@ use crate::record::Play;
 use crate::screens::board::BoardScreen;
 use crate::screens::board_view::{BoardView, Scene};
 use crate::screens::learn::{
-    Drills, Example, Exercise, ExerciseScreen, GuessDrills, GuessIntro, Lesson, Mistakes,
-    PracticeBoard,
+    Drills, Example, Exercise, ExerciseScreen, GuessDrills, Lesson, Mistakes, PracticeBoard,
 };
 use crate::screens::report::ReportScreen;
 use crate::screens::study::StudyScreen;
@@ -34,7 +33,6 @@ impl Player {
         self.board_of::<Lesson>()
             .or_else(|| self.board_of::<Example>())
             .or_else(|| self.board_of::<Drills>())
-            .or_else(|| self.board_of::<GuessIntro>())
             .or_else(|| self.board_of::<GuessDrills>())
             .or_else(|| self.board_of::<Mistakes>())
     }
@@ -78,7 +76,6 @@ impl Player {
         self.scene_of::<Lesson>()
             .or_else(|| self.scene_of::<Example>())
             .or_else(|| self.scene_of::<Drills>())
-            .or_else(|| self.scene_of::<GuessIntro>())
             .or_else(|| self.scene_of::<GuessDrills>())
             .or_else(|| self.scene_of::<Mistakes>())
             .unwrap_or_else(|| panic!("no board on\n{}", self.screen()))

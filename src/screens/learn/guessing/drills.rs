@@ -105,10 +105,10 @@ impl GuessDrills {
     /// Marks are only notes. A move that opens cells is the answer, but is not played: a good guess
     /// may still be a mine.
     fn take_move(&mut self, chosen: Move, cx: &mut Context) {
-        let mut after = self.board.play.clone();
-        if let Err(illegal) = after.make(chosen) {
-            cx.warn(cx.words().illegal_move(illegal, after.game().size()));
-        } else if chosen.opens() {
+        let Some(after) = self.board.after(chosen, cx) else {
+            return;
+        };
+        if chosen.opens() {
             self.take_opening(chosen, cx);
         } else if self.drill.stall.is_flagged(chosen.pos()) {
             cx.warn(cx.words().guess_flag_is_sure());

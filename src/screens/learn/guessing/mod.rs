@@ -1,10 +1,10 @@
-//! The chapter on guessing: each drill's introduction, and the drill itself.
+//! The chapter on guessing: each drill's example, and the drill itself.
 
 mod drills;
-mod intro;
+mod slides;
 
 pub use drills::GuessDrills;
-pub use intro::GuessIntro;
+pub(super) use slides::guess_slides;
 
 use crate::i18n::GuessPage;
 use crate::widgets::board::Caption;

@@ -3,27 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::page_caption;
-use crate::coach::{GuessDrill, GuessSkill, Milestone, Question, Skill, Stall, Twist};
+use crate::coach::{GuessDrill, GuessSkill, Question, Twist};
 use crate::i18n::{GuessPage, Words};
-use crate::screens::board_view::Scene;
-use crate::screens::common::{Context, Nav, Route};
-use crate::screens::learn::exercise::{Exercise, Intent, PracticeBoard, go_on_key};
 use crate::screens::learn::material::Drawing;
-use crate::widgets::KeyButton;
-use crate::widgets::board::{Gauge, Panel};
-
-pub struct GuessIntro {
-    skill: GuessSkill,
-    /// Never empty.
-    slides: Vec<Slide>,
-    shown: usize,
-    board: PracticeBoard,
-}
-
-struct Slide {
-    stall: Stall,
-    page: GuessPage,
-}
+use crate::screens::learn::slide::Slide;
 
 /// The examples of a skill, by their names in `assets/lessons/guessing.toml`.
 fn examples(skill: GuessSkill) -> &'static [(&'static str, Twist)] {
@@ -84,71 +67,19 @@ fn pages_of(example: &GuessDrill, twist: Twist, words: Words) -> Vec<GuessPage> 
     pages
 }
 
-impl GuessIntro {
-    pub fn new(skill: GuessSkill, words: Words) -> Option<Self> {
-        let mut slides = Vec::new();
-        for &(name, twist) in examples(skill) {
-            let example = read_example(name, twist)?;
-            for page in pages_of(&example, twist, words) {
-                let stall = example.stall.clone();
-                slides.push(Slide { stall, page });
-            }
+pub fn guess_slides(skill: GuessSkill, words: Words) -> Option<Vec<Slide>> {
+    let mut slides = Vec::new();
+    for &(name, twist) in examples(skill) {
+        let example = read_example(name, twist)?;
+        for page in pages_of(&example, twist, words) {
+            slides.push(Slide {
+                play: example.stall.play(),
+                caption: page_caption(&page, words.the_idea()),
+                odds: page.shows_odds.then(|| example.stall.odds().clone()),
+            });
         }
-        Some(Self {
-            skill,
-            board: PracticeBoard::new(slides.first()?.stall.play()),
-            slides,
-            shown: 0,
-        })
     }
-
-    fn is_on_last_slide(&self) -> bool {
-        self.shown + 1 == self.slides.len()
-    }
-}
-
-impl Exercise for GuessIntro {
-    fn board(&self) -> &PracticeBoard {
-        &self.board
-    }
-
-    fn board_mut(&mut self) -> &mut PracticeBoard {
-        &mut self.board
-    }
-
-    fn awaits_move(&self) -> bool {
-        false
-    }
-
-    fn respond(&mut self, _: Intent, _: &mut Context) -> Nav {
-        if self.is_on_last_slide() {
-            return Nav::Replace(Route::GuessDrills(self.skill));
-        }
-        self.shown += 1;
-        self.board = PracticeBoard::new(self.slides[self.shown].stall.play());
-        Nav::Stay
-    }
-
-    fn fill_in<'a>(&'a self, scene: &mut Scene<'a>, cx: &Context) {
-        let words = cx.words();
-        scene.panel = Panel {
-            title: words.milestone(Milestone::Drill(Skill::Guess(self.skill))),
-            gauge: Gauge::fraction(words.example(), self.shown + 1, self.slides.len()),
-            ..Panel::default()
-        };
-        let slide = &self.slides[self.shown];
-        scene.caption = Some(page_caption(&slide.page, words.the_idea()));
-        scene.odds = slide.page.shows_odds.then_some(slide.stall.odds());
-    }
-
-    fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        let label = if self.is_on_last_slide() {
-            cx.words().key_try_it()
-        } else {
-            cx.words().key_go_on()
-        };
-        vec![go_on_key(label)]
-    }
+    Some(slides)
 }
 
 #[cfg(test)]
