@@ -4,7 +4,7 @@ use super::stall::Stall;
 use crate::engine::Pos;
 use crate::solver::Clue;
 
-/// A risk this close to a number's share needs no further word.
+/// A risk this close to a number's share needs no cause.
 const ABOUT_THE_SAME: f64 = 0.04;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,12 +18,11 @@ pub enum RiskAccount {
 /// Why a cell's risk is not simply its number's share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shift {
-    Slight,
     /// The number's likeliest cell touches more numbers than this cell does.
     DrawnAway,
     /// This cell touches more numbers than the number's safest cell does.
     DrawnHere,
-    /// No one cause can be named.
+    /// The difference is slight, or no one cause can be named.
     Other,
 }
 
@@ -50,7 +49,7 @@ impl Stall {
 
         let extra_risk = self.risk(cell).probability() - even_share(clue);
         if extra_risk.abs() < ABOUT_THE_SAME {
-            Shift::Slight
+            Shift::Other
         } else if extra_risk < 0.0 && numbers_around(likeliest) > numbers_around(cell) {
             Shift::DrawnAway
         } else if extra_risk > 0.0 && numbers_around(cell) > numbers_around(safest) {

@@ -33,7 +33,7 @@ impl CaptionRoom {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Draft {
     groups: Vec<LitGroup>,
     sentences: Vec<String>,

@@ -181,21 +181,22 @@ impl Words {
         cells.extend(stall.far_cells().first());
         cells.dedup();
         for cell in cells {
-            pages.push(self.risk_page(stall, cell));
+            pages.extend(self.risk_pages(stall, cell));
         }
         pages
     }
 
     /// Tells how the cell's risk comes about.
-    pub fn risk_page(&self, stall: &Stall, cell: Pos) -> GuessPage {
-        let draft = match stall.account_of(cell) {
+    pub fn risk_pages(&self, stall: &Stall, cell: Pos) -> Vec<GuessPage> {
+        let drafts = match stall.account_of(cell) {
             RiskAccount::Near { clue, shift } => self.near_risk(stall, cell, &clue, shift),
-            RiskAccount::Far { mines } => self.far_risk(stall, cell, mines),
+            RiskAccount::Far { mines } => vec![self.far_risk(stall, cell, mines)],
         };
-        self.page(draft)
+        drafts.into_iter().map(|draft| self.page(draft)).collect()
     }
 
-    fn near_risk(&self, stall: &Stall, cell: Pos, clue: &Clue, shift: Shift) -> Draft {
+    /// The number's even share, and then the exact risk if that differs.
+    fn near_risk(&self, stall: &Stall, cell: Pos, clue: &Clue, shift: Shift) -> Vec<Draft> {
         let mut others = clue.undecided.to_vec();
         others.retain(|&other| other != cell);
         let is_safest = stall.risk(cell).percent() == stall.lowest_risk().percent();
@@ -208,6 +209,8 @@ impl Words {
             draft.set(&[cell])
         };
         let others = draft.set(&others);
+        let mut exact = draft.clone();
+
         let flags = clue.known_mines.len();
         if flags == 0 {
             draft.say(self.safer_need(number, clue.need(), &here, others));
@@ -218,14 +221,15 @@ impl Words {
         draft.say(self.safer_share(clue.need(), clue.undecided.len(), &share));
 
         let risk = percent(stall.risk(cell));
-        match shift {
-            Shift::Slight if risk == share => {}
-            Shift::Slight => draft.say(self.safer_slight(here, risk)),
-            Shift::DrawnAway => draft.say(self.safer_drawn_away(here, risk)),
-            Shift::DrawnHere => draft.say(self.safer_drawn_here(here, risk)),
-            Shift::Other => draft.say(self.safer_shifted(here, risk)),
+        if risk == share {
+            return vec![draft];
         }
-        draft
+        exact.say(match shift {
+            Shift::Other => self.safer_shifted(here, risk),
+            Shift::DrawnAway => self.safer_drawn_away(here, risk),
+            Shift::DrawnHere => self.safer_drawn_here(here, risk),
+        });
+        vec![draft, exact]
     }
 
     fn far_risk(&self, stall: &Stall, cell: Pos, far_mines: f64) -> Draft {

@@ -46,15 +46,17 @@ fn pages_of(example: &GuessDrill, twist: Twist, words: Words) -> Vec<GuessPage> 
         Question::SaferCell { .. } if twist == Twist::NearIsSafer => {
             pages.push(words.plain_page(words.safer_intro()));
             let near = stall.near_cells();
-            for cell in [stall.riskiest_of(&near), stall.safest_of(&near)] {
-                pages.extend(cell.map(|cell| words.risk_page(stall, cell)));
+            let extremes = [stall.riskiest_of(&near), stall.safest_of(&near)];
+            for cell in extremes.into_iter().flatten() {
+                pages.extend(words.risk_pages(stall, cell));
             }
             pages.push(words.odds_page(stall, words.safer_intro_odds().into()));
         }
         Question::SaferCell { .. } => {
             pages.push(words.plain_page(words.safer_intro_far()));
-            let far = stall.far_cells();
-            pages.extend(far.first().map(|&cell| words.risk_page(stall, cell)));
+            if let Some(&far) = stall.far_cells().first() {
+                pages.extend(words.risk_pages(stall, far));
+            }
             pages.push(words.odds_page(stall, words.safer_intro_far_odds().into()));
             pages.push(words.plain_page(words.safer_intro_end()));
         }
