@@ -75,7 +75,7 @@ fn a_replaced_game_can_be_continued_until_the_new_boards_first_reveal() {
 #[test]
 fn play_replaces_the_stored_game_and_board_options_leave_it_alone() {
     let mut player = with_stored_game(Opening::Menu);
-    player.sees("> 9 Continue Hard 0:42");
+    player.sees("> Continue Hard 0:42");
     player.press("1");
     assert!(!abandons_stored_game(&player));
 
