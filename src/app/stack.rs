@@ -1,5 +1,7 @@
 //! The open screens, one over another. This is the only place that builds a screen.
 
+use std::any::Any;
+
 use crate::screens::board::BoardScreen;
 use crate::screens::confirm_retry::ConfirmRetry;
 use crate::screens::custom::CustomForm;
@@ -57,8 +59,11 @@ impl Stack {
         }
     }
 
+    /// Whether the live game's cells can be seen: as its board, or as the text that is shared.
     pub fn shows_live_game(&self) -> bool {
-        matches!(self.top, OpenScreen::Board(_))
+        let top: &dyn Any = self.top();
+        let is_over_board = matches!(self.below.last(), Some(OpenScreen::Board(_)));
+        top.is::<BoardScreen>() || (top.is::<ShareScreen>() && is_over_board)
     }
 
     pub fn push(&mut self, route: Route, cx: &mut Context) {

@@ -302,6 +302,15 @@ fn a_game_under_way_can_be_copied_but_not_studied() {
 }
 
 #[test]
+fn a_second_press_shows_the_text_of_a_game_and_its_clock_runs_on() {
+    let mut player = Player::on(SMALL);
+    player.press("space s left s").misses("Share this position");
+    player.press("s").sees("select by hand");
+    player.wait(5000).press("esc").sees("0:05");
+    assert_eq!(player.status(), Status::Playing);
+}
+
+#[test]
 fn a_loss_opens_before_its_fatal_move_and_a_replay_where_it_stands() {
     let mut player = Player::on(COIN_TOSS);
     let before = Diagram::of_view(&player.press("space").play().view(), &[]);

@@ -117,13 +117,30 @@ impl BoardScreen {
             Action::Retry if cx.game().is_under_way() => return Nav::Open(Route::ConfirmRetry),
             Action::Retry => return Nav::Play(Start::Retry),
             Action::Review => return review(cx),
-            Action::Share => return share(cx),
+            Action::Share => return self.share(cx),
             Action::Levels => return Nav::Open(Route::Levels),
             Action::Pause => return Nav::Open(Route::Pause),
             Action::Help => return Nav::Open(Route::Help(HelpTopic::Rules)),
             Action::Menu => return Nav::Open(Route::MainMenu),
             Action::Quit => return Nav::Quit,
         }
+        Nav::Stay
+    }
+
+    /// A board's code gives its mines away, so a game under way shares only what the player sees.
+    /// The first press does not cover the board, since it may be a slip.
+    fn share(&mut self, cx: &mut Context) -> Nav {
+        if status(cx) != Status::Playing {
+            return share_result(cx);
+        }
+        let text = write_diagram(&diagram_of(cx.game().play()));
+        if self.warned_of.take() == Some(Action::Share) {
+            return Nav::Open(Route::SharePosition { text });
+        }
+        self.warned_of = Some(Action::Share);
+        cx.request(Effect::CopyToClipboard(text));
+        let key = key_name(Action::Share, cx);
+        cx.say(Tone::Plain, cx.words().position_copied(key));
         Nav::Stay
     }
 
@@ -164,15 +181,7 @@ fn review(cx: &mut Context) -> Nav {
     Nav::Open(Route::report_on(cx.game().play().record()))
 }
 
-/// A board's code gives its mines away, so a game under way shares only what the player sees. No
-/// screen shows that text, since the clock would stand still beside it.
-fn share(cx: &mut Context) -> Nav {
-    if status(cx) == Status::Playing {
-        let text = write_diagram(&diagram_of(cx.game().play()));
-        cx.request(Effect::CopyToClipboard(text));
-        cx.say(Tone::Plain, cx.words().position_copied());
-        return Nav::Stay;
-    }
+fn share_result(cx: &mut Context) -> Nav {
     if let Some(result) = DailyResult::of_live_game(cx) {
         return Nav::Open(result.share(cx));
     }

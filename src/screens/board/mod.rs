@@ -36,7 +36,7 @@ pub struct BoardScreen {
     guard: ResultGuard,
     /// The number whose neighbours are highlighted, because the message speaks of them.
     counted: Option<Pos>,
-    /// The assist key that was just pressed once. A second press in a row unranks the game.
+    /// The key that was just pressed once. A second press in a row unranks the game, or covers it.
     warned_of: Option<Action>,
     idle_press: Option<IdlePress>,
     /// The moves that are chosen but not yet made, because the first of them awaits a ruling.
