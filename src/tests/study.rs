@@ -182,6 +182,13 @@ fn a_paste_says_how_it_was_read() {
 }
 
 #[test]
+fn the_first_question_of_a_pasted_position_is_where_to_play() {
+    let mut player = Player::at_menu("");
+    player.paste(PASTED).sees("where to play").press("t");
+    assert_eq!(player.app.context().editor.caret().cell, Pos::new(0, 1));
+}
+
+#[test]
 fn a_side_is_changed_by_a_key_or_a_click() {
     let mut player = studying(ONE_TWO_ONE);
     player

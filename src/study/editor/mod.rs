@@ -37,10 +37,13 @@ struct Sheet {
 }
 
 impl Sheet {
+    /// The caret starts on a number, so that a question is of where to play and not of a far corner.
     fn of(diagram: Diagram) -> Self {
+        let mut cells = diagram.size().positions();
+        let first_number = cells.find(|&pos| diagram.squares[pos].number().is_some());
         Self {
             diagram,
-            caret: Caret::on(Pos::default()),
+            caret: Caret::on(first_number.unwrap_or_default()),
             is_unfinished: false,
             has_wrapped: false,
         }
@@ -172,7 +175,7 @@ impl Editor {
         }
     }
 
-    /// Stretches or trims the diagram at its bottom and its right, and puts the caret at its start.
+    /// Stretches or trims the diagram at its bottom and its right.
     pub fn resize(&mut self, size: Size) {
         self.replace(shape::resized(self.diagram(), size));
     }
