@@ -18,6 +18,7 @@ use crate::study::{Cuts, Diagram, Side, Square};
 const ONE_TWO_ONE: &str = "..../1211/0000";
 /// The 1 in the middle can only be satisfied from outside.
 const ONLY_A_CROP: &str = "..../1211/0001";
+const SHARE_CODE: &str = "4x6-1-1-100a0";
 const PASTED: &str = "4x3x2\n????\n1211\n0000\n";
 
 /// Players in each of the screen's states.
@@ -257,13 +258,23 @@ fn old_answers_stay_until_the_new_ones_come_but_not_for_long() {
 fn a_paste_can_be_undone_and_never_starts_a_game() {
     let mut player = studying("12/..");
     let typed = diagram(&player);
-    player.paste("4x6-1-1-100a0").sees("main menu");
+    player.paste("/tmp/board.png").sees("Type in what it shows");
     player.paste(&"\x1b[2J hello ".repeat(200_000));
     assert_eq!(diagram(&player), typed);
 
-    player.paste(PASTED).sees("2 cells are safe").press("u");
+    player.paste(PASTED).sees("2 cells are safe");
+    player.sees("Press u to undo").press("u");
     assert_eq!(diagram(&player), typed);
     assert!(player.app.screen::<StudyScreen>().is_some());
+}
+
+#[test]
+fn a_share_code_plays_its_board_and_the_position_is_kept() {
+    let mut player = studying("12/..");
+    let typed = diagram(&player);
+    player.paste(SHARE_CODE).misses("Cols");
+    assert_eq!(player.play().game().size(), Size::new(4, 6).unwrap());
+    assert_eq!(diagram(player.press("esc").click_on("Study")), typed);
 }
 
 #[test]
@@ -273,6 +284,7 @@ fn the_game_goes_on_untouched_and_the_position_is_kept() {
     let record = player.play().record().clone();
     player.effects.clear();
     player.paste(PASTED).sees("2 cells are safe");
+    player.paste(SHARE_CODE).sees("a game is under way");
     player.press("t f space r n u esc");
     let left = diagram(&player);
     player.click_on("Continue").wait(500);

@@ -12,9 +12,9 @@ mod mouse;
 mod remarks;
 
 use super::board_view::{GoTo, scroll_showing};
-use super::common::{Context, Input, JobResult, Nav, Screen, StudyCommand};
+use super::common::{Context, Input, JobResult, Nav, Screen, Start, StudyCommand};
 use crate::engine::Pos;
-use crate::formats::{Paste, ReadDiagram, read_paste};
+use crate::formats::{FormatError, Paste, ReadDiagram, read_paste};
 use crate::record::Millis;
 use crate::study::Side;
 use crate::study::editor::{Brush, Caret};
@@ -77,20 +77,38 @@ impl StudyScreen {
         is_resting.then(|| rested_at - cx.now.uptime)
     }
 
-    fn on_paste(&mut self, text: &str, cx: &mut Context) {
+    fn on_paste(&mut self, text: &str, cx: &mut Context) -> Nav {
+        match &mut self.prompt {
+            Some(Prompt::GoTo(prompt)) => _ = prompt.paste(text),
+            Some(Prompt::MineCount(prompt)) => prompt.paste(text),
+            None => return self.open_pasted(text, cx),
+        }
+        Nav::Stay
+    }
+
+    /// A share code plays its board, as in the main menu, but Study never puts a game aside.
+    fn open_pasted(&mut self, text: &str, cx: &mut Context) -> Nav {
         let words = cx.words();
+        cx.notice = None;
         match read_paste(text) {
-            Ok(Paste::Position(read)) => {
-                let undo = StudyCommand::Undo.key_name(cx);
-                cx.say(Tone::Plain, words.study_pasted(undo));
-                take_in(read, cx);
-                self.inquiry = Inquiry::default();
-                self.brush = Brush::Ask;
-                self.stroke = None;
-            }
-            Ok(Paste::Board(_)) => cx.warn(words.study_pasted_board()),
+            Ok(Paste::Position(read)) => self.replace_position(read, cx),
+            Ok(Paste::Board(_)) if cx.game().is_under_way() => cx.warn(words.study_pasted_board()),
+            Ok(Paste::Board(board)) => return Nav::Play(Start::Given(board)),
+            Err(FormatError::Picture) => cx.warn(words.study_pasted_picture()),
             Err(error) => cx.warn(words.paste_refusal(&error)),
         }
+        Nav::Stay
+    }
+
+    fn replace_position(&mut self, read: ReadDiagram, cx: &mut Context) {
+        if !cx.editor.is_blank() && cx.editor.diagram() != &read.diagram {
+            let undo = StudyCommand::Undo.key_name(cx);
+            cx.say(Tone::Plain, cx.words().study_pasted(undo));
+        }
+        take_in(read, cx);
+        self.inquiry = Inquiry::default();
+        self.brush = Brush::Ask;
+        self.stroke = None;
     }
 
     fn keep_answers_up(&mut self, cx: &mut Context) {
@@ -128,11 +146,7 @@ impl Screen for StudyScreen {
         match input {
             Input::Key(key) => nav = self.on_key(key, cx),
             Input::Gesture(gesture) => self.on_gesture(gesture, cx),
-            Input::Paste(text) => match &mut self.prompt {
-                Some(Prompt::GoTo(prompt)) => _ = prompt.paste(&text),
-                Some(Prompt::MineCount(prompt)) => prompt.paste(&text),
-                None => self.on_paste(&text, cx),
-            },
+            Input::Paste(text) => nav = self.on_paste(&text, cx),
             Input::Job(JobResult::Diagram(result)) => self.inquiry.receive(*result, cx.words()),
             _ => {}
         }
