@@ -169,6 +169,28 @@ fn flags_are_notes_until_they_are_trusted() {
 }
 
 #[test]
+fn any_window_says_that_walls_were_assumed() {
+    let mut player = studying(ONE_TWO_ONE);
+    for (width, height) in [(30, 10), (30, 16), (50, 10), (60, 20), (80, 10), (120, 40)] {
+        player.resize(width, height).sees("are safe");
+        player.sees("our walls");
+    }
+}
+
+#[test]
+fn the_cells_that_flags_add_are_told_from_those_that_are_proved() {
+    let mut player = studying("f..0/1...");
+    player.sees("3 cells are safe").sees("2 more safe");
+}
+
+#[test]
+fn enter_ends_a_last_row_whose_other_cells_are_covered() {
+    let mut player = studying("0000/1211");
+    player.type_text(".").wait(5000).sees("at Enter");
+    player.press("enter").sees("2 cells are safe");
+}
+
+#[test]
 fn a_flag_on_a_safe_cell_shows_as_wrong() {
     let mut player = studying("ff../1211/0000");
     assert_eq!(top_row(&player), "FX!+");

@@ -9,6 +9,7 @@ use crate::solver::{Odds, Risk};
 use crate::study::editor::Brush;
 use crate::study::{Answers, Basis, CropFrame, Cuts, Impossible, Mend, Side, Square};
 use crate::widgets::study::TextPlace;
+use crate::widgets::text::wrap;
 use crate::widgets::{Notice, Tone};
 
 impl StudyScreen {
@@ -47,14 +48,17 @@ impl StudyScreen {
         }
 
         remarks.push(self.verdict(cx));
-        let answers = self.shown_answers(cx);
-        if answers.is_some() {
-            remarks.extend(self.on_flags(cx));
-        }
-        remarks.extend(on_walls(cx));
-        remarks.extend(answers.and_then(|answers| self.on_cell(answers, cx)));
+        remarks.extend(self.on_walls(cx));
+        let Some(answers) = self.shown_answers(cx) else {
+            remarks.extend(on_side(cx));
+            return remarks;
+        };
+        remarks.extend(self.on_flags(answers, cx));
+        remarks.extend(self.on_cell(answers, cx));
         remarks.extend(on_side(cx));
-        remarks.extend(answers.map(|answers| quiet(cx.words().basis(answers))));
+        if !answers.odds.exact {
+            remarks.push(quiet(cx.words().basis(answers)));
+        }
         remarks
     }
 
@@ -133,11 +137,34 @@ impl StudyScreen {
         Notice::new(Tone::Plain, words.join(sentences))
     }
 
-    fn on_flags(&self, cx: &Context) -> Option<Notice> {
+    /// A crop that is read with walls gives false answers, so walls that nobody vouched for are named.
+    fn on_walls(&self, cx: &Context) -> Option<Notice> {
+        let diagram = cx.editor.diagram();
+        if diagram.cuts != Cuts::NONE || diagram.mines.is_some() {
+            return None;
+        }
+        let words = cx.words();
+        let key = StudyCommand::Crop.key_name(cx);
+        let mut text = if cx.settings().mouse {
+            words.study_four_walls_to_click(&key)
+        } else {
+            words.study_four_walls(&key)
+        };
+        // The verdict takes the first line.
+        let area = self.layout(cx).board.message;
+        if wrap(&text, area.width).len() >= area.height.into() {
+            text = words.study_four_walls_briefly(&key);
+        }
+        Some(Notice::new(Tone::Warning, text))
+    }
+
+    fn on_flags(&self, answers: &Answers, cx: &Context) -> Option<Notice> {
         let more = self.inquiry.trusted()?.safe.len();
         let key = StudyCommand::Accept.key_name(cx);
         let text = if self.inquiry.trusts_flags() {
             cx.words().study_trusting(key)
+        } else if answers.odds.safe_cells().next().is_some() {
+            cx.words().study_could_trust_more(more, key)
         } else {
             cx.words().study_could_trust(more, key)
         };
@@ -272,16 +299,6 @@ fn offers(impossible: &Impossible, cx: &Context) -> Vec<String> {
         offers.push(words.join([words.mend(mend), key]));
     }
     offers
-}
-
-/// A crop that is read with walls gives false answers, so walls that nobody vouched for are named.
-fn on_walls(cx: &Context) -> Option<Notice> {
-    let diagram = cx.editor.diagram();
-    if diagram.cuts != Cuts::NONE || diagram.mines.is_some() {
-        return None;
-    }
-    let text = cx.words().study_four_walls(StudyCommand::Crop.key_name(cx));
-    Some(Notice::new(Tone::Warning, text))
 }
 
 fn on_side(cx: &Context) -> Option<Notice> {
