@@ -379,6 +379,13 @@ fn no_bound_key_is_taken_and_no_command_is_lost() {
 }
 
 #[test]
+fn the_way_to_the_best_cell_follows_the_keymap() {
+    let mut player = Player::at_menu("[keys]\nnext = [\"z\"]");
+    player.paste(PASTED).click_on("z best");
+    assert_eq!(player.app.context().editor.caret().cell, Pos::new(0, 1));
+}
+
+#[test]
 fn help_opens_at_its_keys() {
     studying(ONE_TWO_ONE).press("?").sees("Type a covered cell");
 }

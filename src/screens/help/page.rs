@@ -205,6 +205,7 @@ fn replay_entries(cx: &Context) -> Vec<HelpEntry> {
 fn study_entries(cx: &Context) -> Vec<HelpEntry> {
     let words = cx.words();
     let digits = format!("0-8 {}", words.name_space());
+    let visits = key_list(&[Action::Next, Action::Previous], cx);
     let undo = format!(
         "{} {}",
         StudyCommand::Undo.key_name(cx),
@@ -217,7 +218,7 @@ fn study_entries(cx: &Context) -> Vec<HelpEntry> {
         HelpEntry::new(words.name_enter(), words.help_study_enter()),
         HelpEntry::new(words.arrows(), words.help_study_sides()),
         HelpEntry::new("+ -", words.help_study_adjust()),
-        HelpEntry::new("Tab Shift+Tab", words.help_study_next()),
+        HelpEntry::new(visits, words.help_study_next()),
         HelpEntry::new(undo, words.help_study_undo()),
     ];
     for (command, meaning) in [

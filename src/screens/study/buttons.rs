@@ -1,7 +1,5 @@
 //! Study's key bar.
 
-use crossterm::event::KeyCode;
-
 use super::mine_count::MineCountPrompt;
 use super::{Prompt, StudyScreen};
 use crate::config::{Action, Key};
@@ -41,8 +39,8 @@ impl StudyScreen {
             StudyCommand::Undo.button(words.key_undo(), cx),
         ];
         buttons.extend(self.accept_button(cx));
+        buttons.extend(action_button(Action::Next, words.key_best_cell(), cx));
         buttons.extend([
-            KeyButton::new(Key::plain(KeyCode::Tab), words.key_best_cell()),
             StudyCommand::Copy.button(words.key_copy(), cx),
             StudyCommand::Answers.button(answers, cx),
         ]);

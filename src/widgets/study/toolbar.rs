@@ -96,18 +96,19 @@ impl Toolbar<'_> {
     /// The spaces belong to the buttons, so that a loose click still hits one.
     fn stepper(self, count: u8, side: Side) -> [ToolbarItem; 3] {
         let sign = |text| Span::styled(text, self.appearance.bold(Role::Accent));
-        let count = Span::styled(format!("{count:^2}"), self.appearance.bold(Role::Text));
+        let plus = if count < 10 { " +  " } else { " + " };
+        let count = Span::styled(count.to_string(), self.appearance.bold(Role::Text));
         [
             ToolbarItem::button(sign(" - "), Target::Resize(side, Way::Backward)),
             ToolbarItem::label(count),
-            ToolbarItem::button(sign("+  "), Target::Resize(side, Way::Forward)),
+            ToolbarItem::button(sign(plus), Target::Resize(side, Way::Forward)),
         ]
     }
 
     /// A count that is not used is dim.
     fn mine_count(self) -> [ToolbarItem; 2] {
         let text = match self.diagram.mines {
-            Some(mines) => format!("{mines:<4}"),
+            Some(mines) => format!("{mines:<3} "),
             None => format!("{:<4}", "?"),
         };
         let count = match self.diagram.count() {
