@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::StudyScreen;
-use super::remarks::clash;
+use super::impossible::clash;
 use crate::config::Role;
 use crate::engine::{Face, Pos};
 use crate::i18n::Highlight;

@@ -19,7 +19,7 @@ pub struct Inquiry {
     is_current: bool,
     trusts_flags: bool,
     best: BestMove,
-    question: Option<Question>,
+    question: Option<Asking>,
     running: Option<Task>,
 }
 
@@ -31,7 +31,7 @@ enum BestMove {
     Known(Option<Advice>),
 }
 
-enum Question {
+enum Asking {
     /// Where to play, and why.
     OfBest,
     OfCell(Pos),
@@ -121,11 +121,11 @@ impl Inquiry {
 
     /// Asks of a covered cell, or else where to play.
     pub fn ask(&mut self, cell: Option<Pos>) {
-        self.question = Some(cell.map_or(Question::OfBest, Question::OfCell));
+        self.question = Some(cell.map_or(Asking::OfBest, Asking::OfCell));
     }
 
     pub fn show(&mut self, explanation: Explanation) {
-        self.question = Some(Question::Answered {
+        self.question = Some(Asking::Answered {
             explanation,
             step: 0,
         });
@@ -141,7 +141,7 @@ impl Inquiry {
 
     /// Turns to the explanation's next step, and puts it away after its last.
     pub fn turn_step(&mut self) {
-        if let Some(Question::Answered { explanation, step }) = &mut self.question {
+        if let Some(Asking::Answered { explanation, step }) = &mut self.question {
             *step += 1;
             if *step == explanation.steps.len() {
                 self.question = None;
@@ -152,16 +152,16 @@ impl Inquiry {
     /// Its cells are counted in the position's `CropFrame`.
     pub fn caption(&self) -> Option<Caption> {
         match self.question.as_ref()? {
-            Question::Answered { explanation, step } => {
+            Asking::Answered { explanation, step } => {
                 Some(step_caption(explanation.clone(), *step))
             }
-            Question::OfBest | Question::OfCell(_) => None,
+            Asking::OfBest | Asking::OfCell(_) => None,
         }
     }
 
     /// Turns the question of where to play into one about a cell, once that cell is known.
     pub fn choose_best(&mut self, near: Pos, words: Words) -> Option<Pos> {
-        if !self.is_current || !matches!(self.question, Some(Question::OfBest)) {
+        if !self.is_current || !matches!(self.question, Some(Asking::OfBest)) {
             return None;
         }
         let answers = self.answers()?;
@@ -231,7 +231,7 @@ impl Inquiry {
         let odds = &self.answers()?.odds;
         let knows_best = matches!(self.best, BestMove::Known(_));
         // A proof need not wait for the best move, but any other cell is compared with it.
-        if let Some(Question::OfCell(cell)) = self.question {
+        if let Some(Asking::OfCell(cell)) = self.question {
             let is_sure = odds.risks[cell].is_some_and(Risk::is_certain);
             if is_sure || knows_best {
                 return Some(Task::Ask(cell));

@@ -12,7 +12,7 @@ use crate::screens::common::{
     Context, HelpTopic, Nav, Route, StudyCommand, menu_action, plain_character, typed_square,
 };
 use crate::study::editor::{Brush, Caret, lowered, raised};
-use crate::study::{Mend, Side, Square};
+use crate::study::{Side, Square};
 use crate::widgets::{Tone, Way};
 
 impl StudyScreen {
@@ -150,13 +150,6 @@ impl StudyScreen {
             Some(mend) => cx.editor.change(|diagram| mend.apply(diagram)),
             None => self.inquiry.toggle_trust(cx.words()),
         }
-    }
-
-    /// The other mine count with which an impossible position would be possible.
-    pub(super) fn offered_count(&self, cx: &Context) -> Option<Mend> {
-        let mends = &self.shown_impossible(cx)?.mends;
-        let count = mends.iter().find(|mend| matches!(mend, Mend::Count(_)));
-        count.copied()
     }
 
     /// Goes to the next safe cell, or to the best guess if there is none.

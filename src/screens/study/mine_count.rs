@@ -33,15 +33,13 @@ impl MineCountPrompt {
     /// Returns whether the count was taken. An empty field means that there is none.
     fn submit(&mut self, cx: &mut Context) -> bool {
         let cells = cx.editor.size().cells();
-        let mines = match self.0.text().parse() {
-            _ if self.0.text().is_empty() => None,
-            Ok(mines) if mines <= cells => Some(mines),
-            _ => {
-                cx.warn(cx.words().study_count_range(cells));
-                self.0.select_all();
-                return false;
-            }
-        };
+        let mines: Option<usize> = self.0.text().parse().ok();
+        let is_valid = self.0.text().is_empty() || mines.is_some_and(|mines| mines <= cells);
+        if !is_valid {
+            cx.warn(cx.words().study_count_range(cells));
+            self.0.select_all();
+            return false;
+        }
         cx.editor.change(|diagram| diagram.mines = mines);
         if mines != cx.editor.diagram().count() {
             cx.warn(cx.words().study_count_unused());

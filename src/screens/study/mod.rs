@@ -5,6 +5,7 @@
 
 mod buttons;
 mod drawing;
+mod impossible;
 mod inquiry;
 mod keyboard;
 mod mine_count;

@@ -1,13 +1,14 @@
 //! What Study says beside the position.
 
+use super::impossible::on_impossible;
 use super::{Prompt, StudyScreen};
 use crate::engine::Pos;
-use crate::i18n::{Explanation, Highlight, LitGroup, Picture, Piece, Words};
+use crate::i18n::Words;
 use crate::screens::board_view::odds_legend;
 use crate::screens::common::{Context, StudyCommand, flag_key};
 use crate::solver::{Odds, Risk};
 use crate::study::editor::Brush;
-use crate::study::{Answers, Basis, CropFrame, Cuts, Impossible, Mend, Side, Square};
+use crate::study::{Answers, Basis, Cuts, Side, Square};
 use crate::widgets::study::TextPlace;
 use crate::widgets::text::wrap;
 use crate::widgets::{Notice, Tone};
@@ -32,22 +33,13 @@ impl StudyScreen {
         if self.is_explaining_entry(cx) {
             return self.on_entry(cx);
         }
-        let mut remarks = Vec::new();
         if let Some(impossible) = self.shown_impossible(cx) {
-            // A typist who has only paused has done nothing wrong.
-            let tone = if cx.editor.is_unfinished() {
-                Tone::Plain
-            } else {
-                Tone::Bad
-            };
-            remarks.push(Notice::new(tone, cx.words().flaw(&impossible.flaw)));
-            let offers = offers(impossible, cx).into_iter();
-            remarks.extend(offers.map(|offer| Notice::new(Tone::Warning, offer)));
+            let mut remarks = on_impossible(impossible, cx);
             remarks.extend(on_side(cx));
             return remarks;
         }
 
-        remarks.push(self.verdict(cx));
+        let mut remarks = vec![self.verdict(cx)];
         remarks.extend(self.on_walls(cx));
         let Some(answers) = self.shown_answers(cx) else {
             remarks.extend(on_side(cx));
@@ -70,14 +62,6 @@ impl StudyScreen {
     /// Under the grid there is room only for a sentence in its place.
     pub(super) fn shows_legend(&self, cx: &Context) -> bool {
         self.is_explaining_entry(cx) && self.layout(cx).text_place == TextPlace::Beside
-    }
-
-    /// Half a position is often impossible, so that is not said until the typing stops.
-    pub(super) fn shown_impossible(&self, cx: &Context) -> Option<&Impossible> {
-        if self.is_explaining_entry(cx) {
-            return None;
-        }
-        self.inquiry.impossible()
     }
 
     pub(super) fn shown_answers(&self, cx: &Context) -> Option<&Answers> {
@@ -219,39 +203,6 @@ impl StudyScreen {
             _ => words.odds_far_risk(percent(risk, odds, words)),
         }
     }
-
-    /// All that is said of an impossible position, as a caption, which any window shows whole.
-    pub(super) fn explain_impossible(&self, cx: &Context) -> Option<Explanation> {
-        let words = cx.words();
-        let impossible = self.inquiry.impossible()?;
-        let mut sentences = vec![words.flaw(&impossible.flaw)];
-        sentences.extend(offers(impossible, cx));
-        let mut groups = Vec::new();
-        if let Some(mut group) = clash(impossible)
-            && let Some(frame) = CropFrame::of(cx.editor.diagram())
-        {
-            group.cells = group.cells.iter().map(|&pos| frame.outer(pos)).collect();
-            groups.push(group);
-        }
-        let picture = Picture {
-            groups,
-            sentence: vec![Piece::Text(words.join(sentences))],
-        };
-        Some(Explanation {
-            title: words.study_impossible().into(),
-            clues: Vec::new(),
-            steps: vec![picture],
-        })
-    }
-}
-
-/// The numbers that cannot all be right.
-pub fn clash(impossible: &Impossible) -> Option<LitGroup> {
-    let cells = impossible.clashing();
-    (!cells.is_empty()).then_some(LitGroup {
-        highlight: Highlight::Clues,
-        cells,
-    })
 }
 
 /// A board with no open cell has answers only once it has a size and a count.
@@ -286,19 +237,6 @@ fn has_only_mines(odds: &Odds) -> bool {
 
 fn quiet(text: impl Into<String>) -> Notice {
     Notice::new(Tone::Quiet, text)
-}
-
-fn offers(impossible: &Impossible, cx: &Context) -> Vec<String> {
-    let words = cx.words();
-    let mut offers = Vec::new();
-    for &mend in &impossible.mends {
-        let key = match mend {
-            Mend::Crop => words.study_cut_all(StudyCommand::Crop.key_name(cx)),
-            Mend::Count(_) => words.study_take_count(StudyCommand::Accept.key_name(cx)),
-        };
-        offers.push(words.join([words.mend(mend), key]));
-    }
-    offers
 }
 
 fn on_side(cx: &Context) -> Option<Notice> {
