@@ -49,7 +49,7 @@ impl StudyScreen {
         remarks.extend(self.on_cell(answers, cx));
         remarks.extend(on_side(cx));
         if !answers.odds.exact {
-            remarks.push(quiet(cx.words().basis(answers)));
+            remarks.push(quiet(cx.words().why_estimates(answers.basis)));
         }
         remarks
     }

@@ -41,10 +41,8 @@ impl Words {
         }
     }
 
-    /// Whether the odds are exact and, if not, why.
-    pub fn basis(&self, answers: &Answers) -> String {
-        let sentence = match answers.basis {
-            _ if answers.odds.exact => self.basis_exact(),
+    pub fn why_estimates(&self, basis: Basis) -> String {
+        let sentence = match basis {
             Basis::TooHard => self.basis_too_hard(),
             Basis::Count | Basis::Density => self.basis_density(),
         };
