@@ -258,6 +258,18 @@ fn the_mouse_alone_enters_a_position() {
 }
 
 #[test]
+fn the_wheel_gives_a_mine_count_in_the_smallest_window() {
+    let mut player = studying(ONE_TWO_ONE);
+    player.resize(30, 10).click_on("Mines");
+    for turn in [ScrollUp, ScrollUp, ScrollUp, ScrollDown] {
+        player.mouse(turn, 1, 1);
+    }
+    player.click_on("set");
+    assert_eq!(diagram(&player).mines, Some(2));
+    assert_eq!(square(&player, 1, 1), Square::Covered);
+}
+
+#[test]
 fn old_answers_stay_until_the_new_ones_come_but_not_for_long() {
     let mut player = studying(ONE_TWO_ONE);
     player.is_slow = true;

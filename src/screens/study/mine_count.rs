@@ -1,6 +1,6 @@
 //! The prompt for a position's mine count.
 
-use crate::config::Key;
+use crate::config::{Direction, Key};
 use crate::screens::common::{Context, TextField, back_button, plain_character};
 use crate::widgets::{KeyButton, Notice, Tone};
 
@@ -28,6 +28,17 @@ impl MineCountPrompt {
 
     pub fn paste(&mut self, text: &str) {
         self.0.paste(text);
+    }
+
+    /// A narrow window has no room for a button for each digit, so the wheel changes the count too.
+    pub fn turn(&mut self, direction: Direction) {
+        let mines: usize = self.0.text().parse().unwrap_or(0);
+        match direction {
+            Direction::Up => self.0 = TextField::holding(mines.saturating_add(1)),
+            Direction::Down if mines > 1 => self.0 = TextField::holding(mines - 1),
+            Direction::Down => self.0 = TextField::default(),
+            Direction::Left | Direction::Right => {}
+        }
     }
 
     /// Returns whether the count was taken. An empty field means that there is none.

@@ -1,7 +1,7 @@
 //! Carries out Study's clicks, drags and turns of the wheel.
 
-use super::StudyScreen;
 use super::keyboard::{adjusted, resize};
+use super::{Prompt, StudyScreen};
 use crate::config::Direction;
 use crate::engine::Pos;
 use crate::screens::board_view::{nearest_in_view, scrolled};
@@ -31,7 +31,10 @@ impl StudyScreen {
                 self.toggle_flag(cell, cx);
             }
             Gesture::Drag { from, to } => self.on_drag(from, to, cx),
-            Gesture::Wheel(direction) => self.on_wheel(direction, cx),
+            Gesture::Wheel(direction) => match &mut self.prompt {
+                Some(Prompt::MineCount(prompt)) => prompt.turn(direction),
+                _ => self.on_wheel(direction, cx),
+            },
             _ => {}
         }
     }
