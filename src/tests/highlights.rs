@@ -28,7 +28,7 @@ fn are_alike(one: Color, other: Color) -> bool {
 
 #[test]
 fn no_two_groups_of_a_step_have_similar_colours() {
-    let mut highlights = vec![Highlight::Safe, Highlight::Mine, Highlight::FoundMines];
+    let mut highlights = vec![Highlight::Safe, Highlight::Mine, Highlight::Flags];
     highlights.extend((0..COLOURS).map(|colour| Highlight::Set { colour }));
 
     let mut alike = Vec::new();

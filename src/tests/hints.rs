@@ -91,7 +91,7 @@ fn assert_picture_is_true(player: &Player, picture: &Picture) {
     let is_mine = |&pos: &Pos| player.minefield().is_mine(pos);
     for group in &picture.groups {
         match group.highlight {
-            Highlight::Safe => assert!(!group.cells.iter().any(is_mine)),
+            Highlight::Safe | Highlight::FoundSafe => assert!(!group.cells.iter().any(is_mine)),
             Highlight::Mine => assert!(group.cells.iter().all(is_mine)),
             _ => {}
         }
@@ -124,7 +124,10 @@ fn assert_chips_differ(player: &Player, picture: &Picture) {
     let mut highlights = Vec::new();
     for group in &picture.groups {
         // Cells that were proved earlier may be a group of their own, lit like those named now.
-        let is_proved = matches!(group.highlight, Highlight::Safe | Highlight::FoundMines);
+        let is_proved = matches!(
+            group.highlight,
+            Highlight::Safe | Highlight::FoundSafe | Highlight::FoundMines
+        );
         if is_proved && highlights.contains(&group.highlight) {
             continue;
         }

@@ -147,6 +147,7 @@ fn tiles_of_every_meaning(appearance: &Appearance) -> Vec<Tile> {
     faces.extend((0..=8).map(Face::Open));
     let mut highlights = vec![
         Highlight::FoundMines,
+        Highlight::FoundSafe,
         Highlight::Safe,
         Highlight::Mine,
         Highlight::WouldBeSafe,

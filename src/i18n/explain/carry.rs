@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::draft::Draft;
-use super::picture::{COLOURS, Highlight};
+use super::picture::Highlight;
 use crate::engine::Pos;
 
 /// A proved mine or safe cell stays marked to the end.
@@ -12,7 +12,7 @@ pub fn keep_proved_cells(drafts: &mut [Draft]) {
     let mut safe = BTreeSet::new();
     for draft in drafts {
         light_unlit(draft, Highlight::FoundMines, &mines);
-        light_unlit(draft, Highlight::Safe, &safe);
+        light_unlit(draft, Highlight::FoundSafe, &safe);
         for group in draft.groups() {
             match group.highlight {
                 Highlight::Mine => mines.extend(&group.cells),
@@ -23,29 +23,18 @@ pub fn keep_proved_cells(drafts: &mut [Draft]) {
     }
 }
 
-/// A set stays lit until its last use, in each picture that has its cells and a colour to spare.
-pub fn keep_sets_in_use(drafts: &mut [Draft]) {
-    let named: Vec<Vec<Vec<Pos>>> = drafts.iter().map(sets_of).collect();
-    let mut in_use: Vec<&Vec<Pos>> = Vec::new();
+/// While a set is out of sight, no other takes its mark if it is going to come back.
+pub fn keep_marks_of_sets(drafts: &mut [Draft]) {
+    let lit: Vec<Vec<Vec<Pos>>> = drafts.iter().map(sets_of).collect();
+    let mut seen = BTreeSet::new();
     for (index, draft) in drafts.iter_mut().enumerate() {
-        let later = &named[index + 1..];
-        in_use.retain(|set| !named[index].contains(set));
-        in_use.retain(|set| later.iter().any(|sets| sets.contains(set)));
-        for set in &in_use {
-            if has_room_for(draft, set) {
-                draft.set(set);
-            } else {
+        for set in lit[index + 1..].iter().flatten() {
+            if seen.contains(set) {
                 draft.reserve_mark(set);
             }
         }
-        in_use.extend(&named[index]);
+        seen.extend(&lit[index]);
     }
-}
-
-fn has_room_for(draft: &Draft, set: &[Pos]) -> bool {
-    let lit = lit_cells(draft);
-    // One colour is for the clues.
-    sets_of(draft).len() < COLOURS - 1 && !set.iter().any(|cell| lit.contains(cell))
 }
 
 fn light_unlit(draft: &mut Draft, highlight: Highlight, cells: &BTreeSet<Pos>) {

@@ -37,7 +37,7 @@ impl CaptionRoom {
 pub struct Draft {
     groups: Vec<LitGroup>,
     sentences: Vec<String>,
-    /// Sets that cannot be shown here, but come back later with the mark that they had.
+    /// Earlier sets that later pictures show again, with the mark that they had.
     waiting_sets: Vec<Vec<Pos>>,
 }
 

@@ -27,7 +27,7 @@ pub use picture::{COLOURS, Explanation, Highlight, LitGroup, Picture, Piece};
 use crate::engine::Pos;
 use crate::i18n::words::Words;
 use crate::solver::{Hint, Odds, Pattern, Proof, Reason, Risk};
-use carry::{keep_proved_cells, keep_sets_in_use};
+use carry::{keep_marks_of_sets, keep_proved_cells};
 use draft::Draft;
 use labels::letter_like_clues;
 use steps::{Medium, Teller};
@@ -107,7 +107,7 @@ impl Words {
     fn tell(&self, proof: &Proof, medium: Medium) -> Explanation {
         let mut drafts = Teller::new(self, medium, proof).drafts();
         if medium == Medium::Pictures {
-            keep_sets_in_use(&mut drafts);
+            keep_marks_of_sets(&mut drafts);
             keep_proved_cells(&mut drafts);
             let gap = self.between_sentences();
             drafts = drafts.into_iter().flat_map(|it| it.paged(gap)).collect();

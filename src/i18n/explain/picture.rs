@@ -60,6 +60,8 @@ pub enum Highlight {
     Flags,
     /// Mines that an earlier step proved.
     FoundMines,
+    /// Safe cells that an earlier step proved.
+    FoundSafe,
     Safe,
     Mine,
     /// What a supposition would make of these cells. It need not be true.

@@ -31,6 +31,7 @@ fn chip(highlight: Highlight) -> String {
         Highlight::Set { colour } => [':', '~', '^', '='][colour],
         Highlight::Flags => 'F',
         Highlight::FoundMines => 'M',
+        Highlight::FoundSafe => 'V',
         Highlight::Safe => 'v',
         Highlight::Mine => '*',
         Highlight::WouldBeSafe => 's',
@@ -63,7 +64,7 @@ fn is_true_of(highlight: Highlight, cell: Pos, sample: &Sample) -> bool {
         Highlight::Flags => is_flagged && risk == Some(Risk::MINE),
         Highlight::WrongFlag => is_flagged && risk == Some(Risk::SAFE),
         Highlight::FoundMines | Highlight::Mine => risk == Some(Risk::MINE),
-        Highlight::Safe => risk == Some(Risk::SAFE),
+        Highlight::FoundSafe | Highlight::Safe => risk == Some(Risk::SAFE),
         _ => risk.is_some(),
     }
 }
@@ -103,28 +104,53 @@ fn each_picture_is_true_and_can_be_shown_whole() {
 
 /// The limit and the number, if these words after a set's chip say how many mines it holds.
 fn claim_in(text: &str) -> Option<(Limit, f64)> {
-    let verbs = [
-        " cells hold ",
-        " cells beside it hold ",
-        " cells can give it ",
-        ", hold ",
-    ];
+    let verbs = [" cells hold ", " cells beside it hold ", ", hold "];
     let claim = verbs.iter().find_map(|verb| text.strip_prefix(verb))?;
+    let (limit, rest) = limit_in(claim)?;
+    let mut numbers = Words::new(Language::English).small_numbers().split(' ');
+    let number = numbers.position(|word| rest.starts_with(word))?;
+    Some((limit, number as f64))
+}
+
+/// The limit with which the text begins, and what follows it.
+fn limit_in(text: &str) -> Option<(Limit, &str)> {
     let limits = [
         ("exactly ", Limit::Exactly),
         ("at most ", Limit::AtMost),
         ("at least ", Limit::AtLeast),
     ];
-    let (words, limit) = limits.into_iter().find(|it| claim.starts_with(it.0))?;
-    let mut numbers = Words::new(Language::English).small_numbers().split(' ');
-    let number = numbers.position(|word| claim[words.len()..].starts_with(word))?;
-    Some((limit, number as f64))
+    let (words, limit) = limits.into_iter().find(|it| text.starts_with(it.0))?;
+    Some((limit, &text[words.len()..]))
 }
 
-/// The risks of a set add up to its mean number of mines, which must keep any true limit. Returns
-/// the number of claims that it checked.
+/// The limit and the total, if the caption adds up its sets.
+fn sum_in(caption: &str) -> Option<(Limit, f64)> {
+    let (_, claim) = caption.split_once(" together hold ")?;
+    let (limit, sum) = limit_in(claim)?;
+    let (_, total) = sum.split_once(" = ")?;
+    Some((limit, total.split(' ').next()?.parse().ok()?))
+}
+
+/// The risks of cells add up to their mean number of mines, which must keep any true limit.
+fn keeps_limit(cells: &[Pos], limit: Limit, number: f64, sample: &Sample) -> bool {
+    let risks = cells.iter().flat_map(|&cell| sample.odds.risks[cell]);
+    let excess = risks.map(Risk::probability).sum::<f64>() - number;
+    match limit {
+        Limit::Exactly => excess.abs() < 1e-4,
+        Limit::AtMost => excess < 1e-4,
+        Limit::AtLeast => excess > -1e-4,
+    }
+}
+
+/// Returns the number of claims that it checked.
 fn check_claims(picture: &Picture, sample: &Sample) -> usize {
     let mut checked = 0;
+    if let Some((limit, total)) = sum_in(&caption(picture)) {
+        let sets = picture.groups.iter().filter(|group| group.is_set());
+        let cells: Vec<Pos> = sets.flat_map(|set| set.cells.clone()).collect();
+        assert!(keeps_limit(&cells, limit, total, sample), "{picture:?}");
+        checked += 1;
+    }
     for pieces in picture.sentence.windows(3) {
         let [Piece::Text(before), Piece::Chip(index), Piece::Text(text)] = pieces else {
             continue;
@@ -138,13 +164,7 @@ fn check_claims(picture: &Picture, sample: &Sample) -> usize {
         else {
             continue;
         };
-        let risks = group.cells.iter().flat_map(|&cell| sample.odds.risks[cell]);
-        let excess = risks.map(Risk::probability).sum::<f64>() - number;
-        let is_kept = match limit {
-            Limit::Exactly => excess.abs() < 1e-4,
-            Limit::AtMost => excess < 1e-4,
-            Limit::AtLeast => excess > -1e-4,
-        };
+        let is_kept = keeps_limit(&group.cells, limit, number, sample);
         assert!(is_kept, "{}", caption(picture));
         checked += 1;
     }
@@ -233,6 +253,37 @@ fn a_proved_cell_stays_marked_and_a_set_keeps_its_mark() {
             last_sets = sets;
         }
     }
+}
+
+#[test]
+fn a_set_that_holds_an_exact_number_is_not_weakened_in_the_next_step() {
+    for sample in samples() {
+        let captions: Vec<String> = pictures(sample, Language::English)
+            .iter()
+            .map(caption)
+            .collect();
+        for pair in captions.windows(2) {
+            let is_exact = pair[0].contains("marked <~>. So exactly");
+            assert!(
+                !is_exact || !pair[1].contains("The <~> cells hold at most"),
+                "{pair:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn one_other_cell_is_the_only_bright_tick() {
+    let mut checked = 0;
+    for sample in samples() {
+        for picture in pictures(sample, Language::English) {
+            if caption(&picture).contains("other cell, marked <v>") {
+                assert_eq!(cells_lit_as(Highlight::Safe, &picture).len(), 1);
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 100, "{checked}");
 }
 
 #[test]

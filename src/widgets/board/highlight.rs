@@ -27,8 +27,11 @@ impl Tile {
         // A flag that was placed since the hint was given must still show.
         if face == Face::Flag {
             match highlight {
-                Highlight::Mine | Highlight::FoundMines => tile.symbol = Symbol::Face(Face::Flag),
-                Highlight::Safe => {
+                Highlight::Mine => tile.symbol = Symbol::Face(Face::Flag),
+                Highlight::FoundMines => {
+                    tile = Self::of_highlight(Highlight::Flags, face, appearance);
+                }
+                Highlight::Safe | Highlight::FoundSafe => {
                     tile = Self::of_highlight(Highlight::WrongFlag, face, appearance);
                 }
                 _ => {}
@@ -73,7 +76,8 @@ impl Tile {
             Highlight::Set { colour } => Self::in_set(colour, face, appearance),
             Highlight::Clues => marked(Symbol::Face(face), Role::ClueText, Role::Clue),
             Highlight::Flags => marked(Symbol::Face(Face::Flag), Role::Flag, Role::FlagTile),
-            Highlight::FoundMines => marked(Symbol::SureMine, Role::Flag, Role::FlagTile),
+            Highlight::FoundMines => Self::found(Symbol::SureMine, appearance),
+            Highlight::FoundSafe => Self::found(Symbol::Safe, appearance),
             Highlight::Safe => Self::of_risk(Risk::SAFE, appearance),
             Highlight::Mine => Self::of_risk(Risk::MINE, appearance),
             Highlight::WouldBeSafe => Self::supposed(Risk::SAFE, appearance),
@@ -96,6 +100,15 @@ impl Tile {
         };
         let style = group_style(colour, &appearance.palette);
         Self::new(symbol, style, Relief::Raised)
+    }
+
+    /// What an earlier step proved keeps its sign, but gives up its colour.
+    fn found(symbol: Symbol, appearance: &Appearance) -> Self {
+        let palette = &appearance.palette;
+        let inks = [palette[Role::Text], palette[Role::Doubt]];
+        let mut tile = Self::marked(symbol, Role::Text, Role::Covered, appearance);
+        tile.style.fg = Some(shades::readable(inks, palette[Role::Covered]));
+        tile
     }
 
     /// What a cell would be if the proof's assumption held.

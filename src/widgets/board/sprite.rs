@@ -34,7 +34,7 @@ impl Sprite {
     pub fn of(symbol: Symbol) -> Option<Self> {
         match symbol {
             Symbol::Face(Face::Flag) => Some(Self([" ┏▄▄ ", " ┣▀▀ "])),
-            Symbol::Face(Face::Mine) | Symbol::SureMine => Some(Self([" ▄█▄ ", " ▀█▀ "])),
+            Symbol::Face(Face::Mine) => Some(Self([" ▄█▄ ", " ▀█▀ "])),
             Symbol::Face(Face::HitMine) => Some(Self(["▀▄█▄▀", "▄▀█▀▄"])),
             Symbol::Face(Face::WrongFlag) => Some(Self([" ▄ ▄ ", " ▄▀▄ "])),
             _ => None,

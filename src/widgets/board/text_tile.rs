@@ -21,8 +21,8 @@ use crate::widgets::text::put;
 const LIP_SHADOW: f64 = 0.33;
 /// Among the 256 colours a deeper shadow would come out grey.
 const INDEXED_LIP_SHADOW: f64 = 0.22;
-/// The two sides of the ring around a large digit, line by line.
-const TALL_RING: [[&str; 2]; 3] = [["╭", "╮"], ["│", "│"], ["╰", "╯"]];
+/// How far the patch of a lit large digit goes towards the digit's colour. It has no ring.
+const LIT_PATCH_TINT: f64 = 0.2;
 
 impl Tile {
     /// The tile as part of a line of text.
@@ -214,6 +214,10 @@ impl TextTile<'_> {
     }
 
     fn large_digit(&self) -> Option<[&'static str; 3]> {
+        // Without colour only a ring can light a number, and a ring needs the small digit.
+        if self.tile.relief == Relief::Ringed && self.appearance.palette.is_monochrome() {
+            return None;
+        }
         match self.tile.symbol {
             Symbol::Face(Face::Open(number @ 1..)) if self.has_room_for_art() => {
                 Some(sprite::digit_strokes(number))
@@ -236,13 +240,21 @@ impl TextTile<'_> {
         for (line, strokes) in patch.rows().zip(strokes) {
             buf.set_string(line.x + 1, line.y, strokes, self.art_style());
         }
-        if self.tile.relief == Relief::Ringed {
-            self.draw_tall_ring(patch, buf);
-        }
         if self.tile.cursor.is_some() {
             self.draw_brackets(2, buf);
         }
         self.draw_badge(2, buf);
+        if let Some(tint) = self.lit_patch_colour() {
+            buf.set_style(patch, Style::new().bg(tint));
+        }
+    }
+
+    /// A ring would tangle with the strokes of a large digit, so a brighter patch takes its place.
+    fn lit_patch_colour(&self) -> Option<Color> {
+        if self.tile.relief != Relief::Ringed {
+            return None;
+        }
+        shades::mix(self.style.bg?, self.style.fg?, LIT_PATCH_TINT)
     }
 
     /// Each side of the ring is drawn where the tile has a column for it.
@@ -255,19 +267,6 @@ impl TextTile<'_> {
             self.put_beside(")", 1, self.fill(), buf);
         } else if self.size.has_gap() {
             self.put_beside(")", 2, self.fill(), buf);
-        }
-    }
-
-    /// A badge pushes the right side out into the gap.
-    fn draw_tall_ring(&self, mut patch: Rect, buf: &mut Buffer) {
-        if self.tile.badge.is_some() {
-            patch.width += 1;
-            buf.set_style(patch, self.art_style());
-        }
-        for (line, [left, right]) in patch.rows().zip(TALL_RING) {
-            put(left, self.art_style(), line.as_position(), buf);
-            let end = Position::new(line.right() - 1, line.y);
-            put(right, self.art_style(), end, buf);
         }
     }
 

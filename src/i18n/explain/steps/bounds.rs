@@ -1,31 +1,39 @@
 //! The sentences that tell what one clue says of a set of its cells.
 
-use super::sets::{joined, limit_of_sum};
+use super::sets::MOST_SETS_APART;
+use super::sums::{joined, limit_of_sum};
 use super::{Draft, Teller};
 use crate::solver::{Bound, Clue, Limit};
 
 impl Teller<'_> {
     /// Tells why the bound holds, once those that it is given are told. `next` will use it.
     pub(super) fn bound(&self, bound: &Bound, next: &Clue) -> Vec<Draft> {
-        let is_part = !bound.own_cells().is_empty();
-        if is_part && bound.limit == Limit::AtLeast {
-            return self.at_least(bound, next);
+        if bound.own_cells().is_empty() {
+            return vec![self.all_the_rest(bound)];
         }
-        if bound.given.is_empty() && is_part {
+        if bound.limit == Limit::AtMost && bound.given.is_empty() {
             return vec![self.at_most(bound, next)];
         }
-        if bound.given.is_empty() {
-            return vec![self.exactly(&bound.clue)];
-        }
-        if is_part {
-            return self.part_at_most(bound, next);
-        }
 
+        let mut drafts = self.both_parts(bound);
+        if bound.limit == Limit::AtMost {
+            drafts.push(self.part_at_most(bound, next));
+        } else {
+            drafts.push(self.few_own_cells(bound, next));
+            drafts.push(self.overflow(bound));
+        }
+        drafts
+    }
+
+    /// The set is all that the given sets leave to the clue.
+    fn all_the_rest(&self, bound: &Bound) -> Draft {
+        if bound.given.is_empty() {
+            return self.exactly(&bound.clue);
+        }
         let mut draft = Draft::default();
-        let marked = self.marked(draft.set(&bound.cells));
-        let cells = self.words.its_other_cells(bound.cells.len(), marked);
-        self.say_rest(&mut draft, &bound.clue, &bound.given, cells);
-        vec![draft]
+        let chip = draft.set(&bound.cells);
+        self.say_rest(&mut draft, &bound.clue, &bound.given, chip);
+        draft
     }
 
     /// The clue's undecided cells hold all the mines that it needs.
@@ -50,47 +58,46 @@ impl Teller<'_> {
         draft
     }
 
-    /// The set is a part of the cells that the given sets leave to the clue.
-    fn part_at_most(&self, bound: &Bound, next: &Clue) -> Vec<Draft> {
-        let words = self.words;
-        let mut whole = Draft::default();
-        let cells = words.its_unmarked_cells().into();
-        self.say_rest(&mut whole, &bound.clue, &bound.given, cells);
-
-        let mut part = Draft::default();
-        part.clue(&bound.clue);
-        self.name_sets(&mut part, &bound.given);
-        self.say_part_touches(&mut part, bound, next);
-        let holding = self.holding(&mut part, bound);
-        part.say(words.step_part_at_most(holding));
-        vec![whole, part]
-    }
-
-    /// Tells what the set and the clue's own cells hold together, why they are told apart, and
-    /// how much of it the set must take.
-    fn at_least(&self, bound: &Bound, next: &Clue) -> Vec<Draft> {
-        let mut drafts = Vec::new();
-        let mut whole = Draft::default();
-        let chips = self.light_both_parts(&mut whole, bound);
+    /// Tells what the set and the clue's own cells hold together.
+    fn both_parts(&self, bound: &Bound) -> Vec<Draft> {
+        let mut draft = Draft::default();
+        let chips = self.light_both_parts(&mut draft, bound);
         if bound.given.is_empty() {
-            self.say_room(&mut whole, &bound.clue, chips);
-        } else {
-            // The two parts leave a colour for only one more set.
-            if bound.given.len() > 1 {
-                drafts.push(self.merger(&bound.given));
-            }
-            let count = bound.clue.cells_outside(&bound.given).len();
-            let cells = self.words.its_other_cells(count, self.marked(chips));
-            self.say_rest(&mut whole, &bound.clue, &[joined(&bound.given)], cells);
+            self.say_room(&mut draft, &bound.clue, chips);
+            return vec![draft];
         }
 
-        let mut split = Draft::default();
-        self.say_part_touches(&mut split, bound, next);
-        split.set(&bound.own_cells());
-        split.say(self.words.step_how_many());
+        // The two parts leave a colour for only one more set. Many sets are one already.
+        self.say_rest(&mut draft, &bound.clue, &[joined(&bound.given)], chips);
+        if (2..=MOST_SETS_APART).contains(&bound.given.len()) {
+            vec![self.merger(&bound.given), draft]
+        } else {
+            vec![draft]
+        }
+    }
 
-        drafts.extend([whole, split, self.overflow(bound)]);
-        drafts
+    /// The set holds no more than both parts do.
+    fn part_at_most(&self, bound: &Bound, next: &Clue) -> Draft {
+        let mut draft = Draft::default();
+        self.say_part_touches(&mut draft, bound, next);
+        let holding = self.holding(&mut draft, bound);
+        draft.say(self.words.step_part_at_most(holding));
+        draft
+    }
+
+    /// The clue's own cells hold no more than a mine each.
+    fn few_own_cells(&self, bound: &Bound, next: &Clue) -> Draft {
+        let own_cells = bound.own_cells();
+        let room = own_cells.len();
+        let mut draft = Draft::default();
+        self.say_part_touches(&mut draft, bound, next);
+        let chip = draft.set(&own_cells);
+        let mines = self.spelled_mines(room);
+        draft.say(
+            self.words
+                .step_few_cells(chip, self.spelled(room), room, mines),
+        );
+        draft
     }
 
     /// The clue's own cells cannot take all its mines, so the set has some.
@@ -103,17 +110,17 @@ impl Teller<'_> {
         let chips = self.light_both_parts(&mut draft, bound);
         let cells = self.the_cells(chips, bound.cells.len() + room);
         let amount = self.amount(limit_of_rest(&bound.given), bound.mines + room);
-        draft.say(words.step_plain(words.cells_hold_together(cells, amount)));
+        let together = words.cells_hold_together(cells, amount);
+        let own = self.the_cells(draft.set(&own_cells), room);
+        draft.say(words.step_overflow(together, self.spelled(room), own));
 
-        let own = draft.set(&own_cells);
-        draft.say(words.step_few_cells(own, self.spelled(room), room));
         let holding = self.holding(&mut draft, bound);
         draft.say(words.step_so(holding));
         draft
     }
 
-    /// Subtracts the sets from the clue. `cells` names the cells that are left to it.
-    fn say_rest(&self, draft: &mut Draft, clue: &Clue, sets: &[Bound], cells: String) {
+    /// Subtracts the sets from the clue. `chip` marks the cells that are left to it.
+    fn say_rest(&self, draft: &mut Draft, clue: &Clue, sets: &[Bound], chip: String) {
         let words = self.words;
         let need = self.needs(draft, clue);
         draft.say(words.step_plain(need));
@@ -123,6 +130,7 @@ impl Teller<'_> {
         let given = Bound::total_mines(sets);
         let rest = clue.need() - given;
         let count = clue.cells_outside(sets).len();
+        let cells = words.its_other_cells(count, self.marked(chip));
         let holding = words.cells_hold(cells, count, self.amount(limit_of_rest(sets), rest));
         if given == 0 || rest == 0 {
             draft.say(words.step_so(holding));
@@ -132,16 +140,18 @@ impl Teller<'_> {
         }
     }
 
-    /// Says why the set is picked out from the clue's own cells.
+    /// Says why the set is told apart from the clue's own cells.
     fn say_part_touches(&self, draft: &mut Draft, bound: &Bound, next: &Clue) {
+        let words = self.words;
         let count = bound.cells.len();
-        let marked = self.marked(draft.set(&bound.cells));
+        let cells = self.the_cells(draft.set(&bound.cells), count);
         let clue = draft.clue(next);
         let own_cells = bound.own_cells();
+        let own = self.the_cells(draft.set(&own_cells), own_cells.len());
         if own_cells.iter().any(|cell| next.undecided.contains(cell)) {
-            draft.say(self.words.step_part_touches(count, marked, clue));
+            draft.say(words.step_part_touches(cells, count, clue));
         } else {
-            draft.say(self.words.step_only_part_touches(count, marked, clue));
+            draft.say(words.step_only_part_touches(cells, count, clue, own, own_cells.len()));
         }
     }
 

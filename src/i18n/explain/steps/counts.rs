@@ -1,6 +1,7 @@
 //! The sentences for a step that uses the mine count.
 
-use super::sets::{MOST_SETS_APART, all_cells, joined};
+use super::sets::MOST_SETS_APART;
+use super::sums::{all_cells, joined};
 use super::{Draft, Highlight, Medium, Teller};
 use crate::engine::Pos;
 use crate::solver::{Bound, Counting, Step};
@@ -44,8 +45,11 @@ impl Teller<'_> {
                 drafts.push(self.merger(&counted));
                 counted = vec![joined(&counted)];
             }
-            drafts.extend(self.subtraction(&set.clue));
-            drafts.push(self.exactly(&set.clue));
+            // The sets so far stay in sight, to show that the new one shares no cell with them.
+            drafts.extend(self.subtraction(&set.clue, &counted));
+            let mut draft = self.exactly(&set.clue);
+            self.light_sets(&mut draft, &counted);
+            drafts.push(draft);
             counted.push(set.clone());
         }
         if counted.len() > 1 {
@@ -101,7 +105,7 @@ impl Teller<'_> {
         draft.say(match step.mines.len() {
             0 => words.step_none_over(outcome),
             count => {
-                let cells = words.covered_cells(self.spelled(count), count);
+                let cells = words.so_many_cells(self.spelled(count), words.undecided_cells(count));
                 words.step_one_for_each(self.spelled_mines(count), cells, outcome)
             }
         });

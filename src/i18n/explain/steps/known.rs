@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Draft, Highlight, Medium, Teller};
 use crate::engine::Pos;
-use crate::solver::Clue;
+use crate::solver::{Bound, Clue};
 
 /// Mines that are known in one way: by their flags, by an earlier step, or by a supposition.
 pub(super) struct KnownMines {
@@ -14,13 +14,15 @@ pub(super) struct KnownMines {
 }
 
 impl Teller<'_> {
-    /// The picture that subtracts the known mines from a clue, if it touches any.
-    pub(super) fn subtraction(&self, clue: &Clue) -> Option<Draft> {
+    /// The picture that subtracts the known mines from a clue, if it touches any. The `sets` stay
+    /// in sight, for the picture that follows.
+    pub(super) fn subtraction(&self, clue: &Clue, sets: &[Bound]) -> Option<Draft> {
         if !clue.is_reduced() {
             return None;
         }
         let mut draft = Draft::default();
         let chip = draft.clue(clue);
+        self.light_sets(&mut draft, sets);
         let known = self.describe_known_mines(&mut draft, clue);
         let mines = self.spelled_mines(clue.number.into());
         let need = self.spelled(clue.need());
@@ -46,9 +48,7 @@ impl Teller<'_> {
         let chip = draft.clue(clue);
         let need = clue.need();
         self.light_known_mines(draft, [clue]);
-        if !clue.known_safe.is_empty() {
-            self.safe_chip(draft, &clue.known_safe);
-        }
+        self.light_supposed_safe(draft, clue);
         if clue.is_reduced() {
             self.words.clue_needs_more(chip, self.spelled(need), need)
         } else {
@@ -59,20 +59,34 @@ impl Teller<'_> {
     /// Says what the clue needs, and that its undecided cells, which `chip` marks, are all it has.
     pub(super) fn say_room(&self, draft: &mut Draft, clue: &Clue, chip: String) {
         let need = self.needs(draft, clue);
-        draft.say(
-            self.words
-                .step_room(need, self.room(clue), self.marked(chip)),
-        );
+        let room = self.room(clue, clue.undecided.len());
+        draft.say(self.words.step_room(need, room, self.marked(chip)));
     }
 
-    /// "Two covered cells". A cell that the proof has decided is covered too, but does not count.
-    pub(super) fn room(&self, clue: &Clue) -> String {
-        let count = clue.undecided.len();
+    /// "Two covered cells", of the clue's undecided ones.
+    pub(super) fn room(&self, clue: &Clue, count: usize) -> String {
+        let cells = self.kind_of_cells(clue, count);
+        self.words.so_many_cells(self.spelled(count), cells)
+    }
+
+    /// "Covered cells", or a narrower word if the clue also touches some that do not count.
+    pub(super) fn kind_of_cells(&self, clue: &Clue, count: usize) -> String {
         let are_all_flagged = clue.known_mines.iter().all(|cell| self.is_flagged(cell));
-        if are_all_flagged && clue.known_safe.is_empty() {
-            self.words.covered_cells(self.spelled(count), count)
+        if !are_all_flagged || !clue.known_safe.is_empty() {
+            self.words.undecided_cells(count)
+        } else if clue.is_reduced() {
+            self.words.unflagged_cells(count)
         } else {
-            self.words.undecided_cells(self.spelled(count), count)
+            self.words.covered_cells(count)
+        }
+    }
+
+    /// A cell that is safe only by a supposition is not kept on the board, as a proved one is.
+    fn light_supposed_safe(&self, draft: &mut Draft, clue: &Clue) {
+        let mut cells = clue.known_safe.clone();
+        cells.retain(|cell| self.is_supposed(cell));
+        if !cells.is_empty() {
+            draft.chip(Highlight::WouldBeSafe, &cells);
         }
     }
 
@@ -134,11 +148,15 @@ impl Teller<'_> {
     fn highlight_of_mine(&self, cell: &Pos) -> Highlight {
         if self.is_flagged(cell) {
             Highlight::Flags
-        } else if self.supposed.is_some_and(|cells| cells.contains(cell)) {
+        } else if self.is_supposed(cell) {
             Highlight::WouldBeMine
         } else {
             Highlight::FoundMines
         }
+    }
+
+    fn is_supposed(&self, cell: &Pos) -> bool {
+        self.supposed.is_some_and(|cells| cells.contains(cell))
     }
 
     pub(super) fn is_flagged(&self, cell: &Pos) -> bool {

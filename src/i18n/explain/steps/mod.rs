@@ -11,6 +11,7 @@ mod one_clue;
 mod phrases;
 mod row;
 mod sets;
+mod sums;
 
 use std::collections::BTreeSet;
 

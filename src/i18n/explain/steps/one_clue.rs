@@ -46,7 +46,10 @@ impl Teller<'_> {
         self.say_room(&mut draft, clue, chip);
         let outcome = self.are_mines(self.words.those_cells(count), count);
         draft.say(self.words.step_so(outcome));
-        self.subtraction(clue).into_iter().chain([draft]).collect()
+        self.subtraction(clue, &[])
+            .into_iter()
+            .chain([draft])
+            .collect()
     }
 
     pub(super) fn too_many(&self, clue: &Clue) -> Draft {
@@ -63,8 +66,12 @@ impl Teller<'_> {
         if clue.undecided.is_empty() {
             draft.say(self.words.step_no_room(need));
         } else {
-            draft.say(self.words.step_too_little_room(need, self.room(clue)));
+            let room = self.room(clue, clue.undecided.len());
+            draft.say(self.words.step_too_little_room(need, room));
         }
-        self.subtraction(clue).into_iter().chain([draft]).collect()
+        self.subtraction(clue, &[])
+            .into_iter()
+            .chain([draft])
+            .collect()
     }
 }

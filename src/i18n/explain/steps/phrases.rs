@@ -18,7 +18,10 @@ impl Teller<'_> {
 
     /// "At most one mine", and the like.
     pub(super) fn amount(&self, limit: Limit, count: usize) -> String {
-        let mines = self.spelled_mines(count);
+        self.limited(limit, self.spelled_mines(count))
+    }
+
+    pub(super) fn limited(&self, limit: Limit, mines: String) -> String {
         match limit {
             Limit::Exactly => self.words.exactly_so_many(mines),
             Limit::AtMost => self.words.at_most_so_many(mines),
@@ -60,7 +63,7 @@ impl Teller<'_> {
         }
     }
 
-    pub(super) fn safe_chip(&self, draft: &mut Draft, cells: &[Pos]) -> String {
+    fn safe_chip(&self, draft: &mut Draft, cells: &[Pos]) -> String {
         match self.supposed {
             Some(_) => draft.chip(Highlight::WouldBeSafe, cells),
             None => draft.chip(Highlight::Safe, cells),

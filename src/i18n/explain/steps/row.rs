@@ -12,15 +12,20 @@ struct RowEnd<'a> {
 }
 
 impl RowEnd<'_> {
-    /// The cells that touch both clues, which hold at most the mine of the 1.
+    /// The cells that touch both clues, which hold the mine of the 1 if it has no others.
     fn shared(&self) -> Bound {
         let mut cells = self.two.undecided.to_vec();
         cells.retain(|cell| self.one.undecided.contains(cell));
+        let limit = if cells.len() == self.one.undecided.len() {
+            Limit::Exactly
+        } else {
+            Limit::AtMost
+        };
         Bound {
             clue: self.one.clone(),
             given: Vec::new(),
             cells,
-            limit: Limit::AtMost,
+            limit,
             mines: 1,
         }
     }
@@ -40,10 +45,8 @@ impl Teller<'_> {
         let safe = &far_one.undecided;
         drafts.extend(self.all_mines(&far.two.with_mines(&first_mine).with_safe(safe)));
 
-        let near_one = near.one.with_mines(&step.mines).with_safe(safe);
-        let is_wanted = step.safe.iter().any(|cell| wanted.contains(cell));
-        if is_wanted && !near_one.undecided.is_empty() {
-            drafts.push(self.satisfied(&near_one));
+        if step.safe.iter().any(|cell| wanted.contains(cell)) {
+            drafts.push(self.satisfied(&near.one.with_mines(&step.mines)));
         }
         drafts
     }

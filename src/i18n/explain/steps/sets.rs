@@ -8,8 +8,8 @@
 
 use std::cmp::Ordering;
 
+use super::sums::{all_cells, limit_of_sum};
 use super::{Draft, Teller, WantedCells};
-use crate::engine::Pos;
 use crate::solver::{Bound, Clue, Limit};
 
 /// More sets than this are lit as one, which leaves a colour for the picture's clues.
@@ -34,42 +34,18 @@ impl Teller<'_> {
     pub(super) fn way_out(&self, clue: &Clue, sets: &[Bound]) -> Vec<Draft> {
         let mut drafts = Vec::new();
         for set in sets {
-            drafts.extend(self.way_out(&set.clue, &set.given));
-            drafts.extend(self.bound(set, clue));
+            let mut argument = self.way_out(&set.clue, &set.given);
+            argument.extend(self.bound(set, clue));
+            if !drafts.is_empty() {
+                argument[0].say_first(self.words.step_put_aside());
+            }
+            drafts.extend(argument);
         }
         if sets.len() > 1 {
-            drafts.push(self.addition(sets));
+            drafts.extend(self.gathering(sets, sets));
         }
-        if sets.len() > MOST_SETS_APART {
-            drafts.push(self.merger(sets));
-        }
-        drafts.extend(self.subtraction(clue));
+        drafts.extend(self.subtraction(clue, sets));
         drafts
-    }
-
-    /// Adds up the mines of sets that share no cell.
-    pub(super) fn addition(&self, sets: &[Bound]) -> Draft {
-        let words = self.words;
-        let mut draft = Draft::default();
-        for set in sets {
-            let holding = self.holding(&mut draft, set);
-            draft.say(words.step_plain(holding));
-        }
-        let amount = self.amount(limit_of_sum(sets), Bound::total_mines(sets));
-        draft.say(words.step_add_up(amount));
-        draft
-    }
-
-    /// Says that the sets share one mark from now on.
-    pub(super) fn merger(&self, sets: &[Bound]) -> Draft {
-        let all = joined(sets);
-        let mut draft = Draft::default();
-        let marked = self.marked(draft.set(&all.cells));
-        draft.say(
-            self.words
-                .step_merge(marked, self.amount(all.limit, all.mines)),
-        );
-        draft
     }
 
     /// What the clue makes of its cells outside the sets.
@@ -94,17 +70,27 @@ impl Teller<'_> {
                 draft.say(words.step_plain(outcome));
             }
             Ordering::Less => {
-                let count = rest.len();
-                if limit_of_sum(sets) == Limit::Exactly {
-                    draft.say(words.step_rest_outside(giving, self.spelled(count), count));
-                } else {
-                    draft.say(words.step_at_least_outside(giving, self.spelled(count), count));
-                }
-                let cells = words.its_only_other_cells(count, self.mine_chip(&mut draft, &rest));
-                draft.say(words.step_plain(self.are_mines(cells, count)));
+                draft.say(words.step_plain(giving));
+                self.say_rest_are_mines(&mut draft, clue, sets);
             }
         }
         draft
+    }
+
+    /// The sets leave the clue short of a mine for each of its other cells.
+    fn say_rest_are_mines(&self, draft: &mut Draft, clue: &Clue, sets: &[Bound]) {
+        let words = self.words;
+        let rest = clue.cells_outside(sets);
+        let count = rest.len();
+        let chip = self.mine_chip(draft, &rest);
+        if limit_of_sum(sets) == Limit::Exactly {
+            let cells = self.kind_of_cells(clue, count);
+            draft.say(words.step_holds_the_rest(cells, chip, self.spelled(count)));
+        } else {
+            let sets = words.list(self.light_sets(draft, sets));
+            let name = draft.clue(clue);
+            draft.say(words.step_no_other_room(sets, name, self.room(clue, count), chip, count));
+        }
     }
 
     /// Goes back from a clue that has decided its cells outside the sets, towards the wanted cells.
@@ -117,13 +103,16 @@ impl Teller<'_> {
             if !leads_back_to(set, wanted) {
                 continue;
             }
-            drafts.push(self.met_exactly(set, clue, sets));
+            drafts.extend(self.met_exactly(set, clue, sets));
             let mut its_sets = set.given.clone();
             its_sets.push(Bound {
                 limit: Limit::Exactly,
                 ..set.clone()
             });
             if !set.own_cells().is_empty() {
+                if !set.given.is_empty() {
+                    drafts.extend(self.gathering(&its_sets, &set.given));
+                }
                 drafts.push(self.conclusion(&set.clue, &its_sets));
             }
             drafts.extend(self.way_back(&set.clue, &its_sets, wanted));
@@ -132,29 +121,38 @@ impl Teller<'_> {
     }
 
     /// Tells why `set`, which is one of the clue's `sets`, holds just as many mines as its bound.
-    fn met_exactly(&self, set: &Bound, clue: &Clue, sets: &[Bound]) -> Draft {
+    fn met_exactly(&self, set: &Bound, clue: &Clue, sets: &[Bound]) -> Vec<Draft> {
         if set.limit == Limit::AtMost && sets.len() == 1 {
-            return self.exactly(&clue.with_mines(&clue.cells_outside(sets)));
+            let clue = clue.with_mines(&clue.cells_outside(sets));
+            let mut drafts = Vec::new();
+            drafts.extend(self.subtraction(&clue, sets));
+            drafts.push(self.exactly(&clue));
+            return drafts;
         }
 
         let words = self.words;
         let mut draft = Draft::default();
-        let holding = self.holding(&mut draft, set);
+        self.say_source(&mut draft, set);
         let mut others = sets.to_vec();
         others.retain(|other| other != set);
-        self.light_sets(&mut draft, &others);
+        // The set and the clues leave two colours for the others.
+        if others.len() < MOST_SETS_APART {
+            self.light_sets(&mut draft, &others);
+        } else {
+            draft.set(&all_cells(&others));
+        }
         self.light_known_mines(&mut draft, [clue]);
         let chip = draft.clue(clue);
         if set.limit == Limit::AtMost {
-            draft.say(words.step_no_fewer(holding, chip));
+            draft.say(words.step_no_fewer(chip));
         } else {
-            draft.say(words.step_no_more(holding, chip));
+            draft.say(words.step_no_more(chip));
         }
         draft.say(words.step_exactly(self.spelled(set.mines), set.mines));
-        draft
+        vec![draft]
     }
 
-    /// "The ~ cells can give it at most one", of the clue that was just named.
+    /// "The ~ cells hold at most one", of the clue that was just named.
     pub(super) fn giving(&self, draft: &mut Draft, sets: &[Bound]) -> String {
         let cells = self.name_sets(draft, sets);
         let count = all_cells(sets).len();
@@ -162,7 +160,7 @@ impl Teller<'_> {
         match limit_of_sum(sets) {
             Limit::Exactly => self.words.give_exactly(cells, count, mines),
             Limit::AtLeast => self.words.give_at_least(cells, count, mines),
-            Limit::AtMost => self.words.give_at_most(cells, mines),
+            Limit::AtMost => self.words.give_at_most(cells, count, mines),
         }
     }
 
@@ -174,41 +172,25 @@ impl Teller<'_> {
             .cells_hold(cells, count, self.amount(set.limit, set.mines))
     }
 
+    /// Recalls a set that was out of sight, and the clue that it comes from.
+    pub(super) fn say_source(&self, draft: &mut Draft, set: &Bound) {
+        let clue = draft.clue(&set.clue);
+        let holding = self.holding(draft, set);
+        draft.say(self.words.step_recall(clue, holding));
+    }
+
     /// "The ~ and = cells".
     pub(super) fn name_sets(&self, draft: &mut Draft, sets: &[Bound]) -> String {
         let chips = self.words.list(self.light_sets(draft, sets));
         self.the_cells(chips, all_cells(sets).len())
     }
 
-    fn light_sets(&self, draft: &mut Draft, sets: &[Bound]) -> Vec<String> {
+    pub(super) fn light_sets(&self, draft: &mut Draft, sets: &[Bound]) -> Vec<String> {
         if sets.len() > MOST_SETS_APART {
             return vec![draft.set(&all_cells(sets))];
         }
         sets.iter().map(|set| draft.set(&set.cells)).collect()
     }
-}
-
-/// In reading order.
-pub(super) fn all_cells(sets: &[Bound]) -> Vec<Pos> {
-    let mut cells: Vec<Pos> = sets.iter().flat_map(|set| set.cells.clone()).collect();
-    cells.sort_unstable();
-    cells
-}
-
-/// One set in place of several, of which there must be at least one.
-pub(super) fn joined(sets: &[Bound]) -> Bound {
-    Bound {
-        cells: all_cells(sets),
-        limit: limit_of_sum(sets),
-        mines: Bound::total_mines(sets),
-        ..sets[0].clone()
-    }
-}
-
-/// A sum is exact only if each of its sets is. The others all have the same limit.
-pub(super) fn limit_of_sum(sets: &[Bound]) -> Limit {
-    let inexact = sets.iter().find(|set| set.limit != Limit::Exactly);
-    inexact.map_or(Limit::Exactly, |set| set.limit)
 }
 
 /// An exact bound has nothing more to give.
