@@ -109,11 +109,11 @@ pub enum Counting {
     Sets(Vec<Bound>),
     /// Every arrangement that fits the step's clues takes all the mines that are left.
     AllTaken,
-    /// With a mine in the step's cell, its clues would take at least this many.
+    /// If the step's cell were otherwise, its clues would take at least this many.
     WouldNeed(usize),
-    /// With a mine in the step's cell, the board would have room for only this many.
+    /// If the step's cell were otherwise, the board would have room for only this many.
     WouldHold(usize),
-    /// With a mine in the step's cell, no arrangement has just the mines that are left.
+    /// If the step's cell were otherwise, no arrangement has just the mines that are left.
     WouldMiss,
 }
 

@@ -132,7 +132,8 @@ impl<'a> ProofSearch<'a> {
         if !self.may_count {
             return None;
         }
-        let step = count::step(logic, &safe, budget)?;
+        let cells = if sought == Known::Safe { safe } else { mines };
+        let step = count::step(logic, &cells, sought, budget)?;
         Some(vec![step])
     }
 

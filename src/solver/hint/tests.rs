@@ -156,7 +156,6 @@ fn each_step_follows_from_its_clues_and_from_flags_that_can_be_proved() {
 #[test]
 fn each_certain_cell_has_a_proof_of_its_own() {
     let mut proofs = 0;
-    let mut long_ones = 0;
     for sample in SCATTERED.iter().chain(EXPERT_STALLS.iter().step_by(20)) {
         let Sample {
             view, flags, odds, ..
@@ -169,18 +168,15 @@ fn each_certain_cell_has_a_proof_of_its_own() {
 
             assert_eq!(proof.cell, cell);
             proofs += 1;
-            if proof.steps[0].reason == Reason::WholeBoard {
-                long_ones += 1;
-            } else {
-                check_steps(view, &proof, true);
-            }
+            assert_ne!(
+                proof.steps[0].reason,
+                Reason::WholeBoard,
+                "{cell:?} of {view:?}"
+            );
+            check_steps(view, &proof, true);
         }
     }
     assert!(proofs > 5000, "only {proofs} proofs");
-    assert!(
-        long_ones * 20 < proofs,
-        "{long_ones} of {proofs} have no short proof"
-    );
 }
 
 /// The lowest tier that finds a safe cell, given that there is one.

@@ -24,14 +24,7 @@ impl Teller<'_> {
         match counting {
             Counting::Sets(sets) => drafts.extend(self.count_sets(step, sets, left)),
             Counting::AllTaken => drafts.push(self.all_taken(step, left)),
-            Counting::WouldNeed(needed) => drafts.push(self.if_a_mine(step, |cell, clues| {
-                words.step_would_need(cell, clues, needed, left)
-            })),
-            Counting::WouldHold(room) => drafts.push(self.if_a_mine(step, |cell, clues| {
-                words.step_would_hold(cell, clues, room, left)
-            })),
-            Counting::WouldMiss => drafts
-                .push(self.if_a_mine(step, |cell, clues| words.step_would_miss(cell, clues, left))),
+            _ => drafts.push(self.otherwise(step, counting, left)),
         }
         drafts
     }
@@ -122,13 +115,29 @@ impl Teller<'_> {
         draft
     }
 
-    /// A mine in the step's cell would upset the total. `sentence` is given the names of that cell
-    /// and of the clues.
-    fn if_a_mine(&self, step: &Step, sentence: impl FnOnce(String, String) -> String) -> Draft {
+    /// If the step's cell were not what it is, the total would be upset.
+    fn otherwise(&self, step: &Step, counting: &Counting, left: usize) -> Draft {
+        let words = self.words;
         let mut draft = Draft::default();
         let clues = self.all_clues(&mut draft, step);
-        let cell = self.the_cells(draft.chip(Highlight::Safe, &step.safe), step.safe.len());
-        draft.say(sentence(cell, clues));
+        let sentence = if step.mines.is_empty() {
+            let cell = self.the_cells(draft.chip(Highlight::Safe, &step.safe), 1);
+            match counting {
+                Counting::WouldNeed(needed) => words.step_would_need(cell, clues, needed, left),
+                Counting::WouldHold(room) => words.step_would_hold(cell, clues, room, left),
+                _ => words.step_would_miss(cell, clues, left),
+            }
+        } else {
+            let cell = self.the_cells(draft.chip(Highlight::Mine, &step.mines), 1);
+            match counting {
+                Counting::WouldNeed(needed) => {
+                    words.step_safe_would_need(cell, clues, needed, left)
+                }
+                Counting::WouldHold(room) => words.step_safe_would_hold(cell, clues, room, left),
+                _ => words.step_safe_would_miss(cell, clues, left),
+            }
+        };
+        draft.say(sentence);
         draft
     }
 }

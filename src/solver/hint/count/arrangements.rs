@@ -1,4 +1,4 @@
-//! Shows that a cell is safe by counting arrangements, with as few clues as will do.
+//! Decides a cell by counting arrangements, with as few clues as will do.
 
 use super::{counting_step, untouched_by};
 use crate::solver::component::Gatherer;
@@ -9,7 +9,7 @@ use crate::solver::hint::subset::Clues;
 use crate::solver::trellis::Trellis;
 use crate::solver::{Budget, Exhausted, Known, Logic, Risk, Spot};
 
-/// How many of the safe cells get an argument of their own.
+/// How many of the cells get an argument of their own.
 const MOST_CELLS: usize = 6;
 /// The budget for dropping the clues that one argument does not need.
 const SHRINKING_STEPS: u64 = 60_000_000;
@@ -17,21 +17,21 @@ const SHRINKING_STEPS: u64 = 60_000_000;
 const SETUP_STEPS: usize = 2000;
 const SETUP_CLUE_STEPS: usize = 300;
 
-/// Why the mine count and these clues leave a cell safe.
+/// Why the mine count and these clues decide a cell.
 struct CountArgument {
     cell: Spot,
     clues: Vec<Spot>,
     counting: Counting,
 }
 
-/// `safe` are the cells that the odds prove safe, with the most wanted first.
-pub fn step(logic: &Logic, safe: &[Spot], budget: &mut Budget) -> Option<Step> {
+/// The odds prove `cells` to be as `sought` says. The most wanted come first.
+pub fn step(logic: &Logic, cells: &[Spot], sought: Known, budget: &mut Budget) -> Option<Step> {
     // A floating cell has the plainest argument, so those go first.
-    let mut cells = safe.to_vec();
+    let mut cells = cells.to_vec();
     cells.sort_by_key(|&cell| clues_of(logic, cell).next().is_some());
     cells.truncate(MOST_CELLS);
 
-    let mut arguer = CountArguer::new(logic);
+    let mut arguer = CountArguer::new(logic, sought);
     let mut arguments = Vec::new();
     for cell in cells {
         if let Ok(Some(argument)) = arguer.argue(cell, budget) {
@@ -49,32 +49,34 @@ pub fn step(logic: &Logic, safe: &[Spot], budget: &mut Budget) -> Option<Step> {
         vec![best.cell]
     };
     let step = counting_step(logic, best.counting, &best.clues);
-    Some(step.deciding(Known::Safe, positions(logic, &proved)))
+    Some(step.deciding(sought, positions(logic, &proved)))
 }
 
 struct CountArguer<'a> {
     logic: &'a Logic,
+    sought: Known,
     all_clues: Vec<Spot>,
     gatherer: Gatherer,
 }
 
 impl<'a> CountArguer<'a> {
-    fn new(logic: &'a Logic) -> Self {
+    fn new(logic: &'a Logic, sought: Known) -> Self {
         Self {
             logic,
+            sought,
             all_clues: logic.clues(),
             gatherer: Gatherer::new(logic.mesh()),
         }
     }
 
-    /// `None` if not even all the clues together leave the cell safe.
+    /// `None` if not even all the clues together decide the cell.
     fn argue(
         &mut self,
         cell: Spot,
         budget: &mut Budget,
     ) -> Result<Option<CountArgument>, Exhausted> {
         let mut clues: Clues = self.all_clues.iter().copied().collect();
-        if !self.leaves_safe(&clues, cell, budget)? {
+        if !self.decides(&clues, cell, budget)? {
             return Ok(None);
         }
         budget.part(SHRINKING_STEPS, |budget| {
@@ -88,7 +90,7 @@ impl<'a> CountArguer<'a> {
         }))
     }
 
-    /// Drops each clue without which the cell is still safe, as far as the budget goes.
+    /// Drops each clue without which the cell is still decided, as far as the budget goes.
     fn shrink(&mut self, clues: &mut Clues, cell: Spot, budget: &mut Budget) {
         // The clues that touch the cell are tried first: without them it is a floating cell.
         let around = self.logic.mesh().around(cell);
@@ -97,17 +99,17 @@ impl<'a> CountArguer<'a> {
 
         for clue in to_try {
             clues.remove(&clue);
-            let is_still_safe = self.leaves_safe(clues, cell, budget);
-            if is_still_safe != Ok(true) {
+            let is_still_decided = self.decides(clues, cell, budget);
+            if is_still_decided != Ok(true) {
                 clues.insert(clue);
             }
-            if is_still_safe == Err(Exhausted) {
+            if is_still_decided == Err(Exhausted) {
                 break;
             }
         }
     }
 
-    /// Says how a mine in the cell would spoil the total.
+    /// Says how the opposite of what is sought would spoil the total.
     fn explain(
         &mut self,
         clues: &Clues,
@@ -115,25 +117,32 @@ impl<'a> CountArguer<'a> {
         budget: &mut Budget,
     ) -> Result<Counting, Exhausted> {
         let left = self.logic.mines_left().unwrap_or(0);
+        let supposes_a_mine = self.sought == Known::Safe;
+        let opposite = if supposes_a_mine {
+            Known::Mine
+        } else {
+            Known::Safe
+        };
         let mut supposing = self.logic.clone();
-        supposing.decide(cell, Known::Mine);
-        let with_a_mine = self.count(&supposing, clues, budget)?;
+        supposing.decide(cell, opposite);
+        let otherwise = self.count(&supposing, clues, budget)?;
 
         let around = self.logic.mesh().around(cell);
         let is_untouched = !around.iter().any(|near| clues.contains(near));
-        if is_untouched
+        if supposes_a_mine
+            && is_untouched
             && let Some(counted) = self.count(self.logic, clues, budget)?
             && counted.least == left
         {
             return Ok(Counting::AllTaken);
         }
 
-        let Some(counted) = with_a_mine else {
+        let Some(counted) = otherwise else {
             return Ok(Counting::WouldMiss);
         };
-        // The count leaves out the supposed mine.
-        let least = counted.least + 1;
-        let most = counted.most + 1;
+        // The count leaves out a supposed mine.
+        let least = counted.least + usize::from(supposes_a_mine);
+        let most = counted.most + usize::from(supposes_a_mine);
         if least > left {
             Ok(Counting::WouldNeed(least))
         } else if most < left {
@@ -143,7 +152,7 @@ impl<'a> CountArguer<'a> {
         }
     }
 
-    fn leaves_safe(
+    fn decides(
         &mut self,
         clues: &Clues,
         cell: Spot,
@@ -151,7 +160,12 @@ impl<'a> CountArguer<'a> {
     ) -> Result<bool, Exhausted> {
         let counted = self.count(self.logic, clues, budget)?;
         let risks = counted.and_then(|counted| counted.risks);
-        Ok(risks.is_some_and(|risks| risks.of(cell) == Risk::SAFE))
+        let wanted = if self.sought == Known::Safe {
+            Risk::SAFE
+        } else {
+            Risk::MINE
+        };
+        Ok(risks.is_some_and(|risks| risks.of(cell) == wanted))
     }
 
     /// Counts as if `clues` were the only clues of `logic`. `None` if they are impossible.

@@ -1,7 +1,7 @@
 //! Steps that need the number of mines left.
 //!
 //! The plainest of them add up clues that share no cell, and `separate_sets` looks for those. Where
-//! there are none, `arrangements` shows that a mine in some cell would spoil the total.
+//! there are none, `arrangements` shows that the opposite in some cell would spoil the total.
 
 mod arrangements;
 mod separate_sets;
@@ -13,11 +13,11 @@ use super::proof::{Counting, Reason, Step};
 use super::sets::clues_at;
 use crate::solver::{Budget, Known, Logic, Spot};
 
-/// `safe` are the cells that the odds prove safe, with the most wanted first.
-pub fn step(logic: &Logic, safe: &[Spot], budget: &mut Budget) -> Option<Step> {
+/// The odds prove `cells` to be as `sought` says. The most wanted come first.
+pub fn step(logic: &Logic, cells: &[Spot], sought: Known, budget: &mut Budget) -> Option<Step> {
     plain_step(logic, budget)
         .or_else(|| separate_sets::step(logic, Known::Mine, budget))
-        .or_else(|| arrangements::step(logic, safe, budget))
+        .or_else(|| arrangements::step(logic, cells, sought, budget))
 }
 
 /// The step in which clues that share no cell account for all the mines.
