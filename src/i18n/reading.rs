@@ -50,6 +50,7 @@ impl Words {
             GridWarning::ReadAsZero(sign) => self.grid_as_zero(self.quoted_sign(sign)),
             GridWarning::ReadAsCovered(sign) => self.grid_as_covered(self.quoted_sign(sign)),
             GridWarning::StraySign(sign) => self.grid_stray_sign(self.quoted_sign(sign)),
+            GridWarning::LabelsAsNumbers => self.grid_labels_as_numbers().into(),
             GridWarning::RuleAsRow { line } => self.grid_rule_as_row(line),
             GridWarning::Parted { line } => self.grid_parted(line),
             GridWarning::LeftOut { line } => self.grid_left_out(line),
@@ -74,6 +75,7 @@ impl Words {
             GridFault::TwoBlanks(one, other) => {
                 self.grid_two_blanks(self.quoted_sign(one), self.quoted_sign(other))
             }
+            GridFault::StraySpace { line } => self.grid_stray_space(line),
             GridFault::NoNumber => self.grid_no_number().into(),
             GridFault::NothingCovered => self.grid_nothing_covered().into(),
             GridFault::BadCell(cell) => self.grid_bad_cell(self.written_cell(cell)),

@@ -53,6 +53,10 @@ pub enum GridFault {
         expected: u8,
     },
 
+    /// Spaces part some cells of a position's row, and can be no cells themselves.
+    StraySpace {
+        line: usize,
+    },
     /// Each of two blanks fits as the open zero of a position.
     TwoBlanks(char, char),
     NoNumber,
@@ -81,6 +85,8 @@ pub enum GridWarning {
     ReadAsCovered(char),
     /// A second sign of no known meaning was read as a covered cell.
     StraySign(char),
+    /// The first row or column counts up, but was read as numbers.
+    LabelsAsNumbers,
     /// A line of dashes stands where a rule would, but was read as a row.
     RuleAsRow {
         line: usize,
@@ -89,7 +95,7 @@ pub enum GridWarning {
     Parted {
         line: usize,
     },
-    /// A line that looks like a row stands apart from the grid.
+    /// A line that looks like a row was taken for other text.
     LeftOut {
         line: usize,
     },

@@ -24,12 +24,12 @@ impl Sign {
     pub fn of(cell: char) -> Self {
         match cell {
             '0'..='8' => Self::Number(cell as u8 - b'0'),
-            '.' | '_' | '-' | '·' | ' ' | '⬜' | '⬛' | '🟦' => Self::Blank,
+            '.' | '_' | '-' | '·' | ' ' | '⬜' | '⬛' | '🟦' | '空' => Self::Blank,
             '*' | '💣' | '💥' => Self::Mine,
             'o' => Self::Start,
-            'f' | 'm' | '🚩' | '⚑' | '⚐' | '⛳' => Self::Flag,
+            'f' | 'm' | '🚩' | '⚑' | '⚐' | '⛳' | '旗' | '雷' => Self::Flag,
             '?' | '❓' => Self::Doubt,
-            'h' | 'u' => Self::Covered,
+            'h' | 'u' | '口' => Self::Covered,
             _ => Self::Other,
         }
     }
@@ -84,14 +84,14 @@ pub fn are_mostly_usual(cells: &[char]) -> bool {
     2 * usual.count() >= cells.len()
 }
 
-/// Whether a line has words: letters side by side, and two letters that are no signs of the table.
+/// Whether a line has words: letters side by side, of which two are no signs of the table. In
+/// Chinese one is enough beside a sign, since `扫雷` is a word.
 pub fn is_prose(row: &Row) -> bool {
     let mut words = row.text.split(|sign: char| !sign.is_alphabetic());
     let has_word = words.any(|word| word.chars().count() > 1);
-    let letters = row
-        .cells
-        .iter()
-        .copied()
-        .filter(|cell| cell.is_alphabetic());
-    has_word && other_signs(letters).len() > 1
+
+    let is_unknown = |letter: &char| Sign::of(*letter) == Sign::Other;
+    let mut letters: BTreeSet<char> = row.cells.iter().copied().collect();
+    letters.retain(|sign| sign.is_alphabetic() && (is_unknown(sign) || !sign.is_ascii()));
+    has_word && letters.len() > 1 && letters.iter().any(is_unknown)
 }

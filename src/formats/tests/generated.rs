@@ -3,7 +3,7 @@
 use super::notations::{random_diagram, random_minefield, written_board, written_diagram};
 use super::{read_board, read_position};
 use crate::engine::{Grid, Size};
-use crate::formats::{self, Content, Paste, position, text};
+use crate::formats::{self, Content, GridWarning, Paste, position, text};
 use crate::generate::{Dice, Seed};
 use crate::i18n::{Language, Words};
 use crate::study::{Diagram, Side, Square};
@@ -86,7 +86,13 @@ fn a_position_is_read_in_any_notation_with_or_without_a_header() {
         let written = written_diagram(&diagram, &mut dice);
         let read = read_position(&written);
         assert_eq!(read.diagram, diagram, "{written}");
-        assert_eq!(read.warnings, [], "{written}");
+        // By chance a title is as wide as the grid, or the numbers at an edge count up.
+        let by_chance = [
+            GridWarning::LeftOut { line: 1 },
+            GridWarning::LabelsAsNumbers,
+        ];
+        let is_expected = |warning| diagram.mines.is_none() && by_chance.contains(warning);
+        assert!(read.warnings.iter().all(is_expected), "{written}");
     }
 }
 

@@ -50,15 +50,18 @@ fn with_no_header_the_grid_gives_the_size() {
         "[[10. 10.\n  11.]\n [ 1.  2.  1.]\n [ 0.  0.  0.]]",
         "10.0,10.0,11.0\n1.0,2.0,1.0\n0.0,0.0,0.0",
         "|| :x: ||||:x:||||:flag:||\n:one:||:two:||||:one:||\n:zero::zero::zero:",
+        "[][][F]\n 1 2 1\n 0 0 0",
+        "口口雷\n１２１\n０００\n扫雷",
+        "??F\\\n121\\\n000",
+        "  ABC\n1 ??F\n2 121\n3 000",
+        "[[None, None, 'F'], [1, 2, 1], [0, 0, 0]]",
         "[#][#][F]\n[1][2][1]\n[0][0][0]",
         "┌───┬───┬───┐\n│ ■ │ ■ │ ⚑ │\n├───┼───┼───┤\n│ 1 │ 2 │ 1 │\n├───┼───┼───┤\n│ 0 │ 0 │ 0 │",
     ] {
         assert_reads(written, "3x3 cut: none/HHF/121/000", &[]);
     }
     assert_reads("xxxxx\n1x2x1", "5x2 cut: none/HHHHH/1H2H1", &[]);
-    assert_reads("1 2 3\n1 # #\n2 # #", "3x3 cut: none/123/1HH/2HH", &[]);
-    assert_reads("||-1|| ||1||\n||1|| ||1||", "2x2 cut: none/H1/11", &[]);
-    assert_reads("||-1||||1||\n||1||||1||", "2x2 cut: none/H1/11", &[]);
+    assert_reads("#,#\n1,1\n\t\n", "2x2 cut: none/HH/11", &[]);
     assert_reads("2012\nHHHH", "4x2 cut: none/2012/HHHH", &[]);
 }
 
@@ -105,6 +108,7 @@ fn blanks_are_zeros_only_beside_another_covered_sign_and_where_they_fit() {
 fn with_no_header_empty_cells_are_read_with_a_warning() {
     let as_zero = [GridWarning::ReadAsZero(' ')];
     for written in [
+        "  a b c d\n1 # 1   1\n2 1 1   1\n3       1",
         "#1 1\n11 1\n   1",
         "# 1   1\n1 1   1\n      1",
         "|#|1| |1|\n|-|-|-|-|\n|1|1| |1|\n| | | |1|",
@@ -118,7 +122,9 @@ fn with_no_header_empty_cells_are_read_with_a_warning() {
 
 #[test]
 fn a_second_reading_is_warned_of() {
-    use GridWarning::{AnotherPosition, ExtraRow, LeftOut, Parted, RuleAsRow, StraySign};
+    use GridWarning::{
+        AnotherPosition, ExtraRow, LabelsAsNumbers, LeftOut, Parted, RuleAsRow, StraySign,
+    };
     for (written, meant, warning) in [
         (
             "2x1x1\n1H\n\n2x1 cut: all\nH1",
@@ -142,6 +148,32 @@ fn a_second_reading_is_warned_of() {
             LeftOut { line: 4 },
         ),
         ("#!#\n111", "3x2 cut: none/HHH/111", StraySign('!')),
+        ("???\n111\nOOO", "3x3 cut: none/HHH/111/HHH", StraySign('o')),
+        (
+            "1 2 3\n1 # #\n2 # #",
+            "3x3 cut: none/123/1HH/2HH",
+            LabelsAsNumbers,
+        ),
+        (
+            "1 | # #\n2 | 1 1\n3 | 0 0",
+            "3x3 cut: none/1HH/211/300",
+            LabelsAsNumbers,
+        ),
+        (
+            "ABC\n12#\n01#",
+            "3x2 cut: none/12H/01H",
+            LeftOut { line: 1 },
+        ),
+        (
+            "ann: ???\n12#\n01#",
+            "3x2 cut: none/12H/01H",
+            LeftOut { line: 1 },
+        ),
+        (
+            "###\n121\n000 <- here",
+            "3x2 cut: none/HHH/121",
+            LeftOut { line: 3 },
+        ),
     ] {
         assert_reads(written, meant, &[warning]);
     }
@@ -171,6 +203,8 @@ fn a_fault_is_named_with_its_place() {
         ("2x3x2\nHHH\n121", "line 1 gives the rows first"),
         ("5x2x2\nHHHHH\n11 1", "write 0 for a space"),
         ("4x3x2\n----\n1211\n....", "either '-' or '.'"),
+        ("???? 1221 1111", "line 1 has spaces between only some"),
+        ("1 ???\n2 121\n3 000", "line 1 has spaces between only some"),
         ("2x1 cut: up\n1H", "line 1: after cut:"),
         (
             "HHH\n121\n00",

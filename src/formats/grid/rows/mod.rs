@@ -1,4 +1,14 @@
-//! Rows of equal length, whose signs have no meaning yet.
+//! Finds the lines that are the rows of a grid.
+//!
+//! Under a `header`, which may name the `cuts`, `sized` takes as many as it announces. With no
+//! header, `search` looks for them between lines of prose, and leaves out the `rules` and `titles`.
+
+pub mod cuts;
+pub mod header;
+pub mod rules;
+pub mod search;
+pub mod sized;
+pub mod titles;
 
 use super::cells::Row;
 use super::faults::{GridFault, RowLength, WrittenCell};
@@ -11,6 +21,7 @@ pub struct GridRow {
     pub cells: Vec<char>,
 }
 
+/// Rows of equal length, whose signs have no meaning yet.
 pub struct TextGrid {
     pub cells: Grid<char>,
     /// For each row, the number of its line in the text.

@@ -2,7 +2,7 @@
 //!
 //! Dropping such a cell often leaves a grid that looks sound, so no later step could notice it.
 
-use super::cells::{Gap, Row};
+use super::{Gap, Row};
 
 /// Stands for a cell that was left empty.
 pub const SPACE: char = ' ';
@@ -19,8 +19,9 @@ impl Parting {
         Self(narrowest.copied().unwrap_or_default())
     }
 
+    /// Whether it is more than spaces.
     pub fn has_dividers(self) -> bool {
-        self.0.dividers > 0
+        self.0.dividers > 0 || self.0.tabs > 0
     }
 
     /// The cells of a row, with a [`SPACE`] wherever there is room for another.
@@ -66,30 +67,37 @@ impl Parting {
         !are_alike && gaps.iter().any(|&gap| self.room_between(gap) > 0)
     }
 
+    /// One parting of the gap belongs to the cell beside it.
     fn room_between(self, gap: Gap) -> usize {
-        self.room_in_margin(Gap {
-            dividers: gap.dividers.saturating_sub(self.0.dividers),
-            spaces: gap.spaces.saturating_sub(self.0.spaces),
-        })
+        self.width_of(gap).saturating_sub(self.width_of(self.0)) / self.pitch()
     }
 
+    /// The last cell of a line has no parting after it.
     fn room_in_empty_line(self, gap: Gap) -> usize {
-        if gap == Gap::NONE {
-            return 0;
+        match self.width_of(gap) {
+            0 => 0,
+            width => (width + self.width_of(self.0)) / self.pitch(),
         }
-        self.room_in_margin(Gap {
-            dividers: gap.dividers + self.0.dividers,
-            spaces: gap.spaces + self.0.spaces,
-        })
+    }
+
+    fn room_in_margin(self, gap: Gap) -> usize {
+        self.width_of(gap) / self.pitch()
+    }
+
+    /// Only what parts the cells is counted. Beside commas, tabs and spaces are mere padding.
+    fn width_of(self, gap: Gap) -> usize {
+        if self.0.dividers > 0 {
+            gap.dividers
+        } else if self.0.tabs > 0 {
+            gap.tabs
+        } else {
+            gap.spaces
+        }
     }
 
     /// Each empty cell takes a parting, and among spaces also a space of its own.
-    fn room_in_margin(self, gap: Gap) -> usize {
-        if self.has_dividers() {
-            gap.dividers / self.0.dividers
-        } else {
-            gap.spaces / (self.0.spaces + 1)
-        }
+    fn pitch(self) -> usize {
+        self.width_of(self.0) + usize::from(!self.has_dividers())
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::faults::{GridFault, GridWarning};
-use super::gaps::SPACE;
-use super::signs::Sign;
-use super::text_grid::TextGrid;
 use crate::engine::{Pos, Size};
+use crate::formats::grid::cells::gaps::SPACE;
+use crate::formats::grid::rows::TextGrid;
+use crate::formats::grid::signs::Sign;
+use crate::formats::grid::{GridFault, GridWarning};
 use crate::study::{Diagram, Square};
 
 const NEIGHBOURS: usize = 8;

@@ -1,7 +1,6 @@
 //! The words that say at which sides a position is cut from a larger board, as `cut: top, left`.
 
-use super::cells::Row;
-use super::faults::GridFault;
+use crate::formats::grid::{GridFault, Row};
 use crate::study::{Cuts, Side};
 
 pub const LABEL: &str = "cut:";

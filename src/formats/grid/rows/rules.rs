@@ -2,22 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::Row;
-use super::faults::GridWarning;
-use super::signs::Sign;
 use super::titles;
+use crate::formats::grid::signs::Sign;
+use crate::formats::grid::{GridWarning, Row};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Board,
     Position,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum RulePlace {
-    UnderTitle,
-    UnderTableHead,
-    Elsewhere,
 }
 
 /// What the lines that are surely rows show of the signs in use.
@@ -42,19 +34,16 @@ impl Evidence {
         }
     }
 
-    fn is_rule(&self, row: &Row, place: RulePlace) -> bool {
-        let stroke = row.cells[0];
-        let is_in_use = self.signs.contains(&stroke);
-        let is_one_sign = row.cells.iter().all(|&cell| cell == stroke);
-        let could_be_a_row = row.width() == self.width && (is_one_sign || is_in_use);
-        match place {
-            // Under a row with a mine or a number, no row of a board is all zeros.
-            RulePlace::UnderTableHead if self.purpose == Purpose::Board && stroke == '-' => true,
-            RulePlace::UnderTableHead => !could_be_a_row || !is_in_use,
-            RulePlace::UnderTitle if !could_be_a_row => true,
-            _ if is_in_use => false,
-            _ => !could_be_a_row || !self.needs(stroke),
-        }
+    fn uses_sign_of(&self, dashes: &Row) -> bool {
+        self.signs.contains(&dashes.cells[0])
+    }
+
+    /// Whether they are as wide as the grid, and in a sign that it uses or needs.
+    fn fits(&self, dashes: &Row) -> bool {
+        let stroke = dashes.cells[0];
+        let is_one_sign = dashes.cells.iter().all(|&cell| cell == stroke);
+        let is_needed = is_one_sign && self.needs(stroke);
+        dashes.width() == self.width && (is_needed || self.uses_sign_of(dashes))
     }
 
     /// Whether the grid lacks a sign for something that this stroke could stand for.
@@ -86,32 +75,34 @@ pub fn without_rules<'a>(
 
     let mut kept = Vec::new();
     for (index, row) in lines.iter().enumerate() {
-        if !looks_like_rule(row) {
-            kept.push(row);
-            continue;
-        }
-        let head = table_head
-            .filter(|head| head + 1 == index)
-            .map(|head| &lines[head]);
-        let place = match head {
-            Some(head) if is_table_rule(head, row) => RulePlace::UnderTableHead,
-            _ if index == 0 && has_title => RulePlace::UnderTitle,
-            _ => RulePlace::Elsewhere,
+        let is_under_title = index == 0 && has_title;
+        let is_under_head = table_head.is_some_and(|head| head + 1 == index);
+        let is_row = if !looks_like_rule(row) {
+            true
+        } else if is_under_head && is_table_rule(&lines[index - 1], row) {
+            // Under a row with a mine or a number, no row of a board is all zeros.
+            purpose == Purpose::Position && evidence.uses_sign_of(row) && evidence.fits(row)
+        } else if is_under_title {
+            evidence.fits(row)
+        } else {
+            // A row of the wrong width must be refused, and not skipped.
+            evidence.fits(row) || evidence.uses_sign_of(row)
         };
-        if evidence.is_rule(row, place) {
-            continue;
+
+        if is_row {
+            kept.push(row);
         }
-        if head.is_some() || place == RulePlace::UnderTitle {
+        if is_row && looks_like_rule(row) && (is_under_title || is_under_head) {
             warnings.push(GridWarning::RuleAsRow { line: row.line });
         }
-        kept.push(row);
     }
     kept
 }
 
 /// Whether `row` could be the rule of a Markdown table whose first row is `head`.
 pub fn is_table_rule(head: &Row, row: &Row) -> bool {
-    row.text.contains('|') && looks_like_rule(row) && !looks_like_rule(head)
+    let has_its_signs = row.text.contains('|') && row.text.contains('-');
+    has_its_signs && looks_like_rule(row) && !looks_like_rule(head)
 }
 
 pub fn looks_like_rule(row: &Row) -> bool {

@@ -1,14 +1,15 @@
 //! Reads a grid with no header as a whole board.
 
-use super::cells::Row;
+pub mod mines;
+mod zeros;
+
+use super::cells::{Row, gaps};
 use super::faults::{GridFault, GridWarning};
-use super::mines::board_of;
-use super::rules::Purpose;
-use super::search::{self, written};
+use super::rows::TextGrid;
+use super::rows::rules::Purpose;
+use super::rows::search::{self, written};
+use super::rows::titles::{self, TitleSplit};
 use super::signs::{self, Sign};
-use super::text_grid::TextGrid;
-use super::titles::{self, TitleSplit};
-use super::{gaps, zeros};
 use crate::engine::Board;
 
 pub struct ReadBoard {
@@ -24,7 +25,7 @@ struct CheckedGrid {
 
 impl CheckedGrid {
     fn of(grid: TextGrid) -> Result<Self, GridFault> {
-        let board = board_of(&grid)?;
+        let board = mines::board_of(&grid)?;
         Ok(Self { grid, board })
     }
 
@@ -62,7 +63,9 @@ fn under_titles(lines: &[&Row]) -> Result<CheckedGrid, GridFault> {
         match check(below) {
             Ok(checked) if above.iter().all(|row| checked.has_title(row)) => return Ok(checked),
             Ok(checked) => return Err(blame_the_top(fault, &above, &checked.grid)),
-            Err(lower) if explains_more(lower, fault, &above) => fault = lower,
+            Err(GridFault::NoGrid) => {}
+            // A date is no row, so the fault lies under it.
+            Err(lower) if above.iter().all(|row| titles::has_year(row)) => fault = lower,
             Err(_) => {}
         }
     }
@@ -76,15 +79,6 @@ fn blame_the_top(fault: GridFault, above: &[&Row], sound: &TextGrid) -> GridFaul
             GridFault::RowOrTitle { line: top.line }
         }
         _ => fault,
-    }
-}
-
-/// Whether the fault of the lines under `above` is likelier to be the real one than that of all.
-fn explains_more(lower: GridFault, fault: GridFault, above: &[&Row]) -> bool {
-    match (lower, fault) {
-        (GridFault::NoGrid, _) | (_, GridFault::UnclearSpaces { .. }) => false,
-        (GridFault::UnclearSpaces { .. }, _) => true,
-        _ => above.iter().all(|row| titles::has_year(row)),
     }
 }
 

@@ -1,15 +1,17 @@
 //! Reads a grid as a position. A digit is an open cell, and anything else is covered.
 
+mod blanks;
+mod doubts;
+mod spaces;
+
 use super::cells::Row;
+use super::cells::gaps::Parting;
 use super::faults::{GridFault, GridWarning};
-use super::gaps::{Parting, SPACE};
-use super::header::HeadedGrid;
-use super::rules::Purpose;
-use super::search::{self, written};
-use super::signs::{self, Sign};
-use super::text_grid::{GridRow, TextGrid};
-use super::titles::{self, TitleSplit};
-use super::{blanks, cuts};
+use super::rows::header::HeadedGrid;
+use super::rows::rules::Purpose;
+use super::rows::titles::{self, TitleSplit};
+use super::rows::{TextGrid, cuts, search};
+use super::signs::Sign;
 use crate::engine::Grid;
 use crate::study::{Cuts, Diagram, Square};
 
@@ -39,14 +41,16 @@ pub fn without_header(lines: &[Row]) -> Result<ReadDiagram, GridFault> {
     if !search::is_meant_as_grid(&block.lines) {
         return Err(GridFault::NoGrid);
     }
-    let grid = grid_of(under_titles(&block.lines))?;
+    let grid = spaces::grid_of(under_titles(&block.lines))?;
     check(&grid)?;
 
     let mut diagram = diagram_of(&grid, None, cuts::read(lines)?);
     let mut warnings = block.warnings;
     warnings.extend(search::parted(lines, &grid));
     warnings.extend(blanks::settle(&mut diagram, &grid)?);
-    warnings.extend(stray_sign(&grid).map(GridWarning::StraySign));
+    warnings.extend(doubts::stray_sign(&grid));
+    warnings.extend(doubts::labels(&grid));
+    warnings.extend(doubts::row_among_words(lines, &grid));
     Ok(ReadDiagram { diagram, warnings })
 }
 
@@ -68,7 +72,7 @@ pub fn diagram_of(grid: &TextGrid, mines: Option<usize>, cuts: Cuts) -> Diagram 
 fn under_titles<'a>(lines: &'a [&'a Row]) -> &'a [&'a Row] {
     for TitleSplit { above, below } in titles::splits(lines).into_iter().rev() {
         let parting = Parting::of(below.iter().copied());
-        if let Ok(grid) = grid_of(below)
+        if let Ok(grid) = spaces::grid_of(below)
             && above
                 .iter()
                 .all(|row| titles::is_above_position(row, &grid, parting))
@@ -77,47 +81,6 @@ fn under_titles<'a>(lines: &'a [&'a Row]) -> &'a [&'a Row] {
         }
     }
     lines
-}
-
-/// Gaps are cells only where they are uneven, and a sign for them is missing.
-fn grid_of(lines: &[&Row]) -> Result<TextGrid, GridFault> {
-    let rows = written(lines);
-    let has_zeros = signs::has_sign(&rows, |sign| sign == Sign::Number(0));
-    if has_zeros && signs::has_sign(&rows, Sign::may_be_covered) {
-        return TextGrid::of_rows(&rows);
-    }
-
-    let parting = Parting::of(rows.iter().copied());
-    let indent = parting.indent(&rows);
-    let length = |row: &&Row| parting.spread(row).len() - parting.room_after(row);
-    let width = rows.iter().map(length).max().unwrap_or(0);
-    let fills_a_row = |row: &Row| parting.spread(row).len() == width;
-
-    let plain = TextGrid::of_rows(&rows);
-    let has_empty_cells = match plain {
-        Ok(_) => parting.uneven_row(&rows).is_some(),
-        Err(_) => rows.iter().any(|row| {
-            let has_room_inside = length(row) > indent + row.width();
-            has_room_inside || (length(row) < width && fills_a_row(row))
-        }),
-    };
-    let has_empty_row = lines.iter().any(|row| row.is_empty() && fills_a_row(row));
-    if !has_empty_cells && !has_empty_row {
-        return plain;
-    }
-
-    // An editor may have trimmed the spaces at the end of a row.
-    let kept = lines
-        .iter()
-        .filter(|row| !row.is_empty() || fills_a_row(row));
-    TextGrid::new(kept.map(|row| {
-        let mut cells = parting.spread(row);
-        cells.resize(width, SPACE);
-        GridRow {
-            line: row.line,
-            cells: cells.split_off(indent),
-        }
-    }))
 }
 
 /// With no header to vouch for it, a position needs numbers and covered cells.
@@ -134,15 +97,4 @@ fn check(grid: &TextGrid) -> Result<(), GridFault> {
         return Err(GridFault::NothingCovered);
     }
     Ok(())
-}
-
-/// A grid has one sign of its own for a covered cell. A second may be a label, a flag or a typo.
-fn stray_sign(grid: &TextGrid) -> Option<char> {
-    let others = signs::other_signs(grid.characters());
-    let has_covered_sign = grid.has(|sign| matches!(sign, Sign::Covered | Sign::Doubt));
-    if others.len() + usize::from(has_covered_sign) < 2 {
-        return None;
-    }
-    let unusual = others.iter().find(|&&cell| !signs::is_usual(cell));
-    unusual.or(others.last()).copied()
 }

@@ -1,12 +1,11 @@
 //! Takes the rows of a grid whose size was announced.
 
-use super::cells::Row;
-use super::faults::{GridFault, GridWarning, RowLength};
-use super::gaps::Parting;
-use super::signs::{self, Sign};
-use super::text_grid::{GridRow, TextGrid};
-use super::{cuts, rules};
+use super::{GridRow, TextGrid, cuts, rules};
 use crate::engine::Size;
+use crate::formats::grid::cells::Row;
+use crate::formats::grid::cells::gaps::Parting;
+use crate::formats::grid::faults::{GridFault, GridWarning, RowLength};
+use crate::formats::grid::signs::{self, Sign};
 
 pub struct SizedGrid {
     pub grid: TextGrid,

@@ -3,10 +3,10 @@
 //! A layout has `*` for a mine, `.` for a safe cell and `o` for the start. A solved grid has digits,
 //! which must agree with its mines, and any one sign for a mine. A position may give its mines away.
 
-use super::faults::GridFault;
-use super::signs::Sign;
-use super::text_grid::TextGrid;
 use crate::engine::{Board, Grid, Minefield, Pos};
+use crate::formats::grid::GridFault;
+use crate::formats::grid::rows::TextGrid;
+use crate::formats::grid::signs::Sign;
 
 pub fn board_of(grid: &TextGrid) -> Result<Board, GridFault> {
     if grid.has(Sign::is_number) {

@@ -1,11 +1,10 @@
 //! Looks for the zeros of a solved grid that has no sign for them. They may be its spaces.
 
-use super::cells::Row;
-use super::faults::GridFault;
-use super::gaps::{Parting, SPACE};
-use super::search::written;
-use super::text_grid::{GridRow, TextGrid};
 use crate::engine::{Minefield, Pos};
+use crate::formats::grid::cells::gaps::{Parting, SPACE};
+use crate::formats::grid::rows::search::written;
+use crate::formats::grid::rows::{GridRow, TextGrid};
+use crate::formats::grid::{GridFault, Row};
 
 /// The grid with each space as a cell. `None` unless its size is beyond doubt.
 pub fn grid_with_spaces(lines: &[&Row]) -> Option<TextGrid> {

@@ -1,8 +1,10 @@
 //! Strips what chats, forums and spreadsheets put around the cells of a grid.
 
+mod labels;
+mod lists;
+
 use unicode_width::UnicodeWidthChar;
 
-use super::{labels, lists};
 use crate::formats::text;
 
 const FENCE: &str = "```";
@@ -92,12 +94,6 @@ fn without_spoilers(line: &str) -> String {
     if !line.contains(SPOILER) || line.replace(SPOILER, "").contains('|') {
         return line;
     }
-    // A cell of two characters is one only while it is parted from the others.
-    let line = if line.contains("-1") {
-        line.replace("||||", " ")
-    } else {
-        line
-    };
     line.split(SPOILER).map(without_padding).collect()
 }
 
@@ -117,8 +113,9 @@ fn without_quotation_marks(line: &str) -> String {
     line.replace(['"', '`'], "")
 }
 
-/// Markdown needs `\*` for a star.
+/// Markdown needs `\*` for a star, and may end a line with a backslash.
 fn without_escapes(line: &str) -> String {
+    let line = line.strip_suffix('\\').unwrap_or(line);
     let mut plain = String::with_capacity(line.len());
     for character in line.chars() {
         if "*_#-.".contains(character) && plain.ends_with('\\') {

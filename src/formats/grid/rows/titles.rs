@@ -5,11 +5,11 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::cells::{Gap, Row, is_comma};
-use super::gaps::{self, Parting};
-use super::signs::{self, Sign};
-use super::text_grid::TextGrid;
+use super::TextGrid;
 use crate::engine::{Minefield, Pos, Size};
+use crate::formats::grid::cells::gaps::{self, Parting};
+use crate::formats::grid::cells::{Gap, Row, is_comma};
+use crate::formats::grid::signs::{self, Sign};
 use crate::formats::text;
 
 /// Such as a number, a date and a size.

@@ -1,11 +1,9 @@
 //! The line that gives a position's size, mines and cuts.
 
-use super::cells::Row;
-use super::faults::{GridFault, GridWarning};
 use super::sized::{self, SizedGrid};
-use super::text_grid::TextGrid;
-use super::{cuts, signs};
+use super::{TextGrid, cuts};
 use crate::engine::Size;
+use crate::formats::grid::{GridFault, GridWarning, Row, signs};
 use crate::formats::text;
 use crate::study::Cuts;
 

@@ -1,12 +1,14 @@
 //! Splits a line into its cells, each of one character, and the gaps between them.
 
+pub mod gaps;
+
 use super::markup::{self, PlainLine};
 use crate::formats::text;
 
-/// A number of two characters that programs print for a cell, and our sign for that cell.
+/// A word that programs print for a cell, and our sign for that cell.
 type ListCode = (&'static str, char);
 
-const MINUS_ONE: &[ListCode] = &[("-1", '*')];
+const COMMON_CODES: &[ListCode] = &[("-1", '*'), ("none", 'h')];
 /// These are the numbers of ms_toollib, and so of Metasweeper.
 const TOOLLIB_CODES: &[ListCode] = &[
     ("-1", '*'),
@@ -22,14 +24,16 @@ const TOOLLIB_CODES: &[ListCode] = &[
 /// What stands between two cells, or at the end of a row. The narrowest gap is the least.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Gap {
-    /// Tabs, bars, commas and semicolons.
+    /// Bars, commas and semicolons.
     pub dividers: usize,
+    pub tabs: usize,
     pub spaces: usize,
 }
 
 impl Gap {
     pub const NONE: Self = Self {
         dividers: 0,
+        tabs: 0,
         spaces: 0,
     };
 }
@@ -50,15 +54,15 @@ impl Row {
         let has_fields = signs
             .split(is_comma)
             .all(|field| words(field).flat_map(str::chars).count() <= 1);
-        // Beside another divider, a tab only indents.
-        let has_only_tabs = !signs.contains(['|', ',', ';']);
 
         let mut cells = Vec::new();
         let mut gaps = Vec::new();
         let mut gap = Gap::NONE;
         for sign in signs.chars() {
-            if sign == '|' || (has_fields && is_comma(sign)) || (has_only_tabs && sign == '\t') {
+            if sign == '|' || (has_fields && is_comma(sign)) {
                 gap.dividers += 1;
+            } else if sign == '\t' {
+                gap.tabs += 1;
             } else if sign.is_whitespace() {
                 gap.spaces += 1;
             } else {
@@ -108,7 +112,7 @@ pub fn split(mut lines: Vec<PlainLine>) -> Vec<Row> {
     let codes = if lines.iter().any(has_a_ten) {
         TOOLLIB_CODES
     } else {
-        MINUS_ONE
+        COMMON_CODES
     };
     lines.into_iter().map(|line| Row::of(line, codes)).collect()
 }
@@ -119,7 +123,7 @@ pub fn cells_of(line: &str) -> Vec<char> {
         number: 0,
         text: markup::plain_characters(line),
     };
-    Row::of(plain, MINUS_ONE).cells
+    Row::of(plain, COMMON_CODES).cells
 }
 
 /// NumPy prints a whole number as `1.`, and a spreadsheet as `1.0`. `None` for any other line.

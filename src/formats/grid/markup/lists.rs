@@ -1,13 +1,17 @@
 //! Strips the brackets of the lists that programs print, and gives each inner list a line.
 
-use super::markup::PlainLine;
+use super::PlainLine;
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
+const EMPTY_BOX: char = '⬜';
 
 pub fn unpack(lines: Vec<PlainLine>) -> Vec<PlainLine> {
     let mut unpacked = Vec::new();
-    for line in with_wrapped_lists_joined(lines) {
+    for mut line in with_wrapped_lists_joined(lines) {
+        if let Some(row) = without_boxes(&line.text) {
+            line.text = row;
+        }
         let Some(rows) = rows_in(without_code(&line.text)) else {
             unpacked.push(line);
             continue;
@@ -49,6 +53,25 @@ fn is_numbers(text: &str) -> bool {
         .all(|sign| matches!(sign, '0'..='9' | '-' | '.' | ',' | ' '))
 }
 
+/// People draw a cell as a box, as in `[1][ ][F]`. `None` if the line has brackets of another kind.
+fn without_boxes(line: &str) -> Option<String> {
+    if line.contains(',') {
+        return None;
+    }
+    let mut pieces = line.split('[');
+    let mut row = pieces.next()?.to_owned();
+    for piece in pieces {
+        let (inside, after) = piece.split_once(']')?;
+        let mut signs = inside.trim().chars();
+        row.push(signs.next().unwrap_or(EMPTY_BOX));
+        if signs.next().is_some() {
+            return None;
+        }
+        row.push_str(after);
+    }
+    Some(row)
+}
+
 /// Drops the `board = array(` before a list of lists, and the `, dtype=int8)` after it.
 fn without_code(mut line: &str) -> &str {
     if let Some(start) = line.find("[[") {
@@ -83,12 +106,6 @@ fn rows_in(line: &str) -> Option<Vec<String>> {
     }
     if outside.contains(|sign: char| !sign.is_whitespace() && !",;".contains(sign)) {
         return None;
-    }
-
-    // Games for the console print each cell in brackets, as `[1][ ][F]`.
-    let is_one_cell = |list: &String| list.trim().chars().count() <= 1;
-    if lists.len() > 1 && !outside.contains(',') && lists.iter().all(is_one_cell) {
-        return Some(vec![lists.join("|")]);
     }
     Some(lists)
 }

@@ -1,10 +1,8 @@
 //! Finds a grid with no header among the other lines of a text.
 
-use super::cells::Row;
-use super::faults::{GridFault, GridWarning};
 use super::rules::{self, Purpose};
-use super::text_grid::TextGrid;
-use super::{signs, titles};
+use super::{TextGrid, titles};
+use crate::formats::grid::{GridFault, GridWarning, Row, signs};
 
 /// The lines that a grid takes up. A title without words may still be among them.
 pub struct Block<'a> {
