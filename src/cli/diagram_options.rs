@@ -1,6 +1,7 @@
 //! The options that say what a position's text leaves out: its mine count, and its cut sides.
 
 use crate::engine::Size;
+use crate::formats::text;
 use crate::study::{Cuts, Diagram, Side};
 
 const MOST_MINES: i64 = Size::MAX_SIDE as i64 * Size::MAX_SIDE as i64;
@@ -31,10 +32,19 @@ impl DiagramOptions {
             diagram.cuts = cuts;
         }
     }
+
+    /// Whether a count was given in vain, because the diagram is a crop.
+    pub fn has_unused_count(&self, diagram: &Diagram) -> bool {
+        self.mines.is_some() && diagram.count().is_none()
+    }
 }
 
 fn parse_cuts(typed: &str) -> Result<Cuts, &'static str> {
-    let typed = typed.to_ascii_lowercase();
+    let typed: String = typed
+        .to_ascii_lowercase()
+        .chars()
+        .map(text::narrow)
+        .collect();
     if typed == "all" {
         return Ok(Cuts::ALL);
     }

@@ -42,6 +42,17 @@ fn with_no_header_the_sides_are_walls_and_a_warning_says_how_to_change_that() {
 }
 
 #[test]
+fn a_count_that_a_crop_cannot_use_brings_a_warning() {
+    let home = Home::new();
+    home.write("a", "4x3 cut: top\nHHHH\n1211\n0000\n");
+
+    for command in ["analyze a --mines 2", "analyze a --mines 2 --cut top，left"] {
+        assert_contains(&home.run(command).err, "--mines was not used");
+    }
+    assert_eq!(home.run("analyze a").err, "");
+}
+
+#[test]
 fn a_proof_counts_rows_and_columns_in_the_crop_and_says_what_lies_beyond() {
     let home = Home::new();
     home.write("crop", CROP);

@@ -24,6 +24,7 @@ use findings::{PositionFindings, Requested};
 
 const NO_HEADER: &str = "it gives no mine count, and was read as a whole board with four walls; \
     give the count with --mines N, or if it is a crop, its cut sides with --cut (such as --cut all)";
+const UNUSED_COUNT: &str = "--mines was not used, since the mine count says nothing about a crop";
 
 #[derive(Debug, clap::Args)]
 pub struct AnalyzeArgs {
@@ -55,6 +56,9 @@ pub fn run(common: &Common, args: &AnalyzeArgs) -> Result<ExitCode> {
         let findings = analyze(&diagram, args)?;
         if diagram.mines.is_none() && diagram.cuts == Cuts::NONE {
             report::warning(&format!("{}: {NO_HEADER}", store::shown(path)));
+        }
+        if args.diagram.has_unused_count(&diagram) {
+            report::warning(&format!("{}: {UNUSED_COUNT}", store::shown(path)));
         }
         if args.json {
             Ok(json::write(&findings, &words)?)

@@ -122,9 +122,7 @@ fn with_no_header_empty_cells_are_read_with_a_warning() {
 
 #[test]
 fn a_second_reading_is_warned_of() {
-    use GridWarning::{
-        AnotherPosition, ExtraRow, LabelsAsNumbers, LeftOut, Parted, RuleAsRow, StraySign,
-    };
+    use GridWarning::{AnotherPosition, ExtraRow, LeftOut, Parted, RuleAsRow, StraySign};
     for (written, meant, warning) in [
         (
             "2x1x1\n1H\n\n2x1 cut: all\nH1",
@@ -148,6 +146,17 @@ fn a_second_reading_is_warned_of() {
             LeftOut { line: 4 },
         ),
         ("#!#\n111", "3x2 cut: none/HHH/111", StraySign('!')),
+    ] {
+        assert_reads(written, meant, &[warning]);
+    }
+    assert_reads("4x2x2\nxxxx\n1211\nGood", "4x2x2/HHHH/1211", &[]);
+    assert_reads("5x2x2\nxxxxx\n1x1x1", "5x2x2/HHHHH/1H1H1", &[]);
+}
+
+#[test]
+fn labels_and_rows_among_words_are_warned_of() {
+    use GridWarning::{LabelsAsNumbers, LeftOut, StraySign};
+    for (written, meant, warning) in [
         ("???\n111\nOOO", "3x3 cut: none/HHH/111/HHH", StraySign('o')),
         (
             "1 2 3\n1 # #\n2 # #",
@@ -177,8 +186,6 @@ fn a_second_reading_is_warned_of() {
     ] {
         assert_reads(written, meant, &[warning]);
     }
-    assert_reads("4x2x2\nxxxx\n1211\nGood", "4x2x2/HHHH/1211", &[]);
-    assert_reads("5x2x2\nxxxxx\n1x1x1", "5x2x2/HHHHH/1H1H1", &[]);
 }
 
 #[test]
