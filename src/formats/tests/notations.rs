@@ -243,7 +243,9 @@ fn posted(grid: &str, dice: &mut Dice) -> String {
         1 => format!("{title}{grid}\nThanks in advance\n"),
         _ => format!("{title}{grid}"),
     };
-    let margin = dice.pick(&["", "", "", "", "> ", "> > ", "\t"]).unwrap();
+    // Before cells that tabs part, another tab could be an empty cell.
+    let indent = if grid.contains('\t') { "" } else { "\t" };
+    let margin = dice.pick(&["", "", "", "", "> ", "> > ", indent]).unwrap();
     let line_end = dice.pick(&["\n", "\n", "\r\n", "\r"]).unwrap();
     let mut text = String::new();
     for line in post.lines() {
