@@ -42,7 +42,10 @@ impl Words {
         let mut sentences = Vec::new();
         let answer = if let Some(&(cause, count)) = tally.causes().first() {
             sentences.push(self.tip(cause).into());
-            sentences.push(self.tally_summary(tally));
+            sentences.push(self.why_summary(tally.lost(), tally.games));
+            if tally.unsure_losses > 0 {
+                sentences.push(self.why_unsure(tally.unsure_losses));
+            }
             let share = self.sentence(self.why_share(count, tally.lost()));
             self.titled(self.cause(cause), share)
         } else if tally.games > 0 {
