@@ -6,14 +6,13 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
-use super::common::{Context, Effect, Input, Nav, Screen, ScreenView, menu_action, with_exits};
-use crate::config::{Action, Key, Role};
+use super::common::{Context, Effect, HandSelection, Input, Nav, Screen, ScreenView};
+use crate::config::Role;
 use crate::i18n::Words;
 use crate::widgets::text::{centre, wrap};
+use crate::widgets::window::above_key_bar;
 use crate::widgets::{KeyButton, Notice, Tone};
 
-/// This key gives the mouse back to the terminal. Until then the buttons can be clicked.
-pub const SELECT: Key = Key::letter('m');
 /// The title takes one line, and an empty line stands on each side of the shared text.
 const TITLE_AND_GAPS: u16 = 3;
 /// This is shown in place of a share code that does not fit in the window.
@@ -28,8 +27,7 @@ enum Shared {
 pub struct ShareScreen {
     shared: Shared,
     text: String,
-    /// Whether the terminal has the mouse, so that the text can be selected.
-    is_selecting: bool,
+    selection: HandSelection,
 }
 
 impl ShareScreen {
@@ -46,7 +44,9 @@ impl ShareScreen {
         Self {
             shared,
             text,
-            is_selecting: !cx.settings().mouse,
+            selection: HandSelection {
+                is_on: !cx.settings().mouse,
+            },
         }
     }
 
@@ -59,9 +59,9 @@ impl ShareScreen {
 
     fn note(&self, words: Words) -> &'static str {
         match self.shared {
-            Shared::Board if self.is_selecting => words.share_selecting(),
+            Shared::Board if self.selection.is_on => words.share_selecting(),
             Shared::Board => words.share_note(),
-            Shared::Position if self.is_selecting => words.position_share_selecting(),
+            Shared::Position if self.selection.is_on => words.position_share_selecting(),
             Shared::Position => words.position_share_note(),
         }
     }
@@ -69,17 +69,7 @@ impl ShareScreen {
 
 impl Screen for ShareScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
-        let Input::Key(key) = input else {
-            return Nav::Stay;
-        };
-        if key.latin().small() == SELECT {
-            self.is_selecting = true;
-            return Nav::Stay;
-        }
-        match menu_action(key, cx) {
-            Some(Action::Quit) => Nav::Quit,
-            _ => Nav::Back,
-        }
+        self.selection.update(input, cx)
     }
 }
 
@@ -87,10 +77,7 @@ impl ScreenView for ShareScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         let appearance = &cx.appearance;
         let words = cx.words();
-        let area = Rect {
-            height: cx.area.height - 1,
-            ..cx.area
-        };
+        let area = above_key_bar(cx.area);
         let height_of = |text: &str| wrap(text, area.width).len() as u16;
 
         let mut text = self.text.as_str();
@@ -124,13 +111,10 @@ impl ScreenView for ShareScreen {
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        if self.is_selecting {
-            return with_exits([], cx);
-        }
-        with_exits([KeyButton::new(SELECT, cx.words().key_select())], cx)
+        self.selection.keys(cx)
     }
 
     fn takes_mouse(&self) -> bool {
-        !self.is_selecting
+        !self.selection.is_on
     }
 }

@@ -23,6 +23,14 @@ pub fn last_line(area: Rect) -> Rect {
     Rect::new(area.x, area.bottom().saturating_sub(1), area.width, 1)
 }
 
+/// All of a window but its last line.
+pub fn above_key_bar(window: Rect) -> Rect {
+    Rect {
+        height: window.height.saturating_sub(1),
+        ..window
+    }
+}
+
 /// The middle columns of an area.
 ///
 /// `Rect::centered_horizontally` runs a constraint solver, which is too slow for a board's layout.

@@ -11,6 +11,7 @@ mod daily;
 mod diagram_job;
 mod dialog;
 mod effect;
+mod hand_selection;
 mod job;
 mod keys;
 mod learning;
@@ -30,6 +31,7 @@ pub use daily::{DailyResult, dailies, daily_row, until_daily_changes};
 pub use diagram_job::{DiagramJob, DiagramResult, Findings};
 pub use dialog::{Dialog, MenuScreen};
 pub use effect::Effect;
+pub use hand_selection::HandSelection;
 pub use job::{Analysis, Job, JobId, JobKind, JobResult};
 pub use keys::{
     action_button, back_button, change_button, key_list, key_name, menu_action, menu_buttons,

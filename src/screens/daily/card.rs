@@ -6,13 +6,11 @@ use ratatui::text::Text;
 use ratatui::widgets::Widget;
 
 use super::squares::{draw_squares, emoji, legend, mark, width_of_squares};
-use crate::config::{Action, Role};
+use crate::config::Role;
 use crate::record::{DailyCard, TryResult};
-use crate::screens::common::{
-    Context, Effect, Input, Nav, Screen, ScreenView, menu_action, with_exits,
-};
-use crate::screens::share::SELECT;
+use crate::screens::common::{Context, Effect, HandSelection, Input, Nav, Screen, ScreenView};
 use crate::widgets::text::{centre, wrap};
+use crate::widgets::window::{above_key_bar, nth_line};
 use crate::widgets::{Frame, KeyButton, Notice, Tone};
 
 /// The box's border and the room inside it.
@@ -24,8 +22,8 @@ const LEGEND_LINES: u16 = 2;
 
 pub struct CardScreen {
     card: DailyCard,
-    /// Whether the card is shown as its text, and the terminal has the mouse to select that.
-    is_selecting: bool,
+    /// While it is on, the card is shown as its text.
+    selection: HandSelection,
 }
 
 impl CardScreen {
@@ -34,7 +32,7 @@ impl CardScreen {
         cx.request(Effect::CopyToClipboard(text));
         Self {
             card,
-            is_selecting: false,
+            selection: HandSelection::default(),
         }
     }
 
@@ -75,14 +73,6 @@ impl CardScreen {
         Notice::new(Tone::Quiet, words.card_note()).draw(&cx.appearance, note, buf);
     }
 
-    /// The card alone, for a small window.
-    fn draw_bare(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
-        let [title, rest] = Layout::vertical([1, 3].map(Constraint::Length)).areas(area);
-        let text = cx.words().card_title(self.card.date);
-        centre(&text, cx.appearance.bold(Role::Accent), title, buf);
-        self.draw_lines(rest, 1, 0, cx, buf);
-    }
-
     /// Draws the result, the squares and the streak, with `gap` empty lines between them.
     fn draw_lines(&self, area: Rect, square: u16, gap: u16, cx: &Context, buf: &mut Buffer) {
         let appearance = &cx.appearance;
@@ -92,24 +82,16 @@ impl CardScreen {
             TryResult::Helped | TryResult::Lost => Role::Text,
         };
         let mut line = Rect { height: 1, ..area };
-        centre(
-            &words.card_result(&self.card),
-            appearance.bold(role),
-            line,
-            buf,
-        );
+        let result = words.card_result(&self.card);
+        centre(&result, appearance.bold(role), line, buf);
         line.y += 1 + gap;
 
         if let Some(tenths) = &self.card.tenths {
-            draw_squares(
-                tenths,
-                appearance,
-                Rect {
-                    height: square,
-                    ..line
-                },
-                buf,
-            );
+            let squares = Rect {
+                height: square,
+                ..line
+            };
+            draw_squares(tenths, appearance, squares, buf);
             line.y += square + gap;
         }
         if let Some(footer) = words.card_footer(&self.card) {
@@ -134,72 +116,68 @@ impl CardScreen {
         );
     }
 
-    fn draw_without_box(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
+    /// The card alone, for a small window.
+    fn draw_bare(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
         let words = cx.words();
-        let note = if self.is_selecting {
-            words.card_selecting()
-        } else {
-            words.card_note()
-        };
+        let card = self.draw_note_below(words.card_note(), area, cx, buf);
+        let title = words.card_title(self.card.date);
+        centre(
+            &title,
+            cx.appearance.bold(Role::Accent),
+            nth_line(card, 0),
+            buf,
+        );
+        self.draw_lines(nth_line(card, 1), 1, 0, cx, buf);
+    }
+
+    /// Each line begins at the edge, so that a selection takes no spaces with it.
+    fn draw_as_text(&self, area: Rect, cx: &Context, buf: &mut Buffer) {
+        let words = cx.words();
         let square = if cx.appearance.glyphs.is_ascii() {
             mark
         } else {
             emoji
         };
-        let text = Text::raw(words.card_text(&self.card, square));
-        let heights = [text.height(), wrap(note, area.width).len()];
-        let layout = Layout::vertical(heights.map(|lines| Constraint::Length(lines as u16)));
-        let [card, note_area] = layout.spacing(1).flex(Flex::Center).areas(area);
+        let card = self.draw_note_below(words.card_selecting(), area, cx, buf);
+        Text::raw(words.card_text(&self.card, square)).render(card, buf);
+    }
 
-        if self.is_selecting {
-            // Each line begins at the edge, so that a selection takes no spaces with it.
-            text.render(card, buf);
-        } else {
-            self.draw_bare(card, cx, buf);
-        }
+    /// Returns the lines above the note that are left for the card.
+    fn draw_note_below(&self, note: &str, area: Rect, cx: &Context, buf: &mut Buffer) -> Rect {
+        let card_height = cx.words().card_text(&self.card, mark).lines().count() as u16;
+        let note_height = wrap(note, area.width).len() as u16;
+        let layout = Layout::vertical([card_height, note_height].map(Constraint::Length));
+        let [card, note_area] = layout.spacing(1).flex(Flex::Center).areas(area);
         Notice::new(Tone::Quiet, note).draw(&cx.appearance, note_area, buf);
+        card
     }
 }
 
 impl Screen for CardScreen {
     fn update(&mut self, input: Input, cx: &mut Context) -> Nav {
-        let Input::Key(key) = input else {
-            return Nav::Stay;
-        };
-        if key.latin().small() == SELECT {
-            self.is_selecting = true;
-            return Nav::Stay;
-        }
-        match menu_action(key, cx) {
-            Some(Action::Quit) => Nav::Quit,
-            _ => Nav::Back,
-        }
+        self.selection.update(input, cx)
     }
 }
 
 impl ScreenView for CardScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
-        let area = Rect {
-            height: cx.area.height - 1,
-            ..cx.area
-        };
+        let area = above_key_bar(cx.area);
         let has_room = cx.area.height >= HEIGHT_FOR_BOX
             && area.width >= width_of_squares(1) + 2 * BOX_MARGIN.horizontal;
-        if has_room && !self.is_selecting {
+        if self.selection.is_on {
+            self.draw_as_text(area, cx, buf);
+        } else if has_room {
             self.draw_in_box(area, cx, buf);
         } else {
-            self.draw_without_box(area, cx, buf);
+            self.draw_bare(area, cx, buf);
         }
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
-        if self.is_selecting {
-            return with_exits([], cx);
-        }
-        with_exits([KeyButton::new(SELECT, cx.words().key_select())], cx)
+        self.selection.keys(cx)
     }
 
     fn takes_mouse(&self) -> bool {
-        !self.is_selecting
+        !self.selection.is_on
     }
 }

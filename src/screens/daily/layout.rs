@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
+use crate::widgets::window::above_key_bar;
 use crate::widgets::{Calendar, Way};
 
 const BOX_WIDTH: u16 = 40;
@@ -23,10 +24,7 @@ pub struct DailyLayout {
 
 impl DailyLayout {
     pub fn new(window: Rect) -> Self {
-        let above_keys = Rect {
-            height: window.height - 1,
-            ..window
-        };
+        let above_keys = above_key_bar(window);
         let extra = ExtraLines::within(above_keys.height - LEAST_HEIGHT);
         let heights = extra.heights_in_box();
 

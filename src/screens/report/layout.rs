@@ -9,7 +9,7 @@ use super::text::ReportText;
 use crate::engine::Size;
 use crate::widgets::Appearance;
 use crate::widgets::board::{Pane, TileSize};
-use crate::widgets::window::{middle, nth_line};
+use crate::widgets::window::{above_key_bar, middle, nth_line};
 
 /// Text is hard to read in a column that is narrower or wider than these.
 const NARROWEST_TEXT: u16 = 42;
@@ -100,10 +100,7 @@ struct Planner<'a> {
 
 impl ReportLayout {
     pub fn new(window: Rect, board: Size, text: &ReportText, appearance: &Appearance) -> Self {
-        let above_keys = Rect {
-            height: window.height - 1,
-            ..window
-        };
+        let above_keys = above_key_bar(window);
         let planner = Planner {
             room: above_keys.inner(Margin::new(1, 0)),
             board,
