@@ -109,6 +109,11 @@ impl Verdict {
         self.finding.into()
     }
 
+    /// Whether it is a needless guess in a no-luck game, which was sure to lose whatever its risk.
+    pub fn was_made_a_mine(&self) -> bool {
+        self.fate == Some(Fate::Needless) && self.cause() == Cause::NeedlessGuess
+    }
+
     /// Whether the player could have done better.
     pub fn is_mistake(&self) -> bool {
         self.cause() != Cause::BadLuck

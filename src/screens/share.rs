@@ -2,7 +2,7 @@
 //! by hand.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout};
 use ratatui::text::Text;
 use ratatui::widgets::Widget;
 

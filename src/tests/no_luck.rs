@@ -106,8 +106,13 @@ fn a_needless_guess_is_a_mine_and_stays_one_after_an_undo() {
     let guess = Pos::new(1, 6);
     assert!(!player.minefield().is_mine(guess));
     player.click_cell(MouseButton::Left, guess);
-    player.sees("A needless guess").sees("No-luck punishes");
+    player
+        .sees("A needless guess")
+        .sees("No-luck made")
+        .misses("risk");
     assert_eq!(player.face_at(guess), Face::HitMine);
+    player.press("v").sees("always loses").misses("a risk of");
+    player.press("esc");
 
     player.press("u");
     assert!(player.minefield().is_mine(guess));
@@ -119,7 +124,10 @@ fn a_chord_on_several_unproved_cells_loses_and_says_why() {
     let mut player = on("o*..\n...*\n");
     player.click(MouseButton::Right, 1, 2);
     player.click(MouseButton::Left, 1, 1);
-    player.sees("A needless guess").sees("several unproved");
+    player
+        .sees("A needless guess")
+        .sees("several unproved")
+        .misses("risk");
 }
 
 #[test]

@@ -96,11 +96,8 @@ impl Words {
                 self.verdict_wrong_flag(draft.chip(Highlight::WrongFlag, &[flag]), how)
             }
             Finding::MissedMine => self.verdict_missed_mine(cell, how),
-            Finding::NeedlessGuess(Alternative::SingleReveal) => {
-                self.verdict_needless_chord(cell, risk)
-            }
-            Finding::NeedlessGuess(Alternative::SafeCell(safe)) => {
-                self.verdict_needless(cell, risk, draft.chip(Highlight::Safe, &[safe]), how)
+            Finding::NeedlessGuess(alternative) => {
+                self.needless_finding(verdict, alternative, cell, draft)
             }
             Finding::PoorGuess(better) => {
                 let other = draft.chip(Highlight::Better, &[better.cell]);
@@ -129,6 +126,30 @@ impl Words {
                     self.verdict_sealed(cell, risk)
                 }
             }
+        }
+    }
+
+    /// No risk is given where the loss was certain, or it would look like bad luck.
+    fn needless_finding(
+        &self,
+        verdict: &Verdict,
+        alternative: Alternative,
+        cell: String,
+        draft: &mut Draft,
+    ) -> String {
+        let risk = self.risk_in(verdict, verdict.risk);
+        let Alternative::SafeCell(safe) = alternative else {
+            if verdict.was_made_a_mine() {
+                return self.verdict_chord_made_mine(cell);
+            }
+            return self.verdict_needless_chord(cell, risk);
+        };
+        let safe = draft.chip(Highlight::Safe, &[safe]);
+        let how = self.missed_pattern_clause(verdict);
+        if verdict.was_made_a_mine() {
+            self.verdict_made_mine(safe, how, cell)
+        } else {
+            self.verdict_needless(cell, risk, safe, how)
         }
     }
 }

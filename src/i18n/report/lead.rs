@@ -84,6 +84,9 @@ impl Words {
         if verdict.unlucky_flag.is_some() {
             sentences.push(self.loss_unlucky_flag().into());
         }
+        if verdict.was_made_a_mine() {
+            sentences.push(self.loss_was_certain().into());
+        }
         if !verdict.is_sure() {
             sentences.push(self.verdict_unsure().into());
         } else if verdict.finding == Finding::NeedlessGuess(Alternative::SingleReveal) {
@@ -116,6 +119,9 @@ impl Words {
             Finding::WrongFlag(_) => self.loss_wrong_flag(time, how),
             Finding::MissedMine => self.loss_missed_mine(time, how),
             Finding::NeedlessGuess(Alternative::SingleReveal) => self.loss_needless_chord(time),
+            Finding::NeedlessGuess(_) if verdict.was_made_a_mine() => {
+                self.loss_made_mine(time, how)
+            }
             Finding::NeedlessGuess(_) => self.loss_needless(time, risk, how),
             Finding::PoorGuess(better) => {
                 let Some(chances) = better.chances else {

@@ -19,7 +19,6 @@ use ratatui::widgets::Widget;
 
 use super::board_view::{BoardView, Scene};
 use super::common::{Context, Input, Nav, PlayContext, ResultGuard, ScreenView, key_name};
-use crate::coach::Cause;
 use crate::config::{Action, Key};
 use crate::engine::{Game, Move, Pos, Status};
 use crate::i18n::{Highlight, LitGroup};
@@ -94,7 +93,6 @@ impl BoardScreen {
             scene.message = message::usual(cx);
         }
         self.suggest_no_guess(&mut scene, cx);
-        self.explain_no_luck(&mut scene, cx);
         if let Some(number) = self.counted
             && cx.notice.is_some()
         {
@@ -124,17 +122,6 @@ impl BoardScreen {
         if kind.needs_luck() && !verdict.is_mistake() {
             let suggestion = cx.words().try_no_guess(key_name(Action::Levels, cx));
             scene.offer_in_verdict(suggestion, cx.words());
-        }
-    }
-
-    /// The verdict gives the guess's risk, so a no-luck loss would look like bad luck without this.
-    fn explain_no_luck(&self, scene: &mut Scene, cx: &Context) {
-        let Some(verdict) = self.view.assist.shown_verdict() else {
-            return;
-        };
-        let kind = cx.game().play().record().rules.kind;
-        if kind.is_no_luck() && verdict.cause() == Cause::NeedlessGuess {
-            scene.offer_in_verdict(cx.words().needless_is_a_mine().into(), cx.words());
         }
     }
 }
