@@ -1,16 +1,19 @@
 //! The report on a game as text, for `info --review`.
 
-use crate::coach::{Moment, Reader, Report, Review};
+use crate::coach::{Lead, Moment, Reader, Report, Review};
 use crate::i18n::Words;
 use crate::widgets::text::{padded, wrap};
 
 const LINE_WIDTH: u16 = 79;
 const LABEL_WIDTH: u16 = 8;
 
-/// The figures of the screen's heading are left out, because `info` has just given them.
+/// The heading and the cause of a loss are left out, because `info` has just given them.
 pub fn lines(review: &Review, words: &Words) -> Vec<String> {
     let report = Report::of(review);
-    let mut lines = wrap(&words.lead(&report), LINE_WIDTH);
+    let mut lines = Vec::new();
+    if !matches!(report.lead, Lead::Loss(_)) {
+        lines.extend(wrap(&words.lead(&report), LINE_WIDTH));
+    }
     for section in words.sections(&report) {
         let mut label = section.label;
         for part in wrap(&section.text, LINE_WIDTH - LABEL_WIDTH) {
@@ -19,7 +22,7 @@ pub fn lines(review: &Review, words: &Words) -> Vec<String> {
         }
     }
 
-    if !report.moments.is_empty() {
+    if !lines.is_empty() && !report.moments.is_empty() {
         lines.push(String::new());
     }
     for moment in &report.moments {

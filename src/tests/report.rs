@@ -199,7 +199,7 @@ fn a_wasteful_win_leads_with_its_clicks() {
 fn a_loss_leads_with_its_cause_and_gives_its_pace_from_half_way() {
     let late = scripted(Spec::NORMAL, 2, FAST, Fate::SlipsAt(8));
     assert!(matches!(report_on(&late).lead, Lead::Loss(_)));
-    assert_says(&late, "and were heading for");
+    assert_says(&late, "You were heading for");
 
     let early = acted(SMALL, "0 open 1,1; 4 open 4,1");
     assert_says(&early, "A missed mine: at 0:04.0 you opened");

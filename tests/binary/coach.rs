@@ -93,6 +93,7 @@ fn info_gives_the_cause_beside_the_kind_and_review_adds_the_guesses() {
 
     let text = home.output("info a.rawvf --review");
     assert_contains(&text, "Bad luck: (1,1) was a 50/50");
+    assert!(!text.contains("had a risk of 50%"), "{text}");
     assert_contains(&text, "Clicks  1 of your 3 did nothing.");
 }
 

@@ -3,7 +3,7 @@
 use super::capitalised;
 use crate::coach::{Lead, Luck, Reader, Report};
 use crate::i18n::words::Words;
-use crate::record::{Figures, Millis};
+use crate::record::Millis;
 
 /// A part of the time that is shorter than this is not mentioned.
 const SHORTEST_PART: Millis = Millis(100);
@@ -34,10 +34,9 @@ impl Words {
     }
 
     fn on_time(&self, report: &Report) -> Vec<String> {
-        let figures = &report.figures;
         let mut sentences = Vec::new();
-        if let Some(time) = figures.heading_for() {
-            sentences.push(self.time_heading_for(percent_cleared(figures), time.in_tenths()));
+        if let Some(time) = report.figures.heading_for() {
+            sentences.push(self.time_heading_for(time.in_tenths()));
         }
         if report.pace.has_few_moves() {
             return sentences;
@@ -197,8 +196,4 @@ impl Words {
             self.chance_estimated(self.chance(chance))
         }
     }
-}
-
-fn percent_cleared(figures: &Figures) -> u32 {
-    figures.solved_bbbv * 100 / figures.difficulty.bbbv.max(1)
 }
