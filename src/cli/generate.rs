@@ -104,9 +104,13 @@ fn pattern_parser() -> impl TypedValueParser<Value = Pattern> {
 
 fn refusal(kind: BoardKind, cause: NoBoard) -> anyhow::Error {
     match cause {
+        NoBoard::TooDense { most_mines: 0 } => anyhow!(
+            "{kind} boards start with an opening, which would fill this whole board; \
+             use a larger one, or --classic"
+        ),
         NoBoard::TooDense { most_mines } => anyhow!(
-            "{kind} boards start with an opening, which leaves room for {most_mines} \
-             mines here; use fewer, a larger board, or --classic"
+            "{kind} boards start with an opening, so --mines can be at most {most_mines} \
+             here; use fewer, a larger board, or --classic"
         ),
         NoBoard::NoneFound { nearest } => anyhow!(
             "no {kind} board was found within the work limit; change the size or the mines, \

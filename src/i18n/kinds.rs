@@ -45,6 +45,7 @@ impl Words {
 
     pub fn why_no_board(&self, wanted: BoardKind, cause: NoBoard) -> String {
         match cause {
+            NoBoard::TooDense { most_mines: 0 } => self.too_small_for_opening(self.kind(wanted)),
             NoBoard::TooDense { most_mines } => {
                 self.no_room_for_opening(self.kind(wanted), most_mines)
             }

@@ -88,9 +88,12 @@ fn a_cancelled_or_stale_job_changes_nothing() {
 #[test]
 fn where_no_board_is_found_a_classic_one_is_offered() {
     let mut player = on_no_guess_board(Spec::new(5, 5, 20).unwrap());
-    player.press("space").sees("leaves room for 16 mines");
+    player.press("space").sees("at most 16 mines");
     player.press("enter").sees("Classic");
     assert_eq!(player.status(), Status::Playing);
+
+    let mut player = on_no_guess_board(Spec::new(2, 2, 1).unwrap());
+    player.press("space").sees("would fill").misses("0 mines");
 }
 
 #[test]

@@ -53,7 +53,12 @@ fn an_unknown_or_impossible_kind_is_refused() {
     home.refuses(
         "generate --kind evil --rows 5 --cols 5 --mines 20",
         1,
-        "room for 16 mines",
+        "at most 16",
+    );
+    home.refuses(
+        "generate --kind evil --rows 2 --cols 2 --mines 1",
+        1,
+        "would fill this whole board",
     );
 
     home.write(CONFIG, "game.kind = 'nice'");
