@@ -326,6 +326,18 @@ fn a_fair_guess_is_shown_with_its_odds() {
 }
 
 #[test]
+fn the_odds_behind_a_guess_leave_a_sure_mine_plain_until_they_are_asked_for() {
+    let play = acted("*..o..*\n*......\n", "0 open 1,4; 4 open 1,7");
+    let sure_mine = Pos::new(0, 0);
+    let mut player = reviewing(&play, &[]);
+    let shown = player.sees("you met a 50/50").glyph(sure_mine);
+    let asked_for = player.press("o").glyph(sure_mine);
+    let covered = player.press("o home").glyph(sure_mine);
+    assert_eq!(shown, covered);
+    assert_ne!(asked_for, covered);
+}
+
+#[test]
 fn a_small_window_scrolls_the_text_and_turns_to_the_board() {
     let mut player = reviewing(&eventful_loss(), &[]);
     player.resize(30, 10).misses("stayed on");

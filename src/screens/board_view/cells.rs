@@ -39,7 +39,9 @@ impl<'a> SceneCells<'a> {
         if let Some(&highlight) = self.highlights.get(&pos) {
             cell.overlay = Some(Overlay::Highlight(highlight));
         } else if let Some(odds) = self.scene.odds {
-            lay_odds_over(&mut cell, pos, odds);
+            if self.scene.shows_sure_mines || odds.risks[pos] != Some(Risk::MINE) {
+                lay_odds_over(&mut cell, pos, odds);
+            }
         } else if self.scene.game.status() == Status::Won {
             cell.overlay = self.celebration(pos, face);
         } else if face == Face::HitMine && !self.highlights.is_empty() {

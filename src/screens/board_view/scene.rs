@@ -25,6 +25,8 @@ pub struct Scene<'a> {
     pub cursor: Pos,
     pub shows_cursor: bool,
     pub odds: Option<&'a Odds>,
+    /// Whether the odds also cover the cells that are sure to be mines.
+    pub shows_sure_mines: bool,
     pub clock: Option<String>,
     pub pressed: Option<Pressed>,
     /// How far the win's animation has come, from 0 to 1, while it plays.

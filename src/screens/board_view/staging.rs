@@ -21,6 +21,7 @@ impl BoardView {
             cursor: self.cursor,
             shows_cursor: true,
             odds: None,
+            shows_sure_mines: true,
             clock: None,
             pressed: None,
             celebration: None,

@@ -27,6 +27,8 @@ impl ReportScreen {
         }
         if self.shows_odds_unasked() {
             scene.odds = self.view.assist.known_odds();
+            // In a game without flags, the red of every mine found so far would drown the guess.
+            scene.shows_sure_mines = self.view.assist.odds().is_some();
         }
         if self.page == Page::Board {
             self.fill_panel(&mut scene, cx);
