@@ -140,6 +140,14 @@ fn choosing_it_goes_on_with_todays_try_and_leaves_an_earlier_one_for_continue() 
 }
 
 #[test]
+fn a_win_on_the_board_of_a_day_long_past_names_no_streak() {
+    let home = home();
+    let mut run = Run::start(&home, "03-01T12:00");
+    run.keys("3 space").at("03-04T12:00").win();
+    run.sees("You won the daily board").misses("0 days");
+}
+
+#[test]
 fn it_abandons_no_game_and_none_abandons_it() {
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");

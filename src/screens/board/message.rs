@@ -1,12 +1,10 @@
 //! What the board screen's message line says when nothing else needs it.
 
-use super::panel::{forced_guesses, ranked_news};
+use super::panel::{daily_streak, forced_guesses, ranked_news};
 use super::{live_board, status};
 use crate::config::Action;
 use crate::engine::Status;
-use crate::screens::common::{
-    Context, chapter_news, dailies, key_name, save_warning, start_message,
-};
+use crate::screens::common::{Context, chapter_news, key_name, save_warning, start_message};
 use crate::widgets::{Notice, Tone};
 
 pub fn usual(cx: &Context) -> Option<Notice> {
@@ -88,8 +86,9 @@ fn after_win(cx: &Context) -> Notice {
     } else if play.is_assisted() {
         Notice::new(Tone::Plain, words.daily_helped(seconds))
     } else {
-        let streak = dailies(cx).streak(cx.now.today());
-        Notice::new(Tone::Good, words.daily_won(seconds, streak))
+        let mut sentences = vec![words.daily_won(seconds)];
+        sentences.extend(daily_streak(cx).map(|days| words.sentence(words.card_streak(days))));
+        Notice::new(Tone::Good, words.join(sentences))
     }
 }
 

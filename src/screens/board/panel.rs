@@ -64,11 +64,16 @@ fn result(cx: &Context) -> Option<GameResult> {
         result.news.push(words.daily_is_lost().into());
     } else if cx.game().play().is_assisted() {
         result.banner = Banner::Cleared;
-    } else {
-        let streak = dailies(cx).streak(cx.now.today());
+    } else if let Some(streak) = daily_streak(cx) {
         result.news.push(words.days_in_a_row(streak));
     }
     Some(result)
+}
+
+/// There may be none even after a win, if that was on the board of a day long past.
+pub fn daily_streak(cx: &Context) -> Option<usize> {
+    let streak = dailies(cx).streak(cx.now.today());
+    (streak > 0).then_some(streak)
 }
 
 /// A player who has won on this kind of board is no beginner there.
