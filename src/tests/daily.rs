@@ -148,6 +148,14 @@ fn a_win_on_the_board_of_a_day_long_past_names_no_streak() {
 }
 
 #[test]
+fn a_player_of_the_daily_alone_finds_its_figures_in_the_statistics() {
+    let home = home();
+    let mut run = Run::start(&home, "03-01T12:00");
+    run.keys("3 space").win().keys("esc 4");
+    run.sees("Best streak").misses("No ranked win");
+}
+
+#[test]
 fn it_abandons_no_game_and_none_abandons_it() {
     let home = home();
     let mut run = Run::start(&home, "03-01T12:00");

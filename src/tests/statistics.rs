@@ -7,6 +7,7 @@ use super::generators::acted;
 use super::player::launch;
 use super::{Player, UNICODE, Variable};
 use crate::app::{Effect, Opening};
+use crate::engine::Spec;
 use crate::record::{GameId, Play};
 use crate::solver::Pattern;
 use crate::store::Query;
@@ -215,4 +216,13 @@ fn the_selected_row_is_in_view_at_any_size() {
             }
         }
     }
+}
+
+#[test]
+fn a_figure_that_says_nothing_yet_has_no_card() {
+    let mut player = Player::dealt(Spec::NORMAL);
+    player.press("space").wait(5000).win_by_mouse();
+    player.press("esc 4").load_own_history();
+    player.sees("Best time").misses("Last 1").misses("mean");
+    player.press("enter").sees("Best 3BV/s").misses("Last 1");
 }

@@ -30,26 +30,24 @@ pub fn best_time(history: &History, best_place: Option<usize>, words: Words) -> 
         .caption(game.date().to_string())
 }
 
-/// The mean of the latest wins, against that of the wins before them.
-pub fn latest_wins(standing: &Standing, words: Words) -> Card {
+/// The mean of the latest wins, against that of the wins before them. One win has no mean to show.
+pub fn latest_wins(standing: &Standing, words: Words) -> Option<Card> {
     let [latest, earlier] = standing.latest_means();
-    let Some(latest) = latest else {
-        return Card::new(words.mean_time_title());
-    };
+    let latest = latest.filter(|mean| mean.wins > 1)?;
     let card = Card::new(words.latest_wins(latest.wins))
         .figure(latest.time.in_seconds(), words.seconds_unit());
     let Some(earlier) = earlier else {
-        return card.caption(words.mean_time_caption());
+        return Some(card.caption(words.mean_time_caption()));
     };
 
     let card = card.caption(words.wins_before(earlier.wins, earlier.time.in_seconds()));
     if latest.time <= earlier.time {
         let gain = earlier.time - latest.time;
-        card.ink(Role::Good)
-            .caption(words.faster_by(gain.in_seconds()))
+        let card = card.ink(Role::Good);
+        Some(card.caption(words.faster_by(gain.in_seconds())))
     } else {
         let loss = latest.time - earlier.time;
-        card.caption(words.slower_by(loss.in_seconds()))
+        Some(card.caption(words.slower_by(loss.in_seconds())))
     }
 }
 
@@ -61,11 +59,12 @@ pub fn of_standing(standing: &Standing, words: Words) -> Vec<Card> {
     let streak = Card::new(words.streak())
         .figure(standing.streak, words.wins_unit(standing.streak))
         .caption(words.streak_at_best(standing.best_streak));
-    let mut speed = Card::new(words.best_speed());
+    let mut cards = vec![won, streak];
+    cards.extend(latest_wins(standing, words));
     if let Some(best) = standing.best_speed {
-        speed = speed.figure(format!("{best:.2}"), "");
+        cards.push(Card::new(words.best_speed()).figure(format!("{best:.2}"), ""));
     }
-    vec![won, streak, latest_wins(standing, words), speed]
+    cards
 }
 
 pub fn of_dailies(cx: &Context) -> Vec<Card> {

@@ -23,7 +23,7 @@ use crate::widgets::window::MIN_WIDTH;
 use crate::widgets::{KeyButton, Notice, Tone, Way};
 use choice::{Question, StatisticsChoice};
 use games::{GameFilter, GameList};
-use overview::{Overview, daily_row};
+use overview::{Overview, calendar_row};
 use questions::Questions;
 
 /// The room for saying that there are no games. That is in the box, so that no warning hides it.
@@ -73,12 +73,12 @@ impl Statistics {
         if !self.is_read {
             let back =
                 Row::new(words.main_menu(), StatisticsChoice::Back).about(words.reading_history());
-            return Menu::new(title, vec![back, daily_row(cx)]);
+            return Menu::new(title, vec![back, calendar_row(cx)]);
         }
         let spec = default_spec(cx);
         let play =
             Row::new(words.menu_play(), StatisticsChoice::Play(spec)).detail(board_name(spec, cx));
-        let rows = Row::numbered([play, daily_row(cx)]);
+        let rows = Row::numbered([play, calendar_row(cx)]);
         Menu::new(title, rows).picture(NO_GAMES_TEXT)
     }
 

@@ -45,20 +45,18 @@ impl Overview {
     pub fn page(&self, history: &History, cx: &Context) -> Page<'_, StatisticsChoice> {
         let words = cx.words();
         let mut page = self.board.empty_page(history, cx);
-        page.title = if self.board.standing(history).is_only_daily() {
-            words.menu_statistics().into()
-        } else {
-            words.titled(words.menu_statistics(), page.title)
-        };
         page.has_arrows = false;
-
-        let mut best_time = cards::best_time(history, self.best_place(history), words);
-        best_time.key = self.best_game_key(history, cx);
-        page.cards = vec![
-            cards::today(self.today, words),
-            best_time,
-            cards::latest_wins(self.board.standing(history), words),
-        ];
+        let standing = self.board.standing(history);
+        if standing.is_only_daily() {
+            page.title = words.titled(words.menu_statistics(), words.menu_daily());
+            page.cards = cards::of_dailies(cx);
+        } else {
+            page.title = words.titled(words.menu_statistics(), page.title);
+            let mut best_time = cards::best_time(history, self.best_place(history), words);
+            best_time.key = self.best_game_key(history, cx);
+            page.cards = vec![cards::today(self.today, words), best_time];
+            page.cards.extend(cards::latest_wins(standing, words));
+        }
 
         let mut boards = PageTable::new(words.all_boards(), board_rows(history, cx)).headings([
             words.best_time_title(),
@@ -144,11 +142,11 @@ fn other_rows(history: &History, cx: &Context) -> Vec<PageRow<StatisticsChoice>>
         let row = Row::new(words.daily_games(), StatisticsChoice::Show(index));
         rows.push(row.about(words.about_game_row()));
     }
-    rows.push(daily_row(cx));
+    rows.push(calendar_row(cx));
     rows.into_iter().map(PageRow::new).collect()
 }
 
-pub fn daily_row(cx: &Context) -> Row<StatisticsChoice> {
+pub fn calendar_row(cx: &Context) -> Row<StatisticsChoice> {
     let words = cx.words();
     Row::new(words.menu_daily(), StatisticsChoice::Daily)
         .detail(words.daily_state(dailies(cx), cx.now.today()))
