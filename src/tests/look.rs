@@ -249,3 +249,10 @@ fn each_row_of_the_main_and_difficulty_menus_is_described() {
     player.sees("16x40, 99 mines density 15%");
     player.sees("16x30, 99 mines density 21%");
 }
+
+#[test]
+fn the_rules_are_not_repeated_under_an_expert_board() {
+    let reminder = "A number counts";
+    Player::dealt(Spec::NORMAL).press("space").sees(reminder);
+    Player::dealt(Spec::EXPERT).press("space").misses(reminder);
+}

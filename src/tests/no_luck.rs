@@ -79,6 +79,7 @@ fn the_result_and_the_report_count_forced_guesses_and_name_no_chance() {
     player.sees(&format!("{count} forced guess"));
     player
         .press("v")
+        .sees("No-luck, won in")
         .sees("forced, and so safe")
         .misses("chance");
 }

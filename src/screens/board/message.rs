@@ -3,7 +3,9 @@
 use super::panel::{daily_streak, forced_guesses, ranked_news};
 use super::{live_board, status};
 use crate::config::Action;
-use crate::engine::Status;
+use crate::engine::{Spec, Status};
+use crate::generate::BoardKind;
+use crate::record::Rules;
 use crate::screens::common::{Context, chapter_news, key_name, save_warning, start_message};
 use crate::widgets::{Notice, Tone};
 
@@ -47,7 +49,7 @@ fn before_first_reveal(cx: &Context) -> Notice {
 
 /// Until their first win, a player is reminded how the game is played.
 fn reminder(cx: &Context) -> Option<Notice> {
-    if cx.game().bests().has_won {
+    if cx.game().bests().has_won || is_for_experts(cx.game().play().record().rules) {
         return None;
     }
     let words = cx.words();
@@ -60,6 +62,11 @@ fn reminder(cx: &Context) -> Option<Notice> {
         let text = words.coach_flag(key_name(Action::Flag, cx));
         Some(Notice::new(Tone::Quiet, text).naming(Action::Flag))
     }
+}
+
+/// Whoever chooses such a board knows the rules, and may go a long time without a win.
+fn is_for_experts(rules: Rules) -> bool {
+    rules.spec == Spec::EXPERT || matches!(rules.kind, BoardKind::Tricky | BoardKind::Evil)
 }
 
 fn after_win(cx: &Context) -> Notice {

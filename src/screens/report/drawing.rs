@@ -67,7 +67,7 @@ impl ReportScreen {
 
     fn draw_report_page(&self, cx: &Context, buf: &mut Buffer) {
         let page = self.report_page(cx);
-        page.draw(self.playback.record.rules.spec, cx, buf);
+        page.draw(self.playback.record.rules, cx, buf);
         if let Some(area) = page.layout.graph {
             let graph = GameGraph {
                 appearance: &cx.appearance,

@@ -11,8 +11,10 @@ use ratatui::widgets::{
 use super::layout::ReportLayout;
 use super::text::ReportText;
 use crate::config::{Direction, Key, Role};
-use crate::engine::{Size, Spec};
-use crate::screens::common::{Context, board_name};
+use crate::engine::Size;
+use crate::generate::BoardKind;
+use crate::record::Rules;
+use crate::screens::common::{Context, board_name, kind_name};
 use crate::widgets::text::{join_fitting, left, right, width};
 use crate::widgets::window::nth_line;
 use crate::widgets::{GameGraph, Target};
@@ -90,8 +92,8 @@ impl<'a> ReportPage<'a> {
         })
     }
 
-    pub fn draw(&self, spec: Spec, cx: &Context, buf: &mut Buffer) {
-        self.draw_heading(spec, cx, buf);
+    pub fn draw(&self, rules: Rules, cx: &Context, buf: &mut Buffer) {
+        self.draw_heading(rules, cx, buf);
         let text = Paragraph::new(self.lines.clone()).scroll((self.scroll as u16, 0));
         text.render(self.layout.text, buf);
         if let Some(list) = self.layout.moments {
@@ -102,7 +104,7 @@ impl<'a> ReportPage<'a> {
         }
     }
 
-    fn draw_heading(&self, spec: Spec, cx: &Context, buf: &mut Buffer) {
+    fn draw_heading(&self, rules: Rules, cx: &Context, buf: &mut Buffer) {
         let appearance = &cx.appearance;
         let words = cx.words();
         let line = self.layout.heading;
@@ -111,7 +113,13 @@ impl<'a> ReportPage<'a> {
             return;
         };
 
-        let mut title = words.headline(&board_name(spec, cx), report);
+        // The first reveal's rule is not worth the room, and every imported game would name it.
+        let board = if rules.kind == BoardKind::Classic {
+            board_name(rules.spec, cx)
+        } else {
+            kind_name(rules, cx)
+        };
+        let mut title = words.headline(&board, report);
         if width(&title) > line.width {
             title = words.result_in_brief(report);
         }
