@@ -52,6 +52,8 @@ impl Words {
         let minutes = time_left.minutes() % 60;
         if hours == 0 {
             self.daily_minutes(minutes)
+        } else if minutes == 0 {
+            self.daily_hours(hours)
         } else {
             self.daily_hours_and_minutes(hours, minutes)
         }

@@ -328,7 +328,7 @@ fn the_menu_counts_down_by_the_minute_and_turns_at_midnight() {
     assert_eq!(wakeups_until(player, "next in 1 min"), 7 * 60 + 18);
     assert_eq!(wakeups_until(player, "new, streak 1"), 1);
     player.misses("next in");
-    player.sees("You have 24 h 0 min to keep your streak");
+    player.sees("You have 24 h to keep your streak");
 }
 
 #[test]

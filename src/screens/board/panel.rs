@@ -59,7 +59,6 @@ fn result(cx: &Context) -> Option<GameResult> {
     let words = cx.words();
     if daily.is_practice {
         result.banner = Banner::Cleared;
-        result.news.push(words.daily_practice_name().into());
     } else if status(cx) != Status::Won {
         result.news.push(words.daily_is_lost().into());
     } else if cx.game().play().is_assisted() {

@@ -140,7 +140,7 @@ impl GameResult {
                 words.won_banner(),
                 appearance.patch(Role::WonText, Role::Won),
             ),
-            Banner::Cleared => (words.cleared(), quiet(Role::Text)),
+            Banner::Cleared => (words.cleared_banner(), quiet(Role::Text)),
         }
     }
 
