@@ -72,7 +72,7 @@ fn the_first_try_counts_and_later_ones_are_practice() {
     drop(run);
 
     let mut run = Run::start(&home, "03-01T13:00");
-    run.sees("min) lost");
+    run.sees("11 h) lost");
     run.keys("3").sees("This is practice");
     run.keys("space").sees("Daily practice");
     run.win();
