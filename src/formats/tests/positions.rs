@@ -62,6 +62,7 @@ fn with_no_header_the_grid_gives_the_size() {
     }
     assert_reads("xxxxx\n1x2x1", "5x2 cut: none/HHHHH/1H2H1", &[]);
     assert_reads("#,#\n1,1\n\t\n", "2x2 cut: none/HH/11", &[]);
+    assert_reads("xxxxx\n2x5x2", "5x2 cut: none/HHHHH/2H5H2", &[]);
     assert_reads("2012\nHHHH", "4x2 cut: none/2012/HHHH", &[]);
 }
 

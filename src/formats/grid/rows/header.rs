@@ -57,7 +57,13 @@ impl Header {
             .iter()
             .find(|other| other.line > row.line && !other.is_empty());
         let has_its_width = next.is_some_and(|next| next.width() as i64 == self.cols);
-        !has_its_width && self.rows != width && lines.iter().any(is_alike)
+        // A header that gives the rows first is still one, unless a row stands above it.
+        let is_under_a_row = lines
+            .iter()
+            .take_while(|other| other.line < row.line)
+            .any(is_alike);
+        let is_swapped = self.rows == width && !is_under_a_row;
+        !has_its_width && !is_swapped && lines.iter().any(is_alike)
     }
 }
 
