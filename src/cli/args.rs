@@ -30,7 +30,7 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
-    /// Learn the game: a first lesson, and drills of every pattern
+    /// Take the course: from the rules, through the patterns, to guessing well
     Learn,
     /// Print the summary of the history, or of some files
     Stats(StatsArgs),
