@@ -8,10 +8,9 @@ use ratatui::layout::Position;
 
 use crate::config::Direction;
 use crate::record::Millis;
-use crate::screens::{Gesture, Pressed};
+use crate::screens::{DOUBLE_CLICK, Gesture, Pressed};
 use crate::widgets::Target;
 
-const DOUBLE_CLICK: Millis = Millis(400);
 /// Two reports that come within this time were caused by one movement of the hand.
 const AT_ONCE: Millis = Millis(50);
 
@@ -53,6 +52,7 @@ struct StrayRelease {
 
 #[derive(Clone, Copy, Debug)]
 struct LastClick {
+    target: Target,
     place: Position,
     uptime: Millis,
     has_changed_screen: bool,
@@ -73,12 +73,13 @@ impl Pointer {
         if report.kind == MouseEventKind::Up(MouseButton::Middle) {
             self.middle_chord = Some(uptime);
         }
-        if let Gesture::Click(_) = gesture {
+        if let Gesture::Click(clicked) = gesture {
             let place = Position::new(report.column, report.row);
-            if self.would_click_through(place, uptime) {
+            if self.would_click_through(clicked, place, uptime) {
                 return None;
             }
             self.last_click = Some(LastClick {
+                target: clicked,
                 place,
                 uptime,
                 has_changed_screen: false,
@@ -119,12 +120,15 @@ impl Pointer {
             .is_some_and(|chord| uptime - chord <= AT_ONCE)
     }
 
-    /// The second half of a double click must not act on the screen that the first half opened.
-    fn would_click_through(&self, place: Position, uptime: Millis) -> bool {
+    /// The second half of a double click must not act on what the first half brought up: another
+    /// screen, or another button of the key bar.
+    fn would_click_through(&self, target: Target, place: Position, uptime: Millis) -> bool {
         let Some(first) = self.last_click else {
             return false;
         };
-        first.has_changed_screen && first.place == place && uptime - first.uptime < DOUBLE_CLICK
+        let is_double = is_near(first.place, place) && uptime - first.uptime < DOUBLE_CLICK;
+        let has_changed_button = matches!(first.target, Target::Key(_)) && first.target != target;
+        is_double && (first.has_changed_screen || has_changed_button)
     }
 
     fn gesture(&mut self, report: MouseEvent) -> Option<Gesture> {
@@ -245,6 +249,11 @@ impl Pointer {
             _ => None,
         }
     }
+}
+
+/// A hand drifts a little between the halves of a double click.
+fn is_near(first: Position, second: Position) -> bool {
+    first.x.abs_diff(second.x) <= 1 && first.y.abs_diff(second.y) <= 1
 }
 
 fn is_on_grid(target: Option<Target>) -> bool {

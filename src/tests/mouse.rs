@@ -143,6 +143,18 @@ fn a_double_click_on_a_menu_does_not_reach_the_board() {
 }
 
 #[test]
+fn a_double_click_that_drifts_does_not_reach_the_board_either() {
+    let mut player = Player::at_menu("");
+    let play = player.find("Play");
+    let beside = Position::new(play.x + 1, play.y + 1);
+    player.click_at(play).wait(100).click_at(beside);
+    assert_eq!(player.status(), Status::Fresh);
+
+    player.wait(500).click_at(beside);
+    assert_ne!(player.status(), Status::Fresh);
+}
+
+#[test]
 fn a_double_click_on_the_key_line_presses_one_button() {
     let mut player = Player::at_menu("");
     // This is the end of "choose" on the key line.

@@ -45,7 +45,7 @@ pub use result_guard::ResultGuard;
 #[cfg(test)]
 pub use route::RouteDiscriminants;
 pub use route::{Binding, DrillsOf, HelpTopic, Route};
-pub use screen::{Gesture, Input, Nav, Pressed, Screen, ScreenView};
+pub use screen::{DOUBLE_CLICK, Gesture, Input, Nav, Pressed, Screen, ScreenView};
 pub use start::Start;
 pub use study_keys::{StudyCommand, flag_key, plain_character, typed_square};
 pub use studying::Studying;

@@ -79,6 +79,9 @@ pub enum Input {
     ProgressRead,
 }
 
+/// A second click this soon may be the other half of a double click.
+pub const DOUBLE_CLICK: Millis = Millis(400);
+
 /// What a sequence of mouse reports comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
