@@ -131,14 +131,15 @@ fn the_first_lesson_is_played_by_the_mouse_alone() {
     player.click_on("Learn").wait(1000).click_on("First lesson");
     player.wait(1000).click(Left, 1, 1);
     player.sees("What a number counts");
+    player.sees("Ready? Click the board.");
     player.click_on("go on").sees("A sure mine");
-    player.click_on("Flag");
+    player.misses("Click the board").click_on("Flag");
     player.click(Left, 3, 4).sees("A sure safe cell");
     player.sees("[Reveal]").click_on("Flag");
     player.click(Left, 4, 4).sees("choose the Reveal tool");
     player.click_on(" Reveal ").click(Left, 4, 4);
     player.sees("Many at once");
-    player.click(Left, 4, 4).sees("On your own");
+    player.wait(1000).click(Left, 4, 4).sees("On your own");
     assert!(player.caption_text().starts_with("2 safe cells are left."));
     player.click(Right, 5, 2).click(Left, 5, 1);
     assert!(player.caption_text().starts_with("1 safe cell is left."));
@@ -148,6 +149,43 @@ fn the_first_lesson_is_played_by_the_mouse_alone() {
     player.wait(1000).click_on("go on").sees("Next: One clue");
     player.wait(1000).click_on("Stop here");
     player.sees("+ First lesson done").sees("> . One clue");
+}
+
+#[test]
+fn a_double_click_takes_one_step_of_the_lesson() {
+    let mut player = learner();
+    player.press("enter");
+    for (button, row, col, next_title) in [
+        (Left, 1, 1, "What a number counts"),
+        (Left, 3, 4, "A sure mine"),
+        (Right, 3, 4, "A sure safe cell"),
+        (Left, 4, 4, "Many at once"),
+        (Left, 4, 4, "On your own"),
+    ] {
+        player.wait(1000).click(button, row, col);
+        player.wait(300).click(button, row, col);
+        player.sees(next_title).misses("undone");
+    }
+
+    player.wait(1000).click(Right, 5, 2);
+    player.wait(300).click(Right, 5, 2);
+    assert_eq!(player.face(5, 2), Face::Flag);
+}
+
+#[test]
+fn a_double_click_on_the_hint_does_not_press_the_button_that_takes_its_place() {
+    let mut player = at_drills(Pattern::OneClue);
+    let hint = player.find("hint  e");
+    player.click_at(hint);
+    let first_step = player.screen();
+    player.wait(200).click_at(hint);
+    assert_eq!(player.screen(), first_step);
+}
+
+#[test]
+fn only_the_drills_after_the_first_chapter_have_a_row_a_column_and_doubt() {
+    at_drills(Pattern::OneClue).misses("Row").misses("Doubt");
+    at_drills(Pattern::OneOne).sees("Row").sees("Doubt");
 }
 
 #[test]
@@ -191,7 +229,7 @@ fn a_slip_and_its_instruction_both_show_whole_in_a_small_window() {
     for (width, height) in [(60, 20), (50, 20)] {
         let mut player = learner();
         player.resize(width, height).press("enter right space");
-        player.sees_whole_caption().sees("with the mark.");
+        player.sees_whole_caption().sees("marked cell.");
     }
 }
 
@@ -349,7 +387,7 @@ fn a_damaged_progress_file_is_reported_and_learn_still_works() {
 #[test]
 fn until_the_first_win_the_menu_points_to_the_lesson_and_the_board_coaches() {
     let mut player = Player::at_menu("");
-    player.sees("Press 5 for a two-minute lesson");
+    player.sees("Choose Learn for a two-minute lesson");
     player.press("enter space").sees("A number counts");
     player.press("tab f").sees("safe to open");
     player.press("f").win_by_keys();

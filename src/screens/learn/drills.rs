@@ -247,6 +247,10 @@ impl Drills {
 }
 
 impl Exercise for Drills {
+    fn is_plain(&self) -> bool {
+        matches!(self.kind, DrillsOf::Pattern(Pattern::OneClue))
+    }
+
     fn board(&self) -> &PracticeBoard {
         &self.board
     }

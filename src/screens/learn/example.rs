@@ -9,8 +9,9 @@ use crate::config::{Action, Direction, Key, Reach};
 use crate::i18n::Words;
 use crate::screens::board_view::Scene;
 use crate::screens::common::{Context, Nav, action_button, menu_action};
+use crate::solver::Pattern;
 use crate::widgets::KeyButton;
-use crate::widgets::board::{Gauge, Panel};
+use crate::widgets::board::{Caption, Gauge, Panel};
 
 const PREVIOUS: Action = Action::Move(Direction::Left, Reach::One);
 const NEXT: Action = Action::Move(Direction::Right, Reach::One);
@@ -51,6 +52,10 @@ impl Example {
 }
 
 impl Exercise for Example {
+    fn is_plain(&self) -> bool {
+        self.skill == Skill::Pattern(Pattern::OneClue)
+    }
+
     fn board(&self) -> &PracticeBoard {
         &self.board
     }
@@ -89,7 +94,12 @@ impl Exercise for Example {
         };
         let slide = &self.slides[self.shown];
         scene.marked = None;
-        scene.caption = Some(slide.caption.clone());
+        // The gauge counts the slides, so the caption has no count of its own.
+        scene.caption = Some(Caption {
+            step: 1,
+            step_count: 1,
+            ..slide.caption.clone()
+        });
         scene.odds = slide.odds.as_ref();
     }
 

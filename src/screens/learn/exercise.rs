@@ -13,16 +13,14 @@ use crate::live_game::Tool;
 use crate::record::{Millis, Play};
 use crate::screens::board_view::{BoardView, Scene, chosen_move};
 use crate::screens::common::{
-    Context, Gesture, Input, JobResult, Nav, ResultGuard, Screen, ScreenView, action_button,
-    menu_action, with_exits,
+    Context, DOUBLE_CLICK, Gesture, Input, JobResult, Nav, ResultGuard, Screen, ScreenView,
+    action_button, menu_action, with_exits,
 };
 use crate::widgets::board::Fit;
 use crate::widgets::{KeyButton, Target};
 
 /// Every exercise is laid out as if it were this large, so that the tiles keep their size.
 const LARGEST: Size = Size::new(6, 8).expect("checked while compiling");
-/// A second click this soon is the other half of a double click.
-const DOUBLE_CLICK: Millis = Millis(250);
 
 pub struct PracticeBoard {
     pub play: Play,
@@ -69,7 +67,9 @@ pub enum Intent {
 
 pub trait Exercise: 'static {
     /// A plain exercise has no rulers, no row and column, and no Doubt tool.
-    const IS_PLAIN: bool = false;
+    fn is_plain(&self) -> bool {
+        false
+    }
 
     fn board(&self) -> &PracticeBoard;
 
@@ -107,6 +107,8 @@ pub struct ExerciseScreen<E> {
     acted_at: Option<Millis>,
     /// Whether that intent was a click on the board that only meant "go on".
     went_on_by_click: bool,
+    /// The gesture of that intent, if it was a move made with the mouse.
+    moved_by: Option<Gesture>,
 }
 
 impl<E: Exercise> ExerciseScreen<E> {
@@ -117,6 +119,7 @@ impl<E: Exercise> ExerciseScreen<E> {
             guard: ResultGuard::default(),
             acted_at: None,
             went_on_by_click: false,
+            moved_by: None,
         }
     }
 
@@ -130,7 +133,7 @@ impl<E: Exercise> ExerciseScreen<E> {
         let shows_tools = awaits_move && cx.settings().mouse;
         scene.panel.tool = shows_tools.then_some(self.tool);
         scene.pressed = if awaits_move { cx.pressed } else { None };
-        if E::IS_PLAIN {
+        if self.exercise.is_plain() {
             scene.panel.is_plain = true;
             scene.layout.row_ruler = None;
             scene.layout.column_ruler = None;
@@ -139,7 +142,9 @@ impl<E: Exercise> ExerciseScreen<E> {
     }
 
     fn take_tool(&mut self, tool: Tool) {
-        let is_left_out = E::IS_PLAIN && tool == Tool::Doubt;
+        // With another tool, the same click is another move.
+        self.moved_by = None;
+        let is_left_out = self.exercise.is_plain() && tool == Tool::Doubt;
         self.tool = if is_left_out { tool.next() } else { tool };
     }
 
@@ -159,13 +164,20 @@ impl<E: Exercise> ExerciseScreen<E> {
                     self.guard.is_repeating()
                 }
             }
-            Input::Gesture(Gesture::Click(Target::Cell(_))) => {
-                // A double click neither skips the answer to a move, nor answers an unread task.
-                let is_guarded = !awaits_move || self.went_on_by_click;
-                is_guarded && cx.now.uptime - acted_at < DOUBLE_CLICK
+            Input::Gesture(gesture) => {
+                cx.now.uptime - acted_at < DOUBLE_CLICK && self.must_not_come_at_once(gesture)
             }
             _ => false,
         }
+    }
+
+    /// A double click makes one move. It neither skips a text, nor answers an unread task.
+    fn must_not_come_at_once(&self, gesture: Gesture) -> bool {
+        if self.moved_by == Some(gesture) {
+            return true;
+        }
+        let is_on_board = matches!(gesture, Gesture::Click(Target::Cell(_) | Target::Smiley));
+        is_on_board && (!self.exercise.awaits_move() || self.went_on_by_click)
     }
 
     fn on_input(&mut self, input: Input, cx: &mut Context) -> Nav {
@@ -174,7 +186,11 @@ impl<E: Exercise> ExerciseScreen<E> {
         }
         if let Some(chosen) = self.move_for(&input, cx) {
             self.view_mut().cursor = chosen.pos();
-            return self.pass_on(Intent::Move(chosen), cx);
+            let nav = self.pass_on(Intent::Move(chosen), cx);
+            if let Input::Gesture(gesture) = input {
+                self.moved_by = Some(gesture);
+            }
+            return nav;
         }
         match input {
             Input::Key(key) => return self.on_key(key, cx),
@@ -230,6 +246,7 @@ impl<E: Exercise> ExerciseScreen<E> {
     fn pass_on(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         self.acted_at = Some(cx.now.uptime);
         self.went_on_by_click = false;
+        self.moved_by = None;
         let was_answered = !self.exercise.awaits_move();
         let task = self.exercise.task_number();
         let nav = self.exercise.respond(intent, cx);

@@ -14,8 +14,8 @@ use crate::screens::board_view::Scene;
 use crate::screens::common::{
     Context, Nav, Route, action_button, key_name, menu_action, note_learned,
 };
-use crate::widgets::KeyButton;
 use crate::widgets::board::{Caption, Gauge, Panel};
+use crate::widgets::{KeyButton, Notice, Tone};
 
 /// The indices of the two groups in a step's picture.
 const CELLS_GROUP: usize = 0;
@@ -233,7 +233,9 @@ fn sentence_piece(part: &str, game: &Game, cx: &Context) -> Piece {
 }
 
 impl Exercise for Lesson {
-    const IS_PLAIN: bool = true;
+    fn is_plain(&self) -> bool {
+        true
+    }
 
     fn board(&self) -> &PracticeBoard {
         &self.board
@@ -293,6 +295,13 @@ impl Exercise for Lesson {
             scene.caption = Some(self.caption(cx));
         }
         scene.marked = None;
+
+        // Without a side panel, the step's text needs the lines under the board.
+        let has_room = scene.layout.panel.lower_part().is_some();
+        if has_room && !self.awaits_move() && cx.settings().mouse {
+            let tip = Notice::new(Tone::Plain, words.click_to_go_on());
+            scene.message.get_or_insert(tip);
+        }
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
