@@ -140,6 +140,7 @@ fn a_chapters_game_keeps_its_kind_until_it_is_won_and_then_leads_back_to_learn()
 
     player.wait(2000).press("space").wait(2000).press("space t");
     player.win_by_keys().sees("That ends a chapter of Learn");
+    player.misses("3BV").misses("Hardest step");
     assert!(has_passed(&player, game));
     player.wait(2000).press("esc enter").sees("> . The 1-1");
 }

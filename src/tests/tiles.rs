@@ -246,6 +246,13 @@ fn a_beginners_loss_says_how_near_it_was_and_what_to_do_and_has_no_jargon() {
 }
 
 #[test]
+fn a_beginners_loss_keeps_the_undo_button_in_view() {
+    let mut player = Player::on(SMALL);
+    player.press("space").click_a_mine();
+    player.sees("u undo ").sees("v review ");
+}
+
+#[test]
 fn a_player_with_a_best_time_gets_the_figures_of_a_loss() {
     let mut player = Player::dealt(Spec::EASY);
     player.press("space").win_by_keys();

@@ -1,5 +1,6 @@
 //! The board screen's key bar, in each state of the game.
 
+use super::panel::is_beginners_loss;
 use super::status;
 use crate::config::Action;
 use crate::engine::Status;
@@ -71,12 +72,17 @@ pub fn of_board(view: &BoardView, scene: &Scene, cx: &Context) -> Vec<KeyButton>
         }
         if named == Some(action) {
             button = button.named();
-        } else if EXITS.contains(&action) {
+        } else if stays_in_view(action, cx) {
             button = button.vital();
         }
         buttons.push(button);
     }
     buttons
+}
+
+/// The panel offers a beginner the undo, so a mouse must find its button.
+fn stays_in_view(action: Action, cx: &Context) -> bool {
+    EXITS.contains(&action) || (action == Action::Undo && is_beginners_loss(cx))
 }
 
 fn offered_actions(cx: &Context) -> &'static [Action] {

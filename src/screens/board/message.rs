@@ -75,7 +75,11 @@ fn after_win(cx: &Context) -> Notice {
     let seconds = play.time().in_seconds();
     let Some(daily) = cx.game().daily() else {
         let mut sentences = vec![words.won(seconds)];
-        sentences.extend(chapter_news(cx));
+        if let Some(news) = chapter_news(cx) {
+            // The way on through the course must not be lost among other news.
+            sentences.push(news);
+            return Notice::new(Tone::Good, words.join(sentences));
+        }
         sentences.extend(forced_guesses(cx).map(|line| words.sentence(line)));
         sentences.extend(ranked_news(cx).into_iter().map(|line| words.sentence(line)));
         if let Some(step) = cx.game().ending().and_then(|ending| ending.hardest_step) {

@@ -1,6 +1,7 @@
 //! What the panel beside the board says of the live game.
 
 use super::{live_board, status};
+use crate::coach::Chapter;
 use crate::config::Action;
 use crate::engine::Status;
 use crate::live_game::LiveDaily;
@@ -43,9 +44,13 @@ fn result(cx: &Context) -> Option<GameResult> {
         news: Vec::new(),
         shows_lesser_figures: true,
     };
-    if status(cx) == Status::Lost && !has_best_time(cx) {
+    if is_beginners_loss(cx) {
         result.shows_lesser_figures = false;
         result.news = ways_on_from_loss(cx);
+    }
+    // The first chapter has not said what these figures mean.
+    if cx.learning.ended_chapter == Some(Chapter::Basics) {
+        result.shows_lesser_figures = false;
     }
     let Some(daily) = cx.game().daily() else {
         if cx.game().is_new_best() {
@@ -73,6 +78,10 @@ fn result(cx: &Context) -> Option<GameResult> {
 pub fn daily_streak(cx: &Context) -> Option<usize> {
     let streak = dailies(cx).streak(cx.now.today());
     (streak > 0).then_some(streak)
+}
+
+pub fn is_beginners_loss(cx: &Context) -> bool {
+    status(cx) == Status::Lost && !has_best_time(cx)
 }
 
 /// A player who has won on this kind of board is no beginner there.
