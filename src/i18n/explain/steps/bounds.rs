@@ -136,7 +136,12 @@ impl Teller<'_> {
             draft.say(words.step_so(holding));
         } else {
             let [whole, given, rest] = [clue.need(), given, rest].map(|it| self.spelled(it));
-            draft.say(words.step_because(words.minus(whole, given, rest), holding));
+            let reason = match limit_of_sum(sets) {
+                Limit::Exactly => words.minus(whole, given, rest),
+                Limit::AtLeast => words.uses_up(given, whole),
+                Limit::AtMost => words.still_short(given, rest),
+            };
+            draft.say(words.step_because(reason, holding));
         }
     }
 

@@ -36,7 +36,7 @@ impl Teller<'_> {
             terms.push(set.mines.to_string());
         }
         let cells = self.the_cells(words.list(chips), all_cells(sets).len());
-        let sum = words.sum_of_mines(terms.join(" + "), Bound::total_mines(sets));
+        let sum = words.sum_of_mines(terms.join("+"), Bound::total_mines(sets));
         let amount = self.limited(limit_of_sum(sets), sum);
         draft.say(words.step_plain(words.cells_hold_together(cells, amount)));
     }
