@@ -35,6 +35,12 @@ fn positions_as_people_save_them_read_like_clean_ones() {
 }
 
 #[test]
+fn a_comma_is_a_covered_cell_where_the_header_leaves_it_no_other_meaning() {
+    assert_reads("4x2x2\n1,1,\n1,2,", "4x2x2/1H1H/1H2H", &[]);
+    assert_reads("3x2x1\n1,1\n,1,", "3x2x1/1H1/H1H", &[]);
+}
+
+#[test]
 fn with_no_header_the_grid_gives_the_size() {
     for written in [
         "? ? F\n1 2 1\n0 0 0",

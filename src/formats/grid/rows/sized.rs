@@ -2,8 +2,8 @@
 
 use super::{GridRow, TextGrid, cuts, rules};
 use crate::engine::Size;
-use crate::formats::grid::cells::Row;
 use crate::formats::grid::cells::gaps::Parting;
+use crate::formats::grid::cells::{Row, is_comma};
 use crate::formats::grid::faults::{GridFault, GridWarning, RowLength};
 use crate::formats::grid::signs::{self, Sign};
 
@@ -17,7 +17,7 @@ pub fn take_rows(lines: &[Row], size: Size) -> Result<SizedGrid, GridFault> {
     let height = usize::from(size.rows());
     let mut rows = candidate_rows(lines, size);
     let written: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_empty()).collect();
-    let parting = Parting::of(written.iter().copied().take(height));
+    let parting = parting_of(&written[..height.min(written.len())], size);
 
     // A line of spaces is a row, and so is a table's rule, only if it is needed to fill the grid.
     let fits = |row: &Row| fitted(row, size, parting).is_some();
@@ -51,6 +51,16 @@ pub fn take_rows(lines: &[Row], size: Size) -> Result<SizedGrid, GridFault> {
         warnings.push(GridWarning::ExtraRow { line: next.line });
     }
     Ok(SizedGrid { grid, warnings })
+}
+
+/// Rows that have one character for each column leave no room to part them, so a comma is a cell.
+fn parting_of(rows: &[&Row], size: Size) -> Parting {
+    let is_packed = |row: &&Row| row.text.chars().count() == usize::from(size.cols());
+    let has_comma = |row: &&Row| row.text.contains(is_comma);
+    if rows.iter().all(is_packed) && rows.iter().any(has_comma) {
+        return Parting::NONE;
+    }
+    Parting::of(rows.iter().copied())
 }
 
 /// The lines up to a closing fence, without the rules and the line of cuts.
