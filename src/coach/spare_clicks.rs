@@ -61,7 +61,8 @@ impl SpareCounter {
 
         let mut has_solved = false;
         for cell in self.play.last_changed() {
-            if played.opens() {
+            // A mine that is hit opens nothing, though a no-luck game may later move it away.
+            if self.play.game().is_open(cell) {
                 has_solved |= self.units.open(cell);
             } else if self.play.game().face(cell) == Face::Flag {
                 self.flagged_by.insert(cell, index);

@@ -392,3 +392,24 @@ fn where_the_odds_are_estimates_no_mine_moves() {
     assert_eq!(entry.fate(), Some(Fate::Unjudged));
     assert_eq!(table.minefield(), &before);
 }
+
+#[test]
+fn a_click_on_a_mine_stays_spare_after_the_mine_has_moved_away() {
+    let cell = Pos::new(0, 3);
+    let mut table = Table::on(".*.*.", 1);
+    table.make(Move::Reveal(Pos::new(0, 0)));
+    table.apply(Entry::new(Millis::ZERO, Act::Move(Move::Reveal(cell))));
+    table.apply(Entry::new(Millis::ZERO, Act::Undo));
+    let moved = text_layout::read(".*..*").unwrap().minefield;
+    table.apply(Entry {
+        at: Millis::ZERO,
+        act: Act::Move(Move::Reveal(cell)),
+        ruling: Some(Ruling {
+            fate: Fate::Forced,
+            moved_mines: Some(PackedMines::of(&moved)),
+        }),
+    });
+
+    let review = Review::of(table.play.record(), None).unwrap();
+    assert_eq!(review.spare_clicks, 1);
+}
