@@ -6,13 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::symbols::border;
 use ratatui::text::Line;
-use ratatui::widgets::{
-    Block, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
-};
+use ratatui::widgets::{Block, Widget};
 
 use super::appearance::Appearance;
+use super::scrolling::ScrollMarks;
 use super::text::clip;
-use crate::config::{Direction, Role};
+use crate::config::Role;
 
 /// The title leaves room for a corner and a space on each side.
 const TITLE_MARGINS: u16 = 4;
@@ -38,21 +37,6 @@ impl Frame<'_> {
             glyphs.border
         }
     }
-
-    fn draw_scrollbar(&self, area: Rect, buf: &mut Buffer) {
-        let glyphs = self.appearance.glyphs;
-        let positions = self.lines - self.shown.len() + 1;
-        let mut state = ScrollbarState::new(positions)
-            .position(self.shown.start)
-            .viewport_content_length(self.shown.len());
-        Scrollbar::new(ScrollbarOrientation::VerticalRight)
-            .begin_symbol(Some(glyphs.arrow(Direction::Up)))
-            .end_symbol(Some(glyphs.arrow(Direction::Down)))
-            .track_symbol(None)
-            .thumb_symbol(glyphs.thumb)
-            .style(self.appearance.ink(Role::Accent))
-            .render(area.inner(Margin::new(0, 1)), buf, &mut state);
-    }
 }
 
 impl Widget for Frame<'_> {
@@ -68,7 +52,12 @@ impl Widget for Frame<'_> {
             .render(area, buf);
 
         if self.shown.len() < self.lines {
-            self.draw_scrollbar(area, buf);
+            let marks = ScrollMarks {
+                appearance,
+                shown: self.shown,
+                lines: self.lines,
+            };
+            marks.render(area.inner(Margin::new(0, 1)), buf);
         }
     }
 }

@@ -84,12 +84,8 @@ impl Widget for TimeBar<'_> {
 
         for moment in &self.moments {
             let mark = moment_mark(moment, appearance);
-            put(
-                &mark.content,
-                mark.style,
-                self.point_of(moment.at, bar),
-                buf,
-            );
+            let place = self.point_of(moment.at, bar);
+            put(&mark.content, mark.style, place, buf);
         }
         // A mark under the knob keeps its character.
         buf.set_style(Rect::new(now.x, now.y, 1, 1), appearance.selection());

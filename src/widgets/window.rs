@@ -4,6 +4,9 @@ use ratatui::layout::Rect;
 
 pub const MIN_WIDTH: u16 = 30;
 pub const MIN_HEIGHT: u16 = 10;
+pub const KEY_BAR_LINES: u16 = 1;
+/// A border takes a column on each side, and a line at the top and at the bottom.
+pub const BORDERS: u16 = 2;
 
 /// Screens are laid out only in a usable window, so every layout may count on this much room.
 pub fn is_usable(area: Rect) -> bool {
@@ -41,4 +44,13 @@ pub fn middle(area: Rect, width: u16) -> Rect {
         width,
         ..area
     }
+}
+
+/// Cuts lines off the top of an area, and returns them.
+pub fn take_lines(area: &mut Rect, lines: u16) -> Rect {
+    let height = lines.min(area.height);
+    let taken = Rect { height, ..*area };
+    area.y += height;
+    area.height -= height;
+    taken
 }

@@ -4,20 +4,18 @@ use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{
-    Paragraph, Scrollbar, ScrollbarOrientation, ScrollbarState, StatefulWidget, Widget,
-};
+use ratatui::widgets::{Paragraph, Widget};
 
 use super::layout::ReportLayout;
 use super::text::ReportText;
-use crate::config::{Direction, Key, Role};
+use crate::config::{Key, Role};
 use crate::engine::Size;
 use crate::generate::BoardKind;
 use crate::record::Rules;
 use crate::screens::common::{Context, board_name, kind_name};
 use crate::widgets::text::{join_fitting, left, right, width};
 use crate::widgets::window::nth_line;
-use crate::widgets::{GameGraph, Target};
+use crate::widgets::{GameGraph, ScrollMarks, Target};
 
 /// The least room between the title and the figures.
 const HEADING_GAP: u16 = 3;
@@ -137,18 +135,14 @@ impl<'a> ReportPage<'a> {
 
     /// It stands in the window's margin, right of the text.
     fn draw_scrollbar(&self, cx: &Context, buf: &mut Buffer) {
-        let glyphs = cx.appearance.glyphs;
         let mut area = self.layout.text;
         area.width += 1;
-        let mut state = ScrollbarState::new(self.furthest_scroll() + 1)
-            .position(self.scroll)
-            .viewport_content_length(area.height.into());
-        Scrollbar::new(ScrollbarOrientation::VerticalRight)
-            .begin_symbol(Some(glyphs.arrow(Direction::Up)))
-            .end_symbol(Some(glyphs.arrow(Direction::Down)))
-            .track_symbol(None)
-            .thumb_symbol(glyphs.thumb)
-            .style(cx.appearance.ink(Role::Accent))
-            .render(area, buf, &mut state);
+        let in_view = usize::from(area.height);
+        let marks = ScrollMarks {
+            appearance: &cx.appearance,
+            shown: self.scroll..self.scroll + in_view,
+            lines: self.furthest_scroll() + in_view,
+        };
+        marks.render(area, buf);
     }
 }

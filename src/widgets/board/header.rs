@@ -65,19 +65,17 @@ impl Widget for Readout<'_> {
             HorizontalAlignment::Right => area.right() - large_width,
             _ => area.x,
         };
-        label.render(
-            Rect {
-                x,
-                width: label_width,
-                ..middle_line
-            },
-            buf,
-        );
+        let label_area = Rect {
+            x,
+            width: label_width,
+            ..middle_line
+        };
         let number_area = Rect {
             x: x + label_width,
             width: number_width,
             ..area
         };
+        label.render(label_area, buf);
         number.render(number_area, buf);
     }
 }

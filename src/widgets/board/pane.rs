@@ -7,10 +7,7 @@ use super::panel_area::PanelArea;
 use super::tile_size::TileSize;
 use crate::engine::{Pos, Size};
 use crate::widgets::appearance::Appearance;
-use crate::widgets::window::middle;
-
-/// The lines, and the columns, that the border takes on both sides together.
-const BORDERS: u16 = 2;
+use crate::widgets::window::{BORDERS, middle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pane {

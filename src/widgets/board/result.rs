@@ -10,7 +10,7 @@ use crate::record::{Figures, Outcome};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::large_number::LargeNumber;
 use crate::widgets::text::{centre, left, right};
-use crate::widgets::window::nth_line;
+use crate::widgets::window::{nth_line, take_lines};
 
 const LARGE_BANNER_LINES: u16 = 3;
 /// A large result has an empty line before its banner, before its time and before its figures.
@@ -34,32 +34,6 @@ pub struct GameResult {
     pub shows_lesser_figures: bool,
 }
 
-/// Hands out the lines of an area, from top to bottom. Past its end, they are empty.
-struct LineFeed {
-    area: Rect,
-    y: u16,
-}
-
-impl LineFeed {
-    fn new(area: Rect) -> Self {
-        Self { area, y: area.y }
-    }
-
-    fn take(&mut self, height: u16) -> Rect {
-        let lines = Rect {
-            y: self.y,
-            height,
-            ..self.area
-        };
-        self.y += height;
-        lines.intersection(self.area)
-    }
-
-    fn skip_line(&mut self) {
-        self.y += 1;
-    }
-}
-
 impl GameResult {
     /// `area` begins at the banner's line. With a height of one, only the banner is drawn.
     pub(super) fn draw(&self, appearance: &Appearance, area: Rect, buf: &mut Buffer) {
@@ -76,26 +50,36 @@ impl GameResult {
         let has_room = large_height <= area.height && large_time.width() <= area.width;
         let counts_as_win = self.is_won() && self.banner != Banner::Cleared;
 
-        let mut lines = LineFeed::new(area);
+        let mut rest = area;
         if counts_as_win && has_room {
-            lines.skip_line();
-            self.draw_banner(appearance, lines.take(LARGE_BANNER_LINES), buf);
-            lines.skip_line();
-            let time_area = lines.take(LargeNumber::height(appearance));
+            take_lines(&mut rest, 1);
+            self.draw_banner(appearance, take_lines(&mut rest, LARGE_BANNER_LINES), buf);
+            take_lines(&mut rest, 1);
+            let time_area = take_lines(&mut rest, LargeNumber::height(appearance));
             large_time.render(time_area, buf);
         } else {
-            self.draw_banner(appearance, lines.take(1), buf);
-            lines.skip_line();
+            self.draw_banner(appearance, take_lines(&mut rest, 1), buf);
+            take_lines(&mut rest, 1);
             let time = appearance.words.seconds(&seconds);
-            centre(&time, appearance.bold(Role::Text), lines.take(1), buf);
+            centre(
+                &time,
+                appearance.bold(Role::Text),
+                take_lines(&mut rest, 1),
+                buf,
+            );
         }
         for news in &self.news {
-            centre(news, appearance.ink(Role::Text), lines.take(1), buf);
+            centre(
+                news,
+                appearance.ink(Role::Text),
+                take_lines(&mut rest, 1),
+                buf,
+            );
         }
 
-        lines.skip_line();
+        take_lines(&mut rest, 1);
         for (label, value) in figures {
-            let line = lines.take(1);
+            let line = take_lines(&mut rest, 1);
             left(label, appearance.ink(Role::Dim), line, buf);
             right(&value, appearance.ink(Role::Dim), line, buf);
         }

@@ -18,7 +18,7 @@ impl TileSize {
     pub const LARGE_KEY: Self = Self::new(6, 3);
 
     /// The sizes of text tiles, the largest first.
-    pub const OF_TEXT: &[Self] = &[Self::LARGE_KEY, Self::KEY, Self::SMALL, Self::SMALLEST];
+    const OF_TEXT: &[Self] = &[Self::LARGE_KEY, Self::KEY, Self::SMALL, Self::SMALLEST];
 
     /// A character is about twice as tall as it is wide, so these are all square.
     const OF_PICTURES: &[Self] = &[

@@ -7,12 +7,11 @@ use std::ops::Range;
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::model::CourseMap;
-use crate::widgets::window::{middle, nth_line};
+use crate::widgets::scrolling::rows_in_view;
+use crate::widgets::window::{BORDERS, KEY_BAR_LINES, middle, nth_line};
 
 /// The columns before a label hold the selection's mark and the tick, each between spaces.
 pub(super) const GUTTER: u16 = 5;
-const BORDERS: u16 = 2;
-const KEY_BAR_LINES: u16 = 1;
 const HEADING_LINES: u16 = 1;
 const NOTE_LINES: u16 = 3;
 /// In a very low window, the note leaves the list this many lines with its borders.
@@ -126,7 +125,8 @@ impl CourseLayout {
         let width = (body.width - COLUMN_GAP) / 2;
         let mut corners = [body.x, body.right() - width].map(|x| Position::new(x, body.y));
         let mut first_row = 0;
-        for (section, rows) in map.sections.iter().map(|it| it.rows.len()).enumerate() {
+        for section in 0..map.sections.len() {
+            let rows = map.sections[section].rows.len();
             let corner = &mut corners[column_of(section)];
             // Both columns end on the same line.
             let height = if section + 1 == SECTIONS_ON_THE_LEFT {
@@ -161,20 +161,18 @@ impl CourseLayout {
     /// The box bears the title of the section that its first line belongs to.
     fn place_list(&mut self, contents: &[LineContent], frame: Rect, selected: usize) {
         let inner = frame.inner(Margin::new(1, 1));
-        let in_view = usize::from(inner.height);
         let selected = LineContent::Row(selected);
         let place = contents.iter().position(|&content| content == selected);
-        let centred = place.unwrap_or(0).saturating_sub(in_view / 2);
-        let first = centred.min(contents.len() - in_view);
+        let shown = rows_in_view(contents.len(), inner.height.into(), place.unwrap_or(0));
 
-        for (&content, area) in contents[first..].iter().zip(inner.rows()) {
+        for (&content, area) in contents[shown.clone()].iter().zip(inner.rows()) {
             self.lines.push(CourseLine { content, area });
         }
         let is_title = |content: &&LineContent| matches!(content, LineContent::Title(_));
         self.boxes.push(CourseBox {
             frame,
-            section: contents[..first].iter().filter(is_title).count(),
-            shown: first..first + in_view,
+            section: contents[..shown.start].iter().filter(is_title).count(),
+            shown,
             length: contents.len(),
         });
     }

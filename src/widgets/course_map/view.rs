@@ -2,18 +2,18 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::banner::course_bar;
 use super::layout::{CourseLayout, GUTTER, LineContent};
 use super::model::{CourseMap, CourseRow, Tick};
 use crate::coach::Progress;
-use crate::config::{Direction, Role};
+use crate::config::Role;
 use crate::engine::Face;
 use crate::widgets::appearance::Appearance;
 use crate::widgets::frame::Frame;
 use crate::widgets::notice::{Notice, Tone};
+use crate::widgets::row_pen::RowPen;
 use crate::widgets::text::{centre, left, right, width};
 use crate::widgets::window::nth_line;
 
@@ -79,9 +79,11 @@ impl<C> CourseView<'_, C> {
                 }
                 LineContent::Row(index) => {
                     let view = CourseRowView {
-                        appearance,
+                        pen: RowPen {
+                            appearance,
+                            is_selected: index == self.selected,
+                        },
                         row: rows[index],
-                        is_selected: index == self.selected,
                     };
                     view.render(area, buf);
                 }
@@ -109,48 +111,29 @@ fn part_of(line: Rect, before: u16, after: u16) -> Rect {
 }
 
 struct CourseRowView<'a, C> {
-    appearance: &'a Appearance,
+    pen: RowPen<'a>,
     row: &'a CourseRow<C>,
-    is_selected: bool,
 }
 
 impl<C> CourseRowView<'_, C> {
-    /// The selected row has one style throughout.
-    fn style(&self, ink: Role) -> Style {
-        if self.is_selected {
-            self.appearance.selection()
-        } else {
-            self.appearance.ink(ink)
-        }
-    }
-
     /// What is still to do looks like a covered cell, and what is done like a safe one.
     fn draw_tick(&self, tick: Tick, area: Rect, buf: &mut Buffer) {
-        let glyphs = self.appearance.glyphs;
+        let pen = self.pen;
+        let glyphs = pen.appearance.glyphs;
         match tick {
-            Tick::ToDo => left(glyphs.face(Face::Covered), self.style(Role::Dim), area, buf),
-            Tick::Done => left(glyphs.safe, self.style(Role::Good), area, buf),
+            Tick::ToDo => left(glyphs.face(Face::Covered), pen.style(Role::Dim), area, buf),
+            Tick::Done => left(glyphs.safe, pen.style(Role::Good), area, buf),
         }
     }
 }
 
 impl<C> Widget for CourseRowView<'_, C> {
     fn render(self, line: Rect, buf: &mut Buffer) {
-        if self.is_selected {
-            let selection = self.appearance.selection();
-            let mark = self.appearance.glyphs.arrow(Direction::Right);
-            buf.set_style(line, selection);
-            left(&format!(" {mark}"), selection, line, buf);
-        }
+        let pen = self.pen;
+        pen.mark_if_selected(line, buf);
         if let Some(tick) = self.row.tick {
             self.draw_tick(tick, part_of(line, TICK_COLUMN, 0), buf);
         }
-
-        let row = &self.row.row;
-        let text = part_of(line, GUTTER, 1);
-        left(&row.label, self.style(Role::Text), text, buf);
-        if width(&row.label) + width(&row.detail) < text.width {
-            right(&row.detail, self.style(Role::Dim), text, buf);
-        }
+        pen.draw_label_and_detail(&self.row.row, Role::Text, part_of(line, GUTTER, 1), buf);
     }
 }

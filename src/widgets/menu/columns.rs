@@ -4,13 +4,12 @@
 
 use super::model::{Menu, PicturePlace, Row};
 use crate::widgets::text::width;
+use crate::widgets::window::BORDERS;
 
 /// The columns before a label hold a margin, the selection's mark, the digit and a space.
 pub const GUTTER: u16 = 5;
 /// The columns that each arrow takes, with the room around it that can be clicked too.
 pub const ARROW: u16 = 3;
-/// The box's border takes a column on each side, and a line at the top and at the bottom.
-pub const BORDERS: u16 = 2;
 /// A picture in the box is this much narrower than the box.
 pub const PICTURE_MARGINS: u16 = 6;
 const RIGHT_MARGIN: u16 = 2;

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
 
-use super::columns::{ARROW, BORDERS, GUTTER, MenuColumns, PICTURE_MARGINS};
+use super::columns::{ARROW, GUTTER, MenuColumns, PICTURE_MARGINS};
 use super::model::{Menu, PicturePlace, PictureRoom};
+use crate::widgets::scrolling::rows_in_view;
 use crate::widgets::target::{Target, Way};
-use crate::widgets::window::middle;
+use crate::widgets::window::{BORDERS, KEY_BAR_LINES, middle};
 
-const KEY_BAR_LINES: u16 = 1;
 const FEWEST_NOTE_LINES: u16 = 2;
 const MOST_NOTE_LINES: u16 = 4;
 const WIDEST_NOTE: u16 = 78;
@@ -68,14 +68,6 @@ impl MenuHeights {
     fn frame(&self) -> u16 {
         BORDERS + 2 * self.padding + self.picture_in_box + self.list()
     }
-
-    /// The rows in view, with the selected one as near to their middle as it can be.
-    fn shown_rows(&self, row_count: usize, selected: usize) -> Range<usize> {
-        let in_view = usize::from(self.listed_rows);
-        let centred = selected.saturating_sub(in_view / 2);
-        let first = centred.min(row_count - in_view);
-        first..first + in_view
-    }
 }
 
 impl MenuLayout {
@@ -113,7 +105,7 @@ impl MenuLayout {
             frame,
             list,
             spacing: heights.spacing,
-            shown: heights.shown_rows(menu.rows.len(), selected),
+            shown: rows_in_view(menu.rows.len(), heights.listed_rows.into(), selected),
             note: centred(WIDEST_NOTE, frame.bottom(), note_height),
             columns,
         }

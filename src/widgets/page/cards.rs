@@ -5,13 +5,12 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::model::Card;
-use super::table::take_lines;
 use crate::config::Role;
 use crate::i18n::NO_FIGURE;
 use crate::widgets::appearance::Appearance;
 use crate::widgets::large_number::LargeNumber;
 use crate::widgets::text::{centre, left, width};
-use crate::widgets::window::{middle, nth_line};
+use crate::widgets::window::{middle, nth_line, take_lines};
 
 const NARROWEST_CARD: u16 = 18;
 /// A small card has a title, a figure, a caption and an empty line.

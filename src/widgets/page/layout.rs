@@ -5,15 +5,14 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 
 use super::cards::CardSize;
 use super::model::Page;
-use super::table::{GUTTER, TableLayout, take_lines};
+use super::table::{GUTTER, TableLayout};
 use crate::config::Key;
 use crate::widgets::appearance::Appearance;
 use crate::widgets::target::Target;
 use crate::widgets::text::width;
 use crate::widgets::trend_charts::TrendCharts;
-use crate::widgets::window::middle;
+use crate::widgets::window::{KEY_BAR_LINES, middle, take_lines};
 
-const KEY_BAR_LINES: u16 = 1;
 const TITLE_LINES: u16 = 1;
 const NOTE_LINES: u16 = 2;
 const WIDEST_PAGE: u16 = 184;
@@ -42,8 +41,6 @@ pub struct PageLayout {
     pub(super) cards: Vec<Rect>,
     pub(super) charts: Option<Rect>,
     pub(super) tables: Vec<TableLayout>,
-    /// For each table, the index on the page of its first row.
-    pub(super) first_rows: Vec<usize>,
     pub(super) note: Rect,
 }
 
@@ -182,24 +179,25 @@ impl PageLayout {
             cards: card_areas(cards, page.cards.len(), card_size),
             charts: (heights.charts > 0).then_some(charts),
             tables: Vec::new(),
-            first_rows: Vec::new(),
             note: take_lines(&mut rest, NOTE_LINES),
         };
         let mut first_row = 0;
         for (table, column) in page.tables.iter().zip(columns) {
             let frame = Rect::new(column.x, tables.y, column.width, tables.height);
-            let in_view = selected.saturating_sub(first_row);
-            layout.tables.push(TableLayout::new(frame, table, in_view));
-            layout.first_rows.push(first_row);
+            layout
+                .tables
+                .push(TableLayout::new(frame, table, first_row, selected));
             first_row += table.rows.len();
         }
         layout
     }
 
     pub fn label_start(&self, row: usize) -> Option<Position> {
-        for (table, first_row) in self.tables.iter().zip(&self.first_rows) {
-            if let Some((_, line)) = table.lines().find(|(index, _)| first_row + index == row) {
-                return Some(Position::new(line.x + GUTTER, line.y));
+        for table in &self.tables {
+            for (index, line) in table.lines() {
+                if table.first_row + index == row {
+                    return Some(Position::new(line.x + GUTTER, line.y));
+                }
             }
         }
         None
@@ -217,9 +215,9 @@ impl PageLayout {
                 return card.key.map(Target::Key);
             }
         }
-        for (table, first_row) in self.tables.iter().zip(&self.first_rows) {
+        for table in &self.tables {
             if table.frame.contains(at) {
-                return Some(Target::Row(first_row + table.row_at(at.y)?));
+                return Some(Target::Row(table.first_row + table.row_at(at.y)?));
             }
         }
         None

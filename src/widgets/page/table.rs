@@ -5,13 +5,13 @@ use std::ops::Range;
 use ratatui::layout::{Margin, Rect};
 
 use super::model::{PageRow, PageTable};
+use crate::widgets::scrolling::rows_in_view;
 use crate::widgets::text::{width, wrap};
-use crate::widgets::window::nth_line;
+use crate::widgets::window::{BORDERS, nth_line, take_lines};
 
 /// The columns before a label, which hold the selection's mark.
 pub const GUTTER: u16 = 3;
 const RIGHT_MARGIN: u16 = 1;
-const BORDERS: u16 = 2;
 const COLUMN_GAP: u16 = 2;
 const SHORTEST_BAR: u16 = 6;
 /// The sentences give way before fewer rows than this are in view.
@@ -19,6 +19,8 @@ const FEWEST_ROWS: u16 = 2;
 
 pub struct TableLayout {
     pub frame: Rect,
+    /// The index on the page of the table's first row.
+    pub first_row: usize,
     /// The lines of the answer, and then those of the advice.
     pub sentences: Rect,
     pub headings: Option<Rect>,
@@ -51,11 +53,7 @@ impl<C> PageTable<C> {
 
     /// The width of the box with every column in view.
     pub(super) fn full_width(&self) -> u16 {
-        let cells: u16 = self
-            .cell_widths()
-            .iter()
-            .map(|cell| COLUMN_GAP + cell)
-            .sum();
+        let cells = width_with_gaps(&self.cell_widths());
         let widest_label = self.rows.iter().map(|row| width(&row.row.label)).max();
         BORDERS + GUTTER + widest_label.unwrap_or(0) + cells + RIGHT_MARGIN
     }
@@ -99,8 +97,8 @@ pub fn text_area(line: Rect) -> Rect {
 }
 
 impl TableLayout {
-    /// The row `in_view` is kept as near to the middle as it can be.
-    pub fn new<C>(frame: Rect, table: &PageTable<C>, in_view: usize) -> Self {
+    /// `first_row` and `selected` are counted through all the tables of the page.
+    pub fn new<C>(frame: Rect, table: &PageTable<C>, first_row: usize, selected: usize) -> Self {
         let is_spaced = frame.height >= table.spaced_height(frame.width);
         let is_padded = is_spaced || frame.height >= table.least_height(frame.width) + 2;
         let pitch = 1 + u16::from(is_spaced);
@@ -115,14 +113,13 @@ impl TableLayout {
             headings = Some(nth_line(take_lines(&mut rest, pitch), 0));
         }
 
-        let row_count = usize::from(rest.height.div_ceil(pitch)).min(table.rows.len());
-        let centred = in_view.saturating_sub(row_count / 2);
-        let first = centred.min(table.rows.len() - row_count);
+        let room = usize::from(rest.height.div_ceil(pitch));
         Self {
             frame,
+            first_row,
             sentences,
             headings,
-            shown: first..first + row_count,
+            shown: rows_in_view(table.rows.len(), room, selected.saturating_sub(first_row)),
             columns: TableColumns::new(text_area(rest), table),
             list: rest,
             pitch,
@@ -142,27 +139,17 @@ impl TableLayout {
     }
 }
 
-/// Cuts lines off the top of an area, and returns them.
-pub fn take_lines(area: &mut Rect, lines: u16) -> Rect {
-    let height = lines.min(area.height);
-    let taken = Rect { height, ..*area };
-    area.y += height;
-    area.height -= height;
-    taken
-}
-
 impl TableColumns {
     fn new<C>(area: Rect, table: &PageTable<C>) -> Self {
         let labels = table.rows_with_cells().map(|row| width(&row.row.label));
         let label_width = labels.max().unwrap_or(0);
         let mut widths = table.cell_widths();
-        let with_gaps = |widths: &[u16]| widths.iter().map(|cell| COLUMN_GAP + cell).sum::<u16>();
         // The first column is worth more than the end of a label.
-        while widths.len() > 1 && label_width + with_gaps(&widths) > area.width {
+        while widths.len() > 1 && label_width + width_with_gaps(&widths) > area.width {
             widths.pop();
         }
 
-        let before_cells = area.width.saturating_sub(with_gaps(&widths));
+        let before_cells = area.width.saturating_sub(width_with_gaps(&widths));
         let label = Rect {
             width: label_width.min(before_cells),
             ..area
@@ -181,14 +168,23 @@ impl TableColumns {
             gap += spare / widths.len().max(1) as u16;
         }
 
-        let mut cells = Vec::new();
-        let mut end = area.right();
-        for &cell_width in widths.iter().rev() {
-            let x = end.saturating_sub(cell_width).max(area.x);
-            cells.push(Rect::new(x, area.y, end.saturating_sub(x), 1));
-            end = x.saturating_sub(gap);
-        }
-        cells.reverse();
+        let cells = cells_from_the_right(area, &widths, gap);
         Self { label, bar, cells }
     }
+}
+
+fn width_with_gaps(cell_widths: &[u16]) -> u16 {
+    cell_widths.iter().map(|cell| COLUMN_GAP + cell).sum()
+}
+
+fn cells_from_the_right(area: Rect, widths: &[u16], gap: u16) -> Vec<Rect> {
+    let mut cells = Vec::new();
+    let mut end = area.right();
+    for &cell_width in widths.iter().rev() {
+        let x = end.saturating_sub(cell_width).max(area.x);
+        cells.push(Rect::new(x, area.y, end.saturating_sub(x), 1));
+        end = x.saturating_sub(gap);
+    }
+    cells.reverse();
+    cells
 }

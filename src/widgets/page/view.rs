@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::cards::CardView;
@@ -13,7 +12,8 @@ use crate::config::{Direction, Role};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::frame::Frame;
 use crate::widgets::notice::{Notice, Tone};
-use crate::widgets::text::{centre, left, right, width, wrap};
+use crate::widgets::row_pen::RowPen;
+use crate::widgets::text::{centre, left, right, wrap};
 use crate::widgets::trend_charts::TrendCharts;
 
 /// Lower charts go without a box, which would take two of their lines.
@@ -38,18 +38,9 @@ impl<C> Widget for PageView<'_, C> {
             view.render(area, buf);
         }
         self.draw_charts(buf);
-        for (index, table) in self.page.tables.iter().enumerate() {
-            let layout = &self.layout.tables[index];
+        for (table, layout) in self.page.tables.iter().zip(&self.layout.tables) {
             self.draw_table(table, layout, buf);
-            for (row, line) in layout.lines() {
-                let view = PageRowView {
-                    appearance: self.appearance,
-                    row: &table.rows[row],
-                    columns: &layout.columns,
-                    is_selected: self.layout.first_rows[index] + row == self.selected,
-                };
-                view.render(line, buf);
-            }
+            self.draw_rows(table, layout, buf);
         }
         self.draw_note(buf);
     }
@@ -117,6 +108,21 @@ impl<C> PageView<'_, C> {
         }
     }
 
+    fn draw_rows(&self, table: &PageTable<C>, layout: &TableLayout, buf: &mut Buffer) {
+        for (index, line) in layout.lines() {
+            let pen = RowPen {
+                appearance: self.appearance,
+                is_selected: layout.first_row + index == self.selected,
+            };
+            let view = PageRowView {
+                pen,
+                row: &table.rows[index],
+                columns: &layout.columns,
+            };
+            view.render(line, buf);
+        }
+    }
+
     fn draw_note(&self, buf: &mut Buffer) {
         let area = self.layout.note;
         if let Some(note) = &self.page.note {
@@ -133,38 +139,22 @@ fn within(column: Rect, line: Rect) -> Rect {
 }
 
 struct PageRowView<'a, C> {
-    appearance: &'a Appearance,
+    pen: RowPen<'a>,
     row: &'a PageRow<C>,
     columns: &'a TableColumns,
-    is_selected: bool,
 }
 
 impl<C> PageRowView<'_, C> {
-    /// The selected row has one style throughout.
-    fn style(&self, ink: Role) -> Style {
-        if self.is_selected {
-            self.appearance.selection()
-        } else {
-            self.appearance.ink(ink)
-        }
-    }
-
-    fn draw_label_and_detail(&self, area: Rect, buf: &mut Buffer) {
-        let row = &self.row.row;
-        left(&row.label, self.style(self.row.ink), area, buf);
-        if width(&row.label) + width(&row.detail) < area.width {
-            right(&row.detail, self.style(Role::Dim), area, buf);
-        }
-    }
-
     fn draw_columns(&self, line: Rect, buf: &mut Buffer) {
-        let style = self.style(self.row.ink);
+        let style = self.pen.style(self.row.ink);
         let label = within(self.columns.label, line);
         left(&self.row.row.label, style, label, buf);
-        if let (Some(length), Some(column)) = (self.row.bar, self.columns.bar) {
-            let [filled, _] = self.appearance.glyphs.bar;
+        if let Some(length) = self.row.bar
+            && let Some(column) = self.columns.bar
+        {
+            let [filled, _] = self.pen.appearance.glyphs.bar;
             let bar = filled.repeat((length * f64::from(column.width)).ceil() as usize);
-            left(&bar, self.style(Role::Risky), within(column, line), buf);
+            left(&bar, self.pen.style(Role::Risky), within(column, line), buf);
         }
         for (cell, &column) in self.row.cells.iter().zip(&self.columns.cells) {
             right(cell, style, within(column, line), buf);
@@ -174,14 +164,10 @@ impl<C> PageRowView<'_, C> {
 
 impl<C> Widget for PageRowView<'_, C> {
     fn render(self, line: Rect, buf: &mut Buffer) {
-        if self.is_selected {
-            let selection = self.appearance.selection();
-            let mark = self.appearance.glyphs.arrow(Direction::Right);
-            buf.set_style(line, selection);
-            left(&format!(" {mark}"), selection, line, buf);
-        }
+        let pen = self.pen;
+        pen.mark_if_selected(line, buf);
         if self.row.cells.is_empty() {
-            self.draw_label_and_detail(text_area(line), buf);
+            pen.draw_label_and_detail(&self.row.row, self.row.ink, text_area(line), buf);
         } else {
             self.draw_columns(line, buf);
         }

@@ -142,10 +142,18 @@ fn within_gaps(tile: Patch) -> Patch {
 fn draw_ring(paint: Paint, outline: Patch, canvas: &mut Canvas) {
     let width = outline.pixels(RING).max(2.0);
     let line = outline.pixels(GLINT);
-    let radius = outline.shorter_side() * CORNER;
-    let shadow = Paint::BLACK.with_opacity(0.55);
-    let band = |width: f32| Shape::rounded(outline.inset(width / 2.0), radius - width / 2.0);
+    draw_band(
+        Paint::BLACK.with_opacity(0.55),
+        width + line,
+        outline,
+        canvas,
+    );
+    draw_band(paint, width, outline, canvas);
+}
 
-    canvas.stroke(&band(width + line), width + line, shadow);
-    canvas.stroke(&band(width), width, paint);
+/// Paints this many pixels along the inside of the outline.
+fn draw_band(paint: Paint, width: f32, outline: Patch, canvas: &mut Canvas) {
+    let radius = outline.shorter_side() * CORNER;
+    let middle = Shape::rounded(outline.inset(width / 2.0), radius - width / 2.0);
+    canvas.stroke(&middle, width, paint);
 }
