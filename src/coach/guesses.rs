@@ -3,12 +3,11 @@
 //! To solve each position afresh would be slow. A [`Follower`] keeps what is known from move to
 //! move, and the odds are counted only for a move that it cannot prove safe.
 
-use std::ops::ControlFlow;
-
 use super::moment::{Happening, Moment};
 use super::moves::{MoveLogic, TimedMove};
 use super::situation::Situation;
 use super::verdict::Verdict;
+use super::watching::{nearly_done, report_progress};
 use crate::engine::{Board, Mark, Move, Status};
 use crate::record::{Act, Entry, Millis, Play, Record};
 use crate::solver::{Budget, Follower, Known, Pattern, Watcher};
@@ -203,17 +202,4 @@ impl GameJudge {
         }
         result.is_ok()
     }
-}
-
-/// Tells the watcher, if there is one. `Break` means that it cancels the work.
-pub fn report_progress(watcher: Option<Watcher>, percent: u8) -> ControlFlow<()> {
-    match watcher {
-        Some(watch) => watch(percent),
-        None => ControlFlow::Continue(()),
-    }
-}
-
-/// A watcher for the last part of a review. It can still cancel, but the progress stays at 99%.
-pub fn nearly_done(watcher: Option<Watcher>) -> impl Fn(u8) -> ControlFlow<()> {
-    move |_| report_progress(watcher, 99)
 }

@@ -8,6 +8,7 @@
 //! which to practise guessing. [`Progress`] is what the player has learned, and which
 //! [`Milestone`]s of the course they have passed. `docs/internals/coach.md` has the rules.
 
+mod choosing;
 mod costs;
 mod course;
 mod drill;
@@ -15,9 +16,11 @@ mod grade;
 mod guess_drill;
 mod guesses;
 mod habits;
+mod loss;
 mod mistake;
 mod moment;
 mod moves;
+mod pace;
 mod progress;
 mod report;
 mod review;
@@ -29,6 +32,7 @@ mod tally;
 mod tests;
 mod trend;
 mod verdict;
+mod watching;
 
 pub use costs::{PatternCost, PatternCosts};
 pub use course::{Chapter, LessonName, Milestone, Skill};
@@ -41,8 +45,9 @@ pub use guess_drill::{
 pub use mistake::{Mistake, MistakeId};
 pub use moment::{Happening, Moment, Pause};
 pub use moves::MoveLogic;
+pub use pace::SlowPattern;
 pub use progress::{Answer, GOAL, Learned, Practice, Progress};
-pub use report::{Lead, Luck, Reader, Report, SlowPattern};
+pub use report::{Lead, Luck, Reader, Report};
 pub use review::Review;
 pub use situation::Situation;
 pub use study::Study;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::choosing::choose_moments;
 use super::guesses::judge_moves;
 use super::habits::Habits;
-use super::moment::{Happening, Moment, Pause, choose_moments};
+use super::moment::{Happening, Moment, Pause};
 use super::moves::{MoveLogic, TimedMove, time_by_logic};
 use super::spare_clicks::spare_clicks;
 use super::verdict::Verdict;

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use super::costs::PatternCosts;
-use super::guesses::report_progress;
 use super::mistake::Mistake;
 use super::review::Review;
 use super::tally::Tally;
 use super::verdict::Cause;
+use super::watching::report_progress;
 use crate::record::Record;
 use crate::solver::Watcher;
 

@@ -2,12 +2,9 @@
 
 use strum::{EnumDiscriminants, IntoStaticStr, VariantArray};
 
-use super::situation::Situation;
-use crate::engine::{Game, Pos, Status};
-use crate::record::{Act, Fate, Play};
-use crate::solver::{
-    self, ADVICE_STEPS, ANALYSIS_STEPS, Better, Budget, Odds, Pattern, Proof, Risk, Watcher,
-};
+use crate::engine::{Game, Pos};
+use crate::record::Fate;
+use crate::solver::{self, Better, Budget, Odds, Pattern, Proof, Risk};
 
 /// A coarser verdict than [`Cause`]. The strum names are the values of `loss.kind` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
@@ -69,32 +66,6 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// The verdict on the move that lost, with its proof. `None` if the game is not lost.
-    pub fn of_loss(play: &Play, watcher: Option<Watcher>) -> Option<Self> {
-        if play.game().status() != Status::Lost {
-            return None;
-        }
-        let record = play.record();
-        let entry = record.entries.last()?;
-        let Act::Move(played) = entry.act else {
-            return None;
-        };
-
-        let before_the_loss = play.position();
-        let mut budget = Budget::new(ANALYSIS_STEPS, watcher);
-        let odds = solver::odds(&before_the_loss.view(), &mut budget).ok()?;
-        let situation = Situation {
-            game: &before_the_loss,
-            board: record.board.as_ref()?,
-            kind: record.rules.kind,
-            played,
-        };
-        let mut verdict = situation.judge(&odds, &mut Budget::new(ADVICE_STEPS, watcher))?;
-        verdict.accept(entry.fate());
-        verdict.prove(&before_the_loss, &odds, &mut budget);
-        Some(verdict)
-    }
-
     /// A no-luck game rules with a position's full budget, so its word stands over an estimate.
     pub(super) fn accept(&mut self, fate: Option<Fate>) {
         self.fate = fate;

@@ -1,4 +1,4 @@
-//! Summaries of ended games, and the statistics made from them.
+//! All the ended games, and the statistics made from them.
 
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,60 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::daily::{Dailies, DailyGame, DailyTry, Merit, TryEnd, TryResult};
-use super::{Figures, GameId, Outcome, Play, Recency, Record, Rules, Standing, utc_date};
+use super::daily::Dailies;
+use super::{Outcome, Play, Recency, Record, Standing, Summary, utc_date};
 use crate::engine::Status;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub id: GameId,
-    pub ended: Timestamp,
-    pub rules: Rules,
-    pub ranked: bool,
-    pub figures: Figures,
-    pub daily: Option<DailyGame>,
-}
-
-impl Summary {
-    pub fn of(id: GameId, play: &Play, ended: Timestamp) -> Self {
-        Self {
-            daily: DailyGame::of(play, id.begun(), ended),
-            id,
-            // A summary must equal the one that is read back, and files hold milliseconds.
-            ended: Timestamp::from_millisecond(ended.as_millisecond()).unwrap_or(ended),
-            rules: play.record().rules,
-            ranked: play.is_ranked(),
-            figures: Figures::of(play),
-        }
-    }
-
-    /// The UTC day on which the game began. If its id does not say, that on which it ended.
-    pub fn date(&self) -> Date {
-        utc_date(self.id.begun().unwrap_or(self.ended))
-    }
-
-    pub fn daily_try(&self) -> Option<DailyTry> {
-        let DailyGame { date, merit } = self.daily?;
-        if merit == Merit::NoTry {
-            return None;
-        }
-
-        let end = TryEnd {
-            at: self.ended,
-            result: TryResult::of(self.figures.outcome, merit == Merit::Helped),
-            time: self.figures.time,
-        };
-        Some(DailyTry {
-            date,
-            id: self.id.clone(),
-            end: Some(end),
-        })
-    }
-
-    pub(super) fn is_ranked_win(&self) -> bool {
-        self.ranked && self.figures.outcome == Outcome::Won
-    }
-}
 
 /// The games that ended on one day, on any board, ranked or not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -175,7 +124,10 @@ impl History {
     /// The indexes of the best games that seem to have flags. A summary cannot tell a flag from a
     /// stray right click, and a best time without flags is worth reading its game for.
     pub fn bests_with_flags(&self) -> Vec<usize> {
-        let bests = self.standings.iter().flat_map(|it| &it.best_times);
+        let bests = self
+            .standings
+            .iter()
+            .flat_map(|standing| &standing.best_times);
         let mut places: Vec<usize> = bests.map(|best| best.place).collect();
         places.retain(|&place| self.flag_use(place) == FlagUse::WithFlags);
         places

@@ -13,6 +13,7 @@ mod log;
 mod play;
 mod ruling;
 mod standing;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod time;
@@ -25,12 +26,13 @@ pub use daily::{
 };
 pub use daily_card::{DailyCard, TENTHS, Tenth, Tenths};
 pub use figures::{Difficulty, Figures, Outcome};
-pub use history::{DayCount, FlagUse, History, Summary};
+pub use history::{DayCount, FlagUse, History};
 pub use id::GameId;
 pub use log::{Act, Click, Clicks, Entry, Mode, Origin, Record, Rules};
 pub use play::{Play, ReplayError};
 pub use ruling::{Fate, Ruling};
 pub use standing::{BestTime, Standing};
+pub use summary::Summary;
 pub use time::{Millis, Recency, utc_date, utc_time};
 pub use units::Units;
 pub use zini::zini;

@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use super::damage::Damage;
 use super::files::{SizeLimit, is_absent, read_stored};
 use super::paths;
+use super::paths::GAME_EXTENSION;
 use crate::formats::game_file::{self, SavedGame};
 use crate::formats::index_file::Stamp;
 use crate::formats::text;
@@ -17,7 +18,6 @@ use crate::record::GameId;
 
 /// This allows about two million moves.
 pub const GAME_LIMIT: SizeLimit = SizeLimit { mebibytes: 64 };
-pub const GAME_EXTENSION: &str = "game";
 const MISNAMED: &str =
     "its name cannot be an id; rename it, with only A-Z, a-z, 0-9, - and _ before .game";
 

@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, thread};
 
-use super::damage::REPORTED;
 use super::data_folder::{DataFolder, Subfolder};
 use super::draft::remove_drafts_beside;
 use super::files::remove_drafts_of;
 use super::index::{BESTS, BESTS_1, BESTS_2, INDEX, INDEX_1, INDEX_2};
 use super::locked_file::{DRAFT_EXTENSION, LockedFile};
 use super::progress_file::PROGRESS;
+use super::reported::REPORTED;
 use crate::record::GameId;
 
 /// A higher number after an id is more likely a date than a number that we gave.

@@ -28,6 +28,7 @@ mod locked_file;
 mod locked_folder;
 mod paths;
 mod progress_file;
+mod reported;
 mod request;
 mod survey;
 #[cfg(test)]

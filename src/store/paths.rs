@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use etcetera::{BaseStrategy, choose_base_strategy};
 
+pub const GAME_EXTENSION: &str = "game";
 const FOLDER: &str = env!("CARGO_PKG_NAME");
 
 /// Returns `None` if there is no home folder.

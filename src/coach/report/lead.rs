@@ -2,9 +2,9 @@
 
 use super::Reader;
 use super::listing::shortest_pause;
-use super::pace::{Pace, SlowPattern};
 use crate::coach::moment::{Happening, Moment, Pause};
 use crate::coach::moves::MoveLogic;
+use crate::coach::pace::{Pace, SlowPattern};
 use crate::coach::review::Review;
 use crate::record::Millis;
 

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::Reader;
-use super::pace::Pace;
 use crate::coach::moment::{Happening, Moment};
 use crate::coach::moves::MoveLogic;
+use crate::coach::pace::Pace;
 use crate::coach::review::Review;
 use crate::coach::verdict::{Finding, Verdict};
 use crate::record::Millis;

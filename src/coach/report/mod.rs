@@ -3,15 +3,14 @@
 mod lead;
 mod listing;
 mod luck;
-mod pace;
 
 use super::moment::Moment;
 use super::moves::TimedMove;
+use super::pace::Pace;
 use super::review::Review;
 use crate::record::{Figures, Outcome};
 pub use lead::Lead;
 pub use luck::Luck;
-pub use pace::{Pace, SlowPattern};
 
 /// Below this 3BV/s, the player of any board is taken for a newcomer.
 const SLOW_ON_ANY_BOARD: f64 = 0.5;

@@ -6,8 +6,8 @@ use ratatui::layout::Rect;
 
 use super::effect::Effect;
 use super::job::{Job, JobKind, Jobs};
-use super::learning::{Learning, note_ended_game};
-use super::screen::Pressed;
+use super::learning::Learning;
+use super::pressed::Pressed;
 use crate::config::{
     DefaultLevel, Edit, Level, LevelName, Settings, TerminalTraits, TerminalVersion,
 };
@@ -177,24 +177,32 @@ impl PlayContext {
 
     /// The live game's saves come first, so that they are written before a query of the store or a quit.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        let is_no_luck = self.game.play().record().rules.kind.is_no_luck();
         let mut effects = Vec::new();
         for save in self.game_mut().take_saves() {
-            if let Save::End { summary, .. } = &save {
-                note_ended_game(summary, self);
+            if let Save::End { summary, .. } = &save
+                && let Some(learned) = self.learning.note_ended_game(summary)
+            {
+                self.request(Effect::UpdateProgress(Some(learned)));
             }
-            let is_move = matches!(save, Save::Begin(..) | Save::Append(..));
-            let may_be_practice = save.begins_first_daily_try();
+            let sequel = self.sequel_of(&save);
             effects.push(Effect::Save(save));
-            if may_be_practice {
-                effects.push(Effect::Ask(Query::Dailies));
-            }
-            // A number that was shown but not saved could come back different, as mines move.
-            if is_no_luck && is_move {
-                effects.push(Effect::AwaitSaves);
-            }
+            effects.extend(sequel);
         }
         effects.append(&mut self.0.effects);
+        effects
+    }
+
+    /// What must follow a save at once.
+    fn sequel_of(&self, save: &Save) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        if save.begins_first_daily_try() {
+            effects.push(Effect::Ask(Query::Dailies));
+        }
+        // A number that was shown but not saved could come back different, as mines move.
+        let is_no_luck = self.game.play().record().rules.kind.is_no_luck();
+        if is_no_luck && matches!(save, Save::Begin(..) | Save::Append(..)) {
+            effects.push(Effect::AwaitSaves);
+        }
         effects
     }
 }

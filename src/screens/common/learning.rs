@@ -1,13 +1,10 @@
 //! What the screens of Learn share.
 
-use super::context::Context;
-use super::effect::Effect;
 use crate::coach::{Chapter, Learned, Milestone, Progress};
 use crate::generate::{BoardKind, Dice};
 use crate::record::Summary;
 use crate::solver::Pattern;
 use crate::store::ProgressFault;
-use crate::widgets::{Notice, Tone};
 
 pub struct Learning {
     /// The stored progress is read when a screen that needs it opens.
@@ -46,50 +43,27 @@ impl Learning {
             Err(fault) => self.fault = Some(fault),
         }
     }
-}
 
-/// Says why the progress is not saved, if it is not.
-pub fn progress_warning(cx: &Context) -> Option<Notice> {
-    let fault = cx.learning.fault.as_ref()?;
-    Some(Notice::new(Tone::Warning, fault.describe(cx.words())))
-}
-
-/// Adds to the player's progress, and has it saved.
-pub fn note_learned(learned: Learned, cx: &mut Context) {
-    cx.learning.progress.add(learned);
-    cx.request(Effect::UpdateProgress(Some(learned)));
-}
-
-/// Passes each chapter's game that is won among these, wherever it was started.
-pub fn note_wins(games: &[Summary], cx: &mut Context) {
-    for chapter in games.iter().filter_map(Chapter::ended_by) {
-        let milestone = Milestone::Game(chapter);
-        if !cx.learning.progress.has_passed(milestone) {
-            note_learned(Learned::Passed(milestone), cx);
+    /// Passes the chapter's game, if this is a win of one. It returns what must then be saved.
+    pub(super) fn note_win(&mut self, game: &Summary) -> Option<Learned> {
+        let milestone = Milestone::Game(Chapter::ended_by(game)?);
+        if self.progress.has_passed(milestone) {
+            return None;
         }
+        let learned = Learned::Passed(milestone);
+        self.progress.add(learned);
+        Some(learned)
     }
-}
 
-/// A player who has never been in Learn gets the tick, but is told nothing of chapters.
-pub(super) fn note_ended_game(game: &Summary, cx: &mut Context) {
-    let learning = &mut cx.learning;
-    learning.ended_chapter = None;
-    let is_taking_course = learning.progress.is_begun() || learning.dealt_kind.is_some();
-    if is_taking_course
-        && let Some(chapter) = Chapter::ended_by(game)
-        && !learning.progress.has_passed(Milestone::Game(chapter))
-    {
-        learning.ended_chapter = Some(chapter);
-    }
-    note_wins(std::slice::from_ref(game), cx);
-}
-
-/// What the game that was just won has done for the course.
-pub fn chapter_news(cx: &Context) -> Option<String> {
-    let words = cx.words();
-    let chapter = cx.learning.ended_chapter?;
-    match cx.learning.progress.next_milestone() {
-        Some(_) => Some(words.chapter_ended(words.chapter(chapter))),
-        None => Some(words.course_ended().into()),
+    /// Like `note_win`, for the live game. A player who has never been in Learn gets the tick, but
+    /// is told nothing of chapters.
+    pub(super) fn note_ended_game(&mut self, game: &Summary) -> Option<Learned> {
+        let is_taking_course = self.progress.is_begun() || self.dealt_kind.is_some();
+        self.ended_chapter = None;
+        let learned = self.note_win(game)?;
+        if is_taking_course {
+            self.ended_chapter = Chapter::ended_by(game);
+        }
+        Some(learned)
     }
 }

@@ -7,6 +7,7 @@
 //! takes a [`PlayContext`], which the app lends to the board screen alone.
 
 mod context;
+mod course_progress;
 mod daily;
 mod diagram_job;
 mod dialog;
@@ -18,6 +19,7 @@ mod learning;
 mod levels;
 mod messages;
 mod positions;
+mod pressed;
 mod result_guard;
 mod route;
 mod screen;
@@ -27,6 +29,7 @@ mod studying;
 mod text_field;
 
 pub use context::{Context, PlayContext};
+pub use course_progress::{chapter_news, note_learned, note_wins, progress_warning};
 pub use daily::{DailyResult, dailies, daily_row, until_daily_changes};
 pub use diagram_job::{DiagramJob, DiagramResult, Findings};
 pub use dialog::{Dialog, MenuScreen};
@@ -37,15 +40,15 @@ pub use keys::{
     action_button, back_button, change_button, key_list, key_name, menu_action, menu_buttons,
     with_exits,
 };
-pub use learning::{chapter_news, note_learned, note_wins, progress_warning};
 pub use levels::{board_name, custom_spec, default_spec, kind_name, make_default};
 pub use messages::{explain_refusal, save_warning, start_message};
 pub use positions::{diagram_of, is_study_key, study_button, study_game, study_key};
+pub use pressed::Pressed;
 pub use result_guard::ResultGuard;
 #[cfg(test)]
 pub use route::RouteDiscriminants;
 pub use route::{Binding, DrillsOf, HelpTopic, Route};
-pub use screen::{DOUBLE_CLICK, Gesture, Input, Nav, Pressed, Screen, ScreenView};
+pub use screen::{DOUBLE_CLICK, Gesture, Input, Nav, Screen, ScreenView};
 pub use start::Start;
 pub use study_keys::{StudyCommand, flag_key, plain_character, typed_square};
 pub use studying::Studying;

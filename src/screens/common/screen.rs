@@ -97,22 +97,6 @@ pub enum Gesture {
     Wheel(Direction),
 }
 
-/// The cells that a held mouse button makes look pressed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pressed {
-    Cell(Pos),
-    Around(Pos),
-}
-
-impl Pressed {
-    pub fn holds(self, pos: Pos) -> bool {
-        match self {
-            Self::Cell(held) => held == pos,
-            Self::Around(held) => held.distance(pos) <= 1,
-        }
-    }
-}
-
 /// Where to go after an input.
 #[derive(Debug)]
 pub enum Nav {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::coach::moves::{MoveLogic, TimedMove};
+use super::moves::{MoveLogic, TimedMove};
 use crate::record::Millis;
 use crate::solver::Pattern;
 
