@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::measure::{BINARY, cpu_ms, deal_ms, in_deals, median, ours, scratch};
+use crate::measure::{BINARY, cpu_ms, deal_ms, highest, in_deals, median, ours, scratch};
 use crate::pty::Session;
 
 const PATTERNS: &str =
@@ -31,7 +31,7 @@ pub fn drills() {
 }
 
 fn report(name: &str, times: Vec<f64>, deal_ms: Option<f64>) {
-    let slowest = times.iter().copied().fold(0.0, f64::max);
+    let slowest = highest(&times);
     println!(
         "{name}: median {}, slowest {}",
         in_deals(median(times), deal_ms),

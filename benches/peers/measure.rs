@@ -7,6 +7,8 @@ use std::time::Instant;
 
 use wait4::Wait4;
 
+/// A frame of a screen at 60 Hz.
+pub const FRAME_MS: f64 = 1000.0 / 60.0;
 pub const BINARY: &str = env!("CARGO_BIN_EXE_tui-mines");
 pub const SGT_MINES: &str = "/usr/games/sgt-mines";
 const ROUNDS: usize = 3;
@@ -71,6 +73,10 @@ pub fn cpu_ms(command: &mut Command) -> Option<f64> {
 /// The lowest of a few measurements, which is the one that other work has disturbed least.
 pub fn lowest(mut measure: impl FnMut() -> f64) -> f64 {
     (0..ROUNDS).map(|_| measure()).fold(f64::MAX, f64::min)
+}
+
+pub fn highest(values: &[f64]) -> f64 {
+    values.iter().copied().fold(0.0, f64::max)
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::measure::{BINARY, ours, scratch};
+use crate::measure::{BINARY, FRAME_MS, ours, scratch};
 use crate::pty::{Session, compare};
 
-const FRAME_MS: f64 = 1000.0 / 60.0;
 const GAMES: u64 = 2;
 /// A ruling may come in a frame of its own. A shorter wait for that would hide a slow move.
 const QUIET: Duration = Duration::from_millis(35);

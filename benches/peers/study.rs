@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::measure::{cost, layout, lowest, median, ours, scratch};
+use crate::measure::{FRAME_MS, cost, highest, layout, lowest, median, ours, scratch};
 
-const FRAME_MS: f64 = 16.0;
 const GAMES: u32 = 8;
 const ROWS: usize = 16;
 const COLS: usize = 30;
@@ -48,7 +47,7 @@ pub fn answers() {
 
 fn report(work: &str, edits: &[Edit], time: impl Fn(&Edit) -> f64) {
     let times: Vec<f64> = edits.iter().map(time).collect();
-    let longest = times.iter().copied().fold(0.0, f64::max);
+    let longest = highest(&times);
     let usual = median(times);
     println!(
         "{work}: median {usual:.2} ms ({:.2} frames), at most {longest:.2} ms ({:.2} frames)",

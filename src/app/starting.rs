@@ -27,7 +27,7 @@ impl App {
             Start::Daily => self.switch_to_daily(),
             // These cases may return early: they uncover the board, or wait for the store.
             Start::AsKind { kind, first_reveal } => {
-                game.fall_back_to(kind);
+                game.change_kind(kind);
                 self.navigate(Nav::Back);
                 self.begin_at(first_reveal);
                 return;
@@ -44,7 +44,7 @@ impl App {
             }
         }
         if let Some(kind) = own_kind {
-            self.cx.game_mut().fall_back_to(kind);
+            self.cx.game_mut().change_kind(kind);
         }
         self.show_live_game();
     }

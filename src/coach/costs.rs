@@ -29,26 +29,39 @@ pub struct PatternCost {
     pub cost: Millis,
 }
 
+impl PatternCost {
+    /// It has no cost yet. `None` if there are too few moves.
+    fn of(pattern: Pattern, times: &[Millis], games: usize) -> Option<Self> {
+        if times.len() < FEWEST_MOVES {
+            return None;
+        }
+        Some(Self {
+            pattern,
+            typical: Millis::median(times.to_vec())?,
+            moves_a_game: times.len() as f64 / games as f64,
+            cost: Millis::ZERO,
+        })
+    }
+
+    /// Adds the cost of being slower than this time for one clue.
+    fn beyond(self, one_clue: Millis) -> Self {
+        let extra = self.typical - one_clue;
+        let cost = Millis((extra.0 as f64 * self.moves_a_game) as u64);
+        Self { cost, ..self }
+    }
+}
+
 impl PatternCosts {
     /// Takes the time of every move in some games. `None` if too few moves were by one clue.
     pub fn of(times: &BTreeMap<Pattern, Vec<Millis>>, games: usize) -> Option<Self> {
+        let one_clue = PatternCost::of(Pattern::OneClue, times.get(&Pattern::OneClue)?, games)?;
         let mut patterns = Vec::new();
         for (&pattern, times) in times {
-            if times.len() >= FEWEST_MOVES {
-                patterns.push(PatternCost {
-                    pattern,
-                    typical: Millis::median(times.clone())?,
-                    moves_a_game: times.len() as f64 / games as f64,
-                    cost: Millis::ZERO,
-                });
+            if pattern != Pattern::OneClue
+                && let Some(each) = PatternCost::of(pattern, times, games)
+            {
+                patterns.push(each.beyond(one_clue.typical));
             }
-        }
-
-        let is_one_clue = |each: &PatternCost| each.pattern == Pattern::OneClue;
-        let one_clue = patterns.remove(patterns.iter().position(is_one_clue)?);
-        for each in &mut patterns {
-            let extra = each.typical - one_clue.typical;
-            each.cost = Millis((extra.0 as f64 * each.moves_a_game) as u64);
         }
         patterns.sort_by_key(|each| Reverse(each.cost));
         Some(Self { one_clue, patterns })

@@ -83,7 +83,7 @@ impl Chapter {
     /// The chapter whose game is of this size and kind.
     pub fn of_game(rules: Rules) -> Option<Self> {
         let mut chapters = Self::VARIANTS.iter().copied();
-        chapters.find(|it| it.spec() == rules.spec && it.kind() == rules.kind)
+        chapters.find(|chapter| chapter.spec() == rules.spec && chapter.kind() == rules.kind)
     }
 }
 

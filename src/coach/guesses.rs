@@ -43,7 +43,7 @@ impl JudgedMoves {
 
     fn end_at(&mut self, end: Millis) {
         if let Some(last) = self.moves.last_mut() {
-            last.took = last.took + (end - last.at);
+            last.took += end - last.at;
         }
     }
 }

@@ -46,8 +46,7 @@ impl TimedMove {
 pub fn time_by_logic(moves: &[TimedMove]) -> BTreeMap<MoveLogic, Millis> {
     let mut times = BTreeMap::new();
     for timed in moves {
-        let total = times.entry(timed.logic).or_insert(Millis::ZERO);
-        *total = *total + timed.took;
+        *times.entry(timed.logic).or_insert(Millis::ZERO) += timed.took;
     }
     times
 }

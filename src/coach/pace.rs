@@ -56,17 +56,15 @@ impl Pace {
         let mut pace = Self::default();
         let mut by_pattern: BTreeMap<Pattern, PatternTime> = BTreeMap::new();
         for timed in moves {
-            let total = match timed.logic {
-                MoveLogic::Pattern(Pattern::OneClue) => &mut pace.on_single_clues,
-                MoveLogic::Pattern(_) => &mut pace.on_patterns,
-                MoveLogic::Guess => &mut pace.before_guesses,
-            };
-            *total = *total + timed.took;
-
+            match timed.logic {
+                MoveLogic::Pattern(Pattern::OneClue) => pace.on_single_clues += timed.took,
+                MoveLogic::Pattern(_) => pace.on_patterns += timed.took,
+                MoveLogic::Guess => pace.before_guesses += timed.took,
+            }
             if let MoveLogic::Pattern(pattern) = timed.logic {
                 let sum = by_pattern.entry(pattern).or_default();
                 sum.moves += 1;
-                sum.time = sum.time + timed.took;
+                sum.time += timed.took;
             }
         }
 

@@ -13,7 +13,7 @@ use super::keyword::{Keyword, one_of, word};
 use super::levels::{DefaultLevel, Level, LevelName, Levels};
 use super::settings::{GameOptions, NO_GUESS_KEY, Settings};
 use super::themes::Themes;
-use super::unknown_keys::{Section, UnknownKeys};
+use super::unknown_keys::{ConfigSection, UnknownKeys};
 use crate::engine::{Dimension, Spec, SpecError};
 use crate::formats::text;
 use crate::generate::BoardKind;
@@ -27,7 +27,7 @@ pub fn parse(file: impl AsRef<[u8]>, themes: Themes) -> Result<(Settings, Vec<Wa
     let keymap = read_keys(root.take_table("keys")?, &mut unknown)?;
     let game = read_game(&root.take_table("game")?, &mut unknown)?;
     let (top, ignored) = root.read()?;
-    unknown.add(Section::Top, ignored);
+    unknown.add(ConfigSection::Top, ignored);
 
     let mut settings = Settings {
         game,
@@ -78,7 +78,7 @@ struct NoGuessSwitch {
 fn read_game<'a>(table: &Table<'a>, unknown: &mut UnknownKeys<'a>) -> Result<GameOptions, Fault> {
     let (mut game, mut ignored) = table.read::<GameOptions>()?;
     ignored.retain(|entry| !entry.is_named(NO_GUESS_KEY));
-    unknown.add(Section::Game, ignored);
+    unknown.add(ConfigSection::Game, ignored);
 
     let (switch, _) = table.read::<NoGuessSwitch>()?;
     if switch.no_guess && table.get("kind").is_none() {
@@ -91,7 +91,7 @@ fn read_keys<'a>(table: Table<'a>, unknown: &mut UnknownKeys<'a>) -> Result<Keym
     let mut keymap = Keymap::default();
     for entry in table.entries {
         let Some(action) = Action::from_keyword(&entry.name) else {
-            unknown.add(Section::Keys, [entry]);
+            unknown.add(ConfigSection::Keys, [entry]);
             continue;
         };
 
@@ -211,7 +211,7 @@ fn read_level_spec<'a>(
     {
         return Err(missing_number_fault(missing, level, &ignored));
     }
-    unknown.add(Section::Level, ignored);
+    unknown.add(ConfigSection::Level, ignored);
 
     let built_in = Levels::default().spec(name);
     given

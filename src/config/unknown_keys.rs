@@ -9,7 +9,7 @@ use crate::formats::text;
 
 /// The part of the config file that a key stands in.
 #[derive(Clone, Copy)]
-pub enum Section {
+pub enum ConfigSection {
     Top,
     Game,
     Keys,
@@ -18,11 +18,15 @@ pub enum Section {
 
 #[derive(Default)]
 pub struct UnknownKeys<'a> {
-    found: Vec<(Section, TomlEntry<'a>)>,
+    found: Vec<(ConfigSection, TomlEntry<'a>)>,
 }
 
 impl<'a> UnknownKeys<'a> {
-    pub fn add(&mut self, section: Section, entries: impl IntoIterator<Item = TomlEntry<'a>>) {
+    pub fn add(
+        &mut self,
+        section: ConfigSection,
+        entries: impl IntoIterator<Item = TomlEntry<'a>>,
+    ) {
         for entry in entries {
             self.found.push((section, entry));
         }
@@ -48,7 +52,7 @@ impl<'a> UnknownKeys<'a> {
 }
 
 /// A key in the wrong table is the commonest slip, so that is looked for before a misspelling.
-fn remedy(entry: &TomlEntry, section: Section, defaults: &toml::Table) -> Remedy {
+fn remedy(entry: &TomlEntry, section: ConfigSection, defaults: &toml::Table) -> Remedy {
     let name = entry.folded_name();
     for table in ["game", "keys"] {
         if names_under(table, defaults).contains(&name.as_str()) {
@@ -63,15 +67,15 @@ fn remedy(entry: &TomlEntry, section: Section, defaults: &toml::Table) -> Remedy
     Remedy::DidYouMean(nearest.into())
 }
 
-fn names_to_suggest(section: Section, defaults: &toml::Table) -> Vec<&str> {
+fn names_to_suggest(section: ConfigSection, defaults: &toml::Table) -> Vec<&str> {
     match section {
-        Section::Top => {
+        ConfigSection::Top => {
             let top = defaults.keys().map(String::as_str);
             top.chain(names_under("game", defaults)).collect()
         }
-        Section::Game => names_under("game", defaults),
-        Section::Keys => names_under("keys", defaults),
-        Section::Level => Dimension::ALL.map(Dimension::keyword).into(),
+        ConfigSection::Game => names_under("game", defaults),
+        ConfigSection::Keys => names_under("keys", defaults),
+        ConfigSection::Level => Dimension::ALL.map(Dimension::keyword).into(),
     }
 }
 

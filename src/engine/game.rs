@@ -186,7 +186,7 @@ impl Game {
         }
     }
 
-    pub fn is_dealt(&self) -> bool {
+    fn is_dealt(&self) -> bool {
         self.minefield.is_some()
     }
 

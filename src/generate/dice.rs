@@ -1,5 +1,7 @@
 //! Random numbers that are the same on every machine and in every release.
 
+use std::ops::RangeInclusive;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -22,6 +24,10 @@ impl Dice {
     /// A number in `0..bound`. It scales one draw, with a bias below 2^-48 for any board.
     pub fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
     }
 
     /// A number from 0 up to, but not including, 1.

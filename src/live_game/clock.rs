@@ -42,7 +42,7 @@ impl Clock {
 
     pub fn stop(&mut self, uptime: Millis) {
         if let Some(updated_at) = self.updated_at.take() {
-            self.elapsed = self.elapsed + (uptime - updated_at);
+            self.elapsed += uptime - updated_at;
         }
     }
 

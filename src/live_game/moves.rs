@@ -92,8 +92,8 @@ impl LiveGame {
         self.apply(Act::Move(Move::Reveal(start)))
     }
 
-    /// Changes the kind of this game alone, for when no board of its own kind was found.
-    pub fn fall_back_to(&mut self, kind: BoardKind) {
+    /// Changes the kind of this game alone: for Learn, or where no board of its own kind was found.
+    pub fn change_kind(&mut self, kind: BoardKind) {
         let rules = self.dealer.rules_of(kind, self.spec());
         self.current.play.amend_rules(rules);
     }

@@ -7,8 +7,11 @@ use crate::coach::Situation;
 use crate::engine::{Board, Game, Move, PackedMines, Pos};
 use crate::generate::{BoardKind, Dice, Seed};
 use crate::record::{Fate, Play, Ruling};
-use crate::solver::{
-    self, ADVICE_STEPS, ANALYSIS_STEPS, Budget, Exhausted, Known, Odds, Risk, Watcher,
+use crate::solver::{self, ADVICE_STEPS, ANALYSIS_STEPS, Budget, Exhausted, Known, Odds, Watcher};
+
+const UNJUDGED: Ruling = Ruling {
+    fate: Fate::Unjudged,
+    moved_mines: None,
 };
 
 /// A move that may be a guess, with the position just before it. On a huge board it can take a
@@ -46,12 +49,15 @@ impl Gamble {
 
         let mut judging = Budget::new(ADVICE_STEPS, None);
         let verdict = self.situation().judge(&odds, &mut judging)?;
-        let ruling = if verdict.is_mistake() {
-            self.enforce(Fate::Needless, cell, &mut budget)
+        let fate = if verdict.is_mistake() {
+            Fate::Needless
         } else {
-            self.enforce(Fate::Forced, cell, &mut budget)
+            Fate::Forced
         };
-        ruling.unwrap_or(Some(UNJUDGED))
+        match self.enforce(fate, cell, &mut budget) {
+            Ok(ruling) => ruling,
+            Err(Exhausted) => Some(UNJUDGED),
+        }
     }
 
     fn situation(&self) -> Situation<'_> {
@@ -65,15 +71,15 @@ impl Gamble {
 
     /// Of equally risky cells, one that holds a mine goes first, since no mine need then move.
     fn riskiest_cell(&self, odds: &Odds) -> Option<Pos> {
-        let danger = |cell: Pos| {
-            let risk = odds.risks[cell].unwrap_or(Risk::SAFE);
-            (risk, self.board.minefield.is_mine(cell))
-        };
         let cells = self.situation().unproved_cells(odds).into_iter();
-        cells.max_by(|&one, &other| {
-            let order = danger(one).partial_cmp(&danger(other));
-            order.unwrap_or(Ordering::Equal)
-        })
+        cells.max_by(|&one, &other| self.by_danger(one, other, odds))
+    }
+
+    fn by_danger(&self, one: Pos, other: Pos, odds: &Odds) -> Ordering {
+        let minefield = &self.board.minefield;
+        let by_risk = odds.risks[one].partial_cmp(&odds.risks[other]);
+        let by_mine = minefield.is_mine(one).cmp(&minefield.is_mine(other));
+        by_risk.unwrap_or(Ordering::Equal).then(by_mine)
     }
 
     /// Makes the cell what its fate demands. `None` if the marked start, which the odds do not
@@ -108,11 +114,6 @@ impl Gamble {
         }))
     }
 }
-
-const UNJUDGED: Ruling = Ruling {
-    fate: Fate::Unjudged,
-    moved_mines: None,
-};
 
 /// Each draw has a seed of its own, so no state of the dice has to outlive a move or be saved.
 fn seed_of_next_draw(play: &Play) -> Seed {

@@ -1,6 +1,6 @@
 //! Spans of time, and the order of time stamps.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, AddAssign, Sub};
 
 use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
@@ -106,6 +106,12 @@ impl Add for Millis {
 
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl AddAssign for Millis {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
     }
 }
 

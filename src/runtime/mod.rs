@@ -126,19 +126,24 @@ impl Runtime {
 
     /// Sleeps until a message comes, the screen changes by itself, or saving is to be tried again.
     fn wait_for_message(&self, messages: &Receiver<Message>) -> Message {
-        let until_tick = self
-            .app
-            .next_tick()
-            .map(|wait| Duration::from_millis(wait.0));
-        let until_retry = self
-            .progress_retry
-            .map(|due| due.saturating_duration_since(Instant::now()));
-        match until_tick.into_iter().chain(until_retry).min() {
+        match self.longest_sleep() {
             Some(wait) => messages
                 .recv_timeout(wait)
                 .unwrap_or(Message::Event(Event::Tick)),
             None => messages.recv().unwrap_or(Message::Event(Event::Terminate)),
         }
+    }
+
+    /// `None` if only a message can bring work.
+    fn longest_sleep(&self) -> Option<Duration> {
+        let mut waits = Vec::new();
+        if let Some(tick) = self.app.next_tick() {
+            waits.push(Duration::from_millis(tick.0));
+        }
+        if let Some(due) = self.progress_retry {
+            waits.push(due.saturating_duration_since(Instant::now()));
+        }
+        waits.into_iter().min()
     }
 
     fn retry_progress_if_due(&mut self) -> ControlFlow<()> {

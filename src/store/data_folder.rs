@@ -9,8 +9,7 @@ use jiff::Timestamp;
 
 use super::damage::Damage;
 use super::files::{SizeLimit, is_absent, read_stored};
-use super::paths;
-use super::paths::GAME_EXTENSION;
+use super::paths::{self, GAME_EXTENSION};
 use crate::formats::game_file::{self, SavedGame};
 use crate::formats::index_file::Stamp;
 use crate::formats::text;

@@ -20,12 +20,12 @@ const RANDOM_LETTERS: usize = 16;
 const TIME_TO_LOCK: Duration = Duration::from_secs(60);
 
 /// It is removed when it is dropped, unless it has replaced its target.
-pub struct Draft {
+pub struct DraftFile {
     file: NamedTempFile,
     target: PathBuf,
 }
 
-impl Draft {
+impl DraftFile {
     pub fn beside(target: &Path) -> io::Result<Self> {
         let file = tempfile::Builder::new()
             .prefix(PREFIX)
@@ -136,9 +136,9 @@ mod tests {
     fn a_draft_that_is_being_written_stays_and_one_that_is_dropped_goes() {
         let home = tempfile::tempdir().unwrap();
         let target = home.path().join("file");
-        let mut draft = Draft::beside(&target).unwrap();
+        let mut draft = DraftFile::beside(&target).unwrap();
         draft.write(b"one ").unwrap();
-        let dropped = Draft::beside(&target).unwrap();
+        let dropped = DraftFile::beside(&target).unwrap();
 
         remove_drafts_beside(&target);
 
@@ -153,7 +153,7 @@ mod tests {
     fn an_empty_draft_is_removed_only_once_it_is_old() {
         let home = tempfile::tempdir().unwrap();
         let target = home.path().join("file");
-        let name = Draft::beside(&target).unwrap().file.path().to_owned();
+        let name = DraftFile::beside(&target).unwrap().file.path().to_owned();
         let left = File::create(&name).unwrap();
 
         remove_drafts_beside(&target);

@@ -4,7 +4,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::draft::{Draft, remove_drafts_beside};
+use super::draft::{DraftFile, remove_drafts_beside};
 use crate::formats::text;
 
 /// Most files fit in a buffer of this many bytes, and so are read in one call.
@@ -107,9 +107,9 @@ pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     write_draft(&target, content)?.commit()
 }
 
-fn write_draft(target: &Path, content: &[u8]) -> io::Result<Draft> {
+fn write_draft(target: &Path, content: &[u8]) -> io::Result<DraftFile> {
     remove_drafts_beside(target);
-    let mut draft = Draft::beside(target)?;
+    let mut draft = DraftFile::beside(target)?;
     draft.write(content)?;
     Ok(draft)
 }

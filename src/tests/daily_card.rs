@@ -17,7 +17,7 @@ fn tenths(seconds: &[u64], then: &[Act]) -> Tenths {
     let mut record = played(&".*".repeat(10), &[]).record().clone();
     let mut at = Millis::ZERO;
     for (index, &taken) in (0..).zip(seconds) {
-        at = at + Millis(taken * 1000);
+        at += Millis(taken * 1000);
         record.entries.push(Entry::new(at, reveal(2 * index)));
     }
     for &act in then {

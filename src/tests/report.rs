@@ -62,7 +62,7 @@ fn scripted(spec: Spec, seed: u64, times: Range<u64>, fate: Fate) -> Play {
             cell = covered.find(|&pos| !minefield.is_mine(pos)).unwrap();
         }
         let time = times.start + dice.below((times.end - times.start) as usize) as u64;
-        at = at + Millis(effort * time);
+        at += Millis(effort * time);
     }
 }
 

@@ -15,7 +15,7 @@ use crate::record::{Origin, Play, Rules};
 use crate::solver::{self, ANALYSIS_STEPS, Budget, Hint, Odds, Pattern, Proof};
 pub(super) use search::is_plain;
 pub(super) use stencil::{OPENING, Stencil};
-pub(super) use trial::{MINE_PERCENT, TrialBoard, roll, view_of};
+pub(super) use trial::{MINE_PERCENT, TrialBoard, view_of};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Drill {

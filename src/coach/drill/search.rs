@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Drill;
 use super::stencil::{Stencil, shapes};
-use super::trial::{FEWEST_UNDECIDED, MINE_PERCENT, TrialBoard, roll};
+use super::trial::{FEWEST_UNDECIDED, MINE_PERCENT, TrialBoard};
 use crate::engine::{Pos, Size};
 use crate::generate::Dice;
 use crate::solver::{
@@ -21,8 +21,8 @@ const MOST_CLUES: usize = 5;
 
 /// Deals one board, and gives the first position on its way that is a drill of the pattern.
 pub fn try_a_board(pattern: Pattern, dice: &mut Dice) -> Option<Drill> {
-    let rows = roll(ROWS, dice) as u8;
-    let cols = roll(COLS, dice) as u8;
+    let rows = dice.within(ROWS) as u8;
+    let cols = dice.within(COLS) as u8;
     let size = Size::new(rows, cols)?;
     let stencil = Stencil::place(shapes(pattern), size, dice)?;
     let mut board = TrialBoard::around(stencil, size, MINE_PERCENT, dice)?;

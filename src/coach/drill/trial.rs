@@ -34,7 +34,7 @@ impl TrialBoard {
             .positions()
             .filter(|&pos| !stencil.covers(pos))
             .collect();
-        let extra_mines = free.len() * roll(mine_percent, dice) / 100;
+        let extra_mines = free.len() * dice.within(mine_percent) / 100;
         let mut mines = stencil.mines;
         mines.extend(dice.choose(&mut free, extra_mines));
 
@@ -76,9 +76,12 @@ impl TrialBoard {
 
     /// The undecided cells that touch no open one.
     pub fn far_cells(&self) -> Vec<Pos> {
-        let is_far =
-            |&pos: &Pos| self.known(pos) == Known::Nothing && !self.touches_an_open_cell(pos);
-        self.minefield.size().positions().filter(is_far).collect()
+        let cells = self.minefield.size().positions();
+        cells.filter(|&pos| self.is_far(pos)).collect()
+    }
+
+    fn is_far(&self, pos: Pos) -> bool {
+        self.known(pos) == Known::Nothing && !self.touches_an_open_cell(pos)
     }
 
     pub fn faces(&self) -> Grid<Face> {
@@ -157,9 +160,4 @@ pub fn view_of(faces: &Grid<Face>, minefield: &Minefield) -> View {
         numbers,
         mines: minefield.spec().mines().into(),
     }
-}
-
-/// A random number in the range.
-pub fn roll(range: RangeInclusive<usize>, dice: &mut Dice) -> usize {
-    range.start() + dice.below(range.end() - range.start() + 1)
 }

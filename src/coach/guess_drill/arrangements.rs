@@ -20,16 +20,12 @@ impl Stall {
         let arrangements = self.arrangements();
         let mut unmined = self.covered_cells();
         let mut layouts = Vec::new();
-        loop {
-            let news = |mines: &&Vec<Pos>| mines.iter().filter(|pos| unmined.contains(pos)).count();
-            let best = arrangements.iter().max_by_key(news);
-            let Some(best) = best.filter(|best| news(best) > 0) else {
-                return layouts;
-            };
+        while let Some(best) = covering_most(&unmined, &arrangements) {
             let layout = self.add_far_mines(best.clone(), &unmined);
             unmined.retain(|cell| !layout.contains(cell));
             layouts.push(layout);
         }
+        layouts
     }
 
     pub(super) fn layout_count(&self) -> f64 {
@@ -75,13 +71,21 @@ impl Stall {
     }
 }
 
+/// The arrangement with the most mines on these cells. `None` if none has any.
+fn covering_most<'a>(cells: &[Pos], arrangements: &'a [Vec<Pos>]) -> Option<&'a Vec<Pos>> {
+    let best = arrangements
+        .iter()
+        .max_by_key(|mines| common_cells(mines, cells))?;
+    (common_cells(best, cells) > 0).then_some(best)
+}
+
+fn common_cells(one: &[Pos], other: &[Pos]) -> usize {
+    one.iter().filter(|cell| other.contains(cell)).count()
+}
+
 /// The cells are decided in reading order, and `last` is the latest of them.
 fn can_be_met(clue: &Clue, mines: &[Pos], last: Pos) -> bool {
-    let placed = clue
-        .undecided
-        .iter()
-        .filter(|cell| mines.contains(cell))
-        .count();
+    let placed = common_cells(&clue.undecided, mines);
     let undecided = clue.undecided.iter().filter(|&&cell| cell > last).count();
     (placed..=placed + undecided).contains(&clue.need())
 }

@@ -24,7 +24,7 @@ pub use question::Question;
 pub use skill::GuessSkill;
 pub use stall::Stall;
 
-use super::drill::{MINE_PERCENT, OPENING, Stencil, TrialBoard, roll};
+use super::drill::{MINE_PERCENT, OPENING, Stencil, TrialBoard};
 use crate::engine::{Face, Grid, Minefield, Pos, Size};
 use crate::generate::Dice;
 use crate::solver::Risk;
@@ -87,7 +87,7 @@ impl GuessDrill {
             }
             if question::is_worth_counting(&board, twist) {
                 let stall = if twist == Twist::FarIsSafer {
-                    Stall::with_far_mines(&board, roll(FEW_FAR_MINES, dice))?
+                    Stall::with_far_mines(&board, dice.within(FEW_FAR_MINES))?
                 } else {
                     Stall::new(board.faces(), board.minefield().clone())?
                 };
@@ -121,7 +121,7 @@ impl GuessDrill {
 }
 
 fn trial_board(twist: Twist, dice: &mut Dice) -> Option<TrialBoard> {
-    let cols = roll(COLS, dice) as u8;
+    let cols = dice.within(COLS) as u8;
     let size = Size::new(ROWS, cols)?;
 
     let mut stencil = Stencil::default();

@@ -88,7 +88,7 @@ impl Lead {
         for timed in review.moves.iter().skip(1) {
             if timed.took >= shortest {
                 count += 1;
-                time = time + timed.took;
+                time += timed.took;
             }
         }
         (count > 1).then_some(Self::Pauses {

@@ -64,7 +64,7 @@ impl Context {
         if self.settings.game.kind != before.game.kind {
             self.learning.dealt_kind = None;
         } else if let Some(kind) = self.learning.dealt_kind {
-            self.game.fall_back_to(kind);
+            self.game.change_kind(kind);
         }
 
         let edits = Edit::between(&before, &self.settings);

@@ -125,7 +125,7 @@ impl Player {
     }
 
     pub fn wait(&mut self, millis: u64) -> &mut Self {
-        self.now.uptime = self.now.uptime + Millis(millis);
+        self.now.uptime += Millis(millis);
         self.send(Event::Tick)
     }
 

@@ -26,7 +26,7 @@ const BLOCK_MINES: usize = 2;
 /// Steps down and right from a shape's top left cell.
 type Offsets = &'static [(isize, isize)];
 
-struct Shape {
+struct TossShape {
     /// The mines of the first pattern, which are the safe cells of the second.
     mined: Offsets,
     /// The safe cells of the first pattern, which are the mines of the second.
@@ -34,22 +34,22 @@ struct Shape {
     lookouts: Offsets,
 }
 
-const PAIR_IN_A_ROW: Shape = Shape {
+const PAIR_IN_A_ROW: TossShape = TossShape {
     mined: &[(0, 0)],
     safe: &[(0, 1)],
     lookouts: &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)],
 };
-const PAIR_IN_A_COLUMN: Shape = Shape {
+const PAIR_IN_A_COLUMN: TossShape = TossShape {
     mined: &[(0, 0)],
     safe: &[(1, 0)],
     lookouts: &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)],
 };
-const BLOCK: Shape = Shape {
+const BLOCK: TossShape = TossShape {
     mined: &[(0, 0), (1, 1)],
     safe: &[(0, 1), (1, 0)],
     lookouts: &[(-1, -1), (-1, 2), (2, -1), (2, 2)],
 };
-const SHAPES: [Shape; 3] = [PAIR_IN_A_ROW, PAIR_IN_A_COLUMN, BLOCK];
+const SHAPES: [TossShape; 3] = [PAIR_IN_A_ROW, PAIR_IN_A_COLUMN, BLOCK];
 
 /// What the coin tosses of a position mean for its cells.
 pub struct Tosses {
@@ -85,7 +85,7 @@ struct Toss {
 }
 
 impl Toss {
-    fn at(position: &ChainedPosition, shape: &Shape, top_left: Spot) -> Option<Self> {
+    fn at(position: &ChainedPosition, shape: &TossShape, top_left: Spot) -> Option<Self> {
         let mesh = position.logic.mesh();
         let spot = |&(down, right): &(isize, isize)| mesh.step(top_left, down, right);
 
