@@ -186,10 +186,6 @@ impl Game {
         }
     }
 
-    fn is_dealt(&self) -> bool {
-        self.minefield.is_some()
-    }
-
     pub fn open_cells(&self) -> usize {
         self.open
     }

@@ -12,21 +12,21 @@ const NARROWEST_FOR_RANGES: u16 = 44;
 #[derive(Default)]
 pub struct GoTo(TextField);
 
-pub enum Reply {
+pub enum GoToReply {
     Typing,
     Cell(Pos),
     Closed,
 }
 
 impl GoTo {
-    pub fn press(&mut self, key: Key, size: Size, cx: &mut Context) -> Reply {
+    pub fn press(&mut self, key: Key, size: Size, cx: &mut Context) -> GoToReply {
         let field = &mut self.0;
         if key == Key::ENTER {
             return self.submit(size, cx);
         }
         if key == Key::BACKSPACE && !field.text().is_empty() {
             field.backspace();
-            return Reply::Typing;
+            return GoToReply::Typing;
         }
         // These characters are typed even if the player has bound one of them to this prompt.
         let is_part_of_cell = matches!(key.typed(), Some('0'..='9' | ' ' | ','));
@@ -34,30 +34,30 @@ impl GoTo {
             || key == Key::BACKSPACE
             || cx.settings().keymap.action(key) == Some(Action::GoTo);
         if closes && !is_part_of_cell {
-            return Reply::Closed;
+            return GoToReply::Closed;
         }
         if let Some(typed) = key.typed() {
             field.insert(typed);
         }
-        Reply::Typing
+        GoToReply::Typing
     }
 
-    pub fn paste(&mut self, text: &str) -> Reply {
+    pub fn paste(&mut self, text: &str) -> GoToReply {
         self.0.paste(text);
-        Reply::Typing
+        GoToReply::Typing
     }
 
-    fn submit(&self, size: Size, cx: &mut Context) -> Reply {
+    fn submit(&self, size: Size, cx: &mut Context) -> GoToReply {
         let words = cx.words();
         let Some((row, col)) = text::coordinates(self.0.text()) else {
             cx.warn(words.go_to_form(size.rows(), size.cols()));
-            return Reply::Closed;
+            return GoToReply::Closed;
         };
         let Some(pos) = size.cell(row, col) else {
             cx.warn(words.illegal_move(IllegalMove::OffBoard, size));
-            return Reply::Closed;
+            return GoToReply::Closed;
         };
-        Reply::Cell(pos)
+        GoToReply::Cell(pos)
     }
 
     pub fn notice(&self, size: Size, cx: &Context) -> Notice {

@@ -20,7 +20,7 @@ pub use answers::{odds_legend, plain_caption, step_caption};
 pub use assist::Assist;
 pub use cells::{highlights_of, lay_odds_over};
 pub use cursor::moved;
-pub use go_to::{GoTo, Reply};
+pub use go_to::{GoTo, GoToReply};
 pub use help::Permission;
 pub use moves::chosen_move;
 pub use scene::Scene;

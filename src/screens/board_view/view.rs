@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::assist::Assist;
 use super::cursor;
-use super::go_to::{GoTo, Reply};
+use super::go_to::{GoTo, GoToReply};
 use super::scrolling::{nearest_in_view, scroll_showing, scrolled};
 use crate::config::{Action, Direction};
 use crate::engine::{Game, Pos, Size};
@@ -125,9 +125,9 @@ impl BoardView {
             _ => return false,
         };
         match reply {
-            Reply::Typing => {}
-            Reply::Closed => self.go_to = None,
-            Reply::Cell(pos) => {
+            GoToReply::Typing => {}
+            GoToReply::Closed => self.go_to = None,
+            GoToReply::Cell(pos) => {
                 self.go_to = None;
                 self.put_cursor(pos, cx);
             }

@@ -7,7 +7,7 @@ use super::{Prompt, StudyScreen};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::engine::Pos;
 use crate::formats::position::write_diagram;
-use crate::screens::board_view::{GoTo, Reply, moved};
+use crate::screens::board_view::{GoTo, GoToReply, moved};
 use crate::screens::common::{
     Context, HelpTopic, Nav, Route, StudyCommand, menu_action, plain_character, typed_square,
 };
@@ -40,9 +40,9 @@ impl StudyScreen {
         let stays_open = match &mut prompt {
             Prompt::MineCount(count) => count.press(key, cx),
             Prompt::GoTo(go_to) => match go_to.press(key, cx.editor.size(), cx) {
-                Reply::Typing => true,
-                Reply::Closed => false,
-                Reply::Cell(cell) => {
+                GoToReply::Typing => true,
+                GoToReply::Closed => false,
+                GoToReply::Cell(cell) => {
                     cx.editor.put_caret(Caret::on(cell));
                     false
                 }

@@ -14,7 +14,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::cache::{SetKey, Wins, WinsCache};
-use super::layouts::{BLOCK_WIDTH, Block, Layouts, MINE, SIGHTS};
+use super::layouts::{BLOCK_WIDTH, ColumnBlock, Layouts, MINE, SIGHTS};
 use crate::solver::budget::{Budget, Exhausted};
 use crate::solver::mesh::Spot;
 
@@ -292,8 +292,8 @@ impl<'a> ExactSearch<'a> {
 /// What each column of one block shows over the layouts of a set.
 struct BlockSights {
     /// The lowest number shown, which is one less than its sight. It is 255 if there are only mines.
-    lowest_number: Block,
-    highest_sight: Block,
+    lowest_number: ColumnBlock,
+    highest_sight: ColumnBlock,
     safe_layouts: [u32; BLOCK_WIDTH],
 }
 

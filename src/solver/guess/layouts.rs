@@ -10,7 +10,7 @@ use crate::solver::mesh::Spot;
 
 /// Rows are handled in blocks of this many columns, which the compiler turns into vector code.
 pub const BLOCK_WIDTH: usize = 16;
-pub type Block = [u8; BLOCK_WIDTH];
+pub type ColumnBlock = [u8; BLOCK_WIDTH];
 
 /// The sight of a mine.
 pub const MINE: u8 = 0;
@@ -96,7 +96,7 @@ impl Layouts {
             .count() as u32
     }
 
-    pub fn block(&self, layout: u32, block: usize) -> &Block {
+    pub fn block(&self, layout: u32, block: usize) -> &ColumnBlock {
         let (blocks, _) = self.table.as_chunks();
         &blocks[layout as usize * self.blocks + block]
     }
