@@ -2,7 +2,7 @@
 //!
 //! A [`Verdict`] gives the [`Cause`] of one move that was not sure to be safe. A [`Review`] holds
 //! the [`Moment`]s of one game that mattered, and its [`Report`] is what the player is told.
-//! A [`Study`] of many games has their [`Tally`], and each [`Mistake`] to practise again.
+//! A [`Digest`] of many games has their [`Tally`], and each [`Mistake`] to practise again.
 //!
 //! A [`Drill`] is a small position in which to practise one pattern, and a [`GuessDrill`] one in
 //! which to practise guessing. [`Progress`] is what the player has learned, and which
@@ -11,6 +11,7 @@
 mod choosing;
 mod costs;
 mod course;
+mod digest;
 mod drill;
 mod grade;
 mod guess_drill;
@@ -26,7 +27,6 @@ mod report;
 mod review;
 mod situation;
 mod spare_clicks;
-mod study;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -36,6 +36,7 @@ mod watching;
 
 pub use costs::{PatternCost, PatternCosts};
 pub use course::{Chapter, LessonName, Milestone, Skill};
+pub use digest::Digest;
 pub use drill::{Drill, set_up};
 pub use grade::{Grade, Miss};
 pub use guess_drill::{
@@ -50,7 +51,6 @@ pub use progress::{Answer, GOAL, Learned, Practice, Progress};
 pub use report::{Lead, Luck, Reader, Report};
 pub use review::Review;
 pub use situation::Situation;
-pub use study::Study;
 pub use tally::{RECENT_GAMES, Tally};
 pub use trend::{Measure, Series, Trend};
 pub use verdict::{Alternative, Cause, Finding, GuessKind, Verdict};

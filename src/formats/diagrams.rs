@@ -2,7 +2,7 @@
 
 use super::detect::{self, Content, LONGEST_BOARD};
 use super::grid::position::{self, ReadDiagram};
-use super::grid::{self, GridFault, Row, header};
+use super::grid::{self, GridFault, TextRow, header};
 use super::pasted::shared_board;
 use super::refusal::FormatError;
 use super::unsupported::{self, Unsupported};
@@ -56,7 +56,7 @@ pub fn read_paste(source: &str) -> Result<Paste, FormatError> {
 }
 
 /// Much that is no position could pass for a grid with no header, so that is ruled out first.
-fn read_bare_grid(source: &str, lines: &[Row]) -> Result<ReadDiagram, FormatError> {
+fn read_bare_grid(source: &str, lines: &[TextRow]) -> Result<ReadDiagram, FormatError> {
     if source.trim().is_empty() {
         return Err(FormatError::Empty);
     }

@@ -15,7 +15,7 @@ mod statistics;
 mod template;
 mod words;
 
-pub use explain::{COLOURS, Explanation, GuessPage, Highlight, LitGroup, Picture, Piece};
+pub use explain::{COLOURS, Explanation, GuessPage, Highlight, HintPicture, LitGroup, Piece};
 pub use results::NO_FIGURE;
 pub use statistics::Reply;
 pub use words::{Language, Words};

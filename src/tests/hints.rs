@@ -6,7 +6,7 @@ use super::player::{launch, terminal};
 use super::{CHINESE, COIN_TOSS, NO_COLOR, NO_GUESS, Player, SMALL, UNICODE};
 use crate::app::{Launch, Opening};
 use crate::engine::{Face, Pos, Spec, Status};
-use crate::i18n::{Highlight, Picture, Piece};
+use crate::i18n::{Highlight, HintPicture, Piece};
 use crate::solver::{self, ADVICE_STEPS, Budget, Risk};
 use crate::widgets::board::Tile;
 
@@ -87,7 +87,7 @@ fn check_step(player: &mut Player) {
     assert_chips_differ(player, &picture);
 }
 
-fn assert_picture_is_true(player: &Player, picture: &Picture) {
+fn assert_picture_is_true(player: &Player, picture: &HintPicture) {
     let is_mine = |&pos: &Pos| player.minefield().is_mine(pos);
     for group in &picture.groups {
         match group.highlight {
@@ -99,7 +99,7 @@ fn assert_picture_is_true(player: &Player, picture: &Picture) {
 }
 
 /// A chip is the small tile that stands in a sentence for a group of cells.
-fn assert_chips_match_their_cells(player: &Player, picture: &Picture) {
+fn assert_chips_match_their_cells(player: &Player, picture: &HintPicture) {
     let layout = player.scene().layout;
     let buffer = player.buffer();
     for (index, group) in picture.groups.iter().enumerate() {
@@ -119,7 +119,7 @@ fn assert_chips_match_their_cells(player: &Player, picture: &Picture) {
     }
 }
 
-fn assert_chips_differ(player: &Player, picture: &Picture) {
+fn assert_chips_differ(player: &Player, picture: &HintPicture) {
     let mut earlier = Vec::new();
     let mut highlights = Vec::new();
     for group in &picture.groups {

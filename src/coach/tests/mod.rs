@@ -314,7 +314,7 @@ fn a_verdict_on_estimated_odds_is_not_sure_and_makes_no_drill() {
 }
 
 #[test]
-fn a_study_counts_a_mistake_once_in_a_game_and_its_branch_and_can_be_cancelled() {
+fn a_digest_counts_a_mistake_once_in_a_game_and_its_branch_and_can_be_cancelled() {
     let lost = acted(SMALL, "0 open 1,1; 5 open 4,1");
     let mut branch = lost.branch();
     let undo = Entry::new(branch.time(), Act::Undo);
@@ -323,15 +323,15 @@ fn a_study_counts_a_mistake_once_in_a_game_and_its_branch_and_can_be_cancelled()
     let other = play_on(text_layout::read(SMALL).unwrap());
     let games = [lost, branch, other].map(|play| Arc::new(play.record().clone()));
 
-    let study = Study::of(&games, None).unwrap();
-    assert_eq!(study.tally.games, 3);
-    assert_eq!(study.tally.causes(), [(Cause::MissedMine, 1)]);
-    assert_eq!(study.mistakes.len(), 1);
+    let digest = Digest::of(&games, None).unwrap();
+    assert_eq!(digest.tally.games, 3);
+    assert_eq!(digest.tally.causes(), [(Cause::MissedMine, 1)]);
+    assert_eq!(digest.mistakes.len(), 1);
     assert_eq!(
-        study.mistakes[0].id,
+        digest.mistakes[0].id,
         MistakeId(15686094644019219903),
         "the progress file holds these"
     );
 
-    assert_eq!(Study::of(&games, Some(&|_| ControlFlow::Break(()))), None);
+    assert_eq!(Digest::of(&games, Some(&|_| ControlFlow::Break(()))), None);
 }

@@ -3,7 +3,7 @@
 //! | Step | Module | Gives |
 //! |---|---|---|
 //! | 1. Strip the markup | `markup` | Plain lines |
-//! | 2. Split into cells | `cells` | A [`Row`] for each line |
+//! | 2. Split into cells | `cells` | A [`TextRow`] for each line |
 //! | 3. Find the rows | `rows` | A `TextGrid` |
 //! | 4. Give each sign its meaning | `signs` | Numbers, mines, flags and blanks |
 //! | 5. Check the result | `board` or `position` | A `Board` or a `Diagram` |
@@ -21,11 +21,11 @@ mod rows;
 mod signs;
 
 pub use board::mines;
-pub use cells::{Row, cells_of};
+pub use cells::{TextRow, cells_of};
 pub use faults::{GridFault, GridWarning, WrittenCell};
 pub use rows::{cuts, header, sized};
 
 /// Each line comes with its number.
-pub fn rows_of<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<Row> {
+pub fn rows_of<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Vec<TextRow> {
     cells::split(markup::strip(lines))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::{Row, is_comma};
+use super::cells::{TextRow, is_comma};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
@@ -56,7 +56,7 @@ impl Sign {
     }
 }
 
-pub fn has_sign(rows: &[&Row], is_wanted: impl Fn(Sign) -> bool) -> bool {
+pub fn has_sign(rows: &[&TextRow], is_wanted: impl Fn(Sign) -> bool) -> bool {
     let mut cells = rows.iter().flat_map(|row| &row.cells);
     cells.any(|&cell| is_wanted(Sign::of(cell)))
 }
@@ -86,7 +86,7 @@ pub fn are_mostly_usual(cells: &[char]) -> bool {
 
 /// Whether a line has words: letters side by side, of which two are no signs of the table. In
 /// Chinese one is enough beside a sign, since `扫雷` is a word.
-pub fn is_prose(row: &Row) -> bool {
+pub fn is_prose(row: &TextRow) -> bool {
     let mut words = row.text.split(|sign: char| !sign.is_alphabetic());
     let has_word = words.any(|word| word.chars().count() > 1);
 

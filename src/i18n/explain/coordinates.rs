@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::picture::{Explanation, Highlight, LitGroup, Picture, Piece};
+use super::picture::{Explanation, Highlight, HintPicture, LitGroup, Piece};
 use crate::engine::Pos;
 use crate::i18n::words::Words;
 
@@ -41,7 +41,7 @@ struct PassageWriter<'a> {
 }
 
 impl PassageWriter<'_> {
-    fn passage(&mut self, picture: &Picture) -> String {
+    fn passage(&mut self, picture: &HintPicture) -> String {
         let mut passage = String::new();
         for piece in &picture.sentence {
             let mut text = match piece {

@@ -4,13 +4,13 @@
 //! character that holds the index of its group. `finish` turns the placeholders back into chips.
 
 use super::labels::choose_colours;
-use super::picture::{Highlight, LitGroup, Picture, Piece};
+use super::picture::{Highlight, HintPicture, LitGroup, Piece};
 use crate::engine::Pos;
 use crate::solver::Clue;
 
 /// The start of Unicode's private-use area.
 const FIRST_PLACEHOLDER: u32 = 0xE000;
-/// The room for a caption under the board. It is a little under the 58 columns that a [`Picture`]
+/// The room for a caption under the board. It is a little under the 58 columns that a [`HintPicture`]
 /// promises, because a screen may break lines elsewhere.
 const UNDER_BOARD: CaptionRoom = CaptionRoom {
     columns: 57,
@@ -132,7 +132,7 @@ impl Draft {
     }
 
     /// `before` holds the earlier pictures of the same explanation.
-    pub fn finish(mut self, between_sentences: &str, before: &[Picture]) -> Picture {
+    pub fn finish(mut self, between_sentences: &str, before: &[HintPicture]) -> HintPicture {
         let mut sentence = Vec::new();
         for character in self.sentences.join(between_sentences).chars() {
             if let Some(index) = self.group_of(character) {
@@ -144,7 +144,7 @@ impl Draft {
             }
         }
         choose_colours(&mut self.groups, &self.waiting_sets, before);
-        Picture {
+        HintPicture {
             groups: self.groups,
             sentence,
         }

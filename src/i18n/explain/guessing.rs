@@ -1,7 +1,7 @@
 //! Tells why an answer to a guessing drill is right or wrong, a picture at a time.
 
 use super::draft::Draft;
-use super::picture::{Highlight, Picture};
+use super::picture::{Highlight, HintPicture};
 use crate::coach::{Choice, GuessDrill, Pairs, Question, RiskAccount, Shift, Stall, even_share};
 use crate::engine::Pos;
 use crate::i18n::words::Words;
@@ -9,7 +9,7 @@ use crate::solver::{Clue, Proof, Risk};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GuessPage {
-    pub picture: Picture,
+    pub picture: HintPicture,
     /// Whether the odds lie over the board. They would drown any chip, so such a page has none.
     pub shows_odds: bool,
 }
@@ -62,7 +62,7 @@ impl Words {
         self.page_after(draft, &[])
     }
 
-    fn page_after(&self, draft: Draft, before: &[Picture]) -> GuessPage {
+    fn page_after(&self, draft: Draft, before: &[HintPicture]) -> GuessPage {
         GuessPage {
             picture: draft.finish(self.between_sentences(), before),
             shows_odds: false,

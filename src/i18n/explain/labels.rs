@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::picture::{COLOURS, Highlight, LitGroup, Picture};
+use super::picture::{COLOURS, Highlight, HintPicture, LitGroup};
 use crate::engine::Pos;
 
 /// Clues have this colour, so that a ring suggests no link with a set. Sets take it last.
@@ -13,7 +13,7 @@ const LETTERS: [&str; 6] = ["a", "b", "c", "d", "e", "f"];
 
 /// Each set keeps the colour that it had `before`, in the earlier pictures of the same explanation.
 /// New sets get free ones, and leave alone those of the `waiting` sets.
-pub fn choose_colours(groups: &mut [LitGroup], waiting: &[Vec<Pos>], before: &[Picture]) {
+pub fn choose_colours(groups: &mut [LitGroup], waiting: &[Vec<Pos>], before: &[HintPicture]) {
     let mut taken = Vec::new();
     let mut newcomers = Vec::new();
     for set in groups.iter_mut().filter(|group| group.is_set()) {
@@ -49,7 +49,7 @@ pub fn choose_colours(groups: &mut [LitGroup], waiting: &[Vec<Pos>], before: &[P
 }
 
 /// If a set has the usual colour, clues take the one that sets have left alone for longest.
-fn clue_colour(taken: &[usize], before: &[Picture]) -> usize {
+fn clue_colour(taken: &[usize], before: &[HintPicture]) -> usize {
     if !taken.contains(&CLUE_COLOUR) {
         return CLUE_COLOUR;
     }
@@ -70,13 +70,13 @@ fn paint(group: &mut LitGroup, new_colour: usize) {
 }
 
 /// The colour that a set of these cells last had.
-fn earlier_colour(cells: &[Pos], before: &[Picture]) -> Option<usize> {
+fn earlier_colour(cells: &[Pos], before: &[HintPicture]) -> Option<usize> {
     let mut groups = before.iter().rev().flat_map(|picture| &picture.groups);
     let same = groups.find(|old| old.is_set() && old.cells == cells)?;
     same.highlight.colour()
 }
 
-fn last_use_by_a_set(colour: usize, before: &[Picture]) -> Option<usize> {
+fn last_use_by_a_set(colour: usize, before: &[HintPicture]) -> Option<usize> {
     let is_that_set = |group: &LitGroup| group.highlight == Highlight::Set { colour };
     before
         .iter()
@@ -84,7 +84,7 @@ fn last_use_by_a_set(colour: usize, before: &[Picture]) -> Option<usize> {
 }
 
 /// Clues that show the same number get a letter each, in the order in which they first appear.
-pub fn letter_like_clues(pictures: &mut [Picture]) {
+pub fn letter_like_clues(pictures: &mut [HintPicture]) {
     let mut by_number: HashMap<u8, Vec<Pos>> = HashMap::new();
     for group in pictures.iter().flat_map(|picture| &picture.groups) {
         if let Highlight::Clue { number, .. } = group.highlight {

@@ -5,7 +5,7 @@
 //! same colour. The command line writes the same captions with coordinates in place of chips.
 //!
 //! `steps` writes each step of a proof into one or more [`Draft`]s, which are then finished into
-//! [`Picture`]s. `carry` keeps what they show on the board, and `labels` gives their groups the
+//! [`HintPicture`]s. `carry` keeps what they show on the board, and `labels` gives their groups the
 //! colours and letters that tell them apart.
 
 mod advice;
@@ -22,7 +22,7 @@ mod tests;
 mod verdict;
 
 pub use guessing::GuessPage;
-pub use picture::{COLOURS, Explanation, Highlight, LitGroup, Picture, Piece};
+pub use picture::{COLOURS, Explanation, Highlight, HintPicture, LitGroup, Piece};
 
 use crate::engine::Pos;
 use crate::i18n::words::Words;
@@ -187,7 +187,7 @@ impl Words {
         }
     }
 
-    fn finish(&self, drafts: Vec<Draft>) -> Vec<Picture> {
+    fn finish(&self, drafts: Vec<Draft>) -> Vec<HintPicture> {
         let mut pictures = Vec::with_capacity(drafts.len());
         for draft in drafts {
             pictures.push(draft.finish(self.between_sentences(), &pictures));

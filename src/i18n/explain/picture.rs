@@ -12,12 +12,12 @@ pub struct Explanation {
     /// The numbers to look at. They can be lit without giving the answer away.
     pub clues: Vec<Pos>,
     /// Never empty.
-    pub steps: Vec<Picture>,
+    pub steps: Vec<HintPicture>,
 }
 
 /// One step, to be shown whole. Its sentence fits 3 lines of 58 columns.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
+pub struct HintPicture {
     /// No cell is in two of them. The sentence need not name them all.
     pub groups: Vec<LitGroup>,
     pub sentence: Vec<Piece>,

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashSet};
 
-use super::picture::{COLOURS, Highlight, Picture, Piece};
+use super::picture::{COLOURS, Highlight, HintPicture, Piece};
 use crate::engine::{Pos, Spec};
 use crate::i18n::{Language, Words};
 use crate::solver::hint_tests::{EXPERT_STALLS, SCATTERED, Sample};
@@ -15,7 +15,7 @@ fn samples() -> impl Iterator<Item = &'static Sample> {
     EXPERT_STALLS.iter().chain(&*SCATTERED)
 }
 
-fn pictures(sample: &Sample, language: Language) -> Vec<Picture> {
+fn pictures(sample: &Sample, language: Language) -> Vec<HintPicture> {
     Words::new(language)
         .explain(&sample.hint, &sample.odds)
         .steps
@@ -43,7 +43,7 @@ fn chip(highlight: Highlight) -> String {
     format!("<{glyph}>")
 }
 
-fn caption(picture: &Picture) -> String {
+fn caption(picture: &HintPicture) -> String {
     let mut caption = String::new();
     for piece in &picture.sentence {
         match piece {
@@ -69,7 +69,7 @@ fn is_true_of(highlight: Highlight, cell: Pos, sample: &Sample) -> bool {
     }
 }
 
-fn check_picture(picture: &Picture, sample: &Sample) {
+fn check_picture(picture: &HintPicture, sample: &Sample) {
     let caption = caption(picture);
     assert!(textwrap::wrap(&caption, 58).len() <= 3, "{caption}");
 
@@ -143,7 +143,7 @@ fn keeps_limit(cells: &[Pos], limit: Limit, number: f64, sample: &Sample) -> boo
 }
 
 /// Returns the number of claims that it checked.
-fn check_claims(picture: &Picture, sample: &Sample) -> usize {
+fn check_claims(picture: &HintPicture, sample: &Sample) -> usize {
     let mut checked = 0;
     if let Some((limit, total)) = sum_in(&caption(picture)) {
         let sets = picture.groups.iter().filter(|group| group.is_set());
@@ -191,7 +191,7 @@ fn a_set_holds_as_many_mines_as_its_sentence_says() {
     assert!(checked > 500, "{checked}");
 }
 
-fn cells_lit_as(highlight: Highlight, picture: &Picture) -> Vec<Pos> {
+fn cells_lit_as(highlight: Highlight, picture: &HintPicture) -> Vec<Pos> {
     let groups = picture.groups.iter().filter(|it| it.highlight == highlight);
     groups.flat_map(|group| group.cells.clone()).collect()
 }

@@ -3,7 +3,7 @@
 use super::assist::{Assist, HintStage};
 use crate::config::Action;
 use crate::engine::Pos;
-use crate::i18n::{Explanation, Highlight, LitGroup, Picture, Piece, Words};
+use crate::i18n::{Explanation, Highlight, HintPicture, LitGroup, Piece, Words};
 use crate::screens::common::{Context, key_name};
 use crate::solver::{Hint, Odds, Pattern, Risk};
 use crate::widgets::board::{Caption, TileSize};
@@ -25,7 +25,7 @@ pub fn step_caption(mut explanation: Explanation, index: usize) -> Caption {
 /// A caption with no chips in its text. Groups with no cells are left out.
 pub fn plain_caption(title: &str, text: String, mut groups: Vec<LitGroup>) -> Caption {
     groups.retain(|group| !group.cells.is_empty());
-    let picture = Picture {
+    let picture = HintPicture {
         groups,
         sentence: vec![Piece::Text(text)],
     };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::diagram_job::{DiagramJob, DiagramResult};
-use crate::coach::{Grade, Mistake, Review, Study, Verdict};
+use crate::coach::{Digest, Grade, Mistake, Review, Verdict};
 use crate::engine::{Minefield, Move, Pos, View};
 use crate::generate::NoBoard;
 use crate::i18n::Words;
@@ -27,7 +27,7 @@ pub enum Job {
     /// Judges the move that lost a game.
     Judge(Box<Record>),
     Review(Arc<Record>),
-    Study(Vec<Arc<Record>>),
+    Digest(Vec<Arc<Record>>),
     /// Grades a move in the drill of a mistake. The record leads to the board as it is.
     Grade {
         mistake: Box<Mistake>,
@@ -55,7 +55,7 @@ pub enum JobResult {
     /// `None` if the job was cancelled.
     Reviewed(Option<Box<Review>>),
     /// `None` if the job was cancelled.
-    Studied(Option<Box<Study>>),
+    Digested(Option<Box<Digest>>),
     Graded(Move, Option<Grade>),
     /// An impossible position has no analysis. No real game reaches one.
     Analysed(Option<Box<Analysis>>),
@@ -104,7 +104,7 @@ impl Job {
                 JobResult::Judged(verdict.map(Box::new))
             }
             Self::Review(record) => JobResult::Reviewed(Review::of(&record, watcher).map(Box::new)),
-            Self::Study(games) => JobResult::Studied(Study::of(&games, watcher).map(Box::new)),
+            Self::Digest(games) => JobResult::Digested(Digest::of(&games, watcher).map(Box::new)),
             Self::Grade {
                 mistake,
                 board,
@@ -198,7 +198,7 @@ impl Jobs {
             }
             JobKind::Review => words.judging(running.percent),
             JobKind::Rule => words.ruling(running.percent),
-            JobKind::Study => words.studying(running.percent),
+            JobKind::Digest => words.judging_games(running.percent),
         })
     }
 }

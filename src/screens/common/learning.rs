@@ -11,7 +11,7 @@ pub struct Learning {
     pub progress: Progress,
     /// Why the progress cannot be read or saved at present.
     pub fault: Option<ProgressFault>,
-    /// The pattern that cost the most time in the games that were studied last.
+    /// The pattern that cost the most time in the games that were judged last.
     pub costliest: Option<Pattern>,
     /// The kind that Learn has dealt in place of the settings' own. Playing again keeps it.
     pub dealt_kind: Option<BoardKind>,

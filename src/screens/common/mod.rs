@@ -11,6 +11,7 @@ mod course_progress;
 mod daily;
 mod diagram_job;
 mod dialog;
+mod digesting;
 mod effect;
 mod hand_selection;
 mod job;
@@ -25,7 +26,7 @@ mod route;
 mod screen;
 mod start;
 mod study_keys;
-mod studying;
+
 mod text_field;
 
 pub use context::{Context, PlayContext};
@@ -33,6 +34,7 @@ pub use course_progress::{chapter_news, note_learned, note_wins, progress_warnin
 pub use daily::{DailyResult, dailies, daily_row, until_daily_changes};
 pub use diagram_job::{DiagramJob, DiagramResult, Findings};
 pub use dialog::{Dialog, MenuScreen};
+pub use digesting::Digesting;
 pub use effect::Effect;
 pub use hand_selection::HandSelection;
 pub use job::{Analysis, Job, JobId, JobKind, JobResult};
@@ -51,5 +53,4 @@ pub use route::{Binding, DrillsOf, HelpTopic, Route};
 pub use screen::{DOUBLE_CLICK, Gesture, Input, Nav, Screen, ScreenView};
 pub use start::Start;
 pub use study_keys::{StudyCommand, flag_key, plain_character, typed_square};
-pub use studying::Studying;
 pub use text_field::TextField;

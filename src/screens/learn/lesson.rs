@@ -8,7 +8,7 @@ use super::path::Destination;
 use crate::coach::{self, Chapter, Learned, LessonName, Milestone};
 use crate::config::{Action, Key};
 use crate::engine::{Face, Game, Mark, Move, Pos, Status};
-use crate::i18n::{Highlight, LitGroup, Picture, Piece};
+use crate::i18n::{Highlight, HintPicture, LitGroup, Piece};
 use crate::record::Play;
 use crate::screens::board_view::Scene;
 use crate::screens::common::{
@@ -158,7 +158,7 @@ impl Lesson {
         let sentence = parts.map(|part| sentence_piece(part, game, cx)).collect();
         Caption {
             title: step.title.get(words).into(),
-            picture: Picture { groups, sentence },
+            picture: HintPicture { groups, sentence },
             step: 1,
             step_count: 1,
         }

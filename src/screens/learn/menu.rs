@@ -10,8 +10,8 @@ use crate::coach::{Chapter, GOAL, Milestone, Skill};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::record::History;
 use crate::screens::common::{
-    Context, Dialog, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Screen, ScreenView, Studying,
-    menu_action, note_wins, progress_warning,
+    Context, Dialog, Digesting, DrillsOf, Effect, Input, MenuScreen, Nav, Route, Screen,
+    ScreenView, menu_action, note_wins, progress_warning,
 };
 use crate::store::Loaded;
 use crate::widgets::course_map::{
@@ -21,13 +21,13 @@ use crate::widgets::menu::{Menu, Row};
 use crate::widgets::window::is_usable;
 use crate::widgets::{KeyButton, Target};
 
-/// This many games show which pattern is costliest, and they take only a moment to study.
-const GAMES_TO_STUDY: usize = 20;
+/// This many games show which pattern is costliest, and they take only a moment to judge.
+const GAMES_TO_DIGEST: usize = 20;
 
 struct LearnMenu {
     syllabus: Syllabus,
     /// Looks for the costliest pattern in the background. It is `None` until the history is read.
-    studying: Option<Studying>,
+    digesting: Option<Digesting>,
     /// How many milestones were passed when the selection was last put on the next one.
     passed_before: Option<usize>,
 }
@@ -38,7 +38,7 @@ impl LearnMenu {
         cx.request(Effect::ReadHistory);
         Self {
             syllabus: Syllabus::new(),
-            studying: None,
+            digesting: None,
             passed_before: None,
         }
     }
@@ -50,9 +50,9 @@ impl LearnMenu {
         {
             let latest = history.played_out(&history.standings[index]);
             let games = latest
-                .take(GAMES_TO_STUDY)
+                .take(GAMES_TO_DIGEST)
                 .map(|place| &history.games[place]);
-            self.studying = Some(Studying::start(games, cx));
+            self.digesting = Some(Digesting::start(games, cx));
         }
     }
 
@@ -186,8 +186,8 @@ impl MenuScreen for LearnMenu {
     }
 
     fn other_input(&mut self, input: Input, selected: &mut usize, cx: &mut Context) -> Nav {
-        if let Some(studying) = &mut self.studying {
-            studying.update(input, cx);
+        if let Some(digesting) = &mut self.digesting {
+            digesting.update(input, cx);
         } else if let Input::Loaded(Loaded::History { history, .. }) = input {
             self.take_history(&history, cx);
         }

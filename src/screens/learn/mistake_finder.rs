@@ -1,14 +1,14 @@
 //! Looks for the player's unsolved mistakes in their recent games, and then opens their drills.
 
 use crate::coach::RECENT_GAMES;
-use crate::screens::common::{Context, Effect, Input, MenuScreen, Nav, Route, Studying};
+use crate::screens::common::{Context, Digesting, Effect, Input, MenuScreen, Nav, Route};
 use crate::store::Loaded;
 use crate::widgets::Tone;
 use crate::widgets::menu::{Menu, Row};
 
 pub struct MistakeFinder {
     /// This is `None` while the history is being read.
-    studying: Option<Studying>,
+    digesting: Option<Digesting>,
     false_starts: usize,
 }
 
@@ -16,7 +16,7 @@ impl MistakeFinder {
     pub fn new(cx: &mut Context) -> Self {
         cx.request(Effect::ReadHistory);
         Self {
-            studying: None,
+            digesting: None,
             false_starts: 0,
         }
     }
@@ -34,7 +34,7 @@ impl MistakeFinder {
             Input::Loaded(Loaded::History { history, .. }) => {
                 let newest_first = history.games.iter().rev();
                 let played_out = newest_first.filter(|game| !game.figures.is_false_start());
-                self.studying = Some(Studying::start(played_out.take(RECENT_GAMES), cx));
+                self.digesting = Some(Digesting::start(played_out.take(RECENT_GAMES), cx));
                 self.false_starts = history.standings.iter().map(|it| it.false_starts).sum();
             }
             // The history went to the screen that lay on top, so it must be asked for again.
@@ -50,7 +50,7 @@ impl MenuScreen for MistakeFinder {
     fn menu(&self, cx: &Context) -> Menu<()> {
         let words = cx.words();
         let mut sentences = Vec::new();
-        if self.studying.is_some() {
+        if self.digesting.is_some() {
             sentences.push(words.no_mistakes().into());
         } else {
             sentences.push(words.reading_history().into());
@@ -58,8 +58,8 @@ impl MenuScreen for MistakeFinder {
         sentences.extend(self.left_out(cx));
         let back = Row::new(words.back_to_learn(), ()).about(words.join(sentences));
         let mut menu = Menu::new(words.your_mistakes(), vec![back]);
-        if let Some(studying) = &self.studying {
-            menu.note = studying.notice(cx);
+        if let Some(digesting) = &self.digesting {
+            menu.note = digesting.notice(cx);
         }
         menu
     }
@@ -69,16 +69,16 @@ impl MenuScreen for MistakeFinder {
     }
 
     fn other_input(&mut self, input: Input, _: &mut usize, cx: &mut Context) -> Nav {
-        let Some(studying) = &mut self.studying else {
+        let Some(digesting) = &mut self.digesting else {
             self.await_history(input, cx);
             return Nav::Stay;
         };
-        studying.update(input, cx);
-        if studying.unsolved_count() == 0 {
+        digesting.update(input, cx);
+        if digesting.unsolved_count() == 0 {
             return Nav::Stay;
         }
 
-        let unsolved = studying.unsolved(cx);
+        let unsolved = digesting.unsolved(cx);
         if let Some(left_out) = self.left_out(cx) {
             cx.say(Tone::Quiet, left_out);
         }

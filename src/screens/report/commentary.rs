@@ -1,7 +1,7 @@
 //! What the report's board shows and says at the playback's position.
 
-use super::Page;
 use super::ReportScreen;
+use super::ReportTab;
 use crate::coach::{Happening, Moment, Reader};
 use crate::config::Action;
 use crate::engine::Face;
@@ -30,7 +30,7 @@ impl ReportScreen {
             // In a game without flags, the red of every mine found so far would drown the guess.
             scene.shows_sure_mines = self.view.assist.odds().is_some();
         }
-        if self.page == Page::Board {
+        if self.page == ReportTab::Board {
             self.fill_panel(&mut scene, cx);
         }
         scene
@@ -66,7 +66,7 @@ impl ReportScreen {
             return;
         };
         caption.title = self.title_of(moment, cx);
-        if self.page == Page::Board
+        if self.page == ReportTab::Board
             && let Some(number) = self.playback.guess_number()
         {
             let count = self.playback.guesses.len();

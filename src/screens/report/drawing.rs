@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
 
 use super::input::practice_key;
-use super::{Page, ReportScreen};
+use super::{ReportScreen, ReportTab};
 use crate::coach::Moment;
 use crate::config::{Action, Key};
 use crate::record::Millis;
@@ -21,7 +21,7 @@ impl ReportScreen {
     /// The report's graph marks the listed moments. The board's timeline also marks every guess.
     pub(super) fn marked_moments(&self) -> Vec<&Moment> {
         let mut moments = Vec::new();
-        if self.page == Page::Board {
+        if self.page == ReportTab::Board {
             moments.extend(&self.playback.guesses);
         }
         moments.extend(self.listed());
@@ -164,15 +164,15 @@ fn plain_button(code: KeyCode, label: &'static str) -> KeyButton {
 impl ScreenView for ReportScreen {
     fn draw(&self, cx: &Context, buf: &mut Buffer) {
         match self.page {
-            Page::Report => self.draw_report_page(cx, buf),
-            Page::Board => self.draw_board_page(cx, buf),
+            ReportTab::Report => self.draw_report_page(cx, buf),
+            ReportTab::Board => self.draw_board_page(cx, buf),
         }
     }
 
     fn keys(&self, cx: &Context) -> Vec<KeyButton> {
         let buttons = match self.page {
-            Page::Report => self.report_buttons(cx),
-            Page::Board => self.board_buttons(cx),
+            ReportTab::Report => self.report_buttons(cx),
+            ReportTab::Board => self.board_buttons(cx),
         };
         with_exits(buttons.into_iter().flatten(), cx)
     }
@@ -183,7 +183,7 @@ impl ScreenView for ReportScreen {
             return Some(line);
         }
         let scene = self.scene(cx);
-        if self.page == Page::Board && !self.view.leaves_reserved_lines(cx) {
+        if self.page == ReportTab::Board && !self.view.leaves_reserved_lines(cx) {
             return scene.key_bar_line(cx);
         }
         let caption = scene.caption_area(cx);
@@ -193,7 +193,7 @@ impl ScreenView for ReportScreen {
 
     fn hit_test(&self, at: Position, cx: &Context) -> Option<Target> {
         let scene = self.scene(cx);
-        if self.page == Page::Board {
+        if self.page == ReportTab::Board {
             return match self.timeline_line(&scene, cx) {
                 Some(line) if line.contains(at) => Timeline::hit_test(line, at),
                 _ => scene.hit_test(at, cx),
@@ -208,7 +208,7 @@ impl ScreenView for ReportScreen {
     }
 
     fn focus(&self, cx: &Context) -> Option<Position> {
-        if self.page == Page::Board {
+        if self.page == ReportTab::Board {
             return Some(self.view.focus(cx));
         }
         let page = self.report_page(cx);

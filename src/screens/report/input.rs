@@ -1,6 +1,6 @@
 //! The report's keys and clicks. It shares the board's keys wherever their meaning carries over.
 
-use super::{Page, ReportScreen};
+use super::{ReportScreen, ReportTab};
 use crate::coach::{Mistake, Moment};
 use crate::config::{Action, Direction, Key, Reach};
 use crate::formats::game_file::Bookmark;
@@ -69,7 +69,7 @@ impl ReportScreen {
             Action::Previous => self.jump_to_guess(Way::Backward, cx),
             Action::Hint | Action::Odds => self.give_help(action, cx),
             Action::Retry => return self.play_on(cx),
-            Action::Menu | Action::Review if self.page == Page::Board => self.turn_page(),
+            Action::Menu | Action::Review if self.page == ReportTab::Board => self.turn_page(),
             Action::Review => return Nav::Back,
             Action::Help => return Nav::Open(Route::Help(HelpTopic::Replay)),
             action => return Nav::default_for(Some(action)),
@@ -90,7 +90,7 @@ impl ReportScreen {
                 self.visit_listed(index);
             }
             Gesture::Click(Target::Timeline { part, whole }) => self.click_in_time(part, whole),
-            Gesture::Wheel(direction) if self.page == Page::Report => {
+            Gesture::Wheel(direction) if self.page == ReportTab::Report => {
                 self.move_through_report(way_of(direction), cx);
             }
             // A board that scrolls needs the wheel for itself.
@@ -107,15 +107,15 @@ impl ReportScreen {
 
     fn turn_page(&mut self) {
         self.page = match self.page {
-            Page::Report => Page::Board,
-            Page::Board => Page::Report,
+            ReportTab::Report => ReportTab::Board,
+            ReportTab::Board => ReportTab::Report,
         };
     }
 
     /// In a small window the report's page has no board, so what acts on the board turns to it.
     fn bring_board_into_view(&mut self) {
         if !self.shows_board() {
-            self.page = Page::Board;
+            self.page = ReportTab::Board;
         }
     }
 
@@ -138,7 +138,7 @@ impl ReportScreen {
     /// Goes to the neighbouring moment. Text that is out of view is scrolled through on the way.
     fn move_through_report(&mut self, way: Way, cx: &Context) {
         let next = self.neighbouring_moment(way);
-        if self.page == Page::Report {
+        if self.page == ReportTab::Report {
             let page = self.report_page(cx);
             let is_in_view = next.is_some_and(|index| page.moment_line(index).is_some());
             let scrolled = match way {

@@ -24,7 +24,7 @@ use report_page::ReportPage;
 use text::ReportText;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
+enum ReportTab {
     Report,
     Board,
 }
@@ -32,7 +32,7 @@ enum Page {
 pub struct ReportScreen {
     pub playback: Playback,
     pub view: BoardView,
-    page: Page,
+    page: ReportTab,
     /// This is `None` while the coach is at work.
     report: Option<Report>,
     mistakes: Vec<Mistake>,
@@ -54,7 +54,7 @@ impl ReportScreen {
         Self {
             playback,
             view,
-            page: Page::Report,
+            page: ReportTab::Report,
             report: None,
             mistakes: Vec::new(),
             scroll: 0,
@@ -83,7 +83,7 @@ impl ReportScreen {
     }
 
     fn shows_board(&self) -> bool {
-        self.page == Page::Board || self.view.is_in_pane()
+        self.page == ReportTab::Board || self.view.is_in_pane()
     }
 
     fn take_review(&mut self, review: &Review) {
@@ -91,7 +91,7 @@ impl ReportScreen {
         self.mistakes = Mistake::all(&self.playback.record, review);
         self.playback.set_guesses(review);
         // A player who has gone elsewhere meanwhile stays there.
-        if self.page == Page::Report
+        if self.page == ReportTab::Report
             && self.playback.is_at_end()
             && let Some(moment) = report.key_moment()
         {
@@ -107,8 +107,8 @@ impl ReportScreen {
             return;
         }
         let pane = match self.page {
-            Page::Report => self.report_page(cx).layout.board,
-            Page::Board => None,
+            ReportTab::Report => self.report_page(cx).layout.board,
+            ReportTab::Board => None,
         };
         self.view.set_pane(pane, cx);
     }

@@ -14,7 +14,7 @@ pub enum StatisticsChoice {
     Page(usize),
     /// Turns between all the games and the wins alone.
     Filter,
-    Ask(Question),
+    Ask(PlayerQuestion),
     /// Opens the report on the latest game that was lost by this cause.
     Example(Cause),
     Drills(Pattern),
@@ -25,7 +25,7 @@ pub enum StatisticsChoice {
 }
 
 #[derive(Clone, Copy)]
-pub enum Question {
+pub enum PlayerQuestion {
     WhyDoILose,
     WhatSlowsMeDown,
 }

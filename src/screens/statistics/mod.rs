@@ -21,7 +21,7 @@ use crate::widgets::menu::{Menu, PicturePlace, PictureRoom, Row};
 use crate::widgets::page::Page;
 use crate::widgets::window::MIN_WIDTH;
 use crate::widgets::{KeyButton, Notice, Tone, Way};
-use choice::{Question, StatisticsChoice};
+use choice::{PlayerQuestion, StatisticsChoice};
 use games::{GameFilter, GameList};
 use overview::{Overview, calendar_row};
 use questions::Questions;
@@ -114,7 +114,7 @@ impl Statistics {
     fn return_to_overview(&mut self, selected: &mut usize, cx: &mut Context) {
         cx.cancel_job();
         if let ShownPage::Questions(questions) = std::mem::take(&mut self.shown)
-            && questions.studying.study.is_some()
+            && questions.digesting.digest.is_some()
         {
             self.answered = Some(questions);
         }
@@ -122,7 +122,7 @@ impl Statistics {
     }
 
     /// The coach is asked about the board that was played last.
-    fn ask(&mut self, asked: Question, cx: &mut Context) -> Questions {
+    fn ask(&mut self, asked: PlayerQuestion, cx: &mut Context) -> Questions {
         cx.request(Effect::UpdateProgress(None));
         let index = self.overview.board.index;
         match self.answered.take() {
@@ -268,7 +268,7 @@ impl MenuScreen for Statistics {
             Input::Uncovered if !self.is_read => cx.request(Effect::ReadHistory),
             other => {
                 if let ShownPage::Questions(questions) = &mut self.shown {
-                    questions.studying.update(other, cx);
+                    questions.digesting.update(other, cx);
                 }
                 // Rows go when their mistakes are solved, and when the window gets narrow.
                 let last_row = self.menu(cx).rows.len().saturating_sub(1);

@@ -2,7 +2,7 @@
 
 use super::board::{ChosenBoard, is_wide};
 use super::cards;
-use super::choice::{Question, StatisticsChoice};
+use super::choice::{PlayerQuestion, StatisticsChoice};
 use crate::config::{Key, LevelName, Role};
 use crate::engine::Spec;
 use crate::i18n::NO_FIGURE;
@@ -132,8 +132,8 @@ fn figures(standing: &Standing, cx: &Context) -> [String; 4] {
 
 fn other_rows(history: &History, cx: &Context) -> Vec<PageRow<StatisticsChoice>> {
     let words = cx.words();
-    let why = StatisticsChoice::Ask(Question::WhyDoILose);
-    let slow = StatisticsChoice::Ask(Question::WhatSlowsMeDown);
+    let why = StatisticsChoice::Ask(PlayerQuestion::WhyDoILose);
+    let slow = StatisticsChoice::Ask(PlayerQuestion::WhatSlowsMeDown);
     let mut rows = vec![
         Row::new(words.why_title(), why).about(words.about_why()),
         Row::new(words.slow_title(), slow).about(words.about_slow()),

@@ -3,44 +3,49 @@
 use std::sync::Arc;
 
 use super::board::{ChosenBoard, is_wide};
-use super::choice::{Question, StatisticsChoice};
-use crate::coach::{Cause, PatternCosts, RECENT_GAMES, Study};
+use super::choice::{PlayerQuestion, StatisticsChoice};
+use crate::coach::{Cause, Digest, PatternCosts, RECENT_GAMES};
 use crate::config::Role;
 use crate::i18n::{Reply, Words};
 use crate::record::History;
-use crate::screens::common::{Context, Nav, Route, Studying};
+use crate::screens::common::{Context, Digesting, Nav, Route};
 use crate::widgets::menu::Row;
 use crate::widgets::page::{Page, PageRow, PageTable};
 
 pub struct Questions {
     pub board: ChosenBoard,
     /// In a wide window, the other question stands beside this one.
-    pub asked: Question,
-    pub studying: Studying,
+    pub asked: PlayerQuestion,
+    pub digesting: Digesting,
 }
 
 impl Questions {
-    pub fn new(board_index: usize, asked: Question, history: &History, cx: &mut Context) -> Self {
+    pub fn new(
+        board_index: usize,
+        asked: PlayerQuestion,
+        history: &History,
+        cx: &mut Context,
+    ) -> Self {
         let board = ChosenBoard::new(board_index, history);
         let latest = history.played_out(board.standing(history));
         let games = latest.take(RECENT_GAMES).map(|place| &history.games[place]);
         Self {
-            studying: Studying::start(games, cx),
+            digesting: Digesting::start(games, cx),
             board,
             asked,
         }
     }
 
     pub fn open_example(&self, cause: Cause) -> Nav {
-        let study = self.studying.study.as_ref();
-        match study.and_then(|study| study.examples.get(&cause)) {
+        let digest = self.digesting.digest.as_ref();
+        match digest.and_then(|digest| digest.examples.get(&cause)) {
             Some(game) => Nav::Open(Route::Report(Arc::clone(game))),
             None => Nav::Stay,
         }
     }
 
     pub fn open_mistakes(&self, cause: Option<Cause>, cx: &Context) -> Nav {
-        let mut mistakes = self.studying.unsolved(cx);
+        let mut mistakes = self.digesting.unsolved(cx);
         if let Some(cause) = cause {
             mistakes.retain(|mistake| mistake.verdict.cause() == cause);
         }
@@ -51,13 +56,13 @@ impl Questions {
         let words = cx.words();
         let mut why = PageTable::new(words.why_title(), Vec::new());
         let mut slow = PageTable::new(words.slow_title(), Vec::new());
-        if let Some(study) = &self.studying.study {
+        if let Some(digest) = &self.digesting.digest {
             let false_starts = self.board.standing(history).false_starts;
-            why.rows = self.why_rows(study, words);
-            lead_with(words.why_reply(&study.tally, false_starts), &mut why);
+            why.rows = self.why_rows(digest, words);
+            lead_with(words.why_reply(&digest.tally, false_starts), &mut why);
 
-            lead_with(words.slow_reply(study.costs.as_ref()), &mut slow);
-            if let Some(costs) = &study.costs {
+            lead_with(words.slow_reply(digest.costs.as_ref()), &mut slow);
+            if let Some(costs) = &digest.costs {
                 slow.headings = words.cost_headings().into();
                 slow.rows = cost_rows(costs, words);
             }
@@ -65,26 +70,26 @@ impl Questions {
 
         let mut page = self.board.empty_page(history, cx);
         page.tables = match self.asked {
-            Question::WhyDoILose => vec![why, slow],
-            Question::WhatSlowsMeDown => vec![slow, why],
+            PlayerQuestion::WhyDoILose => vec![why, slow],
+            PlayerQuestion::WhatSlowsMeDown => vec![slow, why],
         };
         if !is_wide(cx) {
             page.tables.truncate(1);
         }
-        if self.studying.study.is_none() {
+        if self.digesting.digest.is_none() {
             page.trend = None;
         }
-        page.note = self.studying.notice(cx);
+        page.note = self.digesting.notice(cx);
         page
     }
 
-    fn why_rows(&self, study: &Study, words: Words) -> Vec<PageRow<StatisticsChoice>> {
-        let tally = &study.tally;
+    fn why_rows(&self, digest: &Digest, words: Words) -> Vec<PageRow<StatisticsChoice>> {
+        let tally = &digest.tally;
         let causes = tally.causes();
         let mut rows = Vec::new();
 
         let commonest = causes.first().map(|&(cause, _)| cause);
-        let like_commonest = commonest.map_or(0, |cause| self.studying.unsolved_by(cause));
+        let like_commonest = commonest.map_or(0, |cause| self.digesting.unsolved_by(cause));
         if let Some(cause) = commonest
             && like_commonest > 0
         {
@@ -104,7 +109,7 @@ impl Questions {
                 .about(words.about_why_pattern());
             rows.push(PageRow::new(row));
         }
-        let unsolved = self.studying.unsolved_count();
+        let unsolved = self.digesting.unsolved_count();
         if unsolved > like_commonest {
             let label = words.practise_all().into();
             rows.push(practice_row(label, None, unsolved, words));

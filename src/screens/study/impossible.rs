@@ -1,7 +1,7 @@
 //! What Study says, lights and offers when a position is impossible.
 
 use super::StudyScreen;
-use crate::i18n::{Explanation, Highlight, LitGroup, Picture, Piece};
+use crate::i18n::{Explanation, Highlight, HintPicture, LitGroup, Piece};
 use crate::screens::common::{Context, StudyCommand};
 use crate::study::{CropFrame, Impossible, Mend};
 use crate::widgets::{Notice, Tone};
@@ -35,7 +35,7 @@ impl StudyScreen {
             group.cells = group.cells.iter().map(|&pos| frame.outer(pos)).collect();
             groups.push(group);
         }
-        let picture = Picture {
+        let picture = HintPicture {
             groups,
             sentence: vec![Piece::Text(words.join(sentences))],
         };

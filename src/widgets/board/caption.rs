@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::tile::Tile;
 use crate::config::Role;
-use crate::i18n::{Highlight, Picture, Piece, Words};
+use crate::i18n::{Highlight, HintPicture, Piece, Words};
 use crate::widgets::appearance::Appearance;
 use crate::widgets::text::{left, right, width, wrap};
 use crate::widgets::window::nth_line;
@@ -23,7 +23,7 @@ const HEADING_LINES: u16 = 2;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Caption {
     pub title: String,
-    pub picture: Picture,
+    pub picture: HintPicture,
     /// The number of this step, counted from 1.
     pub step: usize,
     pub step_count: usize,

@@ -3,7 +3,7 @@
 pub mod mines;
 mod zeros;
 
-use super::cells::{Row, gaps};
+use super::cells::{TextRow, gaps};
 use super::faults::{GridFault, GridWarning};
 use super::rows::TextGrid;
 use super::rows::rules::Purpose;
@@ -29,7 +29,7 @@ impl CheckedGrid {
         Ok(Self { grid, board })
     }
 
-    fn has_title(&self, row: &Row) -> bool {
+    fn has_title(&self, row: &TextRow) -> bool {
         if self.grid.has(Sign::is_number) {
             titles::is_above_solved_grid(row, &self.grid, &self.board.minefield)
         } else {
@@ -38,7 +38,7 @@ impl CheckedGrid {
     }
 }
 
-pub fn read(lines: &[Row]) -> Result<ReadBoard, GridFault> {
+pub fn read(lines: &[TextRow]) -> Result<ReadBoard, GridFault> {
     let block = search::find_block(lines, Purpose::Board)?;
     let checked = match under_titles(&block.lines) {
         Ok(checked) => checked,
@@ -54,7 +54,7 @@ pub fn read(lines: &[Row]) -> Result<ReadBoard, GridFault> {
 }
 
 /// Reads all the lines, or else those under the first few, provided that those are titles.
-fn under_titles(lines: &[&Row]) -> Result<CheckedGrid, GridFault> {
+fn under_titles(lines: &[&TextRow]) -> Result<CheckedGrid, GridFault> {
     let mut fault = match check(lines) {
         Ok(checked) => return Ok(checked),
         Err(fault) => fault,
@@ -73,7 +73,7 @@ fn under_titles(lines: &[&Row]) -> Result<CheckedGrid, GridFault> {
 }
 
 /// Where one line spoils the sound rows under it, the fault is that line's and not theirs.
-fn blame_the_top(fault: GridFault, above: &[&Row], sound: &TextGrid) -> GridFault {
+fn blame_the_top(fault: GridFault, above: &[&TextRow], sound: &TextGrid) -> GridFault {
     match (fault, above) {
         (GridFault::Ragged(_), [top]) if sound.size().rows() > 1 => {
             GridFault::RowOrTitle { line: top.line }
@@ -83,7 +83,7 @@ fn blame_the_top(fault: GridFault, above: &[&Row], sound: &TextGrid) -> GridFaul
 }
 
 /// Takes every line with cells as a row, and makes sure that no gap hides a zero.
-fn check(lines: &[&Row]) -> Result<CheckedGrid, GridFault> {
+fn check(lines: &[&TextRow]) -> Result<CheckedGrid, GridFault> {
     let rows = written(lines);
     let plain = TextGrid::of_rows(&rows).and_then(CheckedGrid::of);
     let is_beyond_help = matches!(

@@ -4,10 +4,10 @@ use crate::engine::{Minefield, Pos};
 use crate::formats::grid::cells::gaps::{Parting, SPACE};
 use crate::formats::grid::rows::search::written;
 use crate::formats::grid::rows::{GridRow, TextGrid};
-use crate::formats::grid::{GridFault, Row};
+use crate::formats::grid::{GridFault, TextRow};
 
 /// The grid with each space as a cell. `None` unless its size is beyond doubt.
-pub fn grid_with_spaces(lines: &[&Row]) -> Option<TextGrid> {
+pub fn grid_with_spaces(lines: &[&TextRow]) -> Option<TextGrid> {
     let rows = written(lines);
     let parting = Parting::NONE;
     let width = parting.spread(rows.first()?).len();
@@ -36,9 +36,9 @@ pub fn grid_with_spaces(lines: &[&Row]) -> Option<TextGrid> {
 
 /// The first line with room for zeros that `plain`, which was read without them, does not rule out.
 pub fn row_with_room<'a>(
-    lines: &[&'a Row],
+    lines: &[&'a TextRow],
     plain: Result<&Minefield, &GridFault>,
-) -> Option<&'a Row> {
+) -> Option<&'a TextRow> {
     let rows = written(lines);
     let parting = Parting::of(rows.iter().copied());
     if let Some(row) = parting.uneven_row(&rows) {
@@ -61,7 +61,7 @@ pub fn row_with_room<'a>(
 }
 
 /// A column of zeros fits at a side that has no mine.
-fn has_room_for_a_column(rows: &[&Row], parting: Parting, minefield: &Minefield) -> bool {
+fn has_room_for_a_column(rows: &[&TextRow], parting: Parting, minefield: &Minefield) -> bool {
     let size = minefield.size();
     let is_free = |col| (0..size.rows()).all(|row| !minefield.is_mine(Pos::new(row, col)));
     let has_room_before = parting.indent(rows) > 0;
@@ -71,10 +71,10 @@ fn has_room_for_a_column(rows: &[&Row], parting: Parting, minefield: &Minefield)
 
 /// A row of zeros fits where the rows above and below it have no mine.
 fn line_with_room_for_a_row<'a>(
-    lines: &[&'a Row],
+    lines: &[&'a TextRow],
     parting: Parting,
     minefield: &Minefield,
-) -> Option<&'a Row> {
+) -> Option<&'a TextRow> {
     let size = minefield.size();
     let mut has_mine = vec![false; usize::from(size.rows()) + 2];
     for pos in size.positions() {

@@ -2,7 +2,7 @@
 //!
 //! Dropping such a cell often leaves a grid that looks sound, so no later step could notice it.
 
-use super::{Gap, Row};
+use super::{Gap, TextRow};
 
 /// Stands for a cell that was left empty.
 pub const SPACE: char = ' ';
@@ -14,8 +14,8 @@ pub struct Parting(Gap);
 impl Parting {
     pub const NONE: Self = Self(Gap::NONE);
 
-    pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
-        let narrowest = rows.into_iter().flat_map(Row::inner_gaps).min();
+    pub fn of<'a>(rows: impl IntoIterator<Item = &'a TextRow>) -> Self {
+        let narrowest = rows.into_iter().flat_map(TextRow::inner_gaps).min();
         Self(narrowest.copied().unwrap_or_default())
     }
 
@@ -25,7 +25,7 @@ impl Parting {
     }
 
     /// The cells of a row, with a [`SPACE`] wherever there is room for another.
-    pub fn spread(self, row: &Row) -> Vec<char> {
+    pub fn spread(self, row: &TextRow) -> Vec<char> {
         if row.is_empty() {
             return vec![SPACE; self.room_in_empty_line(row.gaps[0])];
         }
@@ -39,29 +39,30 @@ impl Parting {
         cells
     }
 
-    pub fn room_before(self, row: &Row) -> usize {
+    pub fn room_before(self, row: &TextRow) -> usize {
         self.room_in_margin(row.gaps[0])
     }
 
-    pub fn room_after(self, row: &Row) -> usize {
+    pub fn room_after(self, row: &TextRow) -> usize {
         self.room_in_margin(row.gaps[row.width()])
     }
 
     /// The room that every row has before it, which may be mere indentation.
-    pub fn indent(self, rows: &[&Row]) -> usize {
+    pub fn indent(self, rows: &[&TextRow]) -> usize {
         let rooms = rows.iter().map(|row| self.room_before(row));
         rooms.min().unwrap_or_default()
     }
 
     /// The first row that has room between its cells, or is set in further than another.
-    pub fn uneven_row<'a>(self, rows: &[&'a Row]) -> Option<&'a Row> {
+    pub fn uneven_row<'a>(self, rows: &[&'a TextRow]) -> Option<&'a TextRow> {
         let indent = self.indent(rows);
-        let is_uneven = |row: &&Row| self.room_before(row) > indent || self.has_room_inside(row);
+        let is_uneven =
+            |row: &&TextRow| self.room_before(row) > indent || self.has_room_inside(row);
         rows.iter().copied().find(is_uneven)
     }
 
     /// A row whose gaps are all alike is only parted in its own way.
-    fn has_room_inside(self, row: &Row) -> bool {
+    fn has_room_inside(self, row: &TextRow) -> bool {
         let gaps = row.inner_gaps();
         let are_alike = gaps.iter().all(|gap| *gap == gaps[0]);
         !are_alike && gaps.iter().any(|&gap| self.room_between(gap) > 0)
@@ -102,7 +103,7 @@ impl Parting {
 }
 
 /// Whether spaces part some cells of the row but not all, as they would two grids side by side.
-pub fn is_partly_parted(row: &Row) -> bool {
+pub fn is_partly_parted(row: &TextRow) -> bool {
     let gaps = row.inner_gaps();
     gaps.contains(&Gap::NONE) && gaps.iter().any(|gap| gap.spaces > 0)
 }

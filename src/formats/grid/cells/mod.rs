@@ -39,7 +39,7 @@ impl Gap {
 }
 
 /// A line of the text, split as if it were a row of the grid.
-pub struct Row {
+pub struct TextRow {
     pub line: usize,
     pub text: String,
     pub cells: Vec<char>,
@@ -47,7 +47,7 @@ pub struct Row {
     pub gaps: Vec<Gap>,
 }
 
-impl Row {
+impl TextRow {
     fn of(plain: PlainLine, codes: &[ListCode]) -> Self {
         let signs = with_codes_as_signs(&plain.text, codes);
         // A comma that does not follow every cell may be a mistyped dot, so it stays as a cell.
@@ -98,7 +98,7 @@ impl Row {
     }
 }
 
-pub fn split(mut lines: Vec<PlainLine>) -> Vec<Row> {
+pub fn split(mut lines: Vec<PlainLine>) -> Vec<TextRow> {
     for line in &mut lines {
         if let Some(whole_numbers) = without_points(&line.text) {
             line.text = whole_numbers;
@@ -114,7 +114,10 @@ pub fn split(mut lines: Vec<PlainLine>) -> Vec<Row> {
     } else {
         COMMON_CODES
     };
-    lines.into_iter().map(|line| Row::of(line, codes)).collect()
+    lines
+        .into_iter()
+        .map(|line| TextRow::of(line, codes))
+        .collect()
 }
 
 /// The cells of one line that has no markup.
@@ -123,7 +126,7 @@ pub fn cells_of(line: &str) -> Vec<char> {
         number: 0,
         text: markup::plain_characters(line),
     };
-    Row::of(plain, COMMON_CODES).cells
+    TextRow::of(plain, COMMON_CODES).cells
 }
 
 /// NumPy prints a whole number as `1.`, and a spreadsheet as `1.0`. `None` for any other line.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::engine::Pos;
 use crate::formats::grid::rows::{TextGrid, rules, titles};
 use crate::formats::grid::signs::{self, Sign};
-use crate::formats::grid::{GridWarning, Row};
+use crate::formats::grid::{GridWarning, TextRow};
 
 /// A count that stops below this is likely to be the numbers of the position.
 const LOWEST_LAST_LABEL: u8 = 3;
@@ -51,7 +51,7 @@ fn counts_up(signs: &[Sign]) -> bool {
 }
 
 /// The line just above or below the grid may be a row, as `ABCD` and `1221 <- here` are.
-pub fn row_among_words(lines: &[Row], grid: &TextGrid) -> Option<GridWarning> {
+pub fn row_among_words(lines: &[TextRow], grid: &TextGrid) -> Option<GridWarning> {
     let above = lines.iter().rfind(|row| row.line < grid.lines[0]);
     let below = lines.iter().find(|row| row.line > grid.last_line());
     let mut neighbours = above.into_iter().chain(below);
@@ -59,7 +59,7 @@ pub fn row_among_words(lines: &[Row], grid: &TextGrid) -> Option<GridWarning> {
     Some(GridWarning::LeftOut { line: row.line })
 }
 
-fn may_hold_a_row(row: &Row, grid: &TextGrid) -> bool {
+fn may_hold_a_row(row: &TextRow, grid: &TextGrid) -> bool {
     if row.is_fence() || rules::looks_like_rule(row) || titles::has_year(row) {
         return false;
     }

@@ -4,7 +4,7 @@ mod blanks;
 mod doubts;
 mod spaces;
 
-use super::cells::Row;
+use super::cells::TextRow;
 use super::cells::gaps::Parting;
 use super::faults::{GridFault, GridWarning};
 use super::rows::header::HeadedGrid;
@@ -36,7 +36,7 @@ pub fn with_header(headed: HeadedGrid) -> Result<ReadDiagram, GridFault> {
 }
 
 /// The grid gives the size, and there is no mine count.
-pub fn without_header(lines: &[Row]) -> Result<ReadDiagram, GridFault> {
+pub fn without_header(lines: &[TextRow]) -> Result<ReadDiagram, GridFault> {
     let block = search::find_block(lines, Purpose::Position)?;
     if !search::is_meant_as_grid(&block.lines) {
         return Err(GridFault::NoGrid);
@@ -69,7 +69,7 @@ pub fn diagram_of(grid: &TextGrid, mines: Option<usize>, cuts: Cuts) -> Diagram 
 }
 
 /// Skips as many lines as can be titles.
-fn under_titles<'a>(lines: &'a [&'a Row]) -> &'a [&'a Row] {
+fn under_titles<'a>(lines: &'a [&'a TextRow]) -> &'a [&'a TextRow] {
     for TitleSplit { above, below } in titles::splits(lines).into_iter().rev() {
         let parting = Parting::of(below.iter().copied());
         if let Ok(grid) = spaces::grid_of(below)

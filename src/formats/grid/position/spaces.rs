@@ -4,10 +4,10 @@ use crate::formats::grid::cells::gaps::{self, Parting, SPACE};
 use crate::formats::grid::rows::search::written;
 use crate::formats::grid::rows::{GridRow, TextGrid};
 use crate::formats::grid::signs::{self, Sign};
-use crate::formats::grid::{GridFault, Row};
+use crate::formats::grid::{GridFault, TextRow};
 
 /// Gaps are cells only where they are uneven, and a sign for them is missing.
-pub fn grid_of(lines: &[&Row]) -> Result<TextGrid, GridFault> {
+pub fn grid_of(lines: &[&TextRow]) -> Result<TextGrid, GridFault> {
     let rows = written(lines);
     let plain = TextGrid::of_rows(&rows);
 
@@ -41,9 +41,9 @@ pub fn grid_of(lines: &[&Row]) -> Result<TextGrid, GridFault> {
 
 /// The rows with their empty cells, from the first column that has a sign to the last. A line with
 /// no sign is a row if it is just that wide.
-fn spread_rows(lines: &[&Row], parting: Parting) -> Vec<GridRow> {
+fn spread_rows(lines: &[&TextRow], parting: Parting) -> Vec<GridRow> {
     let rows = written(lines);
-    let end_of = |row: &&Row| parting.spread(row).len() - parting.room_after(row);
+    let end_of = |row: &&TextRow| parting.spread(row).len() - parting.room_after(row);
     let start = parting.indent(&rows);
     let end = rows.iter().map(end_of).max().unwrap_or(0);
 

@@ -1,6 +1,6 @@
 //! The words that say at which sides a position is cut from a larger board, as `cut: top, left`.
 
-use crate::formats::grid::{GridFault, Row};
+use crate::formats::grid::{GridFault, TextRow};
 use crate::study::{Cuts, Side};
 
 pub const LABEL: &str = "cut:";
@@ -17,7 +17,7 @@ pub fn write(cuts: Cuts) -> String {
 }
 
 /// A text that names no cuts has four walls.
-pub fn read(lines: &[Row]) -> Result<Cuts, GridFault> {
+pub fn read(lines: &[TextRow]) -> Result<Cuts, GridFault> {
     for row in lines {
         if let Some(names) = names_in(row) {
             return parse_sides(names).ok_or(GridFault::UnknownSide { line: row.line });
@@ -27,12 +27,12 @@ pub fn read(lines: &[Row]) -> Result<Cuts, GridFault> {
 }
 
 /// Whether the line names the cuts, and nothing else.
-pub fn is_own_line(row: &Row) -> bool {
+pub fn is_own_line(row: &TextRow) -> bool {
     row.text.trim_start().starts_with(LABEL)
 }
 
 /// The label begins its line, or follows the numbers of a header.
-fn names_in(row: &Row) -> Option<&str> {
+fn names_in(row: &TextRow) -> Option<&str> {
     let (before, names) = row.text.split_once(LABEL)?;
     let follows_a_word = before.contains(|sign: char| sign.is_alphabetic() && sign != 'x');
     (!follows_a_word).then_some(names)

@@ -3,7 +3,7 @@
 use super::sized::{self, SizedGrid};
 use super::{TextGrid, cuts};
 use crate::engine::Size;
-use crate::formats::grid::{GridFault, GridWarning, Row, signs};
+use crate::formats::grid::{GridFault, GridWarning, TextRow, signs};
 use crate::formats::text;
 use crate::study::Cuts;
 
@@ -26,7 +26,7 @@ struct Header {
 }
 
 impl Header {
-    fn parse(row: &Row) -> Option<Self> {
+    fn parse(row: &TextRow) -> Option<Self> {
         let labelled = row.text.split_once(cuts::LABEL);
         let numbers = labelled.map_or(row.text.as_str(), |(before, _)| before);
         // A spreadsheet pads the line to the width of the rows.
@@ -48,9 +48,9 @@ impl Header {
     }
 
     /// A row such as `1x2x1` looks like a header. It is as wide as the rows that share its `x`.
-    fn is_a_row(&self, row: &Row, lines: &[Row]) -> bool {
+    fn is_a_row(&self, row: &TextRow, lines: &[TextRow]) -> bool {
         let width = row.width() as i64;
-        let is_alike = |other: &Row| {
+        let is_alike = |other: &TextRow| {
             other.line != row.line && other.width() == row.width() && other.cells.contains(&'x')
         };
         let next = lines
@@ -68,12 +68,12 @@ impl Header {
 }
 
 /// `None` if there is no header.
-pub fn read(lines: &[Row]) -> Option<Result<HeadedGrid, GridFault>> {
+pub fn read(lines: &[TextRow]) -> Option<Result<HeadedGrid, GridFault>> {
     let (index, header) = find(lines)?;
     Some(read_under(&header, lines, index))
 }
 
-fn find(lines: &[Row]) -> Option<(usize, Header)> {
+fn find(lines: &[TextRow]) -> Option<(usize, Header)> {
     let mut passed = 0;
     for (index, row) in lines.iter().enumerate() {
         if let Some(header) = Header::parse(row)
@@ -91,7 +91,7 @@ fn find(lines: &[Row]) -> Option<(usize, Header)> {
     None
 }
 
-fn read_under(header: &Header, lines: &[Row], index: usize) -> Result<HeadedGrid, GridFault> {
+fn read_under(header: &Header, lines: &[TextRow], index: usize) -> Result<HeadedGrid, GridFault> {
     let line = lines[index].line;
     let below = &lines[index + 1..];
     let (size, mines) = checked(header.rows, header.cols, header.mines.unwrap_or(0))
@@ -102,7 +102,7 @@ fn read_under(header: &Header, lines: &[Row], index: usize) -> Result<HeadedGrid
         Err(fault) => return Err(fault),
     };
 
-    let is_another = |row: &Row| row.line > grid.last_line() && Header::parse(row).is_some();
+    let is_another = |row: &TextRow| row.line > grid.last_line() && Header::parse(row).is_some();
     let end = lines.iter().position(is_another).unwrap_or(lines.len());
     if let Some(another) = lines.get(end) {
         warnings.push(GridWarning::AnotherPosition { line: another.line });
@@ -122,7 +122,7 @@ pub fn checked(rows: i64, cols: i64, mines: i64) -> Option<(Size, usize)> {
     (mines <= size.cells()).then_some((size, mines))
 }
 
-fn fits_when_turned(lines: &[Row], size: Size) -> bool {
+fn fits_when_turned(lines: &[TextRow], size: Size) -> bool {
     let turned = Size::new(size.cols(), size.rows());
     turned.is_some_and(|turned| sized::take_rows(lines, turned).is_ok())
 }

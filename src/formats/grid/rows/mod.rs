@@ -10,7 +10,7 @@ pub mod search;
 pub mod sized;
 pub mod titles;
 
-use super::cells::Row;
+use super::cells::TextRow;
 use super::faults::{GridFault, RowLength, WrittenCell};
 use super::signs::Sign;
 use crate::engine::{Grid, Pos, Size};
@@ -60,7 +60,7 @@ impl TextGrid {
     }
 
     /// Takes no gap for a cell.
-    pub fn of_rows(rows: &[&Row]) -> Result<Self, GridFault> {
+    pub fn of_rows(rows: &[&TextRow]) -> Result<Self, GridFault> {
         Self::new(rows.iter().map(|row| GridRow {
             line: row.line,
             cells: row.cells.clone(),

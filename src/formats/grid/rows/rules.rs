@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::titles;
 use crate::formats::grid::signs::Sign;
-use crate::formats::grid::{GridWarning, Row};
+use crate::formats::grid::{GridWarning, TextRow};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
@@ -20,7 +20,7 @@ struct Evidence {
 }
 
 impl Evidence {
-    fn of(lines: &[Row], width: usize, purpose: Purpose) -> Self {
+    fn of(lines: &[TextRow], width: usize, purpose: Purpose) -> Self {
         let mut signs = BTreeSet::new();
         for row in lines {
             if row.width() == width && !looks_like_rule(row) && !titles::has_year(row) {
@@ -34,12 +34,12 @@ impl Evidence {
         }
     }
 
-    fn uses_sign_of(&self, dashes: &Row) -> bool {
+    fn uses_sign_of(&self, dashes: &TextRow) -> bool {
         self.signs.contains(&dashes.cells[0])
     }
 
     /// Whether they are as wide as the grid, and in a sign that it uses or needs.
-    fn fits(&self, dashes: &Row) -> bool {
+    fn fits(&self, dashes: &TextRow) -> bool {
         let stroke = dashes.cells[0];
         let is_one_sign = dashes.cells.iter().all(|&cell| cell == stroke);
         let is_needed = is_one_sign && self.needs(stroke);
@@ -63,12 +63,12 @@ impl Evidence {
 
 /// Warns of a line that it keeps where a rule would stand. `title` is the line above `lines`.
 pub fn without_rules<'a>(
-    lines: &'a [Row],
-    title: Option<&Row>,
+    lines: &'a [TextRow],
+    title: Option<&TextRow>,
     width: usize,
     purpose: Purpose,
     warnings: &mut Vec<GridWarning>,
-) -> Vec<&'a Row> {
+) -> Vec<&'a TextRow> {
     let evidence = Evidence::of(lines, width, purpose);
     let has_title = title.is_some_and(|title| !title.is_fence());
     let table_head = lines.iter().position(|row| row.text.contains('|'));
@@ -100,12 +100,12 @@ pub fn without_rules<'a>(
 }
 
 /// Whether `row` could be the rule of a Markdown table whose first row is `head`.
-pub fn is_table_rule(head: &Row, row: &Row) -> bool {
+pub fn is_table_rule(head: &TextRow, row: &TextRow) -> bool {
     let has_its_signs = row.text.contains('|') && row.text.contains('-');
     has_its_signs && looks_like_rule(row) && !looks_like_rule(head)
 }
 
-pub fn looks_like_rule(row: &Row) -> bool {
+pub fn looks_like_rule(row: &TextRow) -> bool {
     let is_stroke = |cell: &char| matches!(cell, '-' | '=' | '─'..='╿');
     let is_joint = |cell: &char| matches!(cell, '+' | ':');
     let is_drawn = row

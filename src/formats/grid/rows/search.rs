@@ -2,22 +2,22 @@
 
 use super::rules::{self, Purpose};
 use super::{TextGrid, titles};
-use crate::formats::grid::{GridFault, GridWarning, Row, signs};
+use crate::formats::grid::{GridFault, GridWarning, TextRow, signs};
 
 /// The lines that a grid takes up. A title without words may still be among them.
 pub struct Block<'a> {
     /// The rows, with the empty lines among and around them.
-    pub lines: Vec<&'a Row>,
+    pub lines: Vec<&'a TextRow>,
     pub warnings: Vec<GridWarning>,
 }
 
 /// A grid reaches from a sample of its rows up and down to the nearest prose or code fence.
-pub fn find_block(lines: &[Row], purpose: Purpose) -> Result<Block<'_>, GridFault> {
+pub fn find_block(lines: &[TextRow], purpose: Purpose) -> Result<Block<'_>, GridFault> {
     let sample = first_of_two_rows(lines).or_else(|| lone_row(lines));
     let sample = sample.ok_or(GridFault::NoGrid)?;
     let width = lines[sample].width();
 
-    let is_outside = |row: &Row| row.is_fence() || (signs::is_prose(row) && !fits(row, width));
+    let is_outside = |row: &TextRow| row.is_fence() || (signs::is_prose(row) && !fits(row, width));
     let title = lines[..sample].iter().rposition(is_outside);
     let start = title.map_or(0, |title| title + 1);
     let length = lines[start..].iter().position(is_outside);
@@ -35,7 +35,7 @@ pub fn find_block(lines: &[Row], purpose: Purpose) -> Result<Block<'_>, GridFaul
 }
 
 /// The lines that have cells.
-pub fn written<'a>(lines: &[&'a Row]) -> Vec<&'a Row> {
+pub fn written<'a>(lines: &[&'a TextRow]) -> Vec<&'a TextRow> {
     lines
         .iter()
         .copied()
@@ -44,13 +44,13 @@ pub fn written<'a>(lines: &[&'a Row]) -> Vec<&'a Row> {
 }
 
 /// Whether the rows are meant as a grid, so that their fault is worth naming.
-pub fn is_meant_as_grid(rows: &[&Row]) -> bool {
+pub fn is_meant_as_grid(rows: &[&TextRow]) -> bool {
     let cells: Vec<char> = rows.iter().flat_map(|row| row.cells.clone()).collect();
     signs::are_mostly_usual(&cells)
 }
 
 /// Warns if more lines lie between two rows of the grid than between two others.
-pub fn parted(lines: &[Row], grid: &TextGrid) -> Option<GridWarning> {
+pub fn parted(lines: &[TextRow], grid: &TextGrid) -> Option<GridWarning> {
     let lines_between = |pair: &[usize]| {
         let start = lines.partition_point(|row| row.line <= pair[0]);
         let end = lines.partition_point(|row| row.line < pair[1]);
@@ -65,7 +65,7 @@ pub fn parted(lines: &[Row], grid: &TextGrid) -> Option<GridWarning> {
 }
 
 /// The index of the first row that is followed by another as wide.
-fn first_of_two_rows(lines: &[Row]) -> Option<usize> {
+fn first_of_two_rows(lines: &[TextRow]) -> Option<usize> {
     let mut previous: Option<usize> = None;
     for (index, row) in lines.iter().enumerate() {
         if row.is_fence() || signs::is_prose(row) {
@@ -81,20 +81,21 @@ fn first_of_two_rows(lines: &[Row]) -> Option<usize> {
 }
 
 /// One row proves little, so it counts only at the end of the text or of a code block.
-fn lone_row(lines: &[Row]) -> Option<usize> {
+fn lone_row(lines: &[TextRow]) -> Option<usize> {
     let mut fences = (0..lines.len()).filter(|&index| lines[index].is_fence());
     let end = fences.nth(1).unwrap_or(lines.len());
-    let is_written = |row: &Row| !row.is_empty() && !row.is_fence() && !rules::looks_like_rule(row);
+    let is_written =
+        |row: &TextRow| !row.is_empty() && !row.is_fence() && !rules::looks_like_rule(row);
     let last = lines[..end].iter().rposition(is_written)?;
     may_be_a_row(&lines[last]).then_some(last)
 }
 
-fn may_be_a_row(row: &Row) -> bool {
+fn may_be_a_row(row: &TextRow) -> bool {
     !row.is_empty() && !row.is_fence() && !signs::is_prose(row) && !rules::looks_like_rule(row)
 }
 
 /// Whether a line may be a row with typos or with labelled cells, even if it has a word.
-fn fits(row: &Row, width: usize) -> bool {
+fn fits(row: &TextRow, width: usize) -> bool {
     let letters = row.cells.iter().filter(|cell| cell.is_alphabetic());
     let is_one_word = !row.text.trim().contains(' ');
     let has_few_letters = 2 * letters.count() <= row.width() && signs::are_mostly_usual(&row.cells);
@@ -102,8 +103,9 @@ fn fits(row: &Row, width: usize) -> bool {
 }
 
 /// Warns of a row or of another grid among lines that were not read.
-fn left_out(lines: &[Row], width: usize) -> Option<GridWarning> {
-    let is_row = |row: &Row| may_be_a_row(row) && row.width() == width && !titles::has_year(row);
+fn left_out(lines: &[TextRow], width: usize) -> Option<GridWarning> {
+    let is_row =
+        |row: &TextRow| may_be_a_row(row) && row.width() == width && !titles::has_year(row);
     let index = lines
         .iter()
         .position(is_row)

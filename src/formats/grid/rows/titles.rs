@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::TextGrid;
 use crate::engine::{Minefield, Pos, Size};
 use crate::formats::grid::cells::gaps::{self, Parting};
-use crate::formats::grid::cells::{Gap, Row, is_comma};
+use crate::formats::grid::cells::{Gap, TextRow, is_comma};
 use crate::formats::grid::signs::{self, Sign};
 use crate::formats::text;
 
@@ -20,12 +20,12 @@ const HEADING: &str = "# ";
 
 /// The first few lines with cells, which may be titles, and all the lines under them.
 pub struct TitleSplit<'a> {
-    pub above: Vec<&'a Row>,
-    pub below: &'a [&'a Row],
+    pub above: Vec<&'a TextRow>,
+    pub below: &'a [&'a TextRow],
 }
 
 /// The split with the fewest titles comes first.
-pub fn splits<'a>(lines: &'a [&'a Row]) -> Vec<TitleSplit<'a>> {
+pub fn splits<'a>(lines: &'a [&'a TextRow]) -> Vec<TitleSplit<'a>> {
     let mut splits = Vec::new();
     let mut above = Vec::new();
     for (index, &row) in lines.iter().enumerate() {
@@ -41,7 +41,7 @@ pub fn splits<'a>(lines: &'a [&'a Row]) -> Vec<TitleSplit<'a>> {
 }
 
 /// A row of a layout has dots or stars.
-pub fn is_above_layout(row: &Row, minefield: &Minefield) -> bool {
+pub fn is_above_layout(row: &TextRow, minefield: &Minefield) -> bool {
     if gives_size(row, minefield.size()) || has_year(row) {
         return true;
     }
@@ -58,7 +58,7 @@ pub fn is_above_layout(row: &Row, minefield: &Minefield) -> bool {
     plain == 0 && (!is_one_sign || is_of_numbers(row))
 }
 
-pub fn is_above_solved_grid(row: &Row, grid: &TextGrid, minefield: &Minefield) -> bool {
+pub fn is_above_solved_grid(row: &TextRow, grid: &TextGrid, minefield: &Minefield) -> bool {
     let foreign = foreign_cells(row, grid).len();
     if gives_size(row, grid.size()) && foreign > 0 {
         return true;
@@ -80,7 +80,7 @@ pub fn is_above_solved_grid(row: &Row, grid: &TextGrid, minefield: &Minefield) -
 
 /// Nothing can check the first row of a position, and `2012` is a likely one. So a title must also
 /// be laid out in another way than the rows, which are parted by `parting`.
-pub fn is_above_position(row: &Row, grid: &TextGrid, parting: Parting) -> bool {
+pub fn is_above_position(row: &TextRow, grid: &TextGrid, parting: Parting) -> bool {
     let is_parted_otherwise = gaps::is_partly_parted(row) || Parting::of([row]) != parting;
     if has_year(row) && is_parted_otherwise {
         return true;
@@ -96,29 +96,29 @@ pub fn is_above_position(row: &Row, grid: &TextGrid, parting: Parting) -> bool {
     is_size || has_word || (is_of_numbers(row) && has_year(row))
 }
 
-fn is_of_numbers(row: &Row) -> bool {
+fn is_of_numbers(row: &TextRow) -> bool {
     let is_allowed = |cell: &char| cell.is_ascii_digit() || "x×.-/:,".contains(*cell);
     row.cells[0].is_ascii_digit() && row.cells.iter().all(is_allowed)
 }
 
-pub fn has_year(row: &Row) -> bool {
+pub fn has_year(row: &TextRow) -> bool {
     numbers(row).iter().any(|number| YEARS.contains(number))
 }
 
-fn gives_size(row: &Row, size: Size) -> bool {
+fn gives_size(row: &TextRow, size: Size) -> bool {
     let rows = i64::from(size.rows());
     let cols = i64::from(size.cols());
     let numbers = numbers(row);
     numbers.len() <= 3 && (numbers.starts_with(&[rows, cols]) || numbers.starts_with(&[cols, rows]))
 }
 
-fn numbers(row: &Row) -> Vec<i64> {
+fn numbers(row: &TextRow) -> Vec<i64> {
     let words = row.text.split(|sign: char| !sign.is_ascii_digit());
     words.filter_map(text::integer).collect()
 }
 
 /// The cells of a line, besides digits, blanks and mines, whose sign the grid lacks.
-fn foreign_cells(row: &Row, grid: &TextGrid) -> Vec<char> {
+fn foreign_cells(row: &TextRow, grid: &TextGrid) -> Vec<char> {
     let own: BTreeSet<char> = grid.characters().collect();
     let is_foreign = |&cell: &char| {
         let is_common = matches!(Sign::of(cell), Sign::Number(_) | Sign::Blank | Sign::Mine);

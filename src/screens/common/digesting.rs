@@ -1,4 +1,4 @@
-//! Has some stored games read, and then has the coach study them on the worker.
+//! Has some stored games read, and then has the coach make a [`Digest`] of them on the worker.
 
 use std::collections::BTreeMap;
 
@@ -6,20 +6,20 @@ use super::context::Context;
 use super::effect::Effect;
 use super::job::{Job, JobResult};
 use super::screen::Input;
-use crate::coach::{Cause, Mistake, Study};
+use crate::coach::{Cause, Digest, Mistake};
 use crate::record::{GameId, Summary};
 use crate::store::Loaded;
 use crate::widgets::{Notice, Tone};
 
-pub struct Studying {
+pub struct Digesting {
     ids: Vec<GameId>,
     /// This is `None` until the work is done.
-    pub study: Option<Box<Study>>,
+    pub digest: Option<Box<Digest>>,
     /// The number of unsolved mistakes of each cause. There are too many to count for each frame.
     unsolved_counts: BTreeMap<Cause, usize>,
 }
 
-impl Studying {
+impl Digesting {
     /// Takes the newest game first.
     pub fn start<'a>(games: impl Iterator<Item = &'a Summary>, cx: &mut Context) -> Self {
         let mut ids: Vec<GameId> = games.map(|game| game.id.clone()).collect();
@@ -28,7 +28,7 @@ impl Studying {
         cx.request(Effect::ReadGames(ids.clone()));
         Self {
             ids,
-            study: None,
+            digest: None,
             unsolved_counts: BTreeMap::new(),
         }
     }
@@ -36,11 +36,11 @@ impl Studying {
     pub fn update(&mut self, input: Input, cx: &mut Context) {
         match input {
             Input::Loaded(Loaded::Games { asked, records }) if asked == self.ids => {
-                cx.start_job(Job::Study(records));
+                cx.start_job(Job::Digest(records));
             }
-            Input::Job(JobResult::Studied(study)) => self.take_study(study, cx),
+            Input::Job(JobResult::Digested(digest)) => self.take_digest(digest, cx),
             // The answer went to the screen that lay on top.
-            Input::Uncovered if self.study.is_none() => {
+            Input::Uncovered if self.digest.is_none() => {
                 cx.request(Effect::ReadGames(self.ids.clone()));
             }
             Input::Uncovered | Input::ProgressRead => self.count_unsolved(cx),
@@ -48,11 +48,11 @@ impl Studying {
         }
     }
 
-    fn take_study(&mut self, study: Option<Box<Study>>, cx: &mut Context) {
-        self.study = study;
+    fn take_digest(&mut self, digest: Option<Box<Digest>>, cx: &mut Context) {
+        self.digest = digest;
         self.count_unsolved(cx);
-        if let Some(study) = &self.study
-            && let Some(costs) = &study.costs
+        if let Some(digest) = &self.digest
+            && let Some(costs) = &digest.costs
         {
             cx.learning.costliest = costs.costliest().map(|costliest| costliest.pattern);
         }
@@ -60,10 +60,10 @@ impl Studying {
 
     fn count_unsolved(&mut self, cx: &Context) {
         self.unsolved_counts.clear();
-        let Some(study) = &self.study else {
+        let Some(digest) = &self.digest else {
             return;
         };
-        for mistake in cx.learning.progress.unsolved(&study.mistakes) {
+        for mistake in cx.learning.progress.unsolved(&digest.mistakes) {
             let cause = mistake.verdict.cause();
             *self.unsolved_counts.entry(cause).or_default() += 1;
         }
@@ -80,11 +80,11 @@ impl Studying {
     /// The progress of the work, or else how many games could not be read.
     pub fn notice(&self, cx: &Context) -> Option<Notice> {
         let words = cx.words();
-        let Some(study) = &self.study else {
+        let Some(digest) = &self.digest else {
             let reading = Notice::new(Tone::Quiet, words.reading_history());
             return Some(cx.job_progress().unwrap_or(reading));
         };
-        match self.ids.len() - study.tally.games {
+        match self.ids.len() - digest.tally.games {
             0 => None,
             skipped => Some(Notice::new(Tone::Warning, words.games_skipped(skipped))),
         }
@@ -92,14 +92,10 @@ impl Studying {
 
     /// The mistakes that have not been solved at the first try.
     pub fn unsolved(&self, cx: &Context) -> Vec<Mistake> {
-        match &self.study {
-            Some(study) => cx
-                .learning
-                .progress
-                .unsolved(&study.mistakes)
-                .cloned()
-                .collect(),
-            None => Vec::new(),
-        }
+        let Some(digest) = &self.digest else {
+            return Vec::new();
+        };
+        let unsolved = cx.learning.progress.unsolved(&digest.mistakes);
+        unsolved.cloned().collect()
     }
 }

@@ -12,8 +12,9 @@ use super::watching::report_progress;
 use crate::record::Record;
 use crate::solver::Watcher;
 
+/// What the reviews of many games add up to.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Study {
+pub struct Digest {
     pub tally: Tally,
     pub costs: Option<PatternCosts>,
     /// The mistakes of the newest game come first. One that two games share is listed once.
@@ -22,10 +23,10 @@ pub struct Study {
     pub examples: BTreeMap<Cause, Arc<Record>>,
 }
 
-impl Study {
+impl Digest {
     /// The oldest game comes first. `None` if the watcher cancelled the work.
     pub fn of(games: &[Arc<Record>], watcher: Option<Watcher>) -> Option<Self> {
-        let mut study = Self::default();
+        let mut digest = Self::default();
         let mut seen = HashSet::new();
         for (games_done, record) in games.iter().rev().enumerate() {
             let watch_game = |percent_of_game: u8| {
@@ -34,20 +35,20 @@ impl Study {
             };
             let review = Review::of(record, Some(&watch_game))?;
 
-            study.tally.add(&Tally::of(&review));
+            digest.tally.add(&Tally::of(&review));
             for mistake in Mistake::all(record, &review) {
                 if seen.insert(mistake.id) {
-                    study.mistakes.push(mistake);
+                    digest.mistakes.push(mistake);
                 }
             }
             if let Some((_, loss)) = review.loss() {
-                study
+                digest
                     .examples
                     .entry(loss.cause())
                     .or_insert_with(|| Arc::clone(record));
             }
         }
-        study.costs = study.tally.costs();
-        Some(study)
+        digest.costs = digest.tally.costs();
+        Some(digest)
     }
 }
