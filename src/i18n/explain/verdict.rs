@@ -29,7 +29,7 @@ impl Words {
         }
     }
 
-    pub fn verdict_title(&self, verdict: &Verdict) -> &'static str {
+    fn verdict_title(&self, verdict: &Verdict) -> &'static str {
         if verdict.is_fatal || verdict.is_mistake() {
             self.cause(verdict.cause())
         } else if verdict.fate == Some(Fate::Forced) {

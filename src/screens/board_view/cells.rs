@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::scene::Scene;
 use crate::engine::{Face, Pos, Status};
-use crate::i18n::{Highlight, LitGroup};
+use crate::i18n::Highlight;
 use crate::screens::common::Pressed;
 use crate::solver::{Odds, Risk};
 use crate::widgets::board::{CellView, Overlay, Pointing};
@@ -78,19 +78,6 @@ impl<'a> SceneCells<'a> {
         }
         (face == Face::Flag).then_some(Overlay::Won)
     }
-}
-
-/// A cell in several groups takes the highlight of the last.
-pub fn highlights_of<'a>(
-    groups: impl IntoIterator<Item = &'a LitGroup>,
-) -> HashMap<Pos, Highlight> {
-    let mut highlights = HashMap::new();
-    for group in groups {
-        for &pos in &group.cells {
-            highlights.insert(pos, group.highlight);
-        }
-    }
-    highlights
 }
 
 /// The cells far from any number all have one risk, which the message states once.

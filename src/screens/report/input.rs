@@ -190,7 +190,7 @@ impl ReportScreen {
         }
     }
 
-    pub(super) fn unsolved_mistakes(&self, cx: &Context) -> Vec<Mistake> {
+    fn unsolved_mistakes(&self, cx: &Context) -> Vec<Mistake> {
         let unsolved = cx.learning.progress.unsolved(&self.mistakes);
         unsolved.cloned().collect()
     }

@@ -72,7 +72,7 @@ impl StudyScreen {
         true
     }
 
-    pub(super) fn on_command(&mut self, command: StudyCommand, cx: &mut Context) -> Nav {
+    fn on_command(&mut self, command: StudyCommand, cx: &mut Context) -> Nav {
         match command {
             StudyCommand::Why => self.ask_why(cx),
             StudyCommand::Answers => self.shows_answers = !self.shows_answers,
@@ -212,7 +212,7 @@ pub(super) fn resize(side: Side, way: Way, cx: &mut Context) {
 }
 
 /// Only a single step leads off the cells and onto a side.
-pub(super) fn move_caret(direction: Direction, reach: Reach, cx: &mut Context) {
+fn move_caret(direction: Direction, reach: Reach, cx: &mut Context) {
     let caret = cx.editor.caret();
     let size = cx.editor.size();
     let towards = match direction {

@@ -39,7 +39,7 @@ impl Parting {
         cells
     }
 
-    pub fn room_before(self, row: &TextRow) -> usize {
+    fn room_before(self, row: &TextRow) -> usize {
         self.room_in_margin(row.gaps[0])
     }
 

@@ -1,7 +1,6 @@
 //! The sentences that tell what one clue says of a set of its cells.
 
-use super::sets::MOST_SETS_APART;
-use super::sums::{joined, limit_of_sum};
+use super::sums::{MOST_SETS_APART, joined, limit_of_sum};
 use super::{Draft, Teller};
 use crate::solver::{Bound, Clue, Limit};
 

@@ -1,7 +1,6 @@
 //! The sentences for a step that uses the mine count.
 
-use super::sets::MOST_SETS_APART;
-use super::sums::{all_cells, joined};
+use super::sums::{MOST_SETS_APART, all_cells, joined};
 use super::{Draft, Highlight, Medium, Teller};
 use crate::engine::Pos;
 use crate::solver::{Bound, Counting, Step};

@@ -8,12 +8,9 @@
 
 use std::cmp::Ordering;
 
-use super::sums::{all_cells, limit_of_sum};
+use super::sums::{MOST_SETS_APART, all_cells, limit_of_sum};
 use super::{Draft, Teller, WantedCells};
 use crate::solver::{Bound, Clue, Limit};
-
-/// More sets than this are lit as one, which leaves a colour for the picture's clues.
-pub(super) const MOST_SETS_APART: usize = 3;
 
 impl Teller<'_> {
     pub(super) fn by_sets(

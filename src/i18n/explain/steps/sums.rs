@@ -1,9 +1,11 @@
 //! The sentences that add up the mines of sets that share no cell.
 
-use super::sets::MOST_SETS_APART;
 use super::{Draft, Teller};
 use crate::engine::Pos;
 use crate::solver::{Bound, Limit};
+
+/// More sets than this are lit as one, which leaves a colour for the picture's clues.
+pub(super) const MOST_SETS_APART: usize = 3;
 
 impl Teller<'_> {
     /// Brings the `sets` of one clue together. Those that are `returning` were out of sight.
