@@ -9,7 +9,7 @@ use super::text::ReportText;
 use crate::engine::Size;
 use crate::widgets::Appearance;
 use crate::widgets::board::{Pane, TileSize};
-use crate::widgets::window::{above_key_bar, middle, nth_line};
+use crate::widgets::window::{above_key_bar, middle, nth_line, take_lines};
 
 /// Text is hard to read in a column that is narrower or wider than these.
 const NARROWEST_TEXT: u16 = 42;
@@ -55,11 +55,7 @@ impl Column {
     }
 
     fn take(&mut self, lines: u16) -> Rect {
-        let height = lines.min(self.0.height);
-        let taken = Rect { height, ..self.0 };
-        self.0.y += height;
-        self.0.height -= height;
-        taken
+        take_lines(&mut self.0, lines)
     }
 
     /// Leaves a line empty if more than `needed` are left.
