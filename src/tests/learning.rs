@@ -335,6 +335,16 @@ fn five_right_end_a_drill_and_lead_on_to_the_next_milestone() {
 }
 
 #[test]
+fn the_goal_shows_whole_beside_the_widest_drill() {
+    let mut player = at_drills(Pattern::OneClue);
+    while player.spec().size().cols() < 8 {
+        player.press("e").wait(1000).press("esc");
+        go_to_drills(&mut player, Pattern::OneClue);
+    }
+    player.sees("Goal: 5 right of 10");
+}
+
+#[test]
 fn mixed_practice_hides_the_name_until_the_answer() {
     let mut player = learner();
     player.press("end up enter");
