@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::os::unix::net::UnixStream;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, LazyLock};
@@ -161,16 +161,22 @@ pub fn stop(how_to_wake: &str) -> ControlFlow<()> {
     }
 }
 
-/// Stops the process, and leaves a child that waits for Enter and then continues it.
+/// Has a child stop this process, wait for Enter, and continue it.
 fn stop_until_enter(how_to_wake: &str) {
+    // The child asks for Enter only after the stop, so the key cannot come too early.
+    let script = r#"kill -STOP $PPID; exec 2>&-; echo "$0"; read -r line; kill -CONT $PPID"#;
     let spawned = Command::new("sh")
-        .args(["-c", "read -r line; kill -CONT $PPID"])
+        .args(["-c", script, how_to_wake])
+        .stderr(Stdio::piped())
         .spawn();
     let Ok(mut waker) = spawned else {
         return;
     };
-    let _ = terminal::send(format!("{how_to_wake}\n").as_bytes());
-    signal_self(Signal::STOP);
+
+    // The child closes this pipe after the stop, so reading it ends once the process runs again.
+    if let Some(mut pipe) = waker.stderr.take() {
+        let _ = io::copy(&mut pipe, &mut io::sink());
+    }
 
     // If something else continued the process, the child is still waiting.
     if waker.kill().is_ok() {
