@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Move, Pos};
+use crate::engine::Move;
 use crate::record::Millis;
 use crate::solver::Pattern;
 
@@ -34,12 +34,6 @@ pub struct TimedMove {
     pub took: Millis,
     pub played: Move,
     pub logic: MoveLogic,
-}
-
-impl TimedMove {
-    pub fn cell(&self) -> Pos {
-        self.played.pos()
-    }
 }
 
 /// The total time of the moves of each logic that occurs.

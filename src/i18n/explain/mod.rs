@@ -119,14 +119,7 @@ impl Words {
         }
     }
 
-    /// The whole hint as one paragraph, with coordinates.
-    pub fn hint(&self, hint: &Hint, odds: &Odds) -> String {
-        match hint {
-            Hint::Safe(proof) => self.proof(proof),
-            _ => self.paragraph(&self.explain(hint, odds), None),
-        }
-    }
-
+    /// The whole proof as one paragraph, with coordinates.
     pub fn proof(&self, proof: &Proof) -> String {
         let explanation = self.tell(proof, Medium::Paragraph);
         let text = self.paragraph(&explanation, Some(proof.cell));

@@ -358,12 +358,12 @@ fn each_kind_of_proof_reads_well() {
     let mut chosen = BTreeMap::new();
     for sample in samples() {
         if let Some(proof) = sample.proof() {
-            chosen.entry(kind_of(proof)).or_insert(sample);
+            chosen.entry(kind_of(proof)).or_insert((sample, proof));
         }
     }
 
     let mut lines = Vec::new();
-    for (kind, sample) in chosen {
+    for (kind, (sample, proof)) in chosen {
         lines.push(format!("\n# {kind}"));
         for words in LANGUAGES.map(Words::new) {
             let explanation = words.explain(&sample.hint, &sample.odds);
@@ -371,7 +371,7 @@ fn each_kind_of_proof_reads_well() {
             for step in &explanation.steps {
                 lines.push(format!("  {}", caption(step)));
             }
-            lines.push(format!("> {}", words.hint(&sample.hint, &sample.odds)));
+            lines.push(format!("> {}", words.proof(proof)));
         }
     }
     insta::assert_snapshot!(lines.join("\n"));
