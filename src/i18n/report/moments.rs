@@ -1,7 +1,7 @@
 //! The titles in the report's list of moments.
 
 use super::capitalised;
-use crate::coach::{Finding, Happening, Moment, Reader, Verdict};
+use crate::coach::{Finding, Happening, Moment, Pause, Reader, Verdict};
 use crate::i18n::words::Words;
 use crate::record::Fate;
 
@@ -21,6 +21,11 @@ impl Words {
                 None => self.moment_flag_stayed().into(),
             },
         }
+    }
+
+    /// What the move after the pause needed, without the time that it took.
+    pub fn pause_title(&self, pause: &Pause, reader: Reader) -> String {
+        capitalised(&self.move_after(pause, reader))
     }
 
     /// A guess that was survived is named by its price, and not as a fault.

@@ -42,9 +42,8 @@ impl GoTo {
         GoToReply::Typing
     }
 
-    pub fn paste(&mut self, text: &str) -> GoToReply {
+    pub fn paste(&mut self, text: &str) {
         self.0.paste(text);
-        GoToReply::Typing
     }
 
     fn submit(&self, size: Size, cx: &mut Context) -> GoToReply {

@@ -117,7 +117,10 @@ impl BoardView {
         };
         let reply = match input {
             Input::Key(key) => prompt.press(*key, self.size, cx),
-            Input::Paste(text) => prompt.paste(text),
+            Input::Paste(text) => {
+                prompt.paste(text);
+                GoToReply::Typing
+            }
             Input::Gesture(Gesture::Click(_) | Gesture::RightClick(_) | Gesture::Chord(_)) => {
                 self.go_to = None;
                 return false;

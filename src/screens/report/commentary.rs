@@ -54,7 +54,13 @@ impl ReportScreen {
             .report
             .as_ref()
             .map_or(Reader::Newcomer, |report| report.reader);
-        cx.words().moment_title(moment, reader)
+        match &moment.what {
+            // The list beside it gives the time, for which a narrow caption has no room.
+            Happening::Pause(pause) if self.page == ReportTab::Report => {
+                cx.words().pause_title(pause, reader)
+            }
+            _ => cx.words().moment_title(moment, reader),
+        }
     }
 
     /// A guess has the same title as in the list. The board's page also numbers it.

@@ -80,7 +80,7 @@ impl StudyScreen {
 
     fn on_paste(&mut self, text: &str, cx: &mut Context) -> Nav {
         match &mut self.prompt {
-            Some(Prompt::GoTo(prompt)) => _ = prompt.paste(text),
+            Some(Prompt::GoTo(prompt)) => prompt.paste(text),
             Some(Prompt::MineCount(prompt)) => prompt.paste(text),
             None => return self.open_pasted(text, cx),
         }
