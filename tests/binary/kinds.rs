@@ -72,10 +72,8 @@ fn only_a_new_kind_is_stored_as_version_2_and_it_resumes() {
     for (kind, name, version) in [("no-guess", "No-guess", 1), ("evil", "Evil", 2)] {
         let home = Home::new();
         let mut pty = Pty::play(&home, &format!("--kind {kind} --level expert"));
-        pty.sees("first cell")
-            .send(" ")
-            .sees("A number counts")
-            .quit();
+        // The first number shows that the board is dealt.
+        pty.sees("first cell").send(" ").sees(" 1 ").quit();
 
         let mut playing = home.path(&format!("{DATA}/playing")).read_dir().unwrap();
         let file = std::fs::read_to_string(playing.next().unwrap().unwrap().path()).unwrap();
