@@ -1,6 +1,6 @@
 //! Play on a pty, and the ways in which terminals go wrong.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::os::unix::fs::OpenOptionsExt;
 
@@ -205,7 +205,7 @@ fn keys_arrive_after_a_stop_from_outside() {
 
     pty.signal(Signal::TSTP).is_restored();
     wait_for("the stop", || {
-        let status = fs::read_to_string(&status_file).unwrap();
+        let status = std::fs::read_to_string(&status_file).unwrap();
         status.contains("(stopped)")
     });
     pty.signal(Signal::CONT).sees("Mines 3");
