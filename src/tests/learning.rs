@@ -29,12 +29,16 @@ const FIRST_LESSON: [&str; 7] = [
 /// A player on the screen that follows the first lesson.
 pub fn after_first_lesson(environment: &[Variable]) -> Player {
     let mut player = Player::in_terminal(Opening::Learn, environment);
+    pass_first_lesson(&mut player);
+    player
+}
+
+pub fn pass_first_lesson(player: &mut Player) {
     player.press("enter");
     for keys in FIRST_LESSON {
         player.wait(1000).press(keys);
     }
     player.wait(1000).press("space");
-    player
 }
 
 pub fn learner() -> Player {

@@ -9,6 +9,7 @@ use crossterm::event::MouseEventKind::{Down, Drag, Moved, ScrollDown, ScrollUp, 
 use ratatui::layout::Position;
 use strum::VariantArray;
 
+use super::learning::pass_first_lesson;
 use super::player::{launch, terminal};
 use super::{CHINESE, NO_COLOR, NO_GUESS, NO_LUCK, Player, UNICODE, every_screen};
 use crate::app::{Effect, Event, Job, JobId, Launch, Opening};
@@ -159,6 +160,10 @@ impl RandomPlayer {
             entropy: Seed(seed),
             ..launch(opening, config)
         });
+        // Random keys never finish a lesson, so some who open Learn begin just after one.
+        if seed % 20 == 2 {
+            pass_first_lesson(&mut player);
+        }
         player.is_slow = true;
         Self {
             player,
