@@ -44,11 +44,13 @@ def take(stage: Stage, name: str) -> None:
 
 
 def play_to_the_end(player: Player, start: Cell) -> None:
-    """Stops to think where one clue is not enough, as a person would."""
+    """Keeps a person's pace, and stops to think the first few times that one clue is not enough."""
+    thinks = [4.2, 2.6, 3.1]
     player.reveal(start)
     while hint := player.hint():
-        if not hint.needs_one_clue:
-            time.sleep(3)
+        if thinks and not hint.needs_one_clue:
+            time.sleep(thinks.pop())
+        time.sleep(0.25)
         player.follow(hint)
 
 
@@ -67,12 +69,15 @@ def demo(home: Path) -> None:
         recording.show(0.8)
         player.reveal(Cell(5, 5))
         recording.show(0.8)
+        stage.press("o")
+        recording.show(2)
+        stage.press("o")
         while (hint := player.hint()) and hint.needs_one_clue:
             player.follow(hint)
             recording.show(0.4)
-        stage.press("o")
-        recording.show(2.5)
-        stage.press("o", "t")
+        # The report will point to this pause.
+        time.sleep(6)
+        stage.press("t")
         recording.show(2)
         for _ in range(3):
             stage.press("t")
@@ -94,9 +99,7 @@ def first_game(home: Path) -> None:
         take(stage, "first-game")
         while (hint := player.hint()) and hint.needs_one_clue:
             player.follow(hint)
-        stage.press("o")
-        take(stage, "odds")
-        stage.press("o", "t", "t", "t")
+        stage.press("t", "t", "t")
         take(stage, "hint")
         stage.press("n", "up")
         take(stage, "kinds")
@@ -108,7 +111,9 @@ def expert(home: Path) -> None:
         player = Player(stage)
         player.reveal(Cell(8, 15))
         player.play(45)
-        stage.press("m")
+        stage.press("o")
+        take(stage, "odds")
+        stage.press("o", "m")
         take(stage, "mouse")
         stage.press("m", "m")
         player.reveal(player.unflagged_mines()[0])
@@ -130,7 +135,7 @@ def daily(home: Path) -> None:
 
 def statistics(home: Path) -> None:
     with staged(home, "--level=easy") as stage:
-        for _ in range(14):
+        for _ in range(12):
             play_to_the_end(Player(stage), Cell(5, 5))
             time.sleep(1)
             stage.press("f2")
