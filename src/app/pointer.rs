@@ -104,7 +104,12 @@ impl Pointer {
         let MouseEventKind::Up(button) = report.kind else {
             return;
         };
-        if let (Right, Held::Left(_)) | (Left, Held::Right) = (button, self.held) {
+        let is_other_button = match self.held {
+            Held::Left(_) => button == Right,
+            Held::Right => button == Left,
+            _ => false,
+        };
+        if is_other_button {
             self.stray_release = Some(StrayRelease {
                 button,
                 place: Position::new(report.column, report.row),

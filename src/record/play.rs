@@ -101,7 +101,10 @@ impl Play {
         if entry.ruling.is_none() {
             return true;
         }
-        let (Act::Move(played), Some(board)) = (entry.act, &self.record.board) else {
+        let Act::Move(played) = entry.act else {
+            return false;
+        };
+        let Some(board) = &self.record.board else {
             return false;
         };
         let is_no_luck = self.record.rules.kind.is_no_luck();

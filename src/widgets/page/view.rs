@@ -59,7 +59,10 @@ impl<C> PageView<'_, C> {
 
     fn draw_charts(&self, buf: &mut Buffer) {
         let appearance = self.appearance;
-        let (Some(trend), Some(mut area)) = (self.page.trend, self.layout.charts) else {
+        let Some(trend) = self.page.trend else {
+            return;
+        };
+        let Some(mut area) = self.layout.charts else {
             return;
         };
         if area.height >= LOWEST_BOXED_CHARTS {
